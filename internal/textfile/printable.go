@@ -1,0 +1,27 @@
+package textfile
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// Printable replaces control characters, so that text from a file cannot steer a terminal or
+// break one line into two.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// Quote puts a word from a file in quotes for an error message, cut to a readable length.
+func Quote(word string) string {
+	const most = 24
+	if letters := []rune(word); len(letters) > most {
+		word = string(letters[:most]) + "…"
+	}
+	return fmt.Sprintf("%q", word)
+}

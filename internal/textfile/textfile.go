@@ -1,0 +1,80 @@
+// Package textfile reads text the way people really save it, and words errors as "file:line: cause".
+package textfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// Read returns a file's bytes. It refuses a file of more than limit bytes without reading the rest.
+func Read(path string, limit int) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, FileError(path, err)
+	}
+	defer func() { _ = file.Close() }()
+	data, err := ReadAll(file, limit)
+	if err != nil {
+		return nil, FileError(path, err)
+	}
+	return data, nil
+}
+
+// ReadAll reads to the end of a stream, and gives up once there are more than limit bytes.
+func ReadAll(r io.Reader, limit int) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	if len(data) > limit {
+		return nil, fmt.Errorf("larger than the limit of %d MB", limit>>20)
+	}
+	return data, err
+}
+
+// FileError words an error from the operating system as "file: cause".
+func FileError(path string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("%s: %w", path, err)
+}
+
+// Errorf returns an error that reads "file:line: cause". Lines count from 1.
+func Errorf(file string, line int, format string, args ...any) error {
+	return fmt.Errorf("%s:%d: %w", file, line, fmt.Errorf(format, args...))
+}
+
+// Lines splits text into lines without their ends. It accepts UTF-8, UTF-16 and Latin-1, with or
+// without a byte order mark, and the line ends of Unix, Windows and old Macs.
+func Lines(data []byte) []string {
+	if code := encodingOf(data); code != nil {
+		// These decoders replace what they cannot read, and so never fail.
+		data, _ = code.NewDecoder().Bytes(data)
+	}
+	// 0x1A is the end-of-file mark of DOS editors. A doubled CR comes from converting twice.
+	text := strings.TrimSuffix(string(data), "\x1a")
+	text = strings.NewReplacer("\ufeff", "", "\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
+	return strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+}
+
+// encodingOf guesses how text is encoded, and returns nil for UTF-8.
+func encodingOf(data []byte) encoding.Encoding {
+	wide := len(data) >= 2
+	switch {
+	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), wide && data[0] != 0 && data[1] == 0:
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), wide && data[0] == 0 && data[1] != 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case !utf8.Valid(data):
+		return charmap.Windows1252
+	}
+	return nil
+}

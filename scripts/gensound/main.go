@@ -1,0 +1,56 @@
+// Command gensound turns each recipe in recipes/*.toml into a WAV file under sounds/.
+// It runs in the assets folder, through `go generate ./assets`.
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"breakout/internal/audio"
+	"breakout/internal/audio/synth"
+)
+
+func main() {
+	log.SetFlags(0)
+	sounds, err := renderAll("recipes")
+	if err != nil {
+		log.Fatal(err)
+	}
+	for name, wav := range sounds {
+		if err := os.WriteFile(filepath.Join("sounds", name+".wav"), wav, 0o644); err != nil {
+			log.Fatal(err)
+		}
+	}
+}
+
+// renderAll returns the WAV file for each recipe in a folder, by name.
+func renderAll(folder string) (map[string][]byte, error) {
+	paths, err := filepath.Glob(filepath.Join(folder, "*.toml"))
+	if err != nil {
+		return nil, err
+	}
+	sounds := map[string][]byte{}
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		var recipes map[string]synth.Recipe
+		if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&recipes); err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+		for name, recipe := range recipes {
+			samples, err := recipe.Render()
+			if err != nil {
+				return nil, fmt.Errorf("%s: %s: %w", path, name, err)
+			}
+			sounds[name] = audio.AppendPCM(audio.WAVHeader(1, len(samples)), samples)
+		}
+	}
+	return sounds, nil
+}
