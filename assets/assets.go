@@ -1,0 +1,36 @@
+// Package assets holds the pictures, sounds, music and levels, built into the program.
+// docs/assets.md says how each is made.
+package assets
+
+import (
+	"embed"
+	"io/fs"
+	"path"
+
+	"breakout/internal/game"
+)
+
+//go:generate go run ../scripts/genart
+//go:generate go run ../scripts/gensound
+
+// Files is all that the program needs at run time. The drawings and recipes stay out of it.
+//
+//go:embed atlases sounds music levels
+var Files embed.FS
+
+// Levels returns the level files that come with a game's mode, in the order of their names.
+func Levels(gameName, mode string) ([]game.File, error) {
+	folder := path.Join("levels", gameName, mode)
+	entries, err := fs.ReadDir(Files, folder)
+	if err != nil {
+		return nil, err
+	}
+	files := make([]game.File, len(entries))
+	for i, entry := range entries {
+		files[i].Name = entry.Name()
+		if files[i].Data, err = Files.ReadFile(path.Join(folder, entry.Name())); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}

@@ -1,0 +1,95 @@
+// Package device connects the mixer to the sound card, through SDL_mixer.
+package device
+
+import (
+	"cmp"
+	"io/fs"
+	"runtime"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/mix"
+	"github.com/veandco/go-sdl2/sdl"
+
+	"breakout/internal/audio"
+)
+
+// BufferFrames is how much sound the card asks for at a time: 11 ms.
+const BufferFrames = 512
+
+// Open starts the sound card and plays the mixer on it until Close. It returns a speaker for the
+// sounds and music in files.
+func Open(mixer *audio.Mixer, files fs.FS) (*audio.Speaker, error) {
+	speaker, err := start(mixer, files)
+	if err != nil {
+		return nil, err
+	}
+	// SDL calls this on its own thread, with memory that is only ours for the call.
+	mix.HookMusic(func(buffer []byte) {
+		mixer.Mix(unsafe.Slice((*float32)(unsafe.Pointer(unsafe.SliceData(buffer))), len(buffer)/4))
+	})
+	return speaker, nil
+}
+
+// Close stops the sound card.
+func Close() {
+	mix.CloseAudio()
+	sdl.QuitSubSystem(sdl.INIT_AUDIO)
+}
+
+// Load returns a speaker without touching the sound card. The caller runs the mixer itself.
+func Load(mixer *audio.Mixer, files fs.FS) (*audio.Speaker, error) {
+	// SDL_mixer decodes only while a device is open, so it gets one that plays nothing.
+	const setting = "SDL_AUDIODRIVER"
+	before := sdl.GetHint(setting)
+	sdl.SetHintWithPriority(setting, "dummy", sdl.HINT_OVERRIDE)
+	defer sdl.SetHintWithPriority(setting, before, sdl.HINT_OVERRIDE)
+	speaker, err := start(mixer, files)
+	if err == nil {
+		Close()
+	}
+	return speaker, err
+}
+
+func start(mixer *audio.Mixer, files fs.FS) (*audio.Speaker, error) {
+	if err := sdl.InitSubSystem(sdl.INIT_AUDIO); err != nil {
+		return nil, err
+	}
+	// Allowing no changes makes SDL convert to what the card wants, so the mixer has one format.
+	const channels, allowedChanges = 2, 0
+	if err := mix.OpenAudioDevice(audio.SampleRate, sdl.AUDIO_F32SYS, channels, BufferFrames, "", allowedChanges); err != nil {
+		sdl.QuitSubSystem(sdl.INIT_AUDIO)
+		return nil, err
+	}
+	speaker, err := audio.NewSpeaker(mixer, files, decode)
+	if err != nil {
+		Close()
+	}
+	return speaker, err
+}
+
+// chunkLayout mirrors Mix_Chunk, whose fields the Go binding hides.
+type chunkLayout struct {
+	_      int32
+	frames *[2]float32
+	bytes  uint32
+}
+
+// decode has SDL_mixer read a WAV file into the device's format, and keeps one channel of that.
+func decode(wav []byte) (*audio.Sound, error) {
+	defer runtime.KeepAlive(wav)
+	source, err := sdl.RWFromMem(wav)
+	if err != nil {
+		return nil, err
+	}
+	chunk, err := mix.LoadWAVRW(source, true)
+	if chunk == nil {
+		return nil, cmp.Or(err, sdl.ErrInvalidParameters)
+	}
+	defer chunk.Free()
+	layout := (*chunkLayout)(unsafe.Pointer(chunk))
+	sound := &audio.Sound{Samples: make([]float32, layout.bytes/8)}
+	for i, frame := range unsafe.Slice(layout.frames, len(sound.Samples)) {
+		sound.Samples[i] = frame[0]
+	}
+	return sound, nil
+}

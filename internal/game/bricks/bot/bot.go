@@ -1,0 +1,105 @@
+// Package bot plays Bricks. It sees what a player sees, and moves the pointer as a player does.
+package bot
+
+import (
+	"math"
+
+	"breakout/internal/game"
+	"breakout/internal/game/bricks"
+	"breakout/internal/physics"
+)
+
+const (
+	// strollSpeed is how fast the paddle moves when there is no hurry, in field units a second.
+	strollSpeed = 900
+	// lookAhead is how many seconds of a ball's path are followed.
+	lookAhead = 6
+	// aimChoices is how many landing places on the paddle are weighed.
+	aimChoices = 25
+	// reach keeps the ball off the paddle's very ends, as a share of half its width.
+	reach = 0.92
+	// serveTicks is how long a held ball is shown before it is launched.
+	serveTicks = bricks.Hz / 2
+	// spareTicks must remain between catching a power-up and meeting the ball.
+	spareTicks = bricks.Hz / 2
+)
+
+type bot struct {
+	game *bricks.Game
+	rand game.Rand
+	held int
+	// The plan: to have the paddle at x by the tick due. It stands until something happens.
+	x   float64
+	due int
+}
+
+// New returns a bot for a game.
+func New(g *bricks.Game) game.Bot {
+	return &bot{game: g, rand: game.Rand(g.Start.Seed)}
+}
+
+// Input returns the bot's choice for the next tick.
+func (b *bot) Input() game.Input {
+	g := b.game
+	if len(g.Balls) == 0 {
+		return game.Input{}
+	}
+	ball := g.Balls[0]
+	if ball.Hold != bricks.Flying {
+		b.held++
+		return game.Input{Fire: b.held > serveTicks}
+	}
+	b.held = 0
+	if len(g.Events()) > 0 || g.Tick > b.due {
+		b.plan(ball.Ball)
+	}
+	x, due := b.x, b.due
+	if drop, arrives, ok := b.wantedDrop(); ok {
+		x, due = drop, arrives
+	}
+	// Hurry only as much as it takes to be there in half the time that is left.
+	distance := x - g.Paddle.X
+	step := max(strollSpeed/float64(bricks.Hz), 2*math.Abs(distance)/float64(max(due-g.Tick, 2)))
+	return game.Input{Pointing: true, X: game.Quantise(g.Paddle.X + physics.Clamp(distance, -step, step))}
+}
+
+func (b *bot) plan(ball physics.Ball) {
+	path := b.game.Trace(ball, lookAhead)
+	b.x, b.due = path.Ball.Pos.X, b.game.Tick+int(path.Seconds*bricks.Hz)
+	if path.End == bricks.AtPaddleHeight {
+		b.x = b.aim(path.Ball)
+	} else {
+		// The ball still has to come all the way down from there.
+		b.due += int((bricks.PaddleTop - path.Ball.Pos.Y) / ball.Vel.Len() * bricks.Hz)
+	}
+}
+
+// aim returns the place for the paddle that sends a landing ball to a brick soonest. If none
+// does, it is a random one, so that the bot does not repeat itself.
+func (b *bot) aim(ball physics.Ball) float64 {
+	paddle := b.game.Paddle
+	span := float64(reach * paddle.Width / 2)
+	best, soonest := ball.Pos.X+b.rand.Between(-span, span), float64(lookAhead)
+	shift := b.rand.Between(0, 1)
+	for i := range aimChoices {
+		x := paddle.Within(ball.Pos.X - span + float64((float64(i)+shift)*(2*span/aimChoices)))
+		trial := ball
+		trial.Vel = b.game.Rebound(ball.Vel, ball.Pos.X-x)
+		if path := b.game.Trace(trial, soonest); path.End == bricks.AtBrick {
+			best, soonest = x, path.Seconds
+		}
+	}
+	return best
+}
+
+// wantedDrop returns where and when the next helpful power-up lands, if there is time to fetch it.
+func (b *bot) wantedDrop() (x float64, tick int, ok bool) {
+	tick = b.due - spareTicks
+	for _, drop := range b.game.Drops {
+		arrives := b.game.Tick + int((bricks.PaddleTop-drop.Pos.Y)/bricks.DropVelocity.Y*bricks.Hz)
+		if arrives < tick && !bricks.Powers[drop.Power].Harmful {
+			x, tick, ok = drop.Pos.X, arrives, true
+		}
+	}
+	return x, tick, ok
+}

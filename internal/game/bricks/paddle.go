@@ -1,0 +1,107 @@
+package bricks
+
+import (
+	"math"
+
+	"breakout/internal/game"
+	"breakout/internal/physics"
+)
+
+// The paddle's place and height, in field units.
+const (
+	PaddleTop    = 540
+	PaddleHeight = 20
+)
+
+// paddleSpeed is how fast keys or a fully tilted stick move the paddle, in field units a second.
+const paddleSpeed = 760
+
+// A direction is written as a slant: the share of the ball's speed that goes to the right.
+const (
+	// flattest is 16 degrees off the horizontal. Bounces only change signs, so no ball gets flatter.
+	flattest = 0.96
+	// curvedSlant is what the very end of a curved paddle gives: 58 degrees off the vertical.
+	curvedSlant = 0.85
+	// wingPull is how much of the way to the flattest direction an outer third turns the ball.
+	wingPull = 0.45
+)
+
+// Box returns the paddle's hit box.
+func (p Paddle) Box() physics.Box {
+	return physics.BoxAt(physics.V(p.X, PaddleTop+PaddleHeight/2), physics.V(p.Width, PaddleHeight))
+}
+
+// Within returns the nearest place to x at which the paddle fits between the walls.
+func (p Paddle) Within(x float64) float64 { return insideWalls(x, p.Width) }
+
+func insideWalls(x, width float64) float64 {
+	half := float64(width / 2)
+	return physics.Clamp(x, half, Field.Max.X-half)
+}
+
+// movePaddle obeys the input, and returns the arena as it was at the start of the tick.
+func (g *Game) movePaddle(in game.Input) physics.Arena {
+	from, x := g.Paddle.Box(), g.Paddle.X+float64(in.Move.Axis()*(paddleSpeed*tickSeconds))
+	if in.Pointing {
+		x = in.X.Float()
+	}
+	x = g.Paddle.Within(x)
+	g.Paddle.X, g.Paddle.Speed = x, float64((x-g.Paddle.X)*Hz)
+	return physics.Arena{Bounds: Field, Grid: &g.grid, Paddle: from, PaddleSpeed: g.Paddle.Speed}
+}
+
+// Rebound returns the velocity of a ball that landed offset units right of the paddle's centre.
+func (g *Game) Rebound(velocity physics.Vec, offset float64) physics.Vec {
+	speed := g.ballSpeed()
+	if g.Course.Mode.CurvedPaddle {
+		return upward(float64(curvedSlant*physics.Clamp(2*offset/g.Paddle.Width, -1, 1)), speed)
+	}
+	if math.Abs(offset) <= g.Paddle.Width/6 {
+		return physics.V(velocity.X, -math.Abs(velocity.Y))
+	}
+	slant := velocity.X / speed
+	return upward(slant+float64((math.Copysign(flattest, offset)-slant)*wingPull), speed)
+}
+
+// upward returns a velocity that rises with the given slant.
+func upward(slant, speed float64) physics.Vec {
+	return physics.V(slant, -math.Sqrt(1-float64(slant*slant))).Scale(speed)
+}
+
+// touchPaddle acts on a contact that physics has already bounced the ball from.
+func (g *Game) touchPaddle(ball *Ball, normal, arrival physics.Vec, paddle physics.Box) {
+	offset := ball.Pos.X - paddle.Center().X
+	switch {
+	case normal.Y < 0 && g.Active(Sticky):
+		g.emitAt(BallStuck, ball)
+		ball.Hold, ball.Offset = Stuck, offset
+		g.carry(ball)
+		return
+	// A falling ball is still saved by the upper half of the paddle's side.
+	case arrival.Y > 0 && ball.Pos.Y < paddle.Center().Y:
+		ball.Vel = g.Rebound(ball.Vel, offset)
+	// Under the paddle, a steep ball would rattle for ever: send it out sideways.
+	case normal.Y > 0:
+		ball.Vel = upward(math.Copysign(curvedSlant, ball.Vel.X), g.ballSpeed())
+		ball.Vel.Y = -ball.Vel.Y
+	case ball.Vel == arrival:
+		return
+	}
+	g.emitAt(PaddleHit, ball)
+}
+
+// carry puts a held ball in its place on the paddle.
+func (g *Game) carry(ball *Ball) {
+	ball.Pos = physics.V(insideWalls(g.Paddle.X+ball.Offset, ball.Size), PaddleTop-float64(ball.Size/2))
+	ball.Vel = physics.Vec{}
+}
+
+func (g *Game) launch(ball *Ball) {
+	if ball.Hold == Serving {
+		ball.Vel = upward(float64(g.Rand.Sign()*g.Rand.Between(0.25, 0.5)), g.ballSpeed())
+	} else {
+		ball.Vel = g.Rebound(physics.V(0, g.ballSpeed()), ball.Offset)
+	}
+	ball.Hold, ball.Offset = Flying, 0
+	g.emitAt(BallLaunched, ball)
+}

@@ -1,0 +1,90 @@
+package bricks
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+
+	"breakout/internal/game"
+	"breakout/internal/game/bricks/level"
+	"breakout/internal/physics"
+)
+
+// Snapshot returns the whole state as JSON.
+func (g *Game) Snapshot() []byte {
+	data, err := json.Marshal(&g.State)
+	if err != nil {
+		// Only a number that is not finite can do this, and that would be a fault in the rules.
+		panic(err)
+	}
+	return data
+}
+
+// Restore goes back to a snapshot. One with impossible values is refused, and changes nothing.
+func (g *Game) Restore(snapshot []byte) error {
+	var state State
+	if err := json.Unmarshal(snapshot, &state); err != nil {
+		return fmt.Errorf("the stored state cannot be read: %w", err)
+	}
+	if part := state.impossiblePart(g.Course); part != "" {
+		return fmt.Errorf("the stored state has an impossible %s", part)
+	}
+	g.State, g.events = state, g.events[:0]
+	g.indexBricks()
+	return nil
+}
+
+// Bounds that no real game comes near.
+const (
+	mostObjects = 1000
+	mostCount   = 1 << 40
+	topSpeed    = 50 * 500
+)
+
+// impossiblePart names the first thing in the state that no game on the course could lead to.
+func (s *State) impossiblePart(course *Course) string {
+	switch {
+	case s.Version != stateVersion:
+		return "version"
+	case !slices.Contains([]game.Outcome{game.Unfinished, game.Won, game.Lost}, s.Outcome):
+		return "outcome"
+	case s.Level < 1 || s.Level > len(course.Levels):
+		return "level"
+	case min(s.Tick, s.Score, s.LastID, s.FirstBrickID, s.Idle) < 0 || max(s.Tick, s.Score, s.LastID, s.FirstBrickID, s.Idle) > mostCount:
+		return "counter"
+	case len(s.Bricks) != len(course.Levels[s.Level-1].Bricks) || slices.ContainsFunc(s.Bricks, impossibleBrick):
+		return "brick"
+	case s.Paddle.Width < 1 || s.Paddle.Width > widest || s.Paddle.X != s.Paddle.Within(s.Paddle.X):
+		return "paddle"
+	case s.Boost < 1 || s.Boost > mostBoost:
+		return "speed"
+	case len(s.Balls) > mostObjects || slices.ContainsFunc(s.Balls, impossibleBall):
+		return "ball"
+	case len(s.Drops) > mostObjects || slices.ContainsFunc(s.Drops, impossibleDrop):
+		return "power-up"
+	case len(s.Timers) > len(Powers) || slices.ContainsFunc(s.Timers, impossibleTimer):
+		return "timer"
+	}
+	return ""
+}
+
+func known(power Power) bool {
+	_, ok := Powers[power]
+	return ok
+}
+
+func impossibleBrick(b level.Brick) bool {
+	return !slices.Contains(level.Kinds, b.Kind) || b.Color != "" && !slices.Contains(level.Colors, b.Color) ||
+		b.Bonus != "" && !known(Power(b.Bonus))
+}
+
+func impossibleBall(b Ball) bool {
+	inside := Field.Grow(physics.V(1, 1).Scale(1 - float64(b.Size/2))).Contains(b.Pos)
+	return !inside || b.Size < 1 || b.Size > Field.Max.Y-PaddleTop-PaddleHeight || b.Vel.Len() > topSpeed ||
+		math.Abs(b.Offset) > widest || !slices.Contains([]Hold{Flying, Serving, Stuck}, b.Hold)
+}
+
+func impossibleDrop(d Drop) bool { return !known(d.Power) || !Field.Contains(d.Pos) }
+
+func impossibleTimer(t Timer) bool { return t.Ticks < 1 || t.Ticks > Powers[t.Power].Ticks }

@@ -1,0 +1,88 @@
+package bricks
+
+import (
+	"breakout/internal/game"
+	"breakout/internal/game/bricks/level"
+	"breakout/internal/physics"
+)
+
+// stateVersion goes up when an older snapshot would need converting. A new field whose zero value
+// means "as before" needs no new version: tag it omitzero, and old hashes stay the same too.
+const stateVersion = 1
+
+// State is everything that changes during a game. Replays store it as JSON.
+type State struct {
+	Version int          `json:"version"`
+	Tick    int          `json:"tick"`
+	Outcome game.Outcome `json:"outcome"`
+	// Level counts from 1.
+	Level int       `json:"level"`
+	Score int       `json:"score"`
+	Rand  game.Rand `json:"rand"`
+	// LastID is the latest id given to an object. A brick's id is FirstBrickID plus its cell.
+	LastID       int `json:"last_id"`
+	FirstBrickID int `json:"first_brick_id"`
+
+	Bricks []level.Brick `json:"bricks"`
+	Paddle Paddle        `json:"paddle"`
+	Balls  []Ball        `json:"balls,omitempty"`
+	Drops  []Drop        `json:"drops,omitempty"`
+	// Timers are the timed power-ups in force, oldest first.
+	Timers []Timer `json:"timers,omitempty"`
+	// Boost is what the speed power-ups have multiplied the ball's speed by.
+	Boost float64 `json:"boost"`
+	// Heart is the second chance: the ball may touch the bottom once.
+	Heart bool `json:"heart,omitzero"`
+	// Idle counts the ticks of flight since a brick last broke.
+	Idle int `json:"idle"`
+}
+
+// Paddle is the player's bat.
+type Paddle struct {
+	// X is its centre, and Speed how fast that moved to the right in the last tick.
+	X     float64 `json:"x"`
+	Speed float64 `json:"speed"`
+	Width float64 `json:"width"`
+}
+
+// Ball is a ball, in flight or on the paddle.
+type Ball struct {
+	physics.Ball
+	ID   int  `json:"id"`
+	Hold Hold `json:"hold,omitzero"`
+	// Offset is how far right of the paddle's centre a held ball sits.
+	Offset float64 `json:"offset,omitzero"`
+	// Rescued lasts from a heart's bounce until the ball is above the paddle again. The bottom stays
+	// firm that long, or the paddle's underside could knock the ball straight back out.
+	Rescued bool `json:"rescued,omitzero"`
+}
+
+// Hold says why a ball sits on the paddle.
+type Hold string
+
+// The holds.
+const (
+	Flying  Hold = ""
+	Serving Hold = "serving"
+	Stuck   Hold = "stuck"
+)
+
+// Drop is a falling power-up.
+type Drop struct {
+	ID    int         `json:"id"`
+	Power Power       `json:"power"`
+	Pos   physics.Vec `json:"pos"`
+}
+
+// Timer is a power-up in force, with the ticks that it has left.
+type Timer struct {
+	Power Power `json:"power"`
+	Ticks int   `json:"ticks"`
+}
+
+const paddleID = 1
+
+func (s *State) newID() int {
+	s.LastID++
+	return s.LastID
+}

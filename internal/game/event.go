@@ -1,0 +1,21 @@
+package game
+
+import "breakout/internal/physics"
+
+// EventKind names something that can happen. Each game lists its own.
+type EventKind string
+
+// Event tells the view and the sound what happened in a tick. Nothing flows back to the rules.
+type Event struct {
+	Kind EventKind
+	// Pos is where it happened, in field units.
+	Pos physics.Vec
+	// Size is that of the thing concerned.
+	Size physics.Vec
+	// Dir is the direction that goes with it, such as the velocity of the ball that struck.
+	Dir physics.Vec
+	// Subject says which of several it was, such as a brick's colour or a power-up's type.
+	Subject string
+	// Points is what it added to the score.
+	Points int
+}

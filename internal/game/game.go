@@ -1,0 +1,84 @@
+// Package game holds what all the games share: the input for a tick, events, objects, seeded
+// random numbers and snapshots.
+//
+// Rules are pure. They read no clock, file, global or map order, so the same levels, seed and
+// inputs give the same game on every system. Replays and tests lean on that.
+package game
+
+// Rules is the way in to one of the games.
+type Rules struct {
+	// Name is the game's word on the command line.
+	Name string
+	// Hz is the number of ticks in a second.
+	Hz int
+	// Version goes up whenever the same inputs could give another result.
+	Version int
+	// Modes lists the ways to play. The first is the default.
+	Modes []string
+	// Load reads level files for one of the modes.
+	Load func(mode string, files []File) (Levels, error)
+}
+
+// File is a level file's name and bytes.
+type File struct {
+	Name string `json:"name"`
+	Data []byte `json:"data"`
+}
+
+// Levels is a row of levels that is ready to be played.
+type Levels interface {
+	// Count returns how many there are.
+	Count() int
+	// Begin starts a game. Its level must be from 1 to Count.
+	Begin(start Start) Game
+}
+
+// Start says how a game begins.
+type Start struct {
+	Seed uint64 `json:"seed"`
+	// Level counts from 1.
+	Level int `json:"level"`
+	// Alone ends the game with that level, where it would go on to the next.
+	Alone bool `json:"alone,omitempty"`
+}
+
+// Game is one game under way.
+type Game interface {
+	// Step plays one tick. Once the game is won or lost it changes nothing.
+	Step(in Input)
+	// Events returns what happened in the last tick. The next Step reuses the slice.
+	Events() []Event
+	// Status returns the figures that sum the game up.
+	Status() Status
+	// Scene describes all that is on the field, for a program that plays from outside.
+	Scene() Scene
+	// Snapshot returns the whole state as JSON.
+	Snapshot() []byte
+	// Restore goes back to a snapshot of a game with the same levels, or refuses it unchanged.
+	Restore(snapshot []byte) error
+}
+
+// Bot plays a game with the same inputs that a person has.
+type Bot interface {
+	// Input returns the bot's choice for the next tick.
+	Input() Input
+}
+
+// Outcome says how a game stands.
+type Outcome string
+
+// The outcomes.
+const (
+	Unfinished Outcome = "unfinished"
+	Won        Outcome = "won"
+	Lost       Outcome = "lost"
+)
+
+// Status sums a game up.
+type Status struct {
+	Tick    int     `json:"tick"`
+	Outcome Outcome `json:"outcome"`
+	Level   int     `json:"level"`
+	Score   int     `json:"score"`
+	Lives   int     `json:"lives"`
+}

@@ -1,0 +1,41 @@
+package game
+
+import "breakout/internal/physics"
+
+// Scene is a game as `drive` shows it to another program.
+type Scene struct {
+	// Field is the width and height. The origin is the top left corner, and y points down.
+	Field   [2]float64 `json:"field"`
+	Objects []Object   `json:"objects"`
+	Effects []Effect   `json:"effects"`
+}
+
+// Object is one thing on the field.
+type Object struct {
+	// ID stays with the object, and is never given to another.
+	ID   int    `json:"id"`
+	Kind string `json:"kind"`
+	// X and Y are the centre of the hit box, W and H its size, VX and VY in field units a second.
+	X  float64 `json:"x"`
+	Y  float64 `json:"y"`
+	W  float64 `json:"w"`
+	H  float64 `json:"h"`
+	VX float64 `json:"vx"`
+	VY float64 `json:"vy"`
+	// Points is what destroying it is worth.
+	Points  int    `json:"points,omitempty"`
+	Special bool   `json:"special,omitempty"`
+	Type    string `json:"type,omitempty"`
+}
+
+// NewObject fills in the fields that every object has.
+func NewObject(id int, kind string, center, size, velocity physics.Vec) Object {
+	return Object{ID: id, Kind: kind, X: center.X, Y: center.Y, W: size.X, H: size.Y, VX: velocity.X, VY: velocity.Y}
+}
+
+// Effect is a power-up that is in force.
+type Effect struct {
+	Type string `json:"type"`
+	// Seconds is the time left, or 0 for one that has no timer.
+	Seconds float64 `json:"seconds,omitempty"`
+}

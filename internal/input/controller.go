@@ -1,0 +1,97 @@
+package input
+
+import (
+	"math"
+	"slices"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"breakout/internal/physics"
+)
+
+// Shares of a stick's full tilt.
+const (
+	// deadZone is ignored, since a stick at rest is never quite in the middle.
+	deadZone = 0.2
+	// A stick steps through a menu when it passes flickTilt, and again only after it was back under restTilt.
+	flickTilt, restTilt = 0.6, 0.35
+)
+
+// pad is a game controller that is plugged in.
+type pad struct {
+	id         sdl.JoystickID
+	controller *sdl.GameController
+	buttons    [sdl.CONTROLLER_BUTTON_MAX]bool
+	// These are for the left stick's two axes.
+	tilt    [2]float64
+	flicked [2]bool
+}
+
+func (c *Controls) padAt(id sdl.JoystickID) int {
+	return slices.IndexFunc(c.pads, func(p pad) bool { return p.id == id })
+}
+
+func (c *Controls) handlePlug(e *sdl.ControllerDeviceEvent) {
+	switch e.Type {
+	case sdl.CONTROLLERDEVICEADDED:
+		// Only in this event is Which an index. In the others it is the id.
+		if controller := sdl.GameControllerOpen(int(e.Which)); controller != nil {
+			if id := controller.Joystick().InstanceID(); c.padAt(id) < 0 {
+				c.pads = append(c.pads, pad{id: id, controller: controller})
+			} else {
+				controller.Close()
+			}
+		}
+	case sdl.CONTROLLERDEVICEREMOVED:
+		if i := c.padAt(e.Which); i >= 0 {
+			c.pads[i].controller.Close()
+			c.pads = slices.Delete(c.pads, i, i+1)
+			c.Unplugged = c.Device == Controller
+		}
+	}
+}
+
+func (c *Controls) handlePadButton(e *sdl.ControllerButtonEvent) {
+	i := c.padAt(e.Which)
+	if i < 0 || e.Button >= sdl.CONTROLLER_BUTTON_MAX {
+		return
+	}
+	down := e.State == sdl.PRESSED
+	c.pads[i].buttons[e.Button] = down
+	for action, b := range bindings {
+		if down && slices.Contains(b.buttons, sdl.GameControllerButton(e.Button)) {
+			c.press(Controller, Action(action))
+		}
+	}
+}
+
+func (c *Controls) handleStick(e *sdl.ControllerAxisEvent) {
+	i := c.padAt(e.Which)
+	if i < 0 || e.Axis > sdl.CONTROLLER_AXIS_LEFTY {
+		return
+	}
+	p, tilt := &c.pads[i], physics.Clamp(float64(e.Value)/math.MaxInt16, -1, 1)
+	amount := math.Abs(tilt)
+	p.tilt[e.Axis] = math.Copysign(max(amount-deadZone, 0)/(1-deadZone), tilt)
+	if amount > deadZone {
+		c.Device, c.steering.pointing = Controller, false
+	}
+	if amount > flickTilt && !p.flicked[e.Axis] {
+		directions := [2][2]Action{{Left, Right}, {Up, Down}}[e.Axis]
+		if tilt < 0 {
+			c.pressed[directions[0]] = true
+		} else {
+			c.pressed[directions[1]] = true
+		}
+	}
+	p.flicked[e.Axis] = amount > flickTilt || p.flicked[e.Axis] && amount > restTilt
+}
+
+// stick returns the tilt of all the left sticks together, from -1 to 1 on each axis.
+func (c *Controls) stick() physics.Vec {
+	var sum physics.Vec
+	for _, p := range c.pads {
+		sum = sum.Add(physics.V(p.tilt[0], p.tilt[1]))
+	}
+	return physics.V(physics.Clamp(sum.X, -1, 1), physics.Clamp(sum.Y, -1, 1))
+}

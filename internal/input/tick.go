@@ -1,0 +1,73 @@
+package input
+
+import (
+	"breakout/internal/game"
+	"breakout/internal/physics"
+)
+
+// A key starts the paddle at part of its speed, so that a tap makes a fine correction.
+const (
+	keyStart       = 0.45
+	keyRampSeconds = 0.1
+)
+
+// steering is what carries over from frames to ticks.
+type steering struct {
+	// waiting holds each press until a tick has seen it.
+	waiting [actionCount]bool
+	// pointing is set while a pointer has the paddle, and not keys or a stick.
+	pointing bool
+	// latest is Left or Right. With both held, it wins.
+	latest Action
+	// ramp is how far a held key has brought the paddle up to speed, from 0 to 1.
+	ramp float64
+	// stale is set while Fire is still down from a menu.
+	stale bool
+}
+
+func (s *steering) press(action Action) {
+	s.waiting[action] = true
+	switch action {
+	case Left, Right:
+		s.latest, s.ramp, s.pointing = action, 0, false
+	case Fire:
+		s.stale = false
+	default:
+	}
+}
+
+// DropPresses forgets what was pressed so far, so that closing a menu does not also fire.
+func (c *Controls) DropPresses() {
+	c.steering.waiting, c.steering.stale = [actionCount]bool{}, true
+}
+
+// Tick returns the input for the next tick of a game that has hz of them a second. toField maps
+// the logical screen to that game's field.
+func (c *Controls) Tick(hz int, toField func(physics.Vec) physics.Vec) game.Input {
+	s := &c.steering
+	down := func(action Action) bool { return s.waiting[action] || c.held(action) }
+	in := game.Input{Fire: s.waiting[Fire] || c.held(Fire) && !s.stale}
+	move := c.stick()
+	if left, right := down(Left), down(Right); left || right {
+		move.X = keyStart + (1-keyStart)*s.ramp
+		if left && (!right || s.latest == Left) {
+			move.X = -move.X
+		}
+		s.ramp = min(s.ramp+1/(keyRampSeconds*float64(hz)), 1)
+	}
+	if up := down(Up); up != down(Down) {
+		if move.Y = 1; up {
+			move.Y = -1
+		}
+	}
+	if s.pointing {
+		pointer := toField(c.Pointer)
+		in.Pointing, in.X, in.Y = true, game.Quantise(pointer.X), game.Quantise(pointer.Y)
+	} else {
+		in.Move, in.MoveY = game.Quantise(move.X), game.Quantise(move.Y)
+	}
+	// While a key is held, a nudge of the mouse has the paddle for one tick only.
+	s.pointing = s.pointing && move.X == 0
+	s.waiting = [actionCount]bool{}
+	return in
+}

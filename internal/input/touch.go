@@ -1,0 +1,41 @@
+package input
+
+import (
+	"github.com/veandco/go-sdl2/sdl"
+
+	"breakout/internal/physics"
+)
+
+// dragDistance is how far a finger must move before it drags and no longer taps, in logical pixels.
+const dragDistance = 14
+
+// finger is the first finger on the screen.
+type finger struct {
+	id             sdl.FingerID
+	down, dragging bool
+	start          physics.Vec
+}
+
+// handleTouch moves the paddle with a drag and fires with a tap. A tap leaves the paddle where it is.
+func (c *Controls) handleTouch(e *sdl.TouchFingerEvent) {
+	size, f := c.window.Points(), &c.finger
+	point := physics.V(float64(e.X)*size.X, float64(e.Y)*size.Y)
+	place := c.window.ToScreen(point)
+	first := f.down && e.FingerID == f.id
+	switch {
+	case e.Type == sdl.FINGERDOWN && !f.down:
+		*f = finger{id: e.FingerID, down: true, start: place}
+	case e.Type == sdl.FINGERDOWN:
+		// The other hand can fire while this one steers.
+		c.press(Touch, Fire)
+	case e.Type == sdl.FINGERMOTION && first:
+		if f.dragging = f.dragging || place.Sub(f.start).Len() > dragDistance; f.dragging {
+			c.point(Touch, point)
+		}
+	case e.Type == sdl.FINGERUP && first:
+		if f.down = false; !f.dragging {
+			c.Pointer, c.Clicked, c.steering.pointing = place, true, false
+			c.press(Touch, Fire)
+		}
+	}
+}

@@ -1,0 +1,98 @@
+package physics
+
+import (
+	"math"
+	"slices"
+)
+
+// Surface says what kind of thing a ball has touched.
+type Surface int
+
+// The surfaces. Wall is the top or a side of the bounds, and Floor their bottom.
+const (
+	Wall Surface = iota
+	Floor
+	Cell
+	Paddle
+)
+
+// Contact is one thing that a ball touches.
+type Contact struct {
+	Hit
+	Surface Surface
+	// Cell is the number of the grid's cell, if the surface is one.
+	Cell int
+	// Yields is set by the caller, who must also empty the cell, to let the ball fly on through it.
+	Yields bool
+}
+
+func (c Contact) atCorner() bool { return c.Normal.X != 0 && c.Normal.Y != 0 }
+
+// findContacts fills f.Contacts with the first things that the ball meets within the given time,
+// and returns when it meets them. If it meets nothing, that is the time given.
+func (f *Flight) findContacts(velocity Vec, seconds float64) float64 {
+	f.Contacts = f.Contacts[:0]
+	ball := f.Ball.Box()
+	f.sweepBounds(ball, velocity, seconds)
+	f.sweepGrid(ball, velocity, seconds)
+	f.sweepPaddle(ball, velocity, seconds)
+	if len(f.Contacts) == 0 {
+		return seconds
+	}
+	for _, c := range f.Contacts {
+		seconds = min(seconds, c.Time)
+	}
+	sameMoment := seconds + skin/velocity.Len()
+	f.Contacts = slices.DeleteFunc(f.Contacts, func(c Contact) bool { return c.Time > sameMoment })
+	// A corner that is met together with a flat side is part of that side, as at a seam.
+	if slices.ContainsFunc(f.Contacts, func(c Contact) bool { return !c.atCorner() }) {
+		f.Contacts = slices.DeleteFunc(f.Contacts, Contact.atCorner)
+	}
+	return seconds
+}
+
+func (f *Flight) sweepBounds(ball Box, velocity Vec, seconds float64) {
+	reach := func(gap, speed float64, normal Vec, surface Surface) {
+		if speed > 0 && gap <= speed*seconds {
+			f.Contacts = append(f.Contacts, Contact{Hit: Hit{max(gap/speed, 0), normal}, Surface: surface})
+		}
+	}
+	bounds := f.Arena.Bounds
+	reach(ball.Min.X-bounds.Min.X, -velocity.X, Vec{X: 1}, Wall)
+	reach(bounds.Max.X-ball.Max.X, velocity.X, Vec{X: -1}, Wall)
+	reach(ball.Min.Y-bounds.Min.Y, -velocity.Y, Vec{Y: 1}, Wall)
+	reach(bounds.Max.Y-ball.Max.Y, velocity.Y, Vec{Y: -1}, Floor)
+}
+
+func (f *Flight) sweepGrid(ball Box, velocity Vec, seconds float64) {
+	grid, end := f.Arena.Grid, ball.Move(velocity.Scale(seconds))
+	top, bottom := span(min(ball.Min.Y, end.Min.Y), max(ball.Max.Y, end.Max.Y), grid.CellSize.Y, grid.Rows)
+	left, right := span(min(ball.Min.X, end.Min.X), max(ball.Max.X, end.Max.X), grid.CellSize.X, grid.Columns)
+	for row := top; row < bottom; row++ {
+		for column := left; column < right; column++ {
+			cell := row*grid.Columns + column
+			if !grid.Filled[cell] {
+				continue
+			}
+			if hit, ok := Sweep(ball, velocity, grid.boxAt(column, row)); ok && hit.Time <= seconds {
+				f.Contacts = append(f.Contacts, Contact{Hit: hit, Surface: Cell, Cell: cell})
+			}
+		}
+	}
+}
+
+// sweepPaddle works as seen from the paddle, where only the ball moves.
+func (f *Flight) sweepPaddle(ball Box, velocity Vec, seconds float64) {
+	paddle := f.Arena.Paddle
+	if gap := max(paddle.Min.Y-ball.Max.Y, ball.Min.Y-paddle.Max.Y); gap > math.Abs(velocity.Y)*seconds {
+		return
+	}
+	velocity.X -= f.Arena.PaddleSpeed
+	if hit, ok := Sweep(ball, velocity, paddle); ok && hit.Time <= seconds {
+		if hit.Normal.Y != 0 {
+			// The very corner counts as the top, in the player's favour.
+			hit.Normal.X = 0
+		}
+		f.Contacts = append(f.Contacts, Contact{Hit: hit, Surface: Paddle})
+	}
+}

@@ -1,0 +1,67 @@
+package render
+
+import (
+	"image"
+
+	"breakout/internal/render/atlas"
+)
+
+// spriteKey says which version of a sprite is wanted.
+type spriteKey struct {
+	sprite  *Sprite
+	size    image.Point // in real pixels
+	look    Look
+	flipped bool
+}
+
+// patchOf returns a sprite at a size in real pixels, preparing it if this is its first use.
+func (c *Canvas) patchOf(sprite *Sprite, size image.Point, look Look) (patch, bool) {
+	if size.X <= 0 || size.Y <= 0 || c.err != nil {
+		return patch{}, false
+	}
+	key := spriteKey{sprite, size, look, c.Camera.Flipped}
+	p, ok := c.cache.sprites[key]
+	if !ok {
+		var err error
+		p, err = c.bake(key)
+		c.note(err)
+		c.cache.sprites[key] = p
+	}
+	return p, c.err == nil
+}
+
+func (c *Canvas) bake(key spriteKey) (patch, error) {
+	sprite, density := key.sprite, 1
+	// A restyled backdrop is needed in the middle of play, where the large picture would take too long.
+	if c.viewport.scale > 1 && (!sprite.atlas.opaque || key.look == Normal) {
+		density = 2
+	}
+	source, err := sprite.atlas.load(density)
+	if err != nil {
+		return patch{}, err
+	}
+	if sprite.atlas.opaque {
+		picture := key.restyle(source)
+		if c.software {
+			picture = atlas.ResizeOpaque(picture, key.size)
+		}
+		return c.cache.storeOpaque(picture)
+	}
+	border := sprite.border()
+	picture := atlas.Resize(source, sprite.region.Bounds(density), border.Mul(density), key.size, c.pixelSize(vec(border)))
+	return c.cache.store(key.restyle(picture))
+}
+
+func (key spriteKey) restyle(picture *image.NRGBA) *image.NRGBA {
+	if key.flipped {
+		atlas.Flip(picture)
+	}
+	switch key.look {
+	case Inverted:
+		atlas.Invert(picture)
+	case Outlined:
+		picture = atlas.Outline(picture, key.sprite.atlas.opaque)
+	case Normal:
+	}
+	return picture
+}

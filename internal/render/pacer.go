@@ -1,0 +1,27 @@
+package render
+
+import "time"
+
+// Pacer holds the loop to a frame rate by sleeping. It is always on, since many drivers claim
+// vsync and do not wait. Where vsync works, the frames are already late and it sleeps for nothing.
+type Pacer struct {
+	// Period is the least time from one frame to the next, on average.
+	Period    time.Duration
+	due, last time.Time
+}
+
+// Wait sleeps until the next frame is due, and returns the time since the last one.
+func (p *Pacer) Wait() time.Duration {
+	time.Sleep(time.Until(p.due))
+	now := time.Now()
+	if p.last.IsZero() {
+		p.due, p.last = now, now
+	}
+	// Counting from when the frame was due makes up for oversleeping. A late frame is not made up for.
+	if p.due = p.due.Add(p.Period); p.due.Before(now) {
+		p.due = now
+	}
+	elapsed := now.Sub(p.last)
+	p.last = now
+	return elapsed
+}

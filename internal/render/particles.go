@@ -1,0 +1,78 @@
+package render
+
+import (
+	"math"
+
+	"breakout/internal/physics"
+)
+
+// Particle is a sprite that flies by itself for a moment. Lengths are in logical pixels, and
+// times in seconds.
+type Particle struct {
+	Sprite   *Sprite
+	Tint     Color
+	Pos, Vel physics.Vec
+	// Gravity pulls it down. Drag is the share of its speed that it loses in a second, roughly.
+	Gravity, Drag float64
+	// Angle is in radians, and Spin in radians a second.
+	Angle, Spin float64
+	// Scale is its size at first, beside the sprite's. Grow is added over its life: -1 shrinks it away.
+	Scale, Grow float64
+	// Fade is how faint it starts. It always ends at nothing.
+	Fade float64
+	Life float64
+	age  float64
+}
+
+// Particles is a fixed pool of particles that share a blend mode, and so a draw call.
+type Particles struct {
+	blend Blend
+	live  []Particle
+}
+
+// NewParticles makes a pool for that many at once.
+func NewParticles(most int, blend Blend) *Particles {
+	return &Particles{blend: blend, live: make([]Particle, 0, most)}
+}
+
+// Add sets a particle off, unless the pool is full.
+func (p *Particles) Add(particle Particle) {
+	if len(p.live) < cap(p.live) {
+		p.live = append(p.live, particle)
+	}
+}
+
+// Clear removes every particle.
+func (p *Particles) Clear() { p.live = p.live[:0] }
+
+// Update moves the particles on, and removes those whose life is over.
+func (p *Particles) Update(seconds float64) {
+	kept := p.live[:0]
+	for _, q := range p.live {
+		if q.age += seconds; q.age < q.Life {
+			q.Vel.Y += q.Gravity * seconds
+			q.Vel = q.Vel.Scale(1 / (1 + q.Drag*seconds))
+			q.Pos = q.Pos.Add(q.Vel.Scale(seconds))
+			q.Angle += q.Spin * seconds
+			kept = append(kept, q)
+		}
+	}
+	p.live = kept
+}
+
+// Draw draws the particles, oldest first.
+func (p *Particles) Draw(c *Canvas) {
+	for i := range p.live {
+		q := &p.live[i]
+		spent := q.age / q.Life
+		// Growth is quick at first, as a splash is, and shrinking is quick at the end.
+		change := spent
+		if q.Grow > 0 {
+			change = math.Sqrt(spent)
+		}
+		if scale := q.Scale * (1 + q.Grow*change); scale > 0 {
+			fade := q.Fade + (1-q.Fade)*spent*spent
+			c.Draw(q.Sprite, q.Pos, Style{Tint: q.Tint, Fade: fade, Blend: p.blend, Angle: q.Angle, Scale: physics.V(scale, scale)})
+		}
+	}
+}

@@ -1,0 +1,41 @@
+package render
+
+import (
+	"image"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"breakout/internal/physics"
+)
+
+// Points returns the window's size in the units that the mouse moves in.
+func (w *Window) Points() physics.Vec { return vec(w.points) }
+
+// ToScreen maps a place in the window, in points, to the logical screen.
+func (w *Window) ToScreen(point physics.Vec) physics.Vec {
+	return w.viewport.toLogical(point.Scale(w.pixelsPerPoint()))
+}
+
+func (w *Window) pixelsPerPoint() float64 { return float64(w.viewport.pixels.X) / float64(w.points.X) }
+
+// KeepPointerIn hides the pointer and keeps it inside a box of the logical screen. The zero box
+// sets it free again.
+func (w *Window) KeepPointerIn(pen physics.Box) {
+	if pen != w.pen {
+		w.pen = pen
+		w.penPointer()
+	}
+}
+
+func (w *Window) penPointer() {
+	penned, cursor := w.pen != physics.Box{}, sdl.ENABLE
+	var rect image.Rectangle
+	if penned {
+		toPoints := func(p physics.Vec) image.Point { return round(w.viewport.toPixels(p).Scale(1 / w.pixelsPerPoint())) }
+		rect, cursor = image.Rectangle{Min: toPoints(w.pen.Min), Max: toPoints(w.pen.Max)}, sdl.DISABLE
+	}
+	// The grab holds the pointer in the window even on a desktop that cannot hold it in the box.
+	w.window.SetGrab(penned)
+	_ = w.window.SetMouseRect(*sdlRect(rect))
+	_, _ = sdl.ShowCursor(cursor)
+}

@@ -1,0 +1,153 @@
+package render
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"io/fs"
+	"os"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"breakout/internal/physics"
+)
+
+// MinWindow is the smallest size of a window.
+var MinWindow = image.Pt(320, 180)
+
+// WindowOptions says what kind of window to open. The zero value suits most players.
+type WindowOptions struct {
+	// Size is in the desktop's points. Zero gives the logical size, or less on a small display.
+	Size       image.Point
+	Fullscreen bool
+	// FPS caps the frame rate. Zero follows the display.
+	FPS int
+}
+
+// Window is a window on the desktop, with a canvas that fills it.
+type Window struct {
+	*Canvas
+	Pacer
+	window *sdl.Window
+	fps    int
+	// points is the size in the desktop's units. On a high-DPI display, each is several pixels.
+	points image.Point
+	pen    physics.Box
+}
+
+// OpenWindow opens a window, whose canvas finds its atlases in files.
+func OpenWindow(title string, options WindowOptions, files fs.FS) (*Window, error) {
+	if err := startVideo(); err != nil {
+		return nil, err
+	}
+	flags := uint32(sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI)
+	if options.Fullscreen {
+		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	size := cmp.Or(options.Size, defaultSize())
+	window, err := sdl.CreateWindow(title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, int32(size.X), int32(size.Y), flags)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open a window: %w", err)
+	}
+	window.SetMinimumSize(int32(MinWindow.X), int32(MinWindow.Y))
+	w := &Window{window: window, fps: options.FPS}
+	if w.Canvas, err = w.openCanvas(files); err != nil {
+		_ = window.Destroy()
+		return nil, fmt.Errorf("cannot draw in the window: %w", err)
+	}
+	w.measureWindow()
+	return w, nil
+}
+
+func startVideo() error {
+	var version sdl.Version
+	if sdl.GetVersion(&version); sdl.VERSIONNUM(int(version.Major), int(version.Minor), int(version.Patch)) < sdl.VERSIONNUM(2, 0, 18) {
+		return fmt.Errorf("SDL 2.0.18 or later is needed, and this is %d.%d.%d", version.Major, version.Minor, version.Patch)
+	}
+	sdl.SetHint("SDL_WINDOWS_DPI_SCALING", "1")
+	// Naming a render driver would otherwise turn SDL's own batching off.
+	sdl.SetHint(sdl.HINT_RENDER_BATCHING, "1")
+	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
+		return fmt.Errorf("there is no display to open a window on: %w", err)
+	}
+	// With no display, SDL falls back on a driver that shows nothing.
+	driver, _ := sdl.GetCurrentVideoDriver()
+	if (driver == "offscreen" || driver == "dummy") && os.Getenv("SDL_VIDEODRIVER") == "" {
+		sdl.QuitSubSystem(sdl.INIT_VIDEO)
+		return errors.New("there is no display to open a window on")
+	}
+	return nil
+}
+
+func defaultSize() image.Point {
+	scale := 1.0
+	if room, err := sdl.GetDisplayUsableBounds(0); err == nil && room.W > 0 {
+		scale = min(1, float64(room.W)/Width, float64(room.H)/Height)
+	}
+	return round(Screen.Max.Scale(scale))
+}
+
+func (w *Window) openCanvas(files fs.FS) (*Canvas, error) {
+	var flags uint32
+	if w.fps <= w.refreshRate() {
+		flags = sdl.RENDERER_PRESENTVSYNC
+	}
+	renderer, err := sdl.CreateRenderer(w.window, -1, flags)
+	if err != nil {
+		renderer, err = sdl.CreateRenderer(w.window, -1, sdl.RENDERER_SOFTWARE)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return newCanvas(renderer, files)
+}
+
+// refreshRate returns the display's frames a second, or 60 if it does not tell.
+func (w *Window) refreshRate() int {
+	display, _ := w.window.GetDisplayIndex()
+	mode, _ := sdl.GetCurrentDisplayMode(display)
+	return cmp.Or(int(mode.RefreshRate), 60)
+}
+
+func (w *Window) measureWindow() {
+	width, height := w.window.GetSize()
+	w.points = image.Pt(max(int(width), 1), max(int(height), 1))
+	w.measure()
+	w.penPointer()
+	if w.fps > 0 {
+		w.Period = time.Second / time.Duration(w.fps)
+	} else {
+		// A little faster than the display, so as never to hold back a vsync that works.
+		w.Period = time.Second / time.Duration(w.refreshRate()) * 98 / 100
+	}
+}
+
+// Handle acts on the events that concern the window, and ignores the others.
+func (w *Window) Handle(event sdl.Event) {
+	switch e := event.(type) {
+	case *sdl.WindowEvent:
+		if e.Event == sdl.WINDOWEVENT_SIZE_CHANGED || e.Event == sdl.WINDOWEVENT_DISPLAY_CHANGED {
+			w.measureWindow()
+		}
+	case *sdl.RenderEvent:
+		// The device was lost, and the textures with it.
+		w.forget()
+	}
+}
+
+// Present shows the frame that was drawn.
+func (w *Window) Present() { w.renderer.Present() }
+
+// ToggleFullscreen goes to full screen or back. Where the desktop refuses, nothing changes.
+func (w *Window) ToggleFullscreen() {
+	_ = w.window.SetFullscreen(^w.window.GetFlags() & sdl.WINDOW_FULLSCREEN_DESKTOP)
+}
+
+// Close closes the window.
+func (w *Window) Close() {
+	w.close()
+	_ = w.window.Destroy()
+	sdl.QuitSubSystem(sdl.INIT_VIDEO)
+}

@@ -1,0 +1,49 @@
+package replay
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"breakout/internal/game"
+)
+
+// Course is a game's levels, loaded and ready, with the header that a recording of them needs.
+type Course struct {
+	Header Header
+	Rules  game.Rules
+	Levels game.Levels
+}
+
+// NewCourse loads level files for a mode.
+func NewCourse(rules game.Rules, mode string, files []game.File) (*Course, error) {
+	levels, err := rules.Load(mode, files)
+	if err != nil {
+		return nil, err
+	}
+	header := Header{Game: rules.Name, Rules: rules.Version, Mode: mode}
+	for _, file := range files {
+		// Replays get passed on, and the player's folders are nobody else's business.
+		header.Levels = append(header.Levels, game.File{Name: filepath.Base(file.Name), Data: file.Data})
+	}
+	return &Course{Header: header, Rules: rules, Levels: levels}, nil
+}
+
+// Course loads the levels that a recording holds, and checks that its runs fit them.
+func (r *Recording) Course(rules game.Rules) (*Course, error) {
+	if r.Rules > rules.Version {
+		return nil, fmt.Errorf("made under newer rules (version %d, and this program has %d): update breakout", r.Rules, rules.Version)
+	}
+	levels, err := rules.Load(r.Mode, r.Levels)
+	if err != nil {
+		return nil, fmt.Errorf("the levels in the recording cannot be used: %w", err)
+	}
+	for _, run := range r.Runs {
+		if run.Start.Level < 1 || run.Start.Level > levels.Count() {
+			return nil, damaged("it starts at level %d of %d", run.Start.Level, levels.Count())
+		}
+	}
+	return &Course{Header: r.Header, Rules: rules, Levels: levels}, nil
+}
+
+// OlderRules reports whether the course comes from a recording that was made under older rules.
+func (c *Course) OlderRules() bool { return c.Header.Rules < c.Rules.Version }

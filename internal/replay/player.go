@@ -1,0 +1,77 @@
+package replay
+
+import (
+	"bytes"
+	"fmt"
+
+	"breakout/internal/game"
+)
+
+// Player plays a run back, tick by tick.
+type Player struct {
+	Game   game.Game
+	course *Course
+	inputs []Span
+	keys   []KeyFrame
+	// tick counts from the start of the run, and held from the start of inputs[0].
+	tick, held int
+}
+
+// Play starts to play back one of the runs that were recorded on the course.
+func (c *Course) Play(run Run) *Player {
+	return &Player{Game: c.Levels.Begin(run.Start), course: c, inputs: run.Inputs, keys: run.KeyFrames}
+}
+
+// Done reports whether the run has ended.
+func (p *Player) Done() bool { return len(p.inputs) == 0 }
+
+// Step plays the next tick, of which there must be one. It fails if the game strays from the record.
+func (p *Player) Step() error {
+	p.Game.Step(p.inputs[0].Input)
+	p.tick++
+	if p.held++; p.held == p.inputs[0].Ticks {
+		p.inputs, p.held = p.inputs[1:], 0
+	}
+	return p.meetKeyFrame()
+}
+
+func (p *Player) meetKeyFrame() error {
+	if len(p.keys) == 0 || p.keys[0].Tick != p.tick {
+		return nil
+	}
+	state := p.keys[0].State
+	p.keys = p.keys[1:]
+	if p.course.OlderRules() {
+		if err := p.Game.Restore(state); err != nil {
+			return damaged("at tick %d, %v", p.tick, err)
+		}
+	} else if !bytes.Equal(p.Game.Snapshot(), state) {
+		return fmt.Errorf("does not verify: by tick %d the game differs from the recorded state", p.tick)
+	}
+	return nil
+}
+
+// Verify plays a run to its end, and checks that it comes out as recorded.
+func (c *Course) Verify(run Run) (game.Result, error) {
+	player := c.Play(run)
+	err := player.meetKeyFrame()
+	for err == nil && !player.Done() {
+		err = player.Step()
+	}
+	if err != nil {
+		return game.Result{}, err
+	}
+	result := c.Rules.Result(player.Game)
+	if c.OlderRules() {
+		// The state was converted on the way in, so only the old rules could give the old hash.
+		result.Hash = run.Result.Hash
+	}
+	if result != run.Result {
+		return result, fmt.Errorf("does not verify: it claims %s, but playing it gives %s", describe(run.Result), describe(result))
+	}
+	return result, nil
+}
+
+func describe(r game.Result) string {
+	return fmt.Sprintf("%q on level %d with %d points (hash %.16q)", r.Outcome, r.Level, r.Score, r.Hash)
+}

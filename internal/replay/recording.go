@@ -1,0 +1,88 @@
+// Package replay records games, plays them back and checks them. The rules are pure, so a game's
+// levels, seed and inputs are all that it takes to play it again. docs/replays.md has the format.
+package replay
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+
+	"breakout/internal/game"
+)
+
+// Recording is what a replay file holds: some games that were played on the same levels.
+type Recording struct {
+	Header
+	Runs []Run
+}
+
+// Header says what was played.
+type Header struct {
+	Game string `json:"game"`
+	// Rules is the version of the game's rules.
+	Rules  int         `json:"rules"`
+	Mode   string      `json:"mode"`
+	Levels []game.File `json:"levels"`
+}
+
+// Run is one game from its start.
+type Run struct {
+	Start  game.Start `json:"start"`
+	Inputs []Span     `json:"inputs"`
+	// KeyFrames are in order, and the last is at the last tick.
+	KeyFrames []KeyFrame  `json:"key_frames"`
+	Result    game.Result `json:"result"`
+}
+
+// KeyFrame is the whole state after a tick. It shows where a replay went astray, and lets one
+// that was made under older rules catch up.
+type KeyFrame struct {
+	Tick  int             `json:"tick"`
+	State json.RawMessage `json:"state"`
+}
+
+// Span is an input that was held for some ticks.
+type Span struct {
+	Ticks int
+	Input game.Input
+}
+
+// Ticks returns the length of all the runs together.
+func (r *Recording) Ticks() int {
+	ticks := 0
+	for _, run := range r.Runs {
+		ticks += run.Result.Ticks
+	}
+	return ticks
+}
+
+// The bits of a stored span's last number.
+const (
+	pointingBit = 1 << iota
+	fireBit
+	warpBit
+)
+
+// MarshalJSON writes the span as [ticks, move, move_y, x, y, buttons].
+func (s Span) MarshalJSON() ([]byte, error) {
+	in, buttons := s.Input, 0
+	for bit, held := range [...]bool{pointingBit: in.Pointing, fireBit: in.Fire, warpBit: in.Warp} {
+		if held {
+			buttons |= bit
+		}
+	}
+	return fmt.Appendf(nil, "[%d,%d,%d,%d,%d,%d]", s.Ticks, in.Move, in.MoveY, in.X, in.Y, buttons), nil
+}
+
+// UnmarshalJSON reads what MarshalJSON writes.
+func (s *Span) UnmarshalJSON(data []byte) error {
+	var n [6]game.Fixed
+	if err := json.Unmarshal(data, &n); err != nil {
+		return fmt.Errorf("an input is not six whole numbers up to %d", math.MaxInt32)
+	}
+	*s = Span{Ticks: int(n[0]), Input: game.Input{
+		Move: n[1], MoveY: n[2], X: n[3], Y: n[4],
+		Pointing: n[5]&pointingBit != 0, Fire: n[5]&fireBit != 0, Warp: n[5]&warpBit != 0,
+	}}
+	return nil
+}

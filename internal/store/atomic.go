@@ -1,0 +1,78 @@
+// Package store writes the player's files to disk.
+package store
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+
+	"breakout/internal/textfile"
+)
+
+// WriteFile replaces a file in one step. Whatever happens, even a power cut, the file holds
+// either all of its old bytes or all of the new ones.
+func WriteFile(path string, data []byte) error {
+	target, special := resolve(path)
+	write := replace
+	if special {
+		write = func(path string, data []byte) error { return os.WriteFile(path, data, 0o644) }
+	}
+	if err := write(target, data); err != nil {
+		return textfile.FileError(path, err)
+	}
+	return nil
+}
+
+// CheckWritable tells early whether WriteFile could write there, and changes nothing.
+func CheckWritable(path string) error {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return textfile.FileError(path, errors.New("is a directory"))
+	}
+	target, special := resolve(path)
+	if special {
+		return nil
+	}
+	draft, err := createDraft(target)
+	if err != nil {
+		return textfile.FileError(path, err)
+	}
+	return cmp.Or(draft.Close(), os.Remove(draft.Name()))
+}
+
+// resolve follows links. It also tells a device or a pipe, which must be written to and never replaced.
+func resolve(path string) (target string, special bool) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return path, true
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target, false
+	}
+	return path, false
+}
+
+func createDraft(path string) (*os.File, error) {
+	return os.CreateTemp(filepath.Dir(path), ".draft-*")
+}
+
+func replace(path string, data []byte) error {
+	draft, err := createDraft(path)
+	if err != nil {
+		return err
+	}
+	// Some file systems have no permissions to set, and the file is as good without.
+	_ = draft.Chmod(0o644)
+	_, err = draft.Write(data)
+	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
+		err = os.Rename(draft.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(draft.Name())
+		return err
+	}
+	// The new name is only safe once the folder is synced too. Windows cannot, and need not.
+	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+		_, _ = folder.Sync(), folder.Close()
+	}
+	return nil
+}
