@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Read returns a file's bytes. It refuses a file of more than limit bytes without reading the rest.
@@ -63,6 +64,11 @@ func Lines(data []byte) []string {
 	text := strings.TrimSuffix(string(data), "\x1a")
 	text = strings.NewReplacer("\ufeff", "", "\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
 	return strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+}
+
+// Stream is for text that arrives bit by bit. It follows a byte order mark, and leaves it out.
+func Stream(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 }
 
 // encodingOf guesses how text is encoded, and returns nil for UTF-8.

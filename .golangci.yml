@@ -1,0 +1,43 @@
+version: "2"
+linters:
+  default: standard
+  enable: [depguard, errorlint, gocritic, misspell, nolintlint, revive, unconvert, unparam, usestdlibvars]
+  settings:
+    revive:
+      rules:
+        - name: exported
+        - name: package-comments
+        - name: var-naming
+        - name: indent-error-flow
+        - name: receiver-naming
+        - name: unreachable-code
+    depguard:
+      rules:
+        # Only these four places may use SDL. docs/architecture.md says why.
+        sdl:
+          files:
+            - $all
+            - "!**/cmd/breakout/*"
+            - "!**/internal/render/*"
+            - "!**/internal/input/**"
+            - "!**/internal/audio/device/*"
+          deny:
+            - pkg: github.com/veandco/go-sdl2
+              desc: SDL belongs in cmd/breakout, render, input and audio/device
+        pure-rules:
+          list-mode: lax
+          files: ["**/internal/game/**", "!$test"]
+          allow: [breakout/internal/game, breakout/internal/physics, breakout/internal/textfile]
+          deny:
+            - { pkg: breakout, desc: rules know nothing of the picture, the sound or the disk }
+            - { pkg: os, desc: rules read no file }
+            - { pkg: time, desc: rules read no clock }
+            - { pkg: math/rand, desc: use game.Rand }
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [breakout]
+issues:
+  max-same-issues: 0
+  max-issues-per-linter: 0

@@ -1,0 +1,39 @@
+# `make run` plays and `make test` tests. docs/building.md lists the rest.
+
+# Most of a first build goes into compiling the binding's thin C wrappers. These flags cut that to
+# a fifth. Go's build cache goes by them, so every target uses the same.
+export CGO_CFLAGS := -O0 -DSDL_DISABLE_IMMINTRIN_H
+export CGO_ENABLED := 1
+
+LINKER_FLAGS = $(shell sh scripts/version.sh --ldflags)
+PROGRAM = build/breakout$(shell go env GOEXE)
+
+.PHONY: run build test lint bench soak assets
+
+run: build
+	@$(PROGRAM) $(ARGS)
+
+build:
+	@sh scripts/setup.sh
+	go build -ldflags "$(LINKER_FLAGS)" -o $(PROGRAM) ./cmd/breakout
+
+test:
+	@sh scripts/setup.sh test
+	go test ./...
+
+lint:
+	@sh scripts/setup.sh
+	go build ./...
+	go vet ./...
+	sh scripts/lint.sh
+
+bench:
+	@sh scripts/setup.sh
+	go test -p 1 -run '^$$' -bench . -benchmem ./...
+
+soak:
+	go test ./internal/physics -run TestSoak -v -ticks 10000000
+
+assets:
+	@sh scripts/setup.sh assets
+	go generate ./assets

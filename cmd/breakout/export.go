@@ -1,0 +1,158 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"breakout/assets"
+	"breakout/internal/audio"
+	"breakout/internal/audio/device"
+	"breakout/internal/input"
+	"breakout/internal/render"
+	"breakout/internal/screen"
+	"breakout/internal/store"
+	"breakout/internal/ui"
+)
+
+const (
+	// settleSeconds lets the opening and closing animations finish, and the last sound ring out.
+	settleSeconds = 2
+	// longestWAVSeconds keeps the file, which is made in memory, under 700 MB.
+	longestWAVSeconds = 60 * 60
+)
+
+// exportFlags ask for pictures and sound from a replay.
+type exportFlags struct {
+	shots []shot
+	wav   string
+}
+
+type shot struct {
+	tick int
+	path string
+}
+
+func (f *exportFlags) addTo(command *cobra.Command) {
+	command.Flags().Func("shot", "save the picture at a tick, as `TICK:FILE.png`; may be repeated", func(text string) error {
+		number, path, _ := strings.Cut(text, ":")
+		tick, err := strconv.Atoi(number)
+		if err != nil || tick < 0 || path == "" {
+			return errors.New("expected TICK:FILE.png")
+		}
+		f.shots = append(f.shots, shot{tick, path})
+		return nil
+	})
+	command.Flags().StringVar(&f.wav, "wav", "", "save the sound to this `FILE`")
+}
+
+func (f *exportFlags) wanted() bool { return len(f.shots) > 0 || f.wav != "" }
+
+// check refuses what cannot be exported before any of the work is done.
+func (f *exportFlags) check(t *tape) (err error) {
+	for _, s := range f.shots {
+		if s.tick > t.Ticks() {
+			return t.blame(fmt.Errorf("there is no tick %d; the last is %d", s.tick, t.Ticks()))
+		}
+		err = cmp.Or(err, checkOutput(s.path, t.path))
+	}
+	if f.wav == "" {
+		return err
+	}
+	if t.Ticks() > longestWAVSeconds*t.course.Rules.Hz {
+		return t.blame(fmt.Errorf("longer than the limit of %d minutes for --wav", longestWAVSeconds/60))
+	}
+	return cmp.Or(err, checkOutput(f.wav, t.path))
+}
+
+// studio plays a replay with no window and no sound card, one frame for each tick.
+type studio struct {
+	canvas *render.Offscreen
+	reel   *screen.Reel
+	hz     int
+	shots  []shot
+	// mixer is nil unless sound is wanted. block holds one tick of it, and pcm all so far.
+	mixer *audio.Mixer
+	block []float32
+	pcm   []byte
+}
+
+func (t *tape) export(ctx context.Context, flags exportFlags, size windowSize) (err error) {
+	if err := flags.check(t); err != nil {
+		return err
+	}
+	s, speaker := studio{hz: t.course.Rules.Hz, shots: flags.shots}, &audio.Speaker{}
+	slices.SortStableFunc(s.shots, func(a, b shot) int { return cmp.Compare(a.tick, b.tick) })
+	if flags.wav != "" {
+		s.mixer, s.block = audio.NewMixer(), make([]float32, 2*audio.SampleRate/s.hz)
+		if speaker, err = device.Load(s.mixer, assets.Files); err != nil {
+			return err
+		}
+	}
+	if s.canvas, err = render.NewOffscreen(cmp.Or(image.Point(size), image.Pt(render.Width, render.Height)), assets.Files); err != nil {
+		return err
+	}
+	defer s.canvas.Close()
+	s.reel = screen.NewReel(ui.NewKit(s.canvas.Canvas, speaker, &input.Controls{}), t.course, t.Runs, t.newView)
+	if err := cmp.Or(s.play(ctx, t.Ticks()), t.blame(s.reel.Err)); err != nil || flags.wav == "" {
+		return err
+	}
+	return store.WriteFile(flags.wav, append(audio.WAVHeader(2, len(s.pcm)/4), s.pcm...))
+}
+
+func (s *studio) play(ctx context.Context, lastTick int) error {
+	for range settleSeconds * s.hz {
+		s.reel.View.Animate(time.Second / time.Duration(s.hz))
+	}
+	for tick := 0; tick < lastTick; tick++ {
+		if err := cmp.Or(s.shoot(tick), context.Cause(ctx)); err != nil {
+			return err
+		}
+		if len(s.shots) == 0 && s.mixer == nil || !s.reel.Step() {
+			return nil
+		}
+		s.passTick()
+	}
+	for range settleSeconds * s.hz {
+		s.passTick()
+	}
+	return s.shoot(lastTick)
+}
+
+func (s *studio) passTick() {
+	s.reel.View.Animate(time.Second / time.Duration(s.hz))
+	if s.mixer != nil {
+		s.mixer.Mix(s.block)
+		s.pcm = audio.AppendPCM(s.pcm, s.block)
+	}
+}
+
+// shoot saves the pictures that are wanted of this tick.
+func (s *studio) shoot(tick int) error {
+	for ; len(s.shots) > 0 && s.shots[0].tick == tick; s.shots = s.shots[1:] {
+		s.canvas.Begin()
+		s.reel.View.Draw(1)
+		if err := s.canvas.End(); err != nil {
+			return err
+		}
+		var file bytes.Buffer
+		picture, err := s.canvas.Screenshot()
+		if err = cmp.Or(err, png.Encode(&file, picture)); err != nil {
+			return err
+		}
+		if err := store.WriteFile(s.shots[0].path, file.Bytes()); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,33 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"breakout/internal/game"
+	"breakout/internal/textfile"
+)
+
+func addJSONFlag(command *cobra.Command, asJSON *bool) {
+	command.Flags().BoolVar(asJSON, "json", false, "print one JSON object a line")
+}
+
+// printJSON prints a value on one line.
+func printJSON(out io.Writer, value any) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+// printLine prints one line for people. Whatever came from a file is made harmless first.
+func printLine(out io.Writer, format string, args ...any) error {
+	_, err := fmt.Fprintln(out, textfile.Printable(fmt.Sprintf(format, args...)))
+	return err
+}
+
+func describeResult(r game.Result) string {
+	return fmt.Sprintf("%s level %d: %s after %.1f s with %d points (hash %s)", r.Game, r.Level, r.Outcome, r.Seconds, r.Score, r.Hash)
+}

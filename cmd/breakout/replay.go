@@ -1,0 +1,118 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"breakout/internal/game"
+	"breakout/internal/replay"
+	"breakout/internal/screen"
+	"breakout/internal/textfile"
+	"breakout/internal/ui"
+)
+
+// tape is a replay file, opened and ready to play.
+type tape struct {
+	*replay.Recording
+	path    string
+	course  *replay.Course
+	newView screen.NewView
+}
+
+func replayCommand() *cobra.Command {
+	var (
+		window         windowFlags
+		exports        exportFlags
+		verify, asJSON bool
+	)
+	command := &cobra.Command{Use: "replay FILE", Short: "Show, verify or export a recording", Args: exactlyOne("a replay file")}
+	command.RunE = func(command *cobra.Command, args []string) error {
+		if asJSON && !verify {
+			return usagef("--json goes with --verify")
+		}
+		t, err := openTape(args[0])
+		if err == nil && verify {
+			err = t.verify(command, asJSON)
+		}
+		switch {
+		case err != nil:
+			return err
+		case exports.wanted():
+			return t.export(command.Context(), exports, window.size)
+		case !verify:
+			return t.watch(command, &window)
+		}
+		return nil
+	}
+	command.Flags().BoolVar(&verify, "verify", false, "play it again with no window, and check its result")
+	addJSONFlag(command, &asJSON)
+	exports.addTo(command)
+	window.addTo(command)
+	return command
+}
+
+func openTape(path string) (*tape, error) {
+	data, err := textfile.Read(path, replay.MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	t := &tape{path: path}
+	if t.Recording, err = replay.Decode(data); err != nil {
+		return nil, t.blame(err)
+	}
+	c, err := findCabinet(t.Game)
+	if err == nil {
+		t.newView = c.newView
+		t.course, err = t.Course(c.rules)
+	}
+	return t, t.blame(err)
+}
+
+// blame puts the file's name before an error, if there is one.
+func (t *tape) blame(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", t.path, err)
+}
+
+// verify checks every run, and prints the result of the last.
+func (t *tape) verify(command *cobra.Command, asJSON bool) (err error) {
+	verdict := struct {
+		game.Result
+		Runs       int  `json:"runs"`
+		OlderRules bool `json:"older_rules,omitempty"`
+	}{Runs: len(t.Runs), OlderRules: t.course.OlderRules()}
+	for _, run := range t.Runs {
+		verdict.Result, err = t.course.Verify(run)
+		if err = cmp.Or(t.blame(err), context.Cause(command.Context())); err != nil {
+			return err
+		}
+	}
+	if asJSON {
+		return printJSON(command.OutOrStdout(), verdict)
+	}
+	heading := "verified"
+	if verdict.OlderRules {
+		heading = "made under older rules, so followed by its key frames and not verified"
+	}
+	if verdict.Runs > 1 {
+		heading += fmt.Sprintf("; the last of %d runs is", verdict.Runs)
+	}
+	return printLine(command.OutOrStdout(), "%s: %s", heading, describeResult(verdict.Result))
+}
+
+func (t *tape) watch(command *cobra.Command, window *windowFlags) error {
+	var reel *screen.Reel
+	err := window.show(command, func(kit *ui.Kit) screen.Screen {
+		reel = screen.NewReel(kit, t.course, t.Runs, t.newView)
+		return screen.NewWatch(kit, reel)
+	})
+	if err != nil {
+		return err
+	}
+	return t.blame(reel.Err)
+}

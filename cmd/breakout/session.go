@@ -1,0 +1,131 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"breakout/assets"
+	"breakout/internal/game"
+	"breakout/internal/game/bricks/level"
+	"breakout/internal/replay"
+	"breakout/internal/store"
+	"breakout/internal/textfile"
+)
+
+// gameFlags are the flags that play, solve and drive share.
+type gameFlags struct {
+	mode, levels, record string
+	level                int
+	seed                 int64
+}
+
+// session is a game's levels, loaded as the flags ask, and the runs played on them so far.
+type session struct {
+	cabinet
+	course *replay.Course
+	start  game.Start
+	// recordTo is the file that the runs are for, if any.
+	recordTo string
+	runs     []replay.Run
+}
+
+// gameCommand makes a command that takes a game's name and the shared flags. It records what
+// action plays, however that ends.
+func gameCommand(name, summary string, action func(*cobra.Command, *session) error) *cobra.Command {
+	var flags gameFlags
+	command := &cobra.Command{Use: name + " GAME", Short: summary, Args: exactlyOne("a game, such as bricks")}
+	command.Flags().StringVar(&flags.mode, "mode", "", "classic (the default) or gauntlet")
+	command.Flags().StringVar(&flags.levels, "levels", "", "play the levels of this `FILE`")
+	command.Flags().IntVar(&flags.level, "level", 1, "the level to start at, counted from 1")
+	command.Flags().Int64Var(&flags.seed, "seed", 1, "the seed of the random numbers; play picks its own if none is given")
+	command.Flags().StringVar(&flags.record, "record", "", "write a replay to this `FILE`")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		s, err := openSession(args[0], flags)
+		if err != nil {
+			return err
+		}
+		err = action(command, s)
+		return cmp.Or(s.writeRecording(), err)
+	}
+	return command
+}
+
+func exactlyOne(what string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if len(args) != 1 {
+			return fmt.Errorf("%s takes one argument: %s", command.Name(), what)
+		}
+		return nil
+	}
+}
+
+func openSession(name string, flags gameFlags) (*session, error) {
+	c, err := findCabinet(name)
+	if err != nil {
+		return nil, usageError{err}
+	}
+	mode := cmp.Or(strings.ToLower(flags.mode), c.rules.Modes[0])
+	if !slices.Contains(c.rules.Modes, mode) {
+		return nil, usagef("%s has no mode %s; it has %s", c.rules.Name, textfile.Quote(flags.mode), strings.Join(c.rules.Modes, ", "))
+	}
+	files, err := levelFiles(c.rules.Name, mode, flags.levels)
+	if err != nil {
+		return nil, err
+	}
+	s := &session{cabinet: c, start: game.Start{Seed: uint64(flags.seed), Level: flags.level}, recordTo: flags.record}
+	if s.course, err = replay.NewCourse(c.rules, mode, files); err != nil {
+		return nil, err
+	}
+	if count := s.course.Levels.Count(); flags.level < 1 || flags.level > count {
+		return nil, usagef("there is no level %d; the last is %d", flags.level, count)
+	}
+	if flags.record != "" {
+		// Better to hear it now than after a good game.
+		err = checkOutput(flags.record, flags.levels)
+	}
+	return s, err
+}
+
+// levelFiles reads the file at path or, with no path, the levels that come with the mode.
+func levelFiles(gameName, mode, path string) ([]game.File, error) {
+	if path == "" {
+		return assets.Levels(gameName, mode)
+	}
+	data, err := textfile.Read(path, level.MaxFileSize)
+	return []game.File{{Name: path, Data: data}}, err
+}
+
+// checkOutput makes sure that a file can be written, and that it is not the one being read.
+func checkOutput(output, input string) error {
+	out, outErr := os.Stat(output)
+	in, inErr := os.Stat(input)
+	if outErr == nil && inErr == nil && os.SameFile(out, in) {
+		return textfile.FileError(output, errors.New("this file is being read, and will not be written over"))
+	}
+	return store.CheckWritable(output)
+}
+
+// keep adds a game to the recording, if there is one.
+func (s *session) keep(take *replay.Take) {
+	if s.recordTo != "" {
+		s.runs = append(s.runs, take.Run())
+	}
+}
+
+func (s *session) writeRecording() error {
+	if len(s.runs) == 0 {
+		return nil
+	}
+	recording := replay.Recording{Header: s.course.Header, Runs: s.runs}
+	data, err := recording.Encode()
+	if err != nil {
+		return textfile.FileError(s.recordTo, err)
+	}
+	return store.WriteFile(s.recordTo, data)
+}

@@ -1,0 +1,36 @@
+package main
+
+import (
+	"cmp"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+// The Makefile sets these through the linker. A plain `go build` leaves them empty.
+var version, commit string
+
+func versionCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "version", Short: "Print the version, the commit and SDL's version", Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			var linked sdl.Version
+			sdl.GetVersion(&linked)
+			return printLine(command.OutOrStdout(), "breakout %s, commit %.12s, SDL %d.%d.%d",
+				cmp.Or(version, "dev"), cmp.Or(commit, stampedCommit(), "unknown"), linked.Major, linked.Minor, linked.Patch)
+		},
+	}
+}
+
+// stampedCommit returns the commit that Go noted when it built the program in a git checkout.
+func stampedCommit() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				return setting.Value
+			}
+		}
+	}
+	return ""
+}

@@ -1,0 +1,97 @@
+// Package drive lets another program play: it reads inputs and prints states, as lines of JSON.
+// docs/commands.md describes both.
+package drive
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"breakout/internal/game"
+	"breakout/internal/replay"
+	"breakout/internal/textfile"
+)
+
+// longestLine is the limit for a line of input, in bytes.
+const longestLine = 64 << 10
+
+// state is a line of output.
+type state struct {
+	game.Status
+	Hz int `json:"hz"`
+	game.Scene
+	Events []game.EventKind `json:"events"`
+}
+
+// Serve prints the game's state, and again after each line of input, until the input ends, a line
+// is wrong or ctx is done.
+func Serve(ctx context.Context, take *replay.Take, hz int, in io.Reader, out io.Writer) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	lines, printer, events := readLines(ctx, in), json.NewEncoder(out), []game.EventKind{}
+	for {
+		if err := printer.Encode(state{take.Game.Status(), hz, take.Game.Scene(), events}); err != nil {
+			return err
+		}
+		var next line
+		select {
+		case next = <-lines:
+		case <-ctx.Done():
+		}
+		if next.number == 0 {
+			return nil
+		}
+		order, err := parseOrder(next.text)
+		if err = cmp.Or(next.err, err); err != nil {
+			return textfile.Errorf("stdin", next.number, "%w", err)
+		}
+		events = events[:0]
+		for tick := 0; tick < order.ticks && !take.Over() && ctx.Err() == nil; tick++ {
+			take.Step(order.input)
+			for _, event := range take.Game.Events() {
+				events = append(events, event.Kind)
+			}
+		}
+	}
+}
+
+// line is a line of input, or the reason why it could not be read. The zero value is the end.
+type line struct {
+	number int
+	text   string
+	err    error
+}
+
+// readLines passes on the lines that are not blank. A read cannot be interrupted, so it has a
+// goroutine of its own.
+func readLines(ctx context.Context, in io.Reader) <-chan line {
+	lines := make(chan line)
+	send := func(l line) {
+		select {
+		case lines <- l:
+		case <-ctx.Done():
+		}
+	}
+	go func() {
+		defer close(lines)
+		scanner := bufio.NewScanner(textfile.Stream(in))
+		scanner.Buffer(nil, longestLine)
+		number := 1
+		for ; ctx.Err() == nil && scanner.Scan(); number++ {
+			if text := strings.TrimSpace(scanner.Text()); text != "" {
+				send(line{number: number, text: text})
+			}
+		}
+		if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
+			send(line{number: number, err: fmt.Errorf("the line is longer than the limit of %d KB", longestLine>>10)})
+		} else if err != nil {
+			send(line{number: number, err: err})
+		}
+	}()
+	return lines
+}

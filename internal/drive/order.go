@@ -1,0 +1,60 @@
+package drive
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"breakout/internal/game"
+	"breakout/internal/physics"
+)
+
+// mostTicks is the longest that one line may hold its input.
+const mostTicks = 10_000_000
+
+// order is an input and the ticks for which to hold it.
+type order struct {
+	input game.Input
+	ticks int
+}
+
+// fields is a line of input as it is written.
+type fields struct {
+	Ticks float64  `json:"ticks"`
+	Move  float64  `json:"move"`
+	MoveY float64  `json:"move_y"`
+	X     *float64 `json:"x"`
+	Y     float64  `json:"y"`
+	Fire  bool     `json:"fire"`
+	Warp  bool     `json:"warp"`
+	// Aim is allowed for every game, though Bricks has nothing to aim with it.
+	Aim [2]float64 `json:"aim"`
+}
+
+func parseOrder(text string) (order, error) {
+	f := fields{Ticks: 1}
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(&f)
+	wrongType, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
+	switch {
+	case !strings.HasPrefix(text, "{") || err == nil && int(decoder.InputOffset()) != len(text):
+		return order{}, errors.New(`expected one JSON object, such as {"ticks": 10, "move": -1}`)
+	case isWrongType:
+		return order{}, fmt.Errorf("%q cannot be this %.40s", wrongType.Field, wrongType.Value)
+	case err != nil:
+		return order{}, fmt.Errorf("not valid input: %.80s", strings.TrimPrefix(err.Error(), "json: "))
+	case f.Ticks < 0 || f.Ticks > mostTicks || f.Ticks != math.Floor(f.Ticks):
+		return order{}, fmt.Errorf(`"ticks" must be a whole number from 0 to %d`, mostTicks)
+	}
+	in := game.Input{
+		Move: game.Quantise(physics.Clamp(f.Move, -1, 1)), MoveY: game.Quantise(physics.Clamp(f.MoveY, -1, 1)),
+		Fire: f.Fire, Warp: f.Warp,
+	}
+	if f.X != nil {
+		in.Pointing, in.X, in.Y = true, game.Quantise(*f.X), game.Quantise(f.Y)
+	}
+	return order{in, int(f.Ticks)}, nil
+}

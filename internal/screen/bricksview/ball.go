@@ -1,0 +1,92 @@
+package bricksview
+
+import (
+	"math"
+
+	"breakout/internal/game/bricks"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// ballPlace returns where a ball is on the screen, between the last two ticks.
+func (v *view) ballPlace(ball bricks.Ball, between float64) physics.Vec {
+	for _, old := range v.before.balls {
+		if old.ID == ball.ID {
+			return v.toScreen(old.Pos.Lerp(ball.Pos, between))
+		}
+	}
+	return v.toScreen(ball.Pos)
+}
+
+// ballColor is the colour of the ball's glow and trail, which tells of its state.
+func (v *view) ballColor() render.Color {
+	if v.game.Idle >= bricks.ChargeTicks {
+		return ui.Gold
+	}
+	for _, power := range [...]bricks.Power{bricks.PassThrough, bricks.Fast, bricks.Slow} {
+		if v.game.Active(power) {
+			return powerLooks[power].color
+		}
+	}
+	if v.theme.chicken {
+		return 0xffe0b0
+	}
+	return 0x6f8cff
+}
+
+func (v *view) drawBall(ball bricks.Ball, place physics.Vec) {
+	// A hit makes the ball swell, and it shrinks back within a few frames.
+	swell := 1 + 0.4*math.Exp(-18*(v.clock-v.ballHit))
+	size := swell * v.scale() / fieldScale
+	if v.theme.chicken {
+		v.drawChicken(ball, place, size)
+	} else {
+		v.canvas.Draw(v.art.ball, place, render.Style{Scale: physics.V(size, size)})
+	}
+	if v.game.Idle >= bricks.ChargeTicks && ball.Hold == bricks.Flying {
+		// Brackets close in on a ball that is about to be steered.
+		charge := ui.Progress(float64(v.game.Idle), bricks.ChargeTicks, bricks.SteerTicks)
+		closing := 1.9 - charge
+		v.canvas.Draw(v.art.reticle, place, render.Style{Tint: ui.Gold, Fade: 0.7 - charge, Angle: 4 * v.clock, Scale: physics.V(closing, closing)})
+	}
+}
+
+func (v *view) drawChicken(ball bricks.Ball, place physics.Vec, size float64) {
+	const winceSeconds, flapsASecond = 0.18, 5
+	sprite, style := v.art.chicken[1], render.Style{Scale: physics.V(size, size)}
+	if ball.Hold == bricks.Flying {
+		beat := v.clock * flapsASecond
+		sprite = v.art.chicken[[...]int{0, 1, 2, 1}[int(4*beat)%4]]
+		// She faces the way she flies, and leans into the climb or the dive.
+		facing := math.Copysign(1, ball.Vel.X)
+		style.Scale.X *= facing
+		style.Angle = facing * (0.4*math.Atan2(ball.Vel.Y, math.Abs(ball.Vel.X)) + 0.08*math.Sin(2*math.Pi*beat))
+	} else {
+		place.Y -= 3 + 2*math.Abs(math.Sin(4*v.clock))
+	}
+	if v.clock-v.ballHit < winceSeconds {
+		sprite = v.art.chickenHit
+	}
+	v.canvas.Draw(sprite, place, style)
+}
+
+// leaveTrails drops particles where each ball was a tick ago, so that they never run ahead of it.
+func (v *view) leaveTrails() {
+	const ticksPerFeather = 14
+	for _, ball := range v.before.balls {
+		if ball.Hold != bricks.Flying {
+			continue
+		}
+		place := v.toScreen(ball.Pos)
+		trail := render.Particle{Sprite: v.art.dot, Tint: v.ballColor(), Pos: place, Scale: ball.Size / 10, Grow: -1, Fade: 0.68, Life: 0.26}
+		v.lights.Add(trail)
+		if v.theme.chicken && v.game.Tick%ticksPerFeather == 0 {
+			v.shedFeathers(place, 1, 40)
+		}
+	}
+}
+
+func (v *view) shedFeathers(place physics.Vec, count int, speed float64) {
+	v.burst(v.debris, count, speed, render.Particle{Sprite: v.art.feather, Pos: place, Gravity: 160, Drag: 2.5, Spin: 4, Scale: 0.9, Life: 0.8})
+}

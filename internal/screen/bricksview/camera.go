@@ -1,0 +1,65 @@
+package bricksview
+
+import (
+	"math"
+
+	"breakout/internal/game"
+	"breakout/internal/game/bricks"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+)
+
+const (
+	// fieldScale is the number of logical pixels to a field unit.
+	fieldScale = 1.12
+	// railWidth is the thickness of the frame round the field, in logical pixels.
+	railWidth = 16
+	// During chaos the field shrinks, so that it stays on the screen as it circles.
+	chaosScale  = 0.98
+	chaosRadius = 48
+	// chaosTurn is how fast it circles, in radians a second.
+	chaosTurn = 2.2
+)
+
+// Field returns where the field is on the logical screen when nothing disturbs the picture.
+func (v *view) Field() physics.Box {
+	return physics.BoxAt(render.Screen.Center(), bricks.Field.Size().Scale(fieldScale))
+}
+
+// ToField maps a point on the screen into the field. It ignores confuse and chaos, whose harm is
+// that the picture no longer matches the hand.
+func (v *view) ToField(point physics.Vec) physics.Vec {
+	return point.Sub(v.Field().Min).Scale(1 / fieldScale)
+}
+
+// spoiledBy reports whether a harmful power-up has hold of the picture. The end of a game frees it.
+func (v *view) spoiledBy(power bricks.Power) bool {
+	return v.game.Outcome == game.Unfinished && v.game.Active(power)
+}
+
+func (v *view) scale() float64 {
+	if v.spoiledBy(bricks.Chaos) {
+		return chaosScale
+	}
+	return fieldScale
+}
+
+func (v *view) toScreen(point physics.Vec) physics.Vec {
+	return point.Sub(bricks.Field.Center()).Scale(v.scale()).Add(render.Screen.Center())
+}
+
+func (v *view) boxToScreen(box physics.Box) physics.Box {
+	return physics.Box{Min: v.toScreen(box.Min), Max: v.toScreen(box.Max)}
+}
+
+// worldCamera returns the camera for the backdrop. The field gets the shake on top of it.
+func (v *view) worldCamera() render.Camera {
+	switch {
+	case v.spoiledBy(bricks.Confuse):
+		return render.Camera{Flipped: true, Look: render.Inverted}
+	case v.spoiledBy(bricks.Chaos):
+		sin, cos := math.Sincos(chaosTurn * v.clock)
+		return render.Camera{Offset: physics.V(sin, cos).Scale(chaosRadius * v.circling), Look: render.Outlined}
+	}
+	return render.Camera{}
+}

@@ -1,0 +1,151 @@
+package bricksview
+
+import (
+	"math"
+
+	"breakout/internal/game"
+	"breakout/internal/game/bricks"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// effects is all that moves on the screen without being part of the game. Places are on the screen.
+type effects struct {
+	// lights glow behind the bricks, debris flies in front of them, and confetti over everything.
+	lights, debris, confetti *render.Particles
+	shake, paddleDip         render.Spring
+	ripple                   ripple
+	popups                   [16]popup
+	nextPopup                int
+	ballHit                  float64
+	// These three follow the game smoothly. The last two run from 0 to 1.
+	paddleWidth, heartRise, circling float64
+	// The counts of motes and confetti that are due but not yet set off.
+	motesDue, confettiDue float64
+}
+
+func newEffects() effects {
+	return effects{
+		lights: render.NewParticles(512, render.Add), debris: render.NewParticles(512, render.Over),
+		confetti: render.NewParticles(256, render.Over), ballHit: never,
+	}
+}
+
+func (v *view) animateEffects(seconds float64) {
+	v.lights.Update(seconds)
+	v.debris.Update(seconds)
+	v.confetti.Update(seconds)
+	v.shake.Update(seconds)
+	v.paddleDip.Update(seconds)
+	v.paddleWidth = ui.Approach(v.paddleWidth, v.game.Paddle.Width, 0.04, seconds)
+	v.heartRise = ui.Approach(v.heartRise, oneIf(v.game.Heart), 0.1, seconds)
+	v.circling = ui.Approach(v.circling, oneIf(v.spoiledBy(bricks.Chaos)), 0.15, seconds)
+
+	const motesASecond, confettiASecond = 4, 50
+	for v.motesDue += motesASecond * seconds; v.motesDue >= 1; v.motesDue-- {
+		v.lights.Add(render.Particle{
+			Sprite: v.art.spark, Tint: v.theme.motes, Pos: v.randomPlace(), Vel: physics.V(v.rand.Between(-8, 8), -9),
+			Scale: 0.05, Grow: 14, Fade: 0.35, Life: 3,
+		})
+	}
+	for v.confettiDue += confettiASecond * seconds * oneIf(v.game.Outcome == game.Won); v.confettiDue >= 1; v.confettiDue-- {
+		v.throwConfetti(physics.V(v.randomPlace().X, -10), 1, 90, 3.5)
+	}
+}
+
+func oneIf(condition bool) float64 {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+func (v *view) randomPlace() physics.Vec {
+	return physics.V(v.rand.Between(0, render.Width), v.rand.Between(0, render.Height))
+}
+
+// burst sets off copies of a particle in all directions, each a little different.
+func (v *view) burst(pool *render.Particles, count int, speed float64, model render.Particle) {
+	for range count {
+		p := model
+		sin, cos := math.Sincos(v.rand.Between(0, 2*math.Pi))
+		p.Vel = p.Vel.Add(physics.V(cos, sin).Scale(speed * v.rand.Between(0.3, 1)))
+		p.Scale *= v.rand.Between(0.6, 1.1)
+		p.Life *= v.rand.Between(0.7, 1)
+		if p.Spin != 0 {
+			p.Angle, p.Spin = v.rand.Between(0, 2*math.Pi), p.Spin*v.rand.Between(-1, 1)
+		}
+		pool.Add(p)
+	}
+}
+
+func (v *view) sparks(place physics.Vec, count int, speed float64, color render.Color) {
+	v.burst(v.debris, count, speed, render.Particle{Sprite: v.art.spark, Tint: color, Pos: place, Drag: 4, Scale: 0.9, Grow: -0.8, Life: 0.45})
+}
+
+// shockWave sends out a ring that ends about size logical pixels across.
+func (v *view) shockWave(place physics.Vec, size float64, color render.Color) {
+	const start = 0.15
+	v.debris.Add(render.Particle{Sprite: v.art.ring, Tint: color, Pos: place, Scale: start * size / 96, Grow: 1/start - 1, Fade: 0.2, Life: 0.35})
+}
+
+func (v *view) throwConfetti(place physics.Vec, count int, speed, life float64) {
+	colors := [...]render.Color{0xffd23f, 0xff4d5e, 0x3fd06a, 0x3b9dff, 0xd65cff, 0xffffff}
+	for range count {
+		v.burst(v.confetti, 1, speed, render.Particle{
+			Sprite: v.art.confetti, Tint: colors[v.rand.Intn(len(colors))], Pos: place, Gravity: 320, Drag: 1.5, Spin: 9, Scale: 1.4, Life: life,
+		})
+	}
+}
+
+// ripple is a wave that runs through the bricks from the last one that broke.
+type ripple struct {
+	center physics.Vec
+	began  float64
+	// height is how far it moves the nearest bricks, in logical pixels.
+	height float64
+}
+
+func (r ripple) offsetAt(place physics.Vec, now float64) physics.Vec {
+	const speed, reach, seconds = 900, 260, 0.22
+	away := place.Sub(r.center)
+	distance := away.Len()
+	phase := (now - r.began - distance/speed) / seconds
+	if distance >= reach || phase <= 0 || phase >= 1 {
+		return physics.Vec{}
+	}
+	return away.WithLen(r.height * (1 - distance/reach) * math.Sin(math.Pi*phase))
+}
+
+// popup is a few points, or a word, floating up from where they were earned.
+type popup struct {
+	place  physics.Vec
+	word   string
+	points int
+	color  render.Color
+	ends   float64
+}
+
+const popupSeconds = 0.8
+
+func (v *view) pop(p popup) {
+	p.ends = v.clock + popupSeconds
+	v.popups[v.nextPopup], v.nextPopup = p, (v.nextPopup+1)%len(v.popups)
+}
+
+func (v *view) drawPopups() {
+	for _, p := range v.popups {
+		if v.clock >= p.ends {
+			continue
+		}
+		age := ui.Progress(v.clock, p.ends-popupSeconds, p.ends)
+		place := p.place.Sub(physics.V(0, 30*math.Sqrt(age)))
+		font := render.Font{Size: 22, Bold: true, Shadow: true, Color: p.color, Fade: ui.Progress(age, 0.6, 1)}
+		if p.word != "" {
+			v.canvas.Text(p.word, place, font)
+		} else {
+			v.canvas.Number("+", p.points, place, font)
+		}
+	}
+}

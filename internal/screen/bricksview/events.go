@@ -1,0 +1,105 @@
+package bricksview
+
+import (
+	"time"
+
+	"breakout/internal/game"
+	"breakout/internal/game/bricks"
+	"breakout/internal/game/bricks/level"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// show answers an event with what the eye gets. sounds.go has what the ear gets.
+func (v *view) show(event game.Event) {
+	place, power := v.toScreen(event.Pos), bricks.Power(event.Subject)
+	switch event.Kind {
+	case bricks.BallLaunched:
+		if v.launched == never {
+			v.launched = v.clock
+		}
+		v.shockWave(place, 70, render.White)
+	case bricks.WallHit:
+		v.ballHit = v.clock
+		v.sparks(place, 4, 170, v.ballColor())
+		v.lights.Add(render.Particle{Sprite: v.art.glow, Tint: v.ballColor(), Pos: place, Scale: 1, Life: 0.25})
+	case bricks.PaddleHit, bricks.BallStuck:
+		v.ballHit = v.clock
+		v.paddleDip.Kick(physics.V(0, 7))
+		v.sparks(place, 6, 220, render.White)
+	case bricks.SolidHit:
+		v.ballHit = v.clock
+		v.shake.Kick(event.Dir.WithLen(-8))
+		v.sparks(place, 8, 320, 0xffd9a0)
+	case bricks.BrickBroken:
+		v.shatter(event, place)
+	case bricks.PowerGained:
+		v.announcement = announcement{power, v.clock}
+		v.shockWave(place, 150, powerLooks[power].color)
+		v.sparks(place, 12, 340, powerLooks[power].color)
+	case bricks.PowerDropped, bricks.PowerMissed, bricks.PowerEnded:
+		v.sparks(place, 5, 130, powerLooks[power].color)
+	case bricks.BallSteered:
+		v.showSteering(place, event.Dir.Scale(v.scale()))
+	case bricks.BallRescued:
+		v.freeze(120 * time.Millisecond)
+		v.shake.Kick(physics.V(0, 6))
+		v.shockWave(place, 220, powerLooks[bricks.Heart].color)
+		v.sparks(place, 16, 420, powerLooks[bricks.Heart].color)
+		v.pop(popup{place: v.insideField(place), word: "Saved!", color: render.White})
+	case bricks.BallLost:
+		v.shake.Kick(physics.V(0, 8))
+	case bricks.LevelWon, bricks.GameWon:
+		v.throwConfetti(place, 90, 900, 1.6)
+	}
+}
+
+// freeze holds the game for a moment to give a hit weight. Freezes never add up.
+func (v *view) freeze(length time.Duration) { v.hitStop = max(v.hitStop, length) }
+
+// insideField moves a place on the screen far enough from the walls for a word to fit.
+func (v *view) insideField(place physics.Vec) physics.Vec {
+	room := v.boxToScreen(bricks.Field).Grow(physics.V(-50, -50))
+	return physics.V(physics.Clamp(place.X, room.Min.X, room.Max.X), physics.Clamp(place.Y, room.Min.Y, room.Max.Y))
+}
+
+// shatter shows a brick cracking, falling away and bursting into shards.
+func (v *view) shatter(event game.Event, place physics.Vec) {
+	sprite, color := v.art.bricks[event.Subject], brickColors[event.Subject]
+	size := event.Size.Scale(v.scale())
+	scale := min(size.X/sprite.Size().X, size.Y/sprite.Size().Y, 1.5)
+	push := event.Dir.WithLen(110)
+	body := render.Particle{
+		Sprite: sprite, Pos: place, Vel: push, Gravity: 1100, Spin: v.rand.Between(-5, 5), Scale: scale, Grow: -1, Fade: 0.15, Life: 0.4,
+	}
+	v.debris.Add(body)
+	body.Sprite = v.art.crack
+	v.debris.Add(body)
+	for range 8 {
+		from := place.Add(physics.V(size.X*v.rand.Between(-0.4, 0.4), size.Y*v.rand.Between(-0.4, 0.4)))
+		v.burst(v.debris, 1, 260, render.Particle{
+			Sprite: v.art.shards[v.rand.Intn(len(v.art.shards))], Tint: color, Pos: from, Vel: push.Sub(physics.V(0, 70)),
+			Gravity: 1100, Spin: 12, Scale: min(scale, 1.1), Grow: -0.5, Life: 0.7,
+		})
+	}
+	v.lights.Add(render.Particle{Sprite: v.art.glow, Tint: color, Pos: place, Scale: 1.8 * scale, Life: 0.25})
+	v.ballHit, v.ripple = v.clock, ripple{center: place, began: v.clock, height: 5}
+	points := popup{place: place, points: event.Points, color: render.White}
+	if event.Subject == string(level.Special) {
+		points.color, v.ripple.height = ui.Gold, 12
+		v.freeze(40 * time.Millisecond)
+		v.shake.Kick(event.Dir.WithLen(-5))
+	}
+	v.pop(points)
+}
+
+// showSteering shows that the game has turned the ball, and marks the brick that it now flies at.
+func (v *view) showSteering(place, toBrick physics.Vec) {
+	v.shockWave(place, 170, ui.Gold)
+	v.sparks(place, 12, 300, ui.Gold)
+	v.pop(popup{place: v.insideField(place), word: "Nudge!", color: ui.Gold})
+	if toBrick != (physics.Vec{}) {
+		v.debris.Add(render.Particle{Sprite: v.art.reticle, Tint: ui.Gold, Pos: place.Add(toBrick), Spin: 2, Scale: 1.8, Grow: -0.5, Life: 1.2})
+	}
+}

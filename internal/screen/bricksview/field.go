@@ -1,0 +1,127 @@
+package bricksview
+
+import (
+	"math"
+
+	"breakout/internal/game"
+	"breakout/internal/game/bricks"
+	"breakout/internal/game/bricks/level"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// drawWorld draws the backdrop, and leaves the camera set for the field.
+func (v *view) drawWorld() {
+	camera := v.worldCamera()
+	if camera.Offset != (physics.Vec{}) {
+		v.canvas.Fill(render.Screen, render.Style{Tint: render.Black})
+	}
+	v.canvas.Camera = camera
+	v.canvas.Fit(v.art.backdrop, render.Screen, render.Style{})
+	v.canvas.Camera.Offset = camera.Offset.Add(v.shake.Offset())
+}
+
+// drawField draws all that is in play. Things that share a blend mode go together, in one batch.
+func (v *view) drawField(between float64) {
+	v.drawSecondChance()
+	v.drawGlows(between)
+	v.lights.Draw(v.canvas)
+	v.drawBricks()
+	v.canvas.Frame(v.art.frame, v.boxToScreen(bricks.Field).Grow(physics.V(railWidth, railWidth)), render.Style{})
+	v.debris.Draw(v.canvas)
+	for _, drop := range v.game.Drops {
+		v.canvas.Draw(v.art.drops[drop.Power], v.dropPlace(drop, between), render.Style{})
+	}
+	v.drawPaddle(between)
+	if v.game.Outcome == game.Unfinished {
+		for _, ball := range v.now.balls {
+			v.drawBall(ball, v.ballPlace(ball, between))
+		}
+	}
+	v.drawPopups()
+}
+
+// drawSecondChance draws the green that rises from the bottom while a heart is held.
+func (v *view) drawSecondChance() {
+	const height, floorWidth = 130, 3
+	if v.heartRise == 0 {
+		return
+	}
+	box := v.boxToScreen(bricks.Field)
+	box.Min.Y = box.Max.Y - height*v.heartRise
+	v.canvas.NineSlice(v.art.secondChance, box, render.Style{Blend: render.Multiply})
+	// Nothing multiplied by black shows, so a line marks the firm floor during chaos too.
+	box.Min.Y = box.Max.Y - floorWidth
+	v.canvas.Fill(box, render.Style{Tint: powerLooks[bricks.Heart].color, Fade: 1 - v.heartRise})
+}
+
+func (v *view) drawGlows(between float64) {
+	for _, drop := range v.game.Drops {
+		style := render.Style{Tint: powerLooks[drop.Power].color, Blend: render.Add, Fade: 0.25}
+		v.canvas.Fit(v.art.glow, physics.BoxAt(snap(v.dropPlace(drop, between)), physics.V(120, 72)), style)
+	}
+	if v.game.Outcome != game.Unfinished {
+		return
+	}
+	for _, ball := range v.now.balls {
+		v.canvas.Draw(v.art.glow, v.ballPlace(ball, between), render.Style{Tint: v.ballColor(), Blend: render.Add, Fade: 0.3})
+	}
+}
+
+// snap rounds a place to whole logical pixels.
+func snap(place physics.Vec) physics.Vec { return physics.V(math.Round(place.X), math.Round(place.Y)) }
+
+func (v *view) dropPlace(drop bricks.Drop, between float64) physics.Vec {
+	if v.game.Outcome != game.Unfinished {
+		between = 1
+	}
+	return v.toScreen(drop.Pos.Sub(bricks.DropVelocity.Scale((1 - between) / bricks.Hz)))
+}
+
+func (v *view) drawBricks() {
+	camera := v.canvas.Camera
+	for cell, brick := range v.game.Bricks {
+		if brick.Kind == level.Empty {
+			continue
+		}
+		box := v.boxToScreen(v.game.CellBox(cell))
+		offset, fade := v.dropIn(cell)
+		// Moving the camera, which goes by whole pixels, leaves the brick's size as it is.
+		v.canvas.Camera.Offset = camera.Offset.Add(offset).Add(v.ripple.offsetAt(box.Center(), v.clock))
+		v.canvas.Fit(v.art.bricks[bricks.Look(brick)], box, render.Style{Fade: fade})
+		if brick.Kind == level.Special {
+			size := min(box.Size().Y/36, box.Size().X/36, 1) * (1 + 0.1*math.Sin(4*v.clock))
+			v.canvas.Draw(v.art.star, box.Center(), render.Style{Fade: fade, Scale: physics.V(size, size)})
+		}
+	}
+	v.canvas.Camera = camera
+}
+
+// dropIn returns how far a brick still is from its place as a level falls in. A launch cuts that short.
+func (v *view) dropIn(cell int) (offset physics.Vec, fade float64) {
+	const fallSeconds, mostDelay, height = 0.4, 0.3, 70
+	if v.launched != never || v.clock > v.levelBegan+fallSeconds+mostDelay {
+		return physics.Vec{}, 0
+	}
+	chance := game.Rand(cell)
+	start := v.levelBegan + chance.Between(0, mostDelay)
+	fallen := ui.Progress(v.clock, start, start+fallSeconds)
+	return physics.V(0, -height*(1-ui.Overshoot(fallen))), 1 - 3*fallen
+}
+
+// drawPaddle draws the three parts, each a third of the width, as the rules count them.
+func (v *view) drawPaddle(between float64) {
+	paddle := bricks.Paddle{X: v.before.paddleX + (v.now.paddleX-v.before.paddleX)*between, Width: v.paddleWidth}
+	box := v.boxToScreen(paddle.Box()).Move(v.paddleDip.Offset())
+	third := box.Size().X / 3
+	for i, sprite := range v.art.paddle {
+		part := box
+		part.Min.X, part.Max.X = box.Min.X+float64(i)*third, box.Min.X+float64(i+1)*third
+		v.canvas.NineSlice(sprite, part, render.Style{})
+	}
+	if v.game.Active(bricks.Sticky) {
+		glue := physics.BoxAt(physics.V(box.Center().X, box.Min.Y+1), physics.V(box.Size().X-14, 9))
+		v.canvas.NineSlice(v.kit.Art.Sprite("bar-fill"), glue, render.Style{Tint: powerLooks[bricks.Sticky].color})
+	}
+}

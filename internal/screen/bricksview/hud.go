@@ -1,0 +1,109 @@
+package bricksview
+
+import (
+	"math"
+
+	"breakout/internal/game"
+	"breakout/internal/game/bricks"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// The panels beside the field, in logical pixels.
+const (
+	leftColumn, rightColumn = 88, render.Width - 88
+	panelWidth              = 160
+	panelTop, panelGap      = 8, 8
+	// mostPips is the longest row of levels that is shown as a dot each.
+	mostPips = 6
+)
+
+// hud is the state of the figures and messages over the picture, which never shake or flip.
+type hud struct {
+	shownScore   float64
+	levelName    string
+	announcement announcement
+}
+
+func (v *view) drawHUD() {
+	v.drawFigure(leftColumn, panelTop, "SCORE", int(math.Round(v.shownScore)), ui.Gold)
+	below := v.drawFigure(rightColumn, panelTop, "BRICKS", v.game.BricksLeft(), render.White)
+	if levels := v.game.Course.Count(); levels > 1 {
+		below = v.drawLevel(below, levels)
+	}
+	if v.game.Outcome == game.Unfinished {
+		v.drawLasting(below)
+		v.drawTimers()
+	}
+}
+
+// panel draws a panel in a column, and returns where the next one below it starts.
+func (v *view) panel(column, top, height float64) float64 {
+	v.kit.Panel(physics.BoxAt(physics.V(column, top+height/2), physics.V(panelWidth, height)), 0)
+	return top + height + panelGap
+}
+
+func (v *view) drawFigure(column, top float64, label string, number int, color render.Color) float64 {
+	below, font := v.panel(column, top, 96), ui.Figure
+	font.Color = color
+	v.canvas.Text(label, physics.V(column, top+26), ui.Label)
+	v.canvas.Number("", number, physics.V(column, top+62), font)
+	return below
+}
+
+func (v *view) drawLevel(top float64, levels int) float64 {
+	if levels > mostPips {
+		return v.drawFigure(rightColumn, top, "LEVEL", v.game.Level, render.White)
+	}
+	below := v.panel(rightColumn, top, 80)
+	v.canvas.Number("LEVEL ", v.game.Level, physics.V(rightColumn, top+26), ui.Label)
+	for number := 1; number <= levels; number++ {
+		pip := "pip-off"
+		if number >= v.game.Start.Level && (number < v.game.Level || number == v.game.Level && v.game.Outcome == game.Won) {
+			pip = "pip-done"
+		} else if number == v.game.Level {
+			pip = "pip-on"
+		}
+		x := rightColumn + 24*(float64(number)-float64(levels+1)/2)
+		v.canvas.Draw(v.kit.Art.Sprite(pip), physics.V(x, top+55), render.Style{})
+	}
+	return below
+}
+
+// drawLasting shows the icons of the power-ups that have no timer, side by side.
+func (v *view) drawLasting(top float64) {
+	var room [3]bricks.Power
+	held := room[:0]
+	if v.game.Heart {
+		held = append(held, bricks.Heart)
+	}
+	if v.game.Boost > 1 {
+		held = append(held, bricks.Speed)
+	}
+	if v.game.Paddle.Width > v.game.Course.Mode.PaddleWidth {
+		held = append(held, bricks.BiggerPaddle)
+	}
+	if len(held) > 0 {
+		v.panel(rightColumn, top, 52)
+	}
+	for i, power := range held {
+		x := rightColumn + 40*(float64(i)-float64(len(held)-1)/2)
+		v.canvas.Draw(v.art.icons[power], physics.V(x, top+26), render.Style{})
+	}
+}
+
+// drawTimers stacks a bar for each timed power-up from the bottom up, beside the field, where
+// the paddle never covers them.
+func (v *view) drawTimers() {
+	const height = 70
+	font := render.Font{Size: 18, Bold: true}
+	for i, timer := range v.game.Timers {
+		look, top := powerLooks[timer.Power], render.Height-float64(i+1)*(height+panelGap)
+		v.panel(leftColumn, top, height)
+		v.canvas.Text(look.label, physics.V(leftColumn, top+19), font)
+		v.canvas.Draw(v.art.icons[timer.Power], physics.V(leftColumn-55, top+47), render.Style{})
+		bar := physics.BoxAt(physics.V(leftColumn+16, top+47), physics.V(104, 14))
+		v.kit.Bar(bar, float64(timer.Ticks)/float64(bricks.Powers[timer.Power].Ticks), look.color)
+	}
+}

@@ -1,0 +1,98 @@
+package bricksview
+
+import (
+	"math"
+	"slices"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+
+	"breakout/internal/game"
+	"breakout/internal/game/bricks"
+	"breakout/internal/input"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+const middle = render.Width / 2
+
+// announcement is the power-up that was gained last, and when.
+type announcement struct {
+	power bricks.Power
+	at    float64
+}
+
+var launchHints = [...]string{
+	input.Keyboard:   "Press Space to launch",
+	input.Mouse:      "Click to launch",
+	input.Touch:      "Tap to launch",
+	input.Controller: "Press A to launch",
+}
+
+func titleCase(name string) string { return cases.Title(language.English, cases.NoLower).String(name) }
+
+func (v *view) drawMessages() {
+	switch v.game.Outcome {
+	case game.Unfinished:
+		v.drawLevelCard()
+		v.drawAnnouncement()
+	case game.Won:
+		v.drawEnding("emblem-win", "title-you-win", physics.BoxAt(physics.V(middle, 368), physics.V(600, 560)))
+	case game.Lost:
+		v.canvas.Camera.Offset = v.shake.Offset()
+		v.drawEnding("emblem-lose", "title-game-over", v.Field().Grow(physics.V(railWidth, railWidth)))
+	}
+	v.confetti.Draw(v.canvas)
+}
+
+// drawLevelCard names the level and says how to begin, until the ball is launched.
+func (v *view) drawLevelCard() {
+	fade := 1 - ui.Progress(v.clock, v.levelBegan, v.levelBegan+0.25)
+	if !slices.ContainsFunc(v.game.Balls, func(b bricks.Ball) bool { return b.Hold == bricks.Serving }) {
+		if fade = max(fade, ui.Progress(v.clock, v.launched, v.launched+0.2)); fade == 1 {
+			return
+		}
+	}
+	label, name, hint := ui.Label, ui.Figure, ui.Body
+	label.Fade, name.Fade, hint.Fade = fade, fade, fade
+	name.Color, name.MaxWidth = ui.Gold, 720
+	width := max(v.canvas.TextWidth(v.levelName, name), 240) + 72
+	v.kit.Panel(physics.BoxAt(physics.V(middle, 462), physics.V(width, 136)), fade)
+	if v.game.Course.Count() > 1 {
+		v.canvas.Number("LEVEL ", v.game.Level, physics.V(middle, 420), label)
+	} else {
+		v.canvas.Text(v.theme.title, physics.V(middle, 420), label)
+	}
+	v.canvas.Text(v.levelName, physics.V(middle, 458), name)
+	v.canvas.Text(launchHints[v.kit.Controls.Device], physics.V(middle, 502), hint)
+}
+
+// drawAnnouncement names a power-up at the top of the screen, where it hides no ball that is coming down.
+func (v *view) drawAnnouncement() {
+	const seconds = 1.8
+	age := v.clock - v.announcement.at
+	if age >= seconds {
+		return
+	}
+	look, font := powerLooks[v.announcement.power], ui.Heading
+	font.Color, font.Fade = look.color, ui.Progress(age, seconds-0.3, seconds)
+	center := physics.V(middle, 34-60*(1-ui.Overshoot(ui.Progress(age, 0, 0.25))))
+	width := v.canvas.TextWidth(look.label, font)
+	v.kit.Panel(physics.BoxAt(center, physics.V(width+92, 52)), font.Fade)
+	v.canvas.Draw(v.art.icons[v.announcement.power], center.Sub(physics.V(width/2+6, 0)), render.Style{Fade: font.Fade})
+	v.canvas.Text(look.label, center.Add(physics.V(20, 0)), font)
+}
+
+// drawEnding draws the message at the end of a game on a panel. The screen adds its buttons below.
+func (v *view) drawEnding(emblem, title string, panel physics.Box) {
+	age := v.clock - v.over
+	v.kit.Panel(panel, 0)
+	bounce := 40 * (1 - ui.Overshoot(ui.Progress(age, 0, 0.4)))
+	v.canvas.Draw(v.kit.Art.Sprite(emblem), physics.V(middle, 192-bounce+3*math.Sin(2*age)), render.Style{})
+	v.canvas.Draw(v.kit.Art.Sprite(title), physics.V(middle, 328+bounce/2), render.Style{})
+	v.canvas.Text("SCORE", physics.V(middle, 404), ui.Label)
+	score := ui.Banner
+	score.Color = ui.Gold
+	v.canvas.Number("", v.game.Score, physics.V(middle, 444), score)
+}

@@ -1,0 +1,108 @@
+// Package bricksview is the look and sound of Bricks.
+package bricksview
+
+import (
+	"time"
+
+	"breakout/internal/game"
+	"breakout/internal/game/bricks"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/screen"
+	"breakout/internal/ui"
+)
+
+// view shows one game. Times are in seconds, and places in field units unless they say otherwise.
+type view struct {
+	kit    *ui.Kit
+	canvas *render.Canvas
+	game   *bricks.Game
+	theme  theme
+	art    art
+	// rand is the view's own, so that effects never disturb the game's random numbers.
+	rand game.Rand
+
+	// before and now are the moving things as the last two ticks left them.
+	before, now pose
+	level       int
+	// clock runs while the game is not paused. The other times are readings of it.
+	clock                      float64
+	levelBegan, launched, over float64
+	hitStop                    time.Duration
+
+	effects
+	hud
+	combo combo
+}
+
+// pose is where the things are that move freely.
+type pose struct {
+	paddleX float64
+	balls   []bricks.Ball
+}
+
+// never is the time of what has not happened.
+const never = -1e9
+
+// New makes the view for a game of Bricks.
+func New(kit *ui.Kit, g *bricks.Game) screen.View {
+	theme := themes[g.Course.Mode.Name]
+	v := &view{kit: kit, canvas: kit.Canvas, game: g, theme: theme, art: loadArt(kit, theme), effects: newEffects(), over: never}
+	v.notePose()
+	v.noteLevel()
+	v.announcement.at = never
+	kit.Speaker.PlaySong(theme.song)
+	return v
+}
+
+// Observe takes in the tick that has just been played.
+func (v *view) Observe() {
+	v.notePose()
+	for _, event := range v.game.Events() {
+		v.show(event)
+		v.sound(event)
+	}
+	if v.game.Level != v.level {
+		v.noteLevel()
+	}
+	if v.game.Outcome == game.Unfinished {
+		v.over = never
+		v.leaveTrails()
+	} else if v.over == never {
+		v.over = v.clock
+		v.kit.Speaker.PlaySong("")
+	}
+}
+
+func (v *view) notePose() {
+	v.before, v.now = v.now, v.before
+	v.now.paddleX, v.now.balls = v.game.Paddle.X, append(v.now.balls[:0], v.game.Balls...)
+}
+
+func (v *view) noteLevel() {
+	v.notePose()
+	v.level, v.levelBegan, v.launched = v.game.Level, v.clock, never
+	v.paddleWidth, v.levelName = v.game.Paddle.Width, titleCase(v.game.Layout().Name)
+}
+
+// Animate moves the effects on, and returns the time that passes in the game.
+func (v *view) Animate(elapsed time.Duration) time.Duration {
+	seconds := min(elapsed, physics.Stall).Seconds()
+	v.clock += seconds
+	v.animateEffects(seconds)
+	v.shownScore = ui.Approach(v.shownScore, float64(v.game.Score), 0.04, seconds)
+	frozen := min(v.hitStop, elapsed)
+	v.hitStop -= frozen
+	return elapsed - frozen
+}
+
+// Draw draws the whole screen, from back to front.
+func (v *view) Draw(between float64) {
+	v.drawWorld()
+	if v.game.Outcome != game.Lost {
+		v.drawField(between)
+	}
+	v.canvas.Camera = render.Camera{}
+	v.drawHUD()
+	v.drawMessages()
+}

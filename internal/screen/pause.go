@@ -1,0 +1,107 @@
+package screen
+
+import (
+	"math"
+
+	"breakout/internal/audio"
+	"breakout/internal/input"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// Play resumes after a count of three, each count this many seconds long.
+const countSeconds = 0.5
+
+// pausedMusic is the music's volume during a pause.
+const pausedMusic = 0.35
+
+// pauseButton is where a finger taps to pause.
+var pauseButton = physics.BoxAt(physics.V(1192, 664), physics.V(80, 80))
+
+// pause stops a game, shows a menu, and counts down before the game goes on.
+type pause struct {
+	kit  *ui.Kit
+	menu *ui.Menu
+	open bool
+	// away is set if the pause came from leaving the window, so that coming back ends it.
+	away bool
+	// countdown is the number of counts still to go.
+	countdown float64
+}
+
+// newPause makes a pause whose menu has Resume and then the given items.
+func newPause(kit *ui.Kit, items ...ui.Item) *pause {
+	p := &pause{kit: kit}
+	items = append([]ui.Item{{Label: "Resume", Choose: p.resume}}, items...)
+	p.menu = ui.Column(physics.V(render.Width/2, 340), items...)
+	return p
+}
+
+func (p *pause) stopped() bool { return p.open || p.countdown > 0 }
+
+func (p *pause) update(seconds float64) {
+	controls := p.kit.Controls
+	tapped := controls.Clicked && controls.Device == input.Touch && pauseButton.Contains(controls.Pointer)
+	asked := controls.Pressed(input.Pause) || tapped
+	switch {
+	case !p.open && (asked || controls.FocusLost || controls.Unplugged):
+		p.begin(!asked && controls.FocusLost)
+		if p.away && controls.FocusGained {
+			p.resume()
+		}
+	case p.open && (asked || controls.Pressed(input.Back) || p.away && controls.FocusGained):
+		p.resume()
+	case p.open:
+		p.menu.Update(p.kit, seconds)
+	case p.countdown > 0:
+		p.count(seconds)
+	}
+}
+
+func (p *pause) begin(away bool) {
+	p.open, p.away, p.countdown = true, away, 0
+	p.menu.Reset()
+	p.kit.Sound("ui-pause")
+	p.kit.Speaker.SetVolume(audio.Music, pausedMusic)
+}
+
+func (p *pause) resume() {
+	p.clear()
+	p.countdown = 3
+	p.kit.Sound("ui-count")
+}
+
+// clear ends the pause with no countdown.
+func (p *pause) clear() {
+	p.open, p.countdown = false, 0
+	p.kit.Speaker.SetVolume(audio.Music, 1)
+}
+
+func (p *pause) count(seconds float64) {
+	before := math.Ceil(p.countdown)
+	p.countdown = max(p.countdown-min(seconds, physics.Stall.Seconds())/countSeconds, 0)
+	if p.countdown == 0 {
+		p.kit.Sound("ui-go")
+		p.kit.Controls.DropPresses()
+	} else if math.Ceil(p.countdown) < before {
+		p.kit.Sound("ui-count")
+	}
+}
+
+func (p *pause) draw() {
+	canvas, art := p.kit.Canvas, p.kit.Art
+	switch {
+	case p.open:
+		p.kit.Veil(0.7)
+		canvas.Draw(art.Sprite("title-paused"), physics.V(render.Width/2, 236), render.Style{})
+		p.menu.Draw(p.kit)
+	case p.countdown > 0:
+		center, spent := render.Screen.Center(), math.Ceil(p.countdown)-p.countdown
+		p.kit.Panel(physics.BoxAt(center, physics.V(104, 104)), 0)
+		canvas.Draw(art.Sprite("ring"), center, render.Style{Tint: ui.Gold, Fade: spent, Scale: physics.V(1, 1).Scale(1.4 + spent)})
+		canvas.Number("", int(math.Ceil(p.countdown)), center, render.Font{Size: 72, Bold: true, Color: ui.Gold})
+	case p.kit.Controls.Device == input.Touch:
+		canvas.Draw(art.Sprite("pause"), pauseButton.Center(), render.Style{})
+	}
+}

@@ -1,0 +1,69 @@
+// Package ui holds what every screen shares: the palette, the fonts, panels and menus.
+package ui
+
+import (
+	"breakout/internal/audio"
+	"breakout/internal/input"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+)
+
+// The palette.
+const (
+	Gold render.Color = 0xffd23f
+	// Mist is for text that matters less.
+	Mist render.Color = 0xb4c0f0
+	// Night is the dark of panels and of the veil behind a menu.
+	Night render.Color = 0x0b0d24
+)
+
+// The fonts. None is under 18 pixels, to stay readable from a sofa.
+var (
+	Label   = render.Font{Size: 18, Bold: true, Color: Mist, Spacing: 1}
+	Body    = render.Font{Size: 20}
+	Heading = render.Font{Size: 26, Bold: true}
+	Figure  = render.Font{Size: 38, Bold: true}
+	Banner  = render.Font{Size: 52, Bold: true, Shadow: true}
+)
+
+// Kit is what a screen draws, sounds and listens with.
+type Kit struct {
+	Canvas   *render.Canvas
+	Speaker  *audio.Speaker
+	Controls *input.Controls
+	// Art is the atlas that all screens share.
+	Art *render.Atlas
+}
+
+// NewKit bundles a canvas, a speaker and controls.
+func NewKit(canvas *render.Canvas, speaker *audio.Speaker, controls *input.Controls) *Kit {
+	return &Kit{Canvas: canvas, Speaker: speaker, Controls: controls, Art: canvas.Atlas("ui")}
+}
+
+// Sound plays a sound effect as it was recorded.
+func (k *Kit) Sound(name string) { k.Speaker.Play(name, audio.Style{}) }
+
+// Panel draws a dark pane for text to stand on.
+func (k *Kit) Panel(box physics.Box, fade float64) {
+	k.Canvas.NineSlice(k.Art.Sprite("panel"), box, render.Style{Fade: fade})
+}
+
+// Note draws a line of text on a panel of its own.
+func (k *Kit) Note(text string, center physics.Vec, fade float64) {
+	font := Body
+	font.Fade = fade
+	k.Panel(physics.BoxAt(center, physics.V(k.Canvas.TextWidth(text, font)+48, 46)), fade)
+	k.Canvas.Text(text, center, font)
+}
+
+// Veil darkens the whole screen by an amount from 0 to 1.
+func (k *Kit) Veil(amount float64) {
+	k.Canvas.Fill(render.Screen, render.Style{Tint: Night, Fade: 1 - amount})
+}
+
+// Bar draws a bar that is filled to a share from 0 to 1.
+func (k *Kit) Bar(box physics.Box, share float64, color render.Color) {
+	k.Canvas.NineSlice(k.Art.Sprite("bar-track"), box, render.Style{})
+	box.Max.X = box.Min.X + box.Size().X*physics.Clamp(share, 0, 1)
+	k.Canvas.NineSlice(k.Art.Sprite("bar-fill"), box, render.Style{Tint: color})
+}

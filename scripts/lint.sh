@@ -1,0 +1,9 @@
+#!/bin/sh
+# Runs the pinned golangci-lint on all the Go code, tests included, and shellcheck on the scripts.
+set -eu
+cd "$(dirname "$0")/.."
+. scripts/packages.sh
+
+have shellcheck || install_packages shellcheck
+find .ci/run scripts \( -name run -o -name '*.sh' \) -exec shellcheck --external-sources {} +
+go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0 run ./...
