@@ -128,6 +128,9 @@ func (c *Canvas) End() error {
 	return c.err
 }
 
+// Smooth reports whether turned sprites look good. The software renderer makes them ragged.
+func (c *Canvas) Smooth() bool { return !c.software }
+
 // DrawCalls returns how many batches went to SDL since Begin.
 func (c *Canvas) DrawCalls() int { return c.batch.calls }
 

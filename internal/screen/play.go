@@ -63,7 +63,8 @@ func (p *Play) Update(elapsed time.Duration) Screen {
 	if !p.pause.stopped() {
 		p.pace.GameTime = p.view.Animate(elapsed)
 	}
-	if !p.pause.open && !p.take.Over() {
+	// The pointer shows during the countdown, so the player sees where the paddle will go.
+	if !p.pause.stopped() && !p.take.Over() {
 		p.pace.PointerPen = p.view.Field()
 	}
 	return p.next

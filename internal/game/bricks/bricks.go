@@ -99,6 +99,10 @@ func (c *Course) Count() int { return len(c.Levels) }
 func (c *Course) Begin(start game.Start) game.Game {
 	g := &Game{Course: c, Start: start}
 	g.State = State{Version: stateVersion, Outcome: game.Unfinished, Rand: game.Rand(start.Seed), LastID: paddleID}
+	// With room from the start, a tick never has to allocate.
+	const room = 32
+	g.events, g.Drops, g.Timers = make([]game.Event, 0, room), make([]Drop, 0, room), make([]Timer, 0, len(Powers))
+	g.flight.Contacts, g.trial.Contacts = make([]physics.Contact, 0, room), make([]physics.Contact, 0, room)
 	g.Paddle.X = Field.Center().X
 	g.beginLevel(start.Level)
 	return g

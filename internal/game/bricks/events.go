@@ -27,6 +27,12 @@ const (
 	GameLost game.EventKind = "game-lost"
 )
 
+// EventKinds lists them all.
+var EventKinds = []game.EventKind{
+	BallLaunched, WallHit, PaddleHit, BallStuck, SolidHit, BrickBroken, PowerDropped, PowerMissed, PowerGained,
+	PowerEnded, BallCharging, BallSteered, BallRescued, BallLost, LevelWon, GameWon, GameLost,
+}
+
 // Events returns what happened in the last tick.
 func (g *Game) Events() []game.Event { return g.events }
 

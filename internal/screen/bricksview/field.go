@@ -30,6 +30,7 @@ func (v *view) drawField(between float64) {
 	v.drawBricks()
 	v.canvas.Frame(v.art.frame, v.boxToScreen(bricks.Field).Grow(physics.V(railWidth, railWidth)), render.Style{})
 	v.debris.Draw(v.canvas)
+	v.drawPopups()
 	for _, drop := range v.game.Drops {
 		v.canvas.Draw(v.art.drops[drop.Power], v.dropPlace(drop, between), render.Style{})
 	}
@@ -39,7 +40,6 @@ func (v *view) drawField(between float64) {
 			v.drawBall(ball, v.ballPlace(ball, between))
 		}
 	}
-	v.drawPopups()
 }
 
 // drawSecondChance draws the green that rises from the bottom while a heart is held.

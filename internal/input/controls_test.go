@@ -1,0 +1,116 @@
+package input_test
+
+import (
+	"testing"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"breakout/internal/game"
+	"breakout/internal/input"
+	"breakout/internal/input/inputtest"
+	"breakout/internal/physics"
+)
+
+func tick(h inputtest.Hands) game.Input {
+	return h.Tick(120, func(p physics.Vec) physics.Vec { return p.Scale(0.5) })
+}
+
+func expect(t *testing.T, h inputtest.Hands, when string, want game.Input) {
+	t.Helper()
+	if got := tick(h); got != want {
+		t.Errorf("%s: got %+v, want %+v", when, got, want)
+	}
+}
+
+func TestPressShorterThanATickCountsOnce(t *testing.T) {
+	h := inputtest.New(t)
+	h.Type(sdl.SCANCODE_SPACE)
+	h.Type(sdl.SCANCODE_A)
+	h.BeginFrame()
+	h.BeginFrame()
+	expect(t, h, "two frames later", game.Input{Fire: true, Move: -450})
+	expect(t, h, "the tick after", game.Input{})
+	h.Click(0, 0)
+	expect(t, h, "after a click", game.Input{Fire: true})
+}
+
+func TestHeldKeyReachesFullSpeedAndTheLatestWins(t *testing.T) {
+	h := inputtest.New(t)
+	h.Key(sdl.SCANCODE_RIGHT, 1)
+	for range 13 {
+		tick(h)
+	}
+	expect(t, h, "after a tenth of a second", game.Input{Move: game.One})
+	h.Key(sdl.SCANCODE_LEFT, 1)
+	expect(t, h, "with both held", game.Input{Move: -450})
+}
+
+func TestDeviceUsedLastHasThePaddle(t *testing.T) {
+	h := inputtest.New(t)
+	pointing := game.Input{Pointing: true, X: 100_000, Y: 50_000}
+	h.MoveMouse(200, 100)
+	expect(t, h, "after the mouse", pointing)
+	h.Type(sdl.SCANCODE_D)
+	expect(t, h, "after a key", game.Input{Move: 450})
+	expect(t, h, "with the key let go", game.Input{})
+	h.MoveMouse(200, 100)
+	expect(t, h, "after the mouse again", pointing)
+}
+
+func TestClosingAMenuDoesNotFire(t *testing.T) {
+	h := inputtest.New(t)
+	h.Key(sdl.SCANCODE_SPACE, 1)
+	h.DropPresses()
+	expect(t, h, "with the key still down", game.Input{})
+	h.Key(sdl.SCANCODE_SPACE, 0)
+	h.Key(sdl.SCANCODE_SPACE, 1)
+	expect(t, h, "after a new press", game.Input{Fire: true})
+	expect(t, h, "while that is held", game.Input{Fire: true})
+}
+
+func TestDragMovesAndTapFires(t *testing.T) {
+	h := inputtest.New(t)
+	h.Tap(900, 300)
+	expect(t, h, "after a tap", game.Input{Fire: true})
+	h.Finger(sdl.FINGERDOWN, 1, 100, 360)
+	h.Finger(sdl.FINGERMOTION, 1, 103, 360)
+	expect(t, h, "after a tremble", game.Input{})
+	h.Finger(sdl.FINGERMOTION, 1, 320, 360)
+	dragging := game.Input{Pointing: true, X: 160_000, Y: 180_000}
+	expect(t, h, "during a drag", dragging)
+	h.Finger(sdl.FINGERDOWN, 2, 900, 300)
+	h.Finger(sdl.FINGERUP, 2, 900, 300)
+	expect(t, h, "with a second finger", game.Input{Pointing: true, X: 160_000, Y: 180_000, Fire: true})
+	h.Finger(sdl.FINGERUP, 1, 320, 360)
+	expect(t, h, "after the drag", dragging)
+}
+
+func TestControllerPlugsInSteersInProportionAndUnplugs(t *testing.T) {
+	h := inputtest.New(t)
+	for range 2 {
+		h.MoveMouse(0, 0)
+		pad := inputtest.Plug()
+		h.Poll()
+		for _, c := range []struct {
+			tilt float64
+			want game.Fixed
+		}{{0.6, 500}, {0.15, 0}, {-1, -1000}} {
+			pad.Tilt(sdl.CONTROLLER_AXIS_LEFTX, c.tilt)
+			h.Poll()
+			expect(t, h, "with the stick tilted", game.Input{Move: c.want})
+		}
+		pad.Button(sdl.CONTROLLER_BUTTON_A, 1)
+		h.Poll()
+		expect(t, h, "with A held", game.Input{Move: -1000, Fire: true})
+		if !h.Pressed(input.Left) || !h.Pressed(input.Confirm) || h.Device != input.Controller {
+			t.Errorf("a menu would see %+v", h.Frame)
+		}
+		h.BeginFrame()
+		pad.Unplug()
+		h.Poll()
+		expect(t, h, "after unplugging", game.Input{})
+		if !h.Unplugged {
+			t.Error("the unplugging went unnoticed")
+		}
+	}
+}

@@ -1,0 +1,76 @@
+// Package inputtest gives tests a pair of hands: keys, a mouse, fingers and a virtual controller.
+package inputtest
+
+import (
+	"runtime"
+	"testing"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"breakout/internal/input"
+	"breakout/internal/physics"
+)
+
+// Hands work a set of controls, in a make-believe window of the logical screen's size.
+type Hands struct{ *input.Controls }
+
+type window struct{}
+
+func (window) Points() physics.Vec                    { return physics.V(1280, 720) }
+func (window) ToScreen(point physics.Vec) physics.Vec { return point }
+
+// New opens controls for the length of a test.
+func New(t testing.TB) Hands {
+	runtime.LockOSThread()
+	sdl.SetHint(sdl.HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1")
+	hands := Hands{input.Open(window{})}
+	t.Cleanup(hands.Close)
+	return hands
+}
+
+// Poll takes in what the controllers have done.
+func (h Hands) Poll() {
+	for event := sdl.PollEvent(); event != nil; event = sdl.PollEvent() {
+		h.Handle(event)
+	}
+}
+
+// Key presses a key, with a state of 1, or lets it go, with 0.
+func (h Hands) Key(key sdl.Scancode, state uint8) {
+	h.Handle(&sdl.KeyboardEvent{State: state, Keysym: sdl.Keysym{Scancode: key}})
+}
+
+// Type presses a key and lets it go at once.
+func (h Hands) Type(key sdl.Scancode) {
+	h.Key(key, 1)
+	h.Key(key, 0)
+}
+
+// MoveMouse moves the mouse.
+func (h Hands) MoveMouse(x, y int32) { h.Handle(&sdl.MouseMotionEvent{X: x, Y: y}) }
+
+// Click presses the left button and lets it go.
+func (h Hands) Click(x, y int32) {
+	h.Handle(&sdl.MouseButtonEvent{Button: sdl.BUTTON_LEFT, State: 1, X: x, Y: y})
+	h.Handle(&sdl.MouseButtonEvent{Button: sdl.BUTTON_LEFT, X: x, Y: y})
+}
+
+// Finger sends one of sdl.FINGERDOWN, FINGERMOTION and FINGERUP.
+func (h Hands) Finger(kind uint32, finger sdl.FingerID, x, y float32) {
+	h.Handle(&sdl.TouchFingerEvent{Type: kind, FingerID: finger, X: x / 1280, Y: y / 720})
+}
+
+// Tap touches the screen and lets go.
+func (h Hands) Tap(x, y float32) {
+	h.Finger(sdl.FINGERDOWN, 1, x, y)
+	h.Finger(sdl.FINGERUP, 1, x, y)
+}
+
+// Focus enters or leaves the window.
+func (h Hands) Focus(gained bool) {
+	event := sdl.WindowEvent{Event: sdl.WINDOWEVENT_FOCUS_LOST}
+	if gained {
+		event.Event = sdl.WINDOWEVENT_FOCUS_GAINED
+	}
+	h.Handle(&event)
+}

@@ -1,0 +1,169 @@
+package replay
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"breakout/internal/game"
+	"breakout/internal/game/bricks"
+	"breakout/internal/game/bricks/bot"
+)
+
+// record has the bot play two games of the given length.
+func record(t testing.TB, ticks int) *Recording {
+	t.Helper()
+	course, err := NewCourse(bricks.Rules, "gauntlet", []game.File{{Name: "my/own.lvl", Data: []byte("2 3 4 5 6 2 3\n2 3 4 1 6 2 3\n2 2 2 2 2 2 2")}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	recording := &Recording{Header: course.Header}
+	for seed := range uint64(2) {
+		take := course.Begin(game.Start{Seed: seed, Level: 1})
+		player := bot.New(take.Game.(*bricks.Game))
+		for range ticks {
+			take.Step(player.Input())
+		}
+		recording.Runs = append(recording.Runs, take.Run())
+	}
+	return recording
+}
+
+func encode(t testing.TB, r *Recording) []byte {
+	t.Helper()
+	file, err := r.Encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func verify(file []byte, rules game.Rules) error {
+	r, err := Decode(file)
+	if err != nil {
+		return err
+	}
+	return verifyAll(r, rules)
+}
+
+func verifyAll(r *Recording, rules game.Rules) error {
+	course, err := r.Course(rules)
+	for i := 0; err == nil && i < len(r.Runs); i++ {
+		_, err = course.Verify(r.Runs[i])
+	}
+	return err
+}
+
+func unpack(t testing.TB, file []byte) []byte {
+	t.Helper()
+	unpacker, err := gzip.NewReader(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	text, _ := io.ReadAll(unpacker)
+	return text
+}
+
+func TestRoundTrip(t *testing.T) {
+	for _, ticks := range []int{0, 1, 1200, 3000, 100_000} {
+		want := record(t, ticks)
+		got, err := Decode(encode(t, want))
+		if diff := cmp.Diff(want, got); err != nil || diff != "" {
+			t.Fatalf("%d ticks: %v\n%s", ticks, err, diff)
+		}
+		if err := verifyAll(got, bricks.Rules); err != nil || got.Levels[0].Name != "own.lvl" {
+			t.Errorf("%d ticks: %v, with the level named %q", ticks, err, got.Levels[0].Name)
+		}
+	}
+}
+
+func TestEveryPartOfAnInputIsStored(t *testing.T) {
+	want, got := Span{7, game.Input{Move: -1, MoveY: 2, X: 3, Y: -4, Pointing: true, Warp: true}}, Span{}
+	text, _ := want.MarshalJSON()
+	if err := got.UnmarshalJSON(text); err != nil || got != want || string(text) != "[7,-1,2,3,-4,5]" {
+		t.Errorf("%s gave %+v, %v", text, got, err)
+	}
+}
+
+func TestDamageAnywhereIsRefused(t *testing.T) {
+	const gzipHeader = 10
+	file := encode(t, record(t, 100))
+	for at := range file {
+		if verify(file[:at], bricks.Rules) == nil {
+			t.Errorf("cut off at byte %d, it still verifies", at)
+		}
+		spoiled := bytes.Clone(file)
+		spoiled[at] ^= 0xff
+		if err := verify(spoiled, bricks.Rules); at >= gzipHeader && (err == nil || !strings.Contains(err.Error(), "damaged")) {
+			t.Errorf("with byte %d changed: %v", at, err)
+		}
+	}
+}
+
+func TestTamperingIsRefused(t *testing.T) {
+	for want, spoil := range map[string]func(*Recording){
+		"by tick 1200 the game differs": func(r *Recording) { r.Runs[1].Inputs[0].Input.Fire = true },
+		"with 9999 points":              func(r *Recording) { r.Runs[0].Result.Score = 9999 },
+		"starts at level 2 of 1":        func(r *Recording) { r.Runs[0].Start.Level = 2 },
+		"differ in length":              func(r *Recording) { r.Runs[0].Inputs[0].Ticks++ },
+		"not between 0 and the limit":   func(r *Recording) { r.Runs[0].Inputs[0].Ticks = 2_000_000_000 },
+		"key frames are out of order":   func(r *Recording) { r.Runs[0].KeyFrames[1].Tick = 5 },
+		"made under newer rules":        func(r *Recording) { r.Rules++ },
+		`has no mode "golf"`:            func(r *Recording) { r.Mode = "golf" },
+		`own.lvl:1: "x" is not`:         func(r *Recording) { r.Levels[0].Data = []byte("x") },
+		"the recording is damaged: EOF": func(r *Recording) { r.Runs = nil },
+	} {
+		r := record(t, 3000)
+		spoil(r)
+		if err := verify(encode(t, r), bricks.Rules); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestNewerFormatIsRefused(t *testing.T) {
+	if _, err := decodeText([]byte(`{"format":"breakout-replay","version":99}`)); err == nil || !strings.Contains(err.Error(), "newer breakout") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOlderRulesCatchUpAtEachKeyFrame(t *testing.T) {
+	r := record(t, 3000)
+	newer := bricks.Rules
+	newer.Version++
+	newer.Load = func(mode string, files []game.File) (game.Levels, error) {
+		levels, err := bricks.Rules.Load(mode, files)
+		faster := bricks.Gauntlet
+		faster.BallSpeed *= 2
+		levels.(*bricks.Course).Mode = &faster
+		return levels, err
+	}
+	course, err := r.Course(newer)
+	if err != nil || !course.OlderRules() {
+		t.Fatalf("got %v", err)
+	}
+	if result, err := course.Verify(r.Runs[0]); err != nil || result != r.Runs[0].Result {
+		t.Errorf("got %+v, %v; want %+v", result, err, r.Runs[0].Result)
+	}
+	r.Runs[0].KeyFrames[0].State = []byte(`{"version":1}`)
+	if _, err := course.Verify(r.Runs[0]); err == nil || !strings.Contains(err.Error(), "impossible") {
+		t.Errorf("an absurd key frame gave %v", err)
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	f.Add(unpack(f, encode(f, record(f, 80))))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		r, err := decodeText(text)
+		if err != nil || r.Ticks() > 10_000 || verifyAll(r, bricks.Rules) != nil {
+			return
+		}
+		if _, err := Decode(encode(t, r)); err != nil {
+			t.Errorf("what was read cannot be written and read again: %v", err)
+		}
+	})
+}

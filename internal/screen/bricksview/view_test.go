@@ -1,0 +1,234 @@
+package bricksview
+
+import (
+	"image"
+	"io/fs"
+	"math"
+	"testing"
+	"time"
+
+	"breakout/assets"
+	"breakout/internal/audio"
+	"breakout/internal/audio/device"
+	"breakout/internal/game"
+	"breakout/internal/game/bricks"
+	"breakout/internal/game/bricks/bot"
+	"breakout/internal/input"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+func newTestView(t testing.TB, mode string, level int, speaker *audio.Speaker) *view {
+	t.Helper()
+	canvas, err := render.NewOffscreen(image.Pt(render.Width, render.Height), assets.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(canvas.Close)
+	files, _ := assets.Levels("bricks", mode)
+	course, err := bricks.Rules.Load(mode, files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := course.Begin(game.Start{Seed: 1, Level: level}).(*bricks.Game)
+	return New(ui.NewKit(canvas.Canvas, speaker, &input.Controls{}), g).(*view)
+}
+
+func draw(t testing.TB, v *view, between float64) {
+	v.canvas.Begin()
+	v.Draw(between)
+	if err := v.canvas.End(); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// settled lets the animations finish, and returns the picture.
+func settled(t *testing.T, v *view) *image.RGBA {
+	t.Helper()
+	for range 20 {
+		v.Animate(100 * time.Millisecond)
+	}
+	v.lights.Clear()
+	draw(t, v, 1)
+	picture, err := v.canvas.Screenshot()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
+}
+
+func pixel(picture *image.RGBA, at physics.Vec) (r, g, b int) {
+	c := picture.RGBAAt(int(at.X), int(at.Y))
+	return int(c.R), int(c.G), int(c.B)
+}
+
+func TestEveryPowerUpHasALookAndASound(t *testing.T) {
+	for power := range bricks.Powers {
+		if _, err := fs.Stat(assets.Files, "sounds/power-"+powerLooks[power].art+".wav"); err != nil || powerLooks[power].label == "" {
+			t.Errorf("%s: %+v, %v", power, powerLooks[power], err)
+		}
+	}
+}
+
+func TestEveryEventSoundsFromWhereItHappened(t *testing.T) {
+	mixer := audio.NewMixer()
+	speaker, err := device.Load(mixer, assets.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := newTestView(t, "classic", 1, speaker)
+	speaker.PlaySong("")
+	out := make([]float32, 2*3*audio.SampleRate)
+	for _, kind := range bricks.EventKinds {
+		for _, x := range []float64{40, 760} {
+			v.sound(game.Event{Kind: kind, Pos: physics.V(x, 100), Subject: string(bricks.Sticky)})
+			mixer.Mix(out)
+			var peaks [2]float64
+			for i, sample := range out {
+				peaks[i%2] = max(peaks[i%2], math.Abs(float64(sample)))
+			}
+			if near, far := peaks[int(x/400)], peaks[1-int(x/400)]; near < 0.03 || near < 2*far {
+				t.Errorf("%s at x %v: peaks of %.3f", kind, x, peaks)
+			}
+		}
+	}
+}
+
+func TestGameOverHidesTheField(t *testing.T) {
+	v := newTestView(t, "classic", 1, &audio.Speaker{})
+	brick, paddle := v.toScreen(v.game.CellBox(31).Center()), v.toScreen(v.game.Paddle.Box().Center())
+	playing := settled(t, v)
+	v.game.Outcome = game.Lost
+	v.Observe()
+	over := settled(t, v)
+	for _, place := range []physics.Vec{brick, paddle} {
+		_, before, _ := pixel(playing, place)
+		if _, after, _ := pixel(over, place); before < 120 || after > 60 {
+			t.Errorf("the green at %v went from %d to %d", place, before, after)
+		}
+	}
+}
+
+func TestHeartMultipliesTheBottomByGreen(t *testing.T) {
+	v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
+	without := settled(t, v)
+	v.game.Heart = true
+	with, lastRed := settled(t, v), 0
+	for _, y := range []float64{688, 650, 610} {
+		r0, g0, b0 := pixel(without, physics.V(300, y))
+		r, g, b := pixel(with, physics.V(300, y))
+		if r >= r0 || b >= b0 || g > g0 || r0-r <= g0-g || r <= lastRed {
+			t.Errorf("at y %v the colour went from %d %d %d to %d %d %d", y, r0, g0, b0, r, g, b)
+		}
+		lastRed = r
+	}
+}
+
+func TestConfuseFlipsAndInvertsThePicture(t *testing.T) {
+	v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
+	v.game.Balls = nil
+	normal := settled(t, v)
+	v.game.Timers = []bricks.Timer{{Power: bricks.Confuse, Ticks: 100}}
+	confused := settled(t, v)
+	for _, place := range []physics.Vec{{X: 640, Y: 127}, {X: 300, Y: 290}, {X: 900, Y: 560}} {
+		r0, g0, b0 := pixel(normal, place)
+		r, g, b := pixel(confused, physics.V(1279, 719).Sub(place))
+		if max(r0+r, g0+g, b0+b) > 262 || min(r0+r, g0+g, b0+b) < 248 {
+			t.Errorf("%d %d %d at %v became %d %d %d", r0, g0, b0, place, r, g, b)
+		}
+	}
+}
+
+func TestChaosCirclesInOutlines(t *testing.T) {
+	v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
+	v.game.Timers = []bricks.Timer{{Power: bricks.Chaos, Ticks: 100}}
+	picture, first := settled(t, v), v.worldCamera().Offset
+	brick := v.boxToScreen(v.game.CellBox(60)).Move(first)
+	_, inside, _ := pixel(picture, brick.Center().Add(physics.V(0, 4)))
+	edge := 0
+	for y := brick.Max.Y - 4; y < brick.Max.Y; y++ {
+		_, g, _ := pixel(picture, physics.V(brick.Center().X, y))
+		edge = max(edge, g)
+	}
+	v.Animate(200 * time.Millisecond)
+	second := v.worldCamera().Offset
+	if inside > 60 || edge < 120 || second.Sub(first).Len() < 10 || math.Abs(first.Len()-second.Len()) > 1 {
+		t.Errorf("a brick is %d inside and %d at its edge; the picture moved from %v to %v", inside, edge, first, second)
+	}
+}
+
+func TestBarsStackInTheirColoursAndShowTheTimeLeft(t *testing.T) {
+	v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
+	v.game.Timers = []bricks.Timer{{Power: bricks.Sticky, Ticks: 10 * bricks.Hz}, {Power: bricks.PassThrough, Ticks: 10 * bricks.Hz}}
+	picture := settled(t, v)
+	pink, _, _ := pixel(picture, physics.V(80, 689))
+	spent, _, _ := pixel(picture, physics.V(135, 689))
+	red, _, cyan := pixel(picture, physics.V(135, 611))
+	if pink < 180 || spent > 60 || red > 80 || cyan < 180 {
+		t.Errorf("got %d, %d, %d and %d", pink, spent, red, cyan)
+	}
+}
+
+func TestSolidBrickShakesTheScreen(t *testing.T) {
+	v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
+	v.show(game.Event{Kind: bricks.SolidHit, Dir: physics.V(0, -300)})
+	if v.Animate(30 * time.Millisecond); v.shake.Offset().Y < 4 {
+		t.Errorf("the screen moved by %v", v.shake.Offset())
+	}
+}
+
+func TestBallIsDrawnBetweenTicks(t *testing.T) {
+	v := newTestView(t, "classic", 1, &audio.Speaker{})
+	v.game.Step(game.Input{Pointing: true, X: 500 * game.One})
+	v.Observe()
+	if got := v.ToField(v.ballPlace(v.now.balls[0], 0.25)).X; math.Abs(got-425) > 1e-9 {
+		t.Errorf("a quarter of the way from 400 to 500 is %v", got)
+	}
+}
+
+// botFrames returns a function that plays and draws a sixtieth of a second. Like any game, it has
+// been running long enough to have drawn each sprite and digit once.
+func botFrames(t testing.TB) func() {
+	v := newTestView(t, "gauntlet", 5, &audio.Speaker{})
+	course, start := v.game.Course, v.game.Start
+	player := bot.New(v.game)
+	frame := func() {
+		v.Animate(time.Second / 60)
+		for range 2 {
+			v.game.Step(player.Input())
+			v.Observe()
+		}
+		draw(t, v, 0.5)
+	}
+	for range 360 {
+		frame()
+	}
+	return func() {
+		if v.game.Tick >= 720 {
+			*v.game = *course.Begin(start).(*bricks.Game)
+			player = bot.New(v.game)
+		}
+		frame()
+	}
+}
+
+func TestFramesDoNotAllocate(t *testing.T) {
+	frame := botFrames(t)
+	// AllocsPerRun warms up with one stretch, in which the game starts over, and counts the next.
+	if allocations := testing.AllocsPerRun(1, func() {
+		for range 170 {
+			frame()
+		}
+	}); allocations > 0 {
+		t.Errorf("%v allocations in 170 frames", allocations)
+	}
+}
+
+func BenchmarkFrame(b *testing.B) {
+	frame := botFrames(b)
+	b.ReportAllocs()
+	for b.Loop() {
+		frame()
+	}
+}
