@@ -5,8 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/veandco/go-sdl2/sdl"
-
 	"breakout/assets"
 	"breakout/internal/audio"
 	"breakout/internal/game"
@@ -76,7 +74,7 @@ func (r *rig) wait(seconds float64) {
 	}
 }
 
-func (r *rig) keys(keys ...sdl.Scancode) {
+func (r *rig) keys(keys ...inputtest.Key) {
 	for _, key := range keys {
 		r.Type(key)
 		r.wait(0)
@@ -95,7 +93,7 @@ func (r *rig) ticksIn(seconds float64) int {
 func TestGameSpeedIsTheSameAtAnyFrameRate(t *testing.T) {
 	for _, fps := range []int{30, 60, 144, 240} {
 		r := newRig(t, fps)
-		r.keys(sdl.SCANCODE_RETURN)
+		r.keys(inputtest.Enter)
 		if ticks := r.ticksIn(10); ticks < 1199 || ticks > 1200 {
 			t.Errorf("%d ticks in ten seconds at %d frames a second", ticks, fps)
 		}
@@ -104,7 +102,7 @@ func TestGameSpeedIsTheSameAtAnyFrameRate(t *testing.T) {
 
 func TestTitleStartsEitherModeWithoutLaunching(t *testing.T) {
 	for name, choose := range map[string]func(*rig){
-		"keys":  func(r *rig) { r.keys(sdl.SCANCODE_RIGHT, sdl.SCANCODE_SPACE) },
+		"keys":  func(r *rig) { r.keys(inputtest.Right, inputtest.Space) },
 		"mouse": func(r *rig) { r.Click(820, 400) },
 		"touch": func(r *rig) { r.Tap(820, 400) },
 	} {
@@ -115,20 +113,20 @@ func TestTitleStartsEitherModeWithoutLaunching(t *testing.T) {
 		}
 	}
 	r := newRig(t, 60)
-	if r.keys(sdl.SCANCODE_DOWN, sdl.SCANCODE_RETURN); r.current != nil {
+	if r.keys(inputtest.Down, inputtest.Enter); r.current != nil {
 		t.Error("Quit did not quit")
 	}
 }
 
 func TestPauseStopsTheGameAndCountsItBackIn(t *testing.T) {
 	for name, c := range map[string]struct{ pause, resume func(*rig) }{
-		"Esc":   {func(r *rig) { r.Type(sdl.SCANCODE_ESCAPE) }, func(r *rig) { r.Type(sdl.SCANCODE_ESCAPE) }},
-		"P":     {func(r *rig) { r.Type(sdl.SCANCODE_P) }, func(r *rig) { r.Type(sdl.SCANCODE_RETURN) }},
+		"Esc":   {func(r *rig) { r.Type(inputtest.Escape) }, func(r *rig) { r.Type(inputtest.Escape) }},
+		"P":     {func(r *rig) { r.Type(inputtest.P) }, func(r *rig) { r.Type(inputtest.Enter) }},
 		"focus": {func(r *rig) { r.Focus(false) }, func(r *rig) { r.Focus(true) }},
 		"touch": {func(r *rig) { r.Tap(1192, 664) }, func(r *rig) { r.Tap(640, 340) }},
 	} {
 		r := newRig(t, 60)
-		r.keys(sdl.SCANCODE_RETURN)
+		r.keys(inputtest.Enter)
 		if r.wait(1); r.current.Pace().PointerPen == (physics.Box{}) {
 			t.Errorf("%s: the pointer is free during play", name)
 		}
@@ -145,7 +143,7 @@ func TestPauseStopsTheGameAndCountsItBackIn(t *testing.T) {
 
 func TestComingBackDoesNotEndAPauseThatWasAskedFor(t *testing.T) {
 	r := newRig(t, 60)
-	r.keys(sdl.SCANCODE_RETURN, sdl.SCANCODE_P)
+	r.keys(inputtest.Enter, inputtest.P)
 	r.Focus(false)
 	r.wait(1)
 	if r.Focus(true); r.ticksIn(5) != 0 {
@@ -155,16 +153,16 @@ func TestComingBackDoesNotEndAPauseThatWasAskedFor(t *testing.T) {
 
 func TestRestartAndPlayAgain(t *testing.T) {
 	r := newRig(t, 60)
-	r.keys(sdl.SCANCODE_RETURN, sdl.SCANCODE_ESCAPE, sdl.SCANCODE_DOWN, sdl.SCANCODE_RETURN)
+	r.keys(inputtest.Enter, inputtest.Escape, inputtest.Down, inputtest.Enter)
 	if len(r.games) != 2 || r.ticksIn(1) == 0 {
 		t.Fatalf("%d games after a restart", len(r.games))
 	}
-	r.keys(sdl.SCANCODE_SPACE)
+	r.keys(inputtest.Space)
 	r.MoveMouse(640, 0)
 	if r.wait(5); r.game().Outcome != game.Lost {
 		t.Fatalf("the game is %s", r.game().Outcome)
 	}
-	if r.keys(sdl.SCANCODE_RETURN); len(r.games) != 3 || r.ticksIn(1) == 0 {
+	if r.keys(inputtest.Enter); len(r.games) != 3 || r.ticksIn(1) == 0 {
 		t.Errorf("%d games after one key", len(r.games))
 	}
 }

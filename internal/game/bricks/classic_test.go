@@ -55,13 +55,13 @@ func TestBrickDisappearsBouncesAndScores(t *testing.T) {
 	g := begin(t, "classic", 1)
 	cell := cellOf(g, level.Plain)
 	hitFromBelow(t, g, cell)
-	if g.Bricks[cell].Kind != level.Empty || g.Balls[0].Vel != physics.V(0, 400) || g.Score != 10 {
+	if g.Bricks[cell].Kind != level.Empty || g.Balls[0].Vel != physics.V(0, 340) || g.Score != 10 {
 		t.Errorf("brick %v, velocity %v, score %d", g.Bricks[cell], g.Balls[0].Vel, g.Score)
 	}
 }
 
 func TestSpecialBrickPaysDoubleAndSetsOffAPowerUp(t *testing.T) {
-	speeds := map[Power]float64{Fast: 540, Slow: 260, PassThrough: 400}
+	speeds := map[Power]float64{Fast: 459, Slow: 221, PassThrough: 340}
 	seen := map[Power]bool{}
 	for seed := range uint64(20) {
 		g := begin(t, "classic", seed)
@@ -75,7 +75,7 @@ func TestSpecialBrickPaysDoubleAndSetsOffAPowerUp(t *testing.T) {
 			t.Errorf("%s: the ball falls at %v, want %v", power, got, speeds[power])
 		}
 		g.Timers[0].Ticks = 1
-		if g.Step(game.Input{}); g.Active(power) || math.Abs(g.Balls[0].Vel.Len()-400) > 1e-9 {
+		if g.Step(game.Input{}); g.Active(power) || math.Abs(g.Balls[0].Vel.Len()-340) > 1e-9 {
 			t.Errorf("%s did not wear off", power)
 		}
 	}
@@ -121,7 +121,7 @@ func TestPaddleThirds(t *testing.T) {
 			arrival = throw(g, 400+float64(third-1)*40+within, PaddleTop-8, slant, math.Sqrt(1-slant*slant))
 			until(t, g, PaddleHit)
 			leaving[third] = g.Balls[0].Vel
-			if leaving[third].Y >= 0 || math.Abs(leaving[third].Len()-400) > 1e-9 {
+			if leaving[third].Y >= 0 || math.Abs(leaving[third].Len()-340) > 1e-9 {
 				rt.Fatalf("third %d sent the ball off at %v", third, leaving[third])
 			}
 		}

@@ -88,7 +88,7 @@ func TestSpeedAndPaddleSizeAddUpWithNoTimer(t *testing.T) {
 		catch(g, Speed)
 		catch(g, BiggerPaddle)
 	}
-	if speed := g.Balls[0].Vel.Len(); math.Abs(speed-370*1.44) > 1e-9 || g.Paddle.Width != 210 || len(g.Timers) > 0 {
+	if speed := g.Balls[0].Vel.Len(); math.Abs(speed-330*1.44) > 1e-9 || g.Paddle.Width != 210 || len(g.Timers) > 0 {
 		t.Errorf("speed %v, width %v, timers %v", speed, g.Paddle.Width, g.Timers)
 	}
 }

@@ -26,13 +26,13 @@ type Odds struct {
 
 // Classic is one level with one special brick.
 var Classic = Mode{
-	Name: "classic", BallSize: 16, BallSpeed: 400, PaddleWidth: 120,
+	Name: "classic", BallSize: 16, BallSpeed: 340, PaddleWidth: 120,
 	SpecialPowers: []Power{Fast, Slow, PassThrough},
 }
 
 // Gauntlet is five levels on one ball, with falling power-ups.
 var Gauntlet = Mode{
-	Name: "gauntlet", BallSize: 25, BallSpeed: 370, SpeedPerLevel: 18, PaddleWidth: 110, CurvedPaddle: true,
+	Name: "gauntlet", BallSize: 25, BallSpeed: 330, SpeedPerLevel: 18, PaddleWidth: 110, CurvedPaddle: true,
 	// With the heart, this makes two helpful drops for each harmful one.
 	Drops: []Odds{{Speed, 5}, {Sticky, 6}, {PassThrough, 7}, {BiggerPaddle, 8}, {Confuse, 7}, {Chaos, 7}},
 	Heart: true,

@@ -14,6 +14,19 @@ import (
 // Hands work a set of controls, in a make-believe window of the logical screen's size.
 type Hands struct{ *input.Controls }
 
+// Key is a key on the keyboard.
+type Key = sdl.Scancode
+
+// Keys by name, for the tests of packages that may not import SDL.
+const (
+	Enter  Key = sdl.SCANCODE_RETURN
+	Escape Key = sdl.SCANCODE_ESCAPE
+	Space  Key = sdl.SCANCODE_SPACE
+	Right  Key = sdl.SCANCODE_RIGHT
+	Down   Key = sdl.SCANCODE_DOWN
+	P      Key = sdl.SCANCODE_P
+)
+
 type window struct{}
 
 func (window) Points() physics.Vec                    { return physics.V(1280, 720) }

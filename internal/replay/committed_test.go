@@ -1,0 +1,43 @@
+package replay
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"breakout/internal/game"
+	"breakout/internal/game/bricks"
+)
+
+// committed has the final hash of each replay in testdata. They must come out on every system,
+// and the files must open in every later release: add to them, and never record one again.
+var committed = map[string]struct {
+	rules game.Rules
+	hash  string
+}{
+	"bricks-classic.replay":  {bricks.Rules, "163b08dee2dae03b"},
+	"bricks-driven.replay":   {bricks.Rules, "17483844cf924774"},
+	"bricks-gauntlet.replay": {bricks.Rules, "6da3422edd72e5fc"},
+}
+
+func TestCommittedReplays(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/*.replay")
+	if len(paths) != len(committed) {
+		t.Fatalf("%d replays for %d hashes", len(paths), len(committed))
+	}
+	for name, want := range committed {
+		file, _ := os.ReadFile(filepath.Join("testdata", name))
+		recording, err := Decode(file)
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		course, err := recording.Course(want.rules)
+		var result game.Result
+		for i := 0; err == nil && i < len(recording.Runs); i++ {
+			result, err = course.Verify(recording.Runs[i])
+		}
+		if err != nil || result.Hash != want.hash {
+			t.Errorf("%s: got %s, %v; want %s", name, result.Hash, err, want.hash)
+		}
+	}
+}
