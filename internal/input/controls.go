@@ -93,7 +93,10 @@ func (c *Controls) Handle(event sdl.Event) {
 	case *sdl.KeyboardEvent:
 		c.handleKey(e)
 	case *sdl.MouseMotionEvent:
-		c.point(Mouse, physics.V(float64(e.X), float64(e.Y)))
+		// A window that opens under a resting mouse gets a motion of no length.
+		if e.XRel != 0 || e.YRel != 0 {
+			c.point(Mouse, physics.V(float64(e.X), float64(e.Y)))
+		}
 	case *sdl.MouseButtonEvent:
 		c.handleMouseButton(e)
 	case *sdl.TouchFingerEvent:

@@ -60,7 +60,7 @@ func (h Hands) Type(key sdl.Scancode) {
 }
 
 // MoveMouse moves the mouse.
-func (h Hands) MoveMouse(x, y int32) { h.Handle(&sdl.MouseMotionEvent{X: x, Y: y}) }
+func (h Hands) MoveMouse(x, y int32) { h.Handle(&sdl.MouseMotionEvent{X: x, Y: y, XRel: 1}) }
 
 // Click presses the left button and lets it go.
 func (h Hands) Click(x, y int32) {

@@ -24,8 +24,8 @@ type announcement struct {
 }
 
 var launchHints = [...]string{
-	input.Keyboard:   "Press Space to launch",
-	input.Mouse:      "Click to launch",
+	input.Keyboard:   "Space or a click launches",
+	input.Mouse:      "A click or Space launches",
 	input.Touch:      "Tap to launch",
 	input.Controller: "Press A to launch",
 }
