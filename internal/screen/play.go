@@ -87,8 +87,13 @@ func (p *Play) Pace() Pace { return p.pace }
 
 // Tick plays one tick with the player's input.
 func (p *Play) Tick() {
+	level := p.take.Game.Status().Level
 	p.take.Step(p.kit.Controls.Tick(p.pace.Hz, p.toField))
 	p.view.Observe()
+	if p.take.Game.Status().Level != level {
+		// Fire that is still held from the last level must not start the next.
+		p.kit.Controls.DropPresses()
+	}
 }
 
 // Draw draws the game, and any menu over it.

@@ -56,16 +56,21 @@ func newRig(t *testing.T, fps int) *rig {
 	return r
 }
 
-func (r *rig) wait(seconds float64) {
-	for range max(int(seconds*float64(r.fps)), 1) {
-		if r.current = r.current.Update(time.Second / time.Duration(r.fps)); r.current == nil {
-			return
-		}
+func (r *rig) frame() {
+	if r.current = r.current.Update(time.Second / time.Duration(r.fps)); r.current != nil {
 		pace := r.current.Pace()
 		for range r.clock.Advance(pace.GameTime, pace.Hz) {
 			r.current.Tick()
 		}
 		r.BeginFrame()
+	}
+}
+
+func (r *rig) wait(seconds float64) {
+	for range max(int(seconds*float64(r.fps)), 1) {
+		if r.frame(); r.current == nil {
+			return
+		}
 	}
 	r.kit.Canvas.Begin()
 	r.current.Draw(r.clock.Between())
@@ -148,6 +153,19 @@ func TestComingBackDoesNotEndAPauseThatWasAskedFor(t *testing.T) {
 	r.wait(1)
 	if r.Focus(true); r.ticksIn(5) != 0 {
 		t.Error("the game went on")
+	}
+}
+
+func TestHeldFireDoesNotLaunchTheNextLevel(t *testing.T) {
+	r := newRig(t, 60)
+	r.keys(inputtest.Right, inputtest.Enter)
+	r.Key(inputtest.Space, 1)
+	for frames := 0; r.game().Level == 1 && frames < 60*600; frames++ {
+		r.MoveMouse(int32(192+1.12*r.game().Balls[0].Pos.X), 0)
+		r.frame()
+	}
+	if r.wait(1); r.game().Level != 2 || r.game().Balls[0].Hold != bricks.Serving {
+		t.Errorf("level %d, with the ball %q", r.game().Level, r.game().Balls[0].Hold)
 	}
 }
 

@@ -21,7 +21,9 @@ type Reel struct {
 
 // NewReel sets a reel at the start of the first run, of which there must be one.
 func NewReel(kit *ui.Kit, course *replay.Course, runs []replay.Run, newView NewView) *Reel {
-	r := &Reel{kit: kit, course: course, newView: newView, waiting: runs}
+	spectator := *kit
+	spectator.Spectating = true
+	r := &Reel{kit: &spectator, course: course, newView: newView, waiting: runs}
 	r.nextRun()
 	return r
 }
@@ -30,6 +32,9 @@ func (r *Reel) nextRun() {
 	r.player, r.waiting = r.course.Play(r.waiting[0]), r.waiting[1:]
 	r.View = r.newView(r.kit, r.player.Game)
 }
+
+// RunDone reports whether the run that is showing has no more ticks.
+func (r *Reel) RunDone() bool { return r.player.Done() }
 
 // Step plays one tick, and returns false if there was none left.
 func (r *Reel) Step() bool {

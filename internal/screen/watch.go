@@ -15,6 +15,8 @@ type Watch struct {
 	reel          *Reel
 	pace          Pace
 	paused, ended bool
+	// rested counts the ticks for which a run's last moment has been shown.
+	rested int
 }
 
 // NewWatch starts to show a reel.
@@ -39,16 +41,26 @@ func (w *Watch) Update(elapsed time.Duration) Screen {
 // Pace asks for ticks unless the replay is paused.
 func (w *Watch) Pace() Pace { return w.pace }
 
-// Tick plays the next recorded tick.
-func (w *Watch) Tick() { w.ended = !w.reel.Step() }
+// Tick plays the next recorded tick. After each run it waits, so that the ending can be seen.
+func (w *Watch) Tick() {
+	const restSeconds = 2
+	if w.reel.RunDone() && w.rested < restSeconds*w.pace.Hz {
+		w.rested++
+	} else if w.ended = !w.reel.Step(); !w.ended {
+		w.rested = 0
+	}
+}
 
 // Draw draws the game under a note that says that it is a replay.
 func (w *Watch) Draw(between float64) {
 	note := "Replay"
 	if w.ended {
-		note, between = "End of the replay  ·  Esc leaves", 1
+		note = "End of the replay  ·  Esc leaves"
 	} else if w.paused {
 		note = "Replay paused  ·  Space goes on"
+	}
+	if w.reel.RunDone() {
+		between = 1
 	}
 	w.reel.View.Draw(between)
 	w.kit.Note(note, physics.V(render.Width/2, render.Height-28), 0)

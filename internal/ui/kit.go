@@ -33,6 +33,8 @@ type Kit struct {
 	Controls *input.Controls
 	// Art is the atlas that all screens share.
 	Art *render.Atlas
+	// Spectating is set where nobody plays, so that no prompt asks for a press.
+	Spectating bool
 }
 
 // NewKit bundles a canvas, a speaker and controls.

@@ -47,9 +47,11 @@ func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
 			case physics.Paddle:
 				g.touchPaddle(ball, contact.Normal, arrival, f.Arena.Paddle)
 			case physics.Floor:
-				if !g.rescue(ball) {
+				if !g.Heart {
 					return false
 				}
+				g.Heart = false
+				g.emitAt(BallRescued, ball)
 			}
 		}
 		if ball.Hold != Flying {
@@ -58,7 +60,6 @@ func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
 		f.Ball = ball.Ball
 	}
 	ball.Ball = f.Ball
-	ball.Rescued = ball.Rescued && ball.Box().Max.Y > PaddleTop
 	return true
 }
 
@@ -94,13 +95,4 @@ func Look(brick level.Brick) string {
 		return string(cmp.Or(brick.Color, level.White))
 	}
 	return string(brick.Kind)
-}
-
-// rescue spends the heart on a ball at the bottom, and reports whether the ball stays in play.
-func (g *Game) rescue(ball *Ball) bool {
-	if g.Heart && !ball.Rescued {
-		g.Heart, ball.Rescued = false, true
-		g.emitAt(BallRescued, ball)
-	}
-	return ball.Rescued
 }

@@ -154,15 +154,15 @@ func TestHeartSavesTheBallOnce(t *testing.T) {
 	until(t, g, GameLost)
 }
 
-func TestRescuedBallGetsOutFromUnderThePaddle(t *testing.T) {
+func TestRescuedBallGetsOutFromUnderAPaddleThatFollowsIt(t *testing.T) {
 	for _, x := range []float64{55, 400, 745} {
 		g := begin(t, "gauntlet", 1, farBrick)
 		g.Heart, g.Paddle.X = true, x
 		throw(g, x, 580, 0, 1)
-		for range Hz {
-			g.Step(game.Input{})
+		for range Hz / 4 {
+			g.Step(follow(g))
 		}
-		if g.Outcome != game.Unfinished || g.Balls[0].Pos.Y > PaddleTop {
+		if g.Outcome != game.Unfinished || g.Balls[0].Pos.Y > PaddleTop || g.Balls[0].Vel.Y >= 0 {
 			t.Errorf("paddle at %v: the game is %s with %v", x, g.Outcome, g.Balls)
 		}
 	}

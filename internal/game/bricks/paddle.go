@@ -80,10 +80,10 @@ func (g *Game) touchPaddle(ball *Ball, normal, arrival physics.Vec, paddle physi
 	// A falling ball is still saved by the upper half of the paddle's side.
 	case arrival.Y > 0 && ball.Pos.Y < paddle.Center().Y:
 		ball.Vel = g.Rebound(ball.Vel, offset)
-	// Under the paddle, a steep ball would rattle for ever: send it out sideways.
+	// Only a heart sends a ball up from below. Knocking it back down would waste the second
+	// chance, so the paddle scoops it onto its top.
 	case normal.Y > 0:
-		ball.Vel = upward(math.Copysign(curvedSlant, ball.Vel.X), g.ballSpeed())
-		ball.Vel.Y = -ball.Vel.Y
+		ball.Pos.Y, ball.Vel = PaddleTop-float64(ball.Size/2), arrival
 	case ball.Vel == arrival:
 		return
 	}

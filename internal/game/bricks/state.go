@@ -52,9 +52,6 @@ type Ball struct {
 	Hold Hold `json:"hold,omitzero"`
 	// Offset is how far right of the paddle's centre a held ball sits.
 	Offset float64 `json:"offset,omitzero"`
-	// Rescued lasts from a heart's bounce until the ball is above the paddle again. The bottom stays
-	// firm that long, or the paddle's underside could knock the ball straight back out.
-	Rescued bool `json:"rescued,omitzero"`
 }
 
 // Hold says why a ball sits on the paddle.

@@ -143,6 +143,7 @@ func (v *view) drawPopups() {
 		place := p.place.Sub(physics.V(0, 30*math.Sqrt(age)))
 		font := render.Font{Size: 22, Bold: true, Shadow: true, Color: p.color, Fade: ui.Progress(age, 0.6, 1)}
 		if p.word != "" {
+			v.kit.Panel(physics.BoxAt(place, physics.V(v.canvas.TextWidth(p.word, font)+32, 42)), font.Fade)
 			v.canvas.Text(p.word, place, font)
 		} else {
 			v.canvas.Number("+", p.points, place, font)

@@ -47,7 +47,7 @@ func (v *view) show(event game.Event) {
 		v.shake.Kick(physics.V(0, 6))
 		v.shockWave(place, 220, powerLooks[bricks.Heart].color)
 		v.sparks(place, 16, 420, powerLooks[bricks.Heart].color)
-		v.pop(popup{place: v.insideField(place), word: "Saved!", color: render.White})
+		v.pop(popup{place: v.besideBall(place), word: "Saved!", color: render.White})
 	case bricks.BallLost:
 		v.shake.Kick(physics.V(0, 8))
 	case bricks.LevelWon, bricks.GameWon:
@@ -58,10 +58,9 @@ func (v *view) show(event game.Event) {
 // freeze holds the game for a moment to give a hit weight. Freezes never add up.
 func (v *view) freeze(length time.Duration) { v.hitStop = max(v.hitStop, length) }
 
-// insideField moves a place on the screen far enough from the walls for a word to fit.
-func (v *view) insideField(place physics.Vec) physics.Vec {
-	room := v.boxToScreen(bricks.Field).Grow(physics.V(-50, -50))
-	return physics.V(physics.Clamp(place.X, room.Min.X, room.Max.X), physics.Clamp(place.Y, room.Min.Y, room.Max.Y))
+// besideBall returns a place on the screen for a word about the ball: near it, towards the middle.
+func (v *view) besideBall(ball physics.Vec) physics.Vec {
+	return ball.Add(render.Screen.Center().Sub(ball).WithLen(90))
 }
 
 // shatter shows a brick cracking, falling away and bursting into shards.
@@ -98,7 +97,7 @@ func (v *view) shatter(event game.Event, place physics.Vec) {
 func (v *view) showSteering(place, toBrick physics.Vec) {
 	v.shockWave(place, 170, ui.Gold)
 	v.sparks(place, 12, 300, ui.Gold)
-	v.pop(popup{place: v.insideField(place), word: "Nudge!", color: ui.Gold})
+	v.pop(popup{place: v.besideBall(place), word: "Nudge!", color: ui.Gold})
 	if toBrick != (physics.Vec{}) {
 		v.debris.Add(render.Particle{Sprite: v.art.reticle, Tint: ui.Gold, Pos: place.Add(toBrick), Spin: 2, Scale: 1.8, Grow: -0.5, Life: 1.2})
 	}

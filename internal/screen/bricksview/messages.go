@@ -58,7 +58,11 @@ func (v *view) drawLevelCard() {
 	label.Fade, name.Fade, hint.Fade = fade, fade, fade
 	name.Color, name.MaxWidth = ui.Gold, 720
 	width := max(v.canvas.TextWidth(v.levelName, name), 240) + 72
-	v.kit.Panel(physics.BoxAt(physics.V(middle, 462), physics.V(width, 136)), fade)
+	panel := physics.BoxAt(physics.V(middle, 462), physics.V(width, 136))
+	if v.kit.Spectating {
+		panel.Max.Y, hint.Fade = panel.Max.Y-36, 1
+	}
+	v.kit.Panel(panel, fade)
 	if v.game.Course.Count() > 1 {
 		v.canvas.Number("LEVEL ", v.game.Level, physics.V(middle, 420), label)
 	} else {
