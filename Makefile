@@ -5,10 +5,10 @@
 export CGO_CFLAGS := -O0 -DSDL_DISABLE_IMMINTRIN_H
 export CGO_ENABLED := 1
 
-LINKER_FLAGS = $(shell sh scripts/version.sh --ldflags)
+LINKER_FLAGS = -X main.commit=$(shell sh scripts/version.sh --commit)
 PROGRAM = build/breakout$(shell go env GOEXE)
 
-.PHONY: run build test lint bench soak assets
+.PHONY: run build test lint bench soak assets dist dist-check
 
 run: build
 	@$(PROGRAM) $(ARGS)
@@ -37,3 +37,9 @@ soak:
 assets:
 	@sh scripts/setup.sh assets
 	go generate ./assets
+
+dist:
+	scripts/dist/all.sh
+
+dist-check: dist
+	scripts/dist/check/all.sh

@@ -30,8 +30,11 @@ type levelReport struct {
 func checkCommand() *cobra.Command {
 	var asJSON bool
 	command := &cobra.Command{
-		Use: "check FILE...", Short: "Read level files and report what they hold", Args: cobra.MinimumNArgs(1),
+		Use: "check FILE...", Short: "Read level files and report what they hold",
 		RunE: func(command *cobra.Command, paths []string) error {
+			if len(paths) == 0 {
+				return usagef("check takes one or more level files")
+			}
 			var failure error
 			for _, path := range paths {
 				r := checkFile(path)

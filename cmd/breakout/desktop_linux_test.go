@@ -20,6 +20,8 @@ type desktop struct {
 	env     []string
 	program *exec.Cmd
 	stderr  bytes.Buffer
+	// unwatched starts the program as an icon does, with nobody to read its stderr.
+	unwatched bool
 }
 
 func newDesktop(t *testing.T) *desktop {
@@ -55,6 +57,9 @@ func (d *desktop) start(args ...string) {
 	self, _ := os.Executable()
 	program := exec.Command(self, args...)
 	program.Env, program.Dir, program.Stderr = d.env, d.folder, &d.stderr
+	if d.unwatched {
+		program.Stderr = nil
+	}
 	if err := program.Start(); err != nil {
 		d.t.Fatal(err)
 	}
@@ -63,11 +68,13 @@ func (d *desktop) start(args ...string) {
 }
 
 // exits waits for the program to end, which it must do with status 0.
-func (d *desktop) exits() {
+func (d *desktop) exits() { d.t.Helper(); d.exitsWith(0) }
+
+func (d *desktop) exitsWith(status int) {
 	d.t.Helper()
 	watchdog := time.AfterFunc(time.Minute, func() { _ = d.program.Process.Kill() })
 	defer watchdog.Stop()
-	if err := d.program.Wait(); err != nil {
+	if err := d.program.Wait(); d.program.ProcessState.ExitCode() != status {
 		d.t.Fatalf("%v: %s", err, &d.stderr)
 	}
 }

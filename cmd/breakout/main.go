@@ -9,11 +9,16 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
+	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"breakout/internal/console"
+	"breakout/internal/render"
 	"breakout/internal/textfile"
 )
 
@@ -32,11 +37,21 @@ type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
+// macOS lets only the main thread open windows and read events. Locking during init keeps main,
+// from which all such calls come, on that thread.
+func init() { runtime.LockOSThread() }
+
 func main() {
+	console.Attach()
+	// Cobra would refuse to run from Explorer, taking this for a tool for the terminal.
+	cobra.MousetrapHelpText = ""
 	// SDL never hears of these signals, as Go takes them first. Commands end early and tidily on the
 	// first one, and a second ends the program at once.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	endings := slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}, signal.Ignored)
+	ctx, stop := signal.NotifyContext(context.Background(), endings...)
 	context.AfterFunc(ctx, stop)
+	// A reader that goes away then makes a write fail, and does not kill the program with its recording.
+	signal.Ignore(syscall.SIGPIPE)
 	os.Exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
@@ -46,6 +61,12 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.AddCommand(playCommand(), checkCommand(), solveCommand(), driveCommand(), replayCommand(), versionCommand())
 	root.SilenceErrors, root.SilenceUsage, root.DisableSuggestions = true, true, true
 	root.CompletionOptions.HiddenDefaultCmd = true
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
+		if number, ok := errors.AsType[*strconv.NumError](err); ok {
+			return errors.New(strings.TrimSuffix(err.Error(), number.Error()) + number.Err.Error())
+		}
+		return err
+	})
 	root.SetArgs(append([]string{}, args...))
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -55,20 +76,25 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
 
 	command, err := root.ExecuteContextC(ctx)
-	if _, misused := errors.AsType[usageError](err); misused || err != nil && !started {
-		report(stderr, fmt.Errorf("breakout: %w (see '%s --help')", err, command.CommandPath()))
-		return exitUsage
-	}
 	if err == nil {
 		return exitDone
 	}
-	if !errors.Is(err, errReported) {
+	status := exitFailed
+	if _, misused := errors.AsType[usageError](err); misused || !started {
+		status, err = exitUsage, fmt.Errorf("breakout: %w (see '%s --help')", err, command.CommandPath())
+	}
+	if !errors.Is(err, errReported) && !errors.Is(err, syscall.EPIPE) {
 		report(stderr, err)
 	}
-	return exitFailed
+	if stderr == os.Stderr && wantsWindow(command) && console.Unwatched() {
+		render.ShowError(programTitle, oneLine(err))
+	}
+	return status
 }
 
 // report prints an error as one line.
-func report(stderr io.Writer, err error) {
-	_, _ = fmt.Fprintln(stderr, textfile.Printable(strings.ReplaceAll(err.Error(), "\n", "; ")))
+func report(stderr io.Writer, err error) { _, _ = fmt.Fprintln(stderr, oneLine(err)) }
+
+func oneLine(err error) string {
+	return textfile.Printable(strings.ReplaceAll(err.Error(), "\n", "; "))
 }

@@ -46,6 +46,11 @@ func gameCommand(name, summary string, action func(*cobra.Command, *session) err
 	command.Flags().Int64Var(&flags.seed, "seed", 1, "the seed of the random numbers; play picks its own if none is given")
 	command.Flags().StringVar(&flags.record, "record", "", "write a replay to this `FILE`")
 	command.RunE = func(command *cobra.Command, args []string) error {
+		for _, name := range []string{"levels", "record"} {
+			if flag := command.Flag(name); flag.Changed && flag.Value.String() == "" {
+				return usagef("--%s needs a file's name", name)
+			}
+		}
 		s, err := openSession(args[0], flags)
 		if err != nil {
 			return err

@@ -8,8 +8,11 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-// The Makefile sets these through the linker. A plain `go build` leaves them empty.
-var version, commit string
+// version is the release that this source is, or leads up to. scripts/version.sh reads this line.
+const version = "0.1.0"
+
+// The Makefile sets commit through the linker. A plain `go build` leaves it empty.
+var commit string
 
 func versionCommand() *cobra.Command {
 	return &cobra.Command{
@@ -18,7 +21,7 @@ func versionCommand() *cobra.Command {
 			var linked sdl.Version
 			sdl.GetVersion(&linked)
 			return printLine(command.OutOrStdout(), "breakout %s, commit %.12s, SDL %d.%d.%d",
-				cmp.Or(version, "dev"), cmp.Or(commit, stampedCommit(), "unknown"), linked.Major, linked.Minor, linked.Patch)
+				version, cmp.Or(commit, stampedCommit(), "unknown"), linked.Major, linked.Minor, linked.Patch)
 		},
 	}
 }

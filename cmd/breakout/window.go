@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,11 +12,14 @@ import (
 	"breakout/assets"
 	"breakout/internal/audio"
 	"breakout/internal/audio/device"
+	"breakout/internal/console"
 	"breakout/internal/input"
 	"breakout/internal/render"
 	"breakout/internal/screen"
 	"breakout/internal/ui"
 )
+
+const programTitle = "Breakout"
 
 // The frame rates that --fps takes. Any slower, and each frame would count as a stall.
 const leastFPS, mostFPS = 5, 1000
@@ -34,27 +38,37 @@ func (f *windowFlags) addTo(command *cobra.Command) {
 	command.Flags().BoolVar(&f.mute, "mute", false, "play no sound")
 }
 
+// wantsWindow reports whether a command, with the flags that it was given, shows a window.
+func wantsWindow(command *cobra.Command) bool {
+	flags := command.Flags()
+	return flags.Lookup("window") != nil && !slices.ContainsFunc([]string{"verify", "shot", "wav"}, flags.Changed)
+}
+
 // show opens the window and the sound card, and runs the main loop from the screen that first makes.
 func (f *windowFlags) show(command *cobra.Command, first func(*ui.Kit) screen.Screen) error {
 	if f.fps != 0 && (f.fps < leastFPS || f.fps > mostFPS) {
 		return usagef("--fps must be from %d to %d", leastFPS, mostFPS)
 	}
 	options := render.WindowOptions{Size: image.Point(f.size), Fullscreen: f.fullscreen, FPS: f.fps}
-	window, err := render.OpenWindow("Breakout", options, assets.Files)
+	var window *render.Window
+	var err error
+	console.Hush(func() { window, err = render.OpenWindow(programTitle, options, assets.Files) })
 	if err != nil {
 		return fmt.Errorf("breakout: %w", err)
 	}
 	defer window.Close()
+	window.SetIcon(window.Atlas("ui").Sprite("icon"))
 	controls := input.Open(window)
 	defer controls.Close()
 
 	speaker := &audio.Speaker{}
 	if !f.mute {
-		if opened, err := device.Open(audio.NewMixer(), assets.Files); err != nil {
-			report(command.ErrOrStderr(), fmt.Errorf("breakout: playing without sound: %w", err))
-		} else {
-			speaker = opened
+		console.Hush(func() { speaker, err = device.Open(audio.NewMixer(), assets.Files) })
+		if err == nil {
 			defer device.Close()
+		} else {
+			speaker = &audio.Speaker{}
+			report(command.ErrOrStderr(), fmt.Errorf("breakout: playing without sound, as no sound device opens: %w", err))
 		}
 	}
 	return mainLoop(command.Context(), window, controls, first(ui.NewKit(window.Canvas, speaker, controls)))

@@ -118,7 +118,7 @@ func TestPlayByKeysInARealWindowWithSound(t *testing.T) {
 
 func TestPlayByMouseOnOpenGLWithNoSoundCard(t *testing.T) {
 	d := newDesktop(t)
-	d.env = append(d.env, "SDL_RENDER_DRIVER=opengl", "SDL_AUDIODRIVER=absent")
+	d.env = append(d.env, "SDL_RENDER_DRIVER=opengl", "SDL_AUDIODRIVER=alsa", "AUDIODEV=absent")
 	d.start()
 	d.waitFor("the title", title)
 	d.xdotool("mousemove 460 400 click 1")
@@ -131,7 +131,7 @@ func TestPlayByMouseOnOpenGLWithNoSoundCard(t *testing.T) {
 	d.waitFor("the title again", title)
 	d.xdotool("mousemove 640 596 click 1")
 	d.exits()
-	if got := d.stderr.String(); strings.Count(got, "playing without sound") != 1 {
+	if got := d.stderr.String(); !strings.HasPrefix(got, "breakout: playing without sound") || strings.Count(got, "\n") != 1 {
 		t.Errorf("stderr has %q", got)
 	}
 }

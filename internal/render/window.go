@@ -12,6 +12,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"breakout/internal/physics"
+	"breakout/internal/render/atlas"
 )
 
 // MinWindow is the smallest size of a window.
@@ -135,6 +136,27 @@ func (w *Window) Handle(event sdl.Event) {
 		// The device was lost, and the textures with it.
 		w.forget()
 	}
+}
+
+// SetIcon gives the window a sprite as its icon, where the desktop allows that.
+func (w *Window) SetIcon(icon *Sprite) {
+	page, err := icon.atlas.load(1)
+	if err != nil {
+		w.note(err)
+		return
+	}
+	place := icon.region.Bounds(1)
+	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(place.Dx()), int32(place.Dy()), 32, uint32(sdl.PIXELFORMAT_RGBA32))
+	if err == nil {
+		copy(surface.Pixels(), atlas.Resize(page, place, image.Point{}, place.Size(), image.Point{}).Pix)
+		w.window.SetIcon(surface)
+		surface.Free()
+	}
+}
+
+// ShowError shows a message box and waits until it is closed. With no display it does nothing.
+func ShowError(title, message string) {
+	_ = sdl.ShowSimpleMessageBox(sdl.MESSAGEBOX_ERROR, title, message, nil)
 }
 
 // Present shows the frame that was drawn.

@@ -1,0 +1,67 @@
+package main
+
+import (
+	"bufio"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+func TestNoDisplayIsOneLine(t *testing.T) {
+	d := &desktop{t: t, folder: t.TempDir(), env: []string{"BREAKOUT_TEST_AS_PROGRAM=1"}}
+	d.start("play", "bricks")
+	if d.exitsWith(1); d.stderr.String() != "breakout: there is no display to open a window on\n" {
+		t.Errorf("stderr has %q", &d.stderr)
+	}
+}
+
+func TestFatalErrorIsBoxedOnlyWhereNobodyReadsStderr(t *testing.T) {
+	d := newDesktop(t)
+	d.start("play", "bricks", "--levels", "absent.lvl")
+	d.exitsWith(1)
+
+	d.unwatched = true
+	d.start("check", "absent.lvl")
+	d.exitsWith(1)
+
+	d.start("play", "bricks", "--levels", "absent.lvl")
+	box := strings.TrimSpace(d.xdotool("search --sync --onlyvisible --name ^Breakout$"))
+	d.xdotool("windowfocus --sync " + box + " key Return")
+	d.exitsWith(1)
+}
+
+func TestRecordingOutlivesTheTerminalAndTheReader(t *testing.T) {
+	for _, ending := range []string{"hang up", "terminate", "close the pipe"} {
+		self, _ := os.Executable()
+		file := filepath.Join(t.TempDir(), "a.replay")
+		program := exec.Command(self, "drive", "bricks", "--record", file)
+		program.Env = []string{"BREAKOUT_TEST_AS_PROGRAM=1"}
+		in, _ := program.StdinPipe()
+		out, _ := program.StdoutPipe()
+		if err := program.Start(); err != nil {
+			t.Fatal(err)
+		}
+		_, _ = bufio.NewReader(out).ReadString('\n')
+		switch ending {
+		case "hang up":
+			_ = program.Process.Signal(syscall.SIGHUP)
+			if signal.Ignored(syscall.SIGHUP) {
+				// Under nohup the program rightly carries on.
+				_ = in.Close()
+			}
+		case "terminate":
+			_ = program.Process.Signal(syscall.SIGTERM)
+		default:
+			_ = out.Close()
+			_, _ = in.Write([]byte("{}\n"))
+		}
+		_ = program.Wait()
+		if o := breakout(t, "", "replay", "--verify", file); o.status != 0 {
+			t.Errorf("%s: %s", ending, o.stderr)
+		}
+	}
+}
