@@ -12,6 +12,9 @@ cache_root=${BREAKOUT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/breakout-dist}
 cache=$cache_root/$(cat scripts/dist/{pins,sources,sdl}.sh | cksum | cut -d' ' -f1)
 PATH=$PATH:$cache_root/zig-$zig_version/bin
 
+# The Makefile says why these flags.
+fast_cflags="-O0 -DSDL_DISABLE_IMMINTRIN_H"
+
 fail() {
 	echo "$*" >&2
 	exit 1

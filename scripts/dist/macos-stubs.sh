@@ -3,7 +3,7 @@
 # frameworks: SDL's headers, and text stubs that only list each library's path and symbols.
 . "$(dirname "$0")/cache.sh"
 folder=$1
-mkdir -p "$folder"/{include,lib/pkgconfig}
+mkdir -p "$folder"/{include,lib/pkgconfig,lib/CoreFoundation.framework}
 
 # stub FILE INSTALL_NAME reads the symbols from stdin, one a line.
 stub() {
@@ -26,6 +26,8 @@ done
 # Go's own net package asks for this one.
 awk '/cgo_import_dynamic.*libresolv/ { print $3 }' "$(go env GOROOT)"/src/internal/syscall/unix/*darwin*.go |
 	stub libresolv /usr/lib/libresolv.9.dylib
+# Go's runtime names this one, and calls nothing in it.
+stub CoreFoundation.framework/CoreFoundation /System/Library/Frameworks/CoreFoundation.framework/Versions/A/CoreFoundation </dev/null
 
 cp "$cache"/src/libsdl2/include/*.h "$cache/src/libsdl2-image/SDL_image.h" "$cache/src/libsdl2-mixer/include/SDL_mixer.h" \
 	"$cache/src/libsdl2-ttf/SDL_ttf.h" "$folder/include"

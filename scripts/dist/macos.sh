@@ -10,7 +10,7 @@ stubs=$cache/macos
 scripts/dist/macos-stubs.sh "$stubs"
 PKG_CONFIG_LIBDIR=$stubs/lib/pkgconfig more_cflags="-I$stubs/include -DSDL_DISABLE_ARM_NEON_H -fno-spell-checking -fno-sanitize=undefined" \
 	build_program "$contents/MacOS/breakout" "-extld '$PWD/scripts/dist/link-once.sh'" \
-	"-extldflags '-Wl,-headerpad,0x1000 -Wl,-rpath,@executable_path/../Frameworks -Wl,-rpath,/Library/Frameworks'"
+	"-extldflags '-F$stubs/lib -Wl,-headerpad,0x1000 -Wl,-rpath,@executable_path/../Frameworks -Wl,-rpath,/Library/Frameworks'"
 
 fill_in Info.plist >"$contents/Info.plist"
 add_papers "$contents/Resources"

@@ -12,9 +12,6 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir -p "$dist"
 
-# The Makefile says why these flags.
-fast_cflags="-O0 -DSDL_DISABLE_IMMINTRIN_H"
-
 # build_program OUTPUT [LINKER_FLAG...] compiles for the system that the environment names.
 build_program() {
 	echo "Compiling the program for ${GOOS:-linux} ${GOARCH:-amd64}..."
