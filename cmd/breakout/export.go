@@ -20,7 +20,7 @@ import (
 	"breakout/internal/audio/device"
 	"breakout/internal/input"
 	"breakout/internal/render"
-	"breakout/internal/screen"
+	"breakout/internal/screen/play"
 	"breakout/internal/store"
 	"breakout/internal/ui"
 )
@@ -78,7 +78,7 @@ func (f *exportFlags) check(t *tape) (err error) {
 // studio plays a replay with no window and no sound card, one frame for each tick.
 type studio struct {
 	canvas *render.Offscreen
-	reel   *screen.Reel
+	reel   *play.Reel
 	hz     int
 	shots  []shot
 	// mixer is nil unless sound is wanted. block holds one tick of it, and pcm all so far.
@@ -103,7 +103,7 @@ func (t *tape) export(ctx context.Context, flags exportFlags, size windowSize) (
 		return err
 	}
 	defer s.canvas.Close()
-	s.reel = screen.NewReel(ui.NewKit(s.canvas.Canvas, speaker, &input.Controls{}), t.course, t.Runs, t.newView)
+	s.reel = play.NewReel(ui.NewKit(s.canvas.Canvas, speaker, &input.Controls{}), t.cabinet, t.course, t.Recording)
 	if err := cmp.Or(s.play(ctx, t.Ticks()), t.blame(s.reel.Err)); err != nil || flags.wav == "" {
 		return err
 	}

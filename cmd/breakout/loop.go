@@ -5,41 +5,45 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"breakout/internal/input"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/screen"
 )
 
-// mainLoop shows screens in a window until one quits, the window is closed or ctx is done.
-func mainLoop(ctx context.Context, window *render.Window, controls *input.Controls, current screen.Screen) error {
+// mainLoop shows the house's screens until the last is left, the window is closed or ctx is done.
+func mainLoop(ctx context.Context, window *render.Window, house *screen.House) error {
 	var clock physics.Clock
 	for ctx.Err() == nil {
 		elapsed := window.Wait()
 
 		// Poll.
-		controls.BeginFrame()
+		house.Controls.BeginFrame(elapsed)
 		for event := sdl.PollEvent(); event != nil; event = sdl.PollEvent() {
 			window.Handle(event)
-			controls.Handle(event)
+			house.Controls.Handle(event)
 		}
-		if controls.Pressed(input.Fullscreen) {
-			window.ToggleFullscreen()
-		}
-		if current = current.Update(elapsed); current == nil || controls.Quit {
+		if house.Update(elapsed); house.Empty() || house.Controls.Quit {
 			break
+		}
+		window.Change(screen.WindowOptions(house.Settings()))
+		window.KeepPointerIn(house.Pen())
+
+		// With nobody there and nothing going on, rest.
+		pace := house.Pace()
+		resting := !pace.Busy && window.Unattended()
+		if house.SetVolumes(!resting); resting {
+			window.Doze()
+			continue
 		}
 
 		// Step a whole number of fixed ticks.
-		pace := current.Pace()
 		for range clock.Advance(pace.GameTime, pace.Hz) {
-			current.Tick()
+			house.Top().Tick()
 		}
-		window.KeepPointerIn(pace.PointerPen)
 
 		// Draw between the last two of them, and present.
 		window.Begin()
-		current.Draw(clock.Between())
+		house.Draw(clock.Between())
 		if err := window.End(); err != nil {
 			return err
 		}

@@ -57,7 +57,7 @@ func main() {
 
 // run carries out a command line, and returns the exit status.
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	root := titleCommand()
+	root := menuCommand()
 	root.AddCommand(playCommand(), checkCommand(), solveCommand(), driveCommand(), replayCommand(), versionCommand())
 	root.SilenceErrors, root.SilenceUsage, root.DisableSuggestions = true, true, true
 	root.CompletionOptions.HiddenDefaultCmd = true

@@ -14,7 +14,13 @@ func TestMain(m *testing.M) {
 	if os.Getenv("BREAKOUT_TEST_AS_PROGRAM") != "" {
 		main()
 	}
-	os.Exit(m.Run())
+	// No test may touch the data of whoever runs it.
+	home, err := os.MkdirTemp("", "breakout-test")
+	if err != nil || os.Setenv("BREAKOUT_HOME", home) != nil {
+		panic(err)
+	}
+	defer func() { _ = os.RemoveAll(home) }()
+	m.Run()
 }
 
 type outcome struct {

@@ -10,8 +10,8 @@ import (
 	"breakout/internal/game"
 	"breakout/internal/replay"
 	"breakout/internal/screen"
+	"breakout/internal/screen/play"
 	"breakout/internal/textfile"
-	"breakout/internal/ui"
 )
 
 // tape is a replay file, opened and ready to play.
@@ -19,7 +19,7 @@ type tape struct {
 	*replay.Recording
 	path    string
 	course  *replay.Course
-	newView screen.NewView
+	cabinet *screen.Cabinet
 }
 
 func replayCommand() *cobra.Command {
@@ -63,10 +63,8 @@ func openTape(path string) (*tape, error) {
 	if t.Recording, err = replay.Decode(data); err != nil {
 		return nil, t.blame(err)
 	}
-	c, err := findCabinet(t.Game)
-	if err == nil {
-		t.newView = c.newView
-		t.course, err = t.Course(c.rules)
+	if t.cabinet, err = findCabinet(t.Game); err == nil {
+		t.course, err = t.Course(t.cabinet.Rules)
 	}
 	return t, t.blame(err)
 }
@@ -106,10 +104,11 @@ func (t *tape) verify(command *cobra.Command, asJSON bool) (err error) {
 }
 
 func (t *tape) watch(command *cobra.Command, window *windowFlags) error {
-	var reel *screen.Reel
-	err := window.show(command, func(kit *ui.Kit) screen.Screen {
-		reel = screen.NewReel(kit, t.course, t.Runs, t.newView)
-		return screen.NewWatch(kit, reel)
+	var reel *play.Reel
+	err := window.show(command, openHome(), func(house *screen.House, openSound func()) screen.Screen {
+		openSound()
+		reel = play.NewReel(house.Kit, t.cabinet, t.course, t.Recording)
+		return play.NewWatch(house, reel)
 	})
 	if err != nil {
 		return err

@@ -14,6 +14,7 @@ import (
 	"breakout/internal/game"
 	"breakout/internal/game/bricks/level"
 	"breakout/internal/replay"
+	"breakout/internal/screen"
 	"breakout/internal/store"
 	"breakout/internal/textfile"
 )
@@ -27,7 +28,7 @@ type gameFlags struct {
 
 // session is a game's levels, loaded as the flags ask, and the runs played on them so far.
 type session struct {
-	cabinet
+	*screen.Cabinet
 	course *replay.Course
 	start  game.Start
 	// recordTo is the file that the runs are for, if any.
@@ -75,16 +76,16 @@ func openSession(name string, flags gameFlags) (*session, error) {
 	if err != nil {
 		return nil, usageError{err}
 	}
-	mode := cmp.Or(strings.ToLower(flags.mode), c.rules.Modes[0])
-	if !slices.Contains(c.rules.Modes, mode) {
-		return nil, usagef("%s has no mode %s; it has %s", c.rules.Name, textfile.Quote(flags.mode), strings.Join(c.rules.Modes, ", "))
+	mode := cmp.Or(strings.ToLower(flags.mode), c.Rules.Modes[0])
+	if !slices.Contains(c.Rules.Modes, mode) {
+		return nil, usagef("%s has no mode %s; it has %s", c.Rules.Name, textfile.Quote(flags.mode), strings.Join(c.Rules.Modes, ", "))
 	}
-	files, err := levelFiles(c.rules.Name, mode, flags.levels)
+	files, err := levelFiles(c.Rules.Name, mode, flags.levels)
 	if err != nil {
 		return nil, err
 	}
-	s := &session{cabinet: c, start: game.Start{Seed: uint64(flags.seed), Level: flags.level}, recordTo: flags.record}
-	if s.course, err = replay.NewCourse(c.rules, mode, files); err != nil {
+	s := &session{Cabinet: c, start: game.Start{Seed: uint64(flags.seed), Level: flags.level}, recordTo: flags.record}
+	if s.course, err = replay.NewCourse(c.Rules, mode, files); err != nil {
 		return nil, err
 	}
 	if count := s.course.Levels.Count(); flags.level < 1 || flags.level > count {

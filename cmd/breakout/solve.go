@@ -44,8 +44,8 @@ func solveCommand() *cobra.Command {
 
 func (s *session) solve(ctx context.Context, level int) *replay.Take {
 	take := s.course.Begin(game.Start{Seed: s.start.Seed, Level: level, Alone: true})
-	bot := s.newBot(take.Game)
-	for tick := 0; tick < solveSeconds*s.rules.Hz && !take.Over() && ctx.Err() == nil; tick++ {
+	bot := s.NewBot(take.Game)
+	for tick := 0; tick < solveSeconds*s.Rules.Hz && !take.Over() && ctx.Err() == nil; tick++ {
 		take.Step(bot.Input())
 	}
 	return take

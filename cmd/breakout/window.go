@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"slices"
@@ -16,13 +17,11 @@ import (
 	"breakout/internal/input"
 	"breakout/internal/render"
 	"breakout/internal/screen"
+	"breakout/internal/store"
 	"breakout/internal/ui"
 )
 
 const programTitle = "Breakout"
-
-// The frame rates that --fps takes. Any slower, and each frame would count as a stall.
-const leastFPS, mostFPS = 5, 1000
 
 // windowFlags are the flags of every command that can open a window.
 type windowFlags struct {
@@ -34,7 +33,7 @@ type windowFlags struct {
 func (f *windowFlags) addTo(command *cobra.Command) {
 	command.Flags().Var(&f.size, "window", "the window's size, such as 1280x720")
 	command.Flags().BoolVar(&f.fullscreen, "fullscreen", false, "fill the screen")
-	command.Flags().IntVar(&f.fps, "fps", 0, "draw at most this many frames a second (default: as the display does)")
+	command.Flags().IntVar(&f.fps, "fps", 0, "draw at most this many frames a second")
 	command.Flags().BoolVar(&f.mute, "mute", false, "play no sound")
 }
 
@@ -44,15 +43,33 @@ func wantsWindow(command *cobra.Command) bool {
 	return flags.Lookup("window") != nil && !slices.ContainsFunc([]string{"verify", "shot", "wav"}, flags.Changed)
 }
 
-// show opens the window and the sound card, and runs the main loop from the screen that first makes.
-func (f *windowFlags) show(command *cobra.Command, first func(*ui.Kit) screen.Screen) error {
-	if f.fps != 0 && (f.fps < leastFPS || f.fps > mostFPS) {
-		return usagef("--fps must be from %d to %d", leastFPS, mostFPS)
+// visit is the player's data, and the profile to begin with.
+type visit struct {
+	home    *store.Home
+	profile *store.Profile
+}
+
+// openHome opens the player's data at the profile that was used last.
+func openHome() visit {
+	home := store.Open(store.Folder(), input.IsKey)
+	last, _ := home.Last()
+	return visit{home, home.Profile(last)}
+}
+
+// show opens the window, and runs the main loop from the screen that first makes. That screen
+// calls openSound when it is ready to wait for it.
+func (f *windowFlags) show(command *cobra.Command, v visit, first func(house *screen.House, openSound func()) screen.Screen) error {
+	warn := func(text string) { report(command.ErrOrStderr(), errors.New("breakout: "+text)) }
+	defer v.home.Flush()
+	if f.fps != 0 && !store.FrameCapRange.Has(f.fps) {
+		return usagef("--fps must be from %d to %d", store.FrameCapRange.Least, store.FrameCapRange.Most)
 	}
-	options := render.WindowOptions{Size: image.Point(f.size), Fullscreen: f.fullscreen, FPS: f.fps}
+	overrides := screen.Overrides{Width: f.size.X, Height: f.size.Y, FrameCap: f.fps, Fullscreen: f.fullscreen, Mute: f.mute}
 	var window *render.Window
 	var err error
-	console.Hush(func() { window, err = render.OpenWindow(programTitle, options, assets.Files) })
+	console.Hush(func() {
+		window, err = render.OpenWindow(programTitle, screen.WindowOptions(overrides.Apply(v.profile.Settings)), assets.Files)
+	})
 	if err != nil {
 		return fmt.Errorf("breakout: %w", err)
 	}
@@ -61,23 +78,25 @@ func (f *windowFlags) show(command *cobra.Command, first func(*ui.Kit) screen.Sc
 	controls := input.Open(window)
 	defer controls.Close()
 
-	speaker := &audio.Speaker{}
-	if !f.mute {
-		console.Hush(func() { speaker, err = device.Open(audio.NewMixer(), assets.Files) })
-		if err == nil {
-			defer device.Close()
-		} else {
-			speaker = &audio.Speaker{}
-			report(command.ErrOrStderr(), fmt.Errorf("breakout: playing without sound, as no sound device opens: %w", err))
+	kit := ui.NewKit(window.Canvas, &audio.Speaker{}, controls)
+	house := &screen.House{Kit: kit, Home: v.home, Cabinets: cabinets, Overrides: overrides, Log: warn}
+	house.Use(v.profile)
+	defer device.Close()
+	defer house.Close()
+	house.Push(first(house, func() {
+		var speaker *audio.Speaker
+		if console.Hush(func() { speaker, err = device.Open(audio.NewMixer(), assets.Files) }); err == nil {
+			kit.Speaker = speaker
+			house.SetVolumes(true)
+		} else if house.Settings().Sound {
+			warn("playing without sound, as no sound device opens: " + err.Error())
 		}
-	}
-	return mainLoop(command.Context(), window, controls, first(ui.NewKit(window.Canvas, speaker, controls)))
+	}))
+	return mainLoop(command.Context(), window, house)
 }
 
 // windowSize is the value of --window.
 type windowSize image.Point
-
-const largestWindow = 8192
 
 // Set reads a size such as 1280x720.
 func (s *windowSize) Set(text string) error {
@@ -85,8 +104,8 @@ func (s *windowSize) Set(text string) error {
 	// What is no number comes out as 0, and is refused with the sizes that are too small.
 	s.X, _ = strconv.Atoi(width)
 	s.Y, _ = strconv.Atoi(height)
-	if s.X < render.MinWindow.X || s.Y < render.MinWindow.Y || max(s.X, s.Y) > largestWindow {
-		return fmt.Errorf("expected WxH, from %dx%d to %[3]dx%[3]d", render.MinWindow.X, render.MinWindow.Y, largestWindow)
+	if !store.WidthRange.Has(s.X) || !store.HeightRange.Has(s.Y) {
+		return fmt.Errorf("expected WxH, from %dx%d to %dx%d", store.WidthRange.Least, store.HeightRange.Least, store.WidthRange.Most, store.HeightRange.Most)
 	}
 	return nil
 }

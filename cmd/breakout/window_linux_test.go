@@ -29,9 +29,6 @@ func gameOver(p picture) bool { return p.count(332, 400, 880, red) > 150 }
 func paused(p picture) bool {
 	return p.count(240, 490, 790, icy) > 100 && p.count(340, 510, 580, icy) < 9
 }
-func title(p picture) bool {
-	return p.count(140, 340, 660, icy) > 100 && p.count(140, 780, 940, orange) > 5
-}
 
 func (d *desktop) recording(name string) *replay.Recording {
 	d.t.Helper()
@@ -120,16 +117,18 @@ func TestPlayByMouseOnOpenGLWithNoSoundCard(t *testing.T) {
 	d := newDesktop(t)
 	d.env = append(d.env, "SDL_RENDER_DRIVER=opengl", "SDL_AUDIODRIVER=alsa", "AUDIODEV=absent")
 	d.start()
-	d.waitFor("the title", title)
-	d.xdotool("mousemove 460 400 click 1")
+	d.press("the main menu", mainMenuShown, "mousemove 640 350 click 1")
+	d.press("the profiles", focusAt(440, 299), "mousemove 640 300 click 1")
+	d.press("the games", cardShown, "click 1")
+	d.press("the play menu", focusAt(260, 225), "mousemove 460 226 click 1")
 	d.waitFor("the paddle under the pointer", paddleAt(460))
 	d.xdotool("mousemove 900 400")
 	d.waitFor("the paddle following it", paddleAt(900))
-	d.xdotool("key Escape")
-	d.waitFor("the pause", paused)
-	d.xdotool("mousemove 640 476 click 1")
-	d.waitFor("the title again", title)
-	d.xdotool("mousemove 640 596 click 1")
+	d.xdotool("click 3")
+	d.press("the pause", paused, "mousemove 640 538 click 1")
+	d.press("Resume game", func(p picture) bool { return !paused(p) }, "click 3")
+	d.press("the games", cardShown, "click 3")
+	d.press("the main menu", mainMenuShown, "mousemove 640 424 click 1")
 	d.exits()
 	if got := d.stderr.String(); !strings.HasPrefix(got, "breakout: playing without sound") || strings.Count(got, "\n") != 1 {
 		t.Errorf("stderr has %q", got)

@@ -20,6 +20,8 @@ type bus struct {
 	voices         [Voices + spareVoices]voice
 	count          int
 	volume, wanted float32
+	// used is set once a voice has started. Until then the volume can jump unheard.
+	used bool
 }
 
 // start adds a voice, stealing one if it must. With every spare slot fading too, the new voice is
@@ -31,6 +33,13 @@ func (b *bus) start(v voice) {
 	b.stealBeyond(Voices, nil)
 	b.voices[b.count] = v
 	b.count++
+	b.used = true
+}
+
+func (b *bus) setVolume(volume float32) {
+	if b.wanted = volume; !b.used {
+		b.volume = volume
+	}
 }
 
 func (b *bus) makeRoomFor(sound *Sound) { b.stealBeyond(copiesOfOneSound, sound) }
@@ -68,7 +77,7 @@ func (b *bus) render(out *chunk) {
 // addTo adds sound to sum at the bus's volume.
 func (b *bus) addTo(sum, sound *chunk) {
 	volume := b.volume
-	b.volume += min(max(b.wanted-volume, -volumeSlew), volumeSlew)
+	b.volume = min(max(b.wanted, volume-volumeSlew), volume+volumeSlew)
 	slope := (b.volume - volume) / chunkFrames
 	for i := range sum {
 		volume += slope

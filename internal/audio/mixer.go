@@ -102,15 +102,18 @@ func (m *Mixer) obey(c command) {
 	case playSong:
 		m.sequencer.begin(c.song, &m.buses[Music])
 	case setVolume:
-		m.buses[c.bus].wanted = c.volume
+		m.buses[c.bus].setVolume(c.volume)
 	}
 }
 
 func (m *Mixer) mixChunk() {
 	var effects, music, sum chunk
-	m.sequencer.advance(&m.buses[Music])
-	m.buses[Music].render(&music)
-	m.sequencer.echo.apply(&music)
+	// Music that nobody hears stands still, and costs nothing.
+	if b := &m.buses[Music]; b.volume > 0 || b.wanted > 0 {
+		m.sequencer.advance(b)
+		b.render(&music)
+		m.sequencer.echo.apply(&music)
+	}
 	m.buses[Effects].render(&effects)
 	m.buses[Music].addTo(&sum, &music)
 	m.buses[Effects].addTo(&sum, &effects)

@@ -16,6 +16,7 @@ type Speaker struct {
 	sounds  map[string]*Sound
 	songs   map[string]*Song
 	playing string
+	volumes [2]float64
 }
 
 // Decoder turns the bytes of a WAV file into a sound.
@@ -32,7 +33,7 @@ func NewSpeaker(mixer *Mixer, files fs.FS, decode Decoder) (*Speaker, error) {
 	songs, err := loadAll(files, "music/*.tune", func(file string, data []byte) (*Song, error) {
 		return loadSong(file, data, sounds)
 	})
-	return &Speaker{mixer: mixer, sounds: sounds, songs: songs}, err
+	return &Speaker{mixer: mixer, sounds: sounds, songs: songs, volumes: [2]float64{1, 1}}, err
 }
 
 func loadAll[T any](files fs.FS, pattern string, load func(file string, data []byte) (T, error)) (map[string]T, error) {
@@ -86,7 +87,8 @@ func (s *Speaker) PlaySong(name string) {
 
 // SetVolume moves a bus smoothly to a volume from 0 to 1.
 func (s *Speaker) SetVolume(b Bus, volume float64) {
-	if s.mixer != nil {
+	if s.mixer != nil && volume != s.volumes[b] {
+		s.volumes[b] = volume
 		s.mixer.SetVolume(b, volume)
 	}
 }

@@ -56,6 +56,9 @@ type Game interface {
 	Snapshot() []byte
 	// Restore goes back to a snapshot of a game with the same levels, or refuses it unchanged.
 	Restore(snapshot []byte) error
+	// CopyFrom takes on the state of another game on the same levels. It is quick, and once it has
+	// room it allocates nothing.
+	CopyFrom(other Game)
 }
 
 // Bot plays a game with the same inputs that a person has.

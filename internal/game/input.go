@@ -17,7 +17,23 @@ type Input struct {
 	Fire bool
 	// Warp skips the level, in a game that offers it.
 	Warp bool
+	// Assists are those in use. They travel with the input, so a replay holds each change of them.
+	Assists Assists
 }
+
+// Assists is a set of the helps that a player has switched on.
+type Assists uint8
+
+// The assists. Only EndlessLives changes the rules; the others are noted to mark the score.
+// Replays store these bits, so new ones go at the end.
+const (
+	EndlessLives Assists = 1 << iota
+	Slowed
+	AimPreview
+	AutoFire
+	Rewound
+	ReducedMotion
+)
 
 // Fixed is a number in thousandths. Input is rounded to it before the rules see it, so a replay
 // can store exactly what was played.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 )
 
@@ -57,10 +58,14 @@ func (c *Controls) handlePadButton(e *sdl.ControllerButtonEvent) {
 		return
 	}
 	down := e.State == sdl.PRESSED
-	c.pads[i].buttons[e.Button] = down
-	for action, b := range bindings {
+	if down && c.mode == Capturing {
+		c.Device, c.Button = Controller, sdl.GameControllerGetStringForButton(sdl.GameControllerButton(e.Button))
+		return
+	}
+	c.pads[i].buttons[e.Button], c.Anything = down, c.Anything || down
+	for action, b := range c.bindings {
 		if down && slices.Contains(b.buttons, sdl.GameControllerButton(e.Button)) {
-			c.press(Controller, Action(action))
+			c.press(Controller, keymap.Action(action))
 		}
 	}
 }
@@ -77,14 +82,24 @@ func (c *Controls) handleStick(e *sdl.ControllerAxisEvent) {
 		c.Device, c.steering.pointing = Controller, false
 	}
 	if amount > flickTilt && !p.flicked[e.Axis] {
-		directions := [2][2]Action{{Left, Right}, {Up, Down}}[e.Axis]
-		if tilt < 0 {
-			c.pressed[directions[0]] = true
-		} else {
-			c.pressed[directions[1]] = true
-		}
+		c.pressed[p.direction(int(e.Axis))], c.repeatIn = true, repeatDelay
 	}
 	p.flicked[e.Axis] = amount > flickTilt || p.flicked[e.Axis] && amount > restTilt
+}
+
+// direction returns the way that the stick leans on an axis.
+func (p *pad) direction(axis int) keymap.Action {
+	if p.tilt[axis] < 0 {
+		return [...]keymap.Action{keymap.Left, keymap.Up}[axis]
+	}
+	return [...]keymap.Action{keymap.Right, keymap.Down}[axis]
+}
+
+// flicking reports whether a stick is held well over in a direction.
+func (c *Controls) flicking(direction keymap.Action) bool {
+	return slices.ContainsFunc(c.pads, func(p pad) bool {
+		return p.flicked[0] && p.direction(0) == direction || p.flicked[1] && p.direction(1) == direction
+	})
 }
 
 // stick returns the tilt of all the left sticks together, from -1 to 1 on each axis.

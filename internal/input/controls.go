@@ -6,11 +6,16 @@ package input
 
 import (
 	"slices"
+	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 )
+
+// A held direction repeats after a delay.
+const repeatDelay, repeatEvery = 400 * time.Millisecond, 90 * time.Millisecond
 
 // Device is a kind of thing to play with.
 type Device int
@@ -32,19 +37,26 @@ type Window interface {
 
 // Frame is what happened since the last frame.
 type Frame struct {
-	pressed [actionCount]bool
+	pressed [keymap.Count]bool
 	// PointerMoved and Clicked tell of the mouse or a finger. A tap is a click.
 	PointerMoved, Clicked bool
 	// FocusLost and FocusGained tell that the player left the window or came back.
 	FocusLost, FocusGained bool
 	// Unplugged tells that the controller in use is gone.
 	Unplugged bool
+	// Anything tells that some key, button or finger went down.
+	Anything bool
+	// Typed is the text that came in, and Erased counts the presses of Backspace, while in Typing mode.
+	Typed  string
+	Erased int
+	// Key and Button name what went down, while in Capturing mode.
+	Key, Button string
 	// Quit tells that the window was closed.
 	Quit bool
 }
 
 // Pressed reports whether a key or button of the action went down in this frame.
-func (f *Frame) Pressed(action Action) bool { return f.pressed[action] }
+func (f *Frame) Pressed(action keymap.Action) bool { return f.pressed[action] }
 
 // Controls is the state of every device. The zero value is one on which nothing happens.
 type Controls struct {
@@ -54,12 +66,19 @@ type Controls struct {
 	// Pointer is where the mouse or finger last was, on the logical screen.
 	Pointer physics.Vec
 
-	window    Window
-	keys      [sdl.NUM_SCANCODES]bool
-	mouseDown bool
-	finger    finger
-	pads      []pad
-	steering  steering
+	window   Window
+	mode     Mode
+	bindings [keymap.Count]binding
+	// pen and sensitivity are for a mouse that moves the pointer by more or less than it moves itself.
+	pen         physics.Box
+	sensitivity float64
+	// repeatIn is the time until a held direction counts as pressed again.
+	repeatIn time.Duration
+	keys     [sdl.NUM_SCANCODES]bool
+	mouse    [sdl.BUTTON_RIGHT + 1]bool
+	finger   finger
+	pads     []pad
+	steering steering
 }
 
 // Open starts to listen for controllers. Without them the rest still works, so it cannot fail.
@@ -69,7 +88,9 @@ func Open(window Window) *Controls {
 	// Text input is on from the start, and would bring up input methods during play.
 	sdl.StopTextInput()
 	_ = sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER)
-	return &Controls{window: window}
+	c := &Controls{window: window}
+	c.Bind(keymap.Defaults())
+	return c
 }
 
 // Close lets go of the controllers.
@@ -80,8 +101,24 @@ func (c *Controls) Close() {
 	sdl.QuitSubSystem(sdl.INIT_GAMECONTROLLER)
 }
 
-// BeginFrame forgets the last frame's presses.
-func (c *Controls) BeginFrame() { c.Frame = Frame{} }
+// BeginFrame forgets the last frame's presses. A direction that stays held is pressed again and
+// again, to run through a menu.
+func (c *Controls) BeginFrame(elapsed time.Duration) {
+	c.Frame = Frame{}
+	if c.repeatIn -= min(elapsed, repeatEvery); c.repeatIn > 0 || c.mode == Capturing {
+		return
+	}
+	c.repeatIn = repeatEvery
+	for direction := keymap.Left; direction <= keymap.Down; direction++ {
+		c.pressed[direction] = c.Held(direction) || c.flicking(direction)
+	}
+}
+
+// Stretch makes the mouse move the pointer by so many times its own motion, within a box. With the
+// zero box, the pointer is simply where the mouse is.
+func (c *Controls) Stretch(pen physics.Box, sensitivity float64) {
+	c.pen, c.sensitivity = pen, sensitivity
+}
 
 // Handle takes in one event from SDL.
 func (c *Controls) Handle(event sdl.Event) {
@@ -93,10 +130,9 @@ func (c *Controls) Handle(event sdl.Event) {
 	case *sdl.KeyboardEvent:
 		c.handleKey(e)
 	case *sdl.MouseMotionEvent:
-		// A window that opens under a resting mouse gets a motion of no length.
-		if e.XRel != 0 || e.YRel != 0 {
-			c.point(Mouse, physics.V(float64(e.X), float64(e.Y)))
-		}
+		c.handleMotion(e)
+	case *sdl.TextInputEvent:
+		c.Typed += e.GetText()
 	case *sdl.MouseButtonEvent:
 		c.handleMouseButton(e)
 	case *sdl.TouchFingerEvent:
@@ -119,49 +155,29 @@ func (c *Controls) handleFocus(event uint8) {
 	}
 }
 
-func (c *Controls) handleKey(e *sdl.KeyboardEvent) {
-	key := e.Keysym.Scancode
-	if e.Repeat != 0 || int(key) >= len(c.keys) {
-		return
-	}
-	c.keys[key] = e.State == sdl.PRESSED
-	for action, b := range bindings {
-		if c.keys[key] && slices.Contains(b.keys, key) {
-			c.press(Keyboard, Action(action))
-		}
-	}
-}
-
-func (c *Controls) handleMouseButton(e *sdl.MouseButtonEvent) {
-	down := e.State == sdl.PRESSED
-	switch {
-	case e.Button == sdl.BUTTON_LEFT:
-		if c.mouseDown = down; down {
-			c.Pointer, c.Clicked = c.window.ToScreen(physics.V(float64(e.X), float64(e.Y))), true
-			c.press(Mouse, Fire)
-		}
-	case e.Button == sdl.BUTTON_RIGHT && down:
-		c.press(Mouse, Pause)
-	}
-}
-
-func (c *Controls) point(device Device, point physics.Vec) {
-	c.Device, c.Pointer, c.PointerMoved = device, c.window.ToScreen(point), true
+func (c *Controls) point(device Device, place physics.Vec) {
+	c.Device, c.Pointer, c.PointerMoved = device, place, true
 	c.steering.pointing = true
 }
 
-func (c *Controls) press(device Device, action Action) {
-	c.Device, c.pressed[action] = device, true
+func (c *Controls) press(device Device, action keymap.Action) {
+	c.Device, c.pressed[action], c.repeatIn, c.Anything = device, true, repeatDelay, true
 	c.steering.press(action)
 }
 
-// held reports whether a key or button of the action is down.
-func (c *Controls) held(action Action) bool {
-	b := &bindings[action]
+// Held reports whether a key or button of the action is down.
+func (c *Controls) Held(action keymap.Action) bool {
+	b := &c.bindings[action]
 	for i := range c.pads {
 		if slices.ContainsFunc(b.buttons, func(button sdl.GameControllerButton) bool { return c.pads[i].buttons[button] }) {
 			return true
 		}
 	}
-	return slices.ContainsFunc(b.keys, func(key sdl.Scancode) bool { return c.keys[key] }) || action == Fire && c.mouseDown
+	return slices.ContainsFunc(b.keys, func(key sdl.Scancode) bool { return c.keys[key] }) ||
+		action == keymap.Fire && c.mouse[sdl.BUTTON_LEFT] || action == keymap.Rewind && c.mouse[sdl.BUTTON_MIDDLE]
+}
+
+// Touching reports whether a finger or the left mouse button is down in a box.
+func (c *Controls) Touching(box physics.Box) bool {
+	return c.finger.down && box.Contains(c.finger.place) || c.mouse[sdl.BUTTON_LEFT] && box.Contains(c.Pointer)
 }

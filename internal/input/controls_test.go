@@ -2,12 +2,14 @@ package input_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
 	"breakout/internal/game"
 	"breakout/internal/input"
 	"breakout/internal/input/inputtest"
+	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 )
 
@@ -26,8 +28,8 @@ func TestPressShorterThanATickCountsOnce(t *testing.T) {
 	h := inputtest.New(t)
 	h.Type(sdl.SCANCODE_SPACE)
 	h.Type(sdl.SCANCODE_A)
-	h.BeginFrame()
-	h.BeginFrame()
+	h.BeginFrame(0)
+	h.BeginFrame(0)
 	expect(t, h, "two frames later", game.Input{Fire: true, Move: -450})
 	expect(t, h, "the tick after", game.Input{})
 	h.Click(0, 0)
@@ -102,15 +104,67 @@ func TestControllerPlugsInSteersInProportionAndUnplugs(t *testing.T) {
 		pad.Button(sdl.CONTROLLER_BUTTON_A, 1)
 		h.Poll()
 		expect(t, h, "with A held", game.Input{Move: -1000, Fire: true})
-		if !h.Pressed(input.Left) || !h.Pressed(input.Confirm) || h.Device != input.Controller {
+		if !h.Pressed(keymap.Left) || !h.Pressed(keymap.Confirm) || h.Device != input.Controller {
 			t.Errorf("a menu would see %+v", h.Frame)
 		}
-		h.BeginFrame()
+		h.BeginFrame(0)
 		pad.Unplug()
 		h.Poll()
 		expect(t, h, "after unplugging", game.Input{})
 		if !h.Unplugged {
 			t.Error("the unplugging went unnoticed")
 		}
+	}
+}
+
+func TestRemappedKeysAndButtons(t *testing.T) {
+	h, pad := inputtest.New(t), inputtest.Plug()
+	defer pad.Unplug()
+	keys, buttons := keymap.Defaults()
+	keys.Bind(keymap.Fire, 0, "j")
+	buttons.Bind(keymap.Fire, 0, "Y")
+	h.Bind(keys, buttons)
+	h.Poll()
+	h.Type(sdl.SCANCODE_SPACE)
+	expect(t, h, "after the old key", game.Input{})
+	h.Type(sdl.SCANCODE_J)
+	expect(t, h, "after the new key", game.Input{Fire: true})
+	pad.Button(sdl.CONTROLLER_BUTTON_Y, 1)
+	h.Poll()
+	expect(t, h, "with the new button", game.Input{Fire: true})
+}
+
+func TestSensitivityStretchesTheMouse(t *testing.T) {
+	h := inputtest.New(t)
+	h.MoveMouse(200, 100)
+	h.Stretch(physics.Box{Max: physics.V(300, 300)}, 2)
+	h.Handle(&sdl.MouseMotionEvent{XRel: 20})
+	expect(t, h, "after a short move", game.Input{Pointing: true, X: 120_000, Y: 50_000})
+	h.Handle(&sdl.MouseMotionEvent{XRel: 900})
+	expect(t, h, "at the edge", game.Input{Pointing: true, X: 150_000, Y: 50_000})
+}
+
+func TestHeldDirectionRepeatsAfterADelay(t *testing.T) {
+	h := inputtest.New(t)
+	h.Key(sdl.SCANCODE_DOWN, 1)
+	var at []int
+	for frame := range 60 {
+		if h.BeginFrame(10 * time.Millisecond); h.Pressed(keymap.Down) {
+			at = append(at, frame)
+		}
+	}
+	if len(at) != 3 || at[0] != 39 {
+		t.Errorf("it repeated in the frames %v", at)
+	}
+}
+
+func TestLettersAreNoActionsWhileTyping(t *testing.T) {
+	h := inputtest.New(t)
+	h.SetMode(input.Typing)
+	for _, key := range []sdl.Scancode{sdl.SCANCODE_A, sdl.SCANCODE_SPACE, sdl.SCANCODE_BACKSPACE, sdl.SCANCODE_DOWN} {
+		h.Type(key)
+	}
+	if h.Pressed(keymap.Left) || h.Pressed(keymap.Confirm) || h.Pressed(keymap.Rewind) || !h.Pressed(keymap.Down) || h.Erased != 1 {
+		t.Errorf("got %+v", h.Frame)
 	}
 }

@@ -2,6 +2,7 @@ package input
 
 import (
 	"breakout/internal/game"
+	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 )
 
@@ -14,23 +15,23 @@ const (
 // steering is what carries over from frames to ticks.
 type steering struct {
 	// waiting holds each press until a tick has seen it.
-	waiting [actionCount]bool
+	waiting [keymap.Count]bool
 	// pointing is set while a pointer has the paddle, and not keys or a stick.
 	pointing bool
 	// latest is Left or Right. With both held, it wins.
-	latest Action
+	latest keymap.Action
 	// ramp is how far a held key has brought the paddle up to speed, from 0 to 1.
 	ramp float64
 	// stale is set while Fire is still down from a menu.
 	stale bool
 }
 
-func (s *steering) press(action Action) {
+func (s *steering) press(action keymap.Action) {
 	s.waiting[action] = true
 	switch action {
-	case Left, Right:
+	case keymap.Left, keymap.Right:
 		s.latest, s.ramp, s.pointing = action, 0, false
-	case Fire:
+	case keymap.Fire:
 		s.stale = false
 	default:
 	}
@@ -38,24 +39,24 @@ func (s *steering) press(action Action) {
 
 // DropPresses forgets what was pressed so far, so that closing a menu does not also fire.
 func (c *Controls) DropPresses() {
-	c.steering.waiting, c.steering.stale = [actionCount]bool{}, true
+	c.steering.waiting, c.steering.stale = [keymap.Count]bool{}, true
 }
 
 // Tick returns the input for the next tick of a game that has hz of them a second. toField maps
 // the logical screen to that game's field.
 func (c *Controls) Tick(hz int, toField func(physics.Vec) physics.Vec) game.Input {
 	s := &c.steering
-	down := func(action Action) bool { return s.waiting[action] || c.held(action) }
-	in := game.Input{Fire: s.waiting[Fire] || c.held(Fire) && !s.stale}
+	down := func(action keymap.Action) bool { return s.waiting[action] || c.Held(action) }
+	in := game.Input{Fire: s.waiting[keymap.Fire] || c.Held(keymap.Fire) && !s.stale}
 	move := c.stick()
-	if left, right := down(Left), down(Right); left || right {
+	if left, right := down(keymap.Left), down(keymap.Right); left || right {
 		move.X = keyStart + (1-keyStart)*s.ramp
-		if left && (!right || s.latest == Left) {
+		if left && (!right || s.latest == keymap.Left) {
 			move.X = -move.X
 		}
 		s.ramp = min(s.ramp+1/(keyRampSeconds*float64(hz)), 1)
 	}
-	if up := down(Up); up != down(Down) {
+	if up := down(keymap.Up); up != down(keymap.Down) {
 		if move.Y = 1; up {
 			move.Y = -1
 		}
@@ -68,6 +69,6 @@ func (c *Controls) Tick(hz int, toField func(physics.Vec) physics.Vec) game.Inpu
 	}
 	// While a key is held, a nudge of the mouse has the paddle for one tick only.
 	s.pointing = s.pointing && move.X == 0
-	s.waiting = [actionCount]bool{}
+	s.waiting = [keymap.Count]bool{}
 	return in
 }

@@ -3,6 +3,7 @@ package input
 import (
 	"github.com/veandco/go-sdl2/sdl"
 
+	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 )
 
@@ -13,7 +14,7 @@ const dragDistance = 14
 type finger struct {
 	id             sdl.FingerID
 	down, dragging bool
-	start          physics.Vec
+	start, place   physics.Vec
 }
 
 // handleTouch moves the paddle with a drag and fires with a tap. A tap leaves the paddle where it is.
@@ -24,18 +25,20 @@ func (c *Controls) handleTouch(e *sdl.TouchFingerEvent) {
 	first := f.down && e.FingerID == f.id
 	switch {
 	case e.Type == sdl.FINGERDOWN && !f.down:
-		*f = finger{id: e.FingerID, down: true, start: place}
+		c.Device = Touch
+		*f = finger{id: e.FingerID, down: true, start: place, place: place}
 	case e.Type == sdl.FINGERDOWN:
 		// The other hand can fire while this one steers.
-		c.press(Touch, Fire)
+		c.press(Touch, keymap.Fire)
 	case e.Type == sdl.FINGERMOTION && first:
+		f.place = place
 		if f.dragging = f.dragging || place.Sub(f.start).Len() > dragDistance; f.dragging {
-			c.point(Touch, point)
+			c.point(Touch, place)
 		}
 	case e.Type == sdl.FINGERUP && first:
 		if f.down = false; !f.dragging {
 			c.Pointer, c.Clicked, c.steering.pointing = place, true, false
-			c.press(Touch, Fire)
+			c.press(Touch, keymap.Fire)
 		}
 	}
 }

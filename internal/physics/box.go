@@ -29,3 +29,8 @@ func (b Box) Contains(p Vec) bool {
 func (b Box) Overlaps(c Box) bool {
 	return b.Min.X+skin < c.Max.X && c.Min.X+skin < b.Max.X && b.Min.Y+skin < c.Max.Y && c.Min.Y+skin < b.Max.Y
 }
+
+// Nearest returns the point in the box that is closest to p.
+func (b Box) Nearest(p Vec) Vec {
+	return Vec{Clamp(p.X, b.Min.X, b.Max.X), Clamp(p.Y, b.Min.Y, b.Max.Y)}
+}

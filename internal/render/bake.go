@@ -42,7 +42,8 @@ func (c *Canvas) bake(key spriteKey) (patch, error) {
 	}
 	if sprite.atlas.opaque {
 		picture := key.restyle(source)
-		if c.software {
+		// A GPU scales well, unless it has to leave out more than every other pixel.
+		if c.software || 2*key.size.X < picture.Rect.Dx() {
 			picture = atlas.ResizeOpaque(picture, key.size)
 		}
 		return c.cache.storeOpaque(picture)

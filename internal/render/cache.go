@@ -19,6 +19,7 @@ type cache struct {
 	renderer *sdl.Renderer
 	sprites  map[spriteKey]patch
 	glyphs   map[glyphKey]glyph
+	lines    map[lineKey]glyph
 	textures []*sdl.Texture
 	// Small things share a page, so that they share a draw call.
 	page     *sdl.Texture
@@ -38,7 +39,7 @@ func (c *cache) reset(scale float64) {
 		_ = texture.Destroy()
 	}
 	*c = cache{
-		renderer: c.renderer, sprites: map[spriteKey]patch{}, glyphs: map[glyphKey]glyph{},
+		renderer: c.renderer, sprites: map[spriteKey]patch{}, glyphs: map[glyphKey]glyph{}, lines: map[lineKey]glyph{},
 		pageSide: min(powerOfTwo(int(900*scale)), 4096),
 	}
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 	"github.com/veandco/go-sdl2/ttf"
+	"golang.org/x/image/font/sfnt"
 
 	"breakout/internal/physics"
 )
@@ -33,15 +34,16 @@ type Canvas struct {
 	// Camera applies to all that is drawn until it is changed. Begin resets it.
 	Camera Camera
 
-	renderer *sdl.Renderer
-	software bool
-	viewport viewport
-	files    fs.FS
-	atlases  map[string]*Atlas
-	cache    cache
-	fonts    map[fontKey]*ttf.Font
-	batch    batch
-	err      error
+	renderer    *sdl.Renderer
+	software    bool
+	viewport    viewport
+	files       fs.FS
+	atlases     map[string]*Atlas
+	cache       cache
+	fonts       map[fontKey]*ttf.Font
+	fontScratch sfnt.Buffer
+	batch       batch
+	err         error
 }
 
 // Camera moves and restyles the picture.
@@ -119,7 +121,7 @@ func (c *Canvas) Begin() {
 	if c.viewport.letterboxed() {
 		c.note(cmp.Or(c.renderer.SetDrawColor(0, 0, 0, 255), c.renderer.Clear()))
 	}
-	c.note(c.renderer.SetClipRect(&c.viewport.clip))
+	c.look(c.viewport)
 }
 
 // End finishes a frame, and returns the first error that drawing has met.

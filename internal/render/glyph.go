@@ -57,13 +57,19 @@ func (c *Canvas) bakeGlyph(key glyphKey) (glyph, error) {
 	if err != nil {
 		return glyph{}, err
 	}
-	ink := atlas.Trim(picture)
-	g := glyph{offset: ink.Min.Sub(image.Pt(0, font.Height()/2)), advance: picture.Rect.Dx()}
+	g, err := c.storeGlyph(picture, image.Pt(0, font.Height()/2))
 	// SDL_ttf has measures only for letters that fit in 16 bits.
 	if metrics, err := font.GlyphMetrics(key.letter); err == nil && key.letter <= math.MaxUint16 {
 		g.advance = metrics.Advance
 		g.offset.X += min(metrics.MinX, 0)
 	}
+	return g, err
+}
+
+// storeGlyph keeps the visible part of a picture, in which the pen stands at the given point.
+func (c *Canvas) storeGlyph(picture *image.NRGBA, pen image.Point) (g glyph, err error) {
+	ink := atlas.Trim(picture)
+	g.offset, g.advance = ink.Min.Sub(pen), picture.Rect.Dx()
 	if !ink.Empty() {
 		g.patch, err = c.cache.store(atlas.Resize(picture, ink, image.Point{}, ink.Size(), image.Point{}))
 	}

@@ -10,6 +10,12 @@ type Pacer struct {
 	due, last time.Time
 }
 
+// Doze sleeps for much longer than a frame. The time does not count as passed.
+func (p *Pacer) Doze() {
+	time.Sleep(100 * time.Millisecond)
+	p.last = time.Time{}
+}
+
 // Wait sleeps until the next frame is due, and returns the time since the last one.
 func (p *Pacer) Wait() time.Duration {
 	time.Sleep(time.Until(p.due))

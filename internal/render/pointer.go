@@ -18,9 +18,16 @@ func (w *Window) ToScreen(point physics.Vec) physics.Vec {
 
 func (w *Window) pixelsPerPoint() float64 { return float64(w.viewport.pixels.X) / float64(w.points.X) }
 
-// KeepPointerIn hides the pointer and keeps it inside a box of the logical screen. The zero box
-// sets it free again.
-func (w *Window) KeepPointerIn(pen physics.Box) {
+// Pen is where the pointer is kept, hidden. The zero value sets it free.
+type Pen struct {
+	// Box is on the logical screen.
+	Box physics.Box
+	// Relative has the mouse tell only how far it moves, however far that is.
+	Relative bool
+}
+
+// KeepPointerIn pens the pointer in, or sets it free.
+func (w *Window) KeepPointerIn(pen Pen) {
 	if pen != w.pen {
 		w.pen = pen
 		w.penPointer()
@@ -28,14 +35,15 @@ func (w *Window) KeepPointerIn(pen physics.Box) {
 }
 
 func (w *Window) penPointer() {
-	penned, cursor := w.pen != physics.Box{}, sdl.ENABLE
+	penned, cursor := w.pen.Box != physics.Box{}, sdl.ENABLE
 	var rect image.Rectangle
 	if penned {
 		toPoints := func(p physics.Vec) image.Point { return round(w.viewport.toPixels(p).Scale(1 / w.pixelsPerPoint())) }
-		rect, cursor = image.Rectangle{Min: toPoints(w.pen.Min), Max: toPoints(w.pen.Max)}, sdl.DISABLE
+		rect, cursor = image.Rectangle{Min: toPoints(w.pen.Box.Min), Max: toPoints(w.pen.Box.Max)}, sdl.DISABLE
 	}
 	// The grab holds the pointer in the window even on a desktop that cannot hold it in the box.
 	w.window.SetGrab(penned)
 	_ = w.window.SetMouseRect(*sdlRect(rect))
+	sdl.SetRelativeMouseMode(penned && w.pen.Relative)
 	_, _ = sdl.ShowCursor(cursor)
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"strconv"
+	"strings"
 
 	"breakout/internal/physics"
 )
@@ -45,19 +46,22 @@ func (c *Canvas) Text(text string, at physics.Vec, font Font) {
 	pen := round(c.toPixels(at))
 	pen.X -= [...]int{Center: line.width / 2, Left: 0, Right: line.width}[font.Align]
 	paint := c.paint(Style{Tint: font.Color, Fade: font.Fade})
-	put := func(letter rune) {
-		g := c.glyphOf(line.font, letter)
+	put := func(g glyph) {
 		if g.patch.texture != nil {
 			corner := pen.Add(g.offset)
 			c.note(c.batch.add(g.patch, upright(image.Rectangle{Min: corner, Max: corner.Add(g.patch.rect.Size())}), paint))
 		}
 		pen.X += g.advance + line.spacing
 	}
+	if line.whole.advance > 0 {
+		put(line.whole)
+		return
+	}
 	for _, letter := range text[:line.length] {
-		put(letter)
+		put(c.glyphOf(line.font, letter))
 	}
 	if line.length < len(text) {
-		put('…')
+		put(c.glyphOf(line.font, '…'))
 	}
 }
 
@@ -72,18 +76,38 @@ func (c *Canvas) TextWidth(text string, font Font) float64 {
 	return float64(c.typeset(text, font).width) / c.viewport.scale
 }
 
+// Wrap breaks text into lines no wider than a width, between words.
+func (c *Canvas) Wrap(text string, font Font, width float64) []string {
+	var lines []string
+	font.MaxWidth = 0
+	for word := range strings.FieldsSeq(text) {
+		if last := len(lines) - 1; last >= 0 && c.TextWidth(lines[last]+" "+word, font) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
 // line is a measured line of text. Its figures are in real pixels.
 type line struct {
 	font           fontKey
 	spacing, width int
 	// length is how many bytes of the text fit.
 	length int
+	// whole is set for a line that comes in one piece, from the system's fonts.
+	whole glyph
 }
 
 func (c *Canvas) typeset(text string, font Font) line {
 	pixels := func(logical float64) int { return int(math.Round(logical * c.viewport.scale)) }
 	whole := line{font: fontKey{font.Bold, max(pixels(font.Size), 1)}, spacing: pixels(font.Spacing), length: len(text)}
 	room, cut := pixels(font.MaxWidth), whole
+	if c.foreign(text) {
+		g := c.foreignLine(text, whole.font.pixels, room)
+		return line{width: g.advance, whole: g}
+	}
 	for i, letter := range text {
 		if font.MaxWidth > 0 {
 			if width := whole.width + c.glyphOf(whole.font, '…').advance; width <= room || i == 0 {

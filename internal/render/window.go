@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -11,31 +10,20 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"breakout/internal/physics"
 	"breakout/internal/render/atlas"
 )
-
-// MinWindow is the smallest size of a window.
-var MinWindow = image.Pt(320, 180)
-
-// WindowOptions says what kind of window to open. The zero value suits most players.
-type WindowOptions struct {
-	// Size is in the desktop's points. Zero gives the logical size, or less on a small display.
-	Size       image.Point
-	Fullscreen bool
-	// FPS caps the frame rate. Zero follows the display.
-	FPS int
-}
 
 // Window is a window on the desktop, with a canvas that fills it.
 type Window struct {
 	*Canvas
 	Pacer
-	window *sdl.Window
-	fps    int
+	window  *sdl.Window
+	options WindowOptions
 	// points is the size in the desktop's units. On a high-DPI display, each is several pixels.
 	points image.Point
-	pen    physics.Box
+	pen    Pen
+	// lastEvent is when anything last happened to the window or in it.
+	lastEvent time.Time
 }
 
 // OpenWindow opens a window, whose canvas finds its atlases in files.
@@ -43,17 +31,14 @@ func OpenWindow(title string, options WindowOptions, files fs.FS) (*Window, erro
 	if err := startVideo(); err != nil {
 		return nil, err
 	}
-	flags := uint32(sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI)
-	if options.Fullscreen {
-		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
-	}
-	size := cmp.Or(options.Size, defaultSize())
+	flags := sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI | options.fullscreenFlag()
+	size := fitDisplay(options.Size, 0)
 	window, err := sdl.CreateWindow(title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, int32(size.X), int32(size.Y), flags)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open a window: %w", err)
 	}
-	window.SetMinimumSize(int32(MinWindow.X), int32(MinWindow.Y))
-	w := &Window{window: window, fps: options.FPS}
+	window.SetMinimumSize(int32(minWindow.X), int32(minWindow.Y))
+	w := &Window{window: window, options: options}
 	if w.Canvas, err = w.openCanvas(files); err != nil {
 		_ = window.Destroy()
 		return nil, fmt.Errorf("cannot draw in the window: %w", err)
@@ -75,24 +60,16 @@ func startVideo() error {
 	}
 	// With no display, SDL falls back on a driver that shows nothing.
 	driver, _ := sdl.GetCurrentVideoDriver()
-	if (driver == "offscreen" || driver == "dummy") && os.Getenv("SDL_VIDEODRIVER") == "" {
+	if showsNothing(driver) && os.Getenv("SDL_VIDEODRIVER") == "" {
 		sdl.QuitSubSystem(sdl.INIT_VIDEO)
 		return errors.New("there is no display to open a window on")
 	}
 	return nil
 }
 
-func defaultSize() image.Point {
-	scale := 1.0
-	if room, err := sdl.GetDisplayUsableBounds(0); err == nil && room.W > 0 {
-		scale = min(1, float64(room.W)/Width, float64(room.H)/Height)
-	}
-	return round(Screen.Max.Scale(scale))
-}
-
 func (w *Window) openCanvas(files fs.FS) (*Canvas, error) {
 	var flags uint32
-	if w.fps <= w.refreshRate() {
+	if w.wantsVSync() {
 		flags = sdl.RENDERER_PRESENTVSYNC
 	}
 	renderer, err := sdl.CreateRenderer(w.window, -1, flags)
@@ -105,28 +82,17 @@ func (w *Window) openCanvas(files fs.FS) (*Canvas, error) {
 	return newCanvas(renderer, files)
 }
 
-// refreshRate returns the display's frames a second, or 60 if it does not tell.
-func (w *Window) refreshRate() int {
-	display, _ := w.window.GetDisplayIndex()
-	mode, _ := sdl.GetCurrentDisplayMode(display)
-	return cmp.Or(int(mode.RefreshRate), 60)
-}
-
 func (w *Window) measureWindow() {
 	width, height := w.window.GetSize()
 	w.points = image.Pt(max(int(width), 1), max(int(height), 1))
 	w.measure()
 	w.penPointer()
-	if w.fps > 0 {
-		w.Period = time.Second / time.Duration(w.fps)
-	} else {
-		// A little faster than the display, so as never to hold back a vsync that works.
-		w.Period = time.Second / time.Duration(w.refreshRate()) * 98 / 100
-	}
+	w.Period = w.framePeriod()
 }
 
 // Handle acts on the events that concern the window, and ignores the others.
 func (w *Window) Handle(event sdl.Event) {
+	w.lastEvent = time.Now()
 	switch e := event.(type) {
 	case *sdl.WindowEvent:
 		if e.Event == sdl.WINDOWEVENT_SIZE_CHANGED || e.Event == sdl.WINDOWEVENT_DISPLAY_CHANGED {
@@ -136,6 +102,13 @@ func (w *Window) Handle(event sdl.Event) {
 		// The device was lost, and the textures with it.
 		w.forget()
 	}
+}
+
+// Unattended reports whether the window is minimised or out of focus, and nothing has happened in
+// it for a second.
+func (w *Window) Unattended() bool {
+	flags := w.window.GetFlags()
+	return (flags&sdl.WINDOW_MINIMIZED != 0 || flags&sdl.WINDOW_INPUT_FOCUS == 0) && time.Since(w.lastEvent) > time.Second
 }
 
 // SetIcon gives the window a sprite as its icon, where the desktop allows that.
@@ -161,11 +134,6 @@ func ShowError(title, message string) {
 
 // Present shows the frame that was drawn.
 func (w *Window) Present() { w.renderer.Present() }
-
-// ToggleFullscreen goes to full screen or back. Where the desktop refuses, nothing changes.
-func (w *Window) ToggleFullscreen() {
-	_ = w.window.SetFullscreen(^w.window.GetFlags() & sdl.WINDOW_FULLSCREEN_DESKTOP)
-}
 
 // Close closes the window.
 func (w *Window) Close() {

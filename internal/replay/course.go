@@ -31,7 +31,7 @@ func NewCourse(rules game.Rules, mode string, files []game.File) (*Course, error
 // Course loads the levels that a recording holds, and checks that its runs fit them.
 func (r *Recording) Course(rules game.Rules) (*Course, error) {
 	if r.Rules > rules.Version {
-		return nil, fmt.Errorf("made under newer rules (version %d, and this program has %d): update breakout", r.Rules, rules.Version)
+		return nil, fmt.Errorf("%w (rules %d, and this one has %d)", ErrNewer, r.Rules, rules.Version)
 	}
 	levels, err := rules.Load(r.Mode, r.Levels)
 	if err != nil {

@@ -21,6 +21,9 @@ const (
 	MaxTicks = 100_000_000
 )
 
+// ErrNewer marks a file that a later version of the program made. It is not damaged.
+var ErrNewer = errors.New("made by a newer breakout")
+
 var errNoReplay = errors.New("not a breakout replay")
 
 // firstLine tells the format and its version before anything that depends on them.
@@ -69,7 +72,7 @@ func decodeText(text []byte) (*Recording, error) {
 		return nil, errNoReplay
 	}
 	if first.Version > FormatVersion {
-		return nil, fmt.Errorf("made by a newer breakout (format %d, and this one reads up to %d)", first.Version, FormatVersion)
+		return nil, fmt.Errorf("%w (format %d, and this one reads up to %d)", ErrNewer, first.Version, FormatVersion)
 	}
 	var r Recording
 	err := lines.Decode(&r.Header)

@@ -35,6 +35,48 @@ func (p *Player) Step() error {
 	return p.meetKeyFrame()
 }
 
+// Tick returns how many ticks have been played.
+func (p *Player) Tick() int { return p.tick }
+
+// SkipTo goes forward to a tick, by way of the last key frame before it.
+func (p *Player) SkipTo(tick int) error {
+	var state []byte
+	from := p.tick
+	for ; len(p.keys) > 0 && p.keys[0].Tick <= tick; p.keys = p.keys[1:] {
+		p.tick, state = p.keys[0].Tick, p.keys[0].State
+	}
+	if state != nil {
+		p.inputs, p.held = skip(p.inputs, p.held+p.tick-from)
+		if err := p.restore(state); err != nil {
+			return err
+		}
+	}
+	for p.tick < tick && !p.Done() {
+		if err := p.Step(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// skip returns the spans that are left after some ticks, and how far into the first of them that is.
+func skip(inputs []Span, ticks int) ([]Span, int) {
+	for len(inputs) > 0 && ticks >= inputs[0].Ticks {
+		inputs, ticks = inputs[1:], ticks-inputs[0].Ticks
+	}
+	return inputs, ticks
+}
+
+func (p *Player) restore(state []byte) error {
+	if err := p.Game.Restore(state); err != nil {
+		return damaged("at tick %d, %v", p.tick, err)
+	}
+	if tick := p.Game.Status().Tick; tick != p.tick {
+		return damaged("the key frame at tick %d is of tick %d", p.tick, tick)
+	}
+	return nil
+}
+
 func (p *Player) meetKeyFrame() error {
 	if len(p.keys) == 0 || p.keys[0].Tick != p.tick {
 		return nil
@@ -42,10 +84,9 @@ func (p *Player) meetKeyFrame() error {
 	state := p.keys[0].State
 	p.keys = p.keys[1:]
 	if p.course.OlderRules() {
-		if err := p.Game.Restore(state); err != nil {
-			return damaged("at tick %d, %v", p.tick, err)
-		}
-	} else if !bytes.Equal(p.Game.Snapshot(), state) {
+		return p.restore(state)
+	}
+	if !bytes.Equal(p.Game.Snapshot(), state) {
 		return fmt.Errorf("does not verify: by tick %d the game differs from the recorded state", p.tick)
 	}
 	return nil

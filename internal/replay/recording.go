@@ -61,11 +61,13 @@ const (
 	pointingBit = 1 << iota
 	fireBit
 	warpBit
+	// assistShift is where the assists begin.
+	assistShift = 8
 )
 
 // MarshalJSON writes the span as [ticks, move, move_y, x, y, buttons].
 func (s Span) MarshalJSON() ([]byte, error) {
-	in, buttons := s.Input, 0
+	in, buttons := s.Input, int(s.Input.Assists)<<assistShift
 	for bit, held := range [...]bool{pointingBit: in.Pointing, fireBit: in.Fire, warpBit: in.Warp} {
 		if held {
 			buttons |= bit
@@ -83,6 +85,7 @@ func (s *Span) UnmarshalJSON(data []byte) error {
 	*s = Span{Ticks: int(n[0]), Input: game.Input{
 		Move: n[1], MoveY: n[2], X: n[3], Y: n[4],
 		Pointing: n[5]&pointingBit != 0, Fire: n[5]&fireBit != 0, Warp: n[5]&warpBit != 0,
+		Assists: game.Assists(n[5] >> assistShift),
 	}}
 	return nil
 }

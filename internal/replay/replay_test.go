@@ -82,9 +82,9 @@ func TestRoundTrip(t *testing.T) {
 }
 
 func TestEveryPartOfAnInputIsStored(t *testing.T) {
-	want, got := Span{7, game.Input{Move: -1, MoveY: 2, X: 3, Y: -4, Pointing: true, Warp: true}}, Span{}
+	want, got := Span{7, game.Input{Move: -1, MoveY: 2, X: 3, Y: -4, Pointing: true, Warp: true, Assists: game.Slowed}}, Span{}
 	text, _ := want.MarshalJSON()
-	if err := got.UnmarshalJSON(text); err != nil || got != want || string(text) != "[7,-1,2,3,-4,5]" {
+	if err := got.UnmarshalJSON(text); err != nil || got != want || string(text) != "[7,-1,2,3,-4,517]" {
 		t.Errorf("%s gave %+v, %v", text, got, err)
 	}
 }
@@ -112,7 +112,7 @@ func TestTamperingIsRefused(t *testing.T) {
 		"differ in length":              func(r *Recording) { r.Runs[0].Inputs[0].Ticks++ },
 		"not between 0 and the limit":   func(r *Recording) { r.Runs[0].Inputs[0].Ticks = 2_000_000_000 },
 		"key frames are out of order":   func(r *Recording) { r.Runs[0].KeyFrames[1].Tick = 5 },
-		"made under newer rules":        func(r *Recording) { r.Rules++ },
+		"newer breakout (rules 2":       func(r *Recording) { r.Rules++ },
 		`has no mode "golf"`:            func(r *Recording) { r.Mode = "golf" },
 		`own.lvl:1: "x" is not`:         func(r *Recording) { r.Levels[0].Data = []byte("x") },
 		"the recording is damaged: EOF": func(r *Recording) { r.Runs = nil },

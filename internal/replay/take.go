@@ -1,6 +1,10 @@
 package replay
 
-import "breakout/internal/game"
+import (
+	"slices"
+
+	"breakout/internal/game"
+)
 
 const (
 	keyFrameSeconds = 10
@@ -13,21 +17,49 @@ const (
 // Take is a game that is being played, with a note of every input.
 type Take struct {
 	Game   game.Game
-	course *Course
-	start  game.Start
+	Course *Course
+	Start  game.Start
 	inputs []Span
+	// settled are the key frames that are too old for a rewind to undo.
+	settled []KeyFrame
+	memory  memory
 }
 
 // Begin starts a game on the course.
 func (c *Course) Begin(start game.Start) *Take {
-	return &Take{Game: c.Levels.Begin(start), course: c, start: start, inputs: make([]Span, 0, spansAtFirst)}
+	return &Take{Game: c.Levels.Begin(start), Course: c, Start: start, inputs: make([]Span, 0, spansAtFirst)}
+}
+
+// Resume opens a save, which is a replay file of a game that is not finished, at its last tick.
+func Resume(rules game.Rules, file []byte) (*Take, error) {
+	recording, err := Decode(file)
+	if err != nil {
+		return nil, err
+	}
+	course, err := recording.Course(rules)
+	if err != nil {
+		return nil, err
+	}
+	run := recording.Runs[len(recording.Runs)-1]
+	player, t := course.Play(run), course.Begin(run.Start)
+	err = player.SkipTo(run.Result.Ticks)
+	t.Game, t.inputs, t.settled = player.Game, append(t.inputs, run.Inputs...), run.KeyFrames
+	return t, err
 }
 
 // Over reports whether the game is won or lost.
 func (t *Take) Over() bool { return t.Game.Status().Outcome != game.Unfinished }
 
+// Assisted reports whether any assist was in use at any time.
+func (t *Take) Assisted() bool {
+	return slices.ContainsFunc(t.inputs, func(s Span) bool { return s.Input.Assists != 0 })
+}
+
 // Step plays one tick.
 func (t *Take) Step(in game.Input) {
+	if t.memory.used {
+		in.Assists |= game.Rewound
+	}
 	switch last := len(t.inputs) - 1; {
 	case t.Over():
 	case last >= 0 && t.inputs[last].Input == in:
@@ -39,25 +71,48 @@ func (t *Take) Step(in game.Input) {
 }
 
 // Result sums up the game so far.
-func (t *Take) Result() game.Result { return t.course.Rules.Result(t.Game) }
+func (t *Take) Result() game.Result { return t.Course.Rules.Result(t.Game) }
+
+// Copy returns a twin of the game as it is now, which another goroutine may save while this one
+// plays on. Given an earlier twin, it brings that up to date and allocates nothing.
+func (t *Take) Copy(twin *Take) *Take {
+	if twin == nil {
+		twin = t.Course.Begin(t.Start)
+		twin.settled = slices.Clone(t.settled)
+	}
+	twin.Game.CopyFrom(t.Game)
+	twin.inputs = append(twin.inputs[:0], t.inputs...)
+	return twin
+}
+
+// Encode returns the game so far as the bytes of a replay file.
+func (t *Take) Encode() ([]byte, error) {
+	recording := Recording{Header: t.Course.Header, Runs: []Run{t.Run()}}
+	return recording.Encode()
+}
 
 // Run returns the game so far, ready for a file. The key frames come from playing it again, which
-// takes milliseconds and spares the live game from stopping for snapshots.
+// spares the live game from stopping for snapshots.
 func (t *Take) Run() Run {
-	run := Run{Start: t.start, Inputs: append([]Span{}, t.inputs...), Result: t.Result()}
-	again := t.course.Levels.Begin(t.start)
-	interval := keyFrameSeconds * t.course.Rules.Hz
-	tick, due := 0, interval
-	for _, span := range t.inputs {
-		for range span.Ticks {
-			again.Step(span.Input)
-			if tick++; tick == due && tick < run.Result.Ticks {
-				state := again.Snapshot()
-				run.KeyFrames = append(run.KeyFrames, KeyFrame{tick, state})
-				due += max(interval, len(state)/keyFrameBytesPerTick)
-			}
+	run := Run{Start: t.Start, Inputs: append([]Span{}, t.inputs...), Result: t.Result()}
+	end, hz := run.Result.Ticks, t.Course.Rules.Hz
+	run.KeyFrames = slices.DeleteFunc(slices.Clone(t.settled), func(key KeyFrame) bool { return key.Tick == 0 || key.Tick >= end })
+	player := t.Course.Play(run)
+	for due := nextKeyFrame(run.KeyFrames, hz); due < end && player.SkipTo(due) == nil; due = nextKeyFrame(run.KeyFrames, hz) {
+		run.KeyFrames = append(run.KeyFrames, KeyFrame{due, player.Game.Snapshot()})
+		if due <= end-RewindSeconds*hz {
+			t.settled = slices.Clip(run.KeyFrames)
 		}
 	}
-	run.KeyFrames = append(run.KeyFrames, KeyFrame{tick, t.Game.Snapshot()})
+	run.KeyFrames = append(run.KeyFrames, KeyFrame{end, t.Game.Snapshot()})
 	return run
+}
+
+// nextKeyFrame returns the tick at which the one after these is due.
+func nextKeyFrame(keys []KeyFrame, hz int) int {
+	var last KeyFrame
+	if len(keys) > 0 {
+		last = keys[len(keys)-1]
+	}
+	return last.Tick + max(keyFrameSeconds*hz, len(last.State)/keyFrameBytesPerTick)
 }

@@ -1,11 +1,11 @@
-// Package screen holds the screens that the main loop shows: the title, a game being played and a
-// replay being watched. Each game's own picture is a View, in a package below this one.
+// Package screen holds what all screens share: the stack that they stand on, the house that they
+// work in, and the frame of a menu page. The screens themselves are in the packages below it.
 package screen
 
 import (
 	"time"
 
-	"breakout/internal/game"
+	"breakout/internal/input"
 	"breakout/internal/physics"
 	"breakout/internal/ui"
 )
@@ -13,11 +13,15 @@ import (
 // Screen is what fills the window. Each frame, the main loop calls Update, then Tick as often as
 // Pace asks for, then Draw.
 type Screen interface {
-	// Update acts on the frame's presses and moves animations on. It returns the screen to go on
-	// with, which is nil to quit.
-	Update(elapsed time.Duration) Screen
-	// Pace says what the screen wants from the loop in this frame.
+	// Enter is called whenever the screen comes to the top, and Leave when it is closed for good.
+	Enter()
+	Leave()
+	// Update acts on the frame's presses and moves animations on.
+	Update(elapsed time.Duration)
+	// Pace says what the screen wants in this frame.
 	Pace() Pace
+	// Choices returns the menu that is showing, or nil.
+	Choices() *ui.Menu
 	// Tick advances the game by one fixed step.
 	Tick()
 	// Draw draws the moment that lies between the last two ticks, from 0 to 1.
@@ -31,21 +35,24 @@ type Pace struct {
 	Hz       int
 	// PointerPen, if set, hides the pointer and keeps it in that box.
 	PointerPen physics.Box
+	// Busy keeps the screen running while the window is out of focus.
+	Busy bool
+	// Hushed turns the music down.
+	Hushed bool
+	Keys   input.Mode
 }
 
-// View is the look and sound of one game. It reads the game and never changes it.
-type View interface {
-	// Observe takes in the tick that has just been played: its events become effects and sounds.
-	Observe()
-	// Animate moves the effects on. It returns how much of that time should pass in the game, which
-	// is less when a big hit freezes the action for a moment.
-	Animate(elapsed time.Duration) time.Duration
-	// Draw covers the screen with the moment that lies between the last two ticks, from 0 to 1.
-	Draw(between float64)
-	// Field returns where the field is on the logical screen, and ToField maps a point into it.
-	Field() physics.Box
-	ToField(point physics.Vec) physics.Vec
-}
+// Still is embedded by a screen for the methods that it has no use for.
+type Still struct{}
 
-// NewView makes the view for a game that has just begun.
-type NewView func(kit *ui.Kit, g game.Game) View
+// Enter does nothing.
+func (Still) Enter() {}
+
+// Leave does nothing.
+func (Still) Leave() {}
+
+// Choices returns no menu.
+func (Still) Choices() *ui.Menu { return nil }
+
+// Tick does nothing.
+func (Still) Tick() {}

@@ -1,4 +1,3 @@
-// Package store writes the player's files to disk.
 package store
 
 import (
@@ -9,6 +8,9 @@ import (
 
 	"breakout/internal/textfile"
 )
+
+// draftPattern names a file while it is being written.
+const draftPattern = ".draft-*"
 
 // WriteFile replaces a file in one step. Whatever happens, even a power cut, the file holds
 // either all of its old bytes or all of the new ones.
@@ -52,7 +54,7 @@ func resolve(path string) (target string, special bool) {
 }
 
 func createDraft(path string) (*os.File, error) {
-	return os.CreateTemp(filepath.Dir(path), ".draft-*")
+	return os.CreateTemp(filepath.Dir(path), draftPattern)
 }
 
 func replace(path string, data []byte) error {

@@ -2,6 +2,9 @@
 package ui
 
 import (
+	"fmt"
+	"math"
+
 	"breakout/internal/audio"
 	"breakout/internal/input"
 	"breakout/internal/physics"
@@ -26,6 +29,9 @@ var (
 	Banner  = render.Font{Size: 52, Bold: true, Shadow: true}
 )
 
+// LineSpacing is the distance between lines of text, beside their size.
+const LineSpacing = 1.3
+
 // Kit is what a screen draws, sounds and listens with.
 type Kit struct {
 	Canvas   *render.Canvas
@@ -35,6 +41,8 @@ type Kit struct {
 	Art *render.Atlas
 	// Spectating is set where nobody plays, so that no prompt asks for a press.
 	Spectating bool
+	// Calm asks for reduced motion, and ShowAim for the aim preview.
+	Calm, ShowAim bool
 }
 
 // NewKit bundles a canvas, a speaker and controls.
@@ -44,6 +52,33 @@ func NewKit(canvas *render.Canvas, speaker *audio.Speaker, controls *input.Contr
 
 // Sound plays a sound effect as it was recorded.
 func (k *Kit) Sound(name string) { k.Speaker.Play(name, audio.Style{}) }
+
+// Sway returns a wave from -1 to 1 for idle motion, at a rate in radians a second. It is 0 when calm.
+func (k *Kit) Sway(seconds, rate float64) float64 {
+	if k.Calm {
+		return 0
+	}
+	return math.Sin(rate * seconds)
+}
+
+// Arrive returns how much of an entrance is still to come, from 1 down to 0 with a little bounce.
+// It is 0 from the start when calm.
+func (k *Kit) Arrive(age, seconds float64) float64 {
+	if k.Calm {
+		return 0
+	}
+	return 1 - Overshoot(Progress(age, 0, seconds))
+}
+
+// Paragraph draws text in lines of a width at most, the first at a point. It returns the y below them.
+func (k *Kit) Paragraph(text string, at physics.Vec, width float64, font render.Font) float64 {
+	font.MaxWidth = width
+	for _, line := range k.Canvas.Wrap(text, font, width) {
+		k.Canvas.Text(line, at, font)
+		at.Y += font.Size * LineSpacing
+	}
+	return at.Y
+}
 
 // Panel draws a dark pane for text to stand on.
 func (k *Kit) Panel(box physics.Box, fade float64) {
@@ -68,4 +103,13 @@ func (k *Kit) Bar(box physics.Box, share float64, color render.Color) {
 	k.Canvas.NineSlice(k.Art.Sprite("bar-track"), box, render.Style{})
 	box.Max.X = box.Min.X + box.Size().X*physics.Clamp(share, 0, 1)
 	k.Canvas.NineSlice(k.Art.Sprite("bar-fill"), box, render.Style{Tint: color})
+}
+
+// Minutes writes a time as 1:05, or as 2:01:05 from an hour up.
+func Minutes(seconds float64) string {
+	whole := int(seconds)
+	if whole >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", whole/3600, whole/60%60, whole%60)
+	}
+	return fmt.Sprintf("%d:%02d", whole/60, whole%60)
 }

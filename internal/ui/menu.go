@@ -2,81 +2,116 @@ package ui
 
 import (
 	"math"
+	"slices"
 
-	"breakout/internal/input"
+	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 )
 
 // ButtonSize is the size of a menu's button, in logical pixels.
-var ButtonSize = physics.V(280, 56)
+var ButtonSize = physics.V(320, 56)
 
-// Item is one choice in a menu.
+// Item is one choice in a menu. The fields that are set decide how it looks and works.
 type Item struct {
 	Label string
 	Box   physics.Box
+	Icon  *render.Sprite
+	// Hint explains it while it has the focus.
+	Hint string
 	// Choose is called when the player picks it.
 	Choose func()
-	// Picture, if set, makes it a card with a Caption and not a plain button.
-	Picture *render.Sprite
-	Caption string
+	// On makes it a switch, and tells how that stands.
+	On func() bool
+	// Adjust makes it a value that left and right change by a step of -1 or 1. Value is its text.
+	Adjust func(step int)
+	Value  func() string
+	// Small makes it a key cap, for a grid of many.
+	Small bool
+	// Paint, if set, draws it in place of a button.
+	Paint func(box physics.Box, focused bool)
 }
 
 // Menu is a set of choices, of which one has the focus. Any one device can work it.
 type Menu struct {
 	Items []Item
-	focus int
+	Focus int
 	age   float64
 }
 
-// Column returns a menu of buttons below one another, the first centred on top.
-func Column(top physics.Vec, items ...Item) *Menu {
-	for i := range items {
-		items[i].Box = physics.BoxAt(top.Add(physics.V(0, float64(i)*(ButtonSize.Y+12))), ButtonSize)
+// Column adds items of one size below one another, the first centred on top.
+func (m *Menu) Column(top, size physics.Vec, items ...Item) {
+	for i, item := range items {
+		item.Box = physics.BoxAt(top.Add(physics.V(0, float64(i)*(size.Y+10))), size)
+		m.Items = append(m.Items, item)
 	}
-	return &Menu{Items: items}
 }
 
-// Reset puts the focus back on the first item.
-func (m *Menu) Reset() { m.focus = 0 }
+// Add adds an item, centred on a point.
+func (m *Menu) Add(center, size physics.Vec, item Item) { m.Column(center, size, item) }
 
-var directions = [...]physics.Vec{input.Left: {X: -1}, input.Right: {X: 1}, input.Up: {Y: -1}, input.Down: {Y: 1}}
+// Focused returns the item that has the focus.
+func (m *Menu) Focused() Item { return m.Items[min(m.Focus, len(m.Items)-1)] }
 
-// Update moves the focus by this frame's presses, and calls Choose on an item that is picked.
+var directions = [...]physics.Vec{keymap.Left: {X: -1}, keymap.Right: {X: 1}, keymap.Up: {Y: -1}, keymap.Down: {Y: 1}}
+
+// Update moves the focus by this frame's presses, and acts on an item that is picked or adjusted.
 func (m *Menu) Update(kit *Kit, seconds float64) {
-	m.age += seconds
-	controls, before := kit.Controls, m.focus
+	m.age, m.Focus = m.age+seconds, min(m.Focus, len(m.Items)-1)
+	controls, before, step := kit.Controls, m.Focus, 0
 	for action, direction := range directions {
-		if controls.Pressed(input.Action(action)) {
-			m.focus = m.neighbour(direction)
+		switch {
+		case !controls.Pressed(keymap.Action(action)):
+		case direction.X != 0 && m.Focused().Adjust != nil:
+			step = int(direction.X)
+		default:
+			m.Focus = m.neighbour(direction)
 		}
 	}
-	chosen := controls.Pressed(input.Confirm)
+	chosen := controls.Pressed(keymap.Confirm)
 	for i, item := range m.Items {
 		if (controls.PointerMoved || controls.Clicked) && item.Box.Contains(controls.Pointer) {
-			m.focus, chosen = i, chosen || controls.Clicked
+			m.Focus, chosen = i, chosen || controls.Clicked
 		}
 	}
-	if chosen {
+	item := m.Focused()
+	if chosen && item.Choose == nil {
+		if chosen, step = false, 1; controls.Clicked {
+			step = stepAt(item.Box, controls.Pointer)
+		}
+	}
+	switch {
+	case chosen:
 		kit.Sound("ui-confirm")
 		controls.DropPresses()
-		m.Items[m.focus].Choose()
-	} else if m.focus != before {
+		item.Choose()
+	case step != 0:
+		kit.Sound("ui-move")
+		item.Adjust(step)
+	case m.Focus != before:
 		kit.Sound("ui-move")
 	}
 }
 
 // neighbour returns the nearest item that lies wholly in a direction from the focus. If there is
-// none, the focus stays.
+// none, the search goes round the screen and comes in from the other side.
 func (m *Menu) neighbour(direction physics.Vec) int {
-	from := m.Items[m.focus].Box
-	best, nearest := m.focus, math.Inf(1)
+	const roundTheScreen = 100_000
+	from := m.Items[m.Focus].Box
+	best, nearest := m.Focus, math.Inf(1)
+	along := func(v physics.Vec) float64 { return v.X*direction.X + v.Y*direction.Y }
+	across := func(v physics.Vec) float64 { return math.Abs(v.X*direction.Y + v.Y*direction.X) }
 	for i, item := range m.Items {
 		step, reach := item.Box.Center().Sub(from.Center()), item.Box.Size().Add(from.Size()).Scale(0.5)
-		ahead := step.X*direction.X + step.Y*direction.Y
+		ahead := along(step)
+		if math.Abs(ahead) < math.Abs(along(reach)) {
+			continue
+		}
+		if ahead < 0 {
+			ahead += roundTheScreen
+		}
 		// An item that is in line beats a nearer one that is off to the side.
-		distance := ahead + 3*math.Abs(step.X*direction.Y+step.Y*direction.X)
-		if ahead >= math.Abs(reach.X*direction.X+reach.Y*direction.Y) && distance < nearest {
+		if distance := ahead + 2*max(across(step)-across(reach), 0) + across(step)/20; distance < nearest {
 			best, nearest = i, distance
 		}
 	}
@@ -86,39 +121,19 @@ func (m *Menu) neighbour(direction physics.Vec) int {
 // Draw draws the menu. The focus shows by a pointer or a ring, and not by colour alone.
 func (m *Menu) Draw(kit *Kit) {
 	for i, item := range m.Items {
-		if item.Picture != nil {
-			drawCard(kit, item, i == m.focus)
-		} else {
-			drawButton(kit, item, i == m.focus, m.age)
+		focused := i == m.Focus
+		switch {
+		case item.Paint != nil:
+			item.Paint(item.Box, focused)
+		case item.Small:
+			drawKey(kit, item, focused)
+		default:
+			drawButton(kit, item, focused, kit.Sway(m.age, 6))
 		}
 	}
 }
 
-func drawButton(kit *Kit, item Item, focused bool, age float64) {
-	sprite, center := "button", item.Box.Center().Sub(physics.V(0, 1))
-	if focused {
-		sprite = "button-focus"
-	}
-	kit.Canvas.NineSlice(kit.Art.Sprite(sprite), item.Box, render.Style{})
-	kit.Canvas.Text(item.Label, center, Heading)
-	if focused {
-		kit.Canvas.Draw(kit.Art.Sprite("pointer"), physics.V(item.Box.Min.X+30+3*math.Sin(6*age), center.Y), render.Style{})
-	}
-}
-
-func drawCard(kit *Kit, item Item, focused bool) {
-	const margin = 14
-	box, heading, caption := item.Box, Heading, Body
-	caption.Color = Mist
-	if focused {
-		box, heading.Color = box.Move(physics.V(0, -6)), Gold
-	}
-	kit.Panel(box, 0)
-	height, x := item.Picture.Size().Y, box.Center().X
-	kit.Canvas.Draw(item.Picture, physics.V(x, box.Min.Y+margin+height/2), render.Style{})
-	kit.Canvas.Text(item.Label, physics.V(x, box.Min.Y+margin+height+28), heading)
-	kit.Canvas.Text(item.Caption, physics.V(x, box.Min.Y+margin+height+58), caption)
-	if focused {
-		kit.Canvas.Frame(kit.Art.Sprite("focus-ring"), box.Grow(physics.V(6, 6)), render.Style{})
-	}
+// Cycle returns the choice that lies a step from the current one, going round at the ends.
+func Cycle[T comparable](choices []T, current T, step int) T {
+	return choices[(max(slices.Index(choices, current), 0)+step+len(choices))%len(choices)]
 }

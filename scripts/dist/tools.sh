@@ -11,5 +11,6 @@ need_debian "${build_tools[@]}"
 if [ "$(zig version 2>/dev/null)" != "$zig_version" ]; then
 	! have zig || fail "zig $zig_version is needed, and the one on the PATH is $(zig version)."
 	have micromamba || fail "zig $zig_version is needed for the macOS packages. Put it on the PATH, or install micromamba, which will fetch it."
-	say_and_run micromamba create --quiet --yes --prefix "$cache_root/zig-$zig_version" --override-channels --channel conda-forge "zig=$zig_version"
+	echo "Fetching zig $zig_version with micromamba..."
+	quietly micromamba create --yes --prefix "$cache_root/zig-$zig_version" --override-channels --channel conda-forge "zig=$zig_version"
 fi

@@ -51,6 +51,8 @@ func (g *Game) Step(in game.Input) {
 	switch {
 	case g.mustClear == 0:
 		g.finishLevel()
+	case len(g.Balls) == 0 && in.Assists&game.EndlessLives != 0:
+		g.serve()
 	case len(g.Balls) == 0:
 		g.end(game.Lost, GameLost)
 	}

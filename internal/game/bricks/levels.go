@@ -31,6 +31,11 @@ func (g *Game) beginLevel(number int) {
 	g.dealPowers()
 	g.Drops, g.Timers, g.Boost, g.Idle = g.Drops[:0], g.Timers[:0], 1, 0
 	g.Paddle.Width = g.Course.Mode.PaddleWidth
+	g.serve()
+}
+
+// serve puts a new ball on the paddle, in place of any others.
+func (g *Game) serve() {
 	ball := Ball{ID: g.newID(), Hold: Serving}
 	ball.Size = g.Course.Mode.BallSize
 	g.carry(&ball)

@@ -97,11 +97,14 @@ func (g *Game) carry(ball *Ball) {
 }
 
 func (g *Game) launch(ball *Ball) {
-	if ball.Hold == Serving {
-		ball.Vel = upward(float64(g.Rand.Sign()*g.Rand.Between(0.25, 0.5)), g.ballSpeed())
-	} else {
-		ball.Vel = g.Rebound(physics.V(0, g.ballSpeed()), ball.Offset)
-	}
+	ball.Vel = g.launchVelocity(*ball, &g.Rand)
 	ball.Hold, ball.Offset = Flying, 0
 	g.emitAt(BallLaunched, ball)
+}
+
+func (g *Game) launchVelocity(ball Ball, rand *game.Rand) physics.Vec {
+	if ball.Hold == Serving {
+		return upward(float64(rand.Sign()*rand.Between(0.25, 0.5)), g.ballSpeed())
+	}
+	return g.Rebound(physics.V(0, g.ballSpeed()), ball.Offset)
 }

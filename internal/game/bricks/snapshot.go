@@ -35,6 +35,15 @@ func (g *Game) Restore(snapshot []byte) error {
 	return nil
 }
 
+// CopyFrom takes on the state of another game of Bricks on the same course.
+func (g *Game) CopyFrom(other game.Game) {
+	own, from := g.State, other.(*Game).State
+	from.Bricks, from.Balls = append(own.Bricks[:0], from.Bricks...), append(own.Balls[:0], from.Balls...)
+	from.Drops, from.Timers = append(own.Drops[:0], from.Drops...), append(own.Timers[:0], from.Timers...)
+	g.State, g.events = from, g.events[:0]
+	g.indexBricks()
+}
+
 // Bounds that no real game comes near.
 const (
 	mostObjects = 1000

@@ -1,6 +1,10 @@
 package bricks
 
-import "breakout/internal/physics"
+import (
+	"math"
+
+	"breakout/internal/physics"
+)
 
 // Path says where a ball is going.
 type Path struct {
@@ -25,10 +29,7 @@ const (
 // Trace follows a ball off walls and solid bricks until it meets a brick to clear, or comes down
 // to the paddle's height. It changes nothing in the game.
 func (g *Game) Trace(ball physics.Ball, seconds float64) Path {
-	arena := physics.Arena{Bounds: Field, Grid: &g.grid, Paddle: physics.BoxAt(Field.Max.Scale(2), physics.Vec{})}
-	arena.Bounds.Max.Y = PaddleTop
-	f := &g.trial
-	f.Begin(ball, arena, seconds)
+	f := g.beginTrial(ball, seconds)
 	for f.Advance() {
 		for _, contact := range f.Contacts {
 			if contact.Surface == physics.Floor {
@@ -41,4 +42,34 @@ func (g *Game) Trace(ball physics.Ball, seconds float64) Path {
 		f.Bounce()
 	}
 	return Path{End: OutOfTime, Ball: f.Ball, Seconds: seconds}
+}
+
+// beginTrial starts a make-believe flight, in a field that ends at the paddle's height.
+func (g *Game) beginTrial(ball physics.Ball, seconds float64) *physics.Flight {
+	arena := physics.Arena{Bounds: Field, Grid: &g.grid, Paddle: physics.BoxAt(Field.Max.Scale(2), physics.Vec{})}
+	arena.Bounds.Max.Y = PaddleTop
+	g.trial.Begin(ball, arena, seconds)
+	return &g.trial
+}
+
+// Preview fills path with the corners of a ball's way up to the first brick, as many as it has
+// room for. It goes on off the paddle if that is where the ball will land.
+func (g *Game) Preview(ball Ball, path []physics.Vec) []physics.Vec {
+	const seconds = 4
+	if rand := g.Rand; ball.Hold != Flying {
+		ball.Vel = g.launchVelocity(ball, &rand)
+	}
+	path = append(path[:0], ball.Pos)
+	for f := g.beginTrial(ball.Ball, seconds); len(path) < cap(path) && f.Advance(); {
+		f.Bounce()
+		path = append(path, f.Ball.Pos)
+		offset, surface := f.Ball.Pos.X-g.Paddle.X, f.Contacts[len(f.Contacts)-1].Surface
+		if surface == physics.Cell || surface == physics.Floor && 2*math.Abs(offset) > g.Paddle.Width+ball.Size {
+			break
+		}
+		if surface == physics.Floor {
+			f.Ball.Vel = g.Rebound(f.Ball.Vel, offset)
+		}
+	}
+	return path
 }

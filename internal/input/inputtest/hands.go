@@ -22,6 +22,9 @@ const (
 	Enter  Key = sdl.SCANCODE_RETURN
 	Escape Key = sdl.SCANCODE_ESCAPE
 	Space  Key = sdl.SCANCODE_SPACE
+	Left   Key = sdl.SCANCODE_LEFT
+	Up     Key = sdl.SCANCODE_UP
+	R      Key = sdl.SCANCODE_R
 	Right  Key = sdl.SCANCODE_RIGHT
 	Down   Key = sdl.SCANCODE_DOWN
 	P      Key = sdl.SCANCODE_P
@@ -86,4 +89,10 @@ func (h Hands) Focus(gained bool) {
 		event.Event = sdl.WINDOWEVENT_FOCUS_GAINED
 	}
 	h.Handle(&event)
+}
+
+// RightClick presses the right button and lets it go.
+func (h Hands) RightClick() {
+	h.Handle(&sdl.MouseButtonEvent{Button: sdl.BUTTON_RIGHT, State: 1})
+	h.Handle(&sdl.MouseButtonEvent{Button: sdl.BUTTON_RIGHT})
 }

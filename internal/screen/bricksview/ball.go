@@ -37,7 +37,7 @@ func (v *view) ballColor() render.Color {
 
 func (v *view) drawBall(ball bricks.Ball, place physics.Vec) {
 	// A hit makes the ball swell, and it shrinks back within a few frames.
-	swell := 1 + 0.4*math.Exp(-18*(v.clock-v.ballHit))
+	swell := 1 + 0.4*math.Exp(-18*(v.clock-v.ballHit))*oneIf(!v.kit.Calm)
 	size := swell * v.scale() / fieldScale
 	if v.theme.chicken {
 		v.drawChicken(ball, place, size)
@@ -48,7 +48,7 @@ func (v *view) drawBall(ball bricks.Ball, place physics.Vec) {
 		// Brackets close in on a ball that is about to be steered.
 		charge := ui.Progress(float64(v.game.Idle), bricks.ChargeTicks, bricks.SteerTicks)
 		closing := 1.9 - charge
-		v.canvas.Draw(v.art.reticle, place, render.Style{Tint: ui.Gold, Fade: 0.7 - charge, Angle: 4 * v.clock, Scale: physics.V(closing, closing)})
+		v.canvas.Draw(v.art.reticle, place, render.Style{Tint: ui.Gold, Fade: 0.7 - charge, Angle: 4 * v.clock * oneIf(!v.kit.Calm), Scale: physics.V(closing, closing)})
 	}
 }
 
@@ -65,12 +65,29 @@ func (v *view) drawChicken(ball bricks.Ball, place physics.Vec, size float64) {
 			style.Angle = facing * (0.4*math.Atan2(ball.Vel.Y, math.Abs(ball.Vel.X)) + 0.08*math.Sin(2*math.Pi*beat))
 		}
 	} else {
-		place.Y -= 3 + 2*math.Abs(math.Sin(4*v.clock))
+		place.Y -= 3 + 2*math.Abs(v.kit.Sway(v.clock, 4))
 	}
 	if v.clock-v.ballHit < winceSeconds {
 		sprite = v.art.chickenHit
 	}
 	v.canvas.Draw(sprite, place, style)
+}
+
+// drawAim dots the way that a ball will go. The dots are counted from the far end, so they stand
+// still while the ball eats them up.
+func (v *view) drawAim(ball bricks.Ball) {
+	const gap = 22
+	var room [6]physics.Vec
+	path, next := v.game.Preview(ball, room[:0]), 0.0
+	for i := len(path) - 1; i > 0; i-- {
+		leg := path[i-1].Sub(path[i])
+		for ; next < leg.Len(); next += gap {
+			place := v.toScreen(path[i].Add(leg.WithLen(next)))
+			v.canvas.Fit(v.art.dot, physics.BoxAt(snap(place), physics.V(11, 11)), render.Style{Tint: ui.Night, Fade: 0.3})
+			v.canvas.Fit(v.art.dot, physics.BoxAt(snap(place), physics.V(7, 7)), render.Style{Tint: render.White})
+		}
+		next -= leg.Len()
+	}
 }
 
 // leaveTrails drops particles where each ball was a tick ago, so that they never run ahead of it.

@@ -34,11 +34,24 @@ func (v *view) ToField(point physics.Vec) physics.Vec {
 
 // spoiledBy reports whether a harmful power-up has hold of the picture. The end of a game frees it.
 func (v *view) spoiledBy(power bricks.Power) bool {
-	return v.game.Outcome == game.Unfinished && v.game.Active(power)
+	return v.game.Outcome == game.Unfinished && v.spoiler == power
+}
+
+// followSpoiler changes the picture with the power-ups. That is a flash, so it may have to wait.
+func (v *view) followSpoiler() {
+	var wanted bricks.Power
+	for _, power := range [...]bricks.Power{bricks.Confuse, bricks.Chaos} {
+		if v.game.Active(power) {
+			wanted = power
+		}
+	}
+	if wanted != v.spoiler && v.flashes.Allow(v.clock) {
+		v.spoiler = wanted
+	}
 }
 
 func (v *view) scale() float64 {
-	if v.spoiledBy(bricks.Chaos) {
+	if v.spoiledBy(bricks.Chaos) && !v.kit.Calm {
 		return chaosScale
 	}
 	return fieldScale
@@ -52,11 +65,14 @@ func (v *view) boxToScreen(box physics.Box) physics.Box {
 	return physics.Box{Min: v.toScreen(box.Min), Max: v.toScreen(box.Max)}
 }
 
-// worldCamera returns the camera for the backdrop. The field gets the shake on top of it.
+// worldCamera returns the camera for the backdrop. The field gets the shake on top of it. With
+// reduced motion, confuse and chaos keep their colours and stand still.
 func (v *view) worldCamera() render.Camera {
 	switch {
 	case v.spoiledBy(bricks.Confuse):
-		return render.Camera{Flipped: true, Look: render.Inverted}
+		return render.Camera{Flipped: !v.kit.Calm, Look: render.Inverted}
+	case v.spoiledBy(bricks.Chaos) && v.kit.Calm:
+		return render.Camera{Look: render.Outlined}
 	case v.spoiledBy(bricks.Chaos):
 		sin, cos := math.Sincos(chaosTurn * v.clock)
 		return render.Camera{Offset: physics.V(sin, cos).Scale(chaosRadius * v.circling), Look: render.Outlined}

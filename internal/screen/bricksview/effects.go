@@ -19,6 +19,9 @@ type effects struct {
 	popups                   [16]popup
 	nextPopup                int
 	ballHit                  float64
+	flashes                  ui.FlashLimiter
+	// spoiler is the harmful power-up that the picture shows, if any.
+	spoiler bricks.Power
 	// These three follow the game smoothly. The last two run from 0 to 1.
 	paddleWidth, heartRise, circling float64
 	// The counts of motes and confetti that are due but not yet set off.
@@ -33,6 +36,7 @@ func newEffects() effects {
 }
 
 func (v *view) animateEffects(seconds float64) {
+	v.followSpoiler()
 	v.lights.Update(seconds)
 	v.debris.Update(seconds)
 	v.confetti.Update(seconds)
@@ -42,6 +46,9 @@ func (v *view) animateEffects(seconds float64) {
 	v.heartRise = ui.Approach(v.heartRise, oneIf(v.game.Heart), 0.1, seconds)
 	v.circling = ui.Approach(v.circling, oneIf(v.spoiledBy(bricks.Chaos)), 0.15, seconds)
 
+	if v.kit.Calm {
+		return
+	}
 	const motesASecond, confettiASecond = 4, 50
 	for v.motesDue += motesASecond * seconds; v.motesDue >= 1; v.motesDue-- {
 		v.lights.Add(render.Particle{
@@ -68,6 +75,10 @@ func (v *view) randomPlace() physics.Vec {
 // burst sets off copies of a particle in all directions, each a little different.
 func (v *view) burst(pool *render.Particles, count int, speed float64, model render.Particle) {
 	for range count {
+		// Reduced motion keeps one in four.
+		if v.kit.Calm && v.rand.Intn(4) > 0 {
+			continue
+		}
 		p := model
 		sin, cos := math.Sincos(v.rand.Between(0, 2*math.Pi))
 		p.Vel = p.Vel.Add(physics.V(cos, sin).Scale(speed * v.rand.Between(0.3, 1)))
@@ -87,7 +98,27 @@ func (v *view) sparks(place physics.Vec, count int, speed float64, color render.
 // shockWave sends out a ring that ends about size logical pixels across.
 func (v *view) shockWave(place physics.Vec, size float64, color render.Color) {
 	const start = 0.15
+	if v.kit.Calm {
+		v.debris.Add(render.Particle{Sprite: v.art.ring, Tint: color, Pos: place, Scale: size / 200, Fade: 0.2, Life: 0.35})
+		return
+	}
 	v.debris.Add(render.Particle{Sprite: v.art.ring, Tint: color, Pos: place, Scale: start * size / 96, Grow: 1/start - 1, Fade: 0.2, Life: 0.35})
+}
+
+// jolt shakes the screen for a blow at a place. With reduced motion, a still ring marks it instead.
+func (v *view) jolt(place, push physics.Vec) {
+	if v.kit.Calm {
+		v.shockWave(place, 110, render.White)
+	} else {
+		v.shake.Kick(push)
+	}
+}
+
+// flash lights a place up for a moment, unless there have been too many flashes.
+func (v *view) flash(place physics.Vec, scale float64, color render.Color) {
+	if v.flashes.Allow(v.clock) {
+		v.lights.Add(render.Particle{Sprite: v.art.glow, Tint: color, Pos: place, Scale: scale, Life: 0.25})
+	}
 }
 
 func (v *view) throwConfetti(place physics.Vec, count int, speed, life float64) {
@@ -116,37 +147,4 @@ func (r ripple) offsetAt(place physics.Vec, now float64) physics.Vec {
 		return physics.Vec{}
 	}
 	return away.WithLen(r.height * (1 - distance/reach) * math.Sin(math.Pi*phase))
-}
-
-// popup is a few points, or a word, floating up from where they were earned.
-type popup struct {
-	place  physics.Vec
-	word   string
-	points int
-	color  render.Color
-	ends   float64
-}
-
-const popupSeconds = 0.8
-
-func (v *view) pop(p popup) {
-	p.ends = v.clock + popupSeconds
-	v.popups[v.nextPopup], v.nextPopup = p, (v.nextPopup+1)%len(v.popups)
-}
-
-func (v *view) drawPopups() {
-	for _, p := range v.popups {
-		if v.clock >= p.ends {
-			continue
-		}
-		age := ui.Progress(v.clock, p.ends-popupSeconds, p.ends)
-		place := p.place.Sub(physics.V(0, 30*math.Sqrt(age)))
-		font := render.Font{Size: 22, Bold: true, Shadow: true, Color: p.color, Fade: ui.Progress(age, 0.6, 1)}
-		if p.word != "" {
-			v.kit.Panel(physics.BoxAt(place, physics.V(v.canvas.TextWidth(p.word, font)+32, 42)), font.Fade)
-			v.canvas.Text(p.word, place, font)
-		} else {
-			v.canvas.Number("+", p.points, place, font)
-		}
-	}
 }

@@ -23,14 +23,16 @@ func (v *view) show(event game.Event) {
 	case bricks.WallHit:
 		v.ballHit = v.clock
 		v.sparks(place, 4, 170, v.ballColor())
-		v.lights.Add(render.Particle{Sprite: v.art.glow, Tint: v.ballColor(), Pos: place, Scale: 1, Life: 0.25})
+		v.flash(place, 1, v.ballColor())
 	case bricks.PaddleHit, bricks.BallStuck:
 		v.ballHit = v.clock
-		v.paddleDip.Kick(physics.V(0, 7))
+		if !v.kit.Calm {
+			v.paddleDip.Kick(physics.V(0, 7))
+		}
 		v.sparks(place, 6, 220, render.White)
 	case bricks.SolidHit:
 		v.ballHit = v.clock
-		v.shake.Kick(event.Dir.WithLen(-8))
+		v.jolt(place, event.Dir.WithLen(-8))
 		v.sparks(place, 8, 320, 0xffd9a0)
 	case bricks.BrickBroken:
 		v.shatter(event, place)
@@ -44,12 +46,12 @@ func (v *view) show(event game.Event) {
 		v.showSteering(place, event.Dir.Scale(v.scale()))
 	case bricks.BallRescued:
 		v.freeze(120 * time.Millisecond)
-		v.shake.Kick(physics.V(0, 6))
+		v.jolt(place, physics.V(0, 6))
 		v.shockWave(place, 220, powerLooks[bricks.Heart].color)
 		v.sparks(place, 16, 420, powerLooks[bricks.Heart].color)
 		v.pop(popup{place: v.besideBall(place), word: "Saved!", color: render.White})
 	case bricks.BallLost:
-		v.shake.Kick(physics.V(0, 8))
+		v.jolt(place, physics.V(0, 8))
 	case bricks.LevelWon, bricks.GameWon:
 		v.throwConfetti(place, 90, 900, 1.6)
 	}
@@ -82,13 +84,13 @@ func (v *view) shatter(event game.Event, place physics.Vec) {
 			Gravity: 1100, Spin: 12, Scale: min(scale, 1.1), Grow: -0.5, Life: 0.7,
 		})
 	}
-	v.lights.Add(render.Particle{Sprite: v.art.glow, Tint: color, Pos: place, Scale: 1.8 * scale, Life: 0.25})
+	v.flash(place, 1.8*scale, color)
 	v.ballHit, v.ripple = v.clock, ripple{center: place, began: v.clock, height: 5}
 	points := popup{place: place, points: event.Points, color: render.White}
 	if event.Subject == string(level.Special) {
 		points.color, v.ripple.height = ui.Gold, 12
 		v.freeze(40 * time.Millisecond)
-		v.shake.Kick(event.Dir.WithLen(-5))
+		v.jolt(place, event.Dir.WithLen(-5))
 	}
 	v.pop(points)
 }

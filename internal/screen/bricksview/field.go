@@ -37,6 +37,9 @@ func (v *view) drawField(between float64) {
 	v.drawPaddle(between)
 	if v.game.Outcome == game.Unfinished {
 		for _, ball := range v.now.balls {
+			if v.kit.ShowAim {
+				v.drawAim(ball)
+			}
 			v.drawBall(ball, v.ballPlace(ball, between))
 		}
 	}
@@ -88,10 +91,12 @@ func (v *view) drawBricks() {
 		box := v.boxToScreen(v.game.CellBox(cell))
 		offset, fade := v.dropIn(cell)
 		// Moving the camera, which goes by whole pixels, leaves the brick's size as it is.
-		v.canvas.Camera.Offset = camera.Offset.Add(offset).Add(v.ripple.offsetAt(box.Center(), v.clock))
+		if !v.kit.Calm {
+			v.canvas.Camera.Offset = camera.Offset.Add(offset).Add(v.ripple.offsetAt(box.Center(), v.clock))
+		}
 		v.canvas.Fit(v.art.bricks[bricks.Look(brick)], box, render.Style{Fade: fade})
 		if brick.Kind == level.Special {
-			size := min(box.Size().Y/36, box.Size().X/36, 1) * (1 + 0.1*math.Sin(4*v.clock))
+			size := min(box.Size().Y/36, box.Size().X/36, 1) * (1 + 0.1*v.kit.Sway(v.clock, 4))
 			v.canvas.Draw(v.art.star, box.Center(), render.Style{Fade: fade, Scale: physics.V(size, size)})
 		}
 	}

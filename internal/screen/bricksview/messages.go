@@ -1,7 +1,6 @@
 package bricksview
 
 import (
-	"math"
 	"slices"
 
 	"golang.org/x/text/cases"
@@ -10,6 +9,7 @@ import (
 	"breakout/internal/game"
 	"breakout/internal/game/bricks"
 	"breakout/internal/input"
+	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -23,11 +23,17 @@ type announcement struct {
 	at    float64
 }
 
-var launchHints = [...]string{
-	input.Keyboard:   "Space or a click launches",
-	input.Mouse:      "A click or Space launches",
-	input.Touch:      "Tap to launch",
-	input.Controller: "Press A to launch",
+func (v *view) launchHint() string {
+	controls := v.kit.Controls
+	if controls.Device == input.Touch {
+		return "Tap to launch"
+	}
+	if label := controls.Label(keymap.Fire); label != v.hintFor {
+		if v.hint, v.hintFor = label+" or a click launches", label; controls.Device == input.Controller {
+			v.hint = "Press " + label + " to launch"
+		}
+	}
+	return v.hint
 }
 
 func titleCase(name string) string { return cases.Title(language.English, cases.NoLower).String(name) }
@@ -38,7 +44,7 @@ func (v *view) drawMessages() {
 		v.drawLevelCard()
 		v.drawAnnouncement()
 	case game.Won:
-		v.drawEnding("emblem-win", "title-you-win", physics.BoxAt(physics.V(middle, 368), physics.V(600, 560)))
+		v.drawEnding("emblem-win", "title-you-win", physics.BoxAt(physics.V(middle, 378), physics.V(600, 580)))
 	case game.Lost:
 		v.canvas.Camera.Offset = v.shake.Offset()
 		v.drawEnding("emblem-lose", "title-game-over", v.Field().Grow(physics.V(railWidth, railWidth)))
@@ -57,7 +63,7 @@ func (v *view) drawLevelCard() {
 	label, name, hint := ui.Label, ui.Figure, ui.Body
 	label.Fade, name.Fade, hint.Fade = fade, fade, fade
 	name.Color, name.MaxWidth = ui.Gold, 720
-	width := max(v.canvas.TextWidth(v.levelName, name), 240) + 72
+	width := max(v.canvas.TextWidth(v.levelName, name), v.canvas.TextWidth(v.launchHint(), hint)) + 72
 	panel := physics.BoxAt(physics.V(middle, 462), physics.V(width, 136))
 	if v.kit.Spectating {
 		panel.Max.Y, hint.Fade = panel.Max.Y-36, 1
@@ -66,10 +72,10 @@ func (v *view) drawLevelCard() {
 	if v.game.Course.Count() > 1 {
 		v.canvas.Number("LEVEL ", v.game.Level, physics.V(middle, 420), label)
 	} else {
-		v.canvas.Text(v.theme.title, physics.V(middle, 420), label)
+		v.canvas.Text(About.Modes[v.game.Course.Mode.Name].Name, physics.V(middle, 420), label)
 	}
 	v.canvas.Text(v.levelName, physics.V(middle, 458), name)
-	v.canvas.Text(launchHints[v.kit.Controls.Device], physics.V(middle, 502), hint)
+	v.canvas.Text(v.launchHint(), physics.V(middle, 502), hint)
 }
 
 // drawAnnouncement names a power-up at the top of the screen, where it hides no ball that is coming down.
@@ -81,7 +87,7 @@ func (v *view) drawAnnouncement() {
 	}
 	look, font := powerLooks[v.announcement.power], ui.Heading
 	font.Color, font.Fade = look.color, ui.Progress(age, seconds-0.3, seconds)
-	center := physics.V(middle, 34-60*(1-ui.Overshoot(ui.Progress(age, 0, 0.25))))
+	center := physics.V(middle, 34-60*v.kit.Arrive(age, 0.25))
 	width := v.canvas.TextWidth(look.label, font)
 	v.kit.Panel(physics.BoxAt(center, physics.V(width+92, 52)), font.Fade)
 	v.canvas.Draw(v.art.icons[v.announcement.power], center.Sub(physics.V(width/2+6, 0)), render.Style{Fade: font.Fade})
@@ -92,8 +98,8 @@ func (v *view) drawAnnouncement() {
 func (v *view) drawEnding(emblem, title string, panel physics.Box) {
 	age := v.clock - v.over
 	v.kit.Panel(panel, 0)
-	bounce := 40 * (1 - ui.Overshoot(ui.Progress(age, 0, 0.4)))
-	v.canvas.Draw(v.kit.Art.Sprite(emblem), physics.V(middle, 192-bounce+3*math.Sin(2*age)), render.Style{})
+	bounce := 40 * v.kit.Arrive(age, 0.4)
+	v.canvas.Draw(v.kit.Art.Sprite(emblem), physics.V(middle, 192-bounce+3*v.kit.Sway(age, 2)), render.Style{})
 	v.canvas.Draw(v.kit.Art.Sprite(title), physics.V(middle, 328+bounce/2), render.Style{})
 	v.canvas.Text("SCORE", physics.V(middle, 404), ui.Label)
 	score := ui.Banner

@@ -42,7 +42,7 @@ const stereoWidth = 0.75
 func (v *view) sound(event game.Event) {
 	cue := cues[event.Kind]
 	style := audio.Style{Pan: stereoWidth * (2*event.Pos.X/bricks.Field.Max.X - 1)}
-	if v.spoiledBy(bricks.Confuse) {
+	if v.worldCamera().Flipped {
 		style.Pan = -style.Pan
 	}
 	if cue.varies {

@@ -4,13 +4,11 @@ import (
 	"breakout/internal/game/bricks"
 	"breakout/internal/game/bricks/level"
 	"breakout/internal/render"
-	"breakout/internal/screen"
 	"breakout/internal/ui"
 )
 
 // theme is how a mode looks and sounds.
 type theme struct {
-	title, caption string
 	// world names the backdrop's atlas.
 	world, song string
 	chicken     bool
@@ -20,17 +18,11 @@ type theme struct {
 
 var themes = map[string]theme{
 	bricks.Classic.Name: {
-		title: "Classic", caption: "One wall, one ball", world: "world-night", song: "classic", motes: 0x8fb4ff,
+		world: "world-night", song: "classic", motes: 0x8fb4ff,
 	},
 	bricks.Gauntlet.Name: {
-		title: "Gauntlet", caption: "Five levels, one chicken", world: "world-farm", song: "gauntlet", motes: 0xffc890, chicken: true,
+		world: "world-farm", song: "gauntlet", motes: 0xffc890, chicken: true,
 	},
-}
-
-// Card returns the title screen's card for a mode.
-func Card(kit *ui.Kit, mode string) screen.Choice {
-	picture := kit.Canvas.Atlas("bricks").Sprite("card-" + mode)
-	return screen.Choice{Label: themes[mode].title, Caption: themes[mode].caption, Picture: picture}
 }
 
 // powerLook is how a power-up looks and sounds.

@@ -33,6 +33,8 @@ type view struct {
 	effects
 	hud
 	combo combo
+	// hint says how to launch, with the key or button that is hintFor.
+	hint, hintFor string
 }
 
 // pose is where the things are that move freely.
@@ -51,8 +53,33 @@ func New(kit *ui.Kit, g *bricks.Game) screen.View {
 	v.notePose()
 	v.noteLevel()
 	v.announcement.at = never
-	kit.Speaker.PlaySong(theme.song)
+	if g.Tick > 0 {
+		v.Jump()
+	}
+	kit.Speaker.PlaySong(v.song())
 	return v
+}
+
+func (v *view) song() string {
+	if v.game.Outcome != game.Unfinished {
+		return ""
+	}
+	return v.theme.song
+}
+
+// Jump shows the game as it now is, with nothing left to ease in.
+func (v *view) Jump() {
+	if v.notePose(); v.game.Level != v.level {
+		v.noteLevel()
+	}
+	v.notePose()
+	v.levelBegan, v.launched, v.over = never, never, never
+	if v.game.Outcome != game.Unfinished {
+		v.over = v.clock - 1
+	}
+	v.shownScore, v.paddleWidth, v.heartRise = float64(v.game.Score), v.game.Paddle.Width, oneIf(v.game.Heart)
+	v.followSpoiler()
+	v.kit.Speaker.PlaySong(v.song())
 }
 
 // Observe takes in the tick that has just been played.
@@ -70,8 +97,8 @@ func (v *view) Observe() {
 		v.leaveTrails()
 	} else if v.over == never {
 		v.over = v.clock
-		v.kit.Speaker.PlaySong("")
 	}
+	v.kit.Speaker.PlaySong(v.song())
 }
 
 func (v *view) notePose() {

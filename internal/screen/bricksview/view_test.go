@@ -1,9 +1,11 @@
 package bricksview
 
 import (
+	"bytes"
 	"image"
 	"io/fs"
 	"math"
+	"slices"
 	"testing"
 	"time"
 
@@ -16,6 +18,7 @@ import (
 	"breakout/internal/input"
 	"breakout/internal/physics"
 	"breakout/internal/render"
+	"breakout/internal/screen"
 	"breakout/internal/ui"
 )
 
@@ -230,5 +233,44 @@ func BenchmarkFrame(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		frame()
+	}
+}
+
+func TestReducedMotionKeepsThePictureStill(t *testing.T) {
+	for power, look := range map[bricks.Power]render.Look{bricks.Confuse: render.Inverted, bricks.Chaos: render.Outlined} {
+		v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
+		v.kit.Calm, v.game.Timers = true, []bricks.Timer{{Power: power, Ticks: 100}}
+		first := settled(t, v)
+		v.show(game.Event{Kind: bricks.SolidHit, Dir: physics.V(0, -300)})
+		if v.Animate(30 * time.Millisecond); v.worldCamera() != (render.Camera{Look: look}) || v.shake.Offset().Len() > 0 {
+			t.Errorf("%s: the camera is %+v, shaken by %v", power, v.worldCamera(), v.shake.Offset())
+		}
+		if !bytes.Equal(first.Pix, settled(t, v).Pix) {
+			t.Errorf("%s: the picture moves while the game does not", power)
+		}
+	}
+}
+
+func TestPictureChangesThreeTimesASecondAtMost(t *testing.T) {
+	v, changes := newTestView(t, "gauntlet", 1, &audio.Speaker{}), 0
+	for frame := range 600 {
+		before := v.worldCamera()
+		v.game.Timers = []bricks.Timer{{Power: bricks.Confuse, Ticks: 100}}[:frame%2]
+		if v.Animate(time.Second / 60); v.worldCamera() != before {
+			changes++
+		}
+	}
+	if changes == 0 || changes > 30 {
+		t.Errorf("%d changes in ten seconds", changes)
+	}
+}
+
+func TestGuideHasEveryPowerUp(t *testing.T) {
+	for _, look := range powerLooks {
+		if !slices.ContainsFunc(About.Guide, func(c screen.Chapter) bool {
+			return slices.ContainsFunc(c.Topics, func(topic screen.Topic) bool { return topic.Name == look.label })
+		}) {
+			t.Errorf("%s is missing", look.label)
+		}
 	}
 }

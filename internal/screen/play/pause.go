@@ -1,10 +1,10 @@
-package screen
+package play
 
 import (
 	"math"
 
-	"breakout/internal/audio"
 	"breakout/internal/input"
+	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -13,16 +13,13 @@ import (
 // Play resumes after a count of three, each count this many seconds long.
 const countSeconds = 0.5
 
-// pausedMusic is the music's volume during a pause.
-const pausedMusic = 0.35
-
 // pauseButton is where a finger taps to pause.
 var pauseButton = physics.BoxAt(physics.V(1192, 664), physics.V(80, 80))
 
 // pause stops a game, shows a menu, and counts down before the game goes on.
 type pause struct {
 	kit  *ui.Kit
-	menu *ui.Menu
+	menu ui.Menu
 	open bool
 	// away is set if the pause came from leaving the window, so that coming back ends it.
 	away bool
@@ -34,7 +31,7 @@ type pause struct {
 func newPause(kit *ui.Kit, items ...ui.Item) *pause {
 	p := &pause{kit: kit}
 	items = append([]ui.Item{{Label: "Resume", Choose: p.resume}}, items...)
-	p.menu = ui.Column(physics.V(render.Width/2, 340), items...)
+	p.menu.Column(physics.V(render.Width/2, 340), ui.ButtonSize, items...)
 	return p
 }
 
@@ -43,16 +40,18 @@ func (p *pause) stopped() bool { return p.open || p.countdown > 0 }
 func (p *pause) update(seconds float64) {
 	controls := p.kit.Controls
 	tapped := controls.Clicked && controls.Device == input.Touch && pauseButton.Contains(controls.Pointer)
-	asked := controls.Pressed(input.Pause) || tapped
+	asked := controls.Pressed(keymap.Pause) || tapped
 	switch {
 	case !p.open && (asked || controls.FocusLost || controls.Unplugged):
 		p.begin(!asked && controls.FocusLost)
 		if p.away && controls.FocusGained {
 			p.resume()
 		}
-	case p.open && (asked || controls.Pressed(input.Back) || p.away && controls.FocusGained):
+	case p.open && (asked || controls.Pressed(keymap.Back) || p.away && controls.FocusGained):
 		p.resume()
 	case p.open:
+		// A player who works the menu is no longer away, and resumes when they say so.
+		p.away = p.away && !controls.Clicked && !controls.Pressed(keymap.Confirm)
 		p.menu.Update(p.kit, seconds)
 	case p.countdown > 0:
 		p.count(seconds)
@@ -61,9 +60,8 @@ func (p *pause) update(seconds float64) {
 
 func (p *pause) begin(away bool) {
 	p.open, p.away, p.countdown = true, away, 0
-	p.menu.Reset()
+	p.menu.Focus = 0
 	p.kit.Sound("ui-pause")
-	p.kit.Speaker.SetVolume(audio.Music, pausedMusic)
 }
 
 func (p *pause) resume() {
@@ -73,10 +71,7 @@ func (p *pause) resume() {
 }
 
 // clear ends the pause with no countdown.
-func (p *pause) clear() {
-	p.open, p.countdown = false, 0
-	p.kit.Speaker.SetVolume(audio.Music, 1)
-}
+func (p *pause) clear() { p.open, p.countdown = false, 0 }
 
 func (p *pause) count(seconds float64) {
 	before := math.Ceil(p.countdown)
@@ -93,13 +88,15 @@ func (p *pause) draw() {
 	canvas, art := p.kit.Canvas, p.kit.Art
 	switch {
 	case p.open:
-		p.kit.Veil(0.7)
+		p.kit.Veil(0.78)
 		canvas.Draw(art.Sprite("title-paused"), physics.V(render.Width/2, 236), render.Style{})
 		p.menu.Draw(p.kit)
 	case p.countdown > 0:
 		center, spent := render.Screen.Center(), math.Ceil(p.countdown)-p.countdown
 		p.kit.Panel(physics.BoxAt(center, physics.V(104, 104)), 0)
-		canvas.Draw(art.Sprite("ring"), center, render.Style{Tint: ui.Gold, Fade: spent, Scale: physics.V(1, 1).Scale(1.4 + spent)})
+		if !p.kit.Calm {
+			canvas.Draw(art.Sprite("ring"), center, render.Style{Tint: ui.Gold, Fade: spent, Scale: physics.V(1, 1).Scale(1.4 + spent)})
+		}
 		canvas.Number("", int(math.Ceil(p.countdown)), center, render.Font{Size: 72, Bold: true, Color: ui.Gold})
 	case p.kit.Controls.Device == input.Touch:
 		canvas.Draw(art.Sprite("pause"), pauseButton.Center(), render.Style{})

@@ -1,0 +1,54 @@
+package input
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"breakout/internal/input/keymap"
+)
+
+// binding lists the keys and controller buttons of an action.
+type binding struct {
+	keys    []sdl.Scancode
+	buttons []sdl.GameControllerButton
+	// keyLabel and buttonLabel name the first of each for the player.
+	keyLabel, buttonLabel string
+}
+
+// IsKey reports whether a name is that of a key.
+func IsKey(name string) bool {
+	return !strings.ContainsRune(name, 0) && sdl.GetScancodeFromName(name) != sdl.SCANCODE_UNKNOWN
+}
+
+// KeyLabel returns what is written on a key in the player's own layout.
+func KeyLabel(name string) string {
+	label := cmp.Or(sdl.GetKeyName(sdl.GetKeyFromScancode(sdl.GetScancodeFromName(name))), name)
+	return cmp.Or(map[string]string{"Return": "Enter", "Escape": "Esc"}[label], label)
+}
+
+// ButtonLabel returns the player's name for a controller's button.
+func ButtonLabel(name string) string { return keymap.ButtonLabels[strings.ToLower(name)] }
+
+// Bind says which keys and buttons belong to each action.
+func (c *Controls) Bind(keys, buttons keymap.Map) {
+	for action := range keymap.Count {
+		b := binding{keyLabel: KeyLabel(keys[action][0]), buttonLabel: ButtonLabel(buttons[action][0])}
+		for _, name := range keys[action] {
+			b.keys = append(b.keys, sdl.GetScancodeFromName(name))
+		}
+		for _, name := range buttons[action] {
+			b.buttons = append(b.buttons, sdl.GameControllerGetButtonFromString(name))
+		}
+		c.bindings[action] = b
+	}
+}
+
+// Label names the button of an action if a controller is in use, and otherwise its key.
+func (c *Controls) Label(action keymap.Action) string {
+	if c.Device == Controller {
+		return c.bindings[action].buttonLabel
+	}
+	return c.bindings[action].keyLabel
+}

@@ -1,0 +1,83 @@
+package render
+
+import (
+	"cmp"
+	"image"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+// minWindow is the smallest size of a window.
+var minWindow = image.Pt(320, 180)
+
+// WindowOptions says what kind of window is wanted.
+type WindowOptions struct {
+	// Size is in the desktop's points.
+	Size       image.Point
+	Fullscreen bool
+	// VSync waits for the display. It is left off while FPS is above the display's rate.
+	VSync bool
+	// FPS caps the frame rate. Zero follows the display.
+	FPS int
+}
+
+// Change gives an open window other options. Where the desktop refuses one, that stays as it was.
+func (w *Window) Change(options WindowOptions) {
+	old := w.options
+	if w.options = options; options == old {
+		return
+	}
+	if options.Fullscreen != old.Fullscreen {
+		_ = w.window.SetFullscreen(options.fullscreenFlag())
+	}
+	if options.Size != old.Size {
+		size := fitDisplay(options.Size, w.display())
+		w.window.SetSize(int32(size.X), int32(size.Y))
+		centred := int32(sdl.WINDOWPOS_CENTERED_MASK | w.display())
+		w.window.SetPosition(centred, centred)
+	}
+	if options.VSync != old.VSync || options.FPS != old.FPS {
+		_ = w.renderer.RenderSetVSync(w.wantsVSync())
+	}
+	w.measureWindow()
+}
+
+func (o WindowOptions) fullscreenFlag() uint32 {
+	if o.Fullscreen {
+		return sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	return 0
+}
+
+// fitDisplay shrinks a window's size until it fits, so that no button lies beyond the display's edge.
+func fitDisplay(size image.Point, display int) image.Point {
+	room, err := sdl.GetDisplayUsableBounds(display)
+	if driver, _ := sdl.GetCurrentVideoDriver(); err != nil || room.W <= 0 || showsNothing(driver) {
+		return size
+	}
+	return round(vec(size).Scale(min(1, float64(room.W)/float64(size.X), float64(room.H)/float64(size.Y))))
+}
+
+func showsNothing(driver string) bool { return driver == "offscreen" || driver == "dummy" }
+
+func (w *Window) display() int {
+	display, _ := w.window.GetDisplayIndex()
+	return max(display, 0)
+}
+
+// refreshRate returns the display's frames a second, or 60 if it does not tell.
+func (w *Window) refreshRate() int {
+	mode, _ := sdl.GetCurrentDisplayMode(w.display())
+	return cmp.Or(int(mode.RefreshRate), 60)
+}
+
+func (w *Window) wantsVSync() bool { return w.options.VSync && w.options.FPS <= w.refreshRate() }
+
+func (w *Window) framePeriod() time.Duration {
+	if w.options.FPS > 0 {
+		return time.Second / time.Duration(w.options.FPS)
+	}
+	// A little faster than the display, so as never to hold back a vsync that works.
+	return time.Second / time.Duration(w.refreshRate()) * 98 / 100
+}

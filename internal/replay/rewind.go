@@ -1,0 +1,69 @@
+package replay
+
+import "breakout/internal/game"
+
+// RewindSeconds is how far a game can be wound back from the furthest that it has come.
+const RewindSeconds = 10
+
+// memory holds a copy of the game for each of the last seconds. A tick between two of them is
+// reached by playing on from the earlier one.
+type memory struct {
+	// copies are in order of time. The room past their end holds spare games to copy into.
+	copies   []game.Game
+	furthest int
+	used     bool
+}
+
+// Remember makes rewinding possible. Call it before each Step.
+func (t *Take) Remember() {
+	m, tick, hz := &t.memory, t.Game.Status().Tick, t.Course.Rules.Hz
+	if m.copies == nil {
+		for range RewindSeconds + 2 {
+			m.copies = append(m.copies, t.Course.Levels.Begin(t.Start))
+		}
+		m.copies = m.copies[:0:len(m.copies)]
+	}
+	m.furthest = max(m.furthest, tick)
+	count := len(m.copies)
+	if count > 0 && tick < m.copies[count-1].Status().Tick+hz {
+		return
+	}
+	if count == cap(m.copies) {
+		oldest := m.copies[0]
+		copy(m.copies, m.copies[1:])
+		m.copies[count-1] = oldest
+	} else {
+		m.copies = m.copies[:count+1]
+	}
+	m.copies[len(m.copies)-1].CopyFrom(t.Game)
+}
+
+// Rewind takes back the last tick, and returns false if it can go no further back.
+func (t *Take) Rewind() bool {
+	m, now := &t.memory, t.Game.Status().Tick
+	m.furthest = max(m.furthest, now)
+	if len(m.copies) == 0 || now <= max(m.copies[0].Status().Tick, m.furthest-RewindSeconds*t.Course.Rules.Hz) {
+		return false
+	}
+	m.used = true
+	last := len(t.inputs) - 1
+	if t.inputs[last].Ticks--; t.inputs[last].Ticks == 0 {
+		t.inputs = t.inputs[:last]
+	}
+	for m.copies[len(m.copies)-1].Status().Tick >= now {
+		m.copies = m.copies[:len(m.copies)-1]
+	}
+	t.Game.CopyFrom(m.copies[len(m.copies)-1])
+	inputs, held := skip(t.inputs, t.Game.Status().Tick)
+	for _, span := range inputs {
+		for range span.Ticks - held {
+			t.Game.Step(span.Input)
+		}
+		held = 0
+	}
+	// The mark must outlast a save that is made before the next tick.
+	if last = len(t.inputs) - 1; last >= 0 {
+		t.inputs[last].Input.Assists |= game.Rewound
+	}
+	return true
+}

@@ -1,0 +1,73 @@
+package screen
+
+import (
+	"time"
+
+	"breakout/internal/game"
+	"breakout/internal/physics"
+	"breakout/internal/ui"
+)
+
+// Cabinet is one game with all its parts.
+type Cabinet struct {
+	Rules   game.Rules
+	NewBot  func(game.Game) game.Bot
+	NewView func(*ui.Kit, game.Game) View
+	About   About
+}
+
+// Wire joins rules to a bot and a view, which both work on the rules' own type of game.
+func Wire[G game.Game](rules game.Rules, newBot func(G) game.Bot, newView func(*ui.Kit, G) View, about About) *Cabinet {
+	return &Cabinet{
+		Rules: rules, About: about,
+		NewBot:  func(g game.Game) game.Bot { return newBot(g.(G)) },
+		NewView: func(kit *ui.Kit, g game.Game) View { return newView(kit, g.(G)) },
+	}
+}
+
+// View is the look and sound of one game. It reads the game and never changes it.
+type View interface {
+	// Observe takes in the tick that has just been played: its events become effects and sounds.
+	Observe()
+	// Jump takes in a game that got to where it is by other means, such as a rewind.
+	Jump()
+	// Animate moves the effects on. It returns how much of that time should pass in the game, which
+	// is less when a big hit freezes the action for a moment.
+	Animate(elapsed time.Duration) time.Duration
+	// Draw covers the screen with the moment that lies between the last two ticks, from 0 to 1.
+	Draw(between float64)
+	// Field returns where the field is on the logical screen, and ToField maps a point into it.
+	Field() physics.Box
+	ToField(point physics.Vec) physics.Vec
+}
+
+// About is what the menus say of a game.
+type About struct {
+	Title, Caption string
+	// Modes has a topic for each of the rules' modes, with a picture of 300×170.
+	Modes map[string]Topic
+	// DemoMode is what the bot plays on the game's card.
+	DemoMode string
+	// Guide is "How to play", a page for each chapter.
+	Guide []Chapter
+	// Counters are the events that the statistics show.
+	Counters []Counter
+	// Atlas holds the sprites that topics name.
+	Atlas string
+}
+
+// Chapter is a page of up to eight topics.
+type Chapter struct {
+	Title  string
+	Topics []Topic
+}
+
+// Topic is one thing, pictured and explained. In a guide, Sprite may name several with spaces
+// between, and one that starts with "ui/" comes from the shared atlas.
+type Topic struct{ Sprite, Name, Text string }
+
+// Counter gives an event a label in the statistics.
+type Counter struct {
+	Event game.EventKind
+	Label string
+}

@@ -1,0 +1,101 @@
+package menu
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/screen"
+	"breakout/internal/store"
+	"breakout/internal/ui"
+)
+
+func extras(house *screen.House, cabinet *screen.Cabinet, mode string) screen.Screen {
+	return newPage(house, "Extras", func(p *screen.Page) {
+		p.Menu.Column(physics.V(screen.Middle, 280), physics.V(380, 56),
+			p.Link("Top ten", "trophy", func(h *screen.House) screen.Screen { return topTen(h, cabinet, mode) }),
+			p.Link("How to play", "book", func(h *screen.House) screen.Screen { return guide(h, cabinet) }),
+			p.Link("Statistics", "chart", func(h *screen.House) screen.Screen { return statistics(h, cabinet) }))
+	})
+}
+
+// table makes a page of names with a value beside each.
+func table(house *screen.House, title string, width float64, rows [][2]string) screen.Screen {
+	const height = 44
+	return newPage(house, title, func(p *screen.Page) {
+		p.Paint = func() {
+			box := physics.BoxAt(physics.V(screen.Middle, 362), physics.V(width, float64(len(rows))*height+40))
+			p.Panel(box, 0)
+			for i, row := range rows {
+				y := box.Min.Y + 20 + (float64(i)+0.5)*height
+				p.Canvas.Text(row[0], physics.V(box.Min.X+36, y), render.Font{Size: 24, Color: ui.Mist, Align: render.Left})
+				p.Canvas.Text(row[1], physics.V(box.Max.X-36, y), render.Font{Size: 24, Bold: true, Align: render.Right})
+			}
+		}
+	})
+}
+
+func statistics(house *screen.House, cabinet *screen.Cabinet) screen.Screen {
+	tally := house.Profile.Progress.Tallies[cabinet.Rules.Name]
+	rows := [][2]string{
+		{"Time played", ui.Minutes(float64(tally[store.TicksPlayed]) / float64(cabinet.Rules.Hz))},
+		{"Games begun", strconv.Itoa(tally[store.GamesBegun])},
+		{"Games won", strconv.Itoa(tally[store.GamesWon])},
+	}
+	for _, counter := range cabinet.About.Counters {
+		rows = append(rows, [2]string{counter.Label, strconv.Itoa(tally[string(counter.Event)])})
+	}
+	return table(house, "Statistics", 600, rows)
+}
+
+func credits(house *screen.House) screen.Screen {
+	return table(house, "Credits", 820, [][2]string{
+		{"Games, art, sound and music", "The breakout authors"},
+		{"Written in", "Go"},
+		{"Windows, input and sound", "SDL, through go-sdl2"},
+		{"Letters", "The Go fonts, FreeType, go-text"},
+		{"Also built with", "cobra, go-toml, flock"},
+		{"The .lvl format", "The LearnOpenGL tutorial"},
+		{"Licence", "MIT"},
+	})
+}
+
+// guide is "How to play": the game's chapters, one at a time.
+func guide(house *screen.House, cabinet *screen.Cabinet) screen.Screen {
+	chapters, at := cabinet.About.Guide, 0
+	return newPage(house, "How to play", func(p *screen.Page) {
+		p.Menu.Add(physics.V(screen.Middle, 134), physics.V(760, 56), ui.Item{
+			Label:  chapters[at].Title,
+			Value:  func() string { return fmt.Sprintf("%d of %d", at+1, len(chapters)) },
+			Adjust: func(step int) { at = (at + step + len(chapters)) % len(chapters); p.Enter() },
+		})
+		p.Paint = func() { drawChapter(p, p.Canvas.Atlas(cabinet.About.Atlas), chapters[at]) }
+	})
+}
+
+func drawChapter(p *screen.Page, art *render.Atlas, chapter screen.Chapter) {
+	const rowHeight, columnWidth = 104, 540
+	rows := (len(chapter.Topics) + 1) / 2
+	p.Panel(physics.Box{Min: physics.V(80, 176), Max: physics.V(1200, 200+rowHeight*float64(rows))}, 0)
+	for i, topic := range chapter.Topics {
+		at := physics.V(166+columnWidth*float64(i%2), 212+rowHeight*float64(i/2))
+		drawPicture(p, art, topic.Sprite, at.Add(physics.V(-6, 24)))
+		p.Canvas.Text(topic.Name, at.Add(physics.V(60, 0)), render.Font{Size: 22, Bold: true, Color: ui.Gold, Align: render.Left})
+		p.Paragraph(topic.Text, at.Add(physics.V(60, 28)), columnWidth-110, render.Font{Size: 20, Align: render.Left})
+	}
+}
+
+// drawPicture draws a topic's sprites side by side.
+func drawPicture(p *screen.Page, art *render.Atlas, names string, center physics.Vec) {
+	parts := strings.Fields(names)
+	for i, name := range parts {
+		from := art
+		if shared, ok := strings.CutPrefix(name, "ui/"); ok {
+			from, name = p.Art, shared
+		}
+		sprite := from.Sprite(name)
+		p.Canvas.Draw(sprite, center.Add(physics.V((float64(i)-float64(len(parts)-1)/2)*sprite.Size().X, 0)), render.Style{})
+	}
+}

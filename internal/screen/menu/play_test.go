@@ -1,0 +1,134 @@
+package menu_test
+
+import (
+	"testing"
+
+	"breakout/internal/game"
+	"breakout/internal/game/bricks"
+	"breakout/internal/input"
+	"breakout/internal/input/inputtest"
+	"breakout/internal/input/keymap"
+	"breakout/internal/physics"
+	"breakout/internal/store"
+)
+
+func TestGameSpeedIsTheSameAtAnyFrameRate(t *testing.T) {
+	r := playing(t, "classic", nil)
+	for _, r.fps = range []int{30, 60, 144, 240} {
+		if ticks := r.ticksIn(10); ticks < 1199 || ticks > 1200 {
+			t.Errorf("%d ticks in ten seconds at %d frames a second", ticks, r.fps)
+		}
+	}
+}
+
+func TestPauseStopsTheGameAndCountsItBackIn(t *testing.T) {
+	for name, c := range map[string]struct{ pause, resume func(*rig) }{
+		"Esc":   {func(r *rig) { r.Type(inputtest.Escape) }, func(r *rig) { r.Type(inputtest.Escape) }},
+		"P":     {func(r *rig) { r.Type(inputtest.P) }, func(r *rig) { r.Type(inputtest.Space) }},
+		"focus": {func(r *rig) { r.Focus(false) }, func(r *rig) { r.Focus(true) }},
+		"touch": {func(r *rig) { r.Tap(1192, 664) }, func(r *rig) { r.Tap(640, 340) }},
+	} {
+		r := playing(t, "classic", nil)
+		if r.wait(1); r.House.Pace().PointerPen == (physics.Box{}) {
+			t.Errorf("%s: the pointer is free during play", name)
+		}
+		c.pause(r)
+		if ticks := r.ticksIn(3); ticks != 0 || r.House.Pace().PointerPen != (physics.Box{}) {
+			t.Errorf("%s: %d ticks during the pause, or the pointer is held", name, ticks)
+		}
+		c.resume(r)
+		if counting, playing := r.ticksIn(1.4), r.ticksIn(1); counting != 0 || playing < 100 || r.game().Balls[0].Hold != bricks.Serving {
+			t.Errorf("%s: %d ticks during the countdown and %d after it, with the ball %q", name, counting, playing, r.game().Balls[0].Hold)
+		}
+	}
+}
+
+func TestComingBackDoesNotEndAPauseThatWasAskedFor(t *testing.T) {
+	r := playing(t, "classic", nil)
+	r.Press(keymap.Pause)
+	r.Focus(false)
+	r.wait(1)
+	if r.Focus(true); r.ticksIn(5) != 0 {
+		t.Error("the game went on")
+	}
+}
+
+func TestHeldFireDoesNotLaunchTheNextLevel(t *testing.T) {
+	r := playing(t, "gauntlet", func(s *store.Settings) { s.EndlessLives = true })
+	r.Key(inputtest.Space, 1)
+	r.Until("the second level", func() bool { r.follow(1); return r.game().Level == 2 })
+	if r.wait(1); r.game().Balls[0].Hold != bricks.Serving {
+		t.Errorf("the ball is %q", r.game().Balls[0].Hold)
+	}
+}
+
+func TestOneKeyPlaysAgainAndTheScoreIsKeptUnmarked(t *testing.T) {
+	r := playing(t, "classic", nil)
+	r.lose()
+	lost := r.game()
+	r.House.Home.Flush()
+	r.Press(keymap.Confirm)
+	scores := r.House.Profile.Progress.Scores(store.Board{Game: "bricks", Mode: "classic"})
+	if r.game() == lost || r.ticksIn(1) == 0 || len(scores) != 1 || scores[0].Points != lost.Score || scores[0].Assisted {
+		t.Errorf("after one key, the scores are %+v", scores)
+	}
+	if tally := r.House.Profile.Progress.Tallies["bricks"]; tally[store.GamesBegun] != 2 || tally["ball-lost"] != 1 || tally[store.TicksPlayed] < lost.Tick {
+		t.Errorf("the statistics are %v", tally)
+	}
+}
+
+func TestACrashCostsLessThanTenSeconds(t *testing.T) {
+	folder := t.TempDir()
+	r := newRig(t, folder)
+	r.Until("the main menu", func() bool { return r.Has("Play") })
+	r.Choose("Play > Play as Guest > Bricks > New game")
+	for range 30 {
+		r.wait(1)
+		r.House.Home.Flush()
+		saved := store.Open(folder, input.IsKey).Profile(store.Guest).Saved(store.Slot{Rules: bricks.Rules, Name: "classic"})
+		if saved == nil || r.game().Tick-saved.Game.Status().Tick > 5*bricks.Hz {
+			t.Fatalf("at tick %d the disk has %v", r.game().Tick, saved)
+		}
+	}
+}
+
+func TestSlowerGame(t *testing.T) {
+	r := playing(t, "classic", func(s *store.Settings) { s.Speed = 50 })
+	if ticks := r.ticksIn(10); ticks < 599 || ticks > 600 || !r.screen().Take.Assisted() {
+		t.Errorf("%d ticks in ten seconds", ticks)
+	}
+}
+
+func TestAutoFireAndEndlessLivesPlayByThemselves(t *testing.T) {
+	r := playing(t, "classic", func(s *store.Settings) { s.AutoFire, s.EndlessLives = true, true })
+	r.Until("the game ends", func() bool { return r.Has("Play again") })
+	if r.game().Outcome != game.Won {
+		t.Errorf("the game is %s", r.game().Outcome)
+	}
+}
+
+func TestRewindGoesBackTenSecondsAtMost(t *testing.T) {
+	for _, allowed := range []bool{true, false} {
+		r := playing(t, "classic", func(s *store.Settings) { s.Rewind = allowed })
+		r.wait(30)
+		r.Key(inputtest.R, 1)
+		if ticks := r.ticksIn(8); allowed != (ticks == -1200) || allowed != r.screen().Take.Assisted() {
+			t.Errorf("allowed: %v; holding the key made %d ticks", allowed, ticks)
+		}
+	}
+}
+
+func TestRewindUndoesALossAndTheGameScoresOnce(t *testing.T) {
+	r := playing(t, "classic", func(s *store.Settings) { s.Rewind = true })
+	r.lose()
+	r.Key(inputtest.R, 1)
+	r.wait(0.2)
+	r.Key(inputtest.R, 0)
+	if r.game().Outcome != game.Unfinished {
+		t.Fatalf("the game is %s", r.game().Outcome)
+	}
+	r.lose()
+	if scores := r.House.Profile.Progress.Tables[0].Scores; len(scores) != 1 || !scores[0].Assisted {
+		t.Errorf("the scores are %+v", scores)
+	}
+}

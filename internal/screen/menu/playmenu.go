@@ -1,0 +1,106 @@
+package menu
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"breakout/internal/game"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/replay"
+	"breakout/internal/screen"
+	"breakout/internal/screen/options"
+	"breakout/internal/screen/play"
+	"breakout/internal/store"
+	"breakout/internal/ui"
+)
+
+// lobby is a game's own menu. What a new game is to be stands right under its button, so that
+// starting one takes a single press.
+type lobby struct {
+	*screen.Page
+	cabinet *screen.Cabinet
+	mode    string
+}
+
+func playMenu(house *screen.House, cabinet *screen.Cabinet) screen.Screen {
+	l := &lobby{cabinet: cabinet, mode: house.Profile.Progress.Modes[cabinet.Rules.Name]}
+	if !slices.Contains(cabinet.Rules.Modes, l.mode) {
+		l.mode = cabinet.Rules.Modes[0]
+	}
+	l.Page = newPage(house, cabinet.About.Title, l.build)
+	l.Paint = l.paint
+	return l.Page
+}
+
+// slot has one save for each mode of the game's own levels.
+func (l *lobby) slot() store.Slot { return store.Slot{Rules: l.cabinet.Rules, Name: l.mode} }
+
+func (l *lobby) build(p *screen.Page) {
+	var items []ui.Item
+	top := 226.0
+	if saved := l.Profile.Saved(l.slot()); saved != nil {
+		// It goes above the others, which keep their places when it comes and goes.
+		top -= 66
+		items = append(items, ui.Item{Label: "Resume game", Icon: p.Icon("play"), Hint: describe(saved), Choose: func() { l.play(saved, true) }})
+	}
+	items = append(items, ui.Item{Label: "New game", Icon: p.Icon("star"), Choose: l.newGame})
+	if len(l.cabinet.Rules.Modes) > 1 {
+		items = append(items, ui.Item{Label: "Mode", Adjust: l.changeMode, Value: func() string { return l.cabinet.About.Modes[l.mode].Name }})
+	}
+	items = append(items, options.SoundSwitch(l.House),
+		p.Link("Extras", "trophy", func(h *screen.House) screen.Screen { return extras(h, l.cabinet, l.mode) }),
+		p.Link("Settings", "gear", options.Settings), p.Link("Credits", "book", credits))
+	p.Menu.Column(physics.V(470, top), physics.V(420, 56), items...)
+}
+
+func (l *lobby) changeMode(step int) {
+	l.mode = ui.Cycle(l.cabinet.Rules.Modes, l.mode, step)
+	l.Profile.Choose(l.cabinet.Rules.Name, l.mode)
+	l.Enter()
+	l.Menu.Focus = slices.IndexFunc(l.Menu.Items, func(item ui.Item) bool { return item.Adjust != nil })
+}
+
+func describe(saved *replay.Take) string {
+	status := saved.Game.Status()
+	return fmt.Sprintf("Level %d, %d points, %s played", status.Level, status.Score, ui.Minutes(float64(status.Tick)/float64(saved.Course.Rules.Hz)))
+}
+
+func (l *lobby) newGame() {
+	begin := func() {
+		l.play(ownCourse(l.cabinet, l.mode).Begin(game.Start{Seed: uint64(rand.Int32()), Level: 1}), false)
+	}
+	if saved := l.Profile.Saved(l.slot()); saved != nil {
+		question := fmt.Sprintf("A new game takes the place of your saved game of %s. %s.", l.cabinet.About.Modes[l.mode].Name, describe(saved))
+		l.Push(screen.Ask(l.House, "Replace the saved game?", question, "Replace it", begin))
+	} else {
+		begin()
+	}
+}
+
+func (l *lobby) play(take *replay.Take, resumed bool) {
+	l.Profile.Choose(l.cabinet.Rules.Name, l.mode)
+	l.Menu.Focus = 0
+	l.Push(play.New(l.House, play.Setup{Cabinet: l.cabinet, Take: take, Resumed: resumed, Slot: l.slot(), QuitLabel: "Quit to menu"}))
+}
+
+func (l *lobby) paint() {
+	const x = 890
+	canvas, art, mode := l.Canvas, l.Canvas.Atlas("menu"), l.cabinet.About.Modes[l.mode]
+	l.Panel(physics.BoxAt(physics.V(x, 244), physics.V(328, 228)), 0)
+	canvas.Draw(canvas.Atlas(l.cabinet.About.Atlas).Sprite(mode.Sprite), physics.V(x, 229), render.Style{})
+	canvas.Text(mode.Text, physics.V(x, 335), ui.Body)
+	bird := physics.V(x, 500+2*l.Sway(l.Clock, 2))
+	if !l.Settings().Sound {
+		canvas.Draw(art.Sprite("sound-off"), bird, render.Style{})
+		return
+	}
+	canvas.Draw(art.Sprite("sound-on"), bird, render.Style{})
+	for i := 0.0; i < 3 && !l.Calm; i++ {
+		risen := math.Mod(l.Clock/2.4+i/3, 1)
+		at := bird.Add(physics.V(135+110*risen, -50-70*risen+12*math.Sin(9*risen+2*i)))
+		canvas.Draw(art.Sprite("note"), at, render.Style{Tint: ui.Night, Fade: math.Abs(2*risen - 1)})
+	}
+}

@@ -1,0 +1,171 @@
+package menu
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/screen"
+	"breakout/internal/store"
+	"breakout/internal/ui"
+)
+
+const profilesAtOnce = 6
+
+// profiles is the page to log in or sign up on.
+func profiles(house *screen.House) screen.Screen {
+	last, _ := house.Home.Last()
+	sheet := max(slices.Index(house.Home.Accounts(), last), 0) / profilesAtOnce
+	return newPage(house, "Who is playing?", func(p *screen.Page) {
+		sheets := slices.Collect(slices.Chunk(house.Home.Accounts(), profilesAtOnce))
+		guest := ui.Item{Label: "Play as Guest", Icon: avatar(house, store.Guest), Choose: func() { enter(house, store.Guest) }}
+		if len(sheets) == 0 {
+			p.Menu.Column(physics.V(screen.Middle, 300), physics.V(400, 68), guest, p.Link("Sign up", "plus", signUp))
+			return
+		}
+		top := 380 - 36*float64(max(len(sheets[0]), 2))
+		p.Menu.Column(physics.V(940, top), physics.V(340, 62), guest, p.Link("Sign up", "plus", signUp))
+		sheet = min(sheet, len(sheets)-1)
+		for i, account := range sheets[sheet] {
+			y := top + 72*float64(i)
+			p.Menu.Add(physics.V(410, y), physics.V(480, 62), ui.Item{
+				Label: account.Name, Choose: func() { logIn(house, account) },
+				Paint: func(box physics.Box, focused bool) { drawAccount(p, account, box, focused) },
+			})
+			p.Menu.Add(physics.V(693, y), physics.V(62, 62), ui.Item{
+				Label: "Edit " + account.Name, Small: true, Icon: p.Icon("edit"), Hint: "Rename or delete this profile",
+				Choose: func() { unlock(house, account, func() { house.Push(editProfile(house, account.ID)) }) },
+			})
+		}
+		if len(sheets) > 1 {
+			p.Menu.Add(physics.V(940, top+144), physics.V(340, 62), ui.Item{
+				Label: fmt.Sprintf("More (%d of %d)", sheet+1, len(sheets)), Choose: func() {
+					sheet = (sheet + 1) % len(sheets)
+					p.Enter()
+					p.Menu.Focus = len(p.Menu.Items) - 2
+				},
+			})
+		}
+	})
+}
+
+func avatar(house *screen.House, account store.Account) *render.Sprite {
+	name := "avatar-guest"
+	if account.ID != store.Guest.ID {
+		name = "avatar-" + string('a'+rune(account.ID[0]+account.ID[1])%6)
+	}
+	return house.Canvas.Atlas("menu").Sprite(name)
+}
+
+func drawAccount(p *screen.Page, account store.Account, box physics.Box, focused bool) {
+	y, font := box.Center().Y, ui.Heading
+	font.Align, font.MaxWidth = render.Left, box.Size().X-130
+	p.Key(box, focused)
+	p.Canvas.Draw(avatar(p.House, account), physics.V(box.Min.X+38, y), render.Style{})
+	p.Canvas.Text(account.Name, physics.V(box.Min.X+76, y), font)
+	if account.Locked() {
+		p.Canvas.Draw(p.Icon("lock"), physics.V(box.Max.X-30, y), render.Style{})
+	}
+}
+
+// enter goes from the list of profiles, which must be on top, to the games.
+func enter(house *screen.House, account store.Account) {
+	house.Home.Remember(account)
+	house.Use(house.Home.Profile(account))
+	house.Replace(chooseGame(house))
+}
+
+func logIn(house *screen.House, account store.Account) {
+	unlock(house, account, func() { enter(house, account) })
+	if page, asking := house.Top().(*screen.Page); asking && account.Locked() {
+		page.Corner = ui.Item{Label: "Play as Guest", Choose: func() {
+			house.Pop()
+			enter(house, store.Guest)
+		}}
+		page.Enter()
+	}
+}
+
+// unlock calls then once the player has given the profile's password, if it has one.
+func unlock(house *screen.House, account store.Account, then func()) {
+	if !account.Locked() {
+		then()
+		return
+	}
+	house.Push(ask(house, question{title: account.Name, prompt: "Type your password", secret: true, accept: func(password string) error {
+		if !account.Opens(password) {
+			return errors.New("that is not the password")
+		}
+		house.Pop()
+		then()
+		return nil
+	}}))
+}
+
+func askNewPassword(house *screen.House, then func(password string)) screen.Screen {
+	return ask(house, question{title: "Password", prompt: "Choose a password, or leave it empty for none", secret: true, accept: func(first string) error {
+		if first == "" {
+			house.Pop()
+			then("")
+			return nil
+		}
+		house.Replace(ask(house, question{title: "Password", prompt: "Type it once more", secret: true, accept: func(second string) error {
+			if second != first {
+				return errors.New("that is not the same")
+			}
+			house.Pop()
+			then(first)
+			return nil
+		}}))
+		return nil
+	}})
+}
+
+func signUp(house *screen.House) screen.Screen {
+	return ask(house, question{title: "Sign up", prompt: "What is your name?", accept: func(name string) error {
+		name, err := house.Home.FreeName(name, "")
+		if err != nil {
+			return err
+		}
+		house.Replace(askNewPassword(house, func(password string) {
+			if account, err := house.Home.SignUp(name, password); err != nil {
+				house.Tell(err.Error())
+			} else {
+				enter(house, account)
+			}
+		}))
+		return nil
+	}})
+}
+
+func editProfile(house *screen.House, id string) screen.Screen {
+	home := house.Home
+	return newPage(house, "", func(p *screen.Page) {
+		accounts := home.Accounts()
+		p.Title = accounts[slices.IndexFunc(accounts, func(a store.Account) bool { return a.ID == id })].Name
+		rename := question{title: "Rename", prompt: "What is your name?", text: p.Title, accept: func(name string) error {
+			err := home.Rename(id, name)
+			if err == nil {
+				house.Pop()
+			}
+			return err
+		}}
+		remove := func() {
+			home.Delete(id)
+			if house.Profile.ID == id {
+				house.Use(home.Profile(store.Guest))
+			}
+			house.Pop()
+		}
+		p.Menu.Column(physics.V(screen.Middle, 270), physics.V(400, 56),
+			p.Link("Rename", "edit", func(h *screen.House) screen.Screen { return ask(h, rename) }),
+			p.Link("Change password", "lock", func(h *screen.House) screen.Screen {
+				return askNewPassword(h, func(password string) { home.SetPassword(id, password) })
+			}),
+			p.Link("Delete", "warning", func(h *screen.House) screen.Screen {
+				return screen.Ask(h, "Delete "+p.Title+"?", "Its scores, replays, saved games and settings will be gone for good.", "Delete it", remove)
+			}))
+	})
+}

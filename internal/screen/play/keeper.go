@@ -1,0 +1,133 @@
+package play
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"time"
+
+	"breakout/assets"
+	"breakout/internal/game"
+	"breakout/internal/replay"
+	"breakout/internal/screen"
+	"breakout/internal/store"
+)
+
+// saveEvery leaves a slow disk time to keep the promise that a crash costs ten seconds at most.
+const saveEvery = 4 * time.Second
+
+// keeper saves one game as it is played, counts for the statistics, and enters its score.
+type keeper struct {
+	house *screen.House
+	take  *replay.Take
+	slot  store.Slot
+	// twin is the copy that is being written, while the game plays on.
+	twin    *replay.Take
+	changed bool
+	// due is the time until the next save.
+	due   time.Duration
+	tally store.Tally
+	// scoreID stays the same if a rewind lets the game end twice, so that it is entered once.
+	scoreID string
+	won     bool
+	// verdict says how the score has ranked.
+	verdict string
+}
+
+func newKeeper(house *screen.House, setup Setup) *keeper {
+	k := &keeper{house: house, take: setup.Take, slot: setup.Slot, changed: true, tally: store.Tally{}, scoreID: store.NewID()}
+	if !setup.Resumed {
+		k.tally[store.GamesBegun] = 1
+	}
+	return k
+}
+
+// observe takes in the tick that has just been played.
+func (k *keeper) observe() {
+	k.changed = true
+	k.tally[store.TicksPlayed]++
+	for _, event := range k.take.Game.Events() {
+		k.tally[string(event.Kind)]++
+	}
+	if k.take.Over() {
+		k.finish()
+	}
+}
+
+func (k *keeper) update(elapsed time.Duration) {
+	if k.due -= elapsed; k.due <= 0 && k.changed && !k.house.Home.Busy() {
+		k.save()
+	}
+}
+
+func (k *keeper) leave() {
+	if !k.take.Over() {
+		// Even an unchanged game is saved, as the last try may have failed. That one's twin may
+		// still be being written.
+		k.twin = nil
+		k.save()
+	}
+}
+
+func (k *keeper) save() {
+	k.twin, k.due = k.take.Copy(k.twin), saveEvery
+	k.house.Profile.Save(k.slot, k.take, k.twin)
+	k.handInTally()
+}
+
+func (k *keeper) handInTally() {
+	k.house.Profile.Count(k.slot.Rules.Name, k.tally)
+	clear(k.tally)
+	k.changed = false
+}
+
+// finish enters the score, and only then lets go of the save.
+func (k *keeper) finish() {
+	result, profile := k.take.Result(), k.house.Profile
+	if result.Outcome == game.Won && !k.won {
+		k.tally[store.GamesWon], k.won = 1, true
+	}
+	score := store.Score{
+		ID: k.scoreID, Points: result.Score, Level: result.Level, Outcome: result.Outcome, Seconds: result.Seconds,
+		Date: time.Now().Format(time.DateOnly), Assisted: k.take.Assisted(),
+	}
+	rank := 0
+	if board, setName := boardOf(k.take.Course.Header); score.Points > 0 {
+		rank = profile.AddScore(board, setName, score, k.take.Copy(nil))
+	}
+	k.verdict = verdict(rank, score.Assisted)
+	profile.ClearSave(k.slot)
+	k.handInTally()
+}
+
+func verdict(rank int, assisted bool) string {
+	text := fmt.Sprintf("Number %d in your top ten", rank)
+	switch rank {
+	case 0:
+		return ""
+	case 1:
+		text = "Your best yet"
+	}
+	if assisted {
+		text += ", with assists"
+	}
+	return text
+}
+
+// boardOf returns the table of scores for a course. Levels are known by their bytes, so a file
+// keeps its scores when it is moved or renamed.
+func boardOf(header replay.Header) (board store.Board, setName string) {
+	board = store.Board{Game: header.Game, Mode: header.Mode}
+	own, _ := assets.Levels(header.Game, header.Mode)
+	if slices.EqualFunc(own, header.Levels, func(a, b game.File) bool { return bytes.Equal(a.Data, b.Data) }) {
+		return board, ""
+	}
+	hash := sha256.New()
+	for _, file := range header.Levels {
+		hash.Write(file.Data)
+	}
+	board.Set = hex.EncodeToString(hash.Sum(nil)[:8])
+	return board, header.Levels[0].Name
+}

@@ -1,0 +1,166 @@
+// Package play holds the screens that show a game: one in a player's hands, and a replay.
+package play
+
+import (
+	"time"
+
+	"breakout/internal/game"
+	"breakout/internal/input/keymap"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/replay"
+	"breakout/internal/screen"
+	"breakout/internal/screen/options"
+	"breakout/internal/store"
+	"breakout/internal/ui"
+)
+
+// endGuardSeconds keeps a last frantic press from skipping the message at the end of a game.
+const endGuardSeconds = 0.4
+
+// Setup says what to play.
+type Setup struct {
+	Cabinet *screen.Cabinet
+	// Take is the game: a new one, or a saved one that starts paused.
+	Take    *replay.Take
+	Resumed bool
+	// Slot is where it is saved.
+	Slot store.Slot
+	// QuitLabel names the way out.
+	QuitLabel string
+	// Done, if set, gets each game when the player leaves it.
+	Done func(*replay.Take)
+}
+
+// Play is a game in the hands of a player.
+type Play struct {
+	screen.Still
+	*screen.House
+	Setup
+
+	view    screen.View
+	toField func(physics.Vec) physics.Vec
+	keeper  *keeper
+	pause   *pause
+	endMenu ui.Menu
+	overFor float64 // seconds since the game ended
+	// rewinding is set while the player holds the game going backwards.
+	rewinding bool
+	pace      screen.Pace
+}
+
+// New makes the screen for a game.
+func New(house *screen.House, setup Setup) *Play {
+	p := &Play{House: house, Setup: setup}
+	quit := ui.Item{Label: setup.QuitLabel, Choose: house.Pop}
+	settings := ui.Item{Label: "Settings", Choose: func() { house.Push(options.Settings(house)) }}
+	p.pause = newPause(house.Kit, ui.Item{Label: "Restart", Choose: p.restart}, settings, quit)
+	p.endMenu.Column(physics.V(screen.Middle, 544), ui.ButtonSize, ui.Item{Label: "Play again", Choose: p.restart}, quit)
+	p.begin()
+	p.pause.open = setup.Resumed
+	return p
+}
+
+func (p *Play) begin() {
+	p.view, p.keeper = p.Cabinet.NewView(p.Kit, p.Take.Game), newKeeper(p.House, p.Setup)
+	p.toField, p.overFor, p.endMenu.Focus = p.view.ToField, 0, 0
+	p.pause.clear()
+}
+
+// restart deals a new game on the same levels, with the next seed.
+func (p *Play) restart() {
+	p.Leave()
+	start := p.Take.Start
+	start.Seed++
+	p.Take, p.Resumed = p.Take.Course.Begin(start), false
+	p.begin()
+}
+
+// Leave saves the game as it stands.
+func (p *Play) Leave() {
+	if p.keeper.leave(); p.Done != nil {
+		p.Done(p.Take)
+	}
+}
+
+// Update runs whichever is in charge: the pause, the game or the menu at its end.
+func (p *Play) Update(elapsed time.Duration) {
+	p.pace = screen.Pace{Hz: p.Cabinet.Rules.Hz}
+	p.keeper.update(elapsed)
+	p.updateRewind()
+	if p.Take.Over() {
+		p.updateEnd(elapsed.Seconds())
+	} else {
+		p.overFor = 0
+		p.pause.update(elapsed.Seconds())
+	}
+	p.pace.Hushed, p.pace.Busy = p.pause.open, !p.pause.open && !p.Take.Over()
+	if p.pause.stopped() {
+		return
+	}
+	// A slower game gets less time and the same ticks, so its rules and its replay stay as they are.
+	if p.pace.GameTime = p.view.Animate(elapsed * time.Duration(p.Profile.Settings.Speed) / 100); elapsed > physics.Stall {
+		p.pace.GameTime = elapsed
+	}
+	if !p.Take.Over() {
+		p.pace.PointerPen = p.view.Field()
+	}
+}
+
+func (p *Play) updateEnd(seconds float64) {
+	switch p.overFor += seconds; {
+	case p.overFor < endGuardSeconds:
+	case p.Controls.Pressed(keymap.Back):
+		p.Sound("ui-back")
+		p.Pop()
+	default:
+		p.endMenu.Update(p.Kit, seconds)
+	}
+}
+
+// Choices returns the pause menu or the one at the end, if either is showing.
+func (p *Play) Choices() *ui.Menu {
+	switch {
+	case p.pause.open:
+		return &p.pause.menu
+	case p.Take.Over() && p.overFor >= endGuardSeconds:
+		return &p.endMenu
+	}
+	return nil
+}
+
+// Pace asks for ticks unless the game is paused.
+func (p *Play) Pace() screen.Pace { return p.pace }
+
+// Tick plays one tick with the player's input, or takes some back.
+func (p *Play) Tick() {
+	if p.rewinding {
+		p.rewind()
+		return
+	}
+	before := p.Take.Game.Status()
+	p.Take.Step(p.assist(p.Controls.Tick(p.pace.Hz, p.toField)))
+	p.view.Observe()
+	if before.Outcome == game.Unfinished {
+		p.keeper.observe()
+	}
+	if p.Take.Game.Status().Level != before.Level {
+		// Fire that is still held from the last level must not start the next.
+		p.Controls.DropPresses()
+	}
+}
+
+// Draw draws the game, and any menu over it.
+func (p *Play) Draw(between float64) {
+	p.view.Draw(between)
+	p.Canvas.Camera = render.Camera{}
+	p.drawRewind()
+	if !p.Take.Over() {
+		p.pause.draw()
+	} else if p.Choices() != nil {
+		verdict := ui.Body
+		verdict.Color = ui.Mist
+		p.Canvas.Text(p.keeper.verdict, physics.V(screen.Middle, 492), verdict)
+		p.endMenu.Draw(p.Kit)
+	}
+}

@@ -1,0 +1,203 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"breakout/internal/replay"
+	"breakout/internal/textfile"
+)
+
+const (
+	// backup ends the name of a file's second copy, which is used if the first is damaged.
+	backup = ".bak"
+	// largestText is the limit for each file but replays and saves, in bytes.
+	largestText = 4 << 20
+)
+
+// errNewer marks a file from a later version, which must stay as it is.
+var errNewer = replay.ErrNewer
+
+// file is one file in the home, and the way to read it.
+type file[T any] struct {
+	home   *Home
+	name   string
+	limit  int
+	decode func(data []byte) (T, error)
+}
+
+// unreadable marks trouble with the disk, where nothing is known to be wrong with the file.
+type unreadable struct{ error }
+
+// read decodes the file, or with an ending its backup. One that is not there gives no data and no error.
+func (f file[T]) read(ending string) (value T, data []byte, err error) {
+	if f.home.folder == "" {
+		return value, nil, nil
+	}
+	data, err = textfile.Read(f.home.path(f.name+ending), f.limit)
+	if _, onDisk := errors.AsType[syscall.Errno](err); errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		return value, nil, nil
+	} else if onDisk {
+		return value, nil, unreadable{err}
+	}
+	if err == nil {
+		var decoded T
+		if decoded, err = f.decode(data); err == nil {
+			return decoded, data, nil
+		}
+	}
+	return value, nil, err
+}
+
+// inspect returns the file's contents or, if it is damaged, those of its backup. It tells the
+// player of any trouble, and fails where the file must not be touched.
+func (f file[T]) inspect() (value T, data []byte, damaged bool, err error) {
+	value, data, err = f.read("")
+	_, onDisk := errors.AsType[unreadable](err)
+	switch {
+	case err == nil:
+		return value, data, false, nil
+	case onDisk:
+		f.home.tell(f.name, "Cannot read %v", err)
+		return value, nil, false, err
+	case errors.Is(err, errNewer):
+		f.home.tell(f.name, "%s was %v. It is left untouched, and nothing is saved in its place.", f.name, err)
+		return value, nil, false, err
+	}
+	outcome := "The last good copy is used."
+	if value, data, _ = f.read(backup); data == nil {
+		outcome = "There is no good copy of it."
+	}
+	f.home.tell(f.name, "%s is damaged and is set aside (%.120v). %s", f.name, err, outcome)
+	return value, data, true, nil
+}
+
+// load returns what the file holds, and whether there was anything. It has any damage mended.
+func (f file[T]) load() (T, bool, error) {
+	value, data, damaged, err := f.inspect()
+	if damaged {
+		f.home.later(func() error {
+			_, _, err := f.mend()
+			return err
+		})
+	}
+	return value, data != nil, err
+}
+
+// mend is inspect for a writer, who holds the lock. A damaged file gets a name of its own, and the
+// last good copy takes its place.
+func (f file[T]) mend() (T, []byte, error) {
+	value, data, damaged, err := f.inspect()
+	if !damaged {
+		return value, data, err
+	}
+	if data == nil {
+		return value, nil, errors.Join(f.setAside(backup, os.Rename), f.setAside("", os.Rename))
+	}
+	// A link leaves no moment without the file. Some file systems have none.
+	if f.setAside("", os.Link) != nil {
+		if err := f.setAside("", os.Rename); err != nil {
+			return value, nil, err
+		}
+	}
+	return value, data, WriteFile(f.home.path(f.name), data)
+}
+
+func (f file[T]) setAside(ending string, move func(from, to string) error) error {
+	path := f.home.path(f.name + ending)
+	if _, err := os.Lstat(path); err != nil {
+		return nil
+	}
+	for n := 1; ; n++ {
+		aside := fmt.Sprintf("%s.damaged-%d", path, n)
+		if _, err := os.Lstat(aside); err != nil {
+			return move(path, aside)
+		}
+	}
+}
+
+// update replaces the file and its backup with what change makes of it. The caller holds the lock.
+func (f file[T]) update(change func(value T, data []byte) ([]byte, error)) error {
+	value, data, err := f.mend()
+	if err == nil {
+		data, err = change(value, data)
+	}
+	if err == nil {
+		err = f.home.write(f.name, data)
+	}
+	if err == nil {
+		err = WriteFile(f.home.path(f.name+backup), data)
+	}
+	return err
+}
+
+// delete removes the file and its backup, unless it must not be touched. The caller holds the lock.
+func (f file[T]) delete() error {
+	if _, _, err := f.mend(); err != nil {
+		return err
+	}
+	return f.home.remove(f.name+backup, f.name)
+}
+
+// write makes the folder, clears it of the drafts of a writer that was killed, and writes the file.
+func (h *Home) write(name string, data []byte) error {
+	folder := filepath.Dir(h.path(name))
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return err
+	}
+	drafts, _ := fs.Glob(os.DirFS(folder), draftPattern)
+	for _, draft := range drafts {
+		_ = os.Remove(filepath.Join(folder, draft))
+	}
+	return WriteFile(h.path(name), data)
+}
+
+// jsonVersion is the version of each JSON file. It goes up with any new field.
+const jsonVersion = 1
+
+// envelope is the outside of every JSON file.
+type envelope[T any] struct {
+	Version int `json:"version"`
+	Data    T   `json:"data"`
+}
+
+// checker is stored data that can tell whether it makes sense.
+type checker interface{ check() error }
+
+func jsonFile[T checker](h *Home, name string) file[T] {
+	return file[T]{h, name, largestText, decodeJSON[T]}
+}
+
+func decodeJSON[T checker](data []byte) (T, error) {
+	var outside envelope[json.RawMessage]
+	var value T
+	if err := json.Unmarshal([]byte(strings.Join(textfile.Lines(data), "\n")), &outside); err != nil {
+		return value, err
+	}
+	if outside.Version > jsonVersion {
+		return value, errNewer
+	} else if outside.Version < 1 {
+		return value, errors.New("it has no version")
+	}
+	inside := json.NewDecoder(strings.NewReader(string(outside.Data)))
+	inside.DisallowUnknownFields()
+	if err := inside.Decode(&value); err != nil {
+		return value, err
+	}
+	return value, value.check()
+}
+
+// editJSON changes a JSON file. The caller holds the lock.
+func editJSON[T checker](f file[T], change func(*T)) error {
+	return f.update(func(value T, _ []byte) ([]byte, error) {
+		change(&value)
+		data, err := json.MarshalIndent(envelope[T]{jsonVersion, value}, "", "\t")
+		return append(data, '\n'), err
+	})
+}

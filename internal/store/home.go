@@ -1,0 +1,136 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// lockPatience is how long a write waits for another copy of the program.
+const lockPatience = 10 * time.Second
+
+// Home is the folder with the player's data. Whatever goes wrong with it, the game goes on: the
+// trouble is told through Notices.
+type Home struct {
+	folder   string
+	isKey    func(name string) bool
+	accounts []Account
+	last     string
+	profiles map[string]*Profile
+
+	writing sync.WaitGroup
+	// mutex guards the fields below it.
+	mutex   sync.Mutex
+	jobs    []func() error
+	notices []string
+	told    map[string]bool
+}
+
+// Folder returns where the player's data belongs, or "" if the system has no such place.
+func Folder() string {
+	if folder := os.Getenv("BREAKOUT_HOME"); folder != "" {
+		return folder
+	}
+	if config, err := os.UserConfigDir(); err == nil {
+		return filepath.Join(config, "breakout")
+	}
+	return ""
+}
+
+// Open reads the list of profiles. isKey tells whether a name in the settings is that of a key.
+func Open(folder string, isKey func(name string) bool) *Home {
+	h := &Home{folder: folder, isKey: isKey, profiles: map[string]*Profile{}, told: map[string]bool{}}
+	h.readAccounts()
+	return h
+}
+
+// Flush waits until all that was changed is on the disk.
+func (h *Home) Flush() { h.writing.Wait() }
+
+// Busy reports whether there is anything still to be written.
+func (h *Home) Busy() bool {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	return len(h.jobs) > 0
+}
+
+// Notices returns what the player has yet to be told.
+func (h *Home) Notices() []string {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	notices := h.notices
+	h.notices = nil
+	return notices
+}
+
+// tell leaves a notice, but only the first on each subject.
+func (h *Home) tell(subject, format string, args ...any) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	if !h.told[subject] {
+		h.told[subject] = true
+		h.notices = append(h.notices, fmt.Sprintf(format, args...))
+	}
+}
+
+// later queues a job for the disk. Jobs run in order, one at a time.
+func (h *Home) later(job func() error) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	if h.jobs = append(h.jobs, job); len(h.jobs) == 1 {
+		h.writing.Go(h.work)
+	}
+}
+
+func (h *Home) work() {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	for ; len(h.jobs) > 0; h.jobs = h.jobs[1:] {
+		job := h.jobs[0]
+		h.mutex.Unlock()
+		if err := h.locked(job); err != nil && !errors.Is(err, errNewer) {
+			h.tell("cannot save", "Cannot save, so what you play now may not be kept: %v", err)
+		}
+		h.mutex.Lock()
+	}
+}
+
+// locked runs a job while no other copy of the program writes.
+func (h *Home) locked(job func() error) error {
+	if h.folder == "" {
+		return errors.New("there is no folder for the player's data; set BREAKOUT_HOME")
+	}
+	if err := os.MkdirAll(h.folder, 0o700); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	defer cancel()
+	lock := flock.New(h.path("lock"))
+	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+		return errors.New("another copy of the program holds the lock")
+	} else if err != nil {
+		return err
+	}
+	defer func() { _ = lock.Close() }()
+	return job()
+}
+
+// path turns a name inside the home, with slashes, into a path.
+func (h *Home) path(name string) string { return filepath.Join(h.folder, filepath.FromSlash(name)) }
+
+// remove deletes files that may well not be there.
+func (h *Home) remove(names ...string) error {
+	for _, name := range names {
+		if err := os.Remove(h.path(name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}

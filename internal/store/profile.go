@@ -1,0 +1,71 @@
+package store
+
+import (
+	"breakout/internal/game"
+	"breakout/internal/replay"
+)
+
+// Profile is one player's data. Read its fields, and change them through its methods.
+type Profile struct {
+	Account
+	Settings Settings
+	Progress Progress
+
+	home *Home
+	// folder never changes, so the goroutine that writes may read it.
+	folder string
+	// saves has the games that were left in this run, and nil for a slot known to be empty.
+	saves map[string]*replay.Take
+}
+
+// Profile returns an account's data, reading it if this is the first time.
+func (h *Home) Profile(account Account) *Profile {
+	if p := h.profiles[account.ID]; p != nil {
+		return p
+	}
+	p := &Profile{Account: account, home: h, folder: "profiles/" + account.ID + "/", saves: map[string]*replay.Take{}}
+	p.loadSettings()
+	p.Progress, _, _ = p.progressFile().load()
+	h.profiles[account.ID] = p
+	return p
+}
+
+func (p *Profile) fileName(name string) string { return p.folder + name }
+
+// Slot is a place for one saved game.
+type Slot struct {
+	Rules game.Rules
+	// Name is of our own making, never a player's: it becomes part of a file's name.
+	Name string
+}
+
+func (p *Profile) saveFile(slot Slot) file[*replay.Take] {
+	decode := func(data []byte) (*replay.Take, error) { return replay.Resume(slot.Rules, data) }
+	return file[*replay.Take]{p.home, p.fileName("saves/" + slot.Rules.Name + "-" + slot.Name + ".replay"), replay.MaxSize, decode}
+}
+
+// Saved returns the game in a slot, ready to go on, or nil.
+func (p *Profile) Saved(slot Slot) *replay.Take {
+	f := p.saveFile(slot)
+	if _, known := p.saves[f.name]; !known {
+		p.saves[f.name], _, _ = f.load()
+	}
+	return p.saves[f.name]
+}
+
+// Save puts a game in a slot. What it writes is twin, a copy of that game which nothing may touch
+// for as long as the home is Busy.
+func (p *Profile) Save(slot Slot, take, twin *replay.Take) {
+	f := p.saveFile(slot)
+	p.saves[f.name] = take
+	p.home.later(func() error {
+		return f.update(func(*replay.Take, []byte) ([]byte, error) { return twin.Encode() })
+	})
+}
+
+// ClearSave empties a slot.
+func (p *Profile) ClearSave(slot Slot) {
+	f := p.saveFile(slot)
+	p.saves[f.name] = nil
+	p.home.later(f.delete)
+}

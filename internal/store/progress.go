@@ -1,0 +1,181 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+
+	"breakout/internal/game"
+	"breakout/internal/replay"
+	"breakout/internal/textfile"
+)
+
+// TopScores is the length of a table of scores.
+const TopScores = 10
+
+// Progress is what a player has done.
+type Progress struct {
+	// LastGame is the game that was played last, and Modes has the last mode of each game.
+	LastGame string            `json:"last_game,omitempty"`
+	Modes    map[string]string `json:"modes,omitempty"`
+	Tables   []Table           `json:"tables,omitempty"`
+	// Tallies has the statistics of each game.
+	Tallies map[string]Tally `json:"tallies,omitempty"`
+}
+
+// Tally counts things by name: a game's events, and the three below.
+type Tally map[string]int
+
+// What a tally counts beside events.
+const (
+	GamesBegun  = "games-begun"
+	GamesWon    = "games-won"
+	TicksPlayed = "ticks-played"
+)
+
+// Board says which scores compete with each other.
+type Board struct {
+	Game string `json:"game"`
+	Mode string `json:"mode"`
+	// Set is a hash of the level files, or "" for the levels that come with the mode.
+	Set string `json:"set,omitempty"`
+}
+
+// Table is the top ten of a board, best first.
+type Table struct {
+	Board
+	// SetName is the name of the level file, if there is one.
+	SetName string  `json:"set_name,omitempty"`
+	Scores  []Score `json:"scores"`
+}
+
+// Score is a finished game.
+type Score struct {
+	// ID names its replay.
+	ID      string       `json:"id"`
+	Points  int          `json:"points"`
+	Level   int          `json:"level"`
+	Outcome game.Outcome `json:"outcome"`
+	Seconds float64      `json:"seconds"`
+	// Date is written 2006-01-02.
+	Date     string `json:"date"`
+	Assisted bool   `json:"assisted,omitempty"`
+}
+
+func (p Progress) check() error {
+	for _, table := range p.Tables {
+		if len(table.Scores) > TopScores || slices.ContainsFunc(table.Scores, func(s Score) bool { return !isID(s.ID) }) {
+			return errors.New("it holds an impossible score")
+		}
+	}
+	return nil
+}
+
+// Scores returns a board's top ten.
+func (p *Progress) Scores(board Board) []Score {
+	if at := p.tableOf(board); at >= 0 {
+		return p.Tables[at].Scores
+	}
+	return nil
+}
+
+func (p *Progress) tableOf(board Board) int {
+	return slices.IndexFunc(p.Tables, func(t Table) bool { return t.Board == board })
+}
+
+// enter puts a score in its table, in place of any with its id. It returns the score's rank from
+// 1, or 0 if it is not among the best, and those that have dropped out.
+func (p *Progress) enter(board Board, setName string, score Score) (rank int, dropped []Score) {
+	if p.tableOf(board) < 0 {
+		p.Tables = append(p.Tables, Table{Board: board, SetName: setName})
+	}
+	table, same := &p.Tables[p.tableOf(board)], func(s Score) bool { return s.ID == score.ID }
+	scores := append(slices.DeleteFunc(table.Scores, same), score)
+	// Of equal scores, the one without assists is better, and then the quicker one.
+	slices.SortStableFunc(scores, func(a, b Score) int {
+		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(a.handicap(), b.handicap()), cmp.Compare(a.Seconds, b.Seconds))
+	})
+	kept := min(len(scores), TopScores)
+	table.Scores = scores[:kept]
+	return slices.IndexFunc(table.Scores, same) + 1, scores[kept:]
+}
+
+func (s Score) handicap() int {
+	if s.Assisted {
+		return 1
+	}
+	return 0
+}
+
+func (p *Profile) progressFile() file[Progress] {
+	return jsonFile[Progress](p.home, p.fileName("progress.json"))
+}
+
+// editProgress makes a change twice: now in memory, and later to the file as it is by then.
+func (p *Profile) editProgress(change func(*Progress)) {
+	change(&p.Progress)
+	f := p.progressFile()
+	p.home.later(func() error { return editJSON(f, change) })
+}
+
+// Choose remembers the game and the mode that the player has picked.
+func (p *Profile) Choose(gameName, mode string) {
+	p.editProgress(func(progress *Progress) {
+		if progress.Modes == nil {
+			progress.Modes = map[string]string{}
+		}
+		progress.LastGame, progress.Modes[gameName] = gameName, mode
+	})
+}
+
+// Count adds to a game's statistics.
+func (p *Profile) Count(gameName string, more Tally) {
+	more = maps.Clone(more)
+	p.editProgress(func(progress *Progress) {
+		if progress.Tallies == nil {
+			progress.Tallies = map[string]Tally{}
+		}
+		if progress.Tallies[gameName] == nil {
+			progress.Tallies[gameName] = Tally{}
+		}
+		for name, count := range more {
+			progress.Tallies[gameName][name] += count
+		}
+	})
+}
+
+func (p *Profile) replayName(score Score) string {
+	return p.fileName("replays/" + score.ID + ".replay")
+}
+
+// AddScore enters a finished game with its replay, and returns its rank from 1, or 0 if it is not
+// in the top ten. Nothing else may touch twin, a copy of that game.
+func (p *Profile) AddScore(board Board, setName string, score Score, twin *replay.Take) int {
+	rank, _ := p.Progress.enter(board, setName, score)
+	f, home := p.progressFile(), p.home
+	home.later(func() error {
+		data, replayErr := twin.Encode()
+		if replayErr == nil {
+			replayErr = home.write(p.replayName(score), data)
+		}
+		var dropped []Score
+		// A score is worth keeping even if there was no room for its replay.
+		err := editJSON(f, func(progress *Progress) { _, dropped = progress.enter(board, setName, score) })
+		for i := 0; err == nil && i < len(dropped); i++ {
+			err = home.remove(p.replayName(dropped[i]))
+		}
+		return cmp.Or(replayErr, err)
+	})
+	return rank
+}
+
+// Replay reads the recording of a score.
+func (p *Profile) Replay(score Score) (*replay.Recording, error) {
+	p.home.Flush()
+	data, err := textfile.Read(p.home.path(p.replayName(score)), replay.MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	return replay.Decode(data)
+}

@@ -1,0 +1,153 @@
+package store
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"breakout/internal/input/keymap"
+)
+
+// Settings are a player's choices. Volumes, the pointer's sensitivity and the speed are percentages.
+type Settings struct {
+	Width, Height     int
+	Fullscreen, VSync bool
+	// FrameCap is the most frames a second, or 0 to follow the display.
+	FrameCap int
+
+	Sound          bool
+	Music, Effects int
+
+	Sensitivity   int
+	Keys, Buttons keymap.Map
+
+	Speed                                                     int
+	EndlessLives, AimPreview, AutoFire, Rewind, ReducedMotion bool
+}
+
+// Range is the least and the most that a number may be.
+type Range struct{ Least, Most int }
+
+// The ranges of the settings.
+var (
+	WidthRange       = Range{320, 8192}
+	HeightRange      = Range{180, 8192}
+	FrameCapRange    = Range{5, 1000}
+	VolumeRange      = Range{0, 100}
+	SensitivityRange = Range{25, 300}
+	SpeedRange       = Range{50, 100}
+)
+
+// Has reports whether a number is in the range.
+func (r Range) Has(n int) bool { return n >= r.Least && n <= r.Most }
+
+// DefaultSettings returns what a new player has.
+func DefaultSettings() Settings {
+	s := Settings{Width: 1280, Height: 720, VSync: true, Sound: true, Music: 100, Effects: 100, Sensitivity: 100, Speed: 100}
+	s.Keys, s.Buttons = keymap.Defaults()
+	return s
+}
+
+// option is one line of the settings file, tied to its field.
+type option struct {
+	// name is "table.key".
+	name string
+	// wants says what a right value is, for the file's comments and for errors.
+	wants string
+	// set takes a value as TOML gives it, and reports whether it was right.
+	set func(value any) bool
+	// text returns the field's value in TOML.
+	text func() string
+}
+
+// options lists every setting, in the order of the file.
+func (s *Settings) options(isKey func(string) bool) []option {
+	options := []option{
+		number("window.width", &s.Width, WidthRange),
+		number("window.height", &s.Height, HeightRange),
+		yesNo("window.fullscreen", &s.Fullscreen),
+		yesNo("window.vsync", &s.VSync),
+		numberOrZero("window.frame_cap", &s.FrameCap, FrameCapRange, "to follow the display"),
+		yesNo("sound.on", &s.Sound),
+		number("sound.music", &s.Music, VolumeRange),
+		number("sound.effects", &s.Effects, VolumeRange),
+		number("pointer.sensitivity", &s.Sensitivity, SensitivityRange),
+		number("assists.speed", &s.Speed, SpeedRange),
+		yesNo("assists.endless_lives", &s.EndlessLives),
+		yesNo("assists.aim_preview", &s.AimPreview),
+		yesNo("assists.auto_fire", &s.AutoFire),
+		yesNo("assists.rewind", &s.Rewind),
+		yesNo("assists.reduced_motion", &s.ReducedMotion),
+	}
+	for action := range keymap.Count {
+		options = append(options, names("keys."+action.Name(), &s.Keys[action], `a list of keys, such as ["Left", "A"]`, isKey))
+	}
+	isButton := func(name string) bool { return keymap.ButtonLabels[strings.ToLower(name)] != "" }
+	for action := range keymap.Count {
+		options = append(options, names("controller."+action.Name(), &s.Buttons[action], `a list of buttons, such as ["a", "dpleft"]`, isButton))
+	}
+	return options
+}
+
+func number(name string, field *int, r Range) option {
+	set := func(value any) bool {
+		n, ok := value.(int64)
+		if f, isFloat := value.(float64); isFloat && f == math.Floor(f) && math.Abs(f) < 1e9 {
+			n, ok = int64(f), true
+		}
+		if ok = ok && r.Has(int(n)); ok {
+			*field = int(n)
+		}
+		return ok
+	}
+	return option{name, fmt.Sprintf("a whole number from %d to %d", r.Least, r.Most), set, func() string { return strconv.Itoa(*field) }}
+}
+
+func numberOrZero(name string, field *int, r Range, meaning string) option {
+	o, zero := number(name, field, r), number(name, field, Range{})
+	inRange := o.set
+	o.set = func(value any) bool { return inRange(value) || zero.set(value) }
+	o.wants += ", or 0 " + meaning
+	return o
+}
+
+func yesNo(name string, field *bool) option {
+	set := func(value any) bool {
+		yes, ok := value.(bool)
+		if ok {
+			*field = yes
+		}
+		return ok
+	}
+	return option{name, "true or false", set, func() string { return strconv.FormatBool(*field) }}
+}
+
+func names(name string, field *[]string, wants string, known func(string) bool) option {
+	const most = 8
+	set := func(value any) bool {
+		list, isList := value.([]any)
+		if !isList {
+			list = []any{value}
+		}
+		var words []string
+		for _, item := range list {
+			word, _ := item.(string)
+			words = append(words, word)
+		}
+		ok := len(words) > 0 && len(words) <= most && !slices.ContainsFunc(words, func(word string) bool { return !known(word) })
+		if ok {
+			*field = words
+		}
+		return ok
+	}
+	text := func() string {
+		quoted := make([]string, len(*field))
+		for i, word := range *field {
+			quoted[i] = strconv.Quote(word)
+		}
+		return "[" + strings.Join(quoted, ", ") + "]"
+	}
+	return option{name, wants, set, text}
+}

@@ -1,0 +1,97 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/pelletier/go-toml/v2"
+
+	"breakout/internal/input/keymap"
+)
+
+func TestDefaultFileIsTOMLAndGivesTheDefaults(t *testing.T) {
+	file := formatSettings(DefaultSettings())
+	got, err := parseSettings(file, isKey)
+	if diff := cmp.Diff(DefaultSettings(), got.settings); err != nil || diff != "" || len(got.problems) > 0 || toml.Unmarshal(file, new(any)) != nil {
+		t.Errorf("%v, %q\n%s", err, got.problems, diff)
+	}
+}
+
+func TestWrongValueIsNamedAndTheRestIsKept(t *testing.T) {
+	const volume = "4: sound.music must be a whole number from 0 to 100; using 100"
+	for line, want := range map[string]string{
+		"music = 101": volume, "music = loud": volume, `music = "50"`: volume, "music =": volume, "music = 0.5": volume,
+		"music = [1,":            volume,
+		"on = 1":                 "4: sound.on must be true or false; using true",
+		"musik = 5":              `4: "sound.musik" is no setting`,
+		"\x1b[2J":                `4: "sound.\x1b[2j" is no setting`,
+		"MUSIC = 100.0 # remark": "",
+	} {
+		got, err := parseSettings([]byte("[window]\nwidth = 800\n[sound]\n"+line+"\neffects = 30\n"), isKey)
+		expected := DefaultSettings()
+		expected.Width, expected.Effects = 800, 30
+		if diff := cmp.Diff(expected, got.settings); err != nil || diff != "" || strings.Join(got.problems, "|") != want {
+			t.Errorf("%q: %v, %q\n%s", line, err, got.problems, diff)
+		}
+	}
+}
+
+func TestOtherWaysToWriteTOML(t *testing.T) {
+	got, err := parseSettings([]byte(`
+sound.music = 10
+window = { width = 800, frame_cap = 2 }
+[ Assists ]  # remark
+Rewind = TRUE
+[keys]
+left = [
+  "J",  # remark
+  "#",
+]
+right = "L"
+up = ["nonsense"]
+down = []
+`), isKey)
+	want := DefaultSettings()
+	want.Music, want.Width, want.Rewind, want.Keys[keymap.Left], want.Keys[keymap.Right] = 10, 800, true, []string{"J", "#"}, []string{"L"}
+	if diff := cmp.Diff(want, got.settings); err != nil || diff != "" || len(got.problems) != 3 {
+		t.Errorf("%v, %q\n%s", err, got.problems, diff)
+	}
+}
+
+func TestSavingKeepsWhatAPersonWrote(t *testing.T) {
+	folder := t.TempDir()
+	h := open(t, folder)
+	p := h.Profile(Guest)
+	h.Flush()
+	path := filepath.Join(folder, "profiles/guest/settings.toml")
+	write(t, path, "# mine\n[sound]\nmusic = 10 # quiet\neffects = oops\n[keys]\nleft = [\n\"J\"]\n")
+	p.ChangeSettings(func(s *Settings) { s.Music, s.Sound, s.Speed, s.Keys[keymap.Left] = 20, false, 60, []string{"K"} })
+	h.Flush()
+	want := "# mine\n[sound]\non = false\nmusic = 20  # quiet\neffects = oops\n[keys]\nleft = [\"K\"]\n\n[assists]\nspeed = 60\n"
+	if got, _ := os.ReadFile(path); string(got) != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+	again := open(t, folder)
+	again.Profile(Guest)
+	if notices := again.Notices(); len(notices) != 1 || !strings.HasPrefix(notices[0], "profiles/guest/settings.toml:5: sound.effects must be") {
+		t.Errorf("told %q", notices)
+	}
+}
+
+func FuzzSettings(f *testing.F) {
+	f.Add(formatSettings(DefaultSettings()))
+	f.Add([]byte("sound = {music = 3}\n[keys]\nleft = [\n'a']"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		text, err := parseSettings(data, func(name string) bool { return name == "A" || name == "a" })
+		if err != nil {
+			return
+		}
+		again, err := parseSettings(formatSettings(text.settings), isKey)
+		if diff := cmp.Diff(text.settings, again.settings); err != nil || diff != "" {
+			t.Errorf("%v\n%s", err, diff)
+		}
+	})
+}

@@ -1,0 +1,141 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"breakout/internal/textfile"
+)
+
+const (
+	settingsVersion = 1
+	// largestSettings is the limit for the settings file, in bytes, and mostSettingsLines in lines.
+	largestSettings   = 1 << 20
+	mostSettingsLines = 2000
+	// mostProblems is how many mistakes in it are named.
+	mostProblems = 10
+)
+
+// settingsText is a settings file as it was read.
+type settingsText struct {
+	settings Settings
+	// problems name each line that was not used, as "line: cause".
+	problems []string
+}
+
+func parseSettings(data []byte, isKey func(string) bool) (settingsText, error) {
+	text, lines := settingsText{settings: DefaultSettings()}, textfile.Lines(data)
+	if len(lines) > mostSettingsLines {
+		return text, fmt.Errorf("more than the limit of %d lines", mostSettingsLines)
+	}
+	options, recognised := text.settings.options(isKey), false
+	for _, s := range parseStatements(lines) {
+		at := slices.IndexFunc(options, func(o option) bool { return o.name == s.name })
+		version, _ := s.value.(int64)
+		switch {
+		case s.name == "version" && version > settingsVersion:
+			return text, errNewer
+		case s.name == "version":
+		case at < 0:
+			text.problems = append(text.problems, fmt.Sprintf("%d: %s is no setting", s.first+1, textfile.Quote(s.name)))
+			continue
+		case !options[at].set(s.value):
+			text.problems = append(text.problems, fmt.Sprintf("%d: %s must be %s; using %s", s.first+1, s.name, options[at].wants, options[at].text()))
+		}
+		recognised = true
+	}
+	if !recognised {
+		return text, errors.New("there is no setting in it")
+	}
+	return text, nil
+}
+
+// formatSettings writes a whole file, with comments for whoever edits it.
+func formatSettings(s Settings) []byte {
+	text := fmt.Appendf(nil, "# The settings of breakout. A wrong value is named at the start, and its default is used.\nversion = %d\n", settingsVersion)
+	table, wants := "", ""
+	for _, o := range s.options(nil) {
+		name, key, _ := strings.Cut(o.name, ".")
+		if name != table {
+			text, table, wants = fmt.Appendf(text, "\n[%s]\n", name), name, ""
+		}
+		if o.wants != wants {
+			text, wants = fmt.Appendf(text, "# %s\n", o.wants), o.wants
+		}
+		text = fmt.Appendf(text, "%s = %s\n", key, o.text())
+	}
+	return text
+}
+
+// setLine changes one setting in a file, and leaves every other line as it is.
+func setLine(lines []string, name, value string) ([]string, bool) {
+	statements := parseStatements(lines)
+	for _, s := range slices.Backward(statements) {
+		if s.name == name {
+			return replaceValue(lines, s, value), !s.shared
+		}
+	}
+	table, key, _ := strings.Cut(name, ".")
+	header := slices.IndexFunc(lines, func(line string) bool {
+		return strings.HasPrefix(strings.ToLower(strings.TrimSpace(line)), "["+table+"]")
+	})
+	if header < 0 {
+		return append(lines, "", "["+table+"]", key+" = "+value), true
+	}
+	return slices.Insert(lines, header+1, key+" = "+value), true
+}
+
+func (p *Profile) settingsFile() file[settingsText] {
+	decode := func(data []byte) (settingsText, error) { return parseSettings(data, p.home.isKey) }
+	return file[settingsText]{p.home, p.fileName("settings.toml"), largestSettings, decode}
+}
+
+func (p *Profile) loadSettings() {
+	f := p.settingsFile()
+	text, found, err := f.load()
+	if p.Settings = text.settings; !found {
+		p.Settings = DefaultSettings()
+	}
+	for _, problem := range text.problems[:min(len(text.problems), mostProblems)] {
+		p.home.tell(f.name+problem, "%s:%s", f.name, problem)
+	}
+	if !found && err == nil {
+		// With a file to start from, a person can see what there is to set.
+		p.writeSettings(nil)
+	}
+}
+
+// ChangeSettings changes the settings, and saves those that are now different.
+func (p *Profile) ChangeSettings(change func(*Settings)) {
+	old := p.Settings
+	change(&p.Settings)
+	before, changed := old.options(nil), map[string]string{}
+	for i, o := range p.Settings.options(nil) {
+		if o.text() != before[i].text() {
+			changed[o.name] = o.text()
+		}
+	}
+	if len(changed) > 0 {
+		p.writeSettings(changed)
+	}
+}
+
+func (p *Profile) writeSettings(changed map[string]string) {
+	f, whole := p.settingsFile(), p.Settings
+	p.home.later(func() error {
+		return f.update(func(_ settingsText, data []byte) ([]byte, error) {
+			lines, ok := textfile.Lines(data), data != nil
+			for _, o := range whole.options(nil) {
+				if value, isChanged := changed[o.name]; isChanged && ok {
+					lines, ok = setLine(lines, o.name, value)
+				}
+			}
+			if !ok {
+				return formatSettings(whole), nil
+			}
+			return []byte(strings.Join(lines, "\n") + "\n"), nil
+		})
+	})
+}
