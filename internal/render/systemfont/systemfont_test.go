@@ -22,7 +22,7 @@ func TestLettersComeFromASystemFont(t *testing.T) {
 func TestArabicJoinsAndRunsFromRightToLeft(t *testing.T) {
 	needFont(t, 'س')
 	alone, word := shape([]rune("س"), 30)[0].Glyphs, shape([]rune("سم"), 30)[0].Glyphs
-	if first := word[len(word)-1]; first.ClusterIndex != 0 || first.GlyphID == alone[0].GlyphID {
+	if first := word[len(word)-1]; first.TextIndex() != 0 || first.GlyphID == alone[0].GlyphID {
 		t.Errorf("the word's glyphs are %+v", word)
 	}
 }

@@ -15,7 +15,7 @@ import (
 func TestEveryMenuWorksWithOneDeviceAlone(t *testing.T) {
 	for _, device := range []input.Device{input.Keyboard, input.Mouse, input.Touch} {
 		r := newRig(t, t.TempDir())
-		r.Walker.Device = device
+		r.Device = device
 		r.Tour()
 	}
 }
