@@ -31,9 +31,9 @@ type svgRoot struct {
 	Colors string `xml:"data-colors,attr"`
 }
 
-// readDrawings reads a folder's SVG files. One with data-colors gives a drawing for each colour.
+// readDrawings reads a folder's SVG files and text grids. One with data-colors gives a drawing for each colour.
 func readDrawings(folder string) ([]drawing, error) {
-	paths, err := filepath.Glob(filepath.Join(folder, "*.svg"))
+	paths, err := filepath.Glob(filepath.Join(folder, "*.*"))
 	if err != nil {
 		return nil, err
 	}
@@ -43,11 +43,14 @@ func readDrawings(folder string) ([]drawing, error) {
 		if err != nil {
 			return nil, err
 		}
+		if filepath.Ext(path) == ".txt" {
+			svg = gridToSVG(svg)
+		}
 		var root svgRoot
 		if err := xml.Unmarshal(svg, &root); err != nil {
 			return nil, fmt.Errorf("%s: %w", filepath.Base(path), err)
 		}
-		name := strings.TrimSuffix(filepath.Base(path), ".svg")
+		name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 		region := atlas.Region{W: root.Width, H: root.Height, SliceX: root.SliceX, SliceY: root.SliceY}
 		if root.Colors == "" {
 			drawings = append(drawings, drawing{name, svg, region})

@@ -8,7 +8,7 @@ import (
 
 // HashSources returns the value of Manifest.Source for a folder of drawings.
 func HashSources(folder fs.FS) (string, error) {
-	names, err := fs.Glob(folder, "*.svg")
+	names, err := fs.Glob(folder, "*.*")
 	if err != nil {
 		return "", err
 	}
