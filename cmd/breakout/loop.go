@@ -5,13 +5,14 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"breakout/internal/audio/device"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/screen"
 )
 
 // mainLoop shows the house's screens until the last is left, the window is closed or ctx is done.
-func mainLoop(ctx context.Context, window *render.Window, house *screen.House) error {
+func mainLoop(ctx context.Context, window *render.Window, card *device.Card, house *screen.House) error {
 	var clock physics.Clock
 	for ctx.Err() == nil {
 		elapsed := window.Wait()
@@ -31,7 +32,8 @@ func mainLoop(ctx context.Context, window *render.Window, house *screen.House) e
 		// With nobody there and nothing going on, rest.
 		pace := house.Pace()
 		resting := !pace.Busy && window.Unattended()
-		if house.SetVolumes(!resting); resting {
+		house.SetVolumes(!resting)
+		if card.Rest(resting); resting {
 			window.Doze()
 			continue
 		}

@@ -81,18 +81,19 @@ func (f *windowFlags) show(command *cobra.Command, v visit, first func(house *sc
 	kit := ui.NewKit(window.Canvas, &audio.Speaker{}, controls)
 	house := &screen.House{Kit: kit, Home: v.home, Cabinets: cabinets, Overrides: overrides, Log: warn}
 	house.Use(v.profile)
-	defer device.Close()
+	var card device.Card
+	defer card.Close()
 	defer house.Close()
 	house.Push(first(house, func() {
 		var speaker *audio.Speaker
-		if console.Hush(func() { speaker, err = device.Open(audio.NewMixer(), assets.Files) }); err == nil {
+		if console.Hush(func() { speaker, err = card.Open(assets.Files) }); err == nil {
 			kit.Speaker = speaker
 			house.SetVolumes(true)
 		} else if house.Settings().Sound {
 			warn("playing without sound, as no sound device opens: " + err.Error())
 		}
 	}))
-	return mainLoop(command.Context(), window, house)
+	return mainLoop(command.Context(), window, &card, house)
 }
 
 // windowSize is the value of --window.

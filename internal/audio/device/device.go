@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"io/fs"
 	"runtime"
+	"time"
 	"unsafe"
 
 	"github.com/veandco/go-sdl2/mix"
@@ -16,22 +17,75 @@ import (
 // BufferFrames is how much sound the card asks for at a time: 11 ms.
 const BufferFrames = 512
 
-// Open starts the sound card and plays the mixer on it until Close. It returns a speaker for the
+// Card is the sound card. The zero value is one that is not open, and on which nothing happens.
+type Card struct {
+	mixer   *audio.Mixer
+	running bool
+	// wanted is when the card was last known to be needed.
+	wanted time.Time
+}
+
+// Open starts the card and plays a new mixer on it until Close. It returns a speaker for the
 // sounds and music in files.
-func Open(mixer *audio.Mixer, files fs.FS) (*audio.Speaker, error) {
+func (c *Card) Open(files fs.FS) (*audio.Speaker, error) {
+	mixer := audio.NewMixer()
 	speaker, err := start(mixer, files)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		c.mixer = mixer
+		c.hook()
 	}
+	return speaker, err
+}
+
+func (c *Card) hook() {
+	mixer := c.mixer
+	c.running = true
 	// SDL calls this on its own thread, with memory that is only ours for the call.
 	mix.HookMusic(func(buffer []byte) {
 		mixer.Mix(unsafe.Slice((*float32)(unsafe.Pointer(unsafe.SliceData(buffer))), len(buffer)/4))
 	})
-	return speaker, nil
 }
 
-// Close stops the sound card.
-func Close() {
+// Rest lets go of the card while it is not needed, and takes it again when it is. Even silence
+// wakes the program a hundred times a second.
+func (c *Card) Rest(resting bool) {
+	const fadeOut = 300 * time.Millisecond
+	switch {
+	case !resting && !c.running && c.mixer != nil:
+		if c.wanted = time.Now(); openDevice() == nil {
+			c.hook()
+		} else {
+			c.mixer = nil
+		}
+	case !resting:
+		c.wanted = time.Now()
+	case time.Since(c.wanted) > fadeOut:
+		c.Close()
+	}
+}
+
+// Close stops the card.
+func (c *Card) Close() {
+	if c.running {
+		c.running = false
+		closeDevice()
+	}
+}
+
+func openDevice() error {
+	if err := sdl.InitSubSystem(sdl.INIT_AUDIO); err != nil {
+		return err
+	}
+	// Allowing no changes makes SDL convert to what the card wants, so the mixer has one format.
+	const channels, allowedChanges = 2, 0
+	err := mix.OpenAudioDevice(audio.SampleRate, sdl.AUDIO_F32SYS, channels, BufferFrames, "", allowedChanges)
+	if err != nil {
+		sdl.QuitSubSystem(sdl.INIT_AUDIO)
+	}
+	return err
+}
+
+func closeDevice() {
 	mix.CloseAudio()
 	sdl.QuitSubSystem(sdl.INIT_AUDIO)
 }
@@ -45,24 +99,18 @@ func Load(mixer *audio.Mixer, files fs.FS) (*audio.Speaker, error) {
 	defer sdl.SetHintWithPriority(setting, before, sdl.HINT_OVERRIDE)
 	speaker, err := start(mixer, files)
 	if err == nil {
-		Close()
+		closeDevice()
 	}
 	return speaker, err
 }
 
 func start(mixer *audio.Mixer, files fs.FS) (*audio.Speaker, error) {
-	if err := sdl.InitSubSystem(sdl.INIT_AUDIO); err != nil {
-		return nil, err
-	}
-	// Allowing no changes makes SDL convert to what the card wants, so the mixer has one format.
-	const channels, allowedChanges = 2, 0
-	if err := mix.OpenAudioDevice(audio.SampleRate, sdl.AUDIO_F32SYS, channels, BufferFrames, "", allowedChanges); err != nil {
-		sdl.QuitSubSystem(sdl.INIT_AUDIO)
+	if err := openDevice(); err != nil {
 		return nil, err
 	}
 	speaker, err := audio.NewSpeaker(mixer, files, decode)
 	if err != nil {
-		Close()
+		closeDevice()
 	}
 	return speaker, err
 }
