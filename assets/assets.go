@@ -4,6 +4,7 @@ package assets
 
 import (
 	"embed"
+	"errors"
 	"io/fs"
 	"path"
 
@@ -22,7 +23,10 @@ var Files embed.FS
 func Levels(gameName, mode string) ([]game.File, error) {
 	folder := path.Join("levels", gameName, mode)
 	entries, err := fs.ReadDir(Files, folder)
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
+		// Not every game has level files.
+		return nil, nil
+	} else if err != nil {
 		return nil, err
 	}
 	files := make([]game.File, len(entries))

@@ -15,6 +15,8 @@ type Rules struct {
 	Version int
 	// Modes lists the ways to play. The first is the default.
 	Modes []string
+	// AutoFireTicks is how often the auto-fire assist presses the button.
+	AutoFireTicks int
 	// Load reads level files for one of the modes.
 	Load func(mode string, files []File) (Levels, error)
 }
@@ -76,6 +78,9 @@ const (
 	Won        Outcome = "won"
 	Lost       Outcome = "lost"
 )
+
+// Known reports whether it is one of those.
+func (o Outcome) Known() bool { return o == Unfinished || o == Won || o == Lost }
 
 // Status sums a game up.
 type Status struct {

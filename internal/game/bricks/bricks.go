@@ -20,7 +20,11 @@ const tickSeconds = 1.0 / Hz
 var Field = physics.Box{Max: physics.V(level.FieldWidth, level.FieldHeight)}
 
 // Rules is the way in to Bricks.
-var Rules = game.Rules{Name: "bricks", Hz: Hz, Version: 1, Modes: []string{Classic.Name, Gauntlet.Name}, Load: load}
+var Rules = game.Rules{
+	Name: "bricks", Hz: Hz, Version: 1, Modes: []string{Classic.Name, Gauntlet.Name}, Load: load,
+	// One press a second leaves a moment to aim.
+	AutoFireTicks: Hz,
+}
 
 // Game is a game of Bricks. The view and the bot read its fields; only Step changes them.
 type Game struct {

@@ -1,8 +1,6 @@
 package bricks
 
 import (
-	"encoding/json"
-	"fmt"
 	"math"
 	"slices"
 
@@ -12,27 +10,16 @@ import (
 )
 
 // Snapshot returns the whole state as JSON.
-func (g *Game) Snapshot() []byte {
-	data, err := json.Marshal(&g.State)
-	if err != nil {
-		// Only a number that is not finite can do this, and that would be a fault in the rules.
-		panic(err)
-	}
-	return data
-}
+func (g *Game) Snapshot() []byte { return game.EncodeState(&g.State) }
 
 // Restore goes back to a snapshot. One with impossible values is refused, and changes nothing.
 func (g *Game) Restore(snapshot []byte) error {
-	var state State
-	if err := json.Unmarshal(snapshot, &state); err != nil {
-		return fmt.Errorf("the stored state cannot be read: %w", err)
+	state, err := game.DecodeState(snapshot, func(s *State) string { return s.impossiblePart(g.Course) })
+	if err == nil {
+		g.State, g.events = state, g.events[:0]
+		g.indexBricks()
 	}
-	if part := state.impossiblePart(g.Course); part != "" {
-		return fmt.Errorf("the stored state has an impossible %s", part)
-	}
-	g.State, g.events = state, g.events[:0]
-	g.indexBricks()
-	return nil
+	return err
 }
 
 // CopyFrom takes on the state of another game of Bricks on the same course.
@@ -56,7 +43,7 @@ func (s *State) impossiblePart(course *Course) string {
 	switch {
 	case s.Version != stateVersion:
 		return "version"
-	case !slices.Contains([]game.Outcome{game.Unfinished, game.Won, game.Lost}, s.Outcome):
+	case !s.Outcome.Known():
 		return "outcome"
 	case s.Level < 1 || s.Level > len(course.Levels):
 		return "level"

@@ -29,8 +29,7 @@ func (p *Play) assist(in game.Input) game.Input {
 			in.Assists |= assist.bit
 		}
 	}
-	// One press a second leaves a moment to aim.
-	in.Fire = in.Fire || s.AutoFire && (p.Take.Game.Status().Tick+1)%p.pace.Hz == 0
+	in.Fire = in.Fire || s.AutoFire && (p.Take.Game.Status().Tick+1)%p.Cabinet.Rules.AutoFireTicks == 0
 	if s.Rewind {
 		p.Take.Remember()
 	}

@@ -1,0 +1,138 @@
+package invaders
+
+import (
+	"image"
+	"slices"
+
+	"breakout/internal/game"
+)
+
+// There are three slots for bombs, served in turn, one in each tick. The first aims at the cannon.
+// The others go by lists of columns, and the last is the saucer's too.
+const (
+	aimedSlot = iota
+	plungerSlot
+	sharedSlot
+	slots
+)
+
+const (
+	bombFloor      = 228
+	bombBurstTicks = 12
+	// With fewAliens or fewer, bombs fall a pixel further in a step. With fewer, no saucer comes.
+	fewAliens = 8
+)
+
+// columnLists count the columns from 1.
+var columnLists = [slots][]int{
+	plungerSlot: {1, 7, 1, 1, 1, 4, 11, 1, 6, 3, 1, 1, 11, 9, 2, 8},
+	sharedSlot:  {11, 1, 6, 3, 1, 1, 11, 9, 2, 8, 2, 11, 4, 7, 10},
+}
+
+// reloads gives the steps that other bombs must have taken before a new one, from a score up.
+var reloads = [...]struct{ score, steps int }{{3100, 7}, {2100, 8}, {1100, 11}, {300, 16}, {0, 48}}
+
+// BombKind returns the kind of a bomb.
+func (p Projectile) BombKind() *Kind { return AlienKind(p.Alien).Bomb }
+
+// BombStep returns how far a bomb falls in one step, of which it takes one in three ticks.
+func (g *Game) BombStep(bomb Projectile) int {
+	if g.Player().Rack.Alive <= fewAliens {
+		return bomb.BombKind().Speed + 1
+	}
+	return bomb.BombKind().Speed
+}
+
+func (g *Game) serveSlot(assists game.Assists) {
+	slot := (g.Tick + 1) % slots
+	switch bomb := &g.Turn.Bombs[slot]; {
+	case bomb.Flying():
+		bomb.Pos.Y += g.BombStep(*bomb)
+		bomb.Steps++
+		g.landBomb(slot, assists)
+	case bomb.Burst > 0:
+		if bomb.Burst -= slots; bomb.Burst <= 0 {
+			*bomb = Projectile{}
+		}
+	case slot == sharedSlot && g.serveSaucer():
+	case slot == aimedSlot && g.Turn.Resting:
+		g.Turn.Resting = false
+	case g.mayDrop(slot):
+		g.dropBomb(slot)
+	}
+}
+
+func (g *Game) mayDrop(slot int) bool {
+	p := g.Player()
+	if !g.Cannon.Alive() || g.Cannon.Truce > 0 || slot == plungerSlot && p.Rack.Alive == 1 {
+		return false
+	}
+	for _, reload := range reloads {
+		if p.Score >= reload.score {
+			return !slices.ContainsFunc(g.Turn.Bombs[:], func(b Projectile) bool { return b.inPlay() && b.Steps <= reload.steps })
+		}
+	}
+	return false
+}
+
+func (g *Game) dropBomb(slot int) {
+	rack := &g.Player().Rack
+	column := rack.columnOver(g.Cannon.X + Muzzle)
+	if list, entry := columnLists[slot], &g.Turn.Entries[slot]; list != nil {
+		column, *entry = list[*entry]-1, (*entry+1)%len(list)
+	}
+	alien := rack.lowestIn(column)
+	if alien < 0 {
+		return
+	}
+	bomb := Projectile{ID: g.newID(), Pos: rack.Aliens[alien].Pos.Add(image.Pt(7, 10)), Steps: 1, Alien: alien}
+	g.Turn.Bombs[slot], g.Turn.Resting = bomb, g.Turn.Resting || slot == aimedSlot
+	g.emit(BombDropped, bomb.BombKind(), bomb.Pos)
+}
+
+// landBomb ends a bomb at whatever it has met. It is longer than its step, so it can pass through
+// nothing but aliens, which it takes no notice of.
+func (g *Game) landBomb(slot int, assists game.Assists) {
+	p, bomb := g.Player(), g.Turn.Bombs[slot]
+	kind := bomb.BombKind()
+	switch box := kind.At(bomb.Pos); {
+	case g.Shot.Flying() && box.Overlaps(Shot.At(g.Shot.Pos)):
+		g.shootBomb(slot)
+		return
+	case p.shieldBottom(box) > 0:
+		g.emit(ShieldHit, kind, bomb.Pos)
+	case g.Cannon.Alive() && box.Overlaps(Cannon.At(g.Cannon.Place())):
+		if g.Cannon.HitPoints -= kind.Damage; !g.Cannon.Alive() {
+			g.destroyCannon(1, assists)
+		}
+	case bomb.Pos.Y >= bombFloor:
+		g.emit(WallHit, kind, image.Pt(bomb.Pos.X, GroundY-kind.Box.Dy()))
+		p.nick(bomb.Pos.X)
+	default:
+		return
+	}
+	p.blast(bombBurst, bomb.Pos, kind)
+	g.endBomb(slot)
+}
+
+func (g *Game) endBomb(slot int) {
+	g.Turn.Bombs[slot].ID, g.Turn.Bombs[slot].Burst = 0, bombBurstTicks
+}
+
+func (g *Game) shootBomb(slot int) {
+	bomb := g.Turn.Bombs[slot]
+	g.emit(BombShot, bomb.BombKind(), bomb.Pos)
+	if g.endShot(burstTicks); Shot.Damage >= bomb.BombKind().HitPoints {
+		g.endBomb(slot)
+	}
+}
+
+// bombIn returns the lowest bomb that a box overlaps and the y of its bottom, which is 0 if there is none.
+func (g *Game) bombIn(box image.Rectangle) (slot, bottom int) {
+	for i, bomb := range g.Turn.Bombs {
+		if body := bomb.BombKind().At(bomb.Pos); bomb.Flying() && body.Overlaps(box) && body.Max.Y > bottom {
+			slot, bottom = i, body.Max.Y
+		}
+	}
+	return slot, bottom
+}

@@ -1,0 +1,63 @@
+package bot_test
+
+import (
+	"testing"
+
+	"breakout/internal/game"
+	"breakout/internal/game/invaders"
+	"breakout/internal/game/invaders/bot"
+	"breakout/internal/replay"
+)
+
+func solve(t testing.TB, wave int) (*replay.Course, replay.Run) {
+	course, err := replay.NewCourse(invaders.Rules, invaders.OnePlayer, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	take := course.Begin(game.Start{Level: wave, Alone: true})
+	player := bot.New(take.Game.(*invaders.Game))
+	for tick := 0; !take.Over() && tick < 20*60*invaders.Hz; tick++ {
+		take.Step(player.Input())
+	}
+	return course, take.Run()
+}
+
+func TestBotClearsEachOfTheFirstNineWaves(t *testing.T) {
+	for wave := 1; wave <= 9; wave++ {
+		course, run := solve(t, wave)
+		if result, err := course.Verify(run); err != nil || result.Outcome != game.Won || result.Level != wave || result.Score < 1100 {
+			t.Errorf("wave %d: %+v, %v", wave, result, err)
+		}
+		t.Logf("%+v", run.Result)
+	}
+}
+
+// firstWave returns a function that plays the whole of the bot's first wave, and its length in ticks.
+func firstWave(t testing.TB) (func(), int) {
+	course, run := solve(t, 1)
+	g, start := course.Levels.Begin(run.Start), course.Levels.Begin(run.Start)
+	return func() {
+		g.CopyFrom(start)
+		for _, span := range run.Inputs {
+			for range span.Ticks {
+				g.Step(span.Input)
+			}
+		}
+	}, run.Result.Ticks
+}
+
+func TestTicksDoNotAllocate(t *testing.T) {
+	play, _ := firstWave(t)
+	if allocations := testing.AllocsPerRun(1, play); allocations > 0 {
+		t.Errorf("%v allocations in a wave", allocations)
+	}
+}
+
+func BenchmarkWave(b *testing.B) {
+	play, ticks := firstWave(b)
+	b.ReportAllocs()
+	for b.Loop() {
+		play()
+	}
+	b.ReportMetric(float64(b.N*ticks)/b.Elapsed().Seconds(), "ticks/s")
+}

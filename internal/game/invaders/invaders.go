@@ -1,0 +1,151 @@
+// Package invaders holds the rules of Invaders. docs/invaders.md tells them in words. All of it is
+// whole numbers, and nothing is random. Start reading at Step.
+package invaders
+
+import (
+	"errors"
+	"fmt"
+	"image"
+
+	"breakout/internal/game"
+	"breakout/internal/physics"
+)
+
+// Hz is the number of ticks in a second.
+const Hz = 60
+
+// The field and the lines across it, in pixels.
+const (
+	Width, Height = 224, 256
+	SaucerY       = 40
+	CannonY       = 216
+	GroundY       = 239
+)
+
+// The modes.
+const (
+	OnePlayer  = "one-player"
+	TwoPlayers = "two-player"
+)
+
+// Rules is the way in to Invaders.
+var Rules = game.Rules{Name: "invaders", Hz: Hz, Version: 1, Modes: []string{OnePlayer, TwoPlayers}, Load: load, AutoFireTicks: 2}
+
+// Game is a game of Invaders. The view and the bot read its fields; only Step changes them.
+type Game struct {
+	State
+	// PlayerCount is 1 or 2.
+	PlayerCount int
+	start       game.Start
+	events      []game.Event
+}
+
+// Step plays one tick.
+func (g *Game) Step(in game.Input) {
+	g.events = g.events[:0]
+	if g.Outcome != game.Unfinished {
+		return
+	}
+	g.Tick++
+	if g.Interlude != Playing {
+		g.waitOutInterlude()
+		return
+	}
+	g.runSaucerTimers()
+	g.moveRack()
+	g.moveShot()
+	g.moveCannon(in)
+	if g.Interlude == Playing && g.Outcome == game.Unfinished {
+		g.serveSlot(in.Assists)
+		g.checkWave()
+	}
+}
+
+// Status sums the game up for the player whose turn it is. At the end, that is the better one.
+func (g *Game) Status() game.Status {
+	p := g.Player()
+	if other := &g.Players[1-g.Current]; g.Outcome != game.Unfinished && other.Score > p.Score {
+		p = other
+	}
+	return game.Status{Tick: g.Tick, Outcome: g.Outcome, Level: p.Wave, Score: p.Score, Lives: p.Lives}
+}
+
+// waves is the waves for so many players.
+type waves int
+
+func load(mode string, files []game.File) (game.Levels, error) {
+	switch {
+	case len(files) > 0:
+		return nil, errors.New(files[0].Name + ": Invaders has no level files")
+	case mode == OnePlayer:
+		return waves(1), nil
+	case mode == TwoPlayers:
+		return waves(2), nil
+	}
+	return nil, fmt.Errorf("invaders has no mode %q", mode)
+}
+
+// Count returns the number of different waves. A game goes on past them, round and round.
+func (waves) Count() int { return len(startHeights) }
+
+// Begin starts a game. With one player it is under way at once.
+func (w waves) Begin(start game.Start) game.Game {
+	g := &Game{PlayerCount: int(w), start: start, events: make([]game.Event, 0, 16)}
+	g.Version, g.Outcome = stateVersion, game.Unfinished
+	for i := range g.PlayerCount {
+		g.Players[i].Lives = startLives
+		g.dealWave(&g.Players[i], start.Level)
+	}
+	if g.beginTurn(entryTicks); g.PlayerCount > 1 {
+		g.pause(Announcing, AnnounceTicks)
+	}
+	return g
+}
+
+// The events of Invaders. Their names are part of what `drive` prints. Where there is one, the
+// Subject is the name of the kind concerned.
+const (
+	CannonEntered game.EventKind = "cannon-entered"
+	ShotFired     game.EventKind = "shot-fired"
+	BombDropped   game.EventKind = "bomb-dropped"
+	AlienKilled   game.EventKind = "alien-killed"
+	BombShot      game.EventKind = "bomb-shot"
+	ShieldHit     game.EventKind = "shield-hit"
+	// WallHit is a shot at the top, or a bomb on the ground.
+	WallHit       game.EventKind = "wall-hit"
+	CannonHit     game.EventKind = "cannon-hit"
+	SaucerEntered game.EventKind = "saucer-entered"
+	SaucerHit     game.EventKind = "saucer-hit"
+	SaucerPaid    game.EventKind = "saucer-paid"
+	MarchNote     game.EventKind = "march-note"
+	RackDropped   game.EventKind = "rack-dropped"
+	AliensLanded  game.EventKind = "aliens-landed"
+	ExtraLife     game.EventKind = "extra-life"
+	PlayerChanged game.EventKind = "player-changed"
+	WaveCleared   game.EventKind = "wave-cleared"
+	GameLost      game.EventKind = "game-lost"
+)
+
+// EventKinds lists them all.
+var EventKinds = []game.EventKind{
+	CannonEntered, ShotFired, BombDropped, AlienKilled, BombShot, ShieldHit, WallHit, CannonHit, SaucerEntered, SaucerHit,
+	SaucerPaid, MarchNote, RackDropped, AliensLanded, ExtraLife, PlayerChanged, WaveCleared, GameLost,
+}
+
+// Events returns what happened in the last tick.
+func (g *Game) Events() []game.Event { return g.events }
+
+// emit tells of something that happened to a thing whose cell is at a place.
+func (g *Game) emit(event game.EventKind, kind *Kind, place image.Point) {
+	g.events = append(g.events, game.Event{Kind: event, Pos: Center(kind.At(place)), Subject: kind.Name})
+}
+
+// announce tells of something that has no place.
+func (g *Game) announce(event game.EventKind) {
+	g.events = append(g.events, game.Event{Kind: event, Pos: physics.V(Width/2, Height/2)})
+}
+
+// Center returns the middle of a box.
+func Center(box image.Rectangle) physics.Vec {
+	return physics.V(float64(box.Min.X+box.Max.X), float64(box.Min.Y+box.Max.Y)).Scale(0.5)
+}

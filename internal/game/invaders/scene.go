@@ -1,0 +1,46 @@
+package invaders
+
+import (
+	"image"
+
+	"breakout/internal/game"
+	"breakout/internal/physics"
+)
+
+// Scene describes all that is on the field. Things move in steps, so their speeds are averages.
+func (g *Game) Scene() game.Scene {
+	scene := game.Scene{Field: [2]float64{Width, Height}, Objects: []game.Object{}, Effects: []game.Effect{}}
+	add := func(id int, name string, box image.Rectangle, step image.Point, ticksToAStep int) *game.Object {
+		size := physics.V(float64(box.Dx()), float64(box.Dy()))
+		velocity := physics.V(float64(step.X*Hz)/float64(ticksToAStep), float64(step.Y*Hz)/float64(ticksToAStep))
+		scene.Objects = append(scene.Objects, game.NewObject(id, name, Center(box), size, velocity))
+		return &scene.Objects[len(scene.Objects)-1]
+	}
+	p := g.Player()
+	if g.Cannon.Alive() {
+		add(g.Cannon.ID, "cannon", Cannon.At(g.Cannon.Place()), image.Pt(g.Cannon.Moved, 0), 1)
+	}
+	for i, alien := range p.Rack.Aliens {
+		if kind := AlienKind(i); alien.HitPoints > 0 {
+			object := add(p.FirstID+i, "alien", kind.At(alien.Pos), image.Pt(p.Rack.Stride(i), 0), p.Rack.Alive)
+			object.Points, object.Type = kind.Points, kind.Name
+		}
+	}
+	for i, rows := range p.Shields {
+		if rows != [len(rows)]uint32{} {
+			add(p.FirstID+Rows*Columns+i, "shield", ShieldBox(i), image.Point{}, 1)
+		}
+	}
+	if s := g.Turn.Saucer; s.ID > 0 {
+		add(s.ID, "saucer", Saucer.At(s.Place()), image.Pt(s.Direction*Saucer.Speed, 0), slots)
+	}
+	if g.Shot.Flying() {
+		add(g.Shot.ID, "shot", Shot.At(g.Shot.Pos), image.Pt(0, -Shot.Speed), 1)
+	}
+	for _, bomb := range g.Turn.Bombs {
+		if kind := bomb.BombKind(); bomb.Flying() {
+			add(bomb.ID, "bomb", kind.At(bomb.Pos), image.Pt(0, g.BombStep(bomb)), slots).Type = kind.Name
+		}
+	}
+	return scene
+}

@@ -1,0 +1,80 @@
+package invaders
+
+import (
+	"image"
+	"slices"
+
+	"breakout/internal/game"
+)
+
+// Snapshot returns the whole state as JSON.
+func (g *Game) Snapshot() []byte { return game.EncodeState(&g.State) }
+
+// Restore goes back to a snapshot. One with impossible values is refused, and changes nothing.
+func (g *Game) Restore(snapshot []byte) error {
+	state, err := game.DecodeState(snapshot, func(s *State) string { return s.impossiblePart(g.PlayerCount) })
+	if err == nil {
+		g.State, g.events = state, g.events[:0]
+	}
+	return err
+}
+
+// CopyFrom takes on the state of another game of Invaders.
+func (g *Game) CopyFrom(other game.Game) { g.State, g.events = other.(*Game).State, g.events[:0] }
+
+// Twin returns a game of its own that stands as this one does, to try moves out in.
+func (g *Game) Twin() *Game {
+	twin := waves(g.PlayerCount).Begin(g.start).(*Game)
+	twin.CopyFrom(g)
+	return twin
+}
+
+func within(most int, numbers ...int) bool {
+	return slices.Min(numbers) >= 0 && slices.Max(numbers) <= most
+}
+
+// onField has room for the cells of dead aliens, and of bombs that have burst.
+func onField(place image.Point) bool { return place.In(image.Rect(-spacing, 0, Width, Height)) }
+
+// impossiblePart names the first thing in the state that no game could lead to.
+func (s *State) impossiblePart(players int) string {
+	const mostCount = 1 << 40
+	c, t := s.Cannon, s.Turn
+	switch {
+	case s.Version != stateVersion:
+		return "version"
+	case !s.Outcome.Known():
+		return "outcome"
+	case !within(players-1, s.Current) || slices.ContainsFunc(s.Players[:players], impossiblePlayer) || players == 1 && s.Players[1] != Player{}:
+		return "player"
+	case !within(mostCount, s.Tick, s.LastID, t.Shots):
+		return "counter"
+	case !slices.Contains([]Interlude{Playing, WaveOver, HandingOver, Announcing}, s.Interlude) || players == 1 && s.Interlude == HandingOver,
+		!within(AnnounceTicks, s.InterludeLeft, c.Away, c.Exploding, c.Truce, t.Stunned, t.Beat, t.Saucer.Wreck), !within(3, t.Note):
+		return "timer"
+	case c.X < cannonLeft || c.X > cannonRight || !within(Cannon.HitPoints, c.HitPoints):
+		return "cannon"
+	case impossibleProjectile(s.Shot) || slices.ContainsFunc(t.Bombs[:], impossibleProjectile),
+		!within(len(columnLists[plungerSlot])-1, t.Entries[plungerSlot]), !within(len(columnLists[sharedSlot])-1, t.Entries[sharedSlot]):
+		return "shot"
+	case !onField(t.Saucer.Place()) || !within(2, t.Saucer.Direction+1) || !within(saucerTicks-1, t.Saucer.Waited, t.Saucer.Prize):
+		return "saucer"
+	}
+	return ""
+}
+
+func impossiblePlayer(p Player) bool {
+	alive := 0
+	for i, alien := range p.Rack.Aliens {
+		if !onField(alien.Pos) || !within(1, alien.Pose) || !within(AlienKind(i).HitPoints, alien.HitPoints) {
+			return true
+		}
+		alive += min(alien.HitPoints, 1)
+	}
+	return alive != p.Rack.Alive || !within(Rows*Columns, p.Rack.Next) || p.Rack.Direction*p.Rack.Direction != 1 ||
+		!within(startLives+1, p.Lives) || p.Wave < 1 || !within(1<<40, p.Score, p.Wave, p.Rack.Passes)
+}
+
+func impossibleProjectile(p Projectile) bool {
+	return !onField(p.Pos) || !within(burstTicks, p.Burst) || !within(Rows*Columns-1, p.Alien)
+}

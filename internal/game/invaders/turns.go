@@ -1,0 +1,88 @@
+package invaders
+
+import "breakout/internal/game"
+
+const (
+	startLives     = 3
+	extraLifeScore = 1500
+	waveOverTicks  = 48
+	handOverTicks  = 128
+	// AnnounceTicks is how long a player's number is shown before their turn.
+	AnnounceTicks = 176
+)
+
+func (g *Game) pause(interlude Interlude, ticks int) { g.Interlude, g.InterludeLeft = interlude, ticks }
+
+func (g *Game) waitOutInterlude() {
+	if g.InterludeLeft--; g.InterludeLeft > 0 {
+		return
+	}
+	ended := g.Interlude
+	g.pause(Playing, 0)
+	switch ended {
+	case WaveOver:
+		g.dealWave(g.Player(), g.Player().Wave+1)
+		g.beginTurn(entryTicks)
+	case HandingOver:
+		g.Current = 1 - g.Current
+		g.beginTurn(1)
+		g.pause(Announcing, AnnounceTicks)
+		g.announce(PlayerChanged)
+	default:
+	}
+}
+
+// beginTurn clears the air, and has the cannon enter after some ticks.
+func (g *Game) beginTurn(away int) {
+	g.Turn, g.Shot, g.Cannon = Turn{}, Projectile{}, CannonState{X: cannonLeft, Away: away}
+}
+
+// endTurn clears the air for an interlude. A prize that was won is paid first.
+func (g *Game) endTurn() {
+	if g.Turn.Saucer.Wreck > prizeTicks {
+		g.paySaucer()
+	}
+	g.Turn, g.Shot, g.Cannon.Moved = Turn{}, Projectile{}, 0
+}
+
+func (g *Game) checkWave() {
+	if g.Player().Rack.Alive > 0 || g.Turn.Stunned > 0 || g.Cannon.Exploding > 0 {
+		return
+	}
+	g.endTurn()
+	if g.announce(WaveCleared); g.start.Alone {
+		g.Outcome = game.Won
+	} else {
+		g.pause(WaveOver, waveOverTicks)
+	}
+}
+
+// afterDeath decides who goes on, once the cannon's explosion is over.
+func (g *Game) afterDeath() {
+	p := g.Player()
+	switch {
+	case g.Players[1-g.Current].Lives > 0:
+		g.endTurn()
+		g.pause(HandingOver, handOverTicks)
+	case p.Lives > 0:
+		g.Cannon.Away = entryTicks
+	default:
+		g.endTurn()
+		g.Outcome = game.Lost
+		g.announce(GameLost)
+	}
+	if p.Rack.Landed && p.Lives > 0 {
+		// Only endless lives outlast a landing. The wave starts again.
+		g.dealWave(p, p.Wave)
+		g.endTurn()
+	}
+}
+
+func (g *Game) score(points int) {
+	p := g.Player()
+	// A shot that was in the air at the last death still scores, but it cannot undo a landing.
+	if p.Score += points; p.Score >= extraLifeScore && !p.ExtraGiven && !p.Rack.Landed {
+		p.Lives, p.ExtraGiven = p.Lives+1, true
+		g.announce(ExtraLife)
+	}
+}

@@ -1,0 +1,28 @@
+package game
+
+import (
+	"encoding/json"
+	"fmt"
+)
+
+// EncodeState returns a game's state as a snapshot.
+func EncodeState[S any](state *S) []byte {
+	data, err := json.Marshal(state)
+	if err != nil {
+		// Only a number that is not finite can do this, and that would be a fault in the rules.
+		panic(err)
+	}
+	return data
+}
+
+// DecodeState reads a snapshot. It is refused if impossiblePart names anything in it.
+func DecodeState[S any](snapshot []byte, impossiblePart func(*S) string) (S, error) {
+	var state S
+	if err := json.Unmarshal(snapshot, &state); err != nil {
+		return state, fmt.Errorf("the stored state cannot be read: %w", err)
+	}
+	if part := impossiblePart(&state); part != "" {
+		return state, fmt.Errorf("the stored state has an impossible %s", part)
+	}
+	return state, nil
+}
