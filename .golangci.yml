@@ -33,6 +33,12 @@ linters:
             - { pkg: os, desc: rules read no file }
             - { pkg: time, desc: rules read no clock }
             - { pkg: math/rand, desc: use game.Rand }
+        bricks:
+          files: ["**/internal/game/bricks/**", "**/bricksview/*"]
+          deny: [{ pkg: breakout/internal/game/invaders, desc: no game imports another }]
+        invaders:
+          files: ["**/internal/game/invaders/**", "**/invadersview/*"]
+          deny: [{ pkg: breakout/internal/game/bricks, desc: no game imports another }]
 formatters:
   enable: [gofmt, goimports]
   settings:

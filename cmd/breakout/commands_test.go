@@ -90,6 +90,20 @@ func TestDrive(t *testing.T) {
 	}
 }
 
+func TestDriveInvaders(t *testing.T) {
+	states := jsonLines[struct {
+		game.Status
+		game.Scene
+	}](t, succeed(t, "{\"ticks\": 128}\n{\"fire\": true, \"move\": 1}", "drive", "invaders"))
+	last, counts := states[2], map[string]int{}
+	for _, object := range last.Objects {
+		counts[object.Kind]++
+	}
+	if fmt.Sprint(counts, last.Field, last.Lives, last.Objects[0].X) != "map[alien:55 cannon:1 shield:4 shot:1] [224 256] 3 25.5" {
+		t.Errorf("got %v in %+v", counts, last.Status)
+	}
+}
+
 func TestDriveNamesABadLineAndKeepsItsRecording(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "driven.replay")
 	for line, want := range map[string]string{"left": "expected one JSON object", strings.Repeat("[", 70_000): "the line is longer than"} {

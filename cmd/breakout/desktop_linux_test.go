@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"encoding/binary"
 	"os"
 	"os/exec"
@@ -87,7 +88,9 @@ func (d *desktop) terminate() {
 
 func (d *desktop) xdotool(words string) string {
 	d.t.Helper()
-	command := exec.Command("xdotool", strings.Fields(words)...)
+	ctx, cancel := context.WithTimeout(d.t.Context(), time.Minute)
+	defer cancel()
+	command := exec.CommandContext(ctx, "xdotool", strings.Fields(words)...)
 	command.Env = d.env
 	out, err := command.CombinedOutput()
 	if err != nil {

@@ -6,14 +6,18 @@ import (
 
 	"breakout/internal/game/bricks"
 	bricksbot "breakout/internal/game/bricks/bot"
+	"breakout/internal/game/invaders"
+	invadersbot "breakout/internal/game/invaders/bot"
 	"breakout/internal/screen"
 	"breakout/internal/screen/bricksview"
+	"breakout/internal/screen/invadersview"
 	"breakout/internal/textfile"
 )
 
 // cabinets lists the games. A new one needs a line here.
 var cabinets = []*screen.Cabinet{
 	screen.Wire(bricks.Rules, bricksbot.New, bricksview.New, bricksview.About),
+	screen.Wire(invaders.Rules, invadersbot.New, invadersview.New, invadersview.About),
 }
 
 func findCabinet(name string) (*screen.Cabinet, error) {

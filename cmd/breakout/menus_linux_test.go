@@ -36,7 +36,7 @@ func mainMenuShown(p picture) bool { return focusAt(480, 349)(p) && p.count(146,
 func keyboardShown(p picture) bool { r, g, b := p.at(310, 216); return max(r, g, b) < 45 }
 
 func cardShown(p picture) bool {
-	return p.count(400, 300, 312, gold) > 0 && !keyboardShown(p) && p.count(400, 968, 980, gold) > 0
+	return p.count(400, 30, 42, gold) > 0 && !keyboardShown(p) && p.count(400, 622, 634, gold) > 0
 }
 
 // press waits for a screen, then presses keys on it.
@@ -63,7 +63,7 @@ func TestSignUpQuitLogInAndResume(t *testing.T) {
 	d.press("Sign up in focus", focusAt(440, 377), "key Return")
 	d.press("the keyboard", keyboardShown, "key --delay 250 A d a Return p w Return p w Return")
 	d.press("the games", cardShown, "key Return")
-	d.press("the play menu", focusAt(260, 225), "key Return")
+	d.press("the play menu", focusAt(260, 205), "key Return")
 	d.press("the paddle", paddleAt(640), "key space sleep 0.5 key p")
 	d.waitFor("the pause", paused)
 	d.terminate()
@@ -73,7 +73,7 @@ func TestSignUpQuitLogInAndResume(t *testing.T) {
 	d.press("the main menu", mainMenuShown, "key Return")
 	d.press("the keyboard", keyboardShown, "key --delay 250 p w Return")
 	d.press("the games", cardShown, "key Return")
-	d.press("Resume game in focus", focusAt(260, 159), "key Return")
+	d.press("Resume game in focus", focusAt(260, 139), "key Return")
 	d.press("the game, paused", paused, "sleep 0.5")
 	// With the file gone, what is found there afterwards can only be the game that was resumed.
 	paths, _ := filepath.Glob(d.path("home/profiles/*/saves/*"))

@@ -41,7 +41,7 @@ type session struct {
 func gameCommand(name, summary string, action func(*cobra.Command, *session) error) *cobra.Command {
 	var flags gameFlags
 	command := &cobra.Command{Use: name + " GAME", Short: summary, Args: exactlyOne("a game, such as bricks")}
-	command.Flags().StringVar(&flags.mode, "mode", "", "classic (the default) or gauntlet")
+	command.Flags().StringVar(&flags.mode, "mode", "", "classic or gauntlet for bricks, one-player or two-player for invaders; the first is the default")
 	command.Flags().StringVar(&flags.levels, "levels", "", "play the levels of this `FILE`")
 	command.Flags().IntVar(&flags.level, "level", 1, "the level to start at, counted from 1")
 	command.Flags().Int64Var(&flags.seed, "seed", 1, "the seed of the random numbers; play picks its own if none is given")

@@ -29,7 +29,8 @@ func TestFatalErrorIsBoxedOnlyWhereNobodyReadsStderr(t *testing.T) {
 	d.exitsWith(1)
 
 	d.start("play", "bricks", "--levels", "absent.lvl")
-	box := strings.TrimSpace(d.xdotool("search --sync --onlyvisible --name ^Breakout$"))
+	d.waitFor("a message box", func(p picture) bool { r, g, b := p.at(640, 360); return r+g+b > 0 })
+	box := strings.TrimSpace(d.xdotool("search --onlyvisible --name ^Breakout$"))
 	d.xdotool("windowfocus --sync " + box + " key Return")
 	d.exitsWith(1)
 }

@@ -117,7 +117,10 @@ func (c *Controls) BeginFrame(elapsed time.Duration) {
 // Stretch makes the mouse move the pointer by so many times its own motion, within a box. With the
 // zero box, the pointer is simply where the mouse is.
 func (c *Controls) Stretch(pen physics.Box, sensitivity float64) {
-	c.pen, c.sensitivity = pen, sensitivity
+	if c.pen, c.sensitivity = pen, sensitivity; pen != (physics.Box{}) && c.Device != Mouse && c.Device != Touch {
+		// The mouse has no place of its own here, so it takes over from the middle.
+		c.Pointer = pen.Center()
+	}
 }
 
 // Handle takes in one event from SDL.

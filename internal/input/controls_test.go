@@ -144,6 +144,13 @@ func TestSensitivityStretchesTheMouse(t *testing.T) {
 	expect(t, h, "at the edge", game.Input{Pointing: true, X: 150_000, Y: 50_000})
 }
 
+func TestStretchedMouseTakesOverFromTheMiddle(t *testing.T) {
+	h := inputtest.New(t)
+	h.Stretch(physics.Box{Max: physics.V(300, 300)}, 2)
+	h.Handle(&sdl.MouseMotionEvent{XRel: 5})
+	expect(t, h, "after the first move", game.Input{Pointing: true, X: 80_000, Y: 75_000})
+}
+
 func TestHeldDirectionRepeatsAfterADelay(t *testing.T) {
 	h := inputtest.New(t)
 	h.Key(sdl.SCANCODE_DOWN, 1)

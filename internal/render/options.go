@@ -31,7 +31,7 @@ func (w *Window) Change(options WindowOptions) {
 	if options.Fullscreen != old.Fullscreen {
 		_ = w.window.SetFullscreen(options.fullscreenFlag())
 	}
-	if options.Size != old.Size {
+	if !options.Fullscreen && (options.Size != old.Size || old.Fullscreen) {
 		size := fitDisplay(options.Size, w.display())
 		w.window.SetSize(int32(size.X), int32(size.Y))
 		centred := int32(sdl.WINDOWPOS_CENTERED_MASK | w.display())

@@ -49,6 +49,9 @@ func (c *Canvas) Atlas(name string) *Atlas {
 	return a
 }
 
+// Has reports whether there is a sprite of that name.
+func (a *Atlas) Has(name string) bool { return a.sprites[name] != nil }
+
 // Sprite returns the sprite of that name. Asking for one that is missing makes the frame fail.
 func (a *Atlas) Sprite(name string) *Sprite {
 	if sprite := a.sprites[name]; sprite != nil {

@@ -127,11 +127,6 @@ func (w *Window) SetIcon(icon *Sprite) {
 	}
 }
 
-// ShowError shows a message box and waits until it is closed. With no display it does nothing.
-func ShowError(title, message string) {
-	_ = sdl.ShowSimpleMessageBox(sdl.MESSAGEBOX_ERROR, title, message, nil)
-}
-
 // Present shows the frame that was drawn.
 func (w *Window) Present() { w.renderer.Present() }
 

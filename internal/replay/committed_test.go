@@ -7,6 +7,7 @@ import (
 
 	"breakout/internal/game"
 	"breakout/internal/game/bricks"
+	"breakout/internal/game/invaders"
 )
 
 // committed has the final hash of each replay in testdata. They must come out on every system,
@@ -15,9 +16,11 @@ var committed = map[string]struct {
 	rules game.Rules
 	hash  string
 }{
-	"bricks-classic.replay":  {bricks.Rules, "163b08dee2dae03b"},
-	"bricks-driven.replay":   {bricks.Rules, "17483844cf924774"},
-	"bricks-gauntlet.replay": {bricks.Rules, "6da3422edd72e5fc"},
+	"bricks-classic.replay":       {bricks.Rules, "163b08dee2dae03b"},
+	"bricks-driven.replay":        {bricks.Rules, "17483844cf924774"},
+	"bricks-gauntlet.replay":      {bricks.Rules, "6da3422edd72e5fc"},
+	"invaders-two-players.replay": {invaders.Rules, "d6de3888e5ce14c9"},
+	"invaders-waves.replay":       {invaders.Rules, "c8376d24dd85a4af"},
 }
 
 func TestCommittedReplays(t *testing.T) {

@@ -50,9 +50,12 @@ func Resume(rules game.Rules, file []byte) (*Take, error) {
 // Over reports whether the game is won or lost.
 func (t *Take) Over() bool { return t.Game.Status().Outcome != game.Unfinished }
 
-// Assisted reports whether any assist was in use at any time.
-func (t *Take) Assisted() bool {
-	return slices.ContainsFunc(t.inputs, func(s Span) bool { return s.Input.Assists != 0 })
+// Assists returns all that were in use at any time.
+func (t *Take) Assists() (used game.Assists) {
+	for _, span := range t.inputs {
+		used |= span.Input.Assists
+	}
+	return used
 }
 
 // Step plays one tick.

@@ -5,6 +5,7 @@ import (
 
 	"breakout/internal/game"
 	"breakout/internal/physics"
+	"breakout/internal/render"
 	"breakout/internal/ui"
 )
 
@@ -52,6 +53,12 @@ type About struct {
 	Guide []Chapter
 	// Counters are the events that the statistics show.
 	Counters []Counter
+	// Coins, for a game that takes them, is what each mode costs.
+	Coins map[string]int
+	// Poster, with Coins, draws the attract mode's page some seconds into its time.
+	Poster func(kit *ui.Kit, seconds float64)
+	// RightWins has right win when both directions are held. Otherwise the later one does.
+	RightWins bool
 	// Atlas holds the sprites that topics name.
 	Atlas string
 }
@@ -64,7 +71,11 @@ type Chapter struct {
 
 // Topic is one thing, pictured and explained. In a guide, Sprite may name several with spaces
 // between, and one that starts with "ui/" comes from the shared atlas.
-type Topic struct{ Sprite, Name, Text string }
+type Topic struct {
+	Sprite, Name, Text string
+	// Tint colours a white sprite.
+	Tint render.Color
+}
 
 // Counter gives an event a label in the statistics.
 type Counter struct {

@@ -93,7 +93,7 @@ func (h *House) Update(elapsed time.Duration) {
 		h.Change(func(s *store.Settings) { s.Fullscreen = !s.Fullscreen })
 	}
 	h.collectNotices()
-	h.notices.update(elapsed.Seconds())
+	h.notices.update(elapsed.Seconds(), h.Controls.Anything && !h.Pace().Busy)
 	h.Top().Update(elapsed)
 	h.Controls.SetMode(h.Pace().Keys)
 }

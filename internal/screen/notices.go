@@ -6,8 +6,8 @@ import (
 	"breakout/internal/ui"
 )
 
-// noticeSeconds is how long each notice is shown.
-const noticeSeconds = 7
+// Each notice is shown for noticeSeconds. After leastNoticeSeconds, any press sends it away.
+const noticeSeconds, leastNoticeSeconds = 7, 2.5
 
 // notices are shown one at a time at the top of the screen. They never stop the game.
 type notices struct {
@@ -17,11 +17,11 @@ type notices struct {
 	lines []string
 }
 
-func (n *notices) update(seconds float64) {
+func (n *notices) update(seconds float64, pressed bool) {
 	if len(n.waiting) == 0 {
 		return
 	}
-	if n.age += min(seconds, physics.Stall.Seconds()); n.age > noticeSeconds {
+	if n.age += min(seconds, physics.Stall.Seconds()); n.age > noticeSeconds || pressed && n.age > leastNoticeSeconds {
 		*n = notices{waiting: n.waiting[1:]}
 	}
 }

@@ -56,6 +56,9 @@ func (p *Page) Enter() {
 	if p.Corner.Choose != nil {
 		p.Menu.Add(physics.V(1110, Footer), physics.V(280, 56), p.Corner)
 	}
+	if p.Menu.Focus >= len(p.Menu.Items) {
+		p.Menu.Focus = 0
+	}
 }
 
 // Choices returns the page's menu.

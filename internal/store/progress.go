@@ -20,6 +20,8 @@ type Progress struct {
 	LastGame string            `json:"last_game,omitempty"`
 	Modes    map[string]string `json:"modes,omitempty"`
 	Tables   []Table           `json:"tables,omitempty"`
+	// Best has the highest score of each game, also of one that was not finished.
+	Best map[string]int `json:"best,omitempty"`
 	// Tallies has the statistics of each game.
 	Tallies map[string]Tally `json:"tallies,omitempty"`
 }
@@ -84,13 +86,16 @@ func (p *Progress) tableOf(board Board) int {
 	return slices.IndexFunc(p.Tables, func(t Table) bool { return t.Board == board })
 }
 
-// enter puts a score in its table, in place of any with its id. It returns the score's rank from
+// enter puts a score in its table, in place of a worse one with its id. It returns the score's rank from
 // 1, or 0 if it is not among the best, and those that have dropped out.
 func (p *Progress) enter(board Board, setName string, score Score) (rank int, dropped []Score) {
 	if p.tableOf(board) < 0 {
 		p.Tables = append(p.Tables, Table{Board: board, SetName: setName})
 	}
 	table, same := &p.Tables[p.tableOf(board)], func(s Score) bool { return s.ID == score.ID }
+	if at := slices.IndexFunc(table.Scores, same); at >= 0 && table.Scores[at].Points >= score.Points {
+		return 0, nil
+	}
 	scores := append(slices.DeleteFunc(table.Scores, same), score)
 	// Of equal scores, the one without assists is better, and then the quicker one.
 	slices.SortStableFunc(scores, func(a, b Score) int {
@@ -129,10 +134,14 @@ func (p *Profile) Choose(gameName, mode string) {
 	})
 }
 
-// Count adds to a game's statistics.
-func (p *Profile) Count(gameName string, more Tally) {
+// Count adds to a game's statistics, and keeps the score if it is the highest so far.
+func (p *Profile) Count(gameName string, more Tally, score int) {
 	more = maps.Clone(more)
 	p.editProgress(func(progress *Progress) {
+		if progress.Best == nil {
+			progress.Best = map[string]int{}
+		}
+		progress.Best[gameName] = max(progress.Best[gameName], score)
 		if progress.Tallies == nil {
 			progress.Tallies = map[string]Tally{}
 		}
@@ -155,13 +164,16 @@ func (p *Profile) AddScore(board Board, setName string, score Score, twin *repla
 	rank, _ := p.Progress.enter(board, setName, score)
 	f, home := p.progressFile(), p.home
 	home.later(func() error {
-		data, replayErr := twin.Encode()
-		if replayErr == nil {
-			replayErr = home.write(p.replayName(score), data)
-		}
 		var dropped []Score
-		// A score is worth keeping even if there was no room for its replay.
-		err := editJSON(f, func(progress *Progress) { _, dropped = progress.enter(board, setName, score) })
+		data, replayErr := twin.Encode()
+		err := editJSON(f, func(progress *Progress) {
+			// The replay goes first, so that no score is without one. But a score is worth keeping
+			// even if there was no room for that.
+			var rank int
+			if rank, dropped = progress.enter(board, setName, score); rank > 0 && replayErr == nil {
+				replayErr = home.write(p.replayName(score), data)
+			}
+		})
 		for i := 0; err == nil && i < len(dropped); i++ {
 			err = home.remove(p.replayName(dropped[i]))
 		}

@@ -82,11 +82,11 @@ func (s *Settings) options(isKey func(string) bool) []option {
 		yesNo("assists.reduced_motion", &s.ReducedMotion),
 	}
 	for action := range keymap.Count {
-		options = append(options, names("keys."+action.Name(), &s.Keys[action], `a list of keys, such as ["Left", "A"]`, isKey))
+		options = append(options, names("keys."+action.Name(), &s.Keys[action], `a list of known keys, such as ["Left", "A"]`, isKey))
 	}
 	isButton := func(name string) bool { return keymap.ButtonLabels[strings.ToLower(name)] != "" }
 	for action := range keymap.Count {
-		options = append(options, names("controller."+action.Name(), &s.Buttons[action], `a list of buttons, such as ["a", "dpleft"]`, isButton))
+		options = append(options, names("controller."+action.Name(), &s.Buttons[action], `a list of known buttons, such as ["a", "dpleft"]`, isButton))
 	}
 	return options
 }

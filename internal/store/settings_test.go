@@ -21,11 +21,14 @@ func TestDefaultFileIsTOMLAndGivesTheDefaults(t *testing.T) {
 }
 
 func TestWrongValueIsNamedAndTheRestIsKept(t *testing.T) {
-	const volume = "4: sound.music must be a whole number from 0 to 100; using 100"
+	volume := func(typed string) string {
+		return "4: sound.music must be a whole number from 0 to 100, not " + typed + "; using 100"
+	}
 	for line, want := range map[string]string{
-		"music = 101": volume, "music = loud": volume, `music = "50"`: volume, "music =": volume, "music = 0.5": volume,
-		"music = [1,":            volume,
-		"on = 1":                 "4: sound.on must be true or false; using true",
+		"music = 101": volume("101"), "music = loud": volume("loud"), `music = "50"`: volume(`"50"`),
+		"music =": volume("nothing"), "music = 0.5": volume("0.5"),
+		"music = [1,":            volume("[1,"),
+		"on = 1":                 "4: sound.on must be true or false, not 1; using true",
 		"musik = 5":              `4: "sound.musik" is no setting`,
 		"\x1b[2J":                `4: "sound.\x1b[2j" is no setting`,
 		"MUSIC = 100.0 # remark": "",

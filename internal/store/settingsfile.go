@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -42,7 +43,9 @@ func parseSettings(data []byte, isKey func(string) bool) (settingsText, error) {
 			text.problems = append(text.problems, fmt.Sprintf("%d: %s is no setting", s.first+1, textfile.Quote(s.name)))
 			continue
 		case !options[at].set(s.value):
-			text.problems = append(text.problems, fmt.Sprintf("%d: %s must be %s; using %s", s.first+1, s.name, options[at].wants, options[at].text()))
+			_, typed, _ := strings.Cut(lines[s.first], "=")
+			text.problems = append(text.problems, fmt.Sprintf("%d: %s must be %s, not %.40s; using %s",
+				s.first+1, s.name, options[at].wants, textfile.Printable(cmp.Or(strings.TrimSpace(typed), "nothing")), options[at].text()))
 		}
 		recognised = true
 	}

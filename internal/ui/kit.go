@@ -41,6 +41,8 @@ type Kit struct {
 	Art *render.Atlas
 	// Spectating is set where nobody plays, so that no prompt asks for a press.
 	Spectating bool
+	// Best is the hi-score of the game that is showing, and Credits the coins in the machine.
+	Best, Credits int
 	// Calm asks for reduced motion, and ShowAim for the aim preview.
 	Calm, ShowAim bool
 }

@@ -27,6 +27,7 @@ const (
 	R      Key = sdl.SCANCODE_R
 	Right  Key = sdl.SCANCODE_RIGHT
 	Down   Key = sdl.SCANCODE_DOWN
+	C      Key = sdl.SCANCODE_C
 	P      Key = sdl.SCANCODE_P
 )
 

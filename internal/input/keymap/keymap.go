@@ -22,6 +22,7 @@ const (
 	Confirm
 	Back
 	Fullscreen
+	Coin
 	// Count is the number of actions.
 	Count
 )
@@ -42,12 +43,13 @@ var actions = [Count]struct {
 	Right:      {"right", "Right", everywhere, []string{"Right", "D"}, []string{"dpright"}},
 	Up:         {"up", "Up", everywhere, []string{"Up", "W"}, []string{"dpup"}},
 	Down:       {"down", "Down", everywhere, []string{"Down", "S"}, []string{"dpdown"}},
-	Fire:       {"fire", "Launch", inGames, []string{"Space"}, []string{"a"}},
+	Fire:       {"fire", "Fire, launch", inGames, []string{"Space"}, []string{"a"}},
 	Pause:      {"pause", "Pause", inGames, []string{"Escape", "P"}, []string{"start"}},
 	Rewind:     {"rewind", "Rewind", everywhere, []string{"R", "Backspace"}, []string{"x"}},
 	Confirm:    {"confirm", "Confirm", inMenus, []string{"Return", "Space", "Keypad Enter"}, []string{"a"}},
 	Back:       {"back", "Back", inMenus, []string{"Escape"}, []string{"b"}},
 	Fullscreen: {"fullscreen", "Full screen", everywhere, []string{"F11"}, []string{"back"}},
+	Coin:       {"coin", "Insert coin", everywhere, []string{"C", "5"}, []string{"y"}},
 }
 
 // Name returns the action's word in the settings file.

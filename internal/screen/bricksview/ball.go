@@ -107,5 +107,5 @@ func (v *view) leaveTrails() {
 }
 
 func (v *view) shedFeathers(place physics.Vec, count int, speed float64) {
-	v.burst(v.debris, count, speed, render.Particle{Sprite: v.art.feather, Pos: place, Gravity: 160, Drag: 2.5, Spin: 4, Scale: 0.9, Life: 0.8})
+	v.kit.Burst(&v.rand, v.debris, count, speed, render.Particle{Sprite: v.art.feather, Pos: place, Gravity: 160, Drag: 2.5, Spin: 4, Scale: 0.9, Life: 0.8})
 }

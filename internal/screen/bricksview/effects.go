@@ -72,27 +72,8 @@ func (v *view) randomPlace() physics.Vec {
 	return physics.V(v.rand.Between(0, render.Width), v.rand.Between(0, render.Height))
 }
 
-// burst sets off copies of a particle in all directions, each a little different.
-func (v *view) burst(pool *render.Particles, count int, speed float64, model render.Particle) {
-	for range count {
-		// Reduced motion keeps one in four.
-		if v.kit.Calm && v.rand.Intn(4) > 0 {
-			continue
-		}
-		p := model
-		sin, cos := math.Sincos(v.rand.Between(0, 2*math.Pi))
-		p.Vel = p.Vel.Add(physics.V(cos, sin).Scale(speed * v.rand.Between(0.3, 1)))
-		p.Scale *= v.rand.Between(0.6, 1.1)
-		p.Life *= v.rand.Between(0.7, 1)
-		if p.Spin != 0 {
-			p.Angle, p.Spin = v.rand.Between(0, 2*math.Pi), p.Spin*v.rand.Between(-1, 1)
-		}
-		pool.Add(p)
-	}
-}
-
 func (v *view) sparks(place physics.Vec, count int, speed float64, color render.Color) {
-	v.burst(v.debris, count, speed, render.Particle{Sprite: v.art.spark, Tint: color, Pos: place, Drag: 4, Scale: 0.9, Grow: -0.8, Life: 0.45})
+	v.kit.Burst(&v.rand, v.debris, count, speed, render.Particle{Sprite: v.art.spark, Tint: color, Pos: place, Drag: 4, Scale: 0.9, Grow: -0.8, Life: 0.45})
 }
 
 // shockWave sends out a ring that ends about size logical pixels across.
@@ -124,7 +105,7 @@ func (v *view) flash(place physics.Vec, scale float64, color render.Color) {
 func (v *view) throwConfetti(place physics.Vec, count int, speed, life float64) {
 	colors := [...]render.Color{0xffd23f, 0xff4d5e, 0x3fd06a, 0x3b9dff, 0xd65cff, 0xffffff}
 	for range count {
-		v.burst(v.confetti, 1, speed, render.Particle{
+		v.kit.Burst(&v.rand, v.confetti, 1, speed, render.Particle{
 			Sprite: v.art.confetti, Tint: colors[v.rand.Intn(len(colors))], Pos: place, Gravity: 320, Drag: 1.5, Spin: 9, Scale: 1.4, Life: life,
 		})
 	}

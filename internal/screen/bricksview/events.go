@@ -79,7 +79,7 @@ func (v *view) shatter(event game.Event, place physics.Vec) {
 	v.debris.Add(body)
 	for range 8 {
 		from := place.Add(physics.V(size.X*v.rand.Between(-0.4, 0.4), size.Y*v.rand.Between(-0.4, 0.4)))
-		v.burst(v.debris, 1, 260, render.Particle{
+		v.kit.Burst(&v.rand, v.debris, 1, 260, render.Particle{
 			Sprite: v.art.shards[v.rand.Intn(len(v.art.shards))], Tint: color, Pos: from, Vel: push.Sub(physics.V(0, 70)),
 			Gravity: 1100, Spin: 12, Scale: min(scale, 1.1), Grow: -0.5, Life: 0.7,
 		})

@@ -45,11 +45,8 @@ func (v *view) panel(column, top, height float64) float64 {
 }
 
 func (v *view) drawFigure(column, top float64, label string, number int, color render.Color) float64 {
-	below, font := v.panel(column, top, 96), ui.Figure
-	font.Color = color
-	v.canvas.Text(label, physics.V(column, top+26), ui.Label)
-	v.canvas.Number("", number, physics.V(column, top+62), font)
-	return below
+	v.kit.Figure(physics.V(column, top), panelWidth, label, number, color)
+	return top + ui.FigureHeight + panelGap
 }
 
 func (v *view) drawLevel(top float64, levels int) float64 {

@@ -44,10 +44,10 @@ func (v *view) drawMessages() {
 		v.drawLevelCard()
 		v.drawAnnouncement()
 	case game.Won:
-		v.drawEnding("emblem-win", "title-you-win", physics.BoxAt(physics.V(middle, 378), physics.V(600, 580)))
+		v.kit.Ending(physics.BoxAt(physics.V(middle, 378), physics.V(600, 580)), v.kit.Art.Sprite("emblem-win"), true, v.game.Score, v.clock-v.over)
 	case game.Lost:
 		v.canvas.Camera.Offset = v.shake.Offset()
-		v.drawEnding("emblem-lose", "title-game-over", v.Field().Grow(physics.V(railWidth, railWidth)))
+		v.kit.Ending(v.Field().Grow(physics.V(railWidth, railWidth)), v.kit.Art.Sprite("emblem-lose"), false, v.game.Score, v.clock-v.over)
 	}
 	v.confetti.Draw(v.canvas)
 }
@@ -59,6 +59,10 @@ func (v *view) drawLevelCard() {
 		if fade = max(fade, ui.Progress(v.clock, v.launched, v.launched+0.2)); fade == 1 {
 			return
 		}
+	}
+	if v.kit.ShowAim {
+		// It would hide the dots.
+		fade = max(fade, ui.Progress(v.clock, v.levelBegan+2, v.levelBegan+2.4))
 	}
 	label, name, hint := ui.Label, ui.Figure, ui.Body
 	label.Fade, name.Fade, hint.Fade = fade, fade, fade
@@ -92,17 +96,4 @@ func (v *view) drawAnnouncement() {
 	v.kit.Panel(physics.BoxAt(center, physics.V(width+92, 52)), font.Fade)
 	v.canvas.Draw(v.art.icons[v.announcement.power], center.Sub(physics.V(width/2+6, 0)), render.Style{Fade: font.Fade})
 	v.canvas.Text(look.label, center.Add(physics.V(20, 0)), font)
-}
-
-// drawEnding draws the message at the end of a game on a panel. The screen adds its buttons below.
-func (v *view) drawEnding(emblem, title string, panel physics.Box) {
-	age := v.clock - v.over
-	v.kit.Panel(panel, 0)
-	bounce := 40 * v.kit.Arrive(age, 0.4)
-	v.canvas.Draw(v.kit.Art.Sprite(emblem), physics.V(middle, 192-bounce+3*v.kit.Sway(age, 2)), render.Style{})
-	v.canvas.Draw(v.kit.Art.Sprite(title), physics.V(middle, 328+bounce/2), render.Style{})
-	v.canvas.Text("SCORE", physics.V(middle, 404), ui.Label)
-	score := ui.Banner
-	score.Color = ui.Gold
-	v.canvas.Number("", v.game.Score, physics.V(middle, 444), score)
 }

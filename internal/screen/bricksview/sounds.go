@@ -5,6 +5,7 @@ import (
 	"breakout/internal/game"
 	"breakout/internal/game/bricks"
 	"breakout/internal/game/bricks/level"
+	"breakout/internal/ui"
 )
 
 // cue is the sound of an event.
@@ -36,12 +37,9 @@ var cues = map[game.EventKind]cue{
 	bricks.GameLost:     {sound: "game-lost"},
 }
 
-// stereoWidth is the pan at the field's edge. A sound in one ear alone is unpleasant on headphones.
-const stereoWidth = 0.75
-
 func (v *view) sound(event game.Event) {
 	cue := cues[event.Kind]
-	style := audio.Style{Pan: stereoWidth * (2*event.Pos.X/bricks.Field.Max.X - 1)}
+	style := audio.Style{Pan: ui.Pan(event.Pos.X / bricks.Field.Max.X)}
 	if v.worldCamera().Flipped {
 		style.Pan = -style.Pan
 	}

@@ -81,21 +81,21 @@ func drawChapter(p *screen.Page, art *render.Atlas, chapter screen.Chapter) {
 	p.Panel(physics.Box{Min: physics.V(80, 176), Max: physics.V(1200, 200+rowHeight*float64(rows))}, 0)
 	for i, topic := range chapter.Topics {
 		at := physics.V(166+columnWidth*float64(i%2), 212+rowHeight*float64(i/2))
-		drawPicture(p, art, topic.Sprite, at.Add(physics.V(-6, 24)))
+		drawPicture(p, art, topic, at.Add(physics.V(-6, 24)))
 		p.Canvas.Text(topic.Name, at.Add(physics.V(60, 0)), render.Font{Size: 22, Bold: true, Color: ui.Gold, Align: render.Left})
 		p.Paragraph(topic.Text, at.Add(physics.V(60, 28)), columnWidth-110, render.Font{Size: 20, Align: render.Left})
 	}
 }
 
 // drawPicture draws a topic's sprites side by side.
-func drawPicture(p *screen.Page, art *render.Atlas, names string, center physics.Vec) {
-	parts := strings.Fields(names)
+func drawPicture(p *screen.Page, art *render.Atlas, topic screen.Topic, center physics.Vec) {
+	parts := strings.Fields(topic.Sprite)
 	for i, name := range parts {
 		from := art
 		if shared, ok := strings.CutPrefix(name, "ui/"); ok {
 			from, name = p.Art, shared
 		}
 		sprite := from.Sprite(name)
-		p.Canvas.Draw(sprite, center.Add(physics.V((float64(i)-float64(len(parts)-1)/2)*sprite.Size().X, 0)), render.Style{})
+		p.Canvas.Draw(sprite, center.Add(physics.V((float64(i)-float64(len(parts)-1)/2)*sprite.Size().X, 0)), render.Style{Tint: topic.Tint})
 	}
 }

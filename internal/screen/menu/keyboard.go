@@ -138,6 +138,9 @@ func (e *entry) paint() {
 	if e.secret {
 		text = strings.Repeat("•", len(e.letters))
 	}
+	if canvas.TextWidth(text, render.Font{Size: font.Size, Bold: true}) > font.MaxWidth {
+		font.Size = 24
+	}
 	canvas.NineSlice(e.Art.Sprite("field"), physics.BoxAt(middle, physics.V(700, 68)), render.Style{})
 	canvas.Text(text, middle, font)
 	caret := physics.BoxAt(middle.Add(physics.V(canvas.TextWidth(text, font)/2+4, 0)), physics.V(3, 36))

@@ -92,6 +92,11 @@ func TestRemappingAKey(t *testing.T) {
 	if r.wait(6); !r.Has("D") {
 		t.Error("waiting did not leave the key as it was")
 	}
+	r.Choose("D")
+	r.Type(inputtest.Escape)
+	if r.wait(0); !r.Has("D") {
+		t.Error("Esc did not leave the key as it was")
+	}
 	r.Choose("Back > Back > Resume")
 	r.wait(2)
 	if r.Press(keymap.Pause); r.game().Paddle.X >= 400 || r.Has("Resume") {

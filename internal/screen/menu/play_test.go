@@ -94,7 +94,7 @@ func TestACrashCostsLessThanTenSeconds(t *testing.T) {
 
 func TestSlowerGame(t *testing.T) {
 	r := playing(t, "classic", func(s *store.Settings) { s.Speed = 50 })
-	if ticks := r.ticksIn(10); ticks < 599 || ticks > 600 || !r.screen().Take.Assisted() {
+	if ticks := r.ticksIn(10); ticks < 599 || ticks > 600 || r.screen().Take.Assists() != game.Slowed {
 		t.Errorf("%d ticks in ten seconds", ticks)
 	}
 }
@@ -112,23 +112,27 @@ func TestRewindGoesBackTenSecondsAtMost(t *testing.T) {
 		r := playing(t, "classic", func(s *store.Settings) { s.Rewind = allowed })
 		r.wait(30)
 		r.Key(inputtest.R, 1)
-		if ticks := r.ticksIn(8); allowed != (ticks == -1200) || allowed != r.screen().Take.Assisted() {
+		if ticks := r.ticksIn(8); allowed != (ticks == -1200) || allowed != (r.screen().Take.Assists() == game.Rewound) {
 			t.Errorf("allowed: %v; holding the key made %d ticks", allowed, ticks)
 		}
 	}
 }
 
-func TestRewindUndoesALossAndTheGameScoresOnce(t *testing.T) {
+func TestRewindUndoesALossAndKeepsTheCleanScoreAndOneMore(t *testing.T) {
 	r := playing(t, "classic", func(s *store.Settings) { s.Rewind = true })
 	r.lose()
-	r.Key(inputtest.R, 1)
-	r.wait(0.2)
-	r.Key(inputtest.R, 0)
-	if r.game().Outcome != game.Unfinished {
-		t.Fatalf("the game is %s", r.game().Outcome)
+	for range 3 {
+		r.Key(inputtest.R, 1)
+		r.wait(0.2)
+		r.Key(inputtest.R, 0)
+		if r.game().Outcome != game.Unfinished {
+			t.Fatalf("the game is %s", r.game().Outcome)
+		}
+		r.Press(keymap.Pause)
+		r.Choose("Quit to menu > Resume game > Resume")
+		r.lose()
 	}
-	r.lose()
-	if scores := r.House.Profile.Progress.Tables[0].Scores; len(scores) != 1 || !scores[0].Assisted {
+	if scores := r.House.Profile.Progress.Tables[0].Scores; len(scores) != 2 || scores[0].Assisted == scores[1].Assisted {
 		t.Errorf("the scores are %+v", scores)
 	}
 }

@@ -1,19 +1,14 @@
 package menu
 
 import (
-	"fmt"
 	"math"
-	"math/rand/v2"
 	"slices"
 
-	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/replay"
 	"breakout/internal/screen"
 	"breakout/internal/screen/options"
 	"breakout/internal/screen/play"
-	"breakout/internal/store"
 	"breakout/internal/ui"
 )
 
@@ -35,18 +30,15 @@ func playMenu(house *screen.House, cabinet *screen.Cabinet) screen.Screen {
 	return l.Page
 }
 
-// slot has one save for each mode of the game's own levels.
-func (l *lobby) slot() store.Slot { return store.Slot{Rules: l.cabinet.Rules, Name: l.mode} }
-
 func (l *lobby) build(p *screen.Page) {
 	var items []ui.Item
-	top := 226.0
-	if saved := l.Profile.Saved(l.slot()); saved != nil {
+	top := 206.0
+	if saved := play.Saved(l.House, l.cabinet, l.mode); saved != nil {
 		// It goes above the others, which keep their places when it comes and goes.
 		top -= 66
-		items = append(items, ui.Item{Label: "Resume game", Icon: p.Icon("play"), Hint: describe(saved), Choose: func() { l.play(saved, true) }})
+		items = append(items, ui.Item{Label: "Resume game", Icon: p.Icon("play"), Hint: play.Describe(saved), Choose: func() { play.Start(l.House, l.cabinet, saved, true, l.open) }})
 	}
-	items = append(items, ui.Item{Label: "New game", Icon: p.Icon("star"), Choose: l.newGame})
+	items = append(items, ui.Item{Label: "New game", Icon: p.Icon("star"), Choose: func() { play.NewGame(l.House, l.cabinet, l.mode, l.open) }})
 	if len(l.cabinet.Rules.Modes) > 1 {
 		items = append(items, ui.Item{Label: "Mode", Adjust: l.changeMode, Value: func() string { return l.cabinet.About.Modes[l.mode].Name }})
 	}
@@ -54,6 +46,10 @@ func (l *lobby) build(p *screen.Page) {
 		p.Link("Extras", "trophy", func(h *screen.House) screen.Screen { return extras(h, l.cabinet, l.mode) }),
 		p.Link("Settings", "gear", options.Settings), p.Link("Credits", "book", credits))
 	p.Menu.Column(physics.V(470, top), physics.V(420, 56), items...)
+	if l.cabinet.About.Coins != nil {
+		p.Menu.Add(physics.V(470, top+66*float64(len(items))), physics.V(420, 56),
+			p.Link("Attract mode", "play", func(h *screen.House) screen.Screen { return play.Attract(h, l.cabinet) }))
+	}
 }
 
 func (l *lobby) changeMode(step int) {
@@ -63,27 +59,9 @@ func (l *lobby) changeMode(step int) {
 	l.Menu.Focus = slices.IndexFunc(l.Menu.Items, func(item ui.Item) bool { return item.Adjust != nil })
 }
 
-func describe(saved *replay.Take) string {
-	status := saved.Game.Status()
-	return fmt.Sprintf("Level %d, %d points, %s played", status.Level, status.Score, ui.Minutes(float64(status.Tick)/float64(saved.Course.Rules.Hz)))
-}
-
-func (l *lobby) newGame() {
-	begin := func() {
-		l.play(ownCourse(l.cabinet, l.mode).Begin(game.Start{Seed: uint64(rand.Int32()), Level: 1}), false)
-	}
-	if saved := l.Profile.Saved(l.slot()); saved != nil {
-		question := fmt.Sprintf("A new game takes the place of your saved game of %s. %s.", l.cabinet.About.Modes[l.mode].Name, describe(saved))
-		l.Push(screen.Ask(l.House, "Replace the saved game?", question, "Replace it", begin))
-	} else {
-		begin()
-	}
-}
-
-func (l *lobby) play(take *replay.Take, resumed bool) {
-	l.Profile.Choose(l.cabinet.Rules.Name, l.mode)
+func (l *lobby) open(game screen.Screen) {
 	l.Menu.Focus = 0
-	l.Push(play.New(l.House, play.Setup{Cabinet: l.cabinet, Take: take, Resumed: resumed, Slot: l.slot(), QuitLabel: "Quit to menu"}))
+	l.Push(game)
 }
 
 func (l *lobby) paint() {

@@ -133,6 +133,11 @@ func signUp(house *screen.House) screen.Screen {
 			if account, err := house.Home.SignUp(name, password); err != nil {
 				house.Tell(err.Error())
 			} else {
+				// The window stays as it is.
+				now := house.Profile.Settings
+				house.Home.Profile(account).ChangeSettings(func(s *store.Settings) {
+					s.Width, s.Height, s.Fullscreen, s.VSync, s.FrameCap = now.Width, now.Height, now.Fullscreen, now.VSync, now.FrameCap
+				})
 				enter(house, account)
 			}
 		}))

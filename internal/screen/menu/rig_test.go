@@ -9,12 +9,15 @@ import (
 	"breakout/internal/audio"
 	"breakout/internal/game/bricks"
 	"breakout/internal/game/bricks/bot"
+	"breakout/internal/game/invaders"
+	invadersbot "breakout/internal/game/invaders/bot"
 	"breakout/internal/input"
 	"breakout/internal/input/inputtest"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/screen"
 	"breakout/internal/screen/bricksview"
+	"breakout/internal/screen/invadersview"
 	"breakout/internal/screen/menu"
 	"breakout/internal/screen/play"
 	"breakout/internal/screen/screentest"
@@ -40,7 +43,10 @@ func newRig(t *testing.T, folder string) *rig {
 	r := &rig{Hands: inputtest.New(t), fps: 60}
 	house := &screen.House{
 		Kit: ui.NewKit(canvas.Canvas, &audio.Speaker{}, r.Controls), Home: store.Open(folder, input.IsKey),
-		Cabinets: []*screen.Cabinet{screen.Wire(bricks.Rules, bot.New, bricksview.New, bricksview.About)},
+		Cabinets: []*screen.Cabinet{
+			screen.Wire(bricks.Rules, bot.New, bricksview.New, bricksview.About),
+			screen.Wire(invaders.Rules, invadersbot.New, invadersview.New, invadersview.About),
+		},
 	}
 	last, _ := house.Home.Last()
 	house.Use(house.Home.Profile(last))

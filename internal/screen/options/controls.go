@@ -14,7 +14,7 @@ import (
 	"breakout/internal/ui"
 )
 
-// captureTime is how long a new key is waited for. Any key may be bound, so none can cancel.
+// captureTime is how long a new key is waited for. Any button may be bound, so none can cancel.
 const captureTime = 5 * time.Second
 
 // cell is a place in the table of bindings.
@@ -40,7 +40,7 @@ var columns = []struct {
 	cell  cell
 }{{"KEY", 550, cell{}}, {"OTHER KEY", 730, cell{place: 1}}, {"CONTROLLER", 910, cell{button: true}}}
 
-func rowY(action keymap.Action) float64 { return 162 + 42*float64(action) }
+func rowY(action keymap.Action) float64 { return 160 + 39*float64(action) }
 
 func controls(house *screen.House) screen.Screen {
 	b := &bindings{}
@@ -54,7 +54,7 @@ func (b *bindings) build(p *screen.Page) {
 		for _, column := range columns {
 			c := column.cell
 			c.action = action
-			p.Menu.Add(physics.V(column.x, rowY(action)), physics.V(168, 36), ui.Item{
+			p.Menu.Add(physics.V(column.x, rowY(action)), physics.V(168, 34), ui.Item{
 				Label: b.label(c), Small: true, Hint: b.news,
 				Choose: func() {
 					b.wanted, b.left, b.news, p.Keys = c, captureTime, "", input.Capturing
@@ -106,9 +106,14 @@ func (b *bindings) capture(elapsed time.Duration) bool {
 	if b.wanted.button {
 		name = b.Controls.Button
 	}
+	// Esc cancels, except for the two actions that it is a natural key for.
+	cancelled := b.Controls.Clicked
+	if b.Controls.Key == "Escape" && (b.wanted.button || b.wanted.action != keymap.Pause && b.wanted.action != keymap.Back) {
+		name, cancelled = "", true
+	}
 	if name != "" && (!b.wanted.button || input.ButtonLabel(name) != "") {
 		b.Change(func(s *store.Settings) { b.bind(s, name) })
-	} else if b.left -= elapsed; b.left > 0 && !b.Controls.Clicked {
+	} else if b.left -= elapsed; b.left > 0 && !cancelled {
 		return true
 	}
 	b.Sound("ui-move")

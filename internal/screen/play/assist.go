@@ -30,6 +30,9 @@ func (p *Play) assist(in game.Input) game.Input {
 		}
 	}
 	in.Fire = in.Fire || s.AutoFire && (p.Take.Game.Status().Tick+1)%p.Cabinet.Rules.AutoFireTicks == 0
+	if p.Cabinet.About.RightWins && p.Controls.Held(keymap.Left) && p.Controls.Held(keymap.Right) {
+		in.Move = game.One
+	}
 	if s.Rewind {
 		p.Take.Remember()
 	}
@@ -47,7 +50,7 @@ func (p *Play) updateRewind() {
 
 func (p *Play) rewind() {
 	for range rewindSpeed {
-		if p.Take.Rewind() {
+		if p.rewound = p.Take.Rewind(); p.rewound {
 			p.view.Jump()
 			p.keeper.changed = true
 		}
@@ -58,8 +61,10 @@ func (p *Play) drawRewind() {
 	if !p.Profile.Settings.Rewind {
 		return
 	}
-	if p.rewinding {
+	if p.rewinding && p.rewound {
 		p.Note("Rewinding", physics.V(screen.Middle, 400), 0)
+	} else if p.rewinding {
+		p.Note("It goes no further back", physics.V(screen.Middle, 400), 0)
 	}
 	if p.Controls.Device == input.Touch || p.Take.Over() {
 		p.Key(rewindButton.Grow(physics.V(-12, -12)), p.rewinding)

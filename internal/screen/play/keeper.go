@@ -29,15 +29,14 @@ type keeper struct {
 	// due is the time until the next save.
 	due   time.Duration
 	tally store.Tally
-	// scoreID stays the same if a rewind lets the game end twice, so that it is entered once.
-	scoreID string
-	won     bool
+	best  int
+	won   bool
 	// verdict says how the score has ranked.
 	verdict string
 }
 
 func newKeeper(house *screen.House, setup Setup) *keeper {
-	k := &keeper{house: house, take: setup.Take, slot: setup.Slot, changed: true, tally: store.Tally{}, scoreID: store.NewID()}
+	k := &keeper{house: house, take: setup.Take, slot: setup.Slot, changed: true, tally: store.Tally{}}
 	if !setup.Resumed {
 		k.tally[store.GamesBegun] = 1
 	}
@@ -48,6 +47,7 @@ func newKeeper(house *screen.House, setup Setup) *keeper {
 func (k *keeper) observe() {
 	k.changed = true
 	k.tally[store.TicksPlayed]++
+	k.best = max(k.best, k.take.Game.Status().Score)
 	for _, event := range k.take.Game.Events() {
 		k.tally[string(event.Kind)]++
 	}
@@ -78,7 +78,7 @@ func (k *keeper) save() {
 }
 
 func (k *keeper) handInTally() {
-	k.house.Profile.Count(k.slot.Rules.Name, k.tally)
+	k.house.Profile.Count(k.slot.Rules.Name, k.tally, k.best)
 	clear(k.tally)
 	k.changed = false
 }
@@ -89,12 +89,18 @@ func (k *keeper) finish() {
 	if result.Outcome == game.Won && !k.won {
 		k.tally[store.GamesWon], k.won = 1, true
 	}
+	board, setName := boardOf(k.take.Course.Header)
 	score := store.Score{
-		ID: k.scoreID, Points: result.Score, Level: result.Level, Outcome: result.Outcome, Seconds: result.Seconds,
-		Date: time.Now().Format(time.DateOnly), Assisted: k.take.Assisted(),
+		ID: store.NewID(), Points: result.Score, Level: result.Level, Outcome: result.Outcome, Seconds: result.Seconds,
+		Date: time.Now().Format(time.DateOnly), Assisted: k.take.Assists() != 0,
+	}
+	if k.take.Assists()&game.Rewound != 0 {
+		// A game can be rewound and ended any number of times. They share an id, so only the best stays.
+		hash := sha256.Sum256(fmt.Append(nil, board, k.take.Start))
+		score.ID = hex.EncodeToString(hash[:8])
 	}
 	rank := 0
-	if board, setName := boardOf(k.take.Course.Header); score.Points > 0 {
+	if score.Points > 0 {
 		rank = profile.AddScore(board, setName, score, k.take.Copy(nil))
 	}
 	k.verdict = verdict(rank, score.Assisted)

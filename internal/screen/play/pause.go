@@ -89,6 +89,7 @@ func (p *pause) draw() {
 	switch {
 	case p.open:
 		p.kit.Veil(0.78)
+		p.kit.Panel(physics.Box{Min: physics.V(440, 176), Max: physics.V(840, 596)}, 0)
 		canvas.Draw(art.Sprite("title-paused"), physics.V(render.Width/2, 236), render.Style{})
 		p.menu.Draw(p.kit)
 	case p.countdown > 0:

@@ -18,6 +18,9 @@ import (
 // endGuardSeconds keeps a last frantic press from skipping the message at the end of a game.
 const endGuardSeconds = 0.4
 
+// attractAfterSeconds is when a game with coins goes from that message to its attract mode.
+const attractAfterSeconds = 20
+
 // Setup says what to play.
 type Setup struct {
 	Cabinet *screen.Cabinet
@@ -44,9 +47,9 @@ type Play struct {
 	pause   *pause
 	endMenu ui.Menu
 	overFor float64 // seconds since the game ended
-	// rewinding is set while the player holds the game going backwards.
-	rewinding bool
-	pace      screen.Pace
+	// rewinding is set while the player holds the game going backwards, and rewound if it went.
+	rewinding, rewound bool
+	pace               screen.Pace
 }
 
 // New makes the screen for a game.
@@ -62,6 +65,11 @@ func New(house *screen.House, setup Setup) *Play {
 }
 
 func (p *Play) begin() {
+	p.Best = p.Profile.Progress.Best[p.Cabinet.Rules.Name]
+	if !p.Resumed {
+		// A start from a menu inserts whatever coins are missing.
+		p.Credits = max(p.Credits-p.Cabinet.About.Coins[p.Take.Course.Header.Mode], 0)
+	}
 	p.view, p.keeper = p.Cabinet.NewView(p.Kit, p.Take.Game), newKeeper(p.House, p.Setup)
 	p.toField, p.overFor, p.endMenu.Focus = p.view.ToField, 0, 0
 	p.pause.clear()
@@ -88,6 +96,7 @@ func (p *Play) Update(elapsed time.Duration) {
 	p.pace = screen.Pace{Hz: p.Cabinet.Rules.Hz}
 	p.keeper.update(elapsed)
 	p.updateRewind()
+	takeCoin(p.House, p.Cabinet)
 	if p.Take.Over() {
 		p.updateEnd(elapsed.Seconds())
 	} else {
@@ -113,6 +122,8 @@ func (p *Play) updateEnd(seconds float64) {
 	case p.Controls.Pressed(keymap.Back):
 		p.Sound("ui-back")
 		p.Pop()
+	case p.Cabinet.About.Coins != nil && (p.overFor > attractAfterSeconds || p.Controls.Pressed(keymap.Coin)):
+		p.Replace(Attract(p.House, p.Cabinet))
 	default:
 		p.endMenu.Update(p.Kit, seconds)
 	}

@@ -20,7 +20,12 @@ func (w *Walker) Tour() {
 	for range w.House.Cabinets[0].About.Guide {
 		w.Lower(w.House.Top().Choices().Items[0].Label)
 	}
-	w.Choose("Back > Statistics > Back > Back > Credits > Back > Back > Switch profile")
+	w.Choose("Back > Statistics > Back > Back > Credits > Back > Back")
+	w.Choose("Invaders > Extras > How to play")
+	w.Lower("Your side")
+	w.Choose("Back > Back > Attract mode > Insert coin > 1 player")
+	w.Press(keymap.Pause)
+	w.Choose("Quit to menu > Back > Back > Switch profile")
 	w.Choose("Edit Aé > y > Done > x > Done > Rename > z > Done > Change password > Done > Back > Aéz")
 	w.expect(w.House.Profile.Name == "Aéz" && !w.House.Profile.Locked(), "the new name and no password")
 	w.Choose("Switch profile > Edit Aéz > Delete > Keep it > Delete > Delete it > Play as Guest > Back")

@@ -1,0 +1,53 @@
+package invadersview
+
+import (
+	"image"
+	"math"
+
+	"breakout/internal/game"
+	"breakout/internal/game/invaders"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// pixel is the size of one of the field's pixels on the logical screen.
+const pixel = 3
+
+// The panels on the cabinet's sides.
+const leftColumn, rightColumn, panelWidth = 150, 1130, 220
+
+var (
+	// tube is the cabinet's screen. It shows the rows from 24 to 244: the scores stand beside it.
+	tube   = physics.Box{Min: physics.V(304, 30), Max: physics.V(976, 690)}
+	origin = tube.Min.Sub(physics.V(0, 24*pixel))
+)
+
+func toScreen(point physics.Vec) physics.Vec { return origin.Add(point.Scale(pixel)) }
+
+func boxToScreen(box image.Rectangle) physics.Box {
+	return physics.BoxAt(toScreen(invaders.Center(box)), physics.V(float64(box.Dx()), float64(box.Dy())).Scale(pixel))
+}
+
+// drawCabinet draws the machine, and the stars that drift down its tube: the near ones faster.
+func drawCabinet(kit *ui.Kit, seconds float64) {
+	const stars = 70
+	kit.Canvas.Fit(kit.Canvas.Atlas("cabinet").Sprite("backdrop"), render.Screen, render.Style{})
+	if kit.Calm {
+		seconds = 0
+	}
+	sky, chance := tube.Grow(physics.V(-14, -14)), game.Rand(1)
+	for range stars {
+		near := chance.Between(0, 1)
+		x, y := chance.Between(sky.Min.X, sky.Max.X), math.Mod(chance.Between(0, sky.Size().Y)+seconds*(3+14*near), sky.Size().Y)
+		star := physics.BoxAt(physics.V(math.Round(x), math.Round(sky.Min.Y+y)), physics.V(2, 2))
+		kit.Canvas.Fill(star, render.Style{Tint: 0x9fb4ff, Fade: 0.85 - 0.55*near})
+	}
+}
+
+// drawCounters draws what the machine shows whether or not a game is on.
+func drawCounters(kit *ui.Kit, best int) {
+	kit.Figure(physics.V(leftColumn, 128), panelWidth, "HI-SCORE", best, render.White)
+	kit.Figure(physics.V(rightColumn, 600), panelWidth, "CREDITS", kit.Credits, render.White)
+	kit.Canvas.Draw(kit.Canvas.Atlas("invaders").Sprite("coin"), physics.V(rightColumn-66, 662), render.Style{})
+}

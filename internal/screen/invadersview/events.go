@@ -1,0 +1,82 @@
+package invadersview
+
+import (
+	"breakout/internal/audio"
+	"breakout/internal/game"
+	"breakout/internal/game/invaders"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// debris says how the sparks of each kind's end fly: a grub's splash and fall, a moth's flutter
+// down, and a seer's shoot out.
+var debris = map[string]struct {
+	count                int
+	speed, gravity, drag float64
+}{
+	invaders.Grub.Name: {14, 190, 700, 1}, invaders.Moth.Name: {12, 230, 130, 5}, invaders.Seer.Name: {20, 420, 0, 6},
+	invaders.Saucer.Name: {40, 420, 260, 3}, invaders.Cannon.Name: {60, 480, 600, 2},
+}
+
+// show answers an event with what the eye gets.
+func (v *view) show(event game.Event) {
+	place, look := toScreen(event.Pos), v.looks[event.Subject]
+	switch event.Kind {
+	case invaders.AlienKilled, invaders.SaucerHit:
+		v.sparks.Add(render.Particle{Sprite: look.death[0], Tint: look.tint(), Pos: place, Scale: 1, Life: 0.4})
+		v.explode(look, place)
+	case invaders.CannonHit:
+		if v.explode(look, place); !v.kit.Calm {
+			v.shake.Kick(physics.V(5, 7))
+		}
+	case invaders.ShieldHit, invaders.WallHit, invaders.BombShot:
+		v.sparks.Add(render.Particle{Sprite: look.death[0], Tint: look.tint(), Pos: place, Scale: 1, Life: 0.26})
+		v.scatter(6, 150, render.Particle{Tint: look.tint(), Pos: place, Gravity: 400})
+	case invaders.ExtraLife:
+		v.scatter(30, 260, render.Particle{Tint: ui.Gold, Pos: physics.V(leftColumn, 590), Drag: 3})
+	}
+}
+
+func (v *view) explode(look look, place physics.Vec) {
+	d := debris[look.kind.Name]
+	v.scatter(d.count, d.speed, render.Particle{Tint: look.tint(), Pos: place, Gravity: d.gravity, Drag: d.drag})
+	if v.flashes.Allow(v.clock) {
+		v.sparks.Add(render.Particle{Sprite: v.kit.Art.Sprite("glow"), Tint: look.tint(), Pos: place, Scale: 1 + float64(d.count)/25, Fade: 0.3, Life: 0.3})
+	}
+}
+
+func (v *view) scatter(count int, speed float64, model render.Particle) {
+	model.Sprite, model.Scale, model.Life = v.kit.Art.Sprite("dot"), 0.5, 0.6
+	v.kit.Burst(&v.rand, v.sparks, count, speed, model)
+}
+
+// cues has the sound of each event that does not take that of its kind.
+var cues = map[game.EventKind]string{
+	invaders.CannonEntered: "ui-go", invaders.BombShot: "bomb-shot", invaders.ShieldHit: invaders.Shield.Sound, invaders.WallHit: "splash",
+	invaders.SaucerEntered: "saucer-hum", invaders.SaucerPaid: "special", invaders.MarchNote: "march", invaders.RackDropped: "rack-drop",
+	invaders.AliensLanded: "power-chaos", invaders.ExtraLife: "power-heart", invaders.PlayerChanged: "ui-count",
+	invaders.WaveCleared: "level-won", invaders.GameLost: "game-lost",
+}
+
+// marchNotes are the four notes, in semitones: a figure that circles and never comes to rest.
+var marchNotes = [4]float64{-2, 0, 3, -5}
+
+func (v *view) sound(event game.Event) {
+	name, style := cues[event.Kind], audio.Style{Pan: ui.Pan(event.Pos.X / invaders.Width)}
+	if name == "" {
+		name = v.looks[event.Subject].kind.Sound
+	}
+	if event.Kind == invaders.MarchNote {
+		style.Semitones = marchNotes[v.game.Turn.Note]
+	}
+	v.kit.Speaker.Play(name, style)
+}
+
+// hum keeps up the saucer's sound, from wherever it is.
+func (v *view) hum() {
+	const humTicks = 18
+	if saucer := v.game.Turn.Saucer; saucer.ID > 0 && v.game.Tick%humTicks == 0 {
+		v.sound(game.Event{Kind: invaders.SaucerEntered, Pos: invaders.Center(invaders.Saucer.At(saucer.Place()))})
+	}
+}

@@ -1,0 +1,71 @@
+package invadersview
+
+import (
+	"breakout/internal/game"
+	"breakout/internal/game/invaders"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+const middle = render.Width / 2
+
+// blinkTicks is how long an announced player's score is on, and then off: two blinks a second.
+const blinkTicks = 15
+
+// announcing reports whether it is being said whose turn it is. A one-player game is already under
+// way meanwhile.
+func (v *view) announcing() bool {
+	g := v.game
+	return g.Interlude == invaders.Announcing || g.PlayerCount == 1 && g.Tick < invaders.AnnounceTicks && !g.Cannon.Alive()
+}
+
+func (v *view) drawHUD() {
+	g, best := v.game, v.kit.Best
+	for i, column := range [...]float64{leftColumn, rightColumn} {
+		color := ui.Mist
+		if i == g.Current && (!v.announcing() || v.kit.Calm || g.Tick/blinkTicks%2 == 0) {
+			color = ui.Gold
+		}
+		v.kit.Figure(physics.V(column, 24), panelWidth, [...]string{"PLAYER 1", "PLAYER 2"}[i], g.Players[i].Score, color)
+		if i == g.Current {
+			v.canvas.Draw(v.kit.Art.Sprite("pointer"), physics.V(column-84, 50), render.Style{})
+		}
+		// What a spectator sees is no score of theirs.
+		if !v.kit.Spectating {
+			best = max(best, g.Players[i].Score)
+		}
+	}
+	drawCounters(v.kit, best)
+	v.kit.Figure(physics.V(rightColumn, 128), panelWidth, "WAVE", g.Player().Wave, render.White)
+	v.drawLives()
+}
+
+// drawLives shows them as a number, and the spare ones as cannons.
+func (v *view) drawLives() {
+	lives, cannon := v.game.Player().Lives, v.looks[invaders.Cannon.Name]
+	v.kit.Panel(physics.BoxAt(physics.V(leftColumn, 648), physics.V(panelWidth, ui.FigureHeight)), 0)
+	v.canvas.Text("LIVES", physics.V(leftColumn, 626), ui.Label)
+	v.canvas.Number("", lives, physics.V(leftColumn-78, 662), ui.Figure)
+	for i := range lives - 1 {
+		v.canvas.Draw(cannon.poses[0], physics.V(leftColumn-26+48*float64(i), 662), render.Style{Tint: cannon.tint()})
+	}
+}
+
+func (v *view) drawMessages() {
+	g, font := v.game, render.Font{Size: 40, Bold: true, Spacing: 4, Color: ui.Gold}
+	switch {
+	case g.Outcome != game.Unfinished:
+		v.kit.Ending(tube, v.canvas.Atlas("invaders").Sprite("title"), g.Outcome == game.Won, g.Status().Score, v.clock-v.over)
+	case g.Interlude == invaders.WaveOver:
+		v.canvas.Text("WAVE CLEARED", physics.V(middle, 330), font)
+	case g.Interlude == invaders.HandingOver && g.Player().Lives == 0:
+		v.kit.Panel(physics.BoxAt(physics.V(middle, 330), physics.V(600, 84)), 0)
+		v.canvas.Number("GAME OVER, PLAYER ", g.Current+1, physics.V(middle, 330), font)
+	case g.Interlude == invaders.Announcing:
+		v.kit.Panel(physics.BoxAt(physics.V(middle, 330), physics.V(340, 84)), 0)
+		v.canvas.Number("PLAYER ", g.Current+1, physics.V(middle, 330), font)
+	case v.announcing() && !v.kit.Spectating:
+		v.canvas.Text("GET READY", physics.V(middle, 86), font)
+	}
+}

@@ -1,0 +1,109 @@
+// Package invadersview is the look and sound of Invaders.
+package invadersview
+
+import (
+	"time"
+
+	"breakout/internal/game"
+	"breakout/internal/game/invaders"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/screen"
+	"breakout/internal/ui"
+)
+
+// view shows one game. Times are in seconds.
+type view struct {
+	kit    *ui.Kit
+	canvas *render.Canvas
+	game   *invaders.Game
+	looks  map[string]look
+	// rand is the view's own, for sparks.
+	rand game.Rand
+	// clock runs while the game is not paused, and over is its reading when the game ended.
+	clock, over float64
+	sparks      *render.Particles
+	shake       render.Spring
+	// cannonWas and cannonIs are its x after the last two ticks.
+	cannonWas, cannonIs int
+	flashes             ui.FlashLimiter
+}
+
+// look has the sprites of a kind: two poses, and two of its death.
+type look struct {
+	kind         *invaders.Kind
+	poses, death [2]*render.Sprite
+}
+
+func (l look) tint() render.Color { return render.Color(l.kind.Color) }
+
+func loadLooks(art *render.Atlas) map[string]look {
+	first := func(names ...string) *render.Sprite {
+		for _, name := range names {
+			if art.Has(name) {
+				return art.Sprite(name)
+			}
+		}
+		return art.Sprite("splash")
+	}
+	looks := map[string]look{}
+	for _, kind := range invaders.Kinds {
+		name := kind.Name
+		looks[name] = look{
+			kind, [2]*render.Sprite{art.Sprite(name + "-1"), first(name+"-2", name+"-1")},
+			[2]*render.Sprite{first(name+"-death-1", name+"-death"), first(name+"-death-2", name+"-death")},
+		}
+	}
+	return looks
+}
+
+// New makes the view for a game of Invaders. The march is all the music that it has.
+func New(kit *ui.Kit, g *invaders.Game) screen.View {
+	v := &view{kit: kit, canvas: kit.Canvas, game: g, looks: loadLooks(kit.Canvas.Atlas("invaders")), sparks: render.NewParticles(512, render.Add)}
+	v.Jump()
+	kit.Speaker.PlaySong("")
+	return v
+}
+
+// Jump shows the game as it now is.
+func (v *view) Jump() { v.cannonWas, v.cannonIs, v.over = v.game.Cannon.X, v.game.Cannon.X, v.clock-1 }
+
+// Observe takes in the tick that has just been played.
+func (v *view) Observe() {
+	v.cannonWas, v.cannonIs = v.game.Cannon.X-v.game.Cannon.Moved, v.game.Cannon.X
+	for _, event := range v.game.Events() {
+		v.show(event)
+		v.sound(event)
+	}
+	if v.game.Outcome == game.Unfinished {
+		v.over = v.clock
+		v.hum()
+	}
+}
+
+// Animate moves the effects on. Invaders has pauses enough of its own, so it never holds the game.
+func (v *view) Animate(elapsed time.Duration) time.Duration {
+	seconds := min(elapsed, physics.Stall).Seconds()
+	v.clock += seconds
+	v.sparks.Update(seconds)
+	v.shake.Update(seconds)
+	return elapsed
+}
+
+// Field returns the tube of the cabinet.
+func (v *view) Field() physics.Box { return tube }
+
+// ToField maps a point on the screen into the field.
+func (v *view) ToField(point physics.Vec) physics.Vec { return point.Sub(origin).Scale(1.0 / pixel) }
+
+// Draw draws the whole screen, from back to front.
+func (v *view) Draw(between float64) {
+	drawCabinet(v.kit, v.clock)
+	if v.game.Outcome == game.Unfinished {
+		v.canvas.Camera.Offset = v.shake.Offset()
+		v.drawField(between)
+		v.canvas.Camera = render.Camera{}
+	}
+	v.drawHUD()
+	v.drawMessages()
+}

@@ -1,0 +1,120 @@
+package invadersview
+
+import (
+	"image"
+	"io/fs"
+	"slices"
+	"testing"
+	"time"
+
+	"breakout/assets"
+	"breakout/internal/audio"
+	"breakout/internal/audio/device"
+	"breakout/internal/game"
+	"breakout/internal/game/invaders"
+	"breakout/internal/game/invaders/bot"
+	"breakout/internal/input"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/screen"
+	"breakout/internal/ui"
+)
+
+func newTestView(t testing.TB, speaker *audio.Speaker) *view {
+	canvas, err := render.NewOffscreen(image.Pt(render.Width, render.Height), assets.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(canvas.Close)
+	waves, _ := invaders.Rules.Load(invaders.OnePlayer, nil)
+	return New(ui.NewKit(canvas.Canvas, speaker, &input.Controls{}), waves.Begin(game.Start{Level: 1}).(*invaders.Game)).(*view)
+}
+
+func draw(t testing.TB, v *view) {
+	v.canvas.Begin()
+	v.Draw(1)
+	if err := v.canvas.End(); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestEveryKindHasItsSoundItsPageAndASpriteOfItsSize(t *testing.T) {
+	v := newTestView(t, &audio.Speaker{})
+	for _, kind := range invaders.Kinds {
+		const glow = 18
+		_, err := fs.Stat(assets.Files, "sounds/"+kind.Sound+".wav")
+		want := physics.V(float64(pixel*kind.Box.Dx()+glow), float64(pixel*kind.Box.Dy()+glow))
+		inGuide := slices.ContainsFunc(About.Guide, func(c screen.Chapter) bool {
+			return slices.ContainsFunc(c.Topics, func(topic screen.Topic) bool { return topic.Sprite == kind.Name+"-1" })
+		})
+		if poses := v.looks[kind.Name].poses; err != nil || !inGuide || poses[0].Size() != want || poses[1].Size() != want {
+			t.Errorf("%s: %v; in the guide: %v; sized %v, want %v", kind.Name, err, inGuide, poses[0].Size(), want)
+		}
+	}
+}
+
+func TestEveryEventHasASound(t *testing.T) {
+	mixer, out := audio.NewMixer(), make([]float32, 2*2*audio.SampleRate)
+	speaker, err := device.Load(mixer, assets.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := newTestView(t, speaker)
+	for _, kind := range invaders.EventKinds {
+		v.sound(game.Event{Kind: kind, Subject: invaders.Grub.Name})
+		if mixer.Mix(out); slices.Max(out) < 0.03 {
+			t.Errorf("%s peaks at %v", kind, slices.Max(out))
+		}
+	}
+}
+
+func TestShieldsAreDrawnAsTheyAreWorn(t *testing.T) {
+	v := newTestView(t, &audio.Speaker{})
+	v.game.Player().Shields[0][6] &^= 1 << 9
+	draw(t, v)
+	picture, _ := v.canvas.Screenshot()
+	for x, want := range map[float64]bool{40.5: true, 41.5: false, 42.5: true} {
+		place := toScreen(physics.V(x, 198.5))
+		if lit := picture.RGBAAt(int(place.X), int(place.Y)).R > 170; lit != want {
+			t.Errorf("the pixel at x %v: lit is %v", x, lit)
+		}
+	}
+}
+
+// botFrames returns a function that plays and draws one tick of a stretch that it has drawn before.
+func botFrames(t testing.TB) func() {
+	v := newTestView(t, &audio.Speaker{})
+	start, player := v.game.Twin(), bot.New(v.game)
+	frame := func() {
+		if v.game.Tick == 500 {
+			v.game.CopyFrom(start)
+		}
+		v.Animate(time.Second / invaders.Hz)
+		v.game.Step(player.Input())
+		v.Observe()
+		draw(t, v)
+	}
+	for range 500 {
+		frame()
+	}
+	return frame
+}
+
+func TestFramesDoNotAllocate(t *testing.T) {
+	frame := botFrames(t)
+	if allocations := testing.AllocsPerRun(1, func() {
+		for range 240 {
+			frame()
+		}
+	}); allocations > 0 {
+		t.Errorf("%v allocations in 240 frames", allocations)
+	}
+}
+
+func BenchmarkFrame(b *testing.B) {
+	frame := botFrames(b)
+	b.ReportAllocs()
+	for b.Loop() {
+		frame()
+	}
+}

@@ -1,0 +1,81 @@
+package menu_test
+
+import (
+	"testing"
+
+	"breakout/internal/game"
+	"breakout/internal/game/invaders"
+	"breakout/internal/input/inputtest"
+	"breakout/internal/input/keymap"
+	"breakout/internal/store"
+)
+
+func atInvaders(t *testing.T, folder string) *rig {
+	r := newRig(t, folder)
+	r.House.Home.Remember(store.Guest)
+	r.Until("the main menu", func() bool { return r.Has("Play") })
+	r.Choose("Play > Invaders")
+	return r
+}
+
+func (r *rig) invaders() *invaders.Game { return r.screen().Take.Game.(*invaders.Game) }
+
+func TestAttractModeTakesACoinForEachPlayer(t *testing.T) {
+	r := atInvaders(t, t.TempDir())
+	r.Choose("Attract mode > 1 player")
+	r.wait(12)
+	if r.Choose("Insert coin > 2 players"); !r.Has("Insert coin") || r.House.Credits != 1 {
+		t.Fatalf("a game began unpaid, or there are %d credits", r.House.Credits)
+	}
+	for range 2 {
+		r.Type(inputtest.C)
+		r.wait(0)
+	}
+	if r.Choose("2 players"); r.invaders().PlayerCount != 2 || r.House.Credits != 1 {
+		t.Fatalf("%d players, and %d credits left", r.invaders().PlayerCount, r.House.Credits)
+	}
+	for range 120 {
+		r.Type(inputtest.C)
+		r.wait(0)
+	}
+	if r.House.Credits != 99 {
+		t.Errorf("%d credits", r.House.Credits)
+	}
+}
+
+func TestInvadersResumesAndKeepsItsHiScoreAndTopTen(t *testing.T) {
+	folder := t.TempDir()
+	r := atInvaders(t, folder)
+	r.House.Change(func(s *store.Settings) { s.AutoFire, s.Rewind = true, true })
+	r.Choose("New game")
+	r.Key(inputtest.Right, 1)
+	r.Until("a score", func() bool { return r.invaders().Status().Score >= 30 })
+	r.Key(inputtest.R, 1)
+	before := r.invaders().Tick
+	r.wait(0.1)
+	left := r.screen().Take.Result()
+	if r.House.Close(); left.Ticks >= before {
+		t.Errorf("rewinding went from tick %d to %d", before, left.Ticks)
+	}
+
+	r = atInvaders(t, folder)
+	if r.Choose("Resume game"); r.screen().Take.Result() != left || r.House.Best < 30 || r.House.Credits != 0 {
+		t.Fatalf("resumed as %+v with a hi-score of %d, want %+v", r.screen().Take.Result(), r.House.Best, left)
+	}
+	r.Press(keymap.Confirm)
+	r.Until("the end", func() bool { return r.invaders().Outcome == game.Lost })
+	if scores := r.House.Profile.Progress.Scores(store.Board{Game: "invaders", Mode: invaders.OnePlayer}); len(scores) != 1 || !scores[0].Assisted {
+		t.Errorf("the scores are %+v", scores)
+	}
+	r.Until("the attract mode", func() bool { return r.Has("Insert coin") })
+}
+
+func TestRightWinsWhenBothAreHeld(t *testing.T) {
+	r := atInvaders(t, t.TempDir())
+	r.Choose("New game")
+	r.Key(inputtest.Right, 1)
+	r.Key(inputtest.Left, 1)
+	if r.wait(3); r.invaders().Cannon.X < 60 {
+		t.Errorf("the cannon is at %d", r.invaders().Cannon.X)
+	}
+}

@@ -1,0 +1,60 @@
+package ui
+
+import (
+	"math"
+
+	"breakout/internal/game"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+)
+
+// This file has the parts that the views of all games are built from.
+
+// FigureHeight is the height of a Figure's panel.
+const FigureHeight = 96
+
+// Figure draws a number under its label, on a panel with the middle of its top edge at a point.
+func (k *Kit) Figure(top physics.Vec, width float64, label string, number int, color render.Color) {
+	font := Figure
+	font.Color = color
+	k.Panel(physics.BoxAt(top.Add(physics.V(0, FigureHeight/2)), physics.V(width, FigureHeight)), 0)
+	k.Canvas.Text(label, top.Add(physics.V(0, 26)), Label)
+	k.Canvas.Number("", number, top.Add(physics.V(0, 62)), font)
+}
+
+// Ending draws the message of a game that ended age seconds ago. The screen adds its buttons below.
+func (k *Kit) Ending(panel physics.Box, emblem *render.Sprite, won bool, score int, age float64) {
+	const middle = render.Width / 2
+	title, font, bounce := "title-game-over", Banner, 40*k.Arrive(age, 0.4)
+	if font.Color = Gold; won {
+		title = "title-you-win"
+	}
+	k.Panel(panel, 0)
+	k.Canvas.Draw(emblem, physics.V(middle, 192-bounce+3*k.Sway(age, 2)), render.Style{})
+	k.Canvas.Draw(k.Art.Sprite(title), physics.V(middle, 328+bounce/2), render.Style{})
+	k.Canvas.Text("SCORE", physics.V(middle, 404), Label)
+	k.Canvas.Number("", score, physics.V(middle, 444), font)
+}
+
+// Burst sets off copies of a particle in all directions, each a little different.
+func (k *Kit) Burst(rand *game.Rand, pool *render.Particles, count int, speed float64, model render.Particle) {
+	for range count {
+		// Reduced motion keeps one in four.
+		if k.Calm && rand.Intn(4) > 0 {
+			continue
+		}
+		p := model
+		sin, cos := math.Sincos(rand.Between(0, 2*math.Pi))
+		p.Vel = p.Vel.Add(physics.V(cos, sin).Scale(speed * rand.Between(0.3, 1)))
+		p.Scale *= rand.Between(0.6, 1.1)
+		p.Life *= rand.Between(0.7, 1)
+		if p.Spin != 0 {
+			p.Angle, p.Spin = rand.Between(0, 2*math.Pi), p.Spin*rand.Between(-1, 1)
+		}
+		pool.Add(p)
+	}
+}
+
+// Pan returns the pan for a sound from a share of the way across the field. It stops short of one
+// ear alone, which is unpleasant on headphones.
+func Pan(share float64) float64 { return 0.75 * (2*share - 1) }
