@@ -39,8 +39,9 @@ type Kit struct {
 	Controls *input.Controls
 	// Art is the atlas that all screens share.
 	Art *render.Atlas
-	// Spectating is set where nobody plays, so that no prompt asks for a press.
-	Spectating bool
+	// Spectating is set where nobody plays, so that no prompt asks for a press. Scoreless is
+	// set for a demonstration, whose points are nobody's.
+	Spectating, Scoreless bool
 	// Best is the hi-score of the game that is showing, and Credits the coins in the machine.
 	Best, Credits int
 	// Calm asks for reduced motion, and ShowAim for the aim preview.

@@ -78,7 +78,7 @@ func (v *view) drawShields() {
 	for i := range p.Shields {
 		for y, row := range p.Shields[i] {
 			// They are darker towards the foot, and every other row a little more, like a tube's lines.
-			style := render.Style{Tint: render.Color(invaders.Shield.Color), Fade: 0.025*float64(y) + 0.08*float64(y%2)}
+			style := render.Style{Tint: render.Color(invaders.Shield.Color), Fade: 0.012*float64(y) + 0.07*float64(y%2)}
 			v.drawBits(row, invaders.ShieldBox(i).Min.Add(image.Pt(0, y)), style)
 		}
 	}

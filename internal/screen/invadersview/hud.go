@@ -23,18 +23,18 @@ func (v *view) announcing() bool {
 func (v *view) drawHUD() {
 	g, best := v.game, v.kit.Best
 	for i, column := range [...]float64{leftColumn, rightColumn} {
-		color := ui.Mist
+		color, score := ui.Mist, g.Players[i].Score
+		if v.kit.Scoreless {
+			score = 0
+		}
 		if i == g.Current && (!v.announcing() || v.kit.Calm || g.Tick/blinkTicks%2 == 0) {
 			color = ui.Gold
 		}
-		v.kit.Figure(physics.V(column, 24), panelWidth, [...]string{"PLAYER 1", "PLAYER 2"}[i], g.Players[i].Score, color)
+		v.kit.Figure(physics.V(column, 24), panelWidth, [...]string{"PLAYER 1", "PLAYER 2"}[i], score, color)
 		if i == g.Current {
 			v.canvas.Draw(v.kit.Art.Sprite("pointer"), physics.V(column-84, 50), render.Style{})
 		}
-		// What a spectator sees is no score of theirs.
-		if !v.kit.Spectating {
-			best = max(best, g.Players[i].Score)
-		}
+		best = max(best, score)
 	}
 	drawCounters(v.kit, best)
 	v.kit.Figure(physics.V(rightColumn, 128), panelWidth, "WAVE", g.Player().Wave, render.White)

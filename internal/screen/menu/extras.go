@@ -83,7 +83,7 @@ func drawChapter(p *screen.Page, art *render.Atlas, chapter screen.Chapter) {
 		at := physics.V(166+columnWidth*float64(i%2), 212+rowHeight*float64(i/2))
 		drawPicture(p, art, topic, at.Add(physics.V(-6, 24)))
 		p.Canvas.Text(topic.Name, at.Add(physics.V(60, 0)), render.Font{Size: 22, Bold: true, Color: ui.Gold, Align: render.Left})
-		p.Paragraph(topic.Text, at.Add(physics.V(60, 28)), columnWidth-110, render.Font{Size: 20, Align: render.Left})
+		p.Paragraph(topic.Text, at.Add(physics.V(60, 28)), columnWidth-130, render.Font{Size: 20, Align: render.Left})
 	}
 }
 

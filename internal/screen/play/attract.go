@@ -92,5 +92,6 @@ func (a *attract) Draw(float64) {
 	} else {
 		a.cabinet.About.Poster(a.Kit, a.seconds)
 	}
+	a.Panel(physics.Box{Min: physics.V(1008, 288), Max: physics.V(1252, 558)}, 0)
 	a.menu.Draw(a.Kit)
 }

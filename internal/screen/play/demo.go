@@ -25,7 +25,7 @@ type Demo struct {
 // NewDemo starts a demonstration of a game.
 func NewDemo(house *screen.House, cabinet *screen.Cabinet) *Demo {
 	d := &Demo{kit: *house.Kit, cabinet: cabinet, levels: ownCourse(cabinet, cabinet.About.DemoMode).Levels}
-	d.kit.Speaker, d.kit.Spectating, d.kit.ShowAim = &audio.Speaker{}, true, false
+	d.kit.Speaker, d.kit.Spectating, d.kit.Scoreless, d.kit.ShowAim = &audio.Speaker{}, true, true, false
 	d.kit.Best = house.Profile.Progress.Best[cabinet.Rules.Name]
 	d.begin()
 	return d
