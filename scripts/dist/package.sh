@@ -41,7 +41,7 @@ add_papers() {
 	cp "$(go list -m -f '{{.Dir}}' golang.org/x/image)/font/gofont/ttfs/README" "$1/licenses/go-fonts.txt"
 	CGO_ENABLED=1 go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/breakout | sort -u |
 		while read -r module folder; do
-			cat "$folder"/LICENSE* >"$1/licenses/$(tr / - <<<"${module#*/}").txt"
+			find "$folder" -maxdepth 2 -name 'LICENSE*' | sort | xargs -d '\n' cat >"$1/licenses/$(tr / - <<<"${module#*/}").txt"
 		done
 }
 

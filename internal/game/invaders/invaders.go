@@ -16,10 +16,11 @@ const Hz = 60
 
 // The field and the lines across it, in pixels.
 const (
-	Width, Height = 224, 256
-	SaucerY       = 40
-	CannonY       = 216
-	GroundY       = 239
+	Width   = 224
+	Height  = 256
+	SaucerY = 40
+	CannonY = 216
+	GroundY = 239
 )
 
 // The modes.

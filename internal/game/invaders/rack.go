@@ -7,7 +7,10 @@ import (
 )
 
 // The size of the rack.
-const Rows, Columns = 5, 11
+const (
+	Rows    = 5
+	Columns = 11
+)
 
 const (
 	// An alien's cell is 16×8, and they stand spacing apart both ways.
