@@ -8,6 +8,8 @@ type Scene struct {
 	Field   [2]float64 `json:"field"`
 	Objects []Object   `json:"objects"`
 	Effects []Effect   `json:"effects"`
+	// Player is whose turn it is, from 1, where several take turns.
+	Player int `json:"player,omitempty"`
 }
 
 // Object is one thing on the field.

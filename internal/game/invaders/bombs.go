@@ -95,15 +95,19 @@ func (g *Game) dropBomb(slot int) {
 func (g *Game) landBomb(slot int, assists game.Assists) {
 	p, bomb := g.Player(), g.Turn.Bombs[slot]
 	kind := bomb.BombKind()
+	// As in the arcade, a bomb from the very last row starts too low to hit the cannon.
+	startedTooLow := bomb.Steps == 2 && bomb.Pos.Y > CannonY+kind.Speed
 	switch box := kind.At(bomb.Pos); {
 	case g.Shot.Flying() && box.Overlaps(Shot.At(g.Shot.Pos)):
 		g.shootBomb(slot)
 		return
 	case p.shieldBottom(box) > 0:
 		g.emit(ShieldHit, kind, bomb.Pos)
-	case g.Cannon.Alive() && box.Overlaps(Cannon.At(g.Cannon.Place())):
+	case g.Cannon.Alive() && !startedTooLow && box.Overlaps(Cannon.At(g.Cannon.Place())):
 		if g.Cannon.HitPoints -= kind.Damage; !g.Cannon.Alive() {
-			g.destroyCannon(1, assists)
+			if g.destroyCannon(); assists&game.EndlessLives == 0 {
+				g.Player().Lives--
+			}
 		}
 	case bomb.Pos.Y >= bombFloor:
 		g.emit(WallHit, kind, image.Pt(bomb.Pos.X, GroundY-kind.Box.Dy()))

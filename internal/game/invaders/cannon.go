@@ -28,9 +28,13 @@ func (c CannonState) Place() image.Point { return image.Pt(c.X, CannonY) }
 func (g *Game) moveCannon(in game.Input) {
 	c := &g.Cannon
 	c.Spent, c.Moved = c.Spent && in.Fire, 0
+	landed := g.Player().Rack.Landed
+	if landed && in.Assists&game.EndlessLives == 0 {
+		g.Player().Lives = 0
+	}
 	switch {
-	case g.Player().Rack.Landed && (c.Exploding == 0 || g.Player().Lives > 0 && in.Assists&game.EndlessLives == 0):
-		g.destroyCannon(g.Player().Lives, in.Assists)
+	case landed && c.Exploding == 0:
+		g.destroyCannon()
 	case c.Exploding > 0:
 		if c.Exploding--; c.Exploding == 0 {
 			g.afterDeath()
@@ -64,10 +68,7 @@ func (g *Game) steerCannon(in game.Input) {
 // CanFire reports whether the cannon is there and its last shot is over.
 func (g *Game) CanFire() bool { return g.Cannon.Alive() && !g.Shot.inPlay() }
 
-func (g *Game) destroyCannon(lives int, assists game.Assists) {
-	if assists&game.EndlessLives == 0 {
-		g.Player().Lives -= lives
-	}
+func (g *Game) destroyCannon() {
 	g.Cannon = CannonState{X: g.Cannon.X, Exploding: explosionTicks, Replacing: true}
 	g.emit(CannonHit, Cannon, g.Cannon.Place())
 }

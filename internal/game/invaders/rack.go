@@ -46,10 +46,15 @@ func (g *Game) dealWave(p *Player, wave int) {
 	g.LastID += Rows*Columns + ShieldCount
 }
 
+// rackHalted reports whether the rack waits for a new cannon, or has landed.
+func (g *Game) rackHalted() bool {
+	return g.Cannon.Replacing && g.Cannon.Exploding <= explosionTicks-haltDelay || g.Player().Rack.Landed
+}
+
 // moveRack moves one alien. That is why the rack ripples, and why it speeds up as it thins out.
 func (g *Game) moveRack() {
 	rack := &g.Player().Rack
-	if g.Cannon.Replacing && g.Cannon.Exploding <= explosionTicks-haltDelay || rack.Landed {
+	if g.rackHalted() {
 		g.Turn.Stunned = max(g.Turn.Stunned-1, 0)
 		return
 	}

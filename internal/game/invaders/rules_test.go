@@ -219,6 +219,44 @@ func TestTwoPlayersTakeTurnsAndKeepTheirOwn(t *testing.T) {
 	}
 }
 
+func TestLastAlienAndCannonDieTogether(t *testing.T) {
+	g := ready(t, 2)
+	keepOnly(g, func(alien int) bool { return alien == 0 })
+	die(t, g)
+	shootAlien(g, 0)
+	if until(t, g, quiet, WaveCleared); g.Current != 0 || g.Players[0].Wave != 2 || g.Interlude != HandingOver {
+		t.Errorf("player %d, wave %d, %q", g.Current+1, g.Players[0].Wave, g.Interlude)
+	}
+}
+
+func TestPrizeAtTheLastDeathStillBringsTheExtraLife(t *testing.T) {
+	g := ready(t, 1)
+	g.Player().Lives, g.Player().Score = 1, 1490
+	die(t, g)
+	g.Cannon.Exploding, g.Turn.Saucer = 2, SaucerState{Wreck: wreckTicks, Prize: 50}
+	if until(t, g, quiet, CannonEntered); g.Status().Lives != 1 || g.Status().Score != 1540 {
+		t.Errorf("got %+v", g.Status())
+	}
+}
+
+func TestLandingDuringAnExplosionEndsTheGameWithoutAnother(t *testing.T) {
+	g := ready(t, 1)
+	hit := die(t, g)
+	g.Player().Rack.Landed = true
+	near(t, "the end", until(t, g, quiet, GameLost)-hit, 60, 0)
+}
+
+func TestOnlyTheVeryLastRowCannotHitTheCannon(t *testing.T) {
+	for y, want := range map[int]int{200: 2, 208: 3} {
+		g := ready(t, 1)
+		bombAt(g, g.Cannon.X+Muzzle, y+10)
+		for range 20 {
+			quiet(g, game.Input{})
+		}
+		near(t, "lives", g.Status().Lives, want, 0)
+	}
+}
+
 func TestEndlessLivesOutlastALanding(t *testing.T) {
 	g, landings := begin(1, 9), 0
 	for range 20_000 {

@@ -17,12 +17,19 @@ func (g *Game) Scene() game.Scene {
 		return &scene.Objects[len(scene.Objects)-1]
 	}
 	p := g.Player()
+	if g.PlayerCount > 1 {
+		scene.Player = g.Current + 1
+	}
 	if g.Cannon.Alive() {
 		add(g.Cannon.ID, "cannon", Cannon.At(g.Cannon.Place()), image.Pt(g.Cannon.Moved, 0), 1)
 	}
 	for i, alien := range p.Rack.Aliens {
 		if kind := AlienKind(i); alien.HitPoints > 0 {
-			object := add(p.FirstID+i, "alien", kind.At(alien.Pos), image.Pt(p.Rack.Stride(i), 0), p.Rack.Alive)
+			var step image.Point
+			if g.Interlude == Playing && g.Turn.Stunned == 0 && !g.rackHalted() {
+				step.X = p.Rack.Stride(i)
+			}
+			object := add(p.FirstID+i, "alien", kind.At(alien.Pos), step, p.Rack.Alive)
 			object.Points, object.Type = kind.Points, kind.Name
 		}
 	}

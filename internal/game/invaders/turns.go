@@ -37,12 +37,22 @@ func (g *Game) beginTurn(away int) {
 	g.Turn, g.Shot, g.Cannon = Turn{}, Projectile{}, CannonState{X: cannonLeft, Away: away}
 }
 
-// endTurn clears the air for an interlude. A prize that was won is paid first.
+// endTurn clears the air for an interlude, of all but the saucer's prize.
 func (g *Game) endTurn() {
-	if g.Turn.Saucer.Wreck > prizeTicks {
+	g.settlePrize()
+	s := g.Turn.Saucer
+	g.Turn, g.Shot, g.Cannon.Moved = Turn{}, Projectile{}, 0
+	if s.Wreck > 0 {
+		g.Turn.Saucer = SaucerState{X: s.X, Wreck: s.Wreck, Prize: s.Prize}
+	}
+}
+
+// settlePrize pays at once for a saucer that is still exploding.
+func (g *Game) settlePrize() {
+	if s := &g.Turn.Saucer; s.Wreck > prizeTicks {
+		s.Wreck = prizeTicks
 		g.paySaucer()
 	}
-	g.Turn, g.Shot, g.Cannon.Moved = Turn{}, Projectile{}, 0
 }
 
 func (g *Game) checkWave() {
@@ -59,9 +69,17 @@ func (g *Game) checkWave() {
 
 // afterDeath decides who goes on, once the cannon's explosion is over.
 func (g *Game) afterDeath() {
-	p := g.Player()
+	// The prize may bring the extra life.
+	g.settlePrize()
+	p, handOver := g.Player(), g.Players[1-g.Current].Lives > 0
+	if p.Rack.Alive == 0 && (handOver || p.Lives == 0) {
+		// The last alien went with the cannon, and this turn will not go on to notice.
+		if g.announce(WaveCleared); p.Lives > 0 {
+			g.dealWave(p, p.Wave+1)
+		}
+	}
 	switch {
-	case g.Players[1-g.Current].Lives > 0:
+	case handOver:
 		g.endTurn()
 		g.pause(HandingOver, handOverTicks)
 	case p.Lives > 0:
