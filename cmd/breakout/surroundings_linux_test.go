@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -29,7 +30,10 @@ func TestFatalErrorIsBoxedOnlyWhereNobodyReadsStderr(t *testing.T) {
 	d.exitsWith(1)
 
 	d.start("play", "bricks", "--levels", "absent.lvl")
-	d.waitFor("a message box", func(p picture) bool { r, g, b := p.at(640, 360); return r+g+b > 0 })
+	d.waitFor("a message box", func(p picture) bool {
+		// SDL's box and ours stand in different places on the black screen.
+		return slices.ContainsFunc(p[4*1280*100:], func(b byte) bool { return b > 0 && b < 255 })
+	})
 	box := strings.TrimSpace(d.xdotool("search --onlyvisible --name ^Breakout$"))
 	d.xdotool("windowfocus --sync " + box + " key Return")
 	d.exitsWith(1)
