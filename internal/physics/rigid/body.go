@@ -1,0 +1,118 @@
+package rigid
+
+import (
+	"math"
+
+	"breakout/internal/physics"
+)
+
+// Body names a body in its world.
+type Body int32
+
+// Motion is where a body is and how it moves.
+type Motion struct {
+	// Pos is its centre of mass.
+	Pos, Vel Vec
+	// Angle is in radians from the x axis towards the y axis, and Spin in radians a second.
+	Angle, Spin float64
+}
+
+// mover is all that the solver needs of a body. It fills one line of the processor's cache.
+type mover struct {
+	Motion
+	// These are 0 for a body that never moves.
+	invMass, invInertia float64
+}
+
+// body is the rest.
+type body struct {
+	Material
+	firstPart, endPart int
+	// thickness is that of its thinnest part, and reach the distance of its furthest corner.
+	thickness, reach float64
+	// placed is the motion at which its parts were last worked out. stale is set in a slice in
+	// which that was done again.
+	placed Motion
+	stale  bool
+	// travel is the most that any point of it can move in this slice.
+	travel float64
+	// idle is for how many seconds it has hardly moved.
+	idle            float64
+	asleep, removed bool
+}
+
+// part is one shape of a body.
+type part struct {
+	body Body
+	// local is about the body's centre of mass, and world where that is now.
+	local, world Shape
+	// roomy holds the part with room to move. Only when it leaves that are pairs looked for again.
+	roomy physics.Box
+}
+
+// Add adds a body of one or more shapes, which are given about an origin and then turned by an angle.
+func (w *World) Add(origin Vec, angle float64, material Material, shapes ...Shape) Body {
+	var area, second float64
+	var first Vec
+	for i := range shapes {
+		a, f, s := shapes[i].moments()
+		area, first, second = area+a, first.Add(f), second+s
+	}
+	id, center := Body(len(w.bodies)), first.Scale(1/area)
+	m := mover{Motion: Motion{Pos: origin.Add(turn(center, Direction(angle))), Angle: angle}}
+	if material.Density > 0 {
+		m.invMass, m.invInertia = 1/(material.Density*area), 1/(material.Density*(second-dot(center, first)))
+	}
+	b := body{Material: material, firstPart: len(w.parts), endPart: len(w.parts) + len(shapes), thickness: math.Inf(1), asleep: m.invMass == 0}
+	for _, shape := range shapes {
+		for i := range shape.count {
+			shape.points[i] = shape.points[i].Sub(center)
+			b.reach = max(b.reach, shape.points[i].Len()+shape.radius)
+		}
+		b.thickness = min(b.thickness, shape.thickness())
+		w.order, w.parts = append(w.order, int32(len(w.parts))), append(w.parts, part{body: id, local: shape})
+	}
+	w.movers, w.bodies, w.islands = append(w.movers, m), append(w.bodies, b), append(w.islands, island{})
+	w.place(id)
+	w.pairsStale = true
+	return id
+}
+
+// Remove takes a body out of the world, and wakes those that it touched. Its name is not used again.
+func (w *World) Remove(id Body) {
+	for _, c := range w.contacts {
+		if c.a == id || c.b == id {
+			w.bodies[c.a].idle, w.bodies[c.b].idle = 0, 0
+		}
+	}
+	w.movers[id].invMass, w.movers[id].invInertia = 0, 0
+	w.bodies[id].removed, w.bodies[id].asleep, w.pairsStale = true, true, true
+}
+
+// Motion returns where a body is and how it moves.
+func (w *World) Motion(id Body) Motion { return w.movers[id].Motion }
+
+// Asleep reports whether a body is at rest, and so costs next to nothing.
+func (w *World) Asleep(id Body) bool { return w.bodies[id].asleep }
+
+// Throw gives a body a velocity and a spin, unless it is one that never moves.
+func (w *World) Throw(id Body, velocity Vec, spin float64) {
+	if m := &w.movers[id]; m.invMass > 0 {
+		m.Vel, m.Spin, w.bodies[id].idle, w.bodies[id].asleep = velocity, spin, 0, false
+	}
+}
+
+// place works out where a body's parts are.
+func (w *World) place(id Body) {
+	const room = 0.1
+	b, m := &w.bodies[id], &w.movers[id]
+	b.placed, b.stale = m.Motion, true
+	facing, margin := Direction(m.Angle), b.travel+nearGap
+	for i := b.firstPart; i < b.endPart; i++ {
+		p := &w.parts[i]
+		needed := p.world.placeAt(&p.local, m.Pos, facing).Grow(physics.V(margin, margin))
+		if !p.roomy.Contains(needed.Min) || !p.roomy.Contains(needed.Max) {
+			p.roomy, w.pairsStale = needed.Grow(physics.V(room, room)), true
+		}
+	}
+}

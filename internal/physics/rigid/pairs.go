@@ -1,0 +1,56 @@
+package rigid
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// pair is two parts, the lower number in the upper half.
+type pair uint64
+
+func (p pair) parts() (int, int) { return int(p >> 32), int(uint32(p)) }
+
+// findPairs is the broad phase. With the parts sorted from left to right, each need only be compared
+// with those that start before it ends. Contacts that were there before keep what they have learnt.
+func (w *World) findPairs() {
+	w.order = slices.DeleteFunc(w.order, func(i int32) bool { return w.bodies[w.parts[i].body].removed })
+	slices.SortFunc(w.order, func(a, b int32) int { return cmp.Compare(w.parts[a].roomy.Min.X, w.parts[b].roomy.Min.X) })
+	w.pairs = w.pairs[:0]
+	for at, i := range w.order {
+		p := &w.parts[i]
+		for _, j := range w.order[at+1:] {
+			q := &w.parts[j]
+			if q.roomy.Min.X > p.roomy.Max.X {
+				break
+			}
+			if p.roomy.Overlaps(q.roomy) && p.body != q.body && w.movers[p.body].invMass+w.movers[q.body].invMass > 0 {
+				w.pairs = append(w.pairs, pair(min(i, j))<<32|pair(max(i, j)))
+			}
+		}
+	}
+	slices.Sort(w.pairs)
+	old, contacts := w.contacts, w.spare[:0]
+	for _, p := range w.pairs {
+		for len(old) > 0 && old[0].pair < p {
+			old = old[1:]
+		}
+		if len(old) > 0 && old[0].pair == p {
+			contacts = append(contacts, old[0])
+		} else {
+			contacts = append(contacts, w.newContact(p))
+		}
+	}
+	w.contacts, w.spare, w.pairsStale = contacts, w.contacts, false
+}
+
+func (w *World) newContact(p pair) contact {
+	i, j := p.parts()
+	first, second := &w.parts[i], &w.parts[j]
+	a, b := &w.bodies[first.body], &w.bodies[second.body]
+	return contact{
+		pair: p, a: first.body, b: second.body, fresh: true,
+		friction: math.Sqrt(a.Friction * b.Friction), restitution: max(a.Restitution, b.Restitution),
+		rolling: max(a.Rolling*first.local.radius, b.Rolling*second.local.radius),
+	}
+}
