@@ -1,7 +1,7 @@
 # `make run` plays and `make test` tests. docs/building.md lists the rest.
 
-# Most of a first build goes into compiling the binding's thin C wrappers. These flags cut that to
-# a fifth. Go's build cache goes by them, so every target uses the same.
+# Most of a first build goes into compiling the binding's thin C wrappers. These flags cut that by
+# about half. Go's build cache goes by them, so every target uses the same.
 export CGO_CFLAGS := -O0 -DSDL_DISABLE_IMMINTRIN_H
 export CGO_ENABLED := 1
 
