@@ -73,14 +73,13 @@ func (k *Kit) Arrive(age, seconds float64) float64 {
 	return 1 - Overshoot(Progress(age, 0, seconds))
 }
 
-// Paragraph draws text in lines of a width at most, the first at a point. It returns the y below them.
-func (k *Kit) Paragraph(text string, at physics.Vec, width float64, font render.Font) float64 {
+// Paragraph draws text in lines of a width at most, the first at a point.
+func (k *Kit) Paragraph(text string, at physics.Vec, width float64, font render.Font) {
 	font.MaxWidth = width
 	for _, line := range k.Canvas.Wrap(text, font, width) {
 		k.Canvas.Text(line, at, font)
 		at.Y += font.Size * LineSpacing
 	}
-	return at.Y
 }
 
 // Panel draws a dark pane for text to stand on.

@@ -64,7 +64,7 @@ func (v *view) drawCannon(between float64) {
 	if !cannon.Alive() {
 		return
 	}
-	offset := physics.V(float64(v.cannonWas-v.cannonIs)*(1-between), 0)
+	offset := physics.V(float64(cannon.Moved)*(between-1), 0)
 	v.put(invaders.Cannon, cannon.Place(), offset, 0)
 	for y := invaders.CannonY - 6; v.kit.ShowAim && y > invaders.ShotCeiling; y -= 6 {
 		dot := image.Rect(0, 0, 1, 1).Add(image.Pt(cannon.X+invaders.Muzzle, y))

@@ -24,9 +24,7 @@ type view struct {
 	clock, over float64
 	sparks      *render.Particles
 	shake       render.Spring
-	// cannonWas and cannonIs are its x after the last two ticks.
-	cannonWas, cannonIs int
-	flashes             ui.FlashLimiter
+	flashes     ui.FlashLimiter
 }
 
 // look has the sprites of a kind: two poses, and two of its death.
@@ -66,11 +64,10 @@ func New(kit *ui.Kit, g *invaders.Game) screen.View {
 }
 
 // Jump shows the game as it now is.
-func (v *view) Jump() { v.cannonWas, v.cannonIs, v.over = v.game.Cannon.X, v.game.Cannon.X, v.clock-1 }
+func (v *view) Jump() { v.over = v.clock - 1 }
 
 // Observe takes in the tick that has just been played.
 func (v *view) Observe() {
-	v.cannonWas, v.cannonIs = v.game.Cannon.X-v.game.Cannon.Moved, v.game.Cannon.X
 	for _, event := range v.game.Events() {
 		v.show(event)
 		v.sound(event)

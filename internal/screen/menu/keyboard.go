@@ -37,6 +37,8 @@ type question struct {
 	title, prompt, text string
 	// secret shows dots in place of the letters.
 	secret bool
+	// instead, if set, is a button that the player may pick in place of answering.
+	instead ui.Item
 	// accept takes the answer and leaves the page, or says what is wrong with it.
 	accept func(text string) error
 }
@@ -57,7 +59,7 @@ const doneItem, firstLetterItem = 0, 5
 func ask(house *screen.House, q question) screen.Screen {
 	e := &entry{question: q, letters: []rune(q.text), alphabet: alphabets[0], capitals: q.text == "" && !q.secret}
 	e.Page = newPage(house, q.title, e.build)
-	e.Keys, e.Paint, e.Watch = input.Typing, e.paint, e.watch
+	e.Keys, e.Paint, e.Watch, e.Corner = input.Typing, e.paint, e.watch, q.instead
 	if house.Controls.Device == input.Controller {
 		e.Menu.Focus = firstLetterItem
 	}

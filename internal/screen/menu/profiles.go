@@ -36,7 +36,7 @@ func profiles(house *screen.House) screen.Screen {
 			})
 			p.Menu.Add(physics.V(693, y), physics.V(62, 62), ui.Item{
 				Label: "Edit " + account.Name, Small: true, Icon: p.Icon("edit"), Hint: "Rename or delete this profile",
-				Choose: func() { unlock(house, account, func() { house.Push(editProfile(house, account.ID)) }) },
+				Choose: func() { unlock(house, account, ui.Item{}, func() { house.Push(editProfile(house, account.ID)) }) },
 			})
 		}
 		if len(sheets) > 1 {
@@ -78,23 +78,21 @@ func enter(house *screen.House, account store.Account) {
 }
 
 func logIn(house *screen.House, account store.Account) {
-	unlock(house, account, func() { enter(house, account) })
-	if page, asking := house.Top().(*screen.Page); asking && account.Locked() {
-		page.Corner = ui.Item{Label: "Play as Guest", Choose: func() {
-			house.Pop()
-			enter(house, store.Guest)
-		}}
-		page.Enter()
-	}
+	asGuest := ui.Item{Label: "Play as Guest", Choose: func() {
+		house.Pop()
+		enter(house, store.Guest)
+	}}
+	unlock(house, account, asGuest, func() { enter(house, account) })
 }
 
-// unlock calls then once the player has given the profile's password, if it has one.
-func unlock(house *screen.House, account store.Account, then func()) {
+// unlock calls then once the player has given the profile's password, if it has one. The
+// page that asks for it also offers instead, unless that is the zero item.
+func unlock(house *screen.House, account store.Account, instead ui.Item, then func()) {
 	if !account.Locked() {
 		then()
 		return
 	}
-	house.Push(ask(house, question{title: account.Name, prompt: "Type your password", secret: true, accept: func(password string) error {
+	house.Push(ask(house, question{title: account.Name, prompt: "Type your password", secret: true, instead: instead, accept: func(password string) error {
 		if !account.Opens(password) {
 			return errors.New("that is not the password")
 		}

@@ -16,6 +16,9 @@ const (
 	escapeTicks = 45
 )
 
+// What mishaps cost, in ticks. Being cornered is a death that has not happened yet.
+const death, cornered, miss = 100_000, 50_000, 400
+
 // move is a way to spend the time up to the next shot: walk so far, wait, and fire.
 type move struct{ walk, wait int }
 
@@ -74,7 +77,6 @@ func (b *bot) bestMove() move {
 
 // cost plays a move out, and says how bad it is, in ticks.
 func (b *bot) cost(m move) int {
-	const death, miss = 100_000, 400
 	g := b.trial
 	g.CopyFrom(b.game)
 	fired, tick := false, 0
@@ -87,10 +89,10 @@ func (b *bot) cost(m move) int {
 		}
 		if fired && g.Player().Rack.Alive < before {
 			// At close range, the shot hits as it is fired.
-			return tick + b.risk(death)
+			return tick + b.risk()
 		}
 	}
-	cost := tick + b.risk(death)
+	cost := tick + b.risk()
 	rack := g.Player().Rack
 	for ; g.Shot.Flying(); cost++ {
 		g.Step(game.Input{Assists: game.EndlessLives})
@@ -106,8 +108,8 @@ func (b *bot) cost(m move) int {
 	return cost + miss
 }
 
-// risk returns a penalty if the cannon, as the trial stands, has no way to dodge what is coming.
-func (b *bot) risk(penalty int) int {
+// risk returns the cost of being cornered if the cannon, as the trial stands, cannot dodge what is coming.
+func (b *bot) risk() int {
 	for _, way := range [...]game.Fixed{0, -game.One, game.One} {
 		b.escape.CopyFrom(b.trial)
 		for tick := 0; tick < escapeTicks && b.escape.Cannon.Alive(); tick++ {
@@ -117,7 +119,7 @@ func (b *bot) risk(penalty int) int {
 			return 0
 		}
 	}
-	return penalty / 2
+	return cornered
 }
 
 // patience says how well an alien could have waited, in ticks. Low ones are the danger, and
