@@ -1,5 +1,6 @@
 // Command genart turns each folder of SVG drawings under art/ into a PNG atlas under atlases/.
-// It runs in the assets folder, through `go generate ./assets`, and needs rsvg-convert.
+// It runs in the assets folder, through `go generate ./assets`, and needs rsvg-convert. Given the
+// names of some folders, it does only those.
 package main
 
 import (
@@ -17,7 +18,7 @@ import (
 	"breakout/internal/render/atlas"
 )
 
-// pageWidth is the width of an atlas of sprites, in logical pixels.
+// pageWidth is the least width of an atlas of sprites, in logical pixels.
 const pageWidth = 768
 
 func main() {
@@ -27,6 +28,9 @@ func main() {
 		log.Fatal(err)
 	}
 	for _, folder := range folders {
+		if len(os.Args) > 1 && !slices.Contains(os.Args[1:], folder.Name()) {
+			continue
+		}
 		if err := buildAtlas(folder.Name()); err != nil {
 			log.Fatalf("art/%s: %v", folder.Name(), err)
 		}
@@ -72,8 +76,10 @@ func layOut(drawings []drawing) (atlas.Manifest, image.Point, error) {
 	slices.SortStableFunc(drawings, func(a, b drawing) int { return cmp.Compare(b.region.H, a.region.H) })
 	manifest := atlas.Manifest{Sprites: map[string]atlas.Region{}}
 	packer := atlas.Packer{Size: image.Pt(pageWidth, 4096)}
-	if len(drawings) == 1 {
-		packer.Size.X = drawings[0].region.W
+	for _, d := range drawings {
+		if d.region.W > packer.Size.X || len(drawings) == 1 {
+			packer.Size.X = d.region.W
+		}
 	}
 	for _, d := range drawings {
 		at, fits := packer.Place(image.Pt(d.region.W, d.region.H))
