@@ -35,10 +35,19 @@ linters:
             - { pkg: math/rand, desc: use game.Rand }
         bricks:
           files: ["**/internal/game/bricks/**", "**/bricksview/*"]
-          deny: [{ pkg: breakout/internal/game/invaders, desc: no game imports another }]
+          deny:
+            - { pkg: breakout/internal/game/invaders, desc: no game imports another }
+            - { pkg: breakout/internal/game/sling, desc: no game imports another }
         invaders:
           files: ["**/internal/game/invaders/**", "**/invadersview/*"]
-          deny: [{ pkg: breakout/internal/game/bricks, desc: no game imports another }]
+          deny:
+            - { pkg: breakout/internal/game/bricks, desc: no game imports another }
+            - { pkg: breakout/internal/game/sling, desc: no game imports another }
+        sling:
+          files: ["**/internal/game/sling/**", "**/slingview/*"]
+          deny:
+            - { pkg: breakout/internal/game/bricks, desc: no game imports another }
+            - { pkg: breakout/internal/game/invaders, desc: no game imports another }
 formatters:
   enable: [gofmt, goimports]
   settings:

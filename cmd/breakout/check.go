@@ -8,23 +8,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"breakout/internal/game/bricks/level"
-	"breakout/internal/textfile"
+	"breakout/internal/game"
 )
 
 // fileReport is what `check` says of one file.
 type fileReport struct {
-	File     string        `json:"file"`
-	Format   string        `json:"format,omitempty"`
-	Warnings []string      `json:"warnings"`
-	Levels   []levelReport `json:"levels,omitempty"`
-	Error    string        `json:"error,omitempty"`
-}
-
-type levelReport struct {
-	Name   string `json:"name"`
-	Author string `json:"author"`
-	level.Counts
+	File string `json:"file"`
+	game.Report
+	Error string `json:"error,omitempty"`
 }
 
 func checkCommand() *cobra.Command {
@@ -54,17 +45,13 @@ func checkCommand() *cobra.Command {
 }
 
 func checkFile(path string) fileReport {
-	var set level.Set
-	data, err := textfile.Read(path, level.MaxFileSize)
+	r := fileReport{File: path}
+	file, err := readLevelFile(path)
 	if err == nil {
-		set, err = level.Parse(path, data)
+		r.Report, err = cabinetFor(file).Rules.Inspect(file)
 	}
-	r := fileReport{File: path, Format: set.Format, Warnings: append([]string{}, set.Warnings...)}
-	if err != nil {
+	if r.Warnings = append([]string{}, r.Warnings...); err != nil {
 		r.Error = err.Error()
-	}
-	for _, l := range set.Levels {
-		r.Levels = append(r.Levels, levelReport{l.Name, l.Author, level.Count(l.Bricks)})
 	}
 	return r
 }
@@ -74,7 +61,7 @@ func (r fileReport) print(out io.Writer, asJSON bool) (err error) {
 		return printJSON(out, r)
 	}
 	for i, l := range r.Levels {
-		err = cmp.Or(err, printLine(out, "%s (%s) level %d: %d bricks, %d to clear, %d bonuses", r.File, r.Format, i+1, l.Bricks, l.MustClear, l.Bonuses))
+		err = cmp.Or(err, printLine(out, "%s (%s) level %d: %s", r.File, r.Format, i+1, l))
 	}
 	for _, warning := range r.Warnings {
 		err = cmp.Or(err, printLine(out, "warning: %s", warning))

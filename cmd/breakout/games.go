@@ -2,15 +2,20 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"breakout/internal/game"
 	"breakout/internal/game/bricks"
 	bricksbot "breakout/internal/game/bricks/bot"
 	"breakout/internal/game/invaders"
 	invadersbot "breakout/internal/game/invaders/bot"
+	"breakout/internal/game/sling"
+	slingbot "breakout/internal/game/sling/bot"
 	"breakout/internal/screen"
 	"breakout/internal/screen/bricksview"
 	"breakout/internal/screen/invadersview"
+	"breakout/internal/screen/slingview"
 	"breakout/internal/textfile"
 )
 
@@ -18,6 +23,17 @@ import (
 var cabinets = []*screen.Cabinet{
 	screen.Wire(bricks.Rules, bricksbot.New, bricksview.New, bricksview.About),
 	screen.Wire(invaders.Rules, invadersbot.New, invadersview.New, invadersview.About),
+	screen.Wire(sling.Rules, slingbot.New, slingview.New, slingview.About),
+}
+
+// cabinetFor returns the game that a level file is meant for. The first game takes what no other claims.
+func cabinetFor(file game.File) *screen.Cabinet {
+	for _, c := range slices.Backward(cabinets) {
+		if c.Rules.Claims != nil && c.Rules.Claims(file.Data) {
+			return c
+		}
+	}
+	return cabinets[0]
 }
 
 func findCabinet(name string) (*screen.Cabinet, error) {

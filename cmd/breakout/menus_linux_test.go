@@ -36,7 +36,7 @@ func mainMenuShown(p picture) bool { return focusAt(480, 349)(p) && p.count(146,
 func keyboardShown(p picture) bool { r, g, b := p.at(310, 216); return max(r, g, b) < 45 }
 
 func cardShown(p picture) bool {
-	return p.count(400, 30, 42, gold) > 0 && !keyboardShown(p) && p.count(400, 622, 634, gold) > 0
+	return p.count(400, 30, 42, gold) > 0 && !keyboardShown(p) && p.count(400, 417, 429, gold) > 0
 }
 
 // press waits for a screen, then presses keys on it.
@@ -115,6 +115,11 @@ func (c eachFrame) Err() error {
 }
 
 func TestControllerWalksEveryMenuInARealWindow(t *testing.T) {
+	inRealWindow(t, (*screentest.Walker).Tour)
+}
+
+// inRealWindow runs the main loop in this process, with a controller plugged in, for as long as a walk takes.
+func inRealWindow(t *testing.T, walk func(*screentest.Walker)) {
 	runtime.LockOSThread()
 	for _, setting := range append(newDesktop(t).env, "SDL_AUDIODRIVER=dummy") {
 		name, value, _ := strings.Cut(setting, "=")
@@ -125,7 +130,7 @@ func TestControllerWalksEveryMenuInARealWindow(t *testing.T) {
 	toured := false
 	step, stop := iter.Pull(func(yield func(struct{}) bool) {
 		walker.Frame, walker.Pad = func() { yield(struct{}{}) }, inputtest.Plug()
-		walker.Tour()
+		walk(walker)
 		toured = true
 	})
 	command := &cobra.Command{}

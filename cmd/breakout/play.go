@@ -37,6 +37,7 @@ func playCommand() *cobra.Command {
 		if !command.Flags().Changed("seed") {
 			s.start.Seed = uint64(rand.Int32())
 		}
+		s.start.Attended = true
 		slot := store.Slot{Rules: s.Rules, Name: "command-line"}
 		setup := play.Setup{Cabinet: s.Cabinet, Take: s.course.Begin(s.start), Resumed: resume, Slot: slot, QuitLabel: "Quit", Done: s.keep}
 		if resume {

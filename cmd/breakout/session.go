@@ -12,7 +12,6 @@ import (
 
 	"breakout/assets"
 	"breakout/internal/game"
-	"breakout/internal/game/bricks/level"
 	"breakout/internal/replay"
 	"breakout/internal/screen"
 	"breakout/internal/store"
@@ -103,8 +102,16 @@ func levelFiles(gameName, mode, path string) ([]game.File, error) {
 	if path == "" {
 		return assets.Levels(gameName, mode)
 	}
-	data, err := textfile.Read(path, level.MaxFileSize)
-	return []game.File{{Name: path, Data: data}}, err
+	file, err := readLevelFile(path)
+	if owner := cabinetFor(file); err == nil && owner != cabinets[0] && owner.Rules.Name != gameName {
+		err = fmt.Errorf("%s: this is a level for %s, not for %s", path, owner.Rules.Name, gameName)
+	}
+	return []game.File{file}, err
+}
+
+func readLevelFile(path string) (game.File, error) {
+	data, err := textfile.Read(path, game.MaxFileSize)
+	return game.File{Name: path, Data: data}, err
 }
 
 // checkOutput makes sure that a file can be written, and that it is not the one being read.

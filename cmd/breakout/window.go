@@ -17,6 +17,7 @@ import (
 	"breakout/internal/input"
 	"breakout/internal/render"
 	"breakout/internal/screen"
+	"breakout/internal/screen/play"
 	"breakout/internal/store"
 	"breakout/internal/ui"
 )
@@ -81,6 +82,7 @@ func (f *windowFlags) show(command *cobra.Command, v visit, first func(house *sc
 	kit := ui.NewKit(window.Canvas, &audio.Speaker{}, controls)
 	house := &screen.House{Kit: kit, Home: v.home, Cabinets: cabinets, Overrides: overrides, Log: warn}
 	house.Use(v.profile)
+	house.OpenFile = func(path string) { openDropped(house, path) }
 	var card device.Card
 	defer card.Close()
 	defer house.Close()
@@ -94,6 +96,20 @@ func (f *windowFlags) show(command *cobra.Command, v visit, first func(house *sc
 		}
 	}))
 	return mainLoop(command.Context(), window, &card, house)
+}
+
+// openDropped plays a level file that was dropped on the window.
+func openDropped(house *screen.House, path string) {
+	file, err := readLevelFile(path)
+	if err == nil {
+		if house.Profile.Locked() && !house.Admitted {
+			house.Use(house.Home.Profile(store.Guest))
+		}
+		err = play.File(house, cabinetFor(file), file)
+	}
+	if err != nil {
+		house.Tell(oneLine(err))
+	}
 }
 
 // windowSize is the value of --window.

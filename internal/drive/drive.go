@@ -55,6 +55,8 @@ func Serve(ctx context.Context, take *replay.Take, hz int, in io.Reader, out io.
 			take.Step(order.input)
 			for _, event := range take.Game.Events() {
 				events = append(events, event.Kind)
+				// However long it is held, one line throws one bird.
+				order.input.Throw = order.input.Throw && event.Kind != game.BirdThrown
 			}
 		}
 	}

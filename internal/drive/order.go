@@ -22,15 +22,15 @@ type order struct {
 
 // fields is a line of input as it is written.
 type fields struct {
-	Ticks float64  `json:"ticks"`
-	Move  float64  `json:"move"`
-	MoveY float64  `json:"move_y"`
-	X     *float64 `json:"x"`
-	Y     float64  `json:"y"`
-	Fire  bool     `json:"fire"`
-	Warp  bool     `json:"warp"`
-	// Aim is allowed for every game, though Bricks has nothing to aim with it.
-	Aim [2]float64 `json:"aim"`
+	Ticks float64   `json:"ticks"`
+	Move  float64   `json:"move"`
+	MoveY float64   `json:"move_y"`
+	X     *float64  `json:"x"`
+	Y     float64   `json:"y"`
+	Fire  bool      `json:"fire"`
+	Warp  bool      `json:"warp"`
+	Retry bool      `json:"retry"`
+	Aim   []float64 `json:"aim"`
 }
 
 func parseOrder(text string) (order, error) {
@@ -48,10 +48,15 @@ func parseOrder(text string) (order, error) {
 		return order{}, fmt.Errorf("not valid input: %.80s", strings.TrimPrefix(err.Error(), "json: "))
 	case f.Ticks < 0 || f.Ticks > mostTicks || f.Ticks != math.Floor(f.Ticks):
 		return order{}, fmt.Errorf(`"ticks" must be a whole number from 0 to %d`, mostTicks)
+	case f.Aim != nil && len(f.Aim) != 2:
+		return order{}, errors.New(`"aim" must be [degrees, power], such as [30, 0.8]`)
 	}
 	in := game.Input{
 		Move: game.Quantise(physics.Clamp(f.Move, -1, 1)), MoveY: game.Quantise(physics.Clamp(f.MoveY, -1, 1)),
-		Fire: f.Fire, Warp: f.Warp,
+		Fire: f.Fire, Warp: f.Warp, Retry: f.Retry,
+	}
+	if f.Aim != nil {
+		in.Throw, in.Degrees, in.Power = true, game.Quantise(f.Aim[0]), game.Quantise(physics.Clamp(f.Aim[1], 0, 1))
 	}
 	if f.X != nil {
 		in.Pointing, in.X, in.Y = true, game.Quantise(*f.X), game.Quantise(f.Y)

@@ -14,7 +14,7 @@ func TestOrders(t *testing.T) {
 		`{"Move": 7, "MOVE_Y": -7}`:               {game.Input{Move: 1000, MoveY: -1000}, 1},
 		`{"x": 0, "fire": true}`:                  {game.Input{Pointing: true, Fire: true}, 1},
 		`{"x": 1e300, "y": 2.0004}`:               {game.Input{Pointing: true, X: 1e9, Y: 2000}, 1},
-		`{"x": null, "warp": true, "aim": [1,1]}`: {game.Input{Warp: true}, 1},
+		`{"x": null, "warp": true, "aim": [1,1]}`: {game.Input{Warp: true, Throw: true, Degrees: game.One, Power: game.One}, 1},
 	} {
 		if got, err := parseOrder(text); err != nil || got != want {
 			t.Errorf("%s: got %+v, %v; want %+v", text, got, err, want)

@@ -5,6 +5,9 @@ import "breakout/internal/physics"
 // EventKind names something that can happen. Each game lists its own.
 type EventKind string
 
+// BirdThrown is the answer to an input's Throw.
+const BirdThrown EventKind = "bird-thrown"
+
 // Event tells the view and the sound what happened in a tick. Nothing flows back to the rules.
 type Event struct {
 	Kind EventKind
@@ -18,4 +21,10 @@ type Event struct {
 	Subject string
 	// Points is what it added to the score.
 	Points int
+	// Stars, from 1 to 3, grades a level that is won. Subject is then that level's name.
+	Stars int
+	// Force is how hard a blow was, from 0 to 1.
+	Force float64
+	// Body is the number of the thing concerned, in a game that has rigid bodies.
+	Body int
 }

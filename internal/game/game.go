@@ -5,6 +5,8 @@
 // inputs give the same game on every system. Replays and tests lean on that.
 package game
 
+import "fmt"
+
 // Rules is the way in to one of the games.
 type Rules struct {
 	// Name is the game's word on the command line.
@@ -15,10 +17,26 @@ type Rules struct {
 	Version int
 	// Modes lists the ways to play. The first is the default.
 	Modes []string
-	// AutoFireTicks is how often the auto-fire assist presses the button.
+	// AutoFireTicks is how often the auto-fire assist presses the button. With 0, the rules see to it.
 	AutoFireTicks int
 	// Load reads level files for one of the modes.
 	Load func(mode string, files []File) (Levels, error)
+	// Inspect, for a game that has level files, reads one and reports what it holds.
+	Inspect func(file File) (Report, error)
+	// Claims, if set, tells whether a file looks like one of this game's.
+	Claims func(data []byte) bool
+}
+
+// MaxFileSize is the largest level file that any game reads, in bytes.
+const MaxFileSize = 16 << 20
+
+// Report is what `check` says of a level file.
+type Report struct {
+	Format string `json:"format,omitempty"`
+	// Warnings tell of things that are allowed but hardly meant.
+	Warnings []string `json:"warnings"`
+	// Levels has the counts of each level, which print as words or as JSON.
+	Levels []fmt.Stringer `json:"levels,omitempty"`
 }
 
 // File is a level file's name and bytes.
@@ -31,6 +49,8 @@ type File struct {
 type Levels interface {
 	// Count returns how many there are.
 	Count() int
+	// Name returns that of a level, counted from 1.
+	Name(level int) string
 	// Begin starts a game. Its level must be from 1 to Count.
 	Begin(start Start) Game
 }
@@ -42,6 +62,8 @@ type Start struct {
 	Level int `json:"level"`
 	// Alone ends the game with that level, where it would go on to the next.
 	Alone bool `json:"alone,omitempty"`
+	// Attended is set where a person plays, so that a game may wait to be told to go on or try again.
+	Attended bool `json:"attended,omitempty"`
 }
 
 // Game is one game under way.

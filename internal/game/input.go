@@ -17,6 +17,11 @@ type Input struct {
 	Fire bool
 	// Warp skips the level, in a game that offers it.
 	Warp bool
+	// Retry begins the level again, in a game that allows it.
+	Retry bool
+	// Throw lets a slingshot go at once, aimed Degrees above level and with a Power from 0 to 1.
+	Throw          bool
+	Degrees, Power Fixed
 	// Assists are those in use. They travel with the input, so a replay holds each change of them.
 	Assists Assists
 }
@@ -24,7 +29,7 @@ type Input struct {
 // Assists is a set of the helps that a player has switched on.
 type Assists uint8
 
-// The assists. Only EndlessLives changes the rules; the others are noted to mark the score.
+// The assists. Only EndlessLives and AutoFire change the rules; the others just mark the score.
 // Replays store these bits, so new ones go at the end.
 const (
 	EndlessLives Assists = 1 << iota

@@ -10,6 +10,8 @@ type Scene struct {
 	Effects []Effect   `json:"effects"`
 	// Player is whose turn it is, from 1, where several take turns.
 	Player int `json:"player,omitempty"`
+	// Phase says what the game is waiting for, where it has phases.
+	Phase string `json:"phase,omitempty"`
 }
 
 // Object is one thing on the field.
@@ -28,6 +30,18 @@ type Object struct {
 	Points  int    `json:"points,omitempty"`
 	Special bool   `json:"special,omitempty"`
 	Type    string `json:"type,omitempty"`
+	// Material is what a block is made of, and Health the share of its strength that is left.
+	Material string  `json:"material,omitempty"`
+	Health   float64 `json:"health,omitempty"`
+	// Rigid is set in a game whose objects turn.
+	*Rigid
+}
+
+// Rigid is the part of an object that only a rigid body has.
+type Rigid struct {
+	// Angle is in degrees anticlockwise. The object's size is that before it is turned.
+	Angle  float64 `json:"angle"`
+	Asleep bool    `json:"asleep"`
 }
 
 // NewObject fills in the fields that every object has.

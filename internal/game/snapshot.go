@@ -3,6 +3,7 @@ package game
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 )
 
 // EncodeState returns a game's state as a snapshot.
@@ -13,6 +14,11 @@ func EncodeState[S any](state *S) []byte {
 		panic(err)
 	}
 	return data
+}
+
+// Counters reports whether stored numbers are all such as a game could have counted up to.
+func Counters(numbers ...int) bool {
+	return !slices.ContainsFunc(numbers, func(n int) bool { return n < 0 || n > 1<<40 })
 }
 
 // DecodeState reads a snapshot. It is refused if impossiblePart names anything in it.

@@ -40,6 +40,13 @@ type Frame struct {
 	pressed [keymap.Count]bool
 	// PointerMoved and Clicked tell of the mouse or a finger. A tap is a click.
 	PointerMoved, Clicked bool
+	// Touched tells that the left button or a finger went down, at TouchedAt.
+	Touched   bool
+	TouchedAt physics.Vec
+	// Wheel is how many notches the mouse's wheel has turned away from the player.
+	Wheel float64
+	// Dropped is the path of a file that was dropped on the window.
+	Dropped string
 	// FocusLost and FocusGained tell that the player left the window or came back.
 	FocusLost, FocusGained bool
 	// Unplugged tells that the controller in use is gone.
@@ -138,6 +145,12 @@ func (c *Controls) Handle(event sdl.Event) {
 		c.Typed += e.GetText()
 	case *sdl.MouseButtonEvent:
 		c.handleMouseButton(e)
+	case *sdl.MouseWheelEvent:
+		c.Wheel += float64(e.Y)
+	case *sdl.DropEvent:
+		if e.Type == sdl.DROPFILE {
+			c.Dropped = e.File
+		}
 	case *sdl.TouchFingerEvent:
 		c.handleTouch(e)
 	case *sdl.ControllerDeviceEvent:
@@ -178,6 +191,14 @@ func (c *Controls) Held(action keymap.Action) bool {
 	}
 	return slices.ContainsFunc(b.keys, func(key sdl.Scancode) bool { return c.keys[key] }) ||
 		action == keymap.Fire && c.mouse[sdl.BUTTON_LEFT] || action == keymap.Rewind && c.mouse[sdl.BUTTON_MIDDLE]
+}
+
+// Contact returns where the mouse or finger is, and whether it is down.
+func (c *Controls) Contact() (place physics.Vec, down bool) {
+	if c.Device == Touch {
+		return c.finger.place, c.finger.down
+	}
+	return c.Pointer, c.mouse[sdl.BUTTON_LEFT]
 }
 
 // Touching reports whether a finger or the left mouse button is down in a box.

@@ -35,6 +35,7 @@ func (c *Controls) handleMouseButton(e *sdl.MouseButtonEvent) {
 		if c.Clicked = true; c.pen == (physics.Box{}) {
 			c.Pointer = c.mousePlace(e.X, e.Y)
 		}
+		c.Touched, c.TouchedAt = true, c.Pointer
 		c.press(Mouse, keymap.Fire)
 	case sdl.BUTTON_RIGHT:
 		c.press(Mouse, keymap.Pause)

@@ -31,6 +31,8 @@ func (s *steering) press(action keymap.Action) {
 	switch action {
 	case keymap.Left, keymap.Right:
 		s.latest, s.ramp, s.pointing = action, 0, false
+	case keymap.Up, keymap.Down:
+		s.pointing = false
 	case keymap.Fire:
 		s.stale = false
 	default:
@@ -47,7 +49,7 @@ func (c *Controls) DropPresses() {
 func (c *Controls) Tick(hz int, toField func(physics.Vec) physics.Vec) game.Input {
 	s := &c.steering
 	down := func(action keymap.Action) bool { return s.waiting[action] || c.Held(action) }
-	in := game.Input{Fire: s.waiting[keymap.Fire] || c.Held(keymap.Fire) && !s.stale}
+	in := game.Input{Fire: s.waiting[keymap.Fire] || c.Held(keymap.Fire) && !s.stale, Warp: s.waiting[keymap.Warp], Retry: s.waiting[keymap.Retry]}
 	move := c.stick()
 	if left, right := down(keymap.Left), down(keymap.Right); left || right {
 		move.X = keyStart + (1-keyStart)*s.ramp

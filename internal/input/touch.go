@@ -25,7 +25,7 @@ func (c *Controls) handleTouch(e *sdl.TouchFingerEvent) {
 	first := f.down && e.FingerID == f.id
 	switch {
 	case e.Type == sdl.FINGERDOWN && !f.down:
-		c.Device = Touch
+		c.Device, c.Touched, c.TouchedAt = Touch, true, place
 		*f = finger{id: e.FingerID, down: true, start: place, place: place}
 	case e.Type == sdl.FINGERDOWN:
 		// The other hand can fire while this one steers.

@@ -20,6 +20,11 @@ func (b Box) Grow(margin Vec) Box { return Box{b.Min.Sub(margin), b.Max.Add(marg
 // Move returns the box shifted by offset.
 func (b Box) Move(offset Vec) Box { return Box{b.Min.Add(offset), b.Max.Add(offset)} }
 
+// With returns the smallest box that holds this one and a point.
+func (b Box) With(p Vec) Box {
+	return Box{Vec{min(b.Min.X, p.X), min(b.Min.Y, p.Y)}, Vec{max(b.Max.X, p.X), max(b.Max.Y, p.Y)}}
+}
+
 // Contains reports whether a point lies in the box or on its edge.
 func (b Box) Contains(p Vec) bool {
 	return p.X >= b.Min.X && p.X <= b.Max.X && p.Y >= b.Min.Y && p.Y <= b.Max.Y

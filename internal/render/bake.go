@@ -8,18 +8,19 @@ import (
 
 // spriteKey says which version of a sprite is wanted.
 type spriteKey struct {
-	sprite  *Sprite
-	size    image.Point // in real pixels
-	look    Look
-	flipped bool
+	sprite *Sprite
+	size   image.Point // in real pixels
+	look   Look
+	// turned gives it a transparent margin, for drawing at any angle or scale.
+	flipped, turned bool
 }
 
-// patchOf returns a sprite at a size in real pixels, preparing it if this is its first use.
-func (c *Canvas) patchOf(sprite *Sprite, size image.Point, look Look) (patch, bool) {
-	if size.X <= 0 || size.Y <= 0 || c.err != nil {
+// patchOf returns a version of a sprite, preparing it if this is its first use.
+func (c *Canvas) patchOf(key spriteKey) (patch, bool) {
+	if key.size.X <= 0 || key.size.Y <= 0 || c.err != nil {
 		return patch{}, false
 	}
-	key := spriteKey{sprite, size, look, c.Camera.Flipped}
+	key.flipped = c.Camera.Flipped
 	p, ok := c.cache.sprites[key]
 	if !ok {
 		var err error
@@ -33,7 +34,8 @@ func (c *Canvas) patchOf(sprite *Sprite, size image.Point, look Look) (patch, bo
 func (c *Canvas) bake(key spriteKey) (patch, error) {
 	sprite, density := key.sprite, 1
 	// A restyled backdrop is needed in the middle of play, where the large picture would take too long.
-	if c.viewport.scale > 1 && (!sprite.atlas.opaque || key.look == Normal) {
+	enlarged := c.viewport.scale > 1 || key.turned && key.size.X > sprite.region.W
+	if enlarged && (!sprite.atlas.opaque || key.look == Normal) {
 		density = 2
 	}
 	source, err := sprite.atlas.load(density)
@@ -49,8 +51,17 @@ func (c *Canvas) bake(key spriteKey) (patch, error) {
 		return c.cache.storeOpaque(picture)
 	}
 	border := sprite.border()
-	picture := atlas.Resize(source, sprite.region.Bounds(density), border.Mul(density), key.size, c.pixelSize(vec(border)))
-	return c.cache.store(key.restyle(picture))
+	if key.turned {
+		border = image.Point{}
+	}
+	picture := key.restyle(atlas.Resize(source, sprite.region.Bounds(density), border.Mul(density), key.size, c.pixelSize(vec(border))))
+	switch {
+	case key.turned && c.software:
+		return c.cache.keep(atlas.NewTexels(atlas.Margin(picture))), nil
+	case key.turned:
+		picture = atlas.Margin(picture)
+	}
+	return c.cache.store(picture)
 }
 
 func (key spriteKey) restyle(picture *image.NRGBA) *image.NRGBA {

@@ -12,7 +12,7 @@ import (
 )
 
 // mostTextures is how many the cache may hold before it starts afresh.
-const mostTextures = 12
+const mostTextures = 20
 
 // cache keeps sprites and glyphs in textures, at the very size in which they are drawn.
 type cache struct {
@@ -25,6 +25,9 @@ type cache struct {
 	page     *sdl.Texture
 	packer   atlas.Packer
 	pageSide int
+	// tile is the texture that turned sprites pass through, and texels counts those kept for that.
+	tile   *sdl.Texture
+	texels int
 }
 
 // patch is a rectangle of a texture.
@@ -32,6 +35,8 @@ type patch struct {
 	texture     *sdl.Texture
 	textureSize image.Point
 	rect        image.Rectangle
+	// texels stands in for the rest, in a sprite that the software renderer is to turn.
+	texels *atlas.Texels
 }
 
 func (c *cache) reset(scale float64) {
@@ -44,7 +49,9 @@ func (c *cache) reset(scale float64) {
 	}
 }
 
-func (c *cache) crowded() bool { return len(c.textures) > mostTextures }
+func (c *cache) crowded() bool {
+	return len(c.textures)+c.texels/(c.pageSide*c.pageSide) > mostTextures
+}
 
 // powerOfTwo rounds up. In a texture of any other size, the software renderer's rounding picks
 // the wrong pixel here and there.
@@ -65,7 +72,7 @@ func (c *cache) store(picture *image.NRGBA) (patch, error) {
 		at, _ = c.packer.Place(size)
 	}
 	place := padded.Rect.Add(at)
-	return patch{c.page, c.packer.Size, place.Inset(1)}, upload(c.page, place, padded)
+	return patch{texture: c.page, textureSize: c.packer.Size, rect: place.Inset(1)}, upload(c.page, place, padded)
 }
 
 // storeOpaque gives a backdrop a texture of its own, in the format that windows have.
@@ -74,7 +81,19 @@ func (c *cache) storeOpaque(picture *image.NRGBA) (patch, error) {
 	if err != nil {
 		return patch{}, err
 	}
-	return patch{texture, picture.Rect.Size(), picture.Rect}, upload(texture, picture.Rect, picture)
+	return patch{texture: texture, textureSize: picture.Rect.Size(), rect: picture.Rect}, upload(texture, picture.Rect, picture)
+}
+
+func (c *cache) keep(texels atlas.Texels) patch {
+	c.texels += len(texels.Pixels)
+	return patch{texels: &texels}
+}
+
+func (c *cache) tileTexture() (_ *sdl.Texture, err error) {
+	if c.tile == nil {
+		c.tile, err = c.newTexture(sdl.PIXELFORMAT_ARGB8888, image.Pt(tileSide, tileSide))
+	}
+	return c.tile, err
 }
 
 func (c *cache) newTexture(format uint32, size image.Point) (*sdl.Texture, error) {

@@ -3,7 +3,7 @@
 // Callers work on a logical screen of 1280×720. Each sprite and glyph is prepared once at the size
 // that it has in real pixels, and kept in a shared texture (cache.go). Drawing it then only adds a
 // quad to a batch (batch.go). That keeps draw calls few on a GPU, and spares SDL's software
-// renderer the scaling that it does badly.
+// renderer the scaling that it does badly. A sprite that is turned or scaled goes by turn.go.
 package render
 
 import (
@@ -43,6 +43,7 @@ type Canvas struct {
 	fonts       map[fontKey]*ttf.Font
 	fontScratch sfnt.Buffer
 	batch       batch
+	tile        tile
 	err         error
 }
 
@@ -129,9 +130,6 @@ func (c *Canvas) End() error {
 	c.note(c.batch.flush())
 	return c.err
 }
-
-// Smooth reports whether turned sprites look good. The software renderer makes them ragged.
-func (c *Canvas) Smooth() bool { return !c.software }
 
 // DrawCalls returns how many batches went to SDL since Begin.
 func (c *Canvas) DrawCalls() int { return c.batch.calls }

@@ -166,8 +166,31 @@ func TestOddTextIsDrawnWithinItsWidth(t *testing.T) {
 	}
 }
 
-func TestSpritesAndTextShareADrawCall(t *testing.T) {
+func TestTurnedSpriteHasSoftEdgesAndItsArea(t *testing.T) {
 	c := offscreen(t, Width, Height)
+	sprite := c.Atlas("test").Sprite("white")
+	for _, zoom := range []float64{0.7, 3, 40} {
+		zoom *= 10 / sprite.Size().X
+		picture := frame(t, c, func() {
+			c.Fill(Screen, Style{Tint: Black})
+			c.Zoomed(sprite, at(640.3, 360.6), zoom, Style{Angle: 0.5})
+		})
+		var area float64
+		soft := 0
+		for i := 0; i < len(picture.Pix); i += 4 {
+			if area += float64(picture.Pix[i]) / 255; picture.Pix[i] > 20 && picture.Pix[i] < 235 {
+				soft++
+			}
+		}
+		if want := zoom * zoom * sprite.Size().X * sprite.Size().Y; area < 0.96*want || area > 1.04*want || soft < 10 {
+			t.Errorf("zoom %v: an area of %v with %d soft pixels, want %v", zoom, area, soft, want)
+		}
+	}
+}
+
+func TestOnAGPUSpritesAndTextShareADrawCall(t *testing.T) {
+	c := offscreen(t, Width, Height)
+	c.software = false
 	frame(t, c, func() {
 		for i := range 500 {
 			c.Draw(c.Atlas("test").Sprite([]string{"flag", "white"}[i%2]), at(float64(i), 50), Style{Tint: Color(i), Angle: float64(i)})

@@ -42,7 +42,7 @@ func (c *Canvas) Fill(box physics.Box, style Style) {
 func (c *Canvas) nineSlice(sprite *Sprite, box physics.Box, style Style, hollow bool) {
 	const middle = 4
 	paint := c.paint(style)
-	from, ok := c.patchOf(sprite, c.pixelSize(sprite.Size()), paint.look)
+	from, ok := c.patchOf(spriteKey{sprite: sprite, size: c.pixelSize(sprite.Size()), look: paint.look})
 	if !ok {
 		return
 	}
@@ -57,25 +57,15 @@ func (c *Canvas) nineSlice(sprite *Sprite, box physics.Box, style Style, hollow 
 
 // place draws a sprite of the given size about a centre, both in real pixels.
 func (c *Canvas) place(sprite *Sprite, center physics.Vec, size image.Point, style Style) {
-	paint := c.paint(style)
-	from, ok := c.patchOf(sprite, size, paint.look)
-	if !ok {
+	scale := style.scale()
+	if style.Angle != 0 || math.Abs(scale.X) != 1 || math.Abs(scale.Y) != 1 {
+		c.turn(sprite, center, size, style)
 		return
 	}
-	half := vec(size).Scale(0.5)
-	if style.Scale != (physics.Vec{}) {
-		half = physics.V(half.X*style.Scale.X, half.Y*style.Scale.Y)
-	}
-	var to quad
-	if style.Angle == 0 {
+	paint, half := c.paint(style), physics.V(float64(size.X)*scale.X, float64(size.Y)*scale.Y).Scale(0.5)
+	if from, ok := c.patchOf(spriteKey{sprite: sprite, size: size, look: paint.look}); ok {
 		// On whole pixels an upright sprite stays sharp.
 		corner := round(center.Sub(half))
-		to = upright(image.Rectangle{Min: corner, Max: corner.Add(round(half.Scale(2)))})
-	} else {
-		sin, cos := math.Sincos(style.Angle)
-		across, down := physics.V(cos, sin).Scale(half.X), physics.V(-sin, cos).Scale(half.Y)
-		top, bottom := center.Sub(down), center.Add(down)
-		to = quad{top.Sub(across), top.Add(across), bottom.Add(across), bottom.Sub(across)}
+		c.note(c.batch.add(from, upright(image.Rectangle{Min: corner, Max: corner.Add(round(half.Scale(2)))}), paint))
 	}
-	c.note(c.batch.add(from, to, paint))
 }

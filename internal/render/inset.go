@@ -20,6 +20,5 @@ func (c *Canvas) look(through viewport) {
 
 // Warm prepares a sprite at its own size, so that its first frame need not.
 func (c *Canvas) Warm(sprite *Sprite) {
-	size := c.pixelSize(sprite.Size())
-	c.patchOf(sprite, size, Normal)
+	c.patchOf(spriteKey{sprite: sprite, size: c.pixelSize(sprite.Size())})
 }

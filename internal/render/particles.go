@@ -61,7 +61,10 @@ func (p *Particles) Update(seconds float64) {
 }
 
 // Draw draws the particles, oldest first.
-func (p *Particles) Draw(c *Canvas) {
+func (p *Particles) Draw(c *Canvas) { p.DrawThrough(c, Plain) }
+
+// DrawThrough draws particles that live in a world, as seen through a lens.
+func (p *Particles) DrawThrough(c *Canvas, lens Lens) {
 	for i := range p.live {
 		q := &p.live[i]
 		spent := q.age / q.Life
@@ -70,9 +73,9 @@ func (p *Particles) Draw(c *Canvas) {
 		if q.Grow > 0 {
 			change = math.Sqrt(spent)
 		}
-		if scale := q.Scale * (1 + q.Grow*change); scale > 0 {
+		if scale := lens.Zoom * q.Scale * (1 + q.Grow*change); scale > 0 {
 			fade := q.Fade + (1-q.Fade)*spent*spent
-			c.Draw(q.Sprite, q.Pos, Style{Tint: q.Tint, Fade: fade, Blend: p.blend, Angle: q.Angle, Scale: physics.V(scale, scale)})
+			c.Draw(q.Sprite, lens.Apply(q.Pos), Style{Tint: q.Tint, Fade: fade, Blend: p.blend, Angle: q.Angle, Scale: physics.V(scale, scale)})
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"cmp"
+
 	"github.com/veandco/go-sdl2/sdl"
 
 	"breakout/internal/physics"
@@ -46,6 +48,8 @@ type Style struct {
 	// Scale stretches it about its centre. A negative part mirrors it, and zero means as it is.
 	Scale physics.Vec
 }
+
+func (s Style) scale() physics.Vec { return cmp.Or(s.Scale, physics.V(1, 1)) }
 
 // paint is a style as the camera's look has changed it.
 type paint struct {

@@ -24,6 +24,10 @@ func fitViewport(pixels image.Point) viewport {
 
 func (v *viewport) letterboxed() bool { return v.pixels != image.Pt(int(v.clip.W), int(v.clip.H)) }
 
+func (v *viewport) bounds() image.Rectangle {
+	return image.Rect(int(v.clip.X), int(v.clip.Y), int(v.clip.X+v.clip.W), int(v.clip.Y+v.clip.H))
+}
+
 func (v *viewport) origin() physics.Vec { return physics.V(float64(v.clip.X), float64(v.clip.Y)) }
 
 func (v *viewport) toPixels(logical physics.Vec) physics.Vec {

@@ -8,6 +8,7 @@ import (
 	"breakout/internal/game"
 	"breakout/internal/game/bricks"
 	"breakout/internal/game/invaders"
+	"breakout/internal/game/sling"
 )
 
 // committed has the final hash of each replay in testdata. They must come out on every system,
@@ -21,6 +22,7 @@ var committed = map[string]struct {
 	"bricks-gauntlet.replay":      {bricks.Rules, "6da3422edd72e5fc"},
 	"invaders-two-players.replay": {invaders.Rules, "d6de3888e5ce14c9"},
 	"invaders-waves.replay":       {invaders.Rules, "c8376d24dd85a4af"},
+	"sling-story.replay":          {sling.Rules, "3265c4fd28d45ed2"},
 }
 
 func TestCommittedReplays(t *testing.T) {

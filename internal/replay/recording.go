@@ -61,30 +61,38 @@ const (
 	pointingBit = 1 << iota
 	fireBit
 	warpBit
+	retryBit
+	throwBit
 	// assistShift is where the assists begin.
 	assistShift = 8
 )
 
-// MarshalJSON writes the span as [ticks, move, move_y, x, y, buttons].
+// MarshalJSON writes the span as [ticks, move, move_y, x, y, buttons]. A throw adds its
+// degrees and its power.
 func (s Span) MarshalJSON() ([]byte, error) {
 	in, buttons := s.Input, int(s.Input.Assists)<<assistShift
-	for bit, held := range [...]bool{pointingBit: in.Pointing, fireBit: in.Fire, warpBit: in.Warp} {
+	for bit, held := range [...]bool{pointingBit: in.Pointing, fireBit: in.Fire, warpBit: in.Warp, retryBit: in.Retry, throwBit: in.Throw} {
 		if held {
 			buttons |= bit
 		}
 	}
-	return fmt.Appendf(nil, "[%d,%d,%d,%d,%d,%d]", s.Ticks, in.Move, in.MoveY, in.X, in.Y, buttons), nil
+	text := fmt.Appendf(nil, "[%d,%d,%d,%d,%d,%d", s.Ticks, in.Move, in.MoveY, in.X, in.Y, buttons)
+	if in.Throw {
+		text = fmt.Appendf(text, ",%d,%d", in.Degrees, in.Power)
+	}
+	return append(text, ']'), nil
 }
 
 // UnmarshalJSON reads what MarshalJSON writes.
 func (s *Span) UnmarshalJSON(data []byte) error {
-	var n [6]game.Fixed
+	var n [8]game.Fixed
 	if err := json.Unmarshal(data, &n); err != nil {
-		return fmt.Errorf("an input is not six whole numbers up to %d", math.MaxInt32)
+		return fmt.Errorf("an input is not a list of whole numbers up to %d", math.MaxInt32)
 	}
 	*s = Span{Ticks: int(n[0]), Input: game.Input{
 		Move: n[1], MoveY: n[2], X: n[3], Y: n[4],
 		Pointing: n[5]&pointingBit != 0, Fire: n[5]&fireBit != 0, Warp: n[5]&warpBit != 0,
+		Retry: n[5]&retryBit != 0, Throw: n[5]&throwBit != 0, Degrees: n[6], Power: n[7],
 		Assists: game.Assists(n[5] >> assistShift),
 	}}
 	return nil

@@ -37,9 +37,18 @@ type View interface {
 	Animate(elapsed time.Duration) time.Duration
 	// Draw covers the screen with the moment that lies between the last two ticks, from 0 to 1.
 	Draw(between float64)
-	// Field returns where the field is on the logical screen, and ToField maps a point into it.
+	// Field returns the part of the screen that the pointer is kept in, hidden, or the zero box to
+	// leave it free. ToField maps a point on the screen into the field.
 	Field() physics.Box
 	ToField(point physics.Vec) physics.Vec
+}
+
+// Handler is a view that has controls of its own, beyond a pointer and a few buttons.
+type Handler interface {
+	// Handle acts on the frame's presses.
+	Handle(seconds float64)
+	// Steer has the last word on the input for a tick.
+	Steer(in game.Input) game.Input
 }
 
 // About is what the menus say of a game.
@@ -49,6 +58,13 @@ type About struct {
 	Modes map[string]Topic
 	// DemoMode is what the bot plays on the game's card.
 	DemoMode string
+	// DemoLevels, if set, keeps it to that many of the first levels.
+	DemoLevels int
+	// Interlude, if set, returns what is to be shown before the game's level, or after the game if
+	// that is won. It may return nil.
+	Interlude func(*House, game.Game) Screen
+	// Extras, if set, returns the game's own items for that menu.
+	Extras func(*Page, *Cabinet) []ui.Item
 	// Guide is "How to play", a page for each chapter.
 	Guide []Chapter
 	// Counters are the events that the statistics show.
@@ -70,7 +86,7 @@ type Chapter struct {
 }
 
 // Topic is one thing, pictured and explained. In a guide, Sprite may name several with spaces
-// between, and one that starts with "ui/" comes from the shared atlas.
+// between, or with + to lay them over each other. One such as "ui/pause" comes from another atlas.
 type Topic struct {
 	Sprite, Name, Text string
 	// Tint colours a white sprite.

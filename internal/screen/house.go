@@ -26,6 +26,10 @@ type House struct {
 	Overrides Overrides
 	// Log, if set, gets each notice that is shown.
 	Log func(notice string)
+	// Admitted is set once the player has shown that the profile is theirs.
+	Admitted bool
+	// OpenFile, if set, gets each file that is dropped on the window.
+	OpenFile func(path string)
 	// Clock counts the seconds since the start, for idle motion.
 	Clock float64
 
@@ -94,7 +98,9 @@ func (h *House) Update(elapsed time.Duration) {
 	}
 	h.collectNotices()
 	h.notices.update(elapsed.Seconds(), h.Controls.Anything && !h.Pace().Busy)
-	h.Top().Update(elapsed)
+	if h.Top().Update(elapsed); h.Controls.Dropped != "" && h.OpenFile != nil {
+		h.OpenFile(h.Controls.Dropped)
+	}
 	h.Controls.SetMode(h.Pace().Keys)
 }
 

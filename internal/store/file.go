@@ -159,7 +159,7 @@ func (h *Home) write(name string, data []byte) error {
 }
 
 // jsonVersion is the version of each JSON file. It goes up with any new field.
-const jsonVersion = 1
+const jsonVersion = 2
 
 // envelope is the outside of every JSON file.
 type envelope[T any] struct {

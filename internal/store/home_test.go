@@ -118,8 +118,8 @@ func TestNewerFileIsLeftUntouched(t *testing.T) {
 	newerSave.Course.Header.Rules++
 	save, _ := newerSave.Encode()
 	for name, text := range map[string]string{
-		"settings.toml": "version = 2\n[sound]\nmusic = 1", "progress.json": `{"version": 2, "data": "other"}`,
-		"saves/bricks-classic.replay": string(save), "../../last.json": `{"version": 2}`, "profile.json": `{"version": 2}`,
+		"settings.toml": "version = 2\n[sound]\nmusic = 1", "progress.json": `{"version": 99, "data": "other"}`,
+		"saves/bricks-classic.replay": string(save), "../../last.json": `{"version": 99}`, "profile.json": `{"version": 99}`,
 	} {
 		folder := t.TempDir()
 		path := filepath.Join(folder, fill(open(t, folder), 7).fileName(name))

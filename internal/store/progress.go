@@ -24,6 +24,8 @@ type Progress struct {
 	Best map[string]int `json:"best,omitempty"`
 	// Tallies has the statistics of each game.
 	Tallies map[string]Tally `json:"tallies,omitempty"`
+	// Stars has the best grade of each of our own levels that has been won, by StarKey.
+	Stars map[string]int `json:"stars,omitempty"`
 }
 
 // Tally counts things by name: a game's events, and the three below.
@@ -42,6 +44,8 @@ type Board struct {
 	Mode string `json:"mode"`
 	// Set is a hash of the level files, or "" for the levels that come with the mode.
 	Set string `json:"set,omitempty"`
+	// Stage is the name of the level, where one is played alone.
+	Stage string `json:"stage,omitempty"`
 }
 
 // Table is the top ten of a board, best first.
@@ -151,6 +155,19 @@ func (p *Profile) Count(gameName string, more Tally, score int) {
 		for name, count := range more {
 			progress.Tallies[gameName][name] += count
 		}
+	})
+}
+
+// StarKey names a level. Its name, unlike its number, stays when another is put before it.
+func StarKey(gameName, levelName string) string { return gameName + "/" + levelName }
+
+// Earn keeps the stars of a level, if they are the most so far.
+func (p *Profile) Earn(key string, stars int) {
+	p.editProgress(func(progress *Progress) {
+		if progress.Stars == nil {
+			progress.Stars = map[string]int{}
+		}
+		progress.Stars[key] = max(progress.Stars[key], stars)
 	})
 }
 

@@ -98,3 +98,11 @@ func FuzzSettings(f *testing.F) {
 		}
 	})
 }
+
+func TestNewActionYieldsToAnOldBinding(t *testing.T) {
+	text, err := parseSettings([]byte("[keys]\nfire = [\"t\"]\nleft = [\"1\"]\n[controller]\nfire = [\"b\"]"), func(string) bool { return true })
+	keys, buttons := text.settings.Keys, text.settings.Buttons
+	if err != nil || keys[keymap.Retry][0] != "2" || keys[keymap.Zoom][0] != "Z" || buttons[keymap.Warp][0] != "a" {
+		t.Errorf("got %v and %v, %v", keys, buttons, err)
+	}
+}

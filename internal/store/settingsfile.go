@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"breakout/internal/input/keymap"
 	"breakout/internal/textfile"
 )
 
@@ -31,7 +32,7 @@ func parseSettings(data []byte, isKey func(string) bool) (settingsText, error) {
 	if len(lines) > mostSettingsLines {
 		return text, fmt.Errorf("more than the limit of %d lines", mostSettingsLines)
 	}
-	options, recognised := text.settings.options(isKey), false
+	options, given := text.settings.options(isKey), map[string]bool{}
 	for _, s := range parseStatements(lines) {
 		at := slices.IndexFunc(options, func(o option) bool { return o.name == s.name })
 		version, _ := s.value.(int64)
@@ -47,10 +48,19 @@ func parseSettings(data []byte, isKey func(string) bool) (settingsText, error) {
 			text.problems = append(text.problems, fmt.Sprintf("%d: %s must be %s, not %.40s; using %s",
 				s.first+1, s.name, options[at].wants, textfile.Printable(cmp.Or(strings.TrimSpace(typed), "nothing")), options[at].text()))
 		}
-		recognised = true
+		given[s.name] = true
 	}
-	if !recognised {
+	if len(given) == 0 {
 		return text, errors.New("there is no setting in it")
+	}
+	// A file from before an action existed may use that action's default for something else.
+	for action := keymap.Warp; action < keymap.Count; action++ {
+		if !given["keys."+action.Name()] {
+			text.settings.Keys.Yield(action, keymap.SpareKeys)
+		}
+		if !given["controller."+action.Name()] {
+			text.settings.Buttons.Yield(action, keymap.SpareButtons)
+		}
 	}
 	return text, nil
 }

@@ -55,6 +55,27 @@ func (k *Kit) Burst(rand *game.Rand, pool *render.Particles, count int, speed fl
 	}
 }
 
+// Confetti throws scraps of coloured paper from a place.
+func (k *Kit) Confetti(rand *game.Rand, pool *render.Particles, place physics.Vec, count int, speed, life float64) {
+	colors := [...]render.Color{0xffd23f, 0xff4d5e, 0x3fd06a, 0x3b9dff, 0xd65cff, 0xffffff}
+	for range count {
+		k.Burst(rand, pool, 1, speed, render.Particle{
+			Sprite: k.Art.Sprite("confetti"), Tint: colors[rand.Intn(len(colors))], Pos: place, Gravity: 320, Drag: 1.5, Spin: 9, Scale: 1.4, Life: life,
+		})
+	}
+}
+
+// Stars draws a row of three, of which some are earned.
+func (k *Kit) Stars(center physics.Vec, size float64, earned int) {
+	for i := range 3 {
+		sprite := "star-off"
+		if i < earned {
+			sprite = "star-on"
+		}
+		k.Canvas.Fit(k.Art.Sprite(sprite), physics.BoxAt(center.Add(physics.V(1.1*size*float64(i-1), 0)), physics.V(size, size)), render.Style{})
+	}
+}
+
 // Pan returns the pan for a sound from a share of the way across the field. It stops short of one
 // ear alone, which is unpleasant on headphones.
 func Pan(share float64) float64 { return 0.75 * (2*share - 1) }

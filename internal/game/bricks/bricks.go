@@ -21,7 +21,7 @@ var Field = physics.Box{Max: physics.V(level.FieldWidth, level.FieldHeight)}
 
 // Rules is the way in to Bricks.
 var Rules = game.Rules{
-	Name: "bricks", Hz: Hz, Version: 1, Modes: []string{Classic.Name, Gauntlet.Name}, Load: load,
+	Name: "bricks", Hz: Hz, Version: 1, Modes: []string{Classic.Name, Gauntlet.Name}, Load: load, Inspect: level.Inspect,
 	// One press a second leaves a moment to aim.
 	AutoFireTicks: Hz,
 }
@@ -100,6 +100,9 @@ func load(mode string, files []game.File) (game.Levels, error) {
 
 // Count returns the number of levels.
 func (c *Course) Count() int { return len(c.Levels) }
+
+// Name returns that of a level.
+func (c *Course) Name(level int) string { return c.Levels[level-1].Name }
 
 // Begin starts a game, with the ball waiting on the paddle.
 func (c *Course) Begin(start game.Start) game.Game {

@@ -34,7 +34,6 @@ func (g *Game) CopyFrom(other game.Game) {
 // Bounds that no real game comes near.
 const (
 	mostObjects = 1000
-	mostCount   = 1 << 40
 	topSpeed    = 50 * 500
 )
 
@@ -47,7 +46,7 @@ func (s *State) impossiblePart(course *Course) string {
 		return "outcome"
 	case s.Level < 1 || s.Level > len(course.Levels):
 		return "level"
-	case min(s.Tick, s.Score, s.LastID, s.FirstBrickID, s.Idle) < 0 || max(s.Tick, s.Score, s.LastID, s.FirstBrickID, s.Idle) > mostCount:
+	case !game.Counters(s.Tick, s.Score, s.LastID, s.FirstBrickID, s.Idle):
 		return "counter"
 	case len(s.Bricks) != len(course.Levels[s.Level-1].Bricks) || slices.ContainsFunc(s.Bricks, impossibleBrick):
 		return "brick"

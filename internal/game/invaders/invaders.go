@@ -86,6 +86,9 @@ func load(mode string, files []game.File) (game.Levels, error) {
 	return nil, fmt.Errorf("invaders has no mode %q", mode)
 }
 
+// Name returns that of a wave.
+func (waves) Name(level int) string { return fmt.Sprintf("Wave %d", level) }
+
 // Count returns the number of different waves. A game goes on past them, round and round.
 func (waves) Count() int { return len(startHeights) }
 

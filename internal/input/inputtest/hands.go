@@ -83,6 +83,20 @@ func (h Hands) Tap(x, y float32) {
 	h.Finger(sdl.FINGERUP, 1, x, y)
 }
 
+// DragMouse presses the left button in one place, and lets it go in another.
+func (h Hands) DragMouse(from, to physics.Vec) {
+	h.Handle(&sdl.MouseButtonEvent{Button: sdl.BUTTON_LEFT, State: 1, X: int32(from.X), Y: int32(from.Y)})
+	h.MoveMouse(int32(to.X), int32(to.Y))
+	h.Handle(&sdl.MouseButtonEvent{Button: sdl.BUTTON_LEFT, X: int32(to.X), Y: int32(to.Y)})
+}
+
+// DragFinger does the same with a finger.
+func (h Hands) DragFinger(from, to physics.Vec) {
+	h.Finger(sdl.FINGERDOWN, 1, float32(from.X), float32(from.Y))
+	h.Finger(sdl.FINGERMOTION, 1, float32(to.X), float32(to.Y))
+	h.Finger(sdl.FINGERUP, 1, float32(to.X), float32(to.Y))
+}
+
 // Focus enters or leaves the window.
 func (h Hands) Focus(gained bool) {
 	event := sdl.WindowEvent{Event: sdl.WINDOWEVENT_FOCUS_LOST}

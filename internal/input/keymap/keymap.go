@@ -3,6 +3,7 @@
 package keymap
 
 import (
+	"maps"
 	"slices"
 	"strings"
 )
@@ -23,14 +24,22 @@ const (
 	Back
 	Fullscreen
 	Coin
+	Warp
+	Retry
+	Zoom
+	PanLeft
+	PanRight
 	// Count is the number of actions.
 	Count
 )
 
 // Where an action is listened to. Two actions may share a key if they are never listened to together.
 const (
-	inGames = 1 << iota
+	inBricks = 1 << iota
+	inInvaders
+	inSling
 	inMenus
+	inGames    = inBricks | inInvaders | inSling
 	everywhere = inGames | inMenus
 )
 
@@ -41,8 +50,8 @@ var actions = [Count]struct {
 }{
 	Left:       {"left", "Left", everywhere, []string{"Left", "A"}, []string{"dpleft"}},
 	Right:      {"right", "Right", everywhere, []string{"Right", "D"}, []string{"dpright"}},
-	Up:         {"up", "Up", everywhere, []string{"Up", "W"}, []string{"dpup"}},
-	Down:       {"down", "Down", everywhere, []string{"Down", "S"}, []string{"dpdown"}},
+	Up:         {"up", "Up", inMenus | inSling, []string{"Up", "W"}, []string{"dpup"}},
+	Down:       {"down", "Down", inMenus | inSling, []string{"Down", "S"}, []string{"dpdown"}},
 	Fire:       {"fire", "Fire, launch", inGames, []string{"Space"}, []string{"a"}},
 	Pause:      {"pause", "Pause", inGames, []string{"Escape", "P"}, []string{"start"}},
 	Rewind:     {"rewind", "Rewind", everywhere, []string{"R", "Backspace"}, []string{"x"}},
@@ -50,6 +59,11 @@ var actions = [Count]struct {
 	Back:       {"back", "Back", inMenus, []string{"Escape"}, []string{"b"}},
 	Fullscreen: {"fullscreen", "Full screen", everywhere, []string{"F11"}, []string{"back"}},
 	Coin:       {"coin", "Insert coin", everywhere, []string{"C", "5"}, []string{"y"}},
+	Warp:       {"warp", "Warp", inBricks, []string{"W"}, []string{"b"}},
+	Retry:      {"retry", "Try again", inSling, []string{"T"}, []string{"b"}},
+	Zoom:       {"zoom", "Zoom", inSling, []string{"Z"}, []string{"rightstick"}},
+	PanLeft:    {"pan_left", "Look left", inSling, []string{"Q"}, []string{"leftshoulder"}},
+	PanRight:   {"pan_right", "Look right", inSling, []string{"E"}, []string{"rightshoulder"}},
 }
 
 // Name returns the action's word in the settings file.
@@ -75,6 +89,21 @@ func Defaults() (keys, buttons Map) {
 		keys[a], buttons[a] = action.keys, action.buttons
 	}
 	return keys, buttons
+}
+
+// SpareKeys and SpareButtons are for Yield.
+var (
+	SpareKeys    = []string{"1", "2", "3", "4", "6", "7", "8", "9", "0", "F", "G", "H", "J", "K", "L"}
+	SpareButtons = slices.Sorted(maps.Keys(ButtonLabels))
+)
+
+// Yield gives an action a spare name if its own is one that the player has put to another use.
+func (m *Map) Yield(action Action, spares []string) {
+	for _, spare := range slices.Concat(spares, m[action][:1]) {
+		if m.unusable(action) {
+			m[action] = []string{spare}
+		}
+	}
 }
 
 // Bind puts a name in one of an action's places, and returns the actions that had to give it up.
@@ -113,8 +142,9 @@ func (m *Map) unusable(action Action) bool {
 	if len(m[action]) == 0 {
 		return true
 	}
+	same := func(name string) bool { return strings.EqualFold(name, m[action][0]) }
 	for other := range Count {
-		if other != action && actions[other].where&actions[action].where != 0 && slices.Contains(m[other], m[action][0]) {
+		if other != action && actions[other].where&actions[action].where != 0 && slices.ContainsFunc(m[other], same) {
 			return true
 		}
 	}

@@ -30,12 +30,13 @@ type body struct {
 	firstPart, endPart int
 	// thickness is that of its thinnest part, and reach the distance of its furthest corner.
 	thickness, reach float64
-	// placed is the motion at which its parts were last worked out. stale is set in a slice in
-	// which that was done again.
+	// center is its centre of mass, about the origin that its shapes were given with.
+	center Vec
+	// placed is the motion at which its parts were last worked out, and travel the most that any
+	// point of it could move in that slice. stale is set in a slice in which that was done again.
 	placed Motion
-	stale  bool
-	// travel is the most that any point of it can move in this slice.
 	travel float64
+	stale  bool
 	// idle is for how many seconds it has hardly moved.
 	idle            float64
 	asleep, removed bool
@@ -46,8 +47,9 @@ type part struct {
 	body Body
 	// local is about the body's centre of mass, and world where that is now.
 	local, world Shape
-	// roomy holds the part with room to move. Only when it leaves that are pairs looked for again.
-	roomy physics.Box
+	// near holds all that the part may touch, and roomy has more room round that. Only when near
+	// leaves roomy are pairs looked for again.
+	near, roomy physics.Box
 }
 
 // Add adds a body of one or more shapes, which are given about an origin and then turned by an angle.
@@ -59,11 +61,11 @@ func (w *World) Add(origin Vec, angle float64, material Material, shapes ...Shap
 		area, first, second = area+a, first.Add(f), second+s
 	}
 	id, center := Body(len(w.bodies)), first.Scale(1/area)
-	m := mover{Motion: Motion{Pos: origin.Add(turn(center, Direction(angle))), Angle: angle}}
+	m := mover{Motion: Motion{Pos: origin.Add(Turn(center, Direction(angle))), Angle: angle}}
 	if material.Density > 0 {
 		m.invMass, m.invInertia = 1/(material.Density*area), 1/(material.Density*(second-dot(center, first)))
 	}
-	b := body{Material: material, firstPart: len(w.parts), endPart: len(w.parts) + len(shapes), thickness: math.Inf(1), asleep: m.invMass == 0}
+	b := body{Material: material, center: center, firstPart: len(w.parts), endPart: len(w.parts) + len(shapes), thickness: math.Inf(1), asleep: m.invMass == 0}
 	for _, shape := range shapes {
 		for i := range shape.count {
 			shape.points[i] = shape.points[i].Sub(center)
@@ -78,16 +80,39 @@ func (w *World) Add(origin Vec, angle float64, material Material, shapes ...Shap
 	return id
 }
 
-// Remove takes a body out of the world, and wakes those that it touched. Its name is not used again.
+// Remove takes a body out of the world, and wakes those that it touched.
 func (w *World) Remove(id Body) {
-	for _, c := range w.contacts {
-		if c.a == id || c.b == id {
-			w.bodies[c.a].idle, w.bodies[c.b].idle = 0, 0
+	for i := range w.contacts {
+		if c := &w.contacts[i]; c.count > 0 && (c.a == id || c.b == id) {
+			w.bodies[c.a].idle, w.bodies[c.b].idle, c.count = 0, 0, 0
 		}
 	}
-	w.movers[id].invMass, w.movers[id].invInertia = 0, 0
+	w.movers[id].Vel, w.movers[id].Spin = Vec{}, 0
 	w.bodies[id].removed, w.bodies[id].asleep, w.pairsStale = true, true, true
 }
+
+// Return puts a body back that was removed. A game that adds all its bodies at the start, and
+// removes those that it needs later, never allocates in play.
+func (w *World) Return(id Body, motion Motion) {
+	b := &w.bodies[id]
+	w.movers[id].Motion, b.removed, b.asleep, b.idle, b.travel, w.pairsStale = motion, false, b.Density == 0, 0, 0, true
+	w.place(id)
+}
+
+// Removed reports whether a body is out of the world.
+func (w *World) Removed(id Body) bool { return w.bodies[id].removed }
+
+// Origin returns where the point is now that a body's shapes were given about.
+func (w *World) Origin(id Body) Vec {
+	m := &w.movers[id]
+	return m.Pos.Sub(Turn(w.bodies[id].center, Direction(m.Angle)))
+}
+
+// InverseMass returns one over a body's mass in kilograms, which is 0 for one that never moves.
+func (w *World) InverseMass(id Body) float64 { return w.movers[id].invMass }
+
+// moves reports whether a body is in the world and can be pushed.
+func (w *World) moves(id Body) bool { return w.movers[id].invMass > 0 && !w.bodies[id].removed }
 
 // Motion returns where a body is and how it moves.
 func (w *World) Motion(id Body) Motion { return w.movers[id].Motion }
@@ -97,7 +122,7 @@ func (w *World) Asleep(id Body) bool { return w.bodies[id].asleep }
 
 // Throw gives a body a velocity and a spin, unless it is one that never moves.
 func (w *World) Throw(id Body, velocity Vec, spin float64) {
-	if m := &w.movers[id]; m.invMass > 0 {
+	if m := &w.movers[id]; w.moves(id) {
 		m.Vel, m.Spin, w.bodies[id].idle, w.bodies[id].asleep = velocity, spin, 0, false
 	}
 }
@@ -110,9 +135,9 @@ func (w *World) place(id Body) {
 	facing, margin := Direction(m.Angle), b.travel+nearGap
 	for i := b.firstPart; i < b.endPart; i++ {
 		p := &w.parts[i]
-		needed := p.world.placeAt(&p.local, m.Pos, facing).Grow(physics.V(margin, margin))
-		if !p.roomy.Contains(needed.Min) || !p.roomy.Contains(needed.Max) {
-			p.roomy, w.pairsStale = needed.Grow(physics.V(room, room)), true
+		p.near = p.world.placeAt(&p.local, m.Pos, facing).Grow(physics.V(margin, margin))
+		if !p.roomy.Contains(p.near.Min) || !p.roomy.Contains(p.near.Max) {
+			p.roomy, w.pairsStale = p.near.Grow(physics.V(room, room)), true
 		}
 	}
 }

@@ -35,10 +35,8 @@ type row struct {
 // collide works out anew the contacts of the bodies that have moved.
 func (w *World) collide() {
 	for i := range w.contacts {
-		c := &w.contacts[i]
-		if a, b := &w.bodies[c.a], &w.bodies[c.b]; c.fresh || a.stale || b.stale {
-			first, second := c.pair.parts()
-			w.rebuild(c, meet(&w.parts[first].world, &w.parts[second].world, nearGap+a.travel+b.travel))
+		if c := &w.contacts[i]; c.fresh || w.bodies[c.a].stale || w.bodies[c.b].stale {
+			w.rebuild(c)
 		}
 	}
 	for i := range w.bodies {
@@ -46,7 +44,13 @@ func (w *World) collide() {
 	}
 }
 
-func (w *World) rebuild(c *contact, t touch) {
+// rebuild works a contact out from where its bodies were placed, and from nothing else. That is
+// what lets a snapshot do without it.
+func (w *World) rebuild(c *contact) {
+	var t touch
+	if i, j := c.pair.parts(); w.parts[i].near.Overlaps(w.parts[j].near) {
+		t = meet(&w.parts[i].world, &w.parts[j].world, nearGap+w.bodies[c.a].travel+w.bodies[c.b].travel)
+	}
 	if t.count != c.count || dot(t.normal, c.normal) < 0.9 {
 		c.points[0].impulse, c.points[1].impulse, c.grip.impulse, c.rollingImpulse = 0, 0, 0, 0
 	}

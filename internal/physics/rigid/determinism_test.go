@@ -15,7 +15,7 @@ func TestHeapEndsTheSameEverywhere(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if got, want := hash.Sum64(), uint64(0xef472d87b91f3421); got != want {
+	if got, want := hash.Sum64(), uint64(0x53130c18002463b7); got != want {
 		t.Errorf("got %#x, want %#x", got, want)
 	}
 }

@@ -37,7 +37,7 @@ func (w *World) wakeAndSleep() {
 		}
 	}
 	for i := range w.bodies {
-		if m := &w.movers[i]; m.invMass > 0 {
+		if m := &w.movers[i]; w.moves(Body(i)) {
 			if w.bodies[i].asleep = w.islands[w.leaderOf(Body(i))].idle >= sleepSeconds; w.bodies[i].asleep {
 				m.Vel, m.Spin = Vec{}, 0
 			}
@@ -48,6 +48,9 @@ func (w *World) wakeAndSleep() {
 func (w *World) noteIdleness(slice float64) {
 	for i := range w.bodies {
 		b, m := &w.bodies[i], &w.movers[i]
+		if b.asleep {
+			continue
+		}
 		if b.idle += slice; m.Vel.Len()+float64(math.Abs(m.Spin)*b.reach) > idleSpeed {
 			b.idle = 0
 		}

@@ -13,6 +13,9 @@ func dot(a, b Vec) float64 { return float64(a.X*b.X) + float64(a.Y*b.Y) }
 
 func cross(a, b Vec) float64 { return float64(a.X*b.Y) - float64(a.Y*b.X) }
 
+// Radians converts an angle from degrees.
+func Radians(degrees float64) float64 { return float64(degrees * (math.Pi / 180)) }
+
 // Direction returns the unit vector at an angle, in radians from the x axis towards the y axis.
 // It stands in for math.Sincos, whose last bits differ between processors.
 func Direction(angle float64) Vec {
@@ -24,13 +27,13 @@ func Direction(angle float64) Vec {
 	}
 	d := Vec{X: cos, Y: float64(sin * x)}
 	for range 3 {
-		d = turn(d, d)
+		d = Turn(d, d)
 	}
 	return d
 }
 
-// turn rotates v by the angle of a unit vector.
-func turn(v, by Vec) Vec {
+// Turn rotates v by the angle of a unit vector.
+func Turn(v, by Vec) Vec {
 	return Vec{X: float64(v.X*by.X) - float64(v.Y*by.Y), Y: float64(v.X*by.Y) + float64(v.Y*by.X)}
 }
 

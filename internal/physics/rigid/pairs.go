@@ -9,23 +9,27 @@ import (
 // pair is two parts, the lower number in the upper half.
 type pair uint64
 
+func pairOf(i, j int) pair { return pair(min(i, j))<<32 | pair(max(i, j)) }
+
 func (p pair) parts() (int, int) { return int(p >> 32), int(uint32(p)) }
 
 // findPairs is the broad phase. With the parts sorted from left to right, each need only be compared
 // with those that start before it ends. Contacts that were there before keep what they have learnt.
 func (w *World) findPairs() {
-	w.order = slices.DeleteFunc(w.order, func(i int32) bool { return w.bodies[w.parts[i].body].removed })
 	slices.SortFunc(w.order, func(a, b int32) int { return cmp.Compare(w.parts[a].roomy.Min.X, w.parts[b].roomy.Min.X) })
 	w.pairs = w.pairs[:0]
 	for at, i := range w.order {
 		p := &w.parts[i]
+		if w.bodies[p.body].removed || w.crowded() {
+			continue
+		}
 		for _, j := range w.order[at+1:] {
 			q := &w.parts[j]
 			if q.roomy.Min.X > p.roomy.Max.X {
 				break
 			}
-			if p.roomy.Overlaps(q.roomy) && p.body != q.body && w.movers[p.body].invMass+w.movers[q.body].invMass > 0 {
-				w.pairs = append(w.pairs, pair(min(i, j))<<32|pair(max(i, j)))
+			if p.roomy.Overlaps(q.roomy) && !w.bodies[q.body].removed && w.mayTouch(p, q) {
+				w.pairs = append(w.pairs, pairOf(int(i), int(j)))
 			}
 		}
 	}
@@ -43,6 +47,19 @@ func (w *World) findPairs() {
 	}
 	w.contacts, w.spare, w.pairsStale = contacts, w.contacts, false
 }
+
+func (w *World) mayTouch(p, q *part) bool {
+	return p.body != q.body && w.movers[p.body].invMass+w.movers[q.body].invMass > 0
+}
+
+// Crowded reports whether so many bodies lie in one another that some pairs are left out. The
+// limit keeps the cost of a step in line with the number of bodies.
+func (w *World) Crowded() bool {
+	w.findPairs()
+	return w.crowded()
+}
+
+func (w *World) crowded() bool { return len(w.pairs) > 2000+10*len(w.parts) }
 
 func (w *World) newContact(p pair) contact {
 	i, j := p.parts()

@@ -95,9 +95,9 @@ func (s *Shape) placeAt(local *Shape, position, facing Vec) physics.Box {
 	s.count, s.radius = local.count, local.radius
 	bounds := physics.Box{Min: physics.V(math.Inf(1), math.Inf(1)), Max: physics.V(math.Inf(-1), math.Inf(-1))}
 	for i := range s.count {
-		p := turn(local.points[i], facing).Add(position)
-		s.points[i], s.normals[i] = p, turn(local.normals[i], facing)
-		bounds = physics.Box{Min: physics.V(min(bounds.Min.X, p.X), min(bounds.Min.Y, p.Y)), Max: physics.V(max(bounds.Max.X, p.X), max(bounds.Max.Y, p.Y))}
+		p := Turn(local.points[i], facing).Add(position)
+		s.points[i], s.normals[i] = p, Turn(local.normals[i], facing)
+		bounds = bounds.With(p)
 	}
 	return bounds.Grow(physics.V(s.radius, s.radius))
 }

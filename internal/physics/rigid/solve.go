@@ -59,7 +59,7 @@ func (w *World) gather(subStep float64) {
 	for i := range w.contacts {
 		c := &w.contacts[i]
 		if subStep != w.subStep && w.subStep > 0 {
-			for _, impulse := range [...]*float64{&c.points[0].impulse, &c.points[1].impulse, &c.grip.impulse, &c.rollingImpulse} {
+			for _, impulse := range c.impulses() {
 				*impulse = float64(*impulse * (subStep / w.subStep))
 			}
 		}

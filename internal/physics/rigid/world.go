@@ -96,12 +96,13 @@ func (w *World) haste(seconds float64) (most float64) {
 func (w *World) prepareBodies(slice float64) {
 	for i := range w.bodies {
 		b, m := &w.bodies[i], &w.movers[i]
-		if b.travel = 0; b.asleep {
+		if b.asleep {
 			continue
 		}
-		b.travel = float64(w.speed(i) * slice)
+		travel := float64(w.speed(i) * slice)
 		moved := math.Abs(m.Pos.X-b.placed.Pos.X) + math.Abs(m.Pos.Y-b.placed.Pos.Y) + float64(math.Abs(m.Angle-b.placed.Angle)*b.reach)
-		if moved+b.travel > staleDistance {
+		if moved+travel > staleDistance {
+			b.travel = travel
 			w.place(Body(i))
 		}
 	}

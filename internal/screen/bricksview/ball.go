@@ -61,9 +61,7 @@ func (v *view) drawChicken(ball bricks.Ball, place physics.Vec, size float64) {
 		// She faces the way she flies, and leans into the climb or the dive.
 		facing := math.Copysign(1, ball.Vel.X)
 		style.Scale.X *= facing
-		if v.canvas.Smooth() {
-			style.Angle = facing * (0.4*math.Atan2(ball.Vel.Y, math.Abs(ball.Vel.X)) + 0.08*math.Sin(2*math.Pi*beat))
-		}
+		style.Angle = facing * (0.4*math.Atan2(ball.Vel.Y, math.Abs(ball.Vel.X)) + 0.08*math.Sin(2*math.Pi*beat))
 	} else {
 		place.Y -= 3 + 2*math.Abs(v.kit.Sway(v.clock, 4))
 	}

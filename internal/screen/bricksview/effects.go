@@ -16,8 +16,7 @@ type effects struct {
 	lights, debris, confetti *render.Particles
 	shake, paddleDip         render.Spring
 	ripple                   ripple
-	popups                   [16]popup
-	nextPopup                int
+	popups                   ui.Popups
 	ballHit                  float64
 	flashes                  ui.FlashLimiter
 	// spoiler is the harmful power-up that the picture shows, if any.
@@ -40,6 +39,7 @@ func (v *view) animateEffects(seconds float64) {
 	v.lights.Update(seconds)
 	v.debris.Update(seconds)
 	v.confetti.Update(seconds)
+	v.popups.Update(seconds)
 	v.shake.Update(seconds)
 	v.paddleDip.Update(seconds)
 	v.paddleWidth = ui.Approach(v.paddleWidth, v.game.Paddle.Width, 0.04, seconds)
@@ -57,7 +57,7 @@ func (v *view) animateEffects(seconds float64) {
 		})
 	}
 	for v.confettiDue += confettiASecond * seconds * oneIf(v.game.Outcome == game.Won); v.confettiDue >= 1; v.confettiDue-- {
-		v.throwConfetti(physics.V(v.randomPlace().X, -10), 1, 90, 3.5)
+		v.kit.Confetti(&v.rand, v.confetti, physics.V(v.randomPlace().X, -10), 1, 90, 3.5)
 	}
 }
 
@@ -99,15 +99,6 @@ func (v *view) jolt(place, push physics.Vec) {
 func (v *view) flash(place physics.Vec, scale float64, color render.Color) {
 	if v.flashes.Allow(v.clock) {
 		v.lights.Add(render.Particle{Sprite: v.art.glow, Tint: color, Pos: place, Scale: scale, Life: 0.25})
-	}
-}
-
-func (v *view) throwConfetti(place physics.Vec, count int, speed, life float64) {
-	colors := [...]render.Color{0xffd23f, 0xff4d5e, 0x3fd06a, 0x3b9dff, 0xd65cff, 0xffffff}
-	for range count {
-		v.kit.Burst(&v.rand, v.confetti, 1, speed, render.Particle{
-			Sprite: v.art.confetti, Tint: colors[v.rand.Intn(len(colors))], Pos: place, Gravity: 320, Drag: 1.5, Spin: 9, Scale: 1.4, Life: life,
-		})
 	}
 }
 

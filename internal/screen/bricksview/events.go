@@ -49,11 +49,11 @@ func (v *view) show(event game.Event) {
 		v.jolt(place, physics.V(0, 6))
 		v.shockWave(place, 220, powerLooks[bricks.Heart].color)
 		v.sparks(place, 16, 420, powerLooks[bricks.Heart].color)
-		v.pop(popup{place: v.besideBall(place), word: "Saved!", color: render.White})
+		v.popups.Add(ui.Popup{Place: v.besideBall(place), Word: "Saved!", Color: render.White})
 	case bricks.BallLost:
 		v.jolt(place, physics.V(0, 8))
 	case bricks.LevelWon, bricks.GameWon:
-		v.throwConfetti(place, 90, 900, 1.6)
+		v.kit.Confetti(&v.rand, v.confetti, place, 90, 900, 1.6)
 	}
 }
 
@@ -86,20 +86,20 @@ func (v *view) shatter(event game.Event, place physics.Vec) {
 	}
 	v.flash(place, 1.8*scale, color)
 	v.ballHit, v.ripple = v.clock, ripple{center: place, began: v.clock, height: 5}
-	points := popup{place: place, points: event.Points, color: render.White}
+	points := ui.Popup{Place: place, Points: event.Points, Color: render.White}
 	if event.Subject == string(level.Special) {
-		points.color, v.ripple.height = ui.Gold, 12
+		points.Color, v.ripple.height = ui.Gold, 12
 		v.freeze(40 * time.Millisecond)
 		v.jolt(place, event.Dir.WithLen(-5))
 	}
-	v.pop(points)
+	v.popups.Add(points)
 }
 
 // showSteering shows that the game has turned the ball, and marks the brick that it now flies at.
 func (v *view) showSteering(place, toBrick physics.Vec) {
 	v.shockWave(place, 170, ui.Gold)
 	v.sparks(place, 12, 300, ui.Gold)
-	v.pop(popup{place: v.besideBall(place), word: "Nudge!", color: ui.Gold})
+	v.popups.Add(ui.Popup{Place: v.besideBall(place), Word: "Nudge!", Color: ui.Gold})
 	if toBrick != (physics.Vec{}) {
 		v.debris.Add(render.Particle{Sprite: v.art.reticle, Tint: ui.Gold, Pos: place.Add(toBrick), Spin: 2, Scale: 1.8, Grow: -0.5, Life: 1.2})
 	}

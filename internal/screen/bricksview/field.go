@@ -30,7 +30,7 @@ func (v *view) drawField(between float64) {
 	v.drawBricks()
 	v.canvas.Frame(v.art.frame, v.boxToScreen(bricks.Field).Grow(physics.V(railWidth, railWidth)), render.Style{})
 	v.debris.Draw(v.canvas)
-	v.drawPopups()
+	v.popups.Draw(v.kit, render.Plain)
 	for _, drop := range v.game.Drops {
 		v.canvas.Draw(v.art.drops[drop.Power], v.dropPlace(drop, between), render.Style{})
 	}

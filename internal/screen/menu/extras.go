@@ -14,10 +14,15 @@ import (
 
 func extras(house *screen.House, cabinet *screen.Cabinet, mode string) screen.Screen {
 	return newPage(house, "Extras", func(p *screen.Page) {
-		p.Menu.Column(physics.V(screen.Middle, 280), physics.V(380, 56),
+		items := []ui.Item{
 			p.Link("Top ten", "trophy", func(h *screen.House) screen.Screen { return topTen(h, cabinet, mode) }),
 			p.Link("How to play", "book", func(h *screen.House) screen.Screen { return guide(h, cabinet) }),
-			p.Link("Statistics", "chart", func(h *screen.House) screen.Screen { return statistics(h, cabinet) }))
+			p.Link("Statistics", "chart", func(h *screen.House) screen.Screen { return statistics(h, cabinet) }),
+		}
+		if cabinet.About.Extras != nil {
+			items = append(items, cabinet.About.Extras(p, cabinet)...)
+		}
+		p.Menu.Column(physics.V(screen.Middle, 379-33*float64(len(items))), physics.V(380, 56), items...)
 	})
 }
 
@@ -92,10 +97,15 @@ func drawPicture(p *screen.Page, art *render.Atlas, topic screen.Topic, center p
 	parts := strings.Fields(topic.Sprite)
 	for i, name := range parts {
 		from := art
-		if shared, ok := strings.CutPrefix(name, "ui/"); ok {
-			from, name = p.Art, shared
+		if atlas, rest, ok := strings.Cut(name, "/"); ok {
+			from, name = p.Canvas.Atlas(atlas), rest
 		}
-		sprite := from.Sprite(name)
-		p.Canvas.Draw(sprite, center.Add(physics.V((float64(i)-float64(len(parts)-1)/2)*sprite.Size().X, 0)), render.Style{Tint: topic.Tint})
+		for layer := range strings.SplitSeq(name, "+") {
+			const room = 112
+			sprite := from.Sprite(layer)
+			size := sprite.Size().Scale(min(1, room/sprite.Size().X, room/sprite.Size().Y))
+			place := center.Add(physics.V((float64(i)-float64(len(parts)-1)/2)*size.X, 0))
+			p.Canvas.Fit(sprite, physics.BoxAt(place, size), render.Style{Tint: topic.Tint})
+		}
 	}
 }

@@ -74,6 +74,7 @@ func drawAccount(p *screen.Page, account store.Account, box physics.Box, focused
 func enter(house *screen.House, account store.Account) {
 	house.Home.Remember(account)
 	house.Use(house.Home.Profile(account))
+	house.Admitted = true
 	house.Replace(chooseGame(house))
 }
 

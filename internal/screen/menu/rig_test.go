@@ -11,6 +11,8 @@ import (
 	"breakout/internal/game/bricks/bot"
 	"breakout/internal/game/invaders"
 	invadersbot "breakout/internal/game/invaders/bot"
+	"breakout/internal/game/sling"
+	slingbot "breakout/internal/game/sling/bot"
 	"breakout/internal/input"
 	"breakout/internal/input/inputtest"
 	"breakout/internal/physics"
@@ -21,6 +23,7 @@ import (
 	"breakout/internal/screen/menu"
 	"breakout/internal/screen/play"
 	"breakout/internal/screen/screentest"
+	"breakout/internal/screen/slingview"
 	"breakout/internal/store"
 	"breakout/internal/ui"
 )
@@ -46,6 +49,7 @@ func newRig(t *testing.T, folder string) *rig {
 		Cabinets: []*screen.Cabinet{
 			screen.Wire(bricks.Rules, bot.New, bricksview.New, bricksview.About),
 			screen.Wire(invaders.Rules, invadersbot.New, invadersview.New, invadersview.About),
+			screen.Wire(sling.Rules, slingbot.New, slingview.New, slingview.About),
 		},
 	}
 	last, _ := house.Home.Last()

@@ -37,7 +37,7 @@ func topTen(house *screen.House, cabinet *screen.Cabinet, mode string) screen.Sc
 		}
 		watched = nil
 		p.Menu.Add(physics.V(screen.Middle, 126), physics.V(876, 56), ui.Item{
-			Label:  cmp.Or(setNames[board], "Our levels"),
+			Label:  cmp.Or(board.Stage, setNames[board], "Our levels"),
 			Value:  func() string { return cabinet.About.Modes[board.Mode].Name },
 			Adjust: func(step int) { board = ui.Cycle(boards, board, step); p.Enter() },
 		})

@@ -2,6 +2,7 @@ package options
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -32,6 +33,8 @@ type bindings struct {
 	left   time.Duration
 	// news says what the last change did to other actions.
 	news string
+	// actions are those that are showing: the ones of all games, or the ones of a single game.
+	actions []keymap.Action
 }
 
 var columns = []struct {
@@ -40,21 +43,33 @@ var columns = []struct {
 	cell  cell
 }{{"KEY", 550, cell{}}, {"OTHER KEY", 730, cell{place: 1}}, {"CONTROLLER", 910, cell{button: true}}}
 
-func rowY(action keymap.Action) float64 { return 160 + 39*float64(action) }
+func rowY(row int) float64 { return 160 + 39*float64(row) }
+
+// turnSheet shows the other sheet of actions.
+func (b *bindings) turnSheet() {
+	first, end := keymap.Left, keymap.Coin
+	if slices.Contains(b.actions, first) {
+		first, end = end, keymap.Count
+	}
+	for b.actions = nil; first < end; first++ {
+		b.actions = append(b.actions, first)
+	}
+}
 
 func controls(house *screen.House) screen.Screen {
 	b := &bindings{}
+	b.turnSheet()
 	b.Page = screen.NewPage(house, "Controls", b.build)
 	b.Paint, b.Watch = b.paint, b.capture
 	return b.Page
 }
 
 func (b *bindings) build(p *screen.Page) {
-	for action := range keymap.Count {
+	for row, action := range b.actions {
 		for _, column := range columns {
 			c := column.cell
 			c.action = action
-			p.Menu.Add(physics.V(column.x, rowY(action)), physics.V(168, 34), ui.Item{
+			p.Menu.Add(physics.V(column.x, rowY(row)), physics.V(168, 34), ui.Item{
 				Label: b.label(c), Small: true, Hint: b.news,
 				Choose: func() {
 					b.wanted, b.left, b.news, p.Keys = c, captureTime, "", input.Capturing
@@ -63,6 +78,11 @@ func (b *bindings) build(p *screen.Page) {
 			})
 		}
 	}
+	p.Menu.Add(physics.V(730, rowY(int(keymap.Coin))), physics.V(528, 34), ui.Item{Label: "More controls", Small: true, Choose: func() {
+		b.turnSheet()
+		p.Enter()
+		p.Menu.Focus = len(b.actions) * len(columns)
+	}})
 	sensitivity := percent(p.House, "Pointer sensitivity", func(s *store.Settings) *int { return &s.Sensitivity }, store.SensitivityRange, 25)
 	p.Menu.Add(physics.V(screen.Middle, 608), physics.V(760, 52), sensitivity)
 	p.Corner = ui.Item{Label: "Reset", Choose: func() {
@@ -89,8 +109,8 @@ func (b *bindings) paint() {
 	for _, column := range columns {
 		b.Canvas.Text(column.title, physics.V(column.x, 126), ui.Label)
 	}
-	for action := range keymap.Count {
-		b.Canvas.Text(action.Label(), physics.V(292, rowY(action)), render.Font{Size: 22, Bold: true, Align: render.Left})
+	for row, action := range b.actions {
+		b.Canvas.Text(action.Label(), physics.V(292, rowY(row)), render.Font{Size: 22, Bold: true, Align: render.Left})
 	}
 	if b.Keys == input.Capturing {
 		b.Note(fmt.Sprintf("Wait %.0f seconds or click to leave it as it is", b.left.Seconds()), physics.V(screen.HintX, screen.Footer), 0)

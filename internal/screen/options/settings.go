@@ -58,9 +58,9 @@ func assists(h *screen.House) screen.Screen {
 	speed := percent(h, "Game speed", func(s *store.Settings) *int { return &s.Speed }, store.SpeedRange, 10)
 	speed.Hint = "Use any mix, at any time. A score made with an assist is marked"
 	return rows(h, "Assists", speed,
-		toggle(h, "Endless lives", "A lost ball or cannon comes back", func(s *store.Settings) *bool { return &s.EndlessLives }),
-		toggle(h, "Aim preview", "Dots show where the ball or the shot will go", func(s *store.Settings) *bool { return &s.AimPreview }),
-		toggle(h, "Auto-fire", "Launches and fires for you", func(s *store.Settings) *bool { return &s.AutoFire }),
+		toggle(h, "Endless lives", "A lost ball, cannon or bird comes back", func(s *store.Settings) *bool { return &s.EndlessLives }),
+		toggle(h, "Aim preview", "Dots show where the ball, the shot or the bird will go", func(s *store.Settings) *bool { return &s.AimPreview }),
+		toggle(h, "Auto-fire", "Launches, fires and uses abilities for you", func(s *store.Settings) *bool { return &s.AutoFire }),
 		toggle(h, "Rewind", "Hold Rewind or the middle button to go back up to ten seconds", func(s *store.Settings) *bool { return &s.Rewind }),
 		toggle(h, "Reduced motion", "No shake, flip or circling, and fewer particles", func(s *store.Settings) *bool { return &s.ReducedMotion }))
 }

@@ -29,7 +29,9 @@ func (p *Play) assist(in game.Input) game.Input {
 			in.Assists |= assist.bit
 		}
 	}
-	in.Fire = in.Fire || s.AutoFire && (p.Take.Game.Status().Tick+1)%p.Cabinet.Rules.AutoFireTicks == 0
+	if every := p.Cabinet.Rules.AutoFireTicks; s.AutoFire && every > 0 && (p.Take.Game.Status().Tick+1)%every == 0 {
+		in.Fire = true
+	}
 	if p.Cabinet.About.RightWins && p.Controls.Held(keymap.Left) && p.Controls.Held(keymap.Right) {
 		in.Move = game.One
 	}

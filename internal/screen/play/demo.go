@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"time"
 
@@ -24,7 +25,7 @@ type Demo struct {
 
 // NewDemo starts a demonstration of a game.
 func NewDemo(house *screen.House, cabinet *screen.Cabinet) *Demo {
-	d := &Demo{kit: *house.Kit, cabinet: cabinet, levels: ownCourse(cabinet, cabinet.About.DemoMode).Levels}
+	d := &Demo{kit: *house.Kit, cabinet: cabinet, levels: OwnCourse(cabinet, cabinet.About.DemoMode).Levels}
 	d.kit.Speaker, d.kit.Spectating, d.kit.Scoreless, d.kit.ShowAim = &audio.Speaker{}, true, true, false
 	d.kit.Best = house.Profile.Progress.Best[cabinet.Rules.Name]
 	d.begin()
@@ -32,7 +33,7 @@ func NewDemo(house *screen.House, cabinet *screen.Cabinet) *Demo {
 }
 
 func (d *Demo) begin() {
-	d.game = d.levels.Begin(game.Start{Seed: rand.Uint64(), Level: 1 + rand.IntN(d.levels.Count()), Alone: true})
+	d.game = d.levels.Begin(game.Start{Seed: rand.Uint64(), Level: 1 + rand.IntN(cmp.Or(d.cabinet.About.DemoLevels, d.levels.Count())), Alone: true})
 	d.bot, d.view = d.cabinet.NewBot(d.game), d.cabinet.NewView(&d.kit, d.game)
 }
 

@@ -49,10 +49,19 @@ func (k *keeper) observe() {
 	k.tally[store.TicksPlayed]++
 	k.best = max(k.best, k.take.Game.Status().Score)
 	for _, event := range k.take.Game.Events() {
-		k.tally[string(event.Kind)]++
+		if k.tally[string(event.Kind)]++; event.Stars > 0 {
+			k.earn(event)
+		}
 	}
 	if k.take.Over() {
 		k.finish()
+	}
+}
+
+// earn keeps the stars of one of our own levels.
+func (k *keeper) earn(event game.Event) {
+	if board, _ := boardOf(k.take.Course.Header); board.Set == "" {
+		k.house.Profile.Earn(store.StarKey(board.Game, event.Subject), event.Stars)
 	}
 }
 
@@ -90,6 +99,9 @@ func (k *keeper) finish() {
 		k.tally[store.GamesWon], k.won = 1, true
 	}
 	board, setName := boardOf(k.take.Course.Header)
+	if k.take.Start.Alone {
+		board.Stage = k.take.Course.Levels.Name(result.Level)
+	}
 	score := store.Score{
 		ID: store.NewID(), Points: result.Score, Level: result.Level, Outcome: result.Outcome, Seconds: result.Seconds,
 		Date: time.Now().Format(time.DateOnly), Assisted: k.take.Assists() != 0,

@@ -42,7 +42,7 @@ func (p *pause) update(seconds float64) {
 	tapped := controls.Clicked && controls.Device == input.Touch && pauseButton.Contains(controls.Pointer)
 	asked := controls.Pressed(keymap.Pause) || tapped
 	switch {
-	case !p.open && (asked || controls.FocusLost || controls.Unplugged):
+	case !p.open && (asked || controls.FocusLost || controls.Unplugged || controls.Dropped != ""):
 		p.begin(!asked && controls.FocusLost)
 		if p.away && controls.FocusGained {
 			p.resume()

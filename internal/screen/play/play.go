@@ -50,6 +50,9 @@ type Play struct {
 	// rewinding is set while the player holds the game going backwards, and rewound if it went.
 	rewinding, rewound bool
 	pace               screen.Pace
+	// introduced is the last level whose interlude has been shown. The one after the last level
+	// stands for the ending.
+	introduced int
 }
 
 // New makes the screen for a game.
@@ -60,7 +63,9 @@ func New(house *screen.House, setup Setup) *Play {
 	p.pause = newPause(house.Kit, ui.Item{Label: "Restart", Choose: p.restart}, settings, quit)
 	p.endMenu.Column(physics.V(screen.Middle, 544), ui.ButtonSize, ui.Item{Label: "Play again", Choose: p.restart}, quit)
 	p.begin()
-	p.pause.open = setup.Resumed
+	if p.pause.open = setup.Resumed; setup.Resumed {
+		p.introduced = setup.Take.Game.Status().Level
+	}
 	return p
 }
 
@@ -73,6 +78,25 @@ func (p *Play) begin() {
 	p.view, p.keeper = p.Cabinet.NewView(p.Kit, p.Take.Game), newKeeper(p.House, p.Setup)
 	p.toField, p.overFor, p.endMenu.Focus = p.view.ToField, 0, 0
 	p.pause.clear()
+	p.Controls.DropPresses()
+}
+
+// showInterlude opens what comes before a level or after the game, if that is due.
+func (p *Play) showInterlude() bool {
+	status := p.Take.Game.Status()
+	if status.Outcome == game.Won {
+		status.Level++
+	}
+	if status.Level <= p.introduced || p.Cabinet.About.Interlude == nil {
+		return false
+	}
+	p.introduced = status.Level
+	interlude := p.Cabinet.About.Interlude(p.House, p.Take.Game)
+	if interlude != nil {
+		p.keeper.leave()
+		p.Push(interlude)
+	}
+	return interlude != nil
 }
 
 // restart deals a new game on the same levels, with the next seed.
@@ -80,7 +104,7 @@ func (p *Play) restart() {
 	p.Leave()
 	start := p.Take.Start
 	start.Seed++
-	p.Take, p.Resumed = p.Take.Course.Begin(start), false
+	p.Take, p.Resumed, p.introduced = p.Take.Course.Begin(start), false, start.Level
 	p.begin()
 }
 
@@ -94,6 +118,9 @@ func (p *Play) Leave() {
 // Update runs whichever is in charge: the pause, the game or the menu at its end.
 func (p *Play) Update(elapsed time.Duration) {
 	p.pace = screen.Pace{Hz: p.Cabinet.Rules.Hz}
+	if p.showInterlude() {
+		return
+	}
 	p.keeper.update(elapsed)
 	p.updateRewind()
 	takeCoin(p.House, p.Cabinet)
@@ -113,6 +140,9 @@ func (p *Play) Update(elapsed time.Duration) {
 	}
 	if !p.Take.Over() {
 		p.pace.PointerPen = p.view.Field()
+		if handler, ok := p.view.(screen.Handler); ok {
+			handler.Handle(elapsed.Seconds())
+		}
 	}
 }
 
@@ -140,6 +170,9 @@ func (p *Play) Choices() *ui.Menu {
 	return nil
 }
 
+// View returns the look of the game that is being played.
+func (p *Play) View() screen.View { return p.view }
+
 // Pace asks for ticks unless the game is paused.
 func (p *Play) Pace() screen.Pace { return p.pace }
 
@@ -149,8 +182,11 @@ func (p *Play) Tick() {
 		p.rewind()
 		return
 	}
-	before := p.Take.Game.Status()
-	p.Take.Step(p.assist(p.Controls.Tick(p.pace.Hz, p.toField)))
+	before, in := p.Take.Game.Status(), p.Controls.Tick(p.pace.Hz, p.toField)
+	if handler, ok := p.view.(screen.Handler); ok {
+		in = handler.Steer(in)
+	}
+	p.Take.Step(p.assist(in))
 	p.view.Observe()
 	if before.Outcome == game.Unfinished {
 		p.keeper.observe()

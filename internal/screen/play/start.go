@@ -12,8 +12,8 @@ import (
 	"breakout/internal/ui"
 )
 
-// ownCourse loads the levels that come with a mode. The tests hold that they all load.
-func ownCourse(cabinet *screen.Cabinet, mode string) *replay.Course {
+// OwnCourse loads the levels that come with a mode. The tests hold that they all load.
+func OwnCourse(cabinet *screen.Cabinet, mode string) *replay.Course {
 	files, err := assets.Levels(cabinet.Rules.Name, mode)
 	if err != nil {
 		panic(err)
@@ -44,7 +44,7 @@ func Describe(saved *replay.Take) string {
 // NewGame passes a new game to open, after asking if it would replace a save.
 func NewGame(house *screen.House, cabinet *screen.Cabinet, mode string, open func(screen.Screen)) {
 	begin := func() {
-		Start(house, cabinet, ownCourse(cabinet, mode).Begin(game.Start{Seed: uint64(rand.Int32()), Level: 1}), false, open)
+		Start(house, cabinet, OwnCourse(cabinet, mode).Begin(startAt(1)), false, open)
 	}
 	if saved := Saved(house, cabinet, mode); saved != nil {
 		question := fmt.Sprintf("A new game takes the place of your saved one. %s: %s.", cabinet.About.Modes[mode].Name, Describe(saved))
@@ -52,6 +52,31 @@ func NewGame(house *screen.House, cabinet *screen.Cabinet, mode string, open fun
 	} else {
 		begin()
 	}
+}
+
+func startAt(level int) game.Start {
+	return game.Start{Seed: uint64(rand.Int32()), Level: level, Attended: true}
+}
+
+// Stage makes the screen for one level alone. It leaves the saved game of the mode as it is.
+func Stage(house *screen.House, cabinet *screen.Cabinet, course *replay.Course, level int) screen.Screen {
+	start := startAt(level)
+	start.Alone = true
+	return New(house, Setup{Cabinet: cabinet, Take: course.Begin(start), Slot: slotFor(cabinet, "stage"), QuitLabel: "Back"})
+}
+
+// File plays a level file, in place of any other that is being played.
+func File(house *screen.House, cabinet *screen.Cabinet, file game.File) error {
+	course, err := replay.NewCourse(cabinet.Rules, cabinet.Rules.Modes[0], []game.File{file})
+	if err != nil {
+		return err
+	}
+	slot := slotFor(cabinet, "file")
+	if playing, ok := house.Top().(*Play); ok && playing.Slot.Name == slot.Name {
+		house.Pop()
+	}
+	house.Push(New(house, Setup{Cabinet: cabinet, Take: course.Begin(startAt(1)), Slot: slot, QuitLabel: "Back"}))
+	return nil
 }
 
 // Start passes the screen for a game to open, and remembers the player's choice.

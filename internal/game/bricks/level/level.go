@@ -1,16 +1,18 @@
 // Package level holds the levels of Bricks and reads their files. docs/levels.md has the formats.
 package level
 
-import "breakout/internal/physics"
+import (
+	"fmt"
+
+	"breakout/internal/game"
+	"breakout/internal/physics"
+)
 
 // The size of the field, in field units. Every format is scaled to it.
 const (
 	FieldWidth  = 800
 	FieldHeight = 600
 )
-
-// MaxFileSize is the largest level file that is read, in bytes.
-const MaxFileSize = 16 << 20
 
 // Set is what one file holds.
 type Set struct {
@@ -38,6 +40,26 @@ func Parse(file string, data []byte) (Set, error) {
 		return Set{}, err
 	}
 	return Set{Format: "lvl", Levels: []Level{level}, Warnings: level.warnings(file)}, nil
+}
+
+// Inspect reads a level file, and reports what it holds.
+func Inspect(file game.File) (game.Report, error) {
+	set, err := Parse(file.Name, file.Data)
+	report := game.Report{Format: set.Format, Warnings: set.Warnings}
+	for _, l := range set.Levels {
+		report.Levels = append(report.Levels, summary{l.Name, l.Author, Count(l.Bricks)})
+	}
+	return report, err
+}
+
+type summary struct {
+	Name   string `json:"name"`
+	Author string `json:"author"`
+	Counts
+}
+
+func (s summary) String() string {
+	return fmt.Sprintf("%d bricks, %d to clear, %d bonuses", s.Bricks, s.MustClear, s.Bonuses)
 }
 
 // Counts are the figures that `check` prints for a level.

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"breakout/internal/game"
+	"breakout/internal/screen/play"
+	"breakout/internal/screen/screentest"
+)
+
+func TestThrowByMouseInARealWindow(t *testing.T) {
+	d := newDesktop(t)
+	d.start("play", "sling", "--levels", tempFile(t, "near.sling", "sling 1\nbirds red\nrock 1 1.2 3\npig small 3"), "--record", "throw.replay")
+	birdAt := func(x int) func(picture) bool {
+		return func(p picture) bool { return p.count(462, x-22, x+22, red) > 6 }
+	}
+	d.press("the bird in the slingshot", birdAt(269), "sleep 1 mousemove 269 472 mousedown 1 mousemove 130 472")
+	d.press("the bird drawn back", birdAt(134), "mouseup 1")
+	d.waitFor("a star", func(p picture) bool { return p.count(296, 490, 550, gold) > 30 })
+	d.terminate()
+	if got := d.recording("throw.replay").Runs[0].Result; got.Outcome != game.Won {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestDroppedFileIsPlayed(t *testing.T) {
+	inRealWindow(t, func(w *screentest.Walker) {
+		var told []string
+		w.House.Log = func(notice string) { told = append(told, notice) }
+		for _, text := range []string{scienceLevel, "<Level><Bird type='Emu'/>"} {
+			w.House.Controls.Handle(&sdl.DropEvent{Type: sdl.DROPFILE, File: tempFile(t, "dropped.xml", text)})
+			w.House.Update(0)
+			w.Frame()
+		}
+		if playing, ok := w.House.Top().(*play.Play); !ok || playing.Take.Game.Status().Lives != 2 || len(told) != 1 {
+			t.Errorf("the screen is %T, and the notices %q", w.House.Top(), told)
+		}
+	})
+}

@@ -1,0 +1,144 @@
+package level
+
+import (
+	"breakout/internal/physics"
+	"breakout/internal/physics/rigid"
+)
+
+// Role is the part that a thing plays, by the name that `drive` prints.
+type Role string
+
+// The roles.
+const (
+	Bird      Role = "bird"
+	Pig       Role = "pig"
+	Block     Role = "block"
+	Platform  Role = "platform"
+	Explosive Role = "tnt"
+	Egg       Role = "egg"
+	King      Role = "king"
+	Shield    Role = "shield"
+)
+
+// Kind is the facts about one sort of thing.
+type Kind struct {
+	Role Role
+	// Name tells it from others in its role. Stuff is "wood", "ice" or "stone" for a block.
+	Name, Stuff string
+	Outline
+	rigid.Material
+	// Life is how much damage it takes to destroy it, or 0 if none does. Points is what that earns.
+	Life   float64
+	Points int
+	// scienceName is its type in a Science Birds file, in lower case.
+	scienceName string
+}
+
+// Outline is a shape about the centre of its box: a circle, a polygon, or else the box itself.
+type Outline struct {
+	Extent  physics.Vec
+	Round   bool
+	Corners []physics.Vec
+}
+
+func box(width, height float64) Outline { return Outline{Extent: physics.V(width, height)} }
+
+func disc(across float64) Outline { return Outline{Extent: physics.V(across, across), Round: true} }
+
+func bird(name string, across, density float64) *Kind {
+	material := rigid.Material{Density: density, Friction: 0.4, Restitution: 0.25, Rolling: 0.25}
+	return &Kind{Role: Bird, Name: name, Outline: disc(across), Material: material, scienceName: "bird" + name}
+}
+
+func pig(name string, across, life float64) *Kind {
+	material := rigid.Material{Density: 1.5, Friction: 0.8, Restitution: 0.1, Rolling: 0.3}
+	return &Kind{Role: Pig, Name: name, Outline: disc(across), Material: material, Life: life, Points: 5000, scienceName: "basic" + name}
+}
+
+// The kinds that are not blocks.
+var (
+	Red    = bird("red", 0.46, 6)
+	Yellow = bird("yellow", 0.54, 4)
+	Black  = bird("black", 0.68, 4.5)
+	Blue   = bird("blue", 0.4, 4)
+	White  = bird("white", 0.82, 2.5)
+
+	Birds = []*Kind{Red, Yellow, Black, Blue, White}
+	Pigs  = []*Kind{pig("small", 0.46, 2), pig("medium", 0.76, 4), pig("big", 0.98, 6)}
+
+	Rock = &Kind{Role: Platform, Name: "rock", Outline: box(0.64, 0.64), Material: rigid.Material{Friction: 1.5}}
+	TNT  = &Kind{Role: Explosive, Name: "tnt", Outline: box(0.66, 0.66), Material: rigid.Material{Density: 1.2, Friction: 1}, Life: 2, Points: 500}
+
+	LaidEgg     = &Kind{Role: Egg, Name: "egg", Outline: disc(0.48), Material: rigid.Material{Density: 5, Friction: 0.5}}
+	KingTruffle = &Kind{Role: King, Name: "king", Outline: disc(1.7), Material: rigid.Material{Density: 40, Friction: 0.2, Restitution: 0.3}, Life: 54, Points: 20000}
+	CartShield  = &Kind{Role: Shield, Name: "shield", Outline: box(0.6, 1.45), Material: rigid.Material{Density: 80, Friction: 0.2, Restitution: 0.5}}
+)
+
+// shapes are those that a block can have. Their sizes are the ones of Science Birds.
+var shapes = []Kind{
+	{Name: "stub", scienceName: "recttiny", Outline: box(0.43, 0.22)},
+	{Name: "short", scienceName: "rectsmall", Outline: box(0.85, 0.22)},
+	{Name: "plank", scienceName: "rectmedium", Outline: box(1.68, 0.22)},
+	{Name: "beam", scienceName: "rectbig", Outline: box(2.06, 0.22)},
+	{Name: "brick", scienceName: "rectfat", Outline: box(0.85, 0.43)},
+	{Name: "pebble", scienceName: "squaretiny", Outline: box(0.22, 0.22)},
+	{Name: "cube", scienceName: "squaresmall", Outline: box(0.43, 0.43)},
+	{Name: "frame", scienceName: "squarehole", Outline: box(0.84, 0.84)},
+	{Name: "wheel", scienceName: "circle", Outline: disc(0.76)},
+	{Name: "ball", scienceName: "circlesmall", Outline: disc(0.41)},
+	{Name: "wedge", scienceName: "triangle", Outline: Outline{Extent: physics.V(0.82, 0.82), Corners: []physics.Vec{
+		{X: -0.41, Y: -0.41}, {X: 0.41, Y: -0.41}, {X: -0.41, Y: 0.41},
+	}}},
+	{Name: "roof", scienceName: "trianglehole", Outline: Outline{Extent: physics.V(0.84, 0.84), Corners: []physics.Vec{
+		{X: -0.42, Y: -0.42}, {X: 0.42, Y: -0.42}, {X: 0.42, Y: -0.26}, {X: 0.04, Y: 0.42}, {X: -0.04, Y: 0.42}, {X: -0.42, Y: -0.26},
+	}}},
+}
+
+// stuffs are what a block can be made of.
+var stuffs = []Kind{
+	{Stuff: "wood", Life: 5, Material: rigid.Material{Density: 1.5, Friction: 1.2, Rolling: 0.08}},
+	{Stuff: "ice", Life: 2.5, Material: rigid.Material{Density: 1, Friction: 0.7, Rolling: 0.08}},
+	{Stuff: "stone", Life: 10, Material: rigid.Material{Density: 3.5, Friction: 1.4, Rolling: 0.08}},
+}
+
+// Blocks has every shape in every stuff.
+var Blocks = func() (blocks []*Kind) {
+	for _, stuff := range stuffs {
+		for _, block := range shapes {
+			block.Role, block.Points, block.Stuff, block.Life, block.Material = Block, 500, stuff.Stuff, stuff.Life, stuff.Material
+			blocks = append(blocks, &block)
+		}
+	}
+	return blocks
+}()
+
+// Shape returns the piece's outline for the physics, whose y points down.
+func (p Piece) Shape() rigid.Shape {
+	if p.Round {
+		return rigid.Circle(physics.Vec{}, p.Size.X/2)
+	}
+	if p.Corners == nil {
+		return rigid.Box(physics.Vec{}, p.Size)
+	}
+	var corners []physics.Vec
+	for _, corner := range p.Corners {
+		corners = append(corners, physics.V(corner.X, -corner.Y))
+	}
+	return rigid.Polygon(corners...)
+}
+
+// Bounds returns the upright box round the piece as it is turned.
+func (p Piece) Bounds() physics.Box {
+	if p.Round {
+		return physics.BoxAt(p.Pos, p.Size)
+	}
+	corners, half := p.Corners, p.Size.Scale(0.5)
+	if corners == nil {
+		corners = []physics.Vec{half, half.Scale(-1), {X: half.X, Y: -half.Y}, {X: -half.X, Y: half.Y}}
+	}
+	bounds := physics.Box{Min: p.Pos, Max: p.Pos}
+	for _, corner := range corners {
+		bounds = bounds.With(p.Pos.Add(rigid.Turn(corner, rigid.Direction(rigid.Radians(p.Degrees)))))
+	}
+	return bounds
+}

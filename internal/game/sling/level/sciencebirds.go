@@ -1,0 +1,177 @@
+package level
+
+import (
+	"cmp"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"breakout/internal/physics"
+	"breakout/internal/textfile"
+)
+
+const (
+	// scienceGround is the y of the ground in a file, and oldGround that in the older dialect.
+	scienceGround, oldGround = -3.5, -3.0
+	// scienceWidth is how wide a world of width 1 is.
+	scienceWidth = 17.5
+	// thinnest is the least width and height of a platform.
+	thinnest = 0.02
+	// mostUnknown is how many unknown types an error names.
+	mostUnknown = 64
+)
+
+// scienceReader reads a Science Birds file. Most real ones leave elements unclosed, so it acts on
+// start tags alone.
+type scienceReader struct {
+	Level
+	file    string
+	decoder *xml.Decoder
+	// tag is the start tag that is being read, and line where it begins.
+	tag            xml.StartElement
+	line           int
+	ground         float64
+	opened, closed bool
+	// unknown are the types that the format lacks, the first of them on unknownLine.
+	unknown     []string
+	unknownLine int
+	err         error
+}
+
+func parseScienceBirds(file string, data []byte) (Level, error) {
+	r := scienceReader{file: file, ground: scienceGround, decoder: xml.NewDecoder(strings.NewReader(strings.Join(textfile.Lines(data), "\n")))}
+	r.Level = Level{Format: "sciencebirds", Setting: Settings[0], Sling: restingPlace(-6, -2.5)}
+	// The text is UTF-8 by now, whatever it declares.
+	r.decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
+	for r.err == nil && r.next() {
+	}
+	switch {
+	case r.err != nil:
+		return Level{}, r.err
+	case !r.opened:
+		return Level{}, fmt.Errorf("%s: not a Science Birds level, as it has no <Level>", file)
+	case r.unknown != nil:
+		return Level{}, textfile.Errorf(file, r.unknownLine, "the format has no type %s", strings.Join(r.unknown, ", "))
+	case !r.closed:
+		r.Warnings = append(r.Warnings, fmt.Sprintf("%s:%d: there is no </Level>, so the file may be cut off", file, r.line))
+	}
+	for i := range r.Pieces {
+		r.Pieces[i].Pos.Y -= r.ground
+	}
+	unsqueeze(r.Pieces)
+	return r.Level, nil
+}
+
+// restingPlace returns where the bird sits in a slingshot that a file places.
+func restingPlace(x, y float64) physics.Vec { return physics.V(x-0.15, max(y+0.8-scienceGround, 0.5)) }
+
+// next reads one token, and returns false at the end.
+func (r *scienceReader) next() bool {
+	r.line, _ = r.decoder.InputPos()
+	token, err := r.decoder.RawToken()
+	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+		r.line = syntax.Line
+		r.fail("not valid XML: %.80s", syntax.Msg)
+	} else if err != nil && !errors.Is(err, io.EOF) {
+		r.fail("not valid XML: %.80s", err)
+	}
+	switch token := token.(type) {
+	case xml.StartElement:
+		r.tag = token
+		if r.readTag(); r.tooMany() {
+			r.fail("%w", errTooMany)
+		}
+	case xml.EndElement:
+		r.closed = r.closed || strings.EqualFold(token.Name.Local, "level")
+	}
+	return err == nil
+}
+
+func (r *scienceReader) readTag() {
+	switch strings.ToLower(r.tag.Name.Local) {
+	case "level":
+		r.opened, r.Right = true, scienceWidth/2*min(math.Abs(r.number("width", "1")), 100)
+		r.Left = -r.Right
+	case "camera":
+		r.number("x", "0")
+		r.number("y", "0")
+	case "slingshot":
+		r.Sling = restingPlace(r.number("x", "-6"), r.number("y", "-2.5"))
+	case "birdsamount":
+		r.readBirdsAmount()
+	case "bird":
+		r.Birds = append(r.Birds, r.kind(Birds, ""))
+	case "pig":
+		r.add(r.kind(Pigs, ""))
+	case "block":
+		r.add(r.kind(Blocks, cmp.Or(r.attribute("material"), "wood")))
+	case "tnt":
+		r.add(TNT)
+	case "platform":
+		r.add(Rock)
+	}
+}
+
+func (r *scienceReader) readBirdsAmount() {
+	token, _ := r.decoder.RawToken()
+	text, _ := token.(xml.CharData)
+	amount, err := strconv.ParseUint(strings.TrimSpace(string(text)), 10, 32)
+	if err != nil {
+		r.fail("BirdsAmount must be a whole number up to %d, not %s", MaxBodies, textfile.Quote(string(text)))
+	}
+	r.Birds, r.ground = append(r.Birds, slices.Repeat([]*Kind{Red}, int(min(amount, MaxBodies+1)))...), oldGround
+}
+
+// kind finds the tag's type. One that is unknown is noted, so that the error can name them all.
+func (r *scienceReader) kind(kinds []*Kind, stuff string) *Kind {
+	name := r.attribute("type")
+	named := func(k *Kind) bool { return strings.EqualFold(k.scienceName, name) }
+	if at := slices.IndexFunc(kinds, func(k *Kind) bool { return named(k) && strings.EqualFold(k.Stuff, stuff) }); at >= 0 {
+		return kinds[at]
+	}
+	if slices.ContainsFunc(kinds, named) {
+		name = stuff
+	}
+	if quoted := textfile.Quote(name); len(r.unknown) < mostUnknown && !slices.Contains(r.unknown, quoted) {
+		r.unknown, r.unknownLine = append(r.unknown, quoted), cmp.Or(r.unknownLine, r.line)
+	}
+	return kinds[0]
+}
+
+func (r *scienceReader) add(kind *Kind) {
+	piece := Piece{Kind: kind, Size: kind.Extent, Pos: physics.V(r.number("x", ""), r.number("y", "")), Degrees: r.number("rotation", "0")}
+	if kind == Rock {
+		scale := func(side float64, name string) float64 { return max(side*math.Abs(r.number(name, "1")), thinnest) }
+		piece.Size = physics.V(scale(piece.Size.X, "scaleX"), scale(piece.Size.Y, "scaleY"))
+	}
+	r.Pieces = append(r.Pieces, piece)
+}
+
+func (r *scienceReader) attribute(name string) string {
+	for _, attribute := range r.tag.Attr {
+		if strings.EqualFold(attribute.Name.Local, name) {
+			return strings.TrimSpace(attribute.Value)
+		}
+	}
+	return ""
+}
+
+// number reads an attribute. A generator that ran in another language writes a decimal comma.
+func (r *scienceReader) number(name, fallback string) float64 {
+	text := cmp.Or(r.attribute(name), fallback)
+	number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	if inRange := math.Abs(number) <= Furthest; err != nil || !inRange {
+		r.fail("%s of %s must be a finite number from -%d to %d, not %s", name, r.tag.Name.Local, Furthest, Furthest, textfile.Quote(text))
+		return 0
+	}
+	return number
+}
+
+func (r *scienceReader) fail(format string, args ...any) {
+	r.err = cmp.Or(r.err, textfile.Errorf(r.file, r.line, format, args...))
+}

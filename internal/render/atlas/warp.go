@@ -1,0 +1,88 @@
+package atlas
+
+import (
+	"image"
+	"math"
+
+	"breakout/internal/physics"
+)
+
+// Texels is a picture with a pixel in each number, as 0xAARRGGBB. Its outermost pixels are transparent.
+type Texels struct {
+	Size   image.Point
+	Pixels []uint32
+}
+
+// Margin returns the picture inside a transparent border one pixel wide, which gives it a soft
+// edge when it is turned.
+func Margin(picture *image.NRGBA) *image.NRGBA {
+	padded := Pad(picture)
+	size := padded.Rect.Size()
+	for x := range size.X {
+		padded.Pix[padded.PixOffset(x, 0)+3], padded.Pix[padded.PixOffset(x, size.Y-1)+3] = 0, 0
+	}
+	for y := range size.Y {
+		padded.Pix[padded.PixOffset(0, y)+3], padded.Pix[padded.PixOffset(size.X-1, y)+3] = 0, 0
+	}
+	return padded
+}
+
+// NewTexels converts a picture that has a Margin.
+func NewTexels(picture *image.NRGBA) Texels {
+	t := Texels{picture.Rect.Size(), make([]uint32, len(picture.Pix)/4)}
+	for i := range t.Pixels {
+		p := picture.Pix[4*i:][:4]
+		t.Pixels[i] = uint32(p[3])<<24 | uint32(p[0])<<16 | uint32(p[1])<<8 | uint32(p[2])
+	}
+	return t
+}
+
+// SampleRow fills row with the picture's colours along a line, which starts at a point and goes
+// on by a step for each pixel. A colour is mixed from the four nearest texels.
+func (t Texels) SampleRow(row []uint32, start, step physics.Vec) {
+	const one = 1 << 16
+	firstX, endX := stepsWithin(start.X, step.X, float64(t.Size.X-1), len(row))
+	firstY, endY := stepsWithin(start.Y, step.Y, float64(t.Size.Y-1), len(row))
+	first, end := max(firstX, firstY), min(endX, endY)
+	if clear(row); first >= end {
+		return
+	}
+	start = start.Add(step.Scale(float64(first)))
+	x, y, dx, dy := int(start.X*one), int(start.Y*one), int(step.X*one), int(step.Y*one)
+	width, pixels := t.Size.X, t.Pixels
+	for i := first; i < end; i, x, y = i+1, x+dx, y+dy {
+		at := y>>16*width + x>>16
+		if at < 0 || at+width+1 >= len(pixels) {
+			continue
+		}
+		a, b, c, d := pixels[at], pixels[at+1], pixels[at+width], pixels[at+width+1]
+		if a == b && c == d && a == c {
+			// Most of a cartoon is flat colour, or nothing.
+			row[i] = a
+			continue
+		}
+		right, down := uint64(x>>8&0xff), uint64(y>>8&0xff)
+		mixed := mix(mix(spread(a), spread(b), right), mix(spread(c), spread(d), right), down)
+		row[i] = uint32(mixed | mixed>>24)
+	}
+}
+
+// channels has room for four channels in one number, with a spare byte above each. So one
+// multiplication scales them all.
+const channels = 0x00ff00ff00ff00ff
+
+func spread(pixel uint32) uint64 { return (uint64(pixel) | uint64(pixel)<<24) & channels }
+
+func mix(a, b, share uint64) uint64 { return (a*(256-share) + b*share) >> 8 & channels }
+
+// stepsWithin returns the steps, of count in all, at which start+step×n is from 0 up to limit.
+func stepsWithin(start, step, limit float64, count int) (first, end int) {
+	if math.Abs(step) < 1e-9 {
+		if start < 0 || start >= limit {
+			return 0, 0
+		}
+		return 0, count
+	}
+	from, to := -start/step, (limit-start)/step
+	return int(physics.Clamp(math.Ceil(min(from, to)), 0, float64(count))), int(physics.Clamp(math.Ceil(max(from, to)), 0, float64(count)))
+}

@@ -1,0 +1,54 @@
+package play
+
+import (
+	"fmt"
+
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/replay"
+	"breakout/internal/screen"
+	"breakout/internal/store"
+	"breakout/internal/ui"
+)
+
+// A sheet of the list has stageRows rows of stageColumns.
+const stageColumns, stageRows = 4, 4
+
+// StageList is the page on which one of our own levels is picked, to be played alone for better
+// stars. It offers those, counted from 1, that are open.
+func StageList(house *screen.House, cabinet *screen.Cabinet, course *replay.Course, open func(level int) bool) screen.Screen {
+	const perSheet = stageColumns * stageRows
+	var levels []int
+	for level := 1; level <= course.Levels.Count(); level++ {
+		if open(level) {
+			levels = append(levels, level)
+		}
+	}
+	sheet, sheets := 0, (len(levels)+perSheet-1)/perSheet
+	return screen.NewPage(house, "Stages", func(p *screen.Page) {
+		p.Speaker.PlaySong("title")
+		for i, level := range levels[sheet*perSheet : min((sheet+1)*perSheet, len(levels))] {
+			name := course.Levels.Name(level)
+			stars := p.Profile.Progress.Stars[store.StarKey(cabinet.Rules.Name, name)]
+			p.Menu.Add(physics.V(205+290*float64(i%stageColumns), 176+122*float64(i/stageColumns)), physics.V(274, 108), ui.Item{
+				Label: name, Choose: func() { p.Push(Stage(house, cabinet, course, level)) },
+				Paint: func(box physics.Box, focused bool) {
+					drawStage(p, box, focused, fmt.Sprintf("%d  %s", level, name), stars)
+				},
+			})
+		}
+		if sheets > 1 {
+			p.Corner = ui.Item{Label: fmt.Sprintf("More (%d of %d)", sheet+1, sheets), Choose: func() {
+				sheet = (sheet + 1) % sheets
+				p.Enter()
+				p.Menu.Focus = len(p.Menu.Items) - 1
+			}}
+		}
+	})
+}
+
+func drawStage(p *screen.Page, box physics.Box, focused bool, label string, stars int) {
+	p.Key(box, focused)
+	p.Canvas.Text(label, physics.V(box.Center().X, box.Min.Y+28), render.Font{Size: 22, Bold: true, MaxWidth: box.Size().X - 20})
+	p.Stars(physics.V(box.Center().X, box.Min.Y+72), 40, stars)
+}

@@ -1,0 +1,134 @@
+package slingview
+
+import (
+	"math"
+
+	"breakout/internal/game/sling"
+	"breakout/internal/input"
+	"breakout/internal/input/keymap"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+const middle = render.Width / 2
+
+// titleSeconds is how long a stage's name is shown.
+const titleSeconds = 3
+
+// prompts are the words that name the player's controls. They are made anew when those change.
+type prompts struct {
+	device                                  input.Device
+	fire                                    string
+	aim, ability, hurry, steer, again, next string
+}
+
+func (v *view) updatePrompts() {
+	controls, p := v.kit.Controls, &v.prompts
+	fire := controls.Label(keymap.Fire)
+	if p.aim != "" && p.device == controls.Device && p.fire == fire {
+		return
+	}
+	*p = prompts{device: controls.Device, fire: fire, again: "Try again", next: "Next"}
+	switch p.device {
+	case input.Mouse:
+		fire, p.aim, p.steer = "Click", "Drag the bird back, and let go", "Lead him with the mouse. Click to roll out of harm's way"
+	case input.Touch:
+		fire, p.aim, p.steer = "Tap", "Drag the bird back, and let go", "Drag to lead him. Tap to roll out of harm's way"
+	default:
+		p.aim = "Drag the bird back and let go, or aim with the arrows and press " + fire
+		if p.device == input.Controller {
+			p.aim = "Aim and pull with the stick, and press " + fire
+		}
+		p.steer, p.again, p.next = "Steer him. "+fire+" rolls out of harm's way", "Try again ("+controls.Label(keymap.Retry)+")", "Next ("+fire+")"
+		fire = "Press " + fire
+	}
+	p.ability, p.hurry = fire+" now for this bird's trick", fire+" for the next bird"
+}
+
+func (v *view) drawFigures() {
+	v.kit.Figure(physics.V(render.Width-108, 12), 192, "SCORE", int(math.Round(v.shownScore)), ui.Gold)
+	if v.stage.IsFlight() {
+		v.drawJourney()
+		v.drawHearts()
+	} else if v.stage.IsDuel() {
+		v.drawKingsBar()
+		v.drawHearts()
+	}
+}
+
+func (v *view) drawHUD() {
+	if v.updatePrompts(); !v.stage.IsFlight() {
+		v.drawFigures()
+	}
+	if v.kit.Spectating || v.decided() {
+		return
+	}
+	v.canvas.Draw(v.art.own("icon-retry"), retryButton.Center(), render.Style{})
+	if !v.stage.IsFlight() {
+		v.canvas.Draw(v.art.own("icon-zoom"), zoomButton.Center(), render.Style{})
+	}
+	v.drawTitle()
+	v.drawGuidingHand()
+	if prompt := v.prompt(); prompt != "" {
+		v.kit.Note(prompt, physics.V(middle, 684), 0)
+	}
+}
+
+func (v *view) drawHearts() {
+	v.kit.Panel(physics.BoxAt(physics.V(250, 42), physics.V(156, 60)), 0)
+	for i := range sling.Hearts {
+		sprite := "heart-off"
+		if i < v.game.Status().Lives {
+			sprite = "heart-on"
+		}
+		v.canvas.Draw(v.art.own(sprite), physics.V(206+44*float64(i), 42), render.Style{})
+	}
+}
+
+func (v *view) drawTitle() {
+	if age := v.clock - v.stageBegan; age < titleSeconds {
+		font := ui.Figure
+		font.Color, font.Fade, font.MaxWidth = ui.Gold, ui.Progress(age, titleSeconds-0.4, titleSeconds), 800
+		place := physics.V(middle, 124-30*v.kit.Arrive(age, 0.4))
+		v.kit.Panel(physics.BoxAt(place, physics.V(v.canvas.TextWidth(v.stage.Title, font)+72, 72)), font.Fade)
+		v.canvas.Text(v.stage.Title, place, font)
+	}
+}
+
+// roundHints tell of the king's tactics, from the second round on.
+var roundHints = [...]string{sling.InBalloon: "He drifts. Aim at where he will be", sling.InCart: "Lob over the shield before he rams you"}
+
+// prompt returns what the player may need to be told just now.
+func (v *view) prompt() string {
+	const steerTicks = 6 * sling.Hz
+	g := v.game
+	switch {
+	case g.Phase == sling.Soaring && g.Flight.Ticks < steerTicks:
+		return v.prompts.steer
+	case g.Phase == sling.Aiming && g.Duel.Round > sling.OnThrone:
+		return roundHints[g.Duel.Round]
+	case g.Phase == sling.Aiming && v.stage.Hint != "" && (g.Turn.Thrown == 0) != v.stage.Guided:
+		return v.stage.Hint
+	case g.Phase == sling.Aiming && g.Turn.Thrown == 0:
+		return v.prompts.aim
+	case g.Phase == sling.Flying && g.Turn.Ready && g.PhaseTicks > sling.Hz/2:
+		return v.prompts.ability
+	case g.Phase == sling.Flying && g.Turn.Landed > 3*sling.Hz && g.BirdsLeft() > 0:
+		return v.prompts.hurry
+	}
+	return ""
+}
+
+// drawGuidingHand shows a newcomer the pull, over and over until they try it.
+func (v *view) drawGuidingHand() {
+	const roundSeconds = 2.2
+	age := v.clock - v.stageBegan - lookSeconds
+	if !v.stage.Guided || v.game.Turn.Thrown > 0 || v.game.Sling.Grip != sling.Slack || age < 0 || v.prompts.device == input.Controller {
+		return
+	}
+	age = math.Mod(age, roundSeconds)
+	place := v.stage.Rest.Add(physics.V(-1.45, 0.6).Scale(ui.Progress(age, 0.5, 1.4)))
+	fade := max(1-ui.Progress(age, 0, 0.3), ui.Progress(age, 1.8, roundSeconds))
+	v.canvas.Draw(v.art.own("hand"), v.lens().Apply(place).Add(physics.V(6, 28)), render.Style{Fade: fade})
+}

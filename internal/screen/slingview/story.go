@@ -1,0 +1,62 @@
+package slingview
+
+import (
+	"breakout/internal/game"
+	"breakout/internal/game/sling"
+	"breakout/internal/physics"
+	"breakout/internal/screen"
+	"breakout/internal/screen/play"
+	"breakout/internal/screen/theatre"
+	"breakout/internal/store"
+	"breakout/internal/ui"
+)
+
+// interlude returns the scene that comes before the game's stage or, once it is won, after it.
+func interlude(house *screen.House, current game.Game) screen.Screen {
+	g := current.(*sling.Game)
+	name := g.Stage().Before
+	if g.Outcome == game.Won {
+		name = g.Stage().After
+	}
+	script, err := theatre.Load(name)
+	if err != nil || g.Start.Alone {
+		return nil
+	}
+	return theatre.NewScene(house, script)
+}
+
+// extras offers the scenes that the player has reached and, after the ending, every stage.
+func extras(p *screen.Page, cabinet *screen.Cabinet) []ui.Item {
+	course := play.OwnCourse(cabinet, sling.Story)
+	stages := course.Levels.(*sling.Course).Stages
+	var scenes []string
+	won := true
+	for _, stage := range stages {
+		if won {
+			scenes = append(scenes, stage.Before)
+		}
+		if won = p.Profile.Progress.Stars[store.StarKey(sling.Rules.Name, stage.Title)] > 0; won {
+			scenes = append(scenes, stage.After)
+		}
+	}
+	items := []ui.Item{p.Link("Scenes", "play", func(h *screen.House) screen.Screen { return sceneList(h, scenes) })}
+	if won {
+		items = append(items, p.Link("Stages", "star", func(h *screen.House) screen.Screen {
+			return play.StageList(h, cabinet, course, func(int) bool { return true })
+		}))
+	}
+	return items
+}
+
+func sceneList(house *screen.House, names []string) screen.Screen {
+	return screen.NewPage(house, "Scenes", func(p *screen.Page) {
+		p.Speaker.PlaySong("title")
+		var items []ui.Item
+		for _, name := range names {
+			if script, err := theatre.Load(name); err == nil {
+				items = append(items, p.Link(script.Title, "play", func(h *screen.House) screen.Screen { return theatre.NewScene(h, script) }))
+			}
+		}
+		p.Menu.Column(physics.V(screen.Middle, 379-33*float64(len(items))), physics.V(520, 56), items...)
+	})
+}

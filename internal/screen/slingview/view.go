@@ -1,0 +1,157 @@
+// Package slingview is the look and sound of Sling, and the way that a pointer works it.
+package slingview
+
+import (
+	"time"
+
+	"breakout/internal/game"
+	"breakout/internal/game/sling"
+	"breakout/internal/physics"
+	"breakout/internal/physics/rigid"
+	"breakout/internal/render"
+	"breakout/internal/screen"
+	"breakout/internal/screen/theatre"
+	"breakout/internal/ui"
+)
+
+// view shows one game. Times are in seconds, and places in metres unless they say otherwise.
+type view struct {
+	kit    *ui.Kit
+	canvas *render.Canvas
+	game   *sling.Game
+	stage  *sling.Stage
+	art    art
+	land   theatre.Landscape
+	// rand is the view's own, so that effects never disturb the game.
+	rand game.Rand
+
+	// bodies has an entry for each piece of the stage's cast.
+	bodies []body
+	// clock runs while the game is not paused. The other times are readings of it.
+	clock, stageBegan, phaseBegan float64
+	phase                         sling.Phase
+	hitStop                       time.Duration
+	shownScore, shownLife         float64
+
+	camera  camera
+	hands   hands
+	aim     aim
+	prompts prompts
+	effects
+}
+
+// body is what the view remembers of one.
+type body struct {
+	// before and now are where the last two ticks left it.
+	before, now pose
+	present     bool
+	// struck is when it was last hit.
+	struck float64
+}
+
+type pose struct {
+	pos   physics.Vec
+	angle float64
+}
+
+// never is the time of what has not happened.
+const never = -1e9
+
+// New makes the view for a game of Sling.
+func New(kit *ui.Kit, g *sling.Game) screen.View {
+	v := &view{kit: kit, canvas: kit.Canvas, game: g, art: loadArt(kit), effects: newEffects()}
+	v.aim.twin, v.aim.path = g.Twin(), make([]physics.Vec, 0, mostDots)
+	if v.beginStage(); g.Tick > 0 {
+		v.Jump()
+	}
+	return v
+}
+
+func (v *view) beginStage() {
+	first := v.stage != v.game.Stage()
+	v.stage, v.land = v.game.Stage(), theatre.NewLandscape(v.canvas, v.game.Stage().Setting)
+	v.bodies = v.bodies[:0]
+	for range v.stage.Cast {
+		v.bodies = append(v.bodies, body{struck: never})
+	}
+	v.noteBodies()
+	v.debris.Clear()
+	v.aim.stale, v.shownLife, v.shownScore = true, v.kingsLife(), float64(v.game.Score)
+	v.phase, v.phaseBegan = v.game.Phase, v.clock
+	if first {
+		v.stageBegan, v.trail = v.clock, v.trail[:0]
+		v.camera = camera{zoom: 1}
+		v.camera.framing = v.wantedFraming()
+	}
+}
+
+// Jump shows the game as it now is, with nothing left to ease in.
+func (v *view) Jump() {
+	v.beginStage()
+	v.stageBegan, v.phaseBegan, v.trail = never, never, v.trail[:0]
+	v.camera.framing = v.wantedFraming()
+}
+
+// Observe takes in the tick that has just been played.
+func (v *view) Observe() {
+	for _, event := range v.game.Events() {
+		if event.Kind == sling.LevelBegun {
+			v.beginStage()
+		}
+		v.show(event)
+		v.sound(event)
+	}
+	if v.noteBodies(); v.game.Phase != v.phase {
+		v.phase, v.phaseBegan, v.aim.stale = v.game.Phase, v.clock, true
+	}
+	v.leaveTrail()
+	v.creak()
+}
+
+func (v *view) noteBodies() {
+	for i := range v.bodies {
+		b, id := &v.bodies[i], rigid.Body(i)
+		wasPresent := b.present
+		if b.present = !v.game.World.Removed(id); !b.present {
+			continue
+		}
+		if b.before, b.now = b.now, (pose{v.game.World.Origin(id), v.game.World.Motion(id).Angle}); !wasPresent {
+			b.before = b.now
+		}
+	}
+}
+
+// Animate moves the effects on, and returns the time that passes in the game.
+func (v *view) Animate(elapsed time.Duration) time.Duration {
+	seconds := min(elapsed, physics.Stall).Seconds()
+	v.chimeStars(v.clock-v.phaseBegan, seconds)
+	v.clock += seconds
+	v.moveCamera(seconds)
+	v.animateEffects(seconds)
+	v.shownScore = ui.Approach(v.shownScore, float64(v.game.Score), 0.08, seconds)
+	v.shownLife = ui.Approach(v.shownLife, v.kingsLife(), 0.15, seconds)
+	v.kit.Speaker.PlaySong(v.song())
+	frozen := min(v.hitStop, elapsed)
+	v.hitStop -= frozen
+	return elapsed - frozen
+}
+
+// Draw draws the whole screen, from back to front.
+func (v *view) Draw(between float64) {
+	if v.decided() {
+		between = 1
+	}
+	if v.stage.IsFlight() {
+		v.drawFlight(between)
+	} else {
+		v.drawSiege(between)
+	}
+	v.debris.DrawThrough(v.canvas, v.artLens())
+	v.popups.Draw(v.kit, v.lens())
+	v.canvas.Camera = render.Camera{}
+	v.drawHUD()
+	v.drawVerdict()
+}
+
+// decided reports whether the stage has its verdict.
+func (v *view) decided() bool { return v.game.Phase == sling.Cleared || v.game.Phase == sling.Failed }

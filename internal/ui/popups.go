@@ -1,0 +1,61 @@
+package ui
+
+import (
+	"math"
+
+	"breakout/internal/physics"
+	"breakout/internal/render"
+)
+
+// Popup is a few points, or a word, floating up from where they were earned.
+type Popup struct {
+	Place  physics.Vec
+	Word   string
+	Points int
+	Color  render.Color
+	// Large is for what matters most.
+	Large bool
+	left  float64
+}
+
+const popupSeconds = 0.8
+
+// Popups are those that are showing. A new one takes the place of the oldest.
+type Popups struct {
+	all  [16]Popup
+	next int
+}
+
+// Add sets one off.
+func (ps *Popups) Add(p Popup) {
+	p.left = popupSeconds
+	ps.all[ps.next], ps.next = p, (ps.next+1)%len(ps.all)
+}
+
+// Update lets time pass.
+func (ps *Popups) Update(seconds float64) {
+	for i := range ps.all {
+		ps.all[i].left -= seconds
+	}
+}
+
+// Draw draws them, with their places seen through a lens.
+func (ps *Popups) Draw(kit *Kit, lens render.Lens) {
+	for _, p := range ps.all {
+		if p.left <= 0 {
+			continue
+		}
+		age := 1 - p.left/popupSeconds
+		place := lens.Apply(p.Place).Sub(physics.V(0, 30*math.Sqrt(age)))
+		font := render.Font{Size: 22, Bold: true, Shadow: true, Color: p.Color, Fade: Progress(age, 0.6, 1)}
+		if p.Large {
+			font.Size = Figure.Size
+		}
+		if p.Word != "" {
+			kit.Panel(physics.BoxAt(place, physics.V(kit.Canvas.TextWidth(p.Word, font)+32, font.Size+20)), font.Fade)
+			kit.Canvas.Text(p.Word, place, font)
+		} else {
+			kit.Canvas.Number("+", p.Points, place, font)
+		}
+	}
+}
