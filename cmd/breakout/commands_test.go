@@ -44,7 +44,7 @@ func TestSolvePlaysEachLevelAloneAndItsRecordingVerifies(t *testing.T) {
 }
 
 func TestSolveGivesUpAfterTwentyMinutes(t *testing.T) {
-	o := breakout(t, "", "solve", "bricks", "--json", "--levels", tempFile(t, "sealed.lvl", "2 2\n1 1"))
+	o := breakout(t, "", "solve", "bricks", "--mode", "classic", "--json", "--levels", tempFile(t, "sealed.lvl", "2 2\n1 1"))
 	if got := jsonLines[game.Result](t, o.stdout); o.status != 1 || got[0].Outcome != game.Unfinished || got[0].Seconds != 1200 {
 		t.Errorf("got %+v", o)
 	}
@@ -70,7 +70,7 @@ func TestDrive(t *testing.T) {
 		`{"id":2,"kind":"wall","x":200,"y":150,"w":400,"h":300,"vx":0,"vy":0},` +
 		`{"id":3,"kind":"brick","x":600,"y":150,"w":400,"h":300,"vx":0,"vy":0,"points":20,"special":true}],"effects":[],"events":[]}` + "\n"
 	input := "\ufeff{\"x\": 600}\r\n\r\n{\"fire\": true, \"ticks\": 9999}\n{\"move\": 1}"
-	output := succeed(t, input, "drive", "bricks", "--levels", level, "--record", file)
+	output := succeed(t, input, "drive", "bricks", "--mode", "classic", "--levels", level, "--record", file)
 	states := jsonLines[struct {
 		game.Status
 		game.Scene
@@ -107,7 +107,7 @@ func TestDriveInvaders(t *testing.T) {
 func TestDriveNamesABadLineAndKeepsItsRecording(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "driven.replay")
 	for line, want := range map[string]string{"left": "expected one JSON object", strings.Repeat("[", 70_000): "the line is longer than"} {
-		if o := breakout(t, "{\"ticks\": 5}\n\n"+line, "drive", "bricks", "--record", file); o.status != 1 || !strings.HasPrefix(o.stderr, "stdin:3: "+want) {
+		if o := breakout(t, "{\"ticks\": 5}\n\n"+line, "drive", "bricks", "--mode", "classic", "--record", file); o.status != 1 || !strings.HasPrefix(o.stderr, "stdin:3: "+want) {
 			t.Errorf("got %d and %q", o.status, o.stderr)
 		}
 		if got := jsonLines[game.Result](t, succeed(t, "", "replay", "--verify", "--json", file))[0]; got.Ticks != 5 {
@@ -120,7 +120,7 @@ func TestReplayExportsPicturesAndSound(t *testing.T) {
 	t.Setenv("SDL_AUDIODRIVER", "no such driver")
 	t.Setenv("SDL_VIDEODRIVER", "no such driver")
 	t.Chdir(t.TempDir())
-	succeed(t, `{"fire": true, "ticks": 240}`, "drive", "bricks", "--record", "a.replay")
+	succeed(t, `{"fire": true, "ticks": 240}`, "drive", "bricks", "--mode", "classic", "--record", "a.replay")
 	succeed(t, "", "replay", "a.replay", "--shot", "240:end.png", "--shot", "0:start.png", "--wav", "a.wav", "--window", "640x360")
 	bricksIn := func(name string) (count int) {
 		file, _ := os.Open(name)

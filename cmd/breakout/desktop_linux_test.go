@@ -99,6 +99,9 @@ func (d *desktop) xdotool(words string) string {
 	return string(out)
 }
 
+// patience only ends a test that has failed.
+const patience = time.Minute
+
 // picture is the screen as Xvfb keeps it: blue, green, red and a spare byte for each pixel.
 type picture []byte
 
@@ -117,10 +120,10 @@ func (p picture) count(y, left, right int, test func(r, g, b int) bool) (n int) 
 	return n
 }
 
-// waitFor looks at the screen until it shows something. The deadline only ends a test that has failed.
+// waitFor looks at the screen until it shows something.
 func (d *desktop) waitFor(what string, shown func(picture) bool) {
 	d.t.Helper()
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
 		dump, _ := os.ReadFile(d.path("Xvfb_screen0"))
 		if len(dump) > 4*1280*720 && shown(dump[len(dump)-4*1280*720:]) {
 			return

@@ -14,6 +14,8 @@ import (
 	slingbot "breakout/internal/game/sling/bot"
 	"breakout/internal/screen"
 	"breakout/internal/screen/bricksview"
+	"breakout/internal/screen/browser"
+	"breakout/internal/screen/editview"
 	"breakout/internal/screen/invadersview"
 	"breakout/internal/screen/slingview"
 	"breakout/internal/textfile"
@@ -21,7 +23,7 @@ import (
 
 // cabinets lists the games. A new one needs a line here.
 var cabinets = []*screen.Cabinet{
-	screen.Wire(bricks.Rules, bricksbot.New, bricksview.New, bricksview.About),
+	screen.Wire(bricks.Rules, bricksbot.New, bricksview.New, bricksview.About.With(browser.Link, editview.Link)),
 	screen.Wire(invaders.Rules, invadersbot.New, invadersview.New, invadersview.About),
 	screen.Wire(sling.Rules, slingbot.New, slingview.New, slingview.About),
 }

@@ -58,7 +58,7 @@ func main() {
 // run carries out a command line, and returns the exit status.
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := menuCommand()
-	root.AddCommand(playCommand(), checkCommand(), solveCommand(), driveCommand(), replayCommand(), versionCommand())
+	root.AddCommand(playCommand(), checkCommand(), solveCommand(), driveCommand(), replayCommand(), editCommand(), versionCommand())
 	root.SilenceErrors, root.SilenceUsage, root.DisableSuggestions = true, true, true
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {

@@ -67,7 +67,7 @@ func TestSignUpQuitLogInAndResume(t *testing.T) {
 	d.press("the paddle", paddleAt(640), "key space sleep 0.5 key p")
 	d.waitFor("the pause", paused)
 	d.terminate()
-	left := d.saved("bricks-classic.replay")
+	left := d.saved("bricks-campaign.replay")
 
 	d.start()
 	d.press("the main menu", mainMenuShown, "key Return")
@@ -81,7 +81,7 @@ func TestSignUpQuitLogInAndResume(t *testing.T) {
 		_ = os.Remove(path)
 	}
 	d.terminate()
-	if resumed := d.saved("bricks-classic.replay"); resumed != left || left.Outcome != game.Unfinished || left.Ticks < 30 {
+	if resumed := d.saved("bricks-campaign.replay"); resumed != left || left.Outcome != game.Unfinished || left.Ticks < 30 {
 		t.Errorf("left as %+v, resumed as %+v", left, resumed)
 	}
 }

@@ -29,5 +29,12 @@ func printLine(out io.Writer, format string, args ...any) error {
 }
 
 func describeResult(r game.Result) string {
-	return fmt.Sprintf("%s level %d: %s after %.1f s with %d points (hash %s)", r.Game, r.Level, r.Outcome, r.Seconds, r.Score, r.Hash)
+	how := ""
+	if r.Warped {
+		how = " by the warp"
+	}
+	if r.LivesLost.Value > 0 {
+		how += fmt.Sprintf(" (lives lost: %d)", r.LivesLost.Value)
+	}
+	return fmt.Sprintf("%s level %d: %s%s after %.1f s with %d points (hash %s)", r.Game, r.Level, r.Outcome, how, r.Seconds, r.Score, r.Hash)
 }

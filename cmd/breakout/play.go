@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -29,13 +28,9 @@ func playCommand() *cobra.Command {
 	var window windowFlags
 	var resume bool
 	command := gameCommand("play", "Go straight into a game", func(command *cobra.Command, s *session) error {
-		v := openHome()
-		if v.profile.Locked() {
-			// Nothing is asked here, so a password would keep nobody out.
-			v.profile = v.home.Profile(store.Guest)
-		}
+		v := openHomeUnasked()
 		if !command.Flags().Changed("seed") {
-			s.start.Seed = uint64(rand.Int32())
+			s.start.Seed = play.Seed(s.Rules, s.course.Header.Mode)
 		}
 		s.start.Attended = true
 		slot := store.Slot{Rules: s.Rules, Name: "command-line"}
@@ -49,7 +44,9 @@ func playCommand() *cobra.Command {
 			s.course = setup.Take.Course
 		}
 		return window.show(command, v, func(house *screen.House, openSound func()) screen.Screen {
-			openSound()
+			if openSound(); s.file.Name != "" && !resume {
+				play.NoteFile(house, s.Cabinet, s.file)
+			}
 			return play.New(house, setup)
 		})
 	})

@@ -20,9 +20,9 @@ import (
 
 // gameFlags are the flags that play, solve and drive share.
 type gameFlags struct {
-	mode, levels, record string
-	level                int
-	seed                 int64
+	mode, levels, record, difficulty string
+	level, players                   int
+	seed                             int64
 }
 
 // session is a game's levels, loaded as the flags ask, and the runs played on them so far.
@@ -30,6 +30,8 @@ type session struct {
 	*screen.Cabinet
 	course *replay.Course
 	start  game.Start
+	// file is the one that --levels names, if any.
+	file game.File
 	// recordTo is the file that the runs are for, if any.
 	recordTo string
 	runs     []replay.Run
@@ -40,9 +42,11 @@ type session struct {
 func gameCommand(name, summary string, action func(*cobra.Command, *session) error) *cobra.Command {
 	var flags gameFlags
 	command := &cobra.Command{Use: name + " GAME", Short: summary, Args: exactlyOne("a game, such as bricks")}
-	command.Flags().StringVar(&flags.mode, "mode", "", "classic or gauntlet for bricks, one-player or two-player for invaders; the first is the default")
+	command.Flags().StringVar(&flags.mode, "mode", "", "campaign, classic, gauntlet, endless or daily for bricks, one-player or two-player for invaders; the first is the default")
 	command.Flags().StringVar(&flags.levels, "levels", "", "play the levels of this `FILE`")
 	command.Flags().IntVar(&flags.level, "level", 1, "the level to start at, counted from 1")
+	command.Flags().StringVar(&flags.difficulty, "difficulty", "", "kids, easy, normal or hard, for bricks' campaign and endless modes")
+	command.Flags().IntVar(&flags.players, "players", 1, "how many take turns in those modes, up to 4")
 	command.Flags().Int64Var(&flags.seed, "seed", 1, "the seed of the random numbers; play picks its own if none is given")
 	command.Flags().StringVar(&flags.record, "record", "", "write a replay to this `FILE`")
 	command.RunE = func(command *cobra.Command, args []string) error {
@@ -84,6 +88,12 @@ func openSession(name string, flags gameFlags) (*session, error) {
 		return nil, err
 	}
 	s := &session{Cabinet: c, start: game.Start{Seed: uint64(flags.seed), Level: flags.level}, recordTo: flags.record}
+	if err := s.tune(mode, flags); err != nil {
+		return nil, err
+	}
+	if flags.levels != "" {
+		s.file = files[0]
+	}
 	if s.course, err = replay.NewCourse(c.Rules, mode, files); err != nil {
 		return nil, err
 	}
@@ -95,6 +105,23 @@ func openSession(name string, flags gameFlags) (*session, error) {
 		err = checkOutput(flags.record, flags.levels)
 	}
 	return s, err
+}
+
+// tune sets the difficulty and the number of players.
+func (s *session) tune(mode string, flags gameFlags) error {
+	difficulty := strings.ToLower(flags.difficulty)
+	switch {
+	case difficulty == "" && flags.players == 1:
+		return nil
+	case !slices.Contains(s.Rules.TunedModes, mode):
+		return usagef("the mode %s takes neither --difficulty nor --players", mode)
+	case difficulty != "" && !slices.Contains(s.Rules.Difficulties, difficulty):
+		return usagef("there is no difficulty %s; there is %s", textfile.Quote(flags.difficulty), strings.Join(s.Rules.Difficulties, ", "))
+	case flags.players < 1 || flags.players > s.Rules.MostPlayers:
+		return usagef("--players must be from 1 to %d", s.Rules.MostPlayers)
+	}
+	s.start.Difficulty, s.start.Players = difficulty, flags.players
+	return nil
 }
 
 // levelFiles reads the file at path or, with no path, the levels that come with the mode.

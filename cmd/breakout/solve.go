@@ -4,15 +4,15 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io"
+	"os"
+	"runtime"
 
 	"github.com/spf13/cobra"
 
 	"breakout/internal/game"
 	"breakout/internal/replay"
 )
-
-// solveSeconds is the game time after which the bot gives a level up.
-const solveSeconds = 20 * 60
 
 func solveCommand() *cobra.Command {
 	var asJSON bool
@@ -21,35 +21,78 @@ func solveCommand() *cobra.Command {
 		if command.Flags().Changed("level") {
 			first, last = s.start.Level, s.start.Level
 		}
-		notWon := 0
-		for number := first; number <= last; number++ {
-			take := s.solve(command.Context(), number)
+		ctx, cancel := context.WithCancel(command.Context())
+		defer cancel()
+		notWon, meter := 0, newProgress(command.ErrOrStderr(), last-first+1)
+		defer meter.clear()
+		for pending := range s.solveAll(ctx, first, last) {
+			meter.advance()
+			take := <-pending
+			meter.clear()
 			s.keep(take)
 			result := take.Result()
 			if result.Outcome != game.Won {
 				notWon++
 			}
-			if err := cmp.Or(printResult(command, result, asJSON), context.Cause(command.Context())); err != nil {
+			if err := cmp.Or(printResult(command, result, asJSON), context.Cause(ctx)); err != nil {
 				return err
 			}
 		}
 		if notWon > 0 {
 			return fmt.Errorf("breakout: the bot did not win %d of %d levels", notWon, last-first+1)
 		}
-		return nil
+		return context.Cause(ctx)
 	})
 	addJSONFlag(command, &asJSON)
 	return command
 }
 
-func (s *session) solve(ctx context.Context, level int) *replay.Take {
-	take := s.course.Begin(game.Start{Seed: s.start.Seed, Level: level, Alone: true})
-	bot := s.NewBot(take.Game)
-	for tick := 0; tick < solveSeconds*s.Rules.Hz && !take.Over() && ctx.Err() == nil; tick++ {
-		take.Step(bot.Input())
-	}
-	return take
+// solveAll has the bot play levels on every core. For each in order, it sends a channel on which
+// that one will arrive. It runs only a little ahead of the reader.
+func (s *session) solveAll(ctx context.Context, first, last int) <-chan chan *replay.Take {
+	cores := runtime.GOMAXPROCS(0)
+	queue, busy := make(chan chan *replay.Take, 8*cores), make(chan struct{}, cores)
+	go func() {
+		defer close(queue)
+		for level := first; level <= last; level++ {
+			start, done := s.start, make(chan *replay.Take, 1)
+			start.Level, start.Alone = level, true
+			select {
+			case queue <- done:
+			case <-ctx.Done():
+				return
+			}
+			busy <- struct{}{}
+			go func() {
+				done <- s.course.Solve(ctx, start, s.NewBot, nil)
+				<-busy
+			}()
+		}
+	}()
+	return queue
 }
+
+// progress is a line on a terminal that says how far the work is. Elsewhere it prints nothing.
+type progress struct {
+	terminal    io.Writer
+	done, total int
+}
+
+func newProgress(out io.Writer, total int) *progress {
+	if file, ok := out.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
+			return &progress{terminal: out, total: total}
+		}
+	}
+	return &progress{terminal: io.Discard}
+}
+
+func (p *progress) advance() {
+	p.done++
+	_, _ = fmt.Fprintf(p.terminal, "solving %d of %d\r", p.done, p.total)
+}
+
+func (p *progress) clear() { _, _ = fmt.Fprintf(p.terminal, "%30s\r", "") }
 
 func printResult(command *cobra.Command, result game.Result, asJSON bool) error {
 	if asJSON {

@@ -14,7 +14,7 @@ import (
 
 func TestNoDisplayIsOneLine(t *testing.T) {
 	d := &desktop{t: t, folder: t.TempDir(), env: []string{"BREAKOUT_TEST_AS_PROGRAM=1"}}
-	d.start("play", "bricks")
+	d.start("play", "bricks", "--mode", "classic")
 	if d.exitsWith(1); d.stderr.String() != "breakout: there is no display to open a window on\n" {
 		t.Errorf("stderr has %q", &d.stderr)
 	}
@@ -22,14 +22,14 @@ func TestNoDisplayIsOneLine(t *testing.T) {
 
 func TestFatalErrorIsBoxedOnlyWhereNobodyReadsStderr(t *testing.T) {
 	d := newDesktop(t)
-	d.start("play", "bricks", "--levels", "absent.lvl")
+	d.start("play", "bricks", "--mode", "classic", "--levels", "absent.lvl")
 	d.exitsWith(1)
 
 	d.unwatched = true
 	d.start("check", "absent.lvl")
 	d.exitsWith(1)
 
-	d.start("play", "bricks", "--levels", "absent.lvl")
+	d.start("play", "bricks", "--mode", "classic", "--levels", "absent.lvl")
 	d.waitFor("a message box", func(p picture) bool {
 		// SDL's box and ours stand in different places on the black screen.
 		return slices.ContainsFunc(p[4*1280*100:], func(b byte) bool { return b > 0 && b < 255 })
@@ -43,7 +43,7 @@ func TestRecordingOutlivesTheTerminalAndTheReader(t *testing.T) {
 	for _, ending := range []string{"hang up", "terminate", "close the pipe"} {
 		self, _ := os.Executable()
 		file := filepath.Join(t.TempDir(), "a.replay")
-		program := exec.Command(self, "drive", "bricks", "--record", file)
+		program := exec.Command(self, "drive", "bricks", "--mode", "classic", "--record", file)
 		program.Env = []string{"BREAKOUT_TEST_AS_PROGRAM=1"}
 		in, _ := program.StdinPipe()
 		out, _ := program.StdoutPipe()

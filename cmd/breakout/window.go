@@ -41,7 +41,7 @@ func (f *windowFlags) addTo(command *cobra.Command) {
 // wantsWindow reports whether a command, with the flags that it was given, shows a window.
 func wantsWindow(command *cobra.Command) bool {
 	flags := command.Flags()
-	return flags.Lookup("window") != nil && !slices.ContainsFunc([]string{"verify", "shot", "wav"}, flags.Changed)
+	return flags.Lookup("window") != nil && !slices.ContainsFunc([]string{"verify", "shot", "wav", "export"}, flags.Changed)
 }
 
 // visit is the player's data, and the profile to begin with.
@@ -55,6 +55,15 @@ func openHome() visit {
 	home := store.Open(store.Folder(), input.IsKey)
 	last, _ := home.Last()
 	return visit{home, home.Profile(last)}
+}
+
+// openHomeUnasked is for a command that asks nothing, where a password would keep nobody out.
+func openHomeUnasked() visit {
+	v := openHome()
+	if v.profile.Locked() {
+		v.profile = v.home.Profile(store.Guest)
+	}
+	return v
 }
 
 // show opens the window, and runs the main loop from the screen that first makes. That screen
@@ -82,7 +91,7 @@ func (f *windowFlags) show(command *cobra.Command, v visit, first func(house *sc
 	kit := ui.NewKit(window.Canvas, &audio.Speaker{}, controls)
 	house := &screen.House{Kit: kit, Home: v.home, Cabinets: cabinets, Overrides: overrides, Log: warn}
 	house.Use(v.profile)
-	house.OpenFile = func(path string) { openDropped(house, path) }
+	house.PlayFile = func(path string) { openDropped(house, path) }
 	var card device.Card
 	defer card.Close()
 	defer house.Close()

@@ -84,7 +84,7 @@ func likeness(t *testing.T, output []float32, name string) float64 {
 func TestPlayByKeysInARealWindowWithSound(t *testing.T) {
 	d := newDesktop(t)
 	// From the left wall, this seed sends the ball to a single brick.
-	d.start("play", "bricks", "--seed", "2", "--record", "keys.replay")
+	d.start("play", "bricks", "--mode", "classic", "--seed", "2", "--record", "keys.replay")
 	d.waitFor("the paddle", paddleAt(640))
 	d.xdotool("keydown Left")
 	d.waitFor("the paddle at the left wall", paddleAt(259))
@@ -137,7 +137,7 @@ func TestPlayByMouseOnOpenGLWithNoSoundCard(t *testing.T) {
 
 func TestPointerStaysInTheWindowUntilFocusIsLost(t *testing.T) {
 	d := newDesktop(t)
-	d.start("play", "bricks", "--window", "640x360", "--mute")
+	d.start("play", "bricks", "--mode", "classic", "--window", "640x360", "--mute")
 	d.waitFor("the field", func(p picture) bool { return p.count(288, 420, 860, icy) > 200 })
 	window := strings.TrimSpace(d.xdotool("search --name ^Breakout$"))
 	d.xdotool("windowfocus --sync " + window)

@@ -17,6 +17,12 @@ type Rules struct {
 	Version int
 	// Modes lists the ways to play. The first is the default.
 	Modes []string
+	// DailyMode, if set, is the one whose seed is the date.
+	DailyMode string
+	// TunedModes, if any, can be played at one of the Difficulties, by up to MostPlayers in turn.
+	TunedModes, Difficulties []string
+	UsualDifficulty          string
+	MostPlayers              int
 	// AutoFireTicks is how often the auto-fire assist presses the button. With 0, the rules see to it.
 	AutoFireTicks int
 	// Load reads level files for one of the modes.
@@ -62,6 +68,9 @@ type Start struct {
 	Level int `json:"level"`
 	// Alone ends the game with that level, where it would go on to the next.
 	Alone bool `json:"alone,omitempty"`
+	// Difficulty and Players are for a game that has those. Left out, they are its defaults.
+	Difficulty string `json:"difficulty,omitempty"`
+	Players    int    `json:"players,omitempty"`
 	// Attended is set where a person plays, so that a game may wait to be told to go on or try again.
 	Attended bool `json:"attended,omitempty"`
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"encoding/json"
 	"math"
 )
 
@@ -17,14 +18,39 @@ type Result struct {
 	Score   int     `json:"score"`
 	// Hash is a fingerprint of the whole state.
 	Hash string `json:"hash"`
+	// These are for a game that counts them.
+	LivesLost Optional `json:"lives_lost,omitzero"`
+	Warped    bool     `json:"warped,omitempty"`
 }
+
+// Optional is a number that is printed even if it is 0, but only where it is given.
+type Optional struct {
+	Value int
+	Given bool
+}
+
+// MarshalJSON writes the number.
+func (o Optional) MarshalJSON() ([]byte, error) { return json.Marshal(o.Value) }
+
+// UnmarshalJSON reads it.
+func (o *Optional) UnmarshalJSON(data []byte) error {
+	o.Given = true
+	return json.Unmarshal(data, &o.Value)
+}
+
+// annotator is a game that has more to say in its result.
+type annotator interface{ Annotate(*Result) }
 
 // Result sums up a game that is played by these rules, as it stands now.
 func (r Rules) Result(g Game) Result {
 	status, hash := g.Status(), sha256.Sum256(g.Snapshot())
-	return Result{
+	result := Result{
 		Game: r.Name, Level: status.Level, Outcome: status.Outcome, Ticks: status.Tick, Score: status.Score,
 		Seconds: math.Round(float64(status.Tick)/float64(r.Hz)*1000) / 1000,
 		Hash:    hex.EncodeToString(hash[:8]),
 	}
+	if a, ok := g.(annotator); ok {
+		a.Annotate(&result)
+	}
+	return result
 }

@@ -10,6 +10,8 @@ type Scene struct {
 	Effects []Effect   `json:"effects"`
 	// Player is whose turn it is, from 1, where several take turns.
 	Player int `json:"player,omitempty"`
+	// Warp is set while that is on offer.
+	Warp bool `json:"warp,omitempty"`
 	// Phase says what the game is waiting for, where it has phases.
 	Phase string `json:"phase,omitempty"`
 }
@@ -30,6 +32,8 @@ type Object struct {
 	Points  int    `json:"points,omitempty"`
 	Special bool   `json:"special,omitempty"`
 	Type    string `json:"type,omitempty"`
+	// Hits is how many it still takes, for a thing that counts them.
+	Hits int `json:"hits,omitempty"`
 	// Material is what a block is made of, and Health the share of its strength that is left.
 	Material string  `json:"material,omitempty"`
 	Health   float64 `json:"health,omitempty"`

@@ -40,9 +40,9 @@ type Frame struct {
 	pressed [keymap.Count]bool
 	// PointerMoved and Clicked tell of the mouse or a finger. A tap is a click.
 	PointerMoved, Clicked bool
-	// Touched tells that the left button or a finger went down, at TouchedAt.
-	Touched   bool
-	TouchedAt physics.Vec
+	// Touched tells that the left button or a finger went down, and RightClicked the right one, at TouchedAt.
+	Touched, RightClicked bool
+	TouchedAt             physics.Vec
 	// Wheel is how many notches the mouse's wheel has turned away from the player.
 	Wheel float64
 	// Dropped is the path of a file that was dropped on the window.
@@ -56,6 +56,8 @@ type Frame struct {
 	// Typed is the text that came in, and Erased counts the presses of Backspace, while in Typing mode.
 	Typed  string
 	Erased int
+	// Chords name the keys that went down or repeated, while in Editing mode.
+	Chords []string
 	// Key and Button name what went down, while in Capturing mode.
 	Key, Button string
 	// Quit tells that the window was closed.
@@ -200,6 +202,9 @@ func (c *Controls) Contact() (place physics.Vec, down bool) {
 	}
 	return c.Pointer, c.mouse[sdl.BUTTON_LEFT]
 }
+
+// RightHeld reports whether the right mouse button is down.
+func (c *Controls) RightHeld() bool { return c.mouse[sdl.BUTTON_RIGHT] }
 
 // Touching reports whether a finger or the left mouse button is down in a box.
 func (c *Controls) Touching(box physics.Box) bool {

@@ -2,6 +2,7 @@ package input
 
 import (
 	"slices"
+	"unicode"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -19,6 +20,8 @@ const (
 	Typing
 	// Capturing only reports which key or button went down, so that it can be bound.
 	Capturing
+	// Editing is Playing that also reports each key by its name.
+	Editing
 )
 
 // typingKeys hold whatever the bindings are, since any other key may be a letter.
@@ -38,8 +41,27 @@ func (c *Controls) SetMode(mode Mode) {
 	c.mode = mode
 }
 
+// chord names a key as the player's layout has it, such as "Ctrl+Shift+S". A Mac's Command counts as Ctrl.
+func chord(key sdl.Keysym) string {
+	name := sdl.GetKeyName(key.Sym)
+	if key.Sym > unicode.MaxASCII && key.Scancode <= sdl.SCANCODE_Z {
+		// A layout without Latin letters has the shortcuts where a US keyboard has them.
+		name = sdl.GetScancodeName(key.Scancode)
+	}
+	if key.Mod&uint16(sdl.KMOD_SHIFT) != 0 {
+		name = "Shift+" + name
+	}
+	if key.Mod&uint16(sdl.KMOD_CTRL|sdl.KMOD_GUI) != 0 {
+		name = "Ctrl+" + name
+	}
+	return name
+}
+
 func (c *Controls) handleKey(e *sdl.KeyboardEvent) {
 	key := e.Keysym.Scancode
+	if c.mode == Editing && e.State == sdl.PRESSED {
+		c.Device, c.Chords = Keyboard, append(c.Chords, chord(e.Keysym))
+	}
 	switch {
 	case int(key) >= len(c.keys):
 	case e.State != sdl.PRESSED:

@@ -38,6 +38,7 @@ func (c *Controls) handleMouseButton(e *sdl.MouseButtonEvent) {
 		c.Touched, c.TouchedAt = true, c.Pointer
 		c.press(Mouse, keymap.Fire)
 	case sdl.BUTTON_RIGHT:
+		c.RightClicked, c.TouchedAt = true, c.mousePlace(e.X, e.Y)
 		c.press(Mouse, keymap.Pause)
 		c.press(Mouse, keymap.Back)
 	}

@@ -14,6 +14,7 @@ const (
 	Floor
 	Cell
 	Paddle
+	Obstacle
 )
 
 // Contact is one thing that a ball touches.
@@ -36,6 +37,11 @@ func (f *Flight) findContacts(velocity Vec, seconds float64) float64 {
 	f.sweepBounds(ball, velocity, seconds)
 	f.sweepGrid(ball, velocity, seconds)
 	f.sweepPaddle(ball, velocity, seconds)
+	if box := f.Arena.Obstacle; box.Min.X < box.Max.X {
+		if hit, ok := Sweep(ball, velocity, box); ok && hit.Time <= seconds {
+			f.Contacts = append(f.Contacts, Contact{Hit: hit, Surface: Obstacle})
+		}
+	}
 	if len(f.Contacts) == 0 {
 		return seconds
 	}

@@ -7,6 +7,8 @@ type Arena struct {
 	// Bounds are the walls round the field.
 	Bounds Box
 	Grid   *Grid
+	// Obstacle is one more box, if it has a width. It stands still during a flight.
+	Obstacle Box
 	// Paddle is where the paddle is when a flight begins, and PaddleSpeed how fast it moves to the
 	// right. It needs a ball's height of free room above it and below it.
 	Paddle      Box

@@ -1,6 +1,9 @@
 package physics
 
-import "math"
+import (
+	"iter"
+	"math"
+)
 
 // Grid is a wall of equal cells, each filled or empty, that starts at the origin. It is the broad
 // phase: a position tells at once which few cells are near, however many there are.
@@ -14,6 +17,20 @@ type Grid struct {
 // Box returns a cell's rectangle. Neighbours share their edge to the last bit.
 func (g *Grid) Box(cell int) Box {
 	return g.boxAt(cell%g.Columns, cell/g.Columns)
+}
+
+// Around goes through a cell's eight neighbours, or as many as it has.
+func (g *Grid) Around(cell int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		column, row := cell%g.Columns, cell/g.Columns
+		for y := max(row-1, 0); y <= min(row+1, g.Rows-1); y++ {
+			for x := max(column-1, 0); x <= min(column+1, g.Columns-1); x++ {
+				if (x != column || y != row) && !yield(y*g.Columns+x) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func (g *Grid) boxAt(column, row int) Box {

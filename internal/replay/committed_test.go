@@ -17,6 +17,7 @@ var committed = map[string]struct {
 	rules game.Rules
 	hash  string
 }{
+	"bricks-campaign.replay":      {bricks.Rules, "546fdf354410d855"},
 	"bricks-classic.replay":       {bricks.Rules, "163b08dee2dae03b"},
 	"bricks-driven.replay":        {bricks.Rules, "17483844cf924774"},
 	"bricks-gauntlet.replay":      {bricks.Rules, "6da3422edd72e5fc"},

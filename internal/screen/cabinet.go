@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"strings"
 	"time"
 
 	"breakout/internal/game"
@@ -60,11 +61,13 @@ type About struct {
 	DemoMode string
 	// DemoLevels, if set, keeps it to that many of the first levels.
 	DemoLevels int
+	// StagedMode, if set, is one in which a game can start at any level that the player has reached.
+	StagedMode string
 	// Interlude, if set, returns what is to be shown before the game's level, or after the game if
 	// that is won. It may return nil.
 	Interlude func(*House, game.Game) Screen
-	// Extras, if set, returns the game's own items for that menu.
-	Extras func(*Page, *Cabinet) []ui.Item
+	// Lobby and Extras, if set, return the game's own items for its menu and for that one.
+	Lobby, Extras func(*Page, *Cabinet) []ui.Item
 	// Guide is "How to play", a page for each chapter.
 	Guide []Chapter
 	// Counters are the events that the statistics show.
@@ -73,10 +76,26 @@ type About struct {
 	Coins map[string]int
 	// Poster, with Coins, draws the attract mode's page some seconds into its time.
 	Poster func(kit *ui.Kit, seconds float64)
+	// Retries has Restart begin only the level again.
+	Retries bool
 	// RightWins has right win when both directions are held. Otherwise the later one does.
 	RightWins bool
 	// Atlas holds the sprites that topics name.
 	Atlas string
+}
+
+// With returns the same, with items for the game's menu and for Extras.
+func (a About) With(lobby, extras func(*Page, *Cabinet) []ui.Item) About {
+	a.Lobby, a.Extras = lobby, extras
+	return a
+}
+
+// Picture returns a sprite by its name in a topic.
+func (a About) Picture(canvas *render.Canvas, name string) *render.Sprite {
+	if atlas, rest, elsewhere := strings.Cut(name, "/"); elsewhere {
+		return canvas.Atlas(atlas).Sprite(rest)
+	}
+	return canvas.Atlas(a.Atlas).Sprite(name)
 }
 
 // Chapter is a page of up to eight topics.

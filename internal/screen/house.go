@@ -28,8 +28,8 @@ type House struct {
 	Log func(notice string)
 	// Admitted is set once the player has shown that the profile is theirs.
 	Admitted bool
-	// OpenFile, if set, gets each file that is dropped on the window.
-	OpenFile func(path string)
+	// PlayFile, if set, gets each file that is dropped on the window.
+	PlayFile func(path string)
 	// Clock counts the seconds since the start, for idle motion.
 	Clock float64
 
@@ -98,10 +98,23 @@ func (h *House) Update(elapsed time.Duration) {
 	}
 	h.collectNotices()
 	h.notices.update(elapsed.Seconds(), h.Controls.Anything && !h.Pace().Busy)
-	if h.Top().Update(elapsed); h.Controls.Dropped != "" && h.OpenFile != nil {
-		h.OpenFile(h.Controls.Dropped)
+	if h.Top().Update(elapsed); h.Controls.Dropped != "" && !h.Empty() {
+		h.openDropped()
+	}
+	for _, screen := range h.screens {
+		if owner, ok := screen.(Owner); ok && h.Controls.Quit {
+			h.Controls.Quit = owner.MayClose()
+		}
 	}
 	h.Controls.SetMode(h.Pace().Keys)
+}
+
+func (h *House) openDropped() {
+	if owner, ok := h.Top().(Owner); ok {
+		owner.OpenFile(h.Controls.Dropped)
+	} else if h.PlayFile != nil {
+		h.PlayFile(h.Controls.Dropped)
+	}
 }
 
 // SetVolumes sets the sound by the settings. With nobody there to hear it, the music stops.

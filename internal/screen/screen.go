@@ -28,6 +28,14 @@ type Screen interface {
 	Draw(between float64)
 }
 
+// Owner is a screen that has a file open.
+type Owner interface {
+	// OpenFile takes another that is dropped on it.
+	OpenFile(path string)
+	// MayClose reports whether the window may be closed now. If not, it asks the player.
+	MayClose() bool
+}
+
 // Pace is a screen's wishes for a frame. The zero value suits a menu.
 type Pace struct {
 	// GameTime is how much time passes in the game, and Hz its ticks a second.

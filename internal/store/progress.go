@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"path/filepath"
 	"slices"
 
 	"breakout/internal/game"
@@ -24,6 +25,10 @@ type Progress struct {
 	Best map[string]int `json:"best,omitempty"`
 	// Tallies has the statistics of each game.
 	Tallies map[string]Tally `json:"tallies,omitempty"`
+	// Choices has what the player last chose for a new game, and Files the level files that they
+	// have opened, the latest first.
+	Choices map[string]int `json:"choices,omitempty"`
+	Files   []string       `json:"files,omitempty"`
 	// Stars has the best grade of each of our own levels that has been won, by StarKey.
 	Stars map[string]int `json:"stars,omitempty"`
 }
@@ -135,6 +140,29 @@ func (p *Profile) Choose(gameName, mode string) {
 			progress.Modes = map[string]string{}
 		}
 		progress.LastGame, progress.Modes[gameName] = gameName, mode
+	})
+}
+
+// Prefer remembers one of the choices for a new game.
+func (p *Profile) Prefer(choice string, value int) {
+	p.editProgress(func(progress *Progress) {
+		if progress.Choices == nil {
+			progress.Choices = map[string]int{}
+		}
+		progress.Choices[choice] = value
+	})
+}
+
+// NoteFile remembers a level file that the player has opened.
+func (p *Profile) NoteFile(path string) {
+	const mostFiles = 100
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return
+	}
+	p.editProgress(func(progress *Progress) {
+		files := slices.Insert(slices.DeleteFunc(progress.Files, func(other string) bool { return other == path }), 0, path)
+		progress.Files = files[:min(len(files), mostFiles)]
 	})
 }
 

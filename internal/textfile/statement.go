@@ -38,12 +38,18 @@ func Statements(file string, data []byte) iter.Seq[*Statement] {
 // More reports whether any word is left.
 func (s *Statement) More() bool { return s.rest != "" && s.rest[0] != '#' }
 
+// Begins reports whether what is left begins with some letters.
+func (s *Statement) Begins(letters string) bool { return strings.HasPrefix(s.rest, letters) }
+
 // Word takes the next word, in lower case. It is "" at the end.
 func (s *Statement) Word() string {
 	if !s.More() {
 		return ""
 	}
-	end := strings.IndexFunc(s.rest+" ", unicode.IsSpace)
+	end := strings.IndexFunc(s.rest, unicode.IsSpace)
+	if end < 0 {
+		end = len(s.rest)
+	}
 	word := s.rest[:end]
 	s.rest = strings.TrimSpace(s.rest[end:])
 	return strings.ToLower(word)

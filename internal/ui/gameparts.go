@@ -16,7 +16,9 @@ const FigureHeight = 96
 // Figure draws a number under its label, on a panel with the middle of its top edge at a point.
 func (k *Kit) Figure(top physics.Vec, width float64, label string, number int, color render.Color) {
 	font := Figure
-	font.Color = color
+	if font.Color = color; number >= 1_000_000 {
+		font.Size = Heading.Size
+	}
 	k.Panel(physics.BoxAt(top.Add(physics.V(0, FigureHeight/2)), physics.V(width, FigureHeight)), 0)
 	k.Canvas.Text(label, top.Add(physics.V(0, 26)), Label)
 	k.Canvas.Number("", number, top.Add(physics.V(0, 62)), font)

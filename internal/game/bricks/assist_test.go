@@ -20,7 +20,7 @@ func TestEndlessLivesServeANewBall(t *testing.T) {
 }
 
 func TestPreviewEndsWhereTheBallMeetsABrick(t *testing.T) {
-	for _, mode := range Rules.Modes {
+	for _, mode := range oneBallModes {
 		for seed := range uint64(20) {
 			g := begin(t, mode, seed)
 			if seed%2 == 0 {

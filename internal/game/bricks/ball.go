@@ -1,7 +1,7 @@
 package bricks
 
 import (
-	"cmp"
+	"math"
 
 	"breakout/internal/game"
 	"breakout/internal/game/bricks/level"
@@ -34,7 +34,7 @@ func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
 	for f.Advance() {
 		arrival := f.Ball.Vel
 		for i, contact := range f.Contacts {
-			f.Contacts[i].Yields = contact.Surface == physics.Cell && g.Bricks[contact.Cell].MustClear() && g.Active(PassThrough)
+			f.Contacts[i].Yields = contact.Surface == physics.Cell && g.yields(g.Bricks[contact.Cell])
 		}
 		f.Bounce()
 		ball.Ball = f.Ball
@@ -42,16 +42,20 @@ func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
 			switch contact.Surface {
 			case physics.Wall:
 				g.emit(game.Event{Kind: WallHit, Pos: touchPoint(ball, contact), Dir: contact.Normal})
+				g.scatter(ball, g.Active(Scatter))
 			case physics.Cell:
-				g.strike(contact.Cell, touchPoint(ball, contact), arrival)
+				wild := !contact.Yields && (g.Bricks[contact.Cell].Kind == level.Chaotic || g.Active(Scatter))
+				g.strike(ball, contact, arrival)
+				g.scatter(ball, wild)
+			case physics.Obstacle:
+				g.hitBoss(touchPoint(ball, contact), arrival)
+				g.release(ball)
 			case physics.Paddle:
 				g.touchPaddle(ball, contact.Normal, arrival, f.Arena.Paddle)
 			case physics.Floor:
-				if !g.Heart {
+				if !g.rescue(ball) {
 					return false
 				}
-				g.Heart = false
-				g.emitAt(BallRescued, ball)
 			}
 		}
 		if ball.Hold != Flying {
@@ -63,36 +67,60 @@ func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
 	return true
 }
 
+// yields reports whether a ball goes through a brick.
+func (g *Game) yields(brick level.Brick) bool {
+	return brick.Kind != level.Solid && g.Active(Energy) || brick.MustClear() && g.Active(PassThrough)
+}
+
+// rescue reports whether a ball at the bottom bounces.
+func (g *Game) rescue(ball *Ball) bool {
+	switch {
+	case g.Active(Floor):
+		g.emitAt(FloorHit, ball)
+	case g.Heart:
+		g.Heart = false
+		g.emitAt(BallRescued, ball)
+	default:
+		return false
+	}
+	return true
+}
+
+// scatter, for a wild bounce, sends the ball any way that leads off all that it touches.
+func (g *Game) scatter(ball *Ball, wild bool) {
+	if !wild {
+		return
+	}
+	ball.Vel = upward(float64(g.Rand.Sign()*g.Rand.Between(0.17, 0.94)), g.ballSpeed())
+	ball.Vel.Y *= g.Rand.Sign()
+	for _, contact := range g.flight.Contacts {
+		if contact.Normal.X != 0 {
+			ball.Vel.X = math.Copysign(ball.Vel.X, contact.Normal.X)
+		}
+		if contact.Normal.Y != 0 {
+			ball.Vel.Y = math.Copysign(ball.Vel.Y, contact.Normal.Y)
+		}
+	}
+}
+
 func touchPoint(ball *Ball, contact physics.Contact) physics.Vec {
 	return ball.Pos.Sub(contact.Normal.Scale(ball.Size / 2))
 }
 
-// strike acts on a brick that a ball has hit at a point.
-func (g *Game) strike(cell int, point, velocity physics.Vec) {
-	brick, box := g.Bricks[cell], g.grid.Box(cell)
-	if !brick.MustClear() {
-		g.emit(game.Event{Kind: SolidHit, Pos: point, Dir: velocity})
-		return
-	}
-	g.Bricks[cell], g.grid.Filled[cell] = level.Brick{}, false
-	g.mustClear--
-	g.Score += brick.Points()
-	g.Idle = 0
-	g.emit(game.Event{
-		Kind: BrickBroken, Pos: box.Center(), Size: box.Size(), Dir: velocity, Subject: Look(brick), Points: brick.Points(),
-	})
-	if powers := g.Course.Mode.SpecialPowers; brick.Kind == level.Special && len(powers) > 0 {
-		g.gain(powers[g.Rand.Intn(len(powers))], box.Center())
-	}
-	if brick.Bonus != "" {
-		g.drop(Power(brick.Bonus), box.Center())
-	}
+// newBall returns a ball that sits on the paddle.
+func (g *Game) newBall() Ball {
+	ball := Ball{ID: g.newID(), Hold: Serving}
+	ball.Size = g.Mode.BallSize
+	g.carry(&ball)
+	return ball
 }
 
-// Look names a brick's appearance: the colour of a plain brick, and the kind of any other.
-func Look(brick level.Brick) string {
-	if brick.Kind == level.Plain {
-		return string(cmp.Or(brick.Color, level.White))
+// flyingBall returns the first ball that is not on the paddle, or nil.
+func (g *Game) flyingBall() *Ball {
+	for i := range g.Balls {
+		if g.Balls[i].Hold == Flying {
+			return &g.Balls[i]
+		}
 	}
-	return string(brick.Kind)
+	return nil
 }

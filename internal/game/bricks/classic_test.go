@@ -98,7 +98,7 @@ func TestWallsReverseOneAxisAndKeepTheOther(t *testing.T) {
 }
 
 func TestBottomEndsTheGameForGood(t *testing.T) {
-	for _, mode := range Rules.Modes {
+	for _, mode := range oneBallModes {
 		g := begin(t, mode, 1)
 		throw(g, 50, 500, 0, 1)
 		until(t, g, GameLost)

@@ -51,7 +51,7 @@ func TestDropRates(t *testing.T) {
 			g.beginLevel(number)
 			levels++
 			for _, brick := range g.Bricks {
-				if power := Power(brick.Bonus); Powers[power].Harmful {
+				if power := Power(brick.Bonus.String()); Powers[power].Harmful {
 					harmful++
 					counts[power]++
 				} else if power != "" {
@@ -72,7 +72,7 @@ func TestBonusFallsAndIsCaughtOrMissed(t *testing.T) {
 		want    game.EventKind
 	}{{400, PowerGained}, {100, PowerMissed}} {
 		g := begin(t, "gauntlet", 1, "2 2 2")
-		g.Bricks[1].Bonus, g.Paddle.X = string(Sticky), c.paddleX
+		g.Bricks[1].Bonus, g.Paddle.X = level.BonusNamed(string(Sticky)), c.paddleX
 		hitFromBelow(t, g, 1)
 		g.Balls[0].Hold = Serving
 		if until(t, g, c.want); len(g.Drops) != 0 || g.Active(Sticky) != (c.want == PowerGained) {

@@ -12,6 +12,8 @@ import (
 // farBrick is a level with one brick in the top left corner, out of the way.
 const farBrick = "2 0 0 0 0 0 0 0\n0\n0\n0\n0\n0"
 
+var oneBallModes = []string{Classic.Name, Gauntlet.Name}
+
 // begin starts a game on the given .lvl texts or, with none, on the mode's own levels.
 func begin(t testing.TB, mode string, seed uint64, levels ...string) *Game {
 	t.Helper()

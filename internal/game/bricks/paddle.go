@@ -45,15 +45,38 @@ func (g *Game) movePaddle(in game.Input) physics.Arena {
 	if in.Pointing {
 		x = in.X.Float()
 	}
-	x = g.Paddle.Within(x)
+	if x = g.Paddle.Within(x); g.Active(Freeze) {
+		x = g.Paddle.X
+	}
+	wasGone := g.Vanished()
+	if g.Paddle.Still++; x != g.Paddle.X || !g.Active(Ghost) {
+		g.Paddle.Still = 0
+	}
 	g.Paddle.X, g.Paddle.Speed = x, float64((x-g.Paddle.X)*Hz)
-	return physics.Arena{Bounds: Field, Grid: &g.grid, Paddle: from, PaddleSpeed: g.Paddle.Speed}
+	if g.Vanished() {
+		from = nowhere
+	} else if wasGone {
+		g.makeWayFor(from)
+	}
+	return physics.Arena{Bounds: Field, Grid: &g.grid, Obstacle: g.Boss.Box(), Paddle: from, PaddleSpeed: g.Paddle.Speed}
+}
+
+// Vanished reports whether the paddle is a ghost that has kept still for too long.
+func (g *Game) Vanished() bool { return g.Paddle.Still >= Hz/5 }
+
+// makeWayFor moves any ball out of a paddle that has come to be where it is.
+func (g *Game) makeWayFor(paddle physics.Box) {
+	for i := range g.Balls {
+		if ball := &g.Balls[i]; ball.Box().Overlaps(paddle) {
+			ball.SqueezeOut(paddle)
+		}
+	}
 }
 
 // Rebound returns the velocity of a ball that landed offset units right of the paddle's centre.
 func (g *Game) Rebound(velocity physics.Vec, offset float64) physics.Vec {
 	speed := g.ballSpeed()
-	if g.Course.Mode.CurvedPaddle {
+	if g.Mode.CurvedPaddle {
 		return upward(float64(curvedSlant*physics.Clamp(2*offset/g.Paddle.Width, -1, 1)), speed)
 	}
 	if math.Abs(offset) <= g.Paddle.Width/6 {
@@ -71,6 +94,7 @@ func upward(slant, speed float64) physics.Vec {
 // touchPaddle acts on a contact that physics has already bounced the ball from.
 func (g *Game) touchPaddle(ball *Ball, normal, arrival physics.Vec, paddle physics.Box) {
 	offset := ball.Pos.X - paddle.Center().X
+	ball.Away = 0
 	switch {
 	case normal.Y < 0 && g.Active(Sticky):
 		g.emitAt(BallStuck, ball)

@@ -1,6 +1,8 @@
 package bricks
 
 import (
+	"cmp"
+
 	"breakout/internal/game"
 	"breakout/internal/game/bricks/level"
 	"breakout/internal/physics"
@@ -8,7 +10,7 @@ import (
 
 // Scene describes all that is on the field.
 func (g *Game) Scene() game.Scene {
-	scene := game.Scene{Field: [2]float64{Field.Max.X, Field.Max.Y}, Effects: []game.Effect{}}
+	scene := game.Scene{Field: [2]float64{Field.Max.X, Field.Max.Y}, Effects: []game.Effect{}, Player: g.Player, Warp: g.Progress.Warp}
 	add := func(id int, kind string, center, size, velocity physics.Vec) *game.Object {
 		scene.Objects = append(scene.Objects, game.NewObject(id, kind, center, size, velocity))
 		return &scene.Objects[len(scene.Objects)-1]
@@ -21,13 +23,26 @@ func (g *Game) Scene() game.Scene {
 		if brick.Kind == level.Empty {
 			continue
 		}
-		object := add(g.FirstBrickID+cell, "wall", g.grid.Box(cell).Center(), g.grid.CellSize, physics.Vec{})
+		object := add(cmp.Or(int(brick.GrownID), g.FirstBrickID+cell), "wall", g.grid.Box(cell).Center(), g.grid.CellSize, physics.Vec{})
+		if object.Hits = int(brick.Hits); brick.Kind > level.Solid {
+			object.Type = brick.Kind.String()
+		}
 		if brick.MustClear() {
-			object.Kind, object.Points, object.Special = "brick", brick.Points(), brick.Kind == level.Special
+			object.Kind, object.Points, object.Special = "brick", g.worth(brick.Points()), brick.Kind == level.Special
 		}
 	}
 	for _, drop := range g.Drops {
-		add(drop.ID, "powerup", drop.Pos, DropSize, DropVelocity).Type = string(drop.Power)
+		add(drop.ID, "powerup", drop.Pos, DropSize, g.DropVelocity(drop)).Type = string(drop.Power)
+	}
+	for _, shot := range g.Shots {
+		add(shot.ID, "shot", shot.Pos, ShotSize, shot.Vel)
+	}
+	for _, bolt := range g.Bolts {
+		add(bolt.ID, "bolt", bolt.Pos, BoltSize, bolt.Vel)
+	}
+	if g.Boss.Hits > 0 {
+		boss := add(g.Boss.ID, "boss", g.Boss.Box().Center(), BossSize, physics.Vec{})
+		boss.Type, boss.Hits = g.Layout().Boss, g.Boss.Hits
 	}
 	for _, timer := range g.Timers {
 		scene.Effects = append(scene.Effects, game.Effect{Type: string(timer.Power), Seconds: float64(timer.Ticks) / Hz})

@@ -14,22 +14,35 @@ func (g *Game) Snapshot() []byte { return game.EncodeState(&g.State) }
 
 // Restore goes back to a snapshot. One with impossible values is refused, and changes nothing.
 func (g *Game) Restore(snapshot []byte) error {
-	state, err := game.DecodeState(snapshot, func(s *State) string { return s.impossiblePart(g.Course) })
+	state, err := game.DecodeState(snapshot, g.impossiblePart)
 	if err == nil {
-		g.State, g.events = state, g.events[:0]
-		g.indexBricks()
+		g.take(&state)
 	}
 	return err
 }
 
 // CopyFrom takes on the state of another game of Bricks on the same course.
 func (g *Game) CopyFrom(other game.Game) {
-	own, from := g.State, other.(*Game).State
-	from.Bricks, from.Balls = append(own.Bricks[:0], from.Bricks...), append(own.Balls[:0], from.Balls...)
-	from.Drops, from.Timers = append(own.Drops[:0], from.Drops...), append(own.Timers[:0], from.Timers...)
-	g.State, g.events = from, g.events[:0]
+	from := other.(*Game)
+	g.Start, g.Mode, g.layout, g.laidOut = from.Start, from.Mode, from.layout, from.laidOut
+	g.take(&from.State)
+}
+
+// take copies a state into the room that the game has.
+func (g *Game) take(state *State) {
+	own, s := g.State, *state
+	s.Bricks, s.Balls, s.Drops, s.Timers = into(own.Bricks, s.Bricks), into(own.Balls, s.Balls), into(own.Drops, s.Drops), into(own.Timers, s.Timers)
+	s.Fuses, s.Shots, s.Bolts = into(own.Fuses, s.Fuses), into(own.Shots, s.Shots), into(own.Bolts, s.Bolts)
+	s.Waiting = slices.Grow(own.Waiting[:0], len(state.Waiting))[:len(state.Waiting)]
+	for i, seat := range state.Waiting {
+		seat.Bricks = into(s.Waiting[i].Bricks, seat.Bricks)
+		s.Waiting[i] = seat
+	}
+	g.State, g.events = s, g.events[:0]
 	g.indexBricks()
 }
+
+func into[T any](room, from []T) []T { return append(room[:0], from...) }
 
 // Bounds that no real game comes near.
 const (
@@ -37,22 +50,24 @@ const (
 	topSpeed    = 50 * 500
 )
 
-// impossiblePart names the first thing in the state that no game on the course could lead to.
-func (s *State) impossiblePart(course *Course) string {
-	switch {
-	case s.Version != stateVersion:
+// impossiblePart names the first thing in a state that no game on the course could lead to.
+func (g *Game) impossiblePart(s *State) string {
+	if s.Version != stateVersion {
 		return "version"
-	case !s.Outcome.Known():
-		return "outcome"
-	case s.Level < 1 || s.Level > len(course.Levels):
-		return "level"
-	case !game.Counters(s.Tick, s.Score, s.LastID, s.FirstBrickID, s.Idle):
+	}
+	for _, seat := range append(slices.Clip(s.Waiting), Seat{s.Player, s.Level, s.Score, s.Spare, s.FirstBrickID, s.Bricks, s.Boss, s.Progress, s.Outcome}) {
+		if part := g.impossibleSeat(seat); part != "" {
+			return part
+		}
+	}
+	switch {
+	case len(s.Waiting) >= MostPlayers:
+		return "player"
+	case !game.Counters(s.Tick, s.LastID, s.Idle, s.Reload, s.Paddle.Still, s.Tally.LivesLost, s.Tally.Warps):
 		return "counter"
-	case len(s.Bricks) != len(course.Levels[s.Level-1].Bricks) || slices.ContainsFunc(s.Bricks, impossibleBrick):
-		return "brick"
 	case s.Paddle.Width < 1 || s.Paddle.Width > widest || s.Paddle.X != s.Paddle.Within(s.Paddle.X):
 		return "paddle"
-	case s.Boost < 1 || s.Boost > mostBoost:
+	case s.Boost < 1 || s.Boost > mostBoost || s.Gained < 0 || s.Gained > g.Mode.TopSpeed:
 		return "speed"
 	case len(s.Balls) > mostObjects || slices.ContainsFunc(s.Balls, impossibleBall):
 		return "ball"
@@ -60,6 +75,30 @@ func (s *State) impossiblePart(course *Course) string {
 		return "power-up"
 	case len(s.Timers) > len(Powers) || slices.ContainsFunc(s.Timers, impossibleTimer):
 		return "timer"
+	case len(s.Shots)+len(s.Bolts) > mostObjects || slices.ContainsFunc(slices.Concat(s.Shots, s.Bolts), impossibleShot):
+		return "shot"
+	case len(s.Fuses) > 2*len(s.Bricks) || slices.ContainsFunc(s.Fuses, func(f Fuse) bool { return f.Cell < 0 || f.Cell >= len(s.Bricks) || f.Ticks < 1 || f.Ticks > fuseTicks }):
+		return "blast"
+	}
+	return ""
+}
+
+func (g *Game) impossibleSeat(s Seat) string {
+	if s.Level < 1 || s.Level > g.Course.Count() && !g.Mode.Endless {
+		return "level"
+	}
+	layout, p := g.Course.layout(s.Level, g.Start.Seed), s.Progress
+	switch {
+	case !s.Outcome.Known():
+		return "outcome"
+	case !game.Counters(s.Level, s.Score, s.FirstBrickID, p.Shown, p.Ticks, p.LivesLost, p.Originals, p.Least, p.Stall, s.Boss.Hits, s.Boss.Unhit, s.Boss.Windup):
+		return "counter"
+	case s.Player < 0 || s.Player > MostPlayers || s.Spare < 0 || s.Spare >= g.Mode.MostLives:
+		return "player"
+	case len(s.Bricks) != cellsFor(layout) || slices.ContainsFunc(s.Bricks, impossibleBrick):
+		return "brick"
+	case s.Boss.Hits > layout.BossHits || math.Abs(s.Boss.Way) > 1 || s.Boss.X < 0 || s.Boss.X > Field.Max.X:
+		return "boss"
 	}
 	return ""
 }
@@ -70,16 +109,20 @@ func known(power Power) bool {
 }
 
 func impossibleBrick(b level.Brick) bool {
-	return !slices.Contains(level.Kinds, b.Kind) || b.Color != "" && !slices.Contains(level.Colors, b.Color) ||
-		b.Bonus != "" && !known(Power(b.Bonus))
+	return b.Hits < 0 || b.Hits > level.MostHits+1 || b.Strength < 0 || b.Kind == level.Healing && (b.Hits < 1 || b.Hits > level.MostHits) ||
+		b.Kind != level.Hidden && b.Hits > level.MostHits
 }
+
+func impossibleShot(s Shot) bool { return !Field.Contains(s.Pos) || s.Vel.Len() > topSpeed }
 
 func impossibleBall(b Ball) bool {
 	inside := Field.Grow(physics.V(1, 1).Scale(1 - float64(b.Size/2))).Contains(b.Pos)
 	return !inside || b.Size < 1 || b.Size > Field.Max.Y-PaddleTop-PaddleHeight || b.Vel.Len() > topSpeed ||
-		math.Abs(b.Offset) > widest || !slices.Contains([]Hold{Flying, Serving, Stuck}, b.Hold)
+		math.Abs(b.Offset) > widest || !game.Counters(b.Guided, b.Away) || !slices.Contains([]Hold{Flying, Serving, Stuck}, b.Hold)
 }
 
 func impossibleDrop(d Drop) bool { return !known(d.Power) || !Field.Contains(d.Pos) }
 
-func impossibleTimer(t Timer) bool { return t.Ticks < 1 || t.Ticks > Powers[t.Power].Ticks }
+func impossibleTimer(t Timer) bool {
+	return t.Ticks < 1 || t.Ticks > longestTimer || Powers[t.Power].Ticks == 0
+}

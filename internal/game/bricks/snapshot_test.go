@@ -22,6 +22,7 @@ func TestRestoredGameGoesOnTheSame(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		mode := rapid.SampledFrom(Rules.Modes).Draw(rt, "mode")
 		g, twin := begin(t, mode, rapid.Uint64().Draw(rt, "seed")), begin(t, mode, 0)
+		twin = twin.Course.Begin(g.Start).(*Game)
 		playOn(g, rapid.IntRange(0, 20_000).Draw(rt, "ticks"))
 		if err := twin.Restore(g.Snapshot()); err != nil {
 			rt.Fatal(err)
@@ -40,7 +41,7 @@ func TestRestoreRefusesTheAbsurd(t *testing.T) {
 		"outcome":  func(s *State) { s.Outcome = "drawn" },
 		"level":    func(s *State) { s.Level = 6 },
 		"counter":  func(s *State) { s.Score = -1 },
-		"brick":    func(s *State) { s.Bricks[0].Kind = "cheese" },
+		"brick":    func(s *State) { s.Bricks[0].Hits = 9 },
 		"paddle":   func(s *State) { s.Paddle.X = 1e300 },
 		"speed":    func(s *State) { s.Boost = 1e9 },
 		"ball":     func(s *State) { s.Balls[0].Vel.X = 1e200 },

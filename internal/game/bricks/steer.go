@@ -1,7 +1,7 @@
 package bricks
 
 import (
-	"slices"
+	"math"
 
 	"breakout/internal/game"
 	"breakout/internal/physics"
@@ -26,11 +26,22 @@ const (
 )
 
 func (g *Game) watchProgress() {
-	at := slices.IndexFunc(g.Balls, func(b Ball) bool { return b.Hold == Flying })
-	if at < 0 {
+	if g.Mode.Full {
+		g.Progress.Shown++
+		g.watchStall()
+		g.watchBalls()
+	}
+	ball := g.flyingBall()
+	if ball == nil {
 		return
 	}
-	ball := &g.Balls[at]
+	if g.Progress.Ticks += g.counts(); ball.Guided > 0 {
+		return
+	}
+	if g.Mode.Full && g.Active(Energy) && g.Progress.Stall > Hz && g.Tick%(Hz/4) == 0 && !g.inReach(false) && g.guide(ball) {
+		// The energy was needed, and is too short to be wasted.
+		return
+	}
 	g.Idle++
 	if g.Idle == ChargeTicks {
 		g.emitAt(BallCharging, ball)
@@ -45,8 +56,8 @@ func (g *Game) watchProgress() {
 	}
 }
 
-// steer turns the ball the way that reaches a brick soonest. If no way does, it picks one at
-// random, which at least breaks a loop.
+// steer turns the ball the way that reaches a brick soonest. If no way does, a full mode guides it
+// there. Failing that it picks one at random, which at least breaks a loop.
 func (g *Game) steer(ball *Ball) {
 	speed := g.ballSpeed()
 	velocity, best := upward(g.Rand.Between(-curvedSlant, curvedSlant), speed), Path{Seconds: steerSeconds}
@@ -62,10 +73,58 @@ func (g *Game) steer(ball *Ball) {
 			velocity, best = trial.Vel, path
 		}
 	}
-	ball.Vel, g.Idle = velocity, 0
+	if ball.Vel, g.Idle = velocity, 0; best.End != AtBrick && g.Mode.Full && g.guide(ball) {
+		return
+	}
 	event := game.Event{Kind: BallSteered, Pos: ball.Pos}
 	if best.End == AtBrick {
-		event.Dir = g.grid.Box(best.Cell).Center().Sub(ball.Pos)
+		event.Dir = best.Target.Sub(ball.Pos)
 	}
 	g.emit(event)
+}
+
+// guide starts to lead a ball round the walls to the nearest brick, if there is a way that it fits through.
+func (g *Game) guide(ball *Ball) bool {
+	const leastRoom, guideTicks = 8, 15 * Hz
+	g.maze.measure(g, g.Active(Energy))
+	if g.maze.stepsFrom(g, ball.Pos) <= 0 || min(g.grid.CellSize.X, g.grid.CellSize.Y) < ball.Size+leastRoom || g.Boss.Hits > 0 {
+		return false
+	}
+	ball.Guided, g.Idle = guideTicks, 0
+	g.emit(game.Event{Kind: BallSteered, Pos: ball.Pos})
+	return true
+}
+
+// watchBalls turns those that are guided, and calls back to the paddle any that is shut in.
+func (g *Game) watchBalls() {
+	const recallTicks = 25 * Hz
+	for i := range g.Balls {
+		ball := &g.Balls[i]
+		if ball.Hold != Flying {
+			continue
+		}
+		if ball.Guided > 0 {
+			g.maze.measure(g, g.Active(Energy))
+			if way, ok := g.maze.heading(g, ball.Ball); ok && ball.Guided > 1 && way != (physics.Vec{}) {
+				ball.Vel, ball.Guided = way.WithLen(g.ballSpeed()), ball.Guided-1
+			} else {
+				g.release(ball)
+			}
+		} else if ball.Away++; ball.Away >= recallTicks {
+			g.emitAt(BallRecalled, ball)
+			ball.Hold, ball.Away = Stuck, 0
+			g.carry(ball)
+		}
+	}
+}
+
+// release notes that a ball has done some good. One that was guided flies free again, and never too flat.
+func (g *Game) release(ball *Ball) {
+	if ball.Away = 0; ball.Guided == 0 {
+		return
+	}
+	speed := g.ballSpeed()
+	slant := physics.Clamp(math.Abs(ball.Vel.X)/speed, 0.2, curvedSlant)
+	free := upward(slant, speed)
+	ball.Guided, ball.Vel = 0, physics.V(math.Copysign(free.X, ball.Vel.X), math.Copysign(free.Y, ball.Vel.Y))
 }

@@ -19,7 +19,7 @@ func TestRutsAreSteeredOutOfWithAWarning(t *testing.T) {
 		"between two solid bricks":  {"2 0 1 0 0\n0\n0\n0 0 1 0 0\n0\n0", 400, 100, 0, -1},
 		"between the top and solid": {"0 0 0 0 0 0 0 2\n1 1 1 1 1 1 0 0\n0\n0\n0\n0", 100, 25, 0, -1},
 	} {
-		for _, mode := range Rules.Modes {
+		for _, mode := range append(oneBallModes, Campaign.Name) {
 			g := begin(t, mode, 1, c.level)
 			throw(g, c.x, c.y, c.dx, c.dy)
 			warned, steered := 0, 0
@@ -38,7 +38,7 @@ func TestRutsAreSteeredOutOfWithAWarning(t *testing.T) {
 }
 
 func TestAPlayerWhoNeverAimsStillFinishes(t *testing.T) {
-	for _, mode := range Rules.Modes {
+	for _, mode := range oneBallModes {
 		g := begin(t, mode, 1)
 		for g.Outcome == game.Unfinished && g.Tick < 40*60*Hz {
 			g.Step(follow(g))
@@ -54,11 +54,9 @@ func TestAPlayerWhoNeverAimsStillFinishes(t *testing.T) {
 
 func TestAnyPlayKeepsTheBallSteepFastAndFree(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
-		mode := rapid.SampledFrom(Rules.Modes).Draw(rt, "mode")
+		mode := rapid.SampledFrom(oneBallModes).Draw(rt, "mode")
 		g := begin(t, mode, rapid.Uint64().Draw(rt, "seed"))
-		settings := *g.Course.Mode
-		settings.BallSpeed *= rapid.SampledFrom([]float64{1, 1, 3, 50}).Draw(rt, "speed")
-		g.Course.Mode = &settings
+		g.Mode.BallSpeed *= rapid.SampledFrom([]float64{1, 1, 3, 50}).Draw(rt, "speed")
 		hand := game.Rand(rapid.Uint64().Draw(rt, "hand"))
 		for g.Outcome == game.Unfinished && g.Tick < 40*Hz {
 			g.Heart = true

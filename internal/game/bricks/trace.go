@@ -3,6 +3,7 @@ package bricks
 import (
 	"math"
 
+	"breakout/internal/game/bricks/level"
 	"breakout/internal/physics"
 )
 
@@ -12,8 +13,9 @@ type Path struct {
 	// Ball is the ball as it arrives, Seconds from now.
 	Ball    physics.Ball
 	Seconds float64
-	// Cell is the brick's cell, if the path ends at one.
-	Cell int
+	// If the path ends at a brick, that is Brick, with its middle at Target. A boss is an empty brick.
+	Brick  level.Brick
+	Target physics.Vec
 }
 
 // PathEnd says why a path ends.
@@ -35,8 +37,11 @@ func (g *Game) Trace(ball physics.Ball, seconds float64) Path {
 			if contact.Surface == physics.Floor {
 				return Path{End: AtPaddleHeight, Ball: f.Ball, Seconds: seconds - f.Left}
 			}
-			if contact.Surface == physics.Cell && g.Bricks[contact.Cell].MustClear() {
-				return Path{End: AtBrick, Ball: f.Ball, Seconds: seconds - f.Left, Cell: contact.Cell}
+			if contact.Surface == physics.Cell && (g.Bricks[contact.Cell].MustClear() || g.yields(g.Bricks[contact.Cell])) {
+				return Path{End: AtBrick, Ball: f.Ball, Seconds: seconds - f.Left, Brick: g.Bricks[contact.Cell], Target: g.grid.Box(contact.Cell).Center()}
+			}
+			if contact.Surface == physics.Obstacle {
+				return Path{End: AtBrick, Ball: f.Ball, Seconds: seconds - f.Left, Target: g.Boss.Box().Center()}
 			}
 		}
 		f.Bounce()
@@ -46,7 +51,7 @@ func (g *Game) Trace(ball physics.Ball, seconds float64) Path {
 
 // beginTrial starts a make-believe flight, in a field that ends at the paddle's height.
 func (g *Game) beginTrial(ball physics.Ball, seconds float64) *physics.Flight {
-	arena := physics.Arena{Bounds: Field, Grid: &g.grid, Paddle: physics.BoxAt(Field.Max.Scale(2), physics.Vec{})}
+	arena := physics.Arena{Bounds: Field, Grid: &g.grid, Obstacle: g.Boss.Box(), Paddle: nowhere}
 	arena.Bounds.Max.Y = PaddleTop
 	g.trial.Begin(ball, arena, seconds)
 	return &g.trial
@@ -64,7 +69,7 @@ func (g *Game) Preview(ball Ball, path []physics.Vec) []physics.Vec {
 		f.Bounce()
 		path = append(path, f.Ball.Pos)
 		offset, surface := f.Ball.Pos.X-g.Paddle.X, f.Contacts[len(f.Contacts)-1].Surface
-		if surface == physics.Cell || surface == physics.Floor && 2*math.Abs(offset) > g.Paddle.Width+ball.Size {
+		if surface == physics.Cell || surface == physics.Obstacle || surface == physics.Floor && 2*math.Abs(offset) > g.Paddle.Width+ball.Size {
 			break
 		}
 		if surface == physics.Floor {

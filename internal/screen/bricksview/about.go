@@ -2,49 +2,74 @@ package bricksview
 
 import (
 	"breakout/internal/game/bricks"
+	"breakout/internal/game/bricks/level"
 	"breakout/internal/screen"
 )
 
 // About is what the menus say of Bricks.
 var About = screen.About{
-	Title: "Bricks", Caption: "Break the wall. Keep the ball.", Atlas: "bricks", DemoMode: bricks.Gauntlet.Name,
+	Title: "Bricks", Caption: "Break the wall. Keep the ball.", Atlas: "bricks", DemoMode: bricks.Campaign.Name,
+	StagedMode: bricks.Campaign.Name,
 	Modes: map[string]screen.Topic{
+		bricks.Campaign.Name: {Sprite: "campaign/card-campaign", Name: "Campaign", Text: "Five worlds, five bosses"},
 		bricks.Classic.Name:  {Sprite: "card-classic", Name: "Classic", Text: "One wall, one ball"},
 		bricks.Gauntlet.Name: {Sprite: "card-gauntlet", Name: "Gauntlet", Text: "Five levels, one chicken"},
+		bricks.Endless.Name:  {Sprite: "campaign/card-endless", Name: "Endless", Text: "As far as your lives go"},
+		bricks.Daily.Name:    {Sprite: "campaign/card-daily", Name: "Daily", Text: "Today's level, the same for all"},
 	},
 	Guide: []screen.Chapter{
 		{Title: "The game", Topics: []screen.Topic{
 			{Sprite: "paddle-left paddle-middle paddle-right", Name: "The paddle", Text: "Move it under the ball. Its ends send the ball off to their side."},
-			{Sprite: "ball", Name: "The ball", Text: "There is only one. When it touches the bottom, the game is over."},
+			{Sprite: "ball", Name: "The ball", Text: "Losing the last one costs a life. In Classic and Gauntlet, there is only one."},
 			{Sprite: "chicken-1", Name: "The chicken", Text: "In Gauntlet she is the ball, and has five levels to get through."},
 			{Sprite: "reticle", Name: "The nudge", Text: "After ten seconds with no brick broken, the ball is turned towards one."},
-			{Sprite: "brick-blue", Name: "Brick", Text: "One hit and 10 points, whatever its colour. Break them all to win."},
-			{Sprite: "brick-solid", Name: "Solid brick", Text: "Never breaks, and need not be cleared."},
-			{Sprite: "brick-special", Name: "Special brick", Text: "In Classic. Pays double, and sets off a power-up at once."},
+			{Sprite: "campaign/warp", Name: "The warp", Text: "Skips the rest of a level. It is offered near the end, and when a level drags."},
+			{Sprite: "ui/star-on", Name: "Stars", Text: "One for winning, one for losing no life, and one for being quick."},
+			{Sprite: "bosses/crab-1", Name: "Bosses", Text: "Only the boss has to go. Its bolts make the paddle narrower."},
 			{Sprite: "ui/pause", Name: "Pausing", Text: "The Pause key or button, a right click, or a tap in the bottom right corner."},
 		}},
-		{Title: "Gauntlet's power-ups", Topics: []screen.Topic{
-			topic("drop", bricks.Speed, "The chicken flies faster. Each one adds to the last."),
-			topic("drop", bricks.BiggerPaddle, "The paddle grows. Each one adds to the last."),
-			topic("drop", bricks.Sticky, "For 20 seconds she stays on the paddle until you launch her."),
-			topic("drop", bricks.PassThrough, "For 10 seconds she ploughs through bricks, except solid ones."),
-			topic("drop", bricks.Heart, "She may touch the bottom once."),
-			topic("drop", bricks.Confuse, "Spiky, so dodge it: for 15 seconds the picture is flipped and inverted."),
-			topic("drop", bricks.Chaos, "Spiky, so dodge it: for 15 seconds the picture circles, in outlines."),
+		{Title: "Bricks to clear", Topics: []screen.Topic{
+			brick("blue", level.Plain), brick("tough-3", level.Tough), brick("explosive", level.Explosive), brick("growing", level.Growing),
+			brick("hidden", level.Hidden), brick("healing-3", level.Healing),
+			{Sprite: "brick-special", Name: "Special", Text: "In Classic. Pays double, and sets off a power-up at once."},
 		}},
-		{Title: "Classic's power-ups", Topics: []screen.Topic{
-			topic("icon", bricks.Fast, "The ball is faster for 10 seconds."),
-			topic("icon", bricks.Slow, "The ball is slower for 10 seconds."),
-			topic("icon", bricks.PassThrough, "For 10 seconds the ball goes through bricks."),
-		}},
+		{Title: "Walls", Topics: []screen.Topic{brick("solid", level.Solid), brick("wall", level.Wall), brick("chaotic", level.Chaotic)}},
+		chapter("Good bonuses", "campaign/drop", bricks.Wider, bricks.Life, bricks.ExtraBall, bricks.Sticky, bricks.Energy, bricks.Blast, bricks.Gun, bricks.Floor),
+		chapter("More bonuses", "campaign/drop", "points-1000", bricks.Gold, bricks.Calm, bricks.Magnet, bricks.Joker, bricks.Reset, bricks.MoreTime, bricks.Mystery),
+		chapter("Bad bonuses", "campaign/drop", bricks.Narrower, bricks.Freeze, bricks.Rush, bricks.Darkness, bricks.Scatter, bricks.Ghost, bricks.Weak, bricks.BadMagnet),
+		chapter("Gauntlet's power-ups", "drop", bricks.Speed, bricks.BiggerPaddle, bricks.Sticky, bricks.PassThrough, bricks.Heart, bricks.Confuse, bricks.Chaos),
+		chapter("Classic's power-ups", "icon", bricks.Fast, bricks.Slow, bricks.PassThrough),
 	},
 	Counters: []screen.Counter{
 		{Event: bricks.BrickBroken, Label: "Bricks broken"}, {Event: bricks.PaddleHit, Label: "Returns off the paddle"},
 		{Event: bricks.PowerGained, Label: "Power-ups gained"}, {Event: bricks.BallRescued, Label: "Second chances used"},
-		{Event: bricks.BallLost, Label: "Balls lost"},
+		{Event: bricks.BallLost, Label: "Balls lost"}, {Event: bricks.BossBeaten, Label: "Bosses beaten"},
 	},
 }
 
-func topic(picture string, power bricks.Power, text string) screen.Topic {
-	return screen.Topic{Sprite: picture + "-" + powerLooks[power].art, Name: powerLooks[power].label, Text: text}
+// Kinds has the player's name for each kind of brick that a level can have, and what it does.
+var Kinds = map[level.Kind]screen.Topic{
+	level.Plain:     {Name: "Plain", Text: "One hit, whatever its colour."},
+	level.Tough:     {Name: "Tough", Text: "Takes a hit for each rivet."},
+	level.Explosive: {Name: "Explosive", Text: "Takes its eight neighbours with it."},
+	level.Growing:   {Name: "Growing", Text: "Sows new bricks all round itself as it breaks."},
+	level.Hidden:    {Name: "Hidden", Text: "Unseen until it is hit, and then takes three more."},
+	level.Healing:   {Name: "Healing", Text: "Takes a hit for each leaf, and grows one every four seconds."},
+	level.Solid:     {Name: "Solid", Text: "Never breaks, and need not be cleared."},
+	level.Wall:      {Name: "Wall", Text: "Need not be cleared. Only an energy ball breaks it."},
+	level.Chaotic:   {Name: "Chaotic wall", Text: "A wall that sends the ball off any way."},
+}
+
+func brick(look string, kind level.Kind) screen.Topic {
+	topic := Kinds[kind]
+	topic.Sprite = "campaign/brick-" + look
+	return topic
+}
+
+func chapter(title, picture string, powers ...bricks.Power) screen.Chapter {
+	c := screen.Chapter{Title: title}
+	for _, power := range powers {
+		c.Topics = append(c.Topics, screen.Topic{Sprite: picture + "-" + artOf(power), Name: powerLooks[power].label, Text: powerLooks[power].text})
+	}
+	return c
 }

@@ -24,7 +24,7 @@ func (v *view) ballColor() render.Color {
 	if v.game.Idle >= bricks.ChargeTicks {
 		return ui.Gold
 	}
-	for _, power := range [...]bricks.Power{bricks.PassThrough, bricks.Fast, bricks.Slow} {
+	for _, power := range [...]bricks.Power{bricks.PassThrough, bricks.Energy, bricks.Blast, bricks.Weak, bricks.Fast, bricks.Rush, bricks.Slow} {
 		if v.game.Active(power) {
 			return powerLooks[power].color
 		}
@@ -37,19 +37,31 @@ func (v *view) ballColor() render.Color {
 
 func (v *view) drawBall(ball bricks.Ball, place physics.Vec) {
 	// A hit makes the ball swell, and it shrinks back within a few frames.
-	swell := 1 + 0.4*math.Exp(-18*(v.clock-v.ballHit))*oneIf(!v.kit.Calm)
+	swell := 1 + math.Round(8*math.Exp(-18*(v.clock-v.ballHit)))/20*oneIf(!v.kit.Calm)
 	size := swell * v.scale() / fieldScale
 	if v.theme.chicken {
 		v.drawChicken(ball, place, size)
 	} else {
-		v.canvas.Draw(v.art.ball, place, render.Style{Scale: physics.V(size, size)})
+		v.canvas.Draw(v.ballSprite(), place, render.Style{Scale: physics.V(size, size)})
 	}
-	if v.game.Idle >= bricks.ChargeTicks && ball.Hold == bricks.Flying {
+	if v.game.Idle >= bricks.ChargeTicks && ball.Hold == bricks.Flying || ball.Guided > 0 {
 		// Brackets close in on a ball that is about to be steered.
-		charge := ui.Progress(float64(v.game.Idle), bricks.ChargeTicks, bricks.SteerTicks)
+		charge := max(ui.Progress(float64(v.game.Idle), bricks.ChargeTicks, bricks.SteerTicks), oneIf(ball.Guided > 0))
 		closing := 1.9 - charge
 		v.canvas.Draw(v.art.reticle, place, render.Style{Tint: ui.Gold, Fade: 0.7 - charge, Angle: 4 * v.clock * oneIf(!v.kit.Calm), Scale: physics.V(closing, closing)})
 	}
+}
+
+func (v *view) ballSprite() *render.Sprite {
+	switch {
+	case v.game.Active(bricks.Energy):
+		return v.art.campaign("ball-energy")
+	case v.game.Active(bricks.Blast):
+		return v.art.campaign("ball-blast")
+	case v.game.Active(bricks.Weak):
+		return v.art.campaign("ball-weak")
+	}
+	return v.art.ball
 }
 
 func (v *view) drawChicken(ball bricks.Ball, place physics.Vec, size float64) {

@@ -40,7 +40,7 @@ func (v *view) spoiledBy(power bricks.Power) bool {
 // followSpoiler changes the picture with the power-ups. That is a flash, so it may have to wait.
 func (v *view) followSpoiler() {
 	var wanted bricks.Power
-	for _, power := range [...]bricks.Power{bricks.Confuse, bricks.Chaos} {
+	for _, power := range [...]bricks.Power{bricks.Darkness, bricks.Confuse, bricks.Chaos} {
 		if v.game.Active(power) {
 			wanted = power
 		}

@@ -32,12 +32,19 @@ func (v *view) show(event game.Event) {
 		v.sparks(place, 6, 220, render.White)
 	case bricks.SolidHit:
 		v.ballHit = v.clock
-		v.jolt(place, event.Dir.WithLen(-8))
+		if !v.game.Mode.Full {
+			// Among many walls, the screen would never stand still.
+			v.jolt(place, event.Dir.WithLen(-8))
+		}
 		v.sparks(place, 8, 320, 0xffd9a0)
 	case bricks.BrickBroken:
 		v.shatter(event, place)
 	case bricks.PowerGained:
-		v.announcement = announcement{power, v.clock}
+		if event.Points > 0 {
+			v.popups.Add(ui.Popup{Place: place, Points: event.Points, Color: ui.Gold})
+		} else {
+			v.announcement = announcement{power, v.clock}
+		}
 		v.shockWave(place, 150, powerLooks[power].color)
 		v.sparks(place, 12, 340, powerLooks[power].color)
 	case bricks.PowerDropped, bricks.PowerMissed, bricks.PowerEnded:
@@ -54,6 +61,8 @@ func (v *view) show(event game.Event) {
 		v.jolt(place, physics.V(0, 8))
 	case bricks.LevelWon, bricks.GameWon:
 		v.kit.Confetti(&v.rand, v.confetti, place, 90, 900, 1.6)
+	default:
+		v.showCampaign(event, place)
 	}
 }
 
@@ -67,7 +76,7 @@ func (v *view) besideBall(ball physics.Vec) physics.Vec {
 
 // shatter shows a brick cracking, falling away and bursting into shards.
 func (v *view) shatter(event game.Event, place physics.Vec) {
-	sprite, color := v.art.bricks[event.Subject], brickColors[event.Subject]
+	sprite, color := v.art.Brick(v.game.Layout(), event.Subject), brickColors[event.Subject]
 	size := event.Size.Scale(v.scale())
 	scale := min(size.X/sprite.Size().X, size.Y/sprite.Size().Y, 1.5)
 	push := event.Dir.WithLen(110)
@@ -87,7 +96,7 @@ func (v *view) shatter(event game.Event, place physics.Vec) {
 	v.flash(place, 1.8*scale, color)
 	v.ballHit, v.ripple = v.clock, ripple{center: place, began: v.clock, height: 5}
 	points := ui.Popup{Place: place, Points: event.Points, Color: render.White}
-	if event.Subject == string(level.Special) {
+	if event.Subject == level.Special.String() {
 		points.Color, v.ripple.height = ui.Gold, 12
 		v.freeze(40 * time.Millisecond)
 		v.jolt(place, event.Dir.WithLen(-5))

@@ -18,7 +18,11 @@ func (v *view) drawWorld() {
 		v.canvas.Fill(render.Screen, render.Style{Tint: render.Black})
 	}
 	v.canvas.Camera = camera
-	v.canvas.Fit(v.art.backdrop, render.Screen, render.Style{})
+	if v.spoiledBy(bricks.Darkness) {
+		v.canvas.Fill(render.Screen, render.Style{Tint: render.Black})
+	} else {
+		v.canvas.Fit(v.art.backdrop, render.Screen, render.Style{})
+	}
 	v.canvas.Camera.Offset = camera.Offset.Add(v.shake.Offset())
 }
 
@@ -27,8 +31,13 @@ func (v *view) drawField(between float64) {
 	v.drawSecondChance()
 	v.drawGlows(between)
 	v.lights.Draw(v.canvas)
-	v.drawBricks()
+	if !v.spoiledBy(bricks.Darkness) {
+		v.drawBricks()
+	}
+	v.drawFloor()
 	v.canvas.Frame(v.art.frame, v.boxToScreen(bricks.Field).Grow(physics.V(railWidth, railWidth)), render.Style{})
+	v.drawBoss()
+	v.drawShots(between)
 	v.debris.Draw(v.canvas)
 	v.popups.Draw(v.kit, render.Plain)
 	for _, drop := range v.game.Drops {
@@ -79,13 +88,14 @@ func (v *view) dropPlace(drop bricks.Drop, between float64) physics.Vec {
 	if v.game.Outcome != game.Unfinished {
 		between = 1
 	}
-	return v.toScreen(drop.Pos.Sub(bricks.DropVelocity.Scale((1 - between) / bricks.Hz)))
+	return v.toScreen(drop.Pos.Sub(v.game.DropVelocity(drop).Scale((1 - between) / bricks.Hz)))
 }
 
 func (v *view) drawBricks() {
 	camera := v.canvas.Camera
 	for cell, brick := range v.game.Bricks {
-		if brick.Kind == level.Empty {
+		// Hidden bricks show their outlines once the player has looked for a while.
+		if brick.Kind == level.Empty || brick.Hits > level.MostHits && v.game.Idle < bricks.HelpTicks/2 && v.game.Progress.Stall < bricks.HelpTicks/2 {
 			continue
 		}
 		box := v.boxToScreen(v.game.CellBox(cell))
@@ -94,7 +104,7 @@ func (v *view) drawBricks() {
 		if !v.kit.Calm {
 			v.canvas.Camera.Offset = camera.Offset.Add(offset).Add(v.ripple.offsetAt(box.Center(), v.clock))
 		}
-		v.canvas.Fit(v.art.bricks[bricks.Look(brick)], box, render.Style{Fade: fade})
+		v.canvas.Fit(v.art.Brick(v.game.Layout(), brick.Look()), box, render.Style{Fade: fade})
 		if brick.Kind == level.Special {
 			size := min(box.Size().Y/36, box.Size().X/36, 1) * (1 + 0.1*v.kit.Sway(v.clock, 4))
 			v.canvas.Draw(v.art.star, box.Center(), render.Style{Fade: fade, Scale: physics.V(size, size)})
@@ -119,11 +129,17 @@ func (v *view) dropIn(cell int) (offset physics.Vec, fade float64) {
 func (v *view) drawPaddle(between float64) {
 	paddle := bricks.Paddle{X: v.before.paddleX + (v.now.paddleX-v.before.paddleX)*between, Width: v.paddleWidth}
 	box := v.boxToScreen(paddle.Box()).Move(v.paddleDip.Offset())
-	third := box.Size().X / 3
+	third, style := box.Size().X/3, render.Style{Fade: 0.85 * oneIf(v.game.Vanished())}
+	if v.game.Active(bricks.Gun) {
+		v.canvas.Draw(v.art.campaign("gun"), physics.V(box.Center().X, box.Min.Y-8), style)
+	}
 	for i, sprite := range v.art.paddle {
 		part := box
 		part.Min.X, part.Max.X = box.Min.X+float64(i)*third, box.Min.X+float64(i+1)*third
-		v.canvas.NineSlice(sprite, part, render.Style{})
+		v.canvas.NineSlice(sprite, part, style)
+	}
+	if v.game.Active(bricks.Freeze) {
+		v.canvas.NineSlice(v.art.campaign("frost"), box.Grow(physics.V(4, 4)), style)
 	}
 	if v.game.Active(bricks.Sticky) {
 		glue := physics.BoxAt(physics.V(box.Center().X, box.Min.Y+1), physics.V(box.Size().X-14, 9))

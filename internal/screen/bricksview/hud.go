@@ -21,21 +21,45 @@ const (
 
 // hud is the state of the figures and messages over the picture, which never shake or flip.
 type hud struct {
-	shownScore   float64
-	levelName    string
+	shownScore            float64
+	levelName, levelLabel string
+	// stars are those of the last level, which was won at starsAt.
+	stars        int
+	starsAt      float64
 	announcement announcement
 }
 
 func (v *view) drawHUD() {
-	v.drawFigure(leftColumn, panelTop, "SCORE", int(math.Round(v.shownScore)), ui.Gold)
-	below := v.drawFigure(rightColumn, panelTop, "BRICKS", v.game.BricksLeft(), render.White)
-	if levels := v.game.Course.Count(); levels > 1 {
+	g := v.game
+	v.drawPlayers(v.drawLives(v.drawFigure(leftColumn, panelTop, "SCORE", int(math.Round(v.shownScore)), ui.Gold)))
+	label, left := "BRICKS", g.BricksLeft()
+	if g.Layout().Boss != "" {
+		label, left = "BOSS", g.Boss.Hits
+	}
+	below := v.drawFigure(rightColumn, panelTop, label, left, render.White)
+	if levels := g.Course.Count(); levels > 1 || g.Mode.Endless {
 		below = v.drawLevel(below, levels)
 	}
-	if v.game.Outcome == game.Unfinished {
+	if g.Outcome == game.Unfinished {
 		v.drawLasting(below)
 		v.drawTimers()
+		v.drawWarp()
 	}
+}
+
+// drawLives draws them, with the combo beside them while there is one.
+func (v *view) drawLives(top float64) float64 {
+	const leastCombo = 3
+	if !v.game.Mode.Full && v.game.Spare == 0 {
+		return top
+	}
+	below, y := v.panel(leftColumn, top, 52), top+26
+	v.canvas.Draw(v.art.campaign("life"), physics.V(leftColumn-54, y), render.Style{})
+	v.canvas.Number("", v.game.Status().Lives, physics.V(leftColumn-34, y), render.Font{Size: 26, Bold: true, Align: render.Left})
+	if v.combo.step >= leastCombo && v.game.Tick-v.combo.lastTick <= comboTicks {
+		v.canvas.Number("×", v.combo.step+1, physics.V(leftColumn+68, y), render.Font{Size: 26, Bold: true, Color: ui.Gold, Align: render.Right})
+	}
+	return below
 }
 
 // panel draws a panel in a column, and returns where the next one below it starts.
@@ -50,7 +74,7 @@ func (v *view) drawFigure(column, top float64, label string, number int, color r
 }
 
 func (v *view) drawLevel(top float64, levels int) float64 {
-	if levels > mostPips {
+	if levels > mostPips || v.game.Mode.Endless {
 		return v.drawFigure(rightColumn, top, "LEVEL", v.game.Level, render.White)
 	}
 	below := v.panel(rightColumn, top, 80)
@@ -78,7 +102,7 @@ func (v *view) drawLasting(top float64) {
 	if v.game.Boost > 1 {
 		held = append(held, bricks.Speed)
 	}
-	if v.game.Paddle.Width > v.game.Course.Mode.PaddleWidth {
+	if v.game.Paddle.Width > v.game.Mode.PaddleWidth && !v.game.Mode.Full {
 		held = append(held, bricks.BiggerPaddle)
 	}
 	if len(held) > 0 {
@@ -93,14 +117,15 @@ func (v *view) drawLasting(top float64) {
 // drawTimers stacks a bar for each timed power-up from the bottom up, beside the field, where
 // the paddle never covers them.
 func (v *view) drawTimers() {
-	const height = 70
+	const height, mostInAColumn = 62, 6
 	font := render.Font{Size: 18, Bold: true}
 	for i, timer := range v.game.Timers {
-		look, top := powerLooks[timer.Power], render.Height-float64(i+1)*(height+panelGap)
-		v.panel(leftColumn, top, height)
-		v.canvas.Text(look.label, physics.V(leftColumn, top+19), font)
-		v.canvas.Draw(v.art.icons[timer.Power], physics.V(leftColumn-55, top+47), render.Style{})
-		bar := physics.BoxAt(physics.V(leftColumn+16, top+47), physics.V(104, 14))
-		v.kit.Bar(bar, float64(timer.Ticks)/float64(bricks.Powers[timer.Power].Ticks), look.color)
+		column := [...]float64{leftColumn, rightColumn}[i/mostInAColumn%2]
+		look, top := powerLooks[timer.Power], render.Height-float64(i%mostInAColumn+1)*(height+panelGap)
+		v.panel(column, top, height)
+		v.canvas.Text(look.label, physics.V(column, top+17), font)
+		v.canvas.Draw(v.art.icons[timer.Power], physics.V(column-55, top+42), render.Style{})
+		bar := physics.BoxAt(physics.V(column+16, top+42), physics.V(104, 14))
+		v.kit.Bar(bar, float64(timer.Ticks)/float64(v.game.Lasts(timer.Power)), look.color)
 	}
 }

@@ -1,6 +1,8 @@
 package bricksview
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"golang.org/x/text/cases"
@@ -23,20 +25,46 @@ type announcement struct {
 	at    float64
 }
 
-func (v *view) launchHint() string {
-	controls := v.kit.Controls
-	if controls.Device == input.Touch {
-		return "Tap to launch"
-	}
-	if label := controls.Label(keymap.Fire); label != v.hintFor {
-		if v.hint, v.hintFor = label+" or a click launches", label; controls.Device == input.Controller {
-			v.hint = "Press " + label + " to launch"
-		}
-	}
-	return v.hint
+// prompts name the player's controls. They are made anew when those change.
+type prompts struct {
+	device       input.Device
+	keys         [2]string
+	launch, warp string
 }
 
-func titleCase(name string) string { return cases.Title(language.English, cases.NoLower).String(name) }
+func (v *view) prompts() *prompts {
+	controls, p := v.kit.Controls, &v.words
+	if keys := [2]string{controls.Label(keymap.Fire), controls.Label(keymap.Warp)}; p.launch == "" || keys != p.keys || controls.Device != p.device {
+		*p = prompts{controls.Device, keys, keys[0] + " or a click launches", "Press " + keys[1]}
+		switch p.device {
+		case input.Touch:
+			p.launch, p.warp = "Tap to launch", "Tap here"
+		case input.Controller:
+			p.launch = "Press " + keys[0] + " to launch"
+		default:
+		}
+	}
+	return p
+}
+
+// noteCard works out what the level's card says.
+func (v *view) noteCard() {
+	g, l := v.game, v.game.Layout()
+	v.levelName, v.levelLabel = cmp.Or(l.Name, "Untitled"), About.Modes[g.Mode.Name].Name
+	if !l.HasUsualGrid() && l.Name != "" {
+		// Such a level is named after its file.
+		v.levelName = cases.Title(language.English, cases.NoLower).String(l.Name)
+	}
+	if g.Course.Count() > 1 || g.Mode.Endless {
+		v.levelLabel = fmt.Sprint("LEVEL ", g.Level)
+	}
+	if g.Player > 0 {
+		v.levelLabel = fmt.Sprintf("PLAYER %d  ·  %s", g.Player, v.levelLabel)
+	}
+	if l.Author != "" {
+		v.levelLabel += "  ·  by " + l.Author
+	}
+}
 
 func (v *view) drawMessages() {
 	switch v.game.Outcome {
@@ -49,6 +77,7 @@ func (v *view) drawMessages() {
 		v.canvas.Camera.Offset = v.shake.Offset()
 		v.kit.Ending(v.Field().Grow(physics.V(railWidth, railWidth)), v.kit.Art.Sprite("emblem-lose"), false, v.game.Score, v.clock-v.over)
 	}
+	v.drawStars()
 	v.confetti.Draw(v.canvas)
 }
 
@@ -66,20 +95,22 @@ func (v *view) drawLevelCard() {
 	}
 	label, name, hint := ui.Label, ui.Figure, ui.Body
 	label.Fade, name.Fade, hint.Fade = fade, fade, fade
-	name.Color, name.MaxWidth = ui.Gold, 720
-	width := max(v.canvas.TextWidth(v.levelName, name), v.canvas.TextWidth(v.launchHint(), hint)) + 72
+	name.Color, name.MaxWidth, label.MaxWidth, hint.MaxWidth = ui.Gold, 720, 720, 720
+	advice := v.prompts().launch
+	if own := v.game.Layout().Hint; own != "" && !v.kit.Spectating {
+		// The level's own hint has the card, and how to launch goes under the paddle.
+		v.canvas.Text(advice, physics.V(middle, 674), render.Font{Size: 20, Shadow: true, Color: ui.Mist, Fade: fade})
+		advice = own
+	}
+	width := max(v.canvas.TextWidth(v.levelName, name), v.canvas.TextWidth(advice, hint), v.canvas.TextWidth(v.levelLabel, label)) + 72
 	panel := physics.BoxAt(physics.V(middle, 462), physics.V(width, 136))
 	if v.kit.Spectating {
 		panel.Max.Y, hint.Fade = panel.Max.Y-36, 1
 	}
 	v.kit.Panel(panel, fade)
-	if v.game.Course.Count() > 1 {
-		v.canvas.Number("LEVEL ", v.game.Level, physics.V(middle, 420), label)
-	} else {
-		v.canvas.Text(About.Modes[v.game.Course.Mode.Name].Name, physics.V(middle, 420), label)
-	}
+	v.canvas.Text(v.levelLabel, physics.V(middle, 420), label)
 	v.canvas.Text(v.levelName, physics.V(middle, 458), name)
-	v.canvas.Text(v.launchHint(), physics.V(middle, 502), hint)
+	v.canvas.Text(advice, physics.V(middle, 502), hint)
 }
 
 // drawAnnouncement names a power-up at the top of the screen, where it hides no ball that is coming down.
@@ -93,7 +124,7 @@ func (v *view) drawAnnouncement() {
 	font.Color, font.Fade = look.color, ui.Progress(age, seconds-0.3, seconds)
 	center := physics.V(middle, 34-60*v.kit.Arrive(age, 0.25))
 	width := v.canvas.TextWidth(look.label, font)
-	v.kit.Panel(physics.BoxAt(center, physics.V(width+92, 52)), font.Fade)
-	v.canvas.Draw(v.art.icons[v.announcement.power], center.Sub(physics.V(width/2+6, 0)), render.Style{Fade: font.Fade})
-	v.canvas.Text(look.label, center.Add(physics.V(20, 0)), font)
+	v.kit.Panel(physics.BoxAt(center, physics.V(width+124, 52)), font.Fade)
+	v.canvas.Draw(v.art.drops[v.announcement.power], center.Sub(physics.V(width/2+8, 0)), render.Style{Fade: font.Fade})
+	v.canvas.Text(look.label, center.Add(physics.V(36, 0)), font)
 }

@@ -4,7 +4,6 @@ import (
 	"breakout/internal/audio"
 	"breakout/internal/game"
 	"breakout/internal/game/bricks"
-	"breakout/internal/game/bricks/level"
 	"breakout/internal/ui"
 )
 
@@ -35,6 +34,39 @@ var cues = map[game.EventKind]cue{
 	bricks.LevelWon:     {sound: "level-won"},
 	bricks.GameWon:      {sound: "game-won"},
 	bricks.GameLost:     {sound: "game-lost"},
+
+	bricks.BrickHit:      {sound: "brick-tough", varies: true},
+	bricks.BrickHealed:   {sound: "brick-healed"},
+	bricks.BrickGrown:    {sound: "brick-growing"},
+	bricks.BrickResisted: {sound: "brick-resisted", varies: true},
+	bricks.Exploded:      {sound: "brick-explosive", varies: true},
+	bricks.ShotFired:     {sound: "gun-shot", varies: true},
+	bricks.FloorHit:      {sound: "floor-hit", varies: true},
+	bricks.BallRecalled:  {sound: "stick"},
+	bricks.LifeLost:      {sound: "life-lost"},
+	bricks.TurnPassed:    {sound: "next-player"},
+	bricks.HelpGiven:     {sound: "help"},
+	bricks.WarpOffered:   {sound: "warp-offered"},
+	bricks.Warped:        {sound: "warp"},
+	bricks.BossHit:       {sound: "boss-hit", varies: true},
+	bricks.BossEnraged:   {sound: "boss-rage"},
+	bricks.BossFired:     {sound: "boss-fire"},
+	bricks.BossBeaten:    {sound: "boss-beaten"},
+	bricks.PaddleStruck:  {sound: "paddle-struck"},
+	bricks.StarsEarned:   {sound: "star"},
+}
+
+// blow is something that happens to a look of brick.
+type blow struct {
+	event game.EventKind
+	look  string
+}
+
+// ownSounds stand in for the usual sound of a blow.
+var ownSounds = map[blow]string{
+	{bricks.BrickBroken, "special"}: "special", {bricks.BrickBroken, "wall"}: "brick-wall", {bricks.BrickBroken, "chaotic"}: "brick-wall",
+	{bricks.SolidHit, "chaotic"}: "brick-chaotic", {bricks.BrickHit, "hidden"}: "brick-hidden",
+	{bricks.BrickHit, "healing-2"}: "brick-healing", {bricks.BrickHit, "healing-3"}: "brick-healing",
 }
 
 func (v *view) sound(event game.Event) {
@@ -46,11 +78,11 @@ func (v *view) sound(event game.Event) {
 	if cue.varies {
 		style.Semitones = v.rand.Between(-0.8, 0.8)
 	}
-	switch {
+	switch own := ownSounds[blow{event.Kind, event.Subject}]; {
 	case event.Kind == bricks.PowerGained:
 		cue.sound = v.art.powerSounds[bricks.Power(event.Subject)]
-	case event.Kind == bricks.BrickBroken && event.Subject == string(level.Special):
-		cue.sound = "special"
+	case own != "":
+		cue.sound = own
 	case event.Kind == bricks.BrickBroken:
 		style.Semitones = v.combo.climb(v.game.Tick)
 	}

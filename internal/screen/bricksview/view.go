@@ -23,8 +23,8 @@ type view struct {
 	rand game.Rand
 
 	// before and now are the moving things as the last two ticks left them.
-	before, now pose
-	level       int
+	before, now   pose
+	level, player int
 	// clock runs while the game is not paused. The other times are readings of it.
 	clock                      float64
 	levelBegan, launched, over float64
@@ -33,8 +33,9 @@ type view struct {
 	effects
 	hud
 	combo combo
-	// hint says how to launch, with the key or button that is hintFor.
-	hint, hintFor string
+	words prompts
+	// warping is a tap on the warp that waits for the next tick.
+	warping bool
 }
 
 // pose is where the things are that move freely.
@@ -48,11 +49,10 @@ const never = -1e9
 
 // New makes the view for a game of Bricks.
 func New(kit *ui.Kit, g *bricks.Game) screen.View {
-	theme := themes[g.Course.Mode.Name]
-	v := &view{kit: kit, canvas: kit.Canvas, game: g, theme: theme, art: loadArt(kit, theme), effects: newEffects(), over: never}
+	v := &view{kit: kit, canvas: kit.Canvas, game: g, art: loadArt(kit), effects: newEffects(), over: never}
 	v.notePose()
 	v.noteLevel()
-	v.announcement.at = never
+	v.announcement.at, v.starsAt = never, never
 	if g.Tick > 0 {
 		v.Jump()
 	}
@@ -69,7 +69,7 @@ func (v *view) song() string {
 
 // Jump shows the game as it now is, with nothing left to ease in.
 func (v *view) Jump() {
-	if v.notePose(); v.game.Level != v.level {
+	if v.notePose(); v.game.Level != v.level || v.game.Player != v.player {
 		v.noteLevel()
 	}
 	v.notePose()
@@ -89,7 +89,7 @@ func (v *view) Observe() {
 		v.show(event)
 		v.sound(event)
 	}
-	if v.game.Level != v.level {
+	if v.game.Level != v.level || v.game.Player != v.player {
 		v.noteLevel()
 	}
 	if v.game.Outcome == game.Unfinished {
@@ -109,7 +109,14 @@ func (v *view) notePose() {
 func (v *view) noteLevel() {
 	v.notePose()
 	v.level, v.levelBegan, v.launched = v.game.Level, v.clock, never
-	v.paddleWidth, v.levelName = v.game.Paddle.Width, titleCase(v.game.Layout().Name)
+	v.player, v.paddleWidth, v.theme = v.game.Player, v.game.Paddle.Width, themeOf(v.game)
+	v.art.backdrop = v.canvas.Atlas(v.theme.world).Sprite("backdrop")
+	v.noteCard()
+	if boss := v.game.Layout().Boss; boss != "" {
+		for i, pose := range [...]string{"-1", "-2", "-hit", "-bolt"} {
+			v.art.boss[i] = v.canvas.Atlas("bosses").Sprite(boss + pose)
+		}
+	}
 }
 
 // Animate moves the effects on, and returns the time that passes in the game.

@@ -68,7 +68,7 @@ func pixel(picture *image.RGBA, at physics.Vec) (r, g, b int) {
 
 func TestEveryPowerUpHasALookAndASound(t *testing.T) {
 	for power := range bricks.Powers {
-		if _, err := fs.Stat(assets.Files, "sounds/power-"+powerLooks[power].art+".wav"); err != nil || powerLooks[power].label == "" {
+		if _, err := fs.Stat(assets.Files, "sounds/power-"+artOf(power)+".wav"); err != nil || powerLooks[power].label == "" {
 			t.Errorf("%s: %+v, %v", power, powerLooks[power], err)
 		}
 	}
@@ -165,9 +165,9 @@ func TestBarsStackInTheirColoursAndShowTheTimeLeft(t *testing.T) {
 	v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
 	v.game.Timers = []bricks.Timer{{Power: bricks.Sticky, Ticks: 10 * bricks.Hz}, {Power: bricks.PassThrough, Ticks: 10 * bricks.Hz}}
 	picture := settled(t, v)
-	pink, _, _ := pixel(picture, physics.V(80, 689))
-	spent, _, _ := pixel(picture, physics.V(135, 689))
-	red, _, cyan := pixel(picture, physics.V(135, 611))
+	pink, _, _ := pixel(picture, physics.V(80, 692))
+	spent, _, _ := pixel(picture, physics.V(135, 692))
+	red, _, cyan := pixel(picture, physics.V(135, 622))
 	if pink < 180 || spent > 60 || red > 80 || cyan < 180 {
 		t.Errorf("got %d, %d, %d and %d", pink, spent, red, cyan)
 	}

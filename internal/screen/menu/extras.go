@@ -8,6 +8,7 @@ import (
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/screen"
+	"breakout/internal/screen/play"
 	"breakout/internal/store"
 	"breakout/internal/ui"
 )
@@ -18,6 +19,12 @@ func extras(house *screen.House, cabinet *screen.Cabinet, mode string) screen.Sc
 			p.Link("Top ten", "trophy", func(h *screen.House) screen.Screen { return topTen(h, cabinet, mode) }),
 			p.Link("How to play", "book", func(h *screen.House) screen.Screen { return guide(h, cabinet) }),
 			p.Link("Statistics", "chart", func(h *screen.House) screen.Screen { return statistics(h, cabinet) }),
+		}
+		if cabinet.About.StagedMode != "" {
+			items = append(items, p.Link("Stages", "star", func(h *screen.House) screen.Screen {
+				course := play.OwnCourse(cabinet, cabinet.About.StagedMode)
+				return play.StageList(h, cabinet, course, play.Reached(h, course))
+			}))
 		}
 		if cabinet.About.Extras != nil {
 			items = append(items, cabinet.About.Extras(p, cabinet)...)
@@ -62,7 +69,7 @@ func credits(house *screen.House) screen.Screen {
 		{"Windows, input and sound", "SDL, through go-sdl2"},
 		{"Letters", "The Go fonts, FreeType, go-text"},
 		{"Also built with", "cobra, go-toml, flock"},
-		{"The .lvl format", "The LearnOpenGL tutorial"},
+		{"Level formats", "LBreakout, Science Birds, LearnOpenGL"},
 		{"Licence", "MIT"},
 	})
 }
@@ -76,33 +83,29 @@ func guide(house *screen.House, cabinet *screen.Cabinet) screen.Screen {
 			Value:  func() string { return fmt.Sprintf("%d of %d", at+1, len(chapters)) },
 			Adjust: func(step int) { at = (at + step + len(chapters)) % len(chapters); p.Enter() },
 		})
-		p.Paint = func() { drawChapter(p, p.Canvas.Atlas(cabinet.About.Atlas), chapters[at]) }
+		p.Paint = func() { drawChapter(p, cabinet.About, chapters[at]) }
 	})
 }
 
-func drawChapter(p *screen.Page, art *render.Atlas, chapter screen.Chapter) {
+func drawChapter(p *screen.Page, about screen.About, chapter screen.Chapter) {
 	const rowHeight, columnWidth = 104, 540
 	rows := (len(chapter.Topics) + 1) / 2
 	p.Panel(physics.Box{Min: physics.V(80, 176), Max: physics.V(1200, 200+rowHeight*float64(rows))}, 0)
 	for i, topic := range chapter.Topics {
 		at := physics.V(166+columnWidth*float64(i%2), 212+rowHeight*float64(i/2))
-		drawPicture(p, art, topic, at.Add(physics.V(-6, 24)))
+		drawPicture(p, about, topic, at.Add(physics.V(-6, 24)))
 		p.Canvas.Text(topic.Name, at.Add(physics.V(60, 0)), render.Font{Size: 22, Bold: true, Color: ui.Gold, Align: render.Left})
 		p.Paragraph(topic.Text, at.Add(physics.V(60, 28)), columnWidth-130, render.Font{Size: 20, Align: render.Left})
 	}
 }
 
 // drawPicture draws a topic's sprites side by side.
-func drawPicture(p *screen.Page, art *render.Atlas, topic screen.Topic, center physics.Vec) {
+func drawPicture(p *screen.Page, about screen.About, topic screen.Topic, center physics.Vec) {
 	parts := strings.Fields(topic.Sprite)
 	for i, name := range parts {
-		from := art
-		if atlas, rest, ok := strings.Cut(name, "/"); ok {
-			from, name = p.Canvas.Atlas(atlas), rest
-		}
 		for layer := range strings.SplitSeq(name, "+") {
 			const room = 112
-			sprite := from.Sprite(layer)
+			sprite := about.Picture(p.Canvas, layer)
 			size := sprite.Size().Scale(min(1, room/sprite.Size().X, room/sprite.Size().Y))
 			place := center.Add(physics.V((float64(i)-float64(len(parts)-1)/2)*size.X, 0))
 			p.Canvas.Fit(sprite, physics.BoxAt(place, size), render.Style{Tint: topic.Tint})

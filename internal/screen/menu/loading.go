@@ -36,7 +36,7 @@ func Loading(house *screen.House, openSound func()) screen.Screen {
 	}
 	for _, cabinet := range house.Cabinets {
 		for _, mode := range cabinet.Rules.Modes {
-			steps = append(steps, func() { canvas.Warm(canvas.Atlas(cabinet.About.Atlas).Sprite(cabinet.About.Modes[mode].Sprite)) })
+			steps = append(steps, func() { canvas.Warm(cabinet.About.Picture(canvas, cabinet.About.Modes[mode].Sprite)) })
 		}
 	}
 	// A name in another script has the system's fonts looked through, which takes a while.

@@ -48,7 +48,7 @@ func TestReturningPlayerPlaysInThreePresses(t *testing.T) {
 		for range 3 {
 			r.Press(keymap.Confirm)
 		}
-		if r.House.Profile.Name != "A" || r.game().Course.Mode.Name != "gauntlet" || r.screen().Resumed != saved {
+		if r.House.Profile.Name != "A" || r.game().Course.Mode.Name != "daily" || r.screen().Resumed != saved {
 			t.Errorf("%s is in %s, resumed: %v", r.House.Profile.Name, r.game().Course.Mode.Name, r.screen().Resumed)
 		}
 	}

@@ -85,7 +85,7 @@ func TestACrashCostsLessThanTenSeconds(t *testing.T) {
 	for range 30 {
 		r.wait(1)
 		r.House.Home.Flush()
-		saved := store.Open(folder, input.IsKey).Profile(store.Guest).Saved(store.Slot{Rules: bricks.Rules, Name: "classic"})
+		saved := store.Open(folder, input.IsKey).Profile(store.Guest).Saved(store.Slot{Rules: bricks.Rules, Name: "campaign"})
 		if saved == nil || r.game().Tick-saved.Game.Status().Tick > 5*bricks.Hz {
 			t.Fatalf("at tick %d the disk has %v", r.game().Tick, saved)
 		}

@@ -18,6 +18,8 @@ type lobby struct {
 	*screen.Page
 	cabinet *screen.Cabinet
 	mode    string
+	// crowded is set where the choices for a new game take the place of the bird.
+	crowded bool
 }
 
 func playMenu(house *screen.House, cabinet *screen.Cabinet) screen.Screen {
@@ -45,11 +47,16 @@ func (l *lobby) build(p *screen.Page) {
 	items = append(items, options.SoundSwitch(l.House),
 		p.Link("Extras", "trophy", func(h *screen.House) screen.Screen { return extras(h, l.cabinet, l.mode) }),
 		p.Link("Settings", "gear", options.Settings), p.Link("Credits", "book", credits))
-	p.Menu.Column(physics.V(470, top), physics.V(420, 56), items...)
 	if l.cabinet.About.Coins != nil {
-		p.Menu.Add(physics.V(470, top+66*float64(len(items))), physics.V(420, 56),
-			p.Link("Attract mode", "play", func(h *screen.House) screen.Screen { return play.Attract(h, l.cabinet) }))
+		items = append(items, p.Link("Attract mode", "play", func(h *screen.House) screen.Screen { return play.Attract(h, l.cabinet) }))
 	}
+	if l.cabinet.About.Lobby != nil {
+		items = append(items, l.cabinet.About.Lobby(p, l.cabinet)...)
+	}
+	p.Menu.Column(physics.V(470, top), physics.V(420, 56), items...)
+	choices := play.Choices(l.House, l.cabinet, l.mode)
+	p.Menu.Column(physics.V(940, 404), physics.V(460, 56), choices...)
+	l.crowded = len(choices) > 0
 }
 
 func (l *lobby) changeMode(step int) {
@@ -65,18 +72,21 @@ func (l *lobby) open(game screen.Screen) {
 }
 
 func (l *lobby) paint() {
-	const x = 890
+	const x = 940
 	canvas, art, mode := l.Canvas, l.Canvas.Atlas("menu"), l.cabinet.About.Modes[l.mode]
 	l.Panel(physics.BoxAt(physics.V(x, 244), physics.V(328, 228)), 0)
-	canvas.Draw(canvas.Atlas(l.cabinet.About.Atlas).Sprite(mode.Sprite), physics.V(x, 229), render.Style{})
+	canvas.Draw(l.cabinet.About.Picture(canvas, mode.Sprite), physics.V(x, 229), render.Style{})
 	canvas.Text(mode.Text, physics.V(x, 335), ui.Body)
 	bird := physics.V(x, 500+2*l.Sway(l.Clock, 2))
+	if l.crowded {
+		bird.X = 112
+	}
 	if !l.Settings().Sound {
 		canvas.Draw(art.Sprite("sound-off"), bird, render.Style{})
 		return
 	}
 	canvas.Draw(art.Sprite("sound-on"), bird, render.Style{})
-	for i := 0.0; i < 3 && !l.Calm; i++ {
+	for i := 0.0; i < 3 && !l.Calm && !l.crowded; i++ {
 		risen := math.Mod(l.Clock/2.4+i/3, 1)
 		at := bird.Add(physics.V(135+110*risen, -50-70*risen+12*math.Sin(9*risen+2*i)))
 		canvas.Draw(art.Sprite("note"), at, render.Style{Tint: ui.Night, Fade: math.Abs(2*risen - 1)})

@@ -8,6 +8,7 @@ import (
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/screen"
+	"breakout/internal/screen/entry"
 	"breakout/internal/store"
 	"breakout/internal/ui"
 )
@@ -93,7 +94,7 @@ func unlock(house *screen.House, account store.Account, instead ui.Item, then fu
 		then()
 		return
 	}
-	house.Push(ask(house, question{title: account.Name, prompt: "Type your password", secret: true, instead: instead, accept: func(password string) error {
+	house.Push(entry.Ask(house, entry.Question{Title: account.Name, Prompt: "Type your password", Secret: true, Instead: instead, Accept: func(password string) error {
 		if !account.Opens(password) {
 			return errors.New("that is not the password")
 		}
@@ -104,13 +105,13 @@ func unlock(house *screen.House, account store.Account, instead ui.Item, then fu
 }
 
 func askNewPassword(house *screen.House, then func(password string)) screen.Screen {
-	return ask(house, question{title: "Password", prompt: "Choose a password, or leave it empty for none", secret: true, accept: func(first string) error {
+	return entry.Ask(house, entry.Question{Title: "Password", Prompt: "Choose a password, or leave it empty for none", Secret: true, Accept: func(first string) error {
 		if first == "" {
 			house.Pop()
 			then("")
 			return nil
 		}
-		house.Replace(ask(house, question{title: "Password", prompt: "Type it once more", secret: true, accept: func(second string) error {
+		house.Replace(entry.Ask(house, entry.Question{Title: "Password", Prompt: "Type it once more", Secret: true, Accept: func(second string) error {
 			if second != first {
 				return errors.New("that is not the same")
 			}
@@ -123,7 +124,7 @@ func askNewPassword(house *screen.House, then func(password string)) screen.Scre
 }
 
 func signUp(house *screen.House) screen.Screen {
-	return ask(house, question{title: "Sign up", prompt: "What is your name?", accept: func(name string) error {
+	return entry.Ask(house, entry.Question{Title: "Sign up", Prompt: "What is your name?", Accept: func(name string) error {
 		name, err := house.Home.FreeName(name, "")
 		if err != nil {
 			return err
@@ -149,7 +150,7 @@ func editProfile(house *screen.House, id string) screen.Screen {
 	return newPage(house, "", func(p *screen.Page) {
 		accounts := home.Accounts()
 		p.Title = accounts[slices.IndexFunc(accounts, func(a store.Account) bool { return a.ID == id })].Name
-		rename := question{title: "Rename", prompt: "What is your name?", text: p.Title, accept: func(name string) error {
+		rename := entry.Question{Title: "Rename", Prompt: "What is your name?", Text: p.Title, Accept: func(name string) error {
 			err := home.Rename(id, name)
 			if err == nil {
 				house.Pop()
@@ -164,7 +165,7 @@ func editProfile(house *screen.House, id string) screen.Screen {
 			house.Pop()
 		}
 		p.Menu.Column(physics.V(screen.Middle, 270), physics.V(400, 56),
-			p.Link("Rename", "edit", func(h *screen.House) screen.Screen { return ask(h, rename) }),
+			p.Link("Rename", "edit", func(h *screen.House) screen.Screen { return entry.Ask(h, rename) }),
 			p.Link("Change password", "lock", func(h *screen.House) screen.Screen {
 				return askNewPassword(h, func(password string) { home.SetPassword(id, password) })
 			}),

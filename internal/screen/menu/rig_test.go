@@ -19,6 +19,8 @@ import (
 	"breakout/internal/render"
 	"breakout/internal/screen"
 	"breakout/internal/screen/bricksview"
+	"breakout/internal/screen/browser"
+	"breakout/internal/screen/editview"
 	"breakout/internal/screen/invadersview"
 	"breakout/internal/screen/menu"
 	"breakout/internal/screen/play"
@@ -47,7 +49,7 @@ func newRig(t *testing.T, folder string) *rig {
 	house := &screen.House{
 		Kit: ui.NewKit(canvas.Canvas, &audio.Speaker{}, r.Controls), Home: store.Open(folder, input.IsKey),
 		Cabinets: []*screen.Cabinet{
-			screen.Wire(bricks.Rules, bot.New, bricksview.New, bricksview.About),
+			screen.Wire(bricks.Rules, bot.New, bricksview.New, bricksview.About.With(browser.Link, editview.Link)),
 			screen.Wire(invaders.Rules, invadersbot.New, invadersview.New, invadersview.About),
 			screen.Wire(sling.Rules, slingbot.New, slingview.New, slingview.About),
 		},

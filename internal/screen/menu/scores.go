@@ -21,14 +21,14 @@ func topTen(house *screen.House, cabinet *screen.Cabinet, mode string) screen.Sc
 	var boards []store.Board
 	setNames := map[store.Board]string{}
 	for _, mode := range cabinet.Rules.Modes {
-		boards = append(boards, store.Board{Game: cabinet.Rules.Name, Mode: mode})
+		boards = append(boards, usualBoard(cabinet, mode))
 	}
 	for _, table := range house.Profile.Progress.Tables {
 		if table.Game == cabinet.Rules.Name && !slices.Contains(boards, table.Board) {
 			boards, setNames[table.Board] = append(boards, table.Board), table.SetName
 		}
 	}
-	board := store.Board{Game: cabinet.Rules.Name, Mode: mode}
+	board := usualBoard(cabinet, mode)
 	// watched is the replay that was opened last, which may have stopped at a fault.
 	var watched *play.Reel
 	return newPage(house, "Top ten", func(p *screen.Page) {
@@ -59,6 +59,15 @@ func topTen(house *screen.House, cabinet *screen.Cabinet, mode string) screen.Sc
 			}
 		}
 	})
+}
+
+// usualBoard returns that of a mode's own levels, which for the daily one is today's.
+func usualBoard(cabinet *screen.Cabinet, mode string) store.Board {
+	board := store.Board{Game: cabinet.Rules.Name, Mode: mode}
+	if mode == cabinet.Rules.DailyMode {
+		board.Stage = play.DateOf(play.Seed(cabinet.Rules, mode))
+	}
+	return board
 }
 
 func scoreY(row int) float64 { return 193 + 45*float64(row) }

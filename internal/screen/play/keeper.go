@@ -30,13 +30,14 @@ type keeper struct {
 	due   time.Duration
 	tally store.Tally
 	best  int
-	won   bool
+	// idle is set for a game of which nothing is kept.
+	won, idle bool
 	// verdict says how the score has ranked.
 	verdict string
 }
 
 func newKeeper(house *screen.House, setup Setup) *keeper {
-	k := &keeper{house: house, take: setup.Take, slot: setup.Slot, changed: true, tally: store.Tally{}}
+	k := &keeper{house: house, take: setup.Take, slot: setup.Slot, idle: setup.TrialKey != "", changed: true, tally: store.Tally{}}
 	if !setup.Resumed {
 		k.tally[store.GamesBegun] = 1
 	}
@@ -45,6 +46,9 @@ func newKeeper(house *screen.House, setup Setup) *keeper {
 
 // observe takes in the tick that has just been played.
 func (k *keeper) observe() {
+	if k.idle {
+		return
+	}
 	k.changed = true
 	k.tally[store.TicksPlayed]++
 	k.best = max(k.best, k.take.Game.Status().Score)
@@ -81,6 +85,9 @@ func (k *keeper) leave() {
 }
 
 func (k *keeper) save() {
+	if k.idle {
+		return
+	}
 	k.twin, k.due = k.take.Copy(k.twin), saveEvery
 	k.house.Profile.Save(k.slot, k.take, k.twin)
 	k.handInTally()
@@ -101,6 +108,8 @@ func (k *keeper) finish() {
 	board, setName := boardOf(k.take.Course.Header)
 	if k.take.Start.Alone {
 		board.Stage = k.take.Course.Levels.Name(result.Level)
+	} else if board.Mode == k.take.Course.Rules.DailyMode && board.Set == "" {
+		board.Stage = DateOf(k.take.Start.Seed)
 	}
 	score := store.Score{
 		ID: store.NewID(), Points: result.Score, Level: result.Level, Outcome: result.Outcome, Seconds: result.Seconds,
@@ -142,10 +151,15 @@ func boardOf(header replay.Header) (board store.Board, setName string) {
 	if slices.EqualFunc(own, header.Levels, func(a, b game.File) bool { return bytes.Equal(a.Data, b.Data) }) {
 		return board, ""
 	}
+	board.Set = SetID(header.Levels...)
+	return board, header.Levels[0].Name
+}
+
+// SetID returns the name that scores and saves know some level files by.
+func SetID(files ...game.File) string {
 	hash := sha256.New()
-	for _, file := range header.Levels {
+	for _, file := range files {
 		hash.Write(file.Data)
 	}
-	board.Set = hex.EncodeToString(hash.Sum(nil)[:8])
-	return board, header.Levels[0].Name
+	return hex.EncodeToString(hash.Sum(nil)[:8])
 }

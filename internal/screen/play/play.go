@@ -2,9 +2,11 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	"breakout/internal/game"
+	"breakout/internal/input"
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -29,6 +31,8 @@ type Setup struct {
 	Resumed bool
 	// Slot is where it is saved.
 	Slot store.Slot
+	// TrialKey, if set, makes it a trial: nothing of it is kept, and that key or Pause leaves it.
+	TrialKey string
 	// QuitLabel names the way out.
 	QuitLabel string
 	// Done, if set, gets each game when the player leaves it.
@@ -50,6 +54,8 @@ type Play struct {
 	// rewinding is set while the player holds the game going backwards, and rewound if it went.
 	rewinding, rewound bool
 	pace               screen.Pace
+	// retrying waits for the next tick.
+	retrying bool
 	// introduced is the last level whose interlude has been shown. The one after the last level
 	// stands for the ending.
 	introduced int
@@ -60,7 +66,7 @@ func New(house *screen.House, setup Setup) *Play {
 	p := &Play{House: house, Setup: setup}
 	quit := ui.Item{Label: setup.QuitLabel, Choose: house.Pop}
 	settings := ui.Item{Label: "Settings", Choose: func() { house.Push(options.Settings(house)) }}
-	p.pause = newPause(house.Kit, ui.Item{Label: "Restart", Choose: p.restart}, settings, quit)
+	p.pause = newPause(house.Kit, ui.Item{Label: "Restart", Choose: p.chooseRestart}, settings, quit)
 	p.endMenu.Column(physics.V(screen.Middle, 544), ui.ButtonSize, ui.Item{Label: "Play again", Choose: p.restart}, quit)
 	p.begin()
 	if p.pause.open = setup.Resumed; setup.Resumed {
@@ -99,11 +105,27 @@ func (p *Play) showInterlude() bool {
 	return interlude != nil
 }
 
+// chooseRestart begins the level again in a game that allows that. Otherwise it begins the game
+// again, after a question if whole levels would be lost.
+func (p *Play) chooseRestart() {
+	switch {
+	case p.Cabinet.About.Retries:
+		p.retrying = true
+		p.pause.clear()
+	case p.Take.Game.Status().Level > p.Take.Start.Level:
+		p.Push(screen.Ask(p.House, "Start over?", "A new game takes the place of this one. "+Describe(p.Take)+".", "Start over", p.restart))
+	default:
+		p.restart()
+	}
+}
+
 // restart deals a new game on the same levels, with the next seed.
 func (p *Play) restart() {
 	p.Leave()
 	start := p.Take.Start
-	start.Seed++
+	if p.Take.Course.Header.Mode != p.Cabinet.Rules.DailyMode {
+		start.Seed++
+	}
 	p.Take, p.Resumed, p.introduced = p.Take.Course.Begin(start), false, start.Level
 	p.begin()
 }
@@ -118,6 +140,12 @@ func (p *Play) Leave() {
 // Update runs whichever is in charge: the pause, the game or the menu at its end.
 func (p *Play) Update(elapsed time.Duration) {
 	p.pace = screen.Pace{Hz: p.Cabinet.Rules.Hz}
+	if p.TrialKey != "" {
+		if p.pace.Keys = input.Editing; slices.Contains(p.Controls.Chords, p.TrialKey) || p.Controls.Pressed(keymap.Pause) {
+			p.Pop()
+			return
+		}
+	}
 	if p.showInterlude() {
 		return
 	}
@@ -186,6 +214,7 @@ func (p *Play) Tick() {
 	if handler, ok := p.view.(screen.Handler); ok {
 		in = handler.Steer(in)
 	}
+	in.Retry, p.retrying = in.Retry || p.retrying, false
 	p.Take.Step(p.assist(in))
 	p.view.Observe()
 	if before.Outcome == game.Unfinished {

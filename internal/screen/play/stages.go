@@ -15,19 +15,14 @@ import (
 const stageColumns, stageRows = 4, 4
 
 // StageList is the page on which one of our own levels is picked, to be played alone for better
-// stars. It offers those, counted from 1, that are open.
-func StageList(house *screen.House, cabinet *screen.Cabinet, course *replay.Course, open func(level int) bool) screen.Screen {
+// stars. It offers the first count of them.
+func StageList(house *screen.House, cabinet *screen.Cabinet, course *replay.Course, count int) screen.Screen {
 	const perSheet = stageColumns * stageRows
-	var levels []int
-	for level := 1; level <= course.Levels.Count(); level++ {
-		if open(level) {
-			levels = append(levels, level)
-		}
-	}
-	sheet, sheets := 0, (len(levels)+perSheet-1)/perSheet
+	sheet, sheets := 0, (count+perSheet-1)/perSheet
 	return screen.NewPage(house, "Stages", func(p *screen.Page) {
 		p.Speaker.PlaySong("title")
-		for i, level := range levels[sheet*perSheet : min((sheet+1)*perSheet, len(levels))] {
+		for i := range min(perSheet, count-sheet*perSheet) {
+			level := sheet*perSheet + i + 1
 			name := course.Levels.Name(level)
 			stars := p.Profile.Progress.Stars[store.StarKey(cabinet.Rules.Name, name)]
 			p.Menu.Add(physics.V(205+290*float64(i%stageColumns), 176+122*float64(i/stageColumns)), physics.V(274, 108), ui.Item{
@@ -45,6 +40,16 @@ func StageList(house *screen.House, cabinet *screen.Cabinet, course *replay.Cour
 			}}
 		}
 	})
+}
+
+// Reached returns the number of the furthest level that the player has come to.
+func Reached(house *screen.House, course *replay.Course) int {
+	for level := course.Levels.Count(); level > 0; level-- {
+		if house.Profile.Progress.Stars[store.StarKey(course.Rules.Name, course.Levels.Name(level))] > 0 {
+			return min(level+1, course.Levels.Count())
+		}
+	}
+	return 1
 }
 
 func drawStage(p *screen.Page, box physics.Box, focused bool, label string, stars int) {

@@ -2,7 +2,7 @@ package play
 
 import (
 	"fmt"
-	"math/rand/v2"
+	"strings"
 
 	"breakout/assets"
 	"breakout/internal/game"
@@ -44,7 +44,12 @@ func Describe(saved *replay.Take) string {
 // NewGame passes a new game to open, after asking if it would replace a save.
 func NewGame(house *screen.House, cabinet *screen.Cabinet, mode string, open func(screen.Screen)) {
 	begin := func() {
-		Start(house, cabinet, OwnCourse(cabinet, mode).Begin(startAt(1)), false, open)
+		course := OwnCourse(cabinet, mode)
+		start := chosenStart(house, cabinet, mode)
+		if mode == cabinet.About.StagedMode {
+			start.Level = chosenLevel(house, course)
+		}
+		Start(house, cabinet, course.Begin(start), false, open)
 	}
 	if saved := Saved(house, cabinet, mode); saved != nil {
 		question := fmt.Sprintf("A new game takes the place of your saved one. %s: %s.", cabinet.About.Modes[mode].Name, Describe(saved))
@@ -54,29 +59,54 @@ func NewGame(house *screen.House, cabinet *screen.Cabinet, mode string, open fun
 	}
 }
 
-func startAt(level int) game.Start {
-	return game.Start{Seed: uint64(rand.Int32()), Level: level, Attended: true}
-}
-
 // Stage makes the screen for one level alone. It leaves the saved game of the mode as it is.
 func Stage(house *screen.House, cabinet *screen.Cabinet, course *replay.Course, level int) screen.Screen {
-	start := startAt(level)
-	start.Alone = true
+	start := chosenStart(house, cabinet, course.Header.Mode)
+	start.Level, start.Alone, start.Players = level, true, 0
 	return New(house, Setup{Cabinet: cabinet, Take: course.Begin(start), Slot: slotFor(cabinet, "stage"), QuitLabel: "Back"})
 }
 
-// File plays a level file, in place of any other that is being played.
+// Trial makes the screen for trying a level out, which a key leaves.
+func Trial(house *screen.House, cabinet *screen.Cabinet, course *replay.Course, key string) screen.Screen {
+	start := chosenStart(house, cabinet, course.Header.Mode)
+	start.Players = 0
+	return New(house, Setup{Cabinet: cabinet, Take: course.Begin(start), TrialKey: key, QuitLabel: "Back to editor"})
+}
+
+// filePrefix begins the name of each level file's own slot.
+const filePrefix = "file-"
+
+// File plays a level file, in place of any other that is being played. It goes on with a saved game of it.
 func File(house *screen.House, cabinet *screen.Cabinet, file game.File) error {
-	course, err := replay.NewCourse(cabinet.Rules, cabinet.Rules.Modes[0], []game.File{file})
+	mode := cabinet.Rules.Modes[0]
+	course, err := replay.NewCourse(cabinet.Rules, mode, []game.File{file})
 	if err != nil {
 		return err
 	}
-	slot := slotFor(cabinet, "file")
-	if playing, ok := house.Top().(*Play); ok && playing.Slot.Name == slot.Name {
+	if playing, ok := house.Top().(*Play); ok && strings.HasPrefix(playing.Slot.Name, filePrefix) {
 		house.Pop()
 	}
-	house.Push(New(house, Setup{Cabinet: cabinet, Take: course.Begin(startAt(1)), Slot: slot, QuitLabel: "Back"}))
+	setup := Setup{Cabinet: cabinet, Slot: slotFor(cabinet, filePrefix+SetID(file)), QuitLabel: "Back"}
+	if setup.Take = house.Profile.Saved(setup.Slot); setup.Take == nil {
+		setup.Take = course.Begin(chosenStart(house, cabinet, mode))
+	} else {
+		setup.Resumed = true
+	}
+	NoteFile(house, cabinet, file)
+	house.Push(New(house, setup))
 	return nil
+}
+
+// NoteFile tells the player what they should know of a level file that they have opened, and lists
+// it for a game that has a browser.
+func NoteFile(house *screen.House, cabinet *screen.Cabinet, file game.File) {
+	report, _ := cabinet.Rules.Inspect(file)
+	for _, warning := range report.Warnings[:min(len(report.Warnings), 2)] {
+		house.Tell(warning)
+	}
+	if cabinet.About.Lobby != nil {
+		house.Profile.NoteFile(file.Name)
+	}
 }
 
 // Start passes the screen for a game to open, and remembers the player's choice.

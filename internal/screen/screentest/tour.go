@@ -58,10 +58,15 @@ func (w *Walker) tourGame() {
 	w.Choose("Settings > Back > Restart")
 	w.Press(keymap.Pause)
 	w.Choose("Quit to menu > New game > Keep it")
-	w.Lower("Mode")
-	w.expect(!w.Has("Resume game"), "no save of the other mode")
-	w.Lower("Mode")
-	w.Choose("New game > Replace it")
+	w.Lower("Difficulty")
+	w.Choose("Level sets > Back")
+	for range 4 {
+		w.Lower("Mode")
+		w.expect(!w.Has("Resume game"), "no save of another mode")
+	}
+	w.Choose("New game")
+	w.Press(keymap.Pause)
+	w.Choose("Quit to menu > New game > Replace it")
 	w.Press(keymap.Pause)
 	w.Choose("Quit to menu > Resume game > Resume")
 	w.Until("the game is lost", func() bool {

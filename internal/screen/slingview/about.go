@@ -9,7 +9,7 @@ import (
 // About is what the menus say of Sling.
 var About = screen.About{
 	Title: "Sling", Caption: "Three birds. Three stolen eggs.", Atlas: "sling", DemoMode: sling.Story, DemoLevels: 3,
-	Interlude: interlude, Extras: extras,
+	Interlude: interlude, Extras: extras, Retries: true,
 	Modes: map[string]screen.Topic{sling.Story: {Sprite: "card-story", Name: "Story", Text: "Bring the eggs home"}},
 	Guide: []screen.Chapter{
 		{Title: "The game", Topics: []screen.Topic{

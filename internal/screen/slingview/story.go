@@ -42,7 +42,7 @@ func extras(p *screen.Page, cabinet *screen.Cabinet) []ui.Item {
 	items := []ui.Item{p.Link("Scenes", "play", func(h *screen.House) screen.Screen { return sceneList(h, scenes) })}
 	if won {
 		items = append(items, p.Link("Stages", "star", func(h *screen.House) screen.Screen {
-			return play.StageList(h, cabinet, course, func(int) bool { return true })
+			return play.StageList(h, cabinet, course, len(stages))
 		}))
 	}
 	return items

@@ -69,7 +69,7 @@ expect_commands() {
 		hash=$(grep -F "\"${replay##*/}\"" "$checkout/internal/replay/committed_test.go" | grep -oE '[0-9a-f]{16}')
 		expect "${replay##*/} gives the hash $hash" "\"hash\":\"$hash\"" "$@" replay --verify --json "aufzeichnung é.replay"
 	done
-	expect "solve" '"outcome":"won"' "$@" solve bricks --json --record "löser.replay"
+	expect "solve" '"outcome":"won"' "$@" solve bricks --level 1 --json --record "löser.replay"
 	quietly "$@" replay "löser.replay" --shot "300:bild é.png" --wav "ton é.wav"
 	expect "--shot" "1280 x 720" file "bild é.png"
 	expect "--wav" "stereo 48000 Hz" file "ton é.wav"

@@ -23,5 +23,5 @@ x86_64-w64-mingw32-gcc-win32 -shared -o "$WINEPREFIX/drive_c/windows/system32/bc
 
 expect_commands wine "$program"
 # script gives cmd.exe a terminal, and so a console for the program to join.
-expect "it prints in a console" "won" script --quiet --command "wine cmd /c start /b /wait '${program//\//\\}' solve bricks" /dev/null
+expect "it prints in a console" "won" script --quiet --command "wine cmd /c start /b /wait '${program//\//\\}' solve bricks --level 1" /dev/null
 expect_play windows wine "$program"

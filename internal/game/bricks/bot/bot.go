@@ -3,9 +3,11 @@ package bot
 
 import (
 	"math"
+	"slices"
 
 	"breakout/internal/game"
 	"breakout/internal/game/bricks"
+	"breakout/internal/game/bricks/level"
 	"breakout/internal/physics"
 )
 
@@ -22,6 +24,8 @@ const (
 	serveTicks = bricks.Hz / 2
 	// spareTicks must remain between catching a power-up and meeting the ball.
 	spareTicks = bricks.Hz / 2
+	// The warp is taken only after a stall of patienceTicks, or when time is about to run out.
+	patienceTicks, lastChanceTicks = 3 * 60 * bricks.Hz, 19 * 60 * bricks.Hz
 )
 
 type bot struct {
@@ -31,6 +35,9 @@ type bot struct {
 	// The plan: to have the paddle at x by the tick due. It stands until something happens.
 	x   float64
 	due int
+	// It is for one ball, as long as that keeps its velocity.
+	ballID   int
+	velocity physics.Vec
 }
 
 // New returns a bot for a game.
@@ -40,17 +47,44 @@ func New(g *bricks.Game) game.Bot {
 
 // Input returns the bot's choice for the next tick.
 func (b *bot) Input() game.Input {
-	g := b.game
-	if len(g.Balls) == 0 {
-		return game.Input{}
+	g, in := b.game, b.move()
+	if g.Mode.Full {
+		in.Assists, in.Fire = game.EndlessLives, in.Fire || g.Active(bricks.Gun)
+		in.Warp = g.Progress.Warp && (g.Progress.Stall > patienceTicks || g.Progress.Shown > lastChanceTicks)
 	}
-	ball := g.Balls[0]
-	if ball.Hold != bricks.Flying {
-		b.held++
+	if g.Active(bricks.Ghost) && in.Pointing {
+		// A paddle that trembles never vanishes, not even against a wall.
+		in.X = game.Quantise(physics.Clamp(in.X.Float(), g.Paddle.Within(0)+1, g.Paddle.Within(bricks.Field.Max.X)-1) + float64(g.Tick%2) - 0.5)
+	}
+	return in
+}
+
+// nextBall returns the ball in flight that looks to come down first.
+func (b *bot) nextBall() (next bricks.Ball, ok bool) {
+	soonest := math.Inf(1)
+	for _, ball := range b.game.Balls {
+		fall := bricks.PaddleTop - ball.Pos.Y
+		if ball.Vel.Y < 0 {
+			fall += bricks.PaddleTop
+		}
+		if seconds := fall / (math.Abs(ball.Vel.Y) + 1); ball.Hold == bricks.Flying && fall > 0 && seconds < soonest {
+			next, soonest, ok = ball, seconds, true
+		}
+	}
+	return next, ok
+}
+
+func (b *bot) move() game.Input {
+	g := b.game
+	if b.held++; !slices.ContainsFunc(g.Balls, func(ball bricks.Ball) bool { return ball.Hold != bricks.Flying }) {
+		b.held = 0
+	}
+	ball, flying := b.nextBall()
+	if !flying {
 		return game.Input{Fire: b.held > serveTicks}
 	}
-	b.held = 0
-	if len(g.Events()) > 0 || g.Tick > b.due {
+	if ball.ID != b.ballID || ball.Vel != b.velocity || len(g.Balls) == 1 && len(g.Events()) > 0 || g.Tick > b.due {
+		b.ballID, b.velocity = ball.ID, ball.Vel
 		b.plan(ball.Ball)
 	}
 	x, due := b.x, b.due
@@ -60,7 +94,7 @@ func (b *bot) Input() game.Input {
 	// Hurry only as much as it takes to be there in half the time that is left.
 	distance := x - g.Paddle.X
 	step := max(strollSpeed/float64(bricks.Hz), 2*math.Abs(distance)/float64(max(due-g.Tick, 2)))
-	return game.Input{Pointing: true, X: game.Quantise(g.Paddle.X + physics.Clamp(distance, -step, step))}
+	return game.Input{Fire: b.held > serveTicks, Pointing: true, X: game.Quantise(g.Paddle.X + physics.Clamp(distance, -step, step))}
 }
 
 func (b *bot) plan(ball physics.Ball) {
@@ -85,19 +119,30 @@ func (b *bot) aim(ball physics.Ball) float64 {
 		x := paddle.Within(ball.Pos.X - span + float64((float64(i)+shift)*(2*span/aimChoices)))
 		trial := ball
 		trial.Vel = b.game.Rebound(ball.Vel, ball.Pos.X-x)
-		if path := b.game.Trace(trial, soonest); path.End == bricks.AtBrick {
-			best, soonest = x, path.Seconds
+		if path := b.game.Trace(trial, soonest); path.End == bricks.AtBrick && path.Seconds+b.dullness(path.Brick) < soonest {
+			best, soonest = x, path.Seconds+b.dullness(path.Brick)
 		}
 	}
 	return best
+}
+
+// dullness returns how many seconds the bot would give to hit the best of targets in place of this one.
+func (b *bot) dullness(brick level.Brick) float64 {
+	switch {
+	case !b.game.Mode.Full, brick.Kind == level.Empty, brick.Kind == level.Explosive, brick.Kind == level.Healing && brick.Hits < level.MostHits:
+		return 0
+	case b.game.Boss.Hits > 0:
+		return 2
+	}
+	return 1
 }
 
 // wantedDrop returns where and when the next helpful power-up lands, if there is time to fetch it.
 func (b *bot) wantedDrop() (x float64, tick int, ok bool) {
 	tick = b.due - spareTicks
 	for _, drop := range b.game.Drops {
-		arrives := b.game.Tick + int((bricks.PaddleTop-drop.Pos.Y)/bricks.DropVelocity.Y*bricks.Hz)
-		if arrives < tick && !bricks.Powers[drop.Power].Harmful {
+		arrives := b.game.Tick + int((bricks.PaddleTop-drop.Pos.Y)/b.game.Mode.DropSpeed*bricks.Hz)
+		if arrives < tick && bricks.Powers[drop.Power].Good() {
 			x, tick, ok = drop.Pos.X, arrives, true
 		}
 	}

@@ -1,11 +1,13 @@
-// Package level holds the levels of Bricks and reads their files. docs/levels.md has the formats.
+// Package level holds the levels of Bricks, and reads and writes their files. docs/levels.md has the formats.
 package level
 
 import (
 	"fmt"
+	"strings"
 
 	"breakout/internal/game"
 	"breakout/internal/physics"
+	"breakout/internal/textfile"
 )
 
 // The size of the field, in field units. Every format is scaled to it.
@@ -14,18 +16,48 @@ const (
 	FieldHeight = 600
 )
 
+// The grid that levels have unless they say otherwise. It is LBreakout's.
+const (
+	UsualColumns = 14
+	UsualRows    = 18
+	usualHeight  = 450
+)
+
+// The limits of a file.
+const (
+	MaxLevels = 10_000
+	// maxSide is the most rows, and the most columns, of a level, and maxCells the most in all.
+	maxSide, maxCells = 256, 4_000_000
+	// mostWarnings is how many are listed.
+	mostWarnings = 20
+)
+
+// The formats, by the names that `check` prints.
+const (
+	Native    = "native"
+	LBreakout = "lbreakout"
+	LVL       = "lvl"
+)
+
 // Set is what one file holds.
 type Set struct {
-	// Format is the file's format, by the name that `check` prints.
 	Format string
-	Levels []Level
+	// Revision is an LBreakout set's own version, such as "1.02", if it has one.
+	Revision string
+	Levels   []Level
 	// Warnings tell of things that are allowed but hardly meant.
 	Warnings []string
 }
 
 // Level is a grid of bricks that starts at the field's top left corner.
 type Level struct {
-	Name, Author  string
+	Name, Author, Hint string
+	// Comments are those of its file, which saving keeps.
+	Comments []string
+	// World is one of Worlds, and Boss one of Bosses. Either may be "".
+	World, Boss string
+	// BossHits is how many the boss takes, and Par the seconds within which a star is earned.
+	BossHits, Par int
 	Columns, Rows int
 	// CellSize is in field units.
 	CellSize physics.Vec
@@ -33,13 +65,57 @@ type Level struct {
 	Bricks []Brick
 }
 
-// Parse reads a level file. The file's name is only used in errors and warnings.
+// The worlds, and the boss of each.
+var (
+	Worlds = []string{"harbour", "foundry", "jungle", "manor", "orbit"}
+	Bosses = []string{"crab", "furnace", "flytrap", "phantom", "core"}
+)
+
+// New returns an empty level with the usual grid.
+func New() Level { return withGrid(Level{}, UsualColumns, UsualRows, usualHeight) }
+
+func withGrid(l Level, columns, rows int, height float64) Level {
+	l.Columns, l.Rows, l.Bricks = columns, rows, make([]Brick, columns*rows)
+	l.CellSize = physics.V(FieldWidth/float64(columns), height/float64(rows))
+	return l
+}
+
+// HasUsualGrid reports whether its grid is the one that New gives.
+func (l *Level) HasUsualGrid() bool {
+	return l.Columns == UsualColumns && l.Rows == UsualRows && l.CellSize.Y == usualHeight/UsualRows
+}
+
+// Parse reads a level file, whose content tells its format. Its name is only used in errors and warnings.
 func Parse(file string, data []byte) (Set, error) {
+	switch first := textfile.FirstWord(data); {
+	case first == "bricks":
+		return parseNative(file, data)
+	case strings.HasPrefix(first, "level:") || strings.HasPrefix(first, "version:"):
+		return parseLBreakout(file, textfile.Lines(data))
+	}
 	level, err := parseLVL(file, data)
 	if err != nil {
 		return Set{}, err
 	}
-	return Set{Format: "lvl", Levels: []Level{level}, Warnings: level.warnings(file)}, nil
+	return Set{Format: LVL, Levels: []Level{level}, Warnings: level.warnings(file)}, nil
+}
+
+// warn notes something about a line of the file.
+func (s *Set) warn(file string, line int, format string, args ...any) {
+	if len(s.Warnings) < mostWarnings {
+		s.Warnings = append(s.Warnings, textfile.Errorf(file, line, format, args...).Error())
+	}
+}
+
+// finished returns a set that has been read to its end. If no level is whole, the last warning is the error.
+func (s Set) finished(file string) (Set, error) {
+	switch {
+	case len(s.Levels) > 0:
+		return s, nil
+	case len(s.Warnings) > 0:
+		return Set{}, fmt.Errorf("%s, and there is no whole level", s.Warnings[len(s.Warnings)-1])
+	}
+	return Set{}, fmt.Errorf("%s: there is no level in it", file)
 }
 
 // Inspect reads a level file, and reports what it holds.
@@ -59,7 +135,14 @@ type summary struct {
 }
 
 func (s summary) String() string {
-	return fmt.Sprintf("%d bricks, %d to clear, %d bonuses", s.Bricks, s.MustClear, s.Bonuses)
+	text := fmt.Sprintf("%d bricks, %d to clear, %d bonuses", s.Bricks, s.MustClear, s.Bonuses)
+	if s.Name != "" {
+		text += ": " + s.Name
+	}
+	if s.Author != "" {
+		text += ", by " + s.Author
+	}
+	return text
 }
 
 // Counts are the figures that `check` prints for a level.
@@ -79,7 +162,7 @@ func Count(bricks []Brick) Counts {
 		if brick.MustClear() {
 			counts.MustClear++
 		}
-		if brick.Kind != Empty && brick.Bonus != "" {
+		if brick.Kind != Empty && brick.Bonus != 0 {
 			counts.Bonuses++
 		}
 	}

@@ -5,12 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"breakout/internal/physics"
 	"breakout/internal/textfile"
 )
-
-// maxLVLSide is the most rows, and the most columns, of a .lvl file.
-const maxLVLSide = 256
 
 // lvlBricks gives the brick for each number in a .lvl file. Larger numbers take the last entry.
 var lvlBricks = []Brick{
@@ -30,24 +26,24 @@ func parseLVL(file string, data []byte) (Level, error) {
 	columns := 0
 	for i, line := range textfile.Lines(data) {
 		row, err := parseLVLRow(line)
-		if err != nil {
+		if first := strings.TrimSpace(line); err != nil && rows == nil && (first[0] < '0' || first[0] > '9') && first[0] != '-' {
+			return Level{}, textfile.Errorf(file, i+1, "not a level set: none begins with %s", textfile.Quote(first))
+		} else if err != nil {
 			return Level{}, textfile.Errorf(file, i+1, "%w", err)
 		}
 		if len(row) == 0 {
 			continue
 		}
-		if len(rows) == maxLVLSide {
-			return Level{}, textfile.Errorf(file, i+1, "more than the limit of %d rows", maxLVLSide)
+		if len(rows) == maxSide {
+			return Level{}, textfile.Errorf(file, i+1, "more than the limit of %d rows", maxSide)
 		}
 		rows, columns = append(rows, row), max(columns, len(row))
 	}
 	if len(rows) == 0 {
 		return Level{}, fmt.Errorf("%s: the file is empty", file)
 	}
-	level := Level{
-		Columns: columns, Rows: len(rows), Bricks: make([]Brick, columns*len(rows)),
-		CellSize: physics.V(FieldWidth/float64(columns), float64(FieldHeight/2/len(rows))),
-	}
+	// Each row is a whole number of units high.
+	level := withGrid(Level{}, columns, len(rows), float64(FieldHeight/2/len(rows)*len(rows)))
 	for i, row := range rows {
 		copy(level.Bricks[i*columns:], row)
 	}
@@ -60,8 +56,8 @@ func parseLVLRow(line string) ([]Brick, error) {
 		if strings.Trim(word, "0123456789") != "" {
 			return nil, fmt.Errorf("%s is not a whole number from 0 up", textfile.Quote(word))
 		}
-		if len(row) == maxLVLSide {
-			return nil, fmt.Errorf("more than the limit of %d columns", maxLVLSide)
+		if len(row) == maxSide {
+			return nil, fmt.Errorf("more than the limit of %d columns", maxSide)
 		}
 		// Digits alone can only fail by being too many, and then this is the largest number.
 		number, _ := strconv.ParseUint(word, 10, 8)

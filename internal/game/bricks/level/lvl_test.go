@@ -53,7 +53,7 @@ func TestLVLRefusals(t *testing.T) {
 		"2 -1":                       `a.lvl:1: "-1" is not a whole number from 0 up`,
 		"2\n2.5":                     `a.lvl:2: "2.5" is not a whole number from 0 up`,
 		"2 \x1b[2J%s":                `a.lvl:1: "\x1b[2J%s" is not a whole number from 0 up`,
-		strings.Repeat("x", 99):      `a.lvl:1: "xxxxxxxxxxxxxxxxxxxxxxxx…" is not a whole number from 0 up`,
+		strings.Repeat("x", 99):      `a.lvl:1: not a level set: none begins with "xxxxxxxxxxxxxxxxxxxxxxxx…"`,
 		strings.Repeat("2 ", 257):    "a.lvl:1: more than the limit of 256 columns",
 		strings.Repeat("2\n\n", 257): "a.lvl:513: more than the limit of 256 rows",
 	} {
@@ -72,8 +72,8 @@ func TestLargestLVL(t *testing.T) {
 
 func TestWarnings(t *testing.T) {
 	for text, want := range map[string]string{
-		"1 0":          "a.lvl: there is nothing to clear, so the level is won at once",
-		"2 1 2\n1 0 2": "a.lvl: solid bricks seal in 1 of the bricks to clear, so the level cannot be won",
+		"1 0":          "a.lvl: there is nothing to clear, so the level is passed at once",
+		"2 1 2\n1 0 2": "a.lvl: solid bricks seal in 1 of the bricks to clear, so only the warp can end the level",
 		"2 2 2\n1 1 2": "",
 	} {
 		if set, err := Parse("a.lvl", []byte(text)); err != nil || strings.Join(set.Warnings, "|") != want {

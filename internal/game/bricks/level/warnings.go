@@ -6,10 +6,10 @@ import "fmt"
 func (l Level) warnings(file string) []string {
 	mustClear := Count(l.Bricks).MustClear
 	if mustClear == 0 {
-		return []string{file + ": there is nothing to clear, so the level is won at once"}
+		return []string{file + ": there is nothing to clear, so the level is passed at once"}
 	}
 	if sealed := mustClear - l.reachable(); sealed > 0 {
-		return []string{fmt.Sprintf("%s: solid bricks seal in %d of the bricks to clear, so the level cannot be won", file, sealed)}
+		return []string{fmt.Sprintf("%s: solid bricks seal in %d of the bricks to clear, so only the warp can end the level", file, sealed)}
 	}
 	return nil
 }

@@ -1,6 +1,8 @@
-package menu
+// Package entry is the page on which the player types a line of text, with any device.
+package entry
 
 import (
+	"cmp"
 	"math"
 	"strings"
 	"time"
@@ -32,21 +34,24 @@ var alphabets = []string{
 	"אבגדהוזחטיכךלמםנןסעפףצץקרשת",
 }
 
-// question is a line of text that the player is asked for.
-type question struct {
-	title, prompt, text string
-	// secret shows dots in place of the letters.
-	secret bool
-	// instead, if set, is a button that the player may pick in place of answering.
-	instead ui.Item
-	// accept takes the answer and leaves the page, or says what is wrong with it.
-	accept func(text string) error
+// Question is a line of text that the player is asked for.
+type Question struct {
+	// Text is what the answer starts as.
+	Title, Prompt, Text string
+	// Secret shows dots in place of the letters.
+	Secret bool
+	// Limit is the most letters. Left out, it is that of a profile's name, or of a password.
+	Limit int
+	// Instead, if set, is a button that the player may pick in place of answering.
+	Instead ui.Item
+	// Accept takes the answer and leaves the page, or says what is wrong with it.
+	Accept func(text string) error
 }
 
-// entry is the page for a question. It takes a real keyboard, and has one on the screen.
-type entry struct {
+// page is that of a question. It takes a real keyboard, and has one on the screen.
+type page struct {
 	*screen.Page
-	question
+	Question
 	letters  []rune
 	alphabet string
 	capitals bool
@@ -56,17 +61,18 @@ type entry struct {
 // The first items of the page keep their places when the letters change.
 const doneItem, firstLetterItem = 0, 5
 
-func ask(house *screen.House, q question) screen.Screen {
-	e := &entry{question: q, letters: []rune(q.text), alphabet: alphabets[0], capitals: q.text == "" && !q.secret}
-	e.Page = newPage(house, q.title, e.build)
-	e.Keys, e.Paint, e.Watch, e.Corner = input.Typing, e.paint, e.watch, q.instead
+// Ask makes the page for a question.
+func Ask(house *screen.House, q Question) screen.Screen {
+	e := &page{Question: q, letters: []rune(q.Text), alphabet: alphabets[0], capitals: q.Text == "" && !q.Secret}
+	e.Page = screen.NewPage(house, q.Title, e.build)
+	e.Keys, e.Paint, e.Watch, e.Corner = input.Typing, e.paint, e.watch, q.Instead
 	if house.Controls.Device == input.Controller {
 		e.Menu.Focus = firstLetterItem
 	}
 	return e.Page
 }
 
-func (e *entry) build(p *screen.Page) {
+func (e *page) build(p *screen.Page) {
 	control := func(x, width float64, item ui.Item) {
 		item.Small = true
 		p.Menu.Add(physics.V(x, 562), physics.V(width, 56), item)
@@ -89,30 +95,30 @@ func (e *entry) build(p *screen.Page) {
 	}
 }
 
-func (e *entry) add(text string) {
+func (e *page) add(text string) {
 	limit := store.LongestName
-	if e.secret {
+	if e.Secret {
 		limit = longestPassword
 	}
 	for _, letter := range text {
-		if len(e.letters) < limit && !unicode.IsControl(letter) {
+		if len(e.letters) < cmp.Or(e.Limit, limit) && !unicode.IsControl(letter) {
 			e.letters, e.problem = append(e.letters, letter), ""
 		}
 	}
 }
 
-func (e *entry) erase(count int) { e.letters = e.letters[:max(len(e.letters)-count, 0)] }
+func (e *page) erase(count int) { e.letters = e.letters[:max(len(e.letters)-count, 0)] }
 
-func (e *entry) submit() {
-	if err := e.accept(string(e.letters)); err != nil {
+func (e *page) submit() {
+	if err := e.Accept(string(e.letters)); err != nil {
 		e.Sound("ui-back")
-		if e.problem = strings.ToUpper(err.Error()[:1]) + err.Error()[1:]; e.secret {
+		if e.problem = strings.ToUpper(err.Error()[:1]) + err.Error()[1:]; e.Secret {
 			e.letters = nil
 		}
 	}
 }
 
-func (e *entry) watch(time.Duration) bool {
+func (e *page) watch(time.Duration) bool {
 	controls := e.Controls
 	if controls.Typed != "" || controls.Erased > 0 {
 		e.erase(controls.Erased)
@@ -126,22 +132,26 @@ func (e *entry) watch(time.Duration) bool {
 	return false
 }
 
-func (e *entry) paint() {
+func (e *page) paint() {
 	canvas, font := e.Canvas, render.Font{Size: 32, Bold: true, MaxWidth: 660}
 	e.Panel(physics.Box{Min: physics.V(200, 110), Max: physics.V(1080, 614)}, 0)
 	if e.problem == "" {
-		canvas.Text(e.prompt, physics.V(screen.Middle, 150), render.Font{Size: 24, Color: ui.Mist})
+		canvas.Text(e.Prompt, physics.V(screen.Middle, 150), render.Font{Size: 24, Color: ui.Mist, MaxWidth: 840})
 	} else {
-		problem := render.Font{Size: 24, Bold: true, Color: ui.Gold}
+		problem := render.Font{Size: 24, Bold: true, Color: ui.Gold, MaxWidth: 780}
 		canvas.Text(e.problem, physics.V(screen.Middle+20, 150), problem)
 		canvas.Draw(e.Icon("warning"), physics.V(screen.Middle-canvas.TextWidth(e.problem, problem)/2-6, 150), render.Style{})
 	}
 	text, middle := string(e.letters), physics.V(screen.Middle, 216)
-	if e.secret {
+	if e.Secret {
 		text = strings.Repeat("•", len(e.letters))
 	}
 	if canvas.TextWidth(text, render.Font{Size: font.Size, Bold: true}) > font.MaxWidth {
 		font.Size = 24
+	}
+	// A long answer shows its end, where the typing is.
+	for canvas.TextWidth(text, render.Font{Size: font.Size, Bold: true}) > font.MaxWidth {
+		text = "…" + string([]rune(text)[2:])
 	}
 	canvas.NineSlice(e.Art.Sprite("field"), physics.BoxAt(middle, physics.V(700, 68)), render.Style{})
 	canvas.Text(text, middle, font)

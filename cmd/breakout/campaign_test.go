@@ -1,0 +1,55 @@
+package main
+
+import (
+	"math/rand/v2"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"breakout/internal/game"
+)
+
+func TestBotWinsTheCampaignWithoutTheWarp(t *testing.T) {
+	output := succeed(t, "", "solve", "bricks", "--json")
+	results := jsonLines[game.Result](t, output)
+	for i, r := range results {
+		if r.Outcome != game.Won || r.Warped || r.Level != i+1 || r.Seconds < 60 || r.Seconds > 180 || !r.LivesLost.Given {
+			t.Errorf("got %+v", r)
+		}
+	}
+	if len(results) < 50 {
+		t.Errorf("only %d levels", len(results))
+	}
+}
+
+func TestBotWinsMadeUpLevelsAtEachDifficulty(t *testing.T) {
+	for day, difficulty := range []string{"kids", "easy", "normal", "hard"} {
+		seed := strconv.Itoa(20270101 + day)
+		if got := succeed(t, "", "solve", "bricks", "--mode", "endless", "--difficulty", difficulty, "--seed", seed) +
+			succeed(t, "", "solve", "bricks", "--mode", "daily", "--seed", seed); strings.Count(got, "won") != 2 || strings.Contains(got, "warp") {
+			t.Errorf("%s: %s", difficulty, got)
+		}
+	}
+}
+
+func TestBotWinsASampleOfLBreakoutsLevels(t *testing.T) {
+	paths, _ := filepath.Glob("/usr/share/games/lbreakouthd/levels/*")
+	if len(paths) == 0 {
+		t.Skip("Debian's lbreakouthd-data is not installed")
+	}
+	levels, warped := 0, 0
+	for _, at := range rand.New(rand.NewPCG(1, 1)).Perm(len(paths))[:min(10, len(paths))] {
+		output := succeed(t, "", "solve", "bricks", "--json", "--levels", paths[at])
+		levels, warped = levels+strings.Count(output, `"won"`), warped+strings.Count(output, `"warped"`)
+	}
+	if levels < 100 || 100*warped > levels {
+		t.Errorf("%d of %d levels took the warp", warped, levels)
+	}
+}
+
+func TestSealedLevelIsWonByTheWarp(t *testing.T) {
+	if got := succeed(t, "", "solve", "bricks", "--json", "--levels", tempFile(t, "sealed.lvl", "2 2\n1 1")); !strings.Contains(got, `"lives_lost":0,"warped":true}`) {
+		t.Errorf("got %s", got)
+	}
+}

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"cmp"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"breakout/internal/editor"
+	"breakout/internal/screen"
+	"breakout/internal/screen/editview"
+	"breakout/internal/textfile"
+)
+
+func editCommand() *cobra.Command {
+	var window windowFlags
+	var exportTo string
+	command := &cobra.Command{Use: "edit FILE", Short: "Edit levels for Bricks", Args: exactlyOne("a level file, which need not exist yet")}
+	command.RunE = func(command *cobra.Command, args []string) error {
+		file, err := editor.Open(args[0])
+		switch {
+		case err != nil:
+			return err
+		case command.Flags().Changed("export"):
+			return exportLevels(command, file, exportTo)
+		}
+		return window.show(command, openHomeUnasked(), func(house *screen.House, openSound func()) screen.Screen {
+			openSound()
+			return editview.New(house, cabinets[0], file)
+		})
+	}
+	command.Flags().StringVar(&exportTo, "export", "", "write the levels to this `FILE` in LBreakout's format, with no window")
+	window.addTo(command)
+	return command
+}
+
+func exportLevels(command *cobra.Command, file *editor.File, path string) error {
+	if path == "" {
+		return usagef("--export needs a file's name")
+	}
+	if _, err := os.Stat(file.Path); err != nil {
+		return textfile.FileError(file.Path, err)
+	}
+	if err := checkOutput(path, file.Path); err != nil {
+		return err
+	}
+	losses, err := file.Export(path)
+	for _, warning := range file.Set.Warnings {
+		err = cmp.Or(err, printLine(command.OutOrStdout(), "warning: %s", warning))
+	}
+	for _, loss := range losses {
+		err = cmp.Or(err, printLine(command.OutOrStdout(), "left out of %s", loss))
+	}
+	return err
+}

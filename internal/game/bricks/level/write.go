@@ -1,0 +1,115 @@
+package level
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+)
+
+// CleanName returns text as a name that takes exactly one line of a file.
+func CleanName(text string) string {
+	breaks := strings.NewReplacer("\r", " ", "\n", " ", "\x00", "", "\ufeff", "")
+	return strings.TrimSpace(breaks.Replace(strings.ToValidUTF8(text, "")))
+}
+
+// EncodeNative returns the set in our own format.
+func (s Set) EncodeNative() []byte {
+	text := fmt.Appendf(nil, "bricks %d\n", nativeVersion)
+	fact := func(word, value string) {
+		if value = CleanName(value); value != "" {
+			text = fmt.Appendf(text, "%s %s\n", word, value)
+		}
+	}
+	fact("revision", s.Revision)
+	for _, l := range s.Levels {
+		text = fmt.Appendf(text, "\n%s\n", strings.TrimSpace("level "+CleanName(l.Name)))
+		for _, comment := range l.Comments {
+			fact("#", comment)
+		}
+		fact("author", l.Author)
+		fact("hint", l.Hint)
+		fact("world", l.World)
+		if l.Boss != "" {
+			fact("boss", fmt.Sprint(l.Boss, " ", l.BossHits))
+		}
+		if l.Par > 0 {
+			fact("par", fmt.Sprint(l.Par))
+		}
+		if !l.HasUsualGrid() {
+			fact("grid", fmt.Sprintf("%d %d %g", l.Columns, l.Rows, math.Round(l.CellSize.Y*float64(l.Rows)*1e6)/1e6))
+		}
+		text = append(l.appendBonuses(l.appendRows(text)), "end\n"...)
+	}
+	return text
+}
+
+// appendRows leaves out the empty rows at the bottom.
+func (l *Level) appendRows(text []byte) []byte {
+	for row := range l.Rows {
+		if !slices.ContainsFunc(l.Bricks[row*l.Columns:], func(b Brick) bool { return b.Kind != Empty }) {
+			break
+		}
+		text = append(text, '|')
+		for _, brick := range l.Bricks[row*l.Columns:][:l.Columns] {
+			text = append(text, byte(sortOf(brick).Letter))
+		}
+		text = append(text, "|\n"...)
+	}
+	return text
+}
+
+func (l *Level) appendBonuses(text []byte) []byte {
+	places := make([][]string, len(bonusNames))
+	for cell, brick := range l.Bricks {
+		if brick.Bonus != 0 {
+			places[brick.Bonus] = append(places[brick.Bonus], fmt.Sprintf("%d,%d", cell%l.Columns+1, cell/l.Columns+1))
+		}
+	}
+	for bonus, all := range places {
+		for some := range slices.Chunk(all, UsualColumns) {
+			text = fmt.Appendf(text, "bonus %s %s\n", Bonus(bonus), strings.Join(some, " "))
+		}
+	}
+	return text
+}
+
+// EncodeLBreakout returns the set in LBreakout's format, and names what that cannot hold.
+func (s Set) EncodeLBreakout() (text []byte, losses []string) {
+	if s.Revision != "" {
+		text = fmt.Appendf(text, "Version: %s\n", CleanName(s.Revision))
+	}
+	for i, l := range s.Levels {
+		var bricks, bonuses []byte
+		var lost []string
+		lose := func(what string, isLost bool) {
+			if isLost && !slices.Contains(lost, what) {
+				lost = append(lost, what)
+			}
+		}
+		lose("its hint", l.Hint != "")
+		lose("its world", l.World != "")
+		lose("its boss", l.Boss != "")
+		lose("its par", l.Par > 0)
+		lose(fmt.Sprintf("its grid of %d×%d", l.Columns, l.Rows), !l.HasUsualGrid())
+		for cell := range UsualColumns * UsualRows {
+			var brick Brick
+			column, row := cell%UsualColumns, cell/UsualColumns
+			if column < l.Columns && row < l.Rows {
+				brick = l.Bricks[row*l.Columns+column]
+			}
+			if lose("the bonus "+brick.Bonus.String(), brick.Bonus > Mystery); brick.Bonus > Mystery {
+				brick.Bonus = 0
+			}
+			bricks, bonuses = append(bricks, byte(sortOf(brick).lbreakout)), append(bonuses, lbreakoutBonuses[brick.Bonus])
+			if column == UsualColumns-1 {
+				bricks, bonuses = append(bricks, '\n'), append(bonuses, '\n')
+			}
+		}
+		text = fmt.Appendf(text, "Level:\n%s\n%s\nBricks:\n%sBonus:\n%s", CleanName(l.Author), CleanName(l.Name), bricks, bonuses)
+		if lost != nil {
+			losses = append(losses, fmt.Sprintf("level %d: %s", i+1, strings.Join(lost, ", ")))
+		}
+	}
+	return text, losses
+}

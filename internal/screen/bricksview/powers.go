@@ -1,0 +1,59 @@
+package bricksview
+
+import (
+	"breakout/internal/game/bricks"
+	"breakout/internal/render"
+)
+
+// powerLook is how a power-up looks and sounds, and what the guide says of it.
+type powerLook struct {
+	label string
+	color render.Color
+	// art completes the names of its sprites, icon-… and drop-…, and of its sound, power-…. Left
+	// out, it is the power-up's own name.
+	art, text string
+}
+
+var powerLooks = map[bricks.Power]powerLook{
+	bricks.Fast:         {"Fast ball", 0xffd23f, "speed", "The ball is faster for 10 seconds."},
+	bricks.Slow:         {"Slow ball", 0x7fb2ff, "", "The ball is slower for 10 seconds."},
+	bricks.Speed:        {"Speed up", 0xffd23f, "", "The chicken flies faster. Each one adds to the last."},
+	bricks.BiggerPaddle: {"Bigger paddle", 0xff9f43, "", "The paddle grows. Each one adds to the last."},
+	bricks.Sticky:       {"Sticky paddle", 0xff7ad9, "", "For 20 seconds the ball stays on the paddle until you launch it."},
+	bricks.PassThrough:  {"Pass-through", 0x35e0ff, "", "For 10 seconds the ball ploughs through bricks, except solid ones."},
+	bricks.Heart:        {"Second chance", 0x4be37a, "", "She may touch the bottom once."},
+	bricks.Confuse:      {"Confuse", 0xb07bff, "", "Spiky, so dodge it: for 15 seconds the picture is flipped and inverted."},
+	bricks.Chaos:        {"Chaos", 0xff4d5e, "", "Spiky, so dodge it: for 15 seconds the picture circles, in outlines."},
+
+	"points-200":   {"Points", 0xd08a52, "", ""},
+	"points-500":   {"Points", 0x9fb0cc, "", ""},
+	"points-1000":  {"Points", 0xe8c93a, "", "From 200 to 10,000."},
+	"points-2000":  {"Points", 0x2fbf9a, "", ""},
+	"points-5000":  {"Points", 0x5a7dff, "", ""},
+	"points-10000": {"Points", 0xc95cff, "", ""},
+
+	bricks.Gold:      {"Gold shower", 0xffb81f, "", "For 20 seconds every brick drops points."},
+	bricks.Wider:     {"Wider", 0xff9f43, "", "The paddle grows, until you lose a life."},
+	bricks.Life:      {"Extra life", 0xff5c7c, "", "One more life."},
+	bricks.Energy:    {"Energy ball", 0x35e0ff, "", "For 5 seconds the ball goes through everything but solid bricks."},
+	bricks.Blast:     {"Explosive ball", 0xff6a2b, "", "For 10 seconds each brick that it hits explodes."},
+	bricks.ExtraBall: {"Extra ball", 0x3fd06a, "", "Only the last ball costs a life."},
+	bricks.Floor:     {"Floor", 0x2fe6c0, "", "For 10 seconds no ball can be lost."},
+	bricks.Gun:       {"Gun", 0xb4e03a, "", "For 5 seconds, hold fire to shoot."},
+	bricks.Calm:      {"Calm", 0x6fa8ff, "", "For 20 seconds the ball is as slow as at the start."},
+	bricks.Magnet:    {"Magnet", 0x9a7bff, "", "For 20 seconds good bonuses drift to you."},
+	bricks.Joker:     {"Joker", 0xe84ad0, "", "You get every good bonus in the air, twice."},
+
+	bricks.Narrower:  {"Narrower", 0xff7a2e, "", "The paddle shrinks."},
+	bricks.Freeze:    {"Frozen", 0x7fdcff, "", "The paddle cannot move for a second."},
+	bricks.Rush:      {"Rush", 0xff5b5b, "", "For 20 seconds the ball is at its fastest."},
+	bricks.Darkness:  {"Darkness", 0x8f8aff, "", "For 20 seconds you cannot see the bricks."},
+	bricks.Scatter:   {"Scatter", 0xe6b422, "", "For 10 seconds the ball bounces any way."},
+	bricks.Ghost:     {"Ghost paddle", 0xa9b4d6, "", "For 20 seconds the paddle is only there while it moves."},
+	bricks.Weak:      {"Weak ball", 0x8fb04a, "", "For 10 seconds some hits do nothing."},
+	bricks.BadMagnet: {"Bad magnet", 0xe0409a, "", "For 20 seconds bad bonuses drift to you."},
+
+	bricks.Reset:    {"Reset", 0x8d9bb5, "", "Ends every effect, good or bad."},
+	bricks.MoreTime: {"More time", 0x3fb8b0, "", "Every effect lasts 7 seconds longer."},
+	bricks.Mystery:  {"Mystery", 0xa56bf0, "", "Any other bonus."},
+}

@@ -1,0 +1,77 @@
+package menu_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"breakout/internal/game"
+	"breakout/internal/input/inputtest"
+	"breakout/internal/input/keymap"
+	"breakout/internal/screen/editview"
+	"breakout/internal/screen/play"
+	"breakout/internal/store"
+)
+
+func inBricksMenu(t *testing.T, folder string) *rig {
+	r := newRig(t, folder)
+	r.Until("the main menu", func() bool { return r.Has("Play") })
+	r.Choose("Play > Play as Guest > Bricks")
+	return r
+}
+
+func TestChoicesShapeANewGame(t *testing.T) {
+	r := inBricksMenu(t, t.TempDir())
+	r.House.Profile.Earn(store.StarKey("bricks", play.OwnCourse(r.House.Cabinets[0], "campaign").Levels.Name(6)), 2)
+	r.Choose("Extras > Stages > Back > Back")
+	for _, label := range []string{"Difficulty", "Players", "Start at"} {
+		r.Lower(label)
+	}
+	if r.Choose("New game"); r.game().Mode.Difficulty.Name != "easy" || len(r.game().Waiting) != 3 || r.game().Level != 7 {
+		t.Errorf("it starts as %+v", r.game().Start)
+	}
+}
+
+func TestBrowserListsOwnAndOpenedSetsAndKeepsTheirGames(t *testing.T) {
+	folder := t.TempDir()
+	r := inBricksMenu(t, folder)
+	own, opened := filepath.Join(r.House.Home.MakeLevelsFolder(), "own"), filepath.Join(t.TempDir(), "opened")
+	for path, text := range map[string]string{own: "bricks 1\nlevel\n|rr\nend", opened: "2 2 2", own + ".txt": "not levels"} {
+		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := play.File(r.House, r.House.Cabinets[0], game.File{Name: opened, Data: []byte("2 2 2")}); err != nil {
+		t.Fatal(err)
+	}
+	r.Press(keymap.Pause)
+	r.Choose("Back > Level sets > own.txt > own")
+	if r.game().BricksLeft() != 2 || r.screen().Resumed {
+		t.Errorf("the player's own set has %d bricks", r.game().BricksLeft())
+	}
+	r.Press(keymap.Pause)
+	if r.Choose("Back > opened"); r.game().BricksLeft() != 3 || !r.screen().Resumed {
+		t.Errorf("the one that was opened has %d", r.game().BricksLeft())
+	}
+}
+
+func TestEditorAsksBeforeChangesAreLost(t *testing.T) {
+	r := inBricksMenu(t, t.TempDir())
+	r.Choose("Extras > Editor")
+	editor := r.House.Top().(*editview.Editor)
+	r.Click(300, 200)
+	r.frame()
+	r.Chords = []string{"F6"}
+	r.Until("the bot has won", func() bool { return len(editor.Verdict()) > 11 && editor.Verdict()[:11] == "The bot won" })
+	r.Quit = true
+	if r.House.Update(0); r.Quit || !r.Has("Discard them") {
+		t.Fatal("the window closes unasked")
+	}
+	r.Type(inputtest.Escape)
+	r.frame()
+	r.Chords = []string{"Escape"}
+	r.frame()
+	if r.Choose("Discard them > Editor"); r.House.Top().(*editview.Editor).Changed() {
+		t.Error("what was discarded has come back")
+	}
+}
