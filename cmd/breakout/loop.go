@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -11,45 +12,58 @@ import (
 	"breakout/internal/screen"
 )
 
+// machine is all that the main loop runs.
+type machine struct {
+	window *render.Window
+	card   device.Card
+	house  *screen.House
+	clock  physics.Clock
+}
+
 // mainLoop shows the house's screens until the last is left, the window is closed or ctx is done.
-func mainLoop(ctx context.Context, window *render.Window, card *device.Card, house *screen.House) error {
-	var clock physics.Clock
-	for ctx.Err() == nil {
-		elapsed := window.Wait()
-
-		// Poll.
-		house.Controls.BeginFrame(elapsed)
-		for event := sdl.PollEvent(); event != nil; event = sdl.PollEvent() {
-			window.Handle(event)
-			house.Controls.Handle(event)
-		}
-		if house.Update(elapsed); house.Empty() || house.Controls.Quit {
-			break
-		}
-		window.Change(screen.WindowOptions(house.Settings()))
-		window.KeepPointerIn(house.Pen())
-
-		// With nobody there and nothing going on, rest.
-		pace := house.Pace()
-		resting := !pace.Busy && window.Unattended()
-		house.SetVolumes(!resting)
-		if card.Rest(resting); resting {
-			window.Doze()
-			continue
-		}
-
-		// Step a whole number of fixed ticks.
-		for range clock.Advance(pace.GameTime, pace.Hz) {
-			house.Top().Tick()
-		}
-
-		// Draw between the last two of them, and present.
-		window.Begin()
-		house.Draw(clock.Between())
-		if err := window.End(); err != nil {
-			return err
-		}
-		window.Present()
+func (m *machine) mainLoop(ctx context.Context) (err error) {
+	for running := true; running && err == nil && ctx.Err() == nil; {
+		running, err = m.frame(m.window.Wait())
 	}
-	return nil
+	return err
+}
+
+// frame runs one frame, and returns false if it was the last.
+func (m *machine) frame(elapsed time.Duration) (bool, error) {
+	window, house, began := m.window, m.house, time.Now()
+
+	// Poll.
+	house.Controls.BeginFrame(elapsed)
+	for event := sdl.PollEvent(); event != nil; event = sdl.PollEvent() {
+		window.Handle(event)
+		m.card.Handle(event)
+		house.Controls.Handle(event)
+	}
+	if house.Update(elapsed); house.Empty() || house.Controls.Quit {
+		return false, nil
+	}
+	window.Change(screen.WindowOptions(house.Settings()))
+	window.KeepPointerIn(house.Pen())
+
+	// With nobody there and nothing going on, rest.
+	pace := house.Pace()
+	resting := !pace.Busy && window.Unattended()
+	house.SetVolumes(!resting)
+	if m.card.Rest(resting); resting {
+		window.Doze()
+		return true, nil
+	}
+
+	// Step a whole number of fixed ticks.
+	for range m.clock.Advance(pace.GameTime, pace.Hz) {
+		house.Top().Tick()
+	}
+
+	// Draw between the last two of them, and present.
+	window.Begin()
+	house.Draw(m.clock.Between())
+	err := window.Finish()
+	house.Meter.Note(time.Since(began), elapsed)
+	window.Present()
+	return true, err
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,7 +13,6 @@ import (
 
 	"breakout/assets"
 	"breakout/internal/audio"
-	"breakout/internal/audio/device"
 	"breakout/internal/console"
 	"breakout/internal/input"
 	"breakout/internal/render"
@@ -66,17 +66,25 @@ func openHomeUnasked() visit {
 	return v
 }
 
-// show opens the window, and runs the main loop from the screen that first makes. That screen
-// calls openSound when it is ready to wait for it.
-func (f *windowFlags) show(command *cobra.Command, v visit, first func(house *screen.House, openSound func()) screen.Screen) error {
+// opening makes the first screen. That calls openSound when it is ready to wait for it.
+type opening func(house *screen.House, openSound func()) screen.Screen
+
+// show opens the window, and runs the main loop.
+func (f *windowFlags) show(command *cobra.Command, v visit, first opening) error {
+	return f.run(command, v, first, func(m *machine) error { return m.mainLoop(command.Context()) })
+}
+
+// run sets the machine up, runs a loop on it, and takes it down again.
+func (f *windowFlags) run(command *cobra.Command, v visit, first opening, loop func(*machine) error) (err error) {
 	warn := func(text string) { report(command.ErrOrStderr(), errors.New("breakout: "+text)) }
 	defer v.home.Flush()
+	// Play makes no garbage, so collecting early costs nothing, and keeps loading from swelling the heap.
+	debug.SetGCPercent(25)
 	if f.fps != 0 && !store.FrameCapRange.Has(f.fps) {
 		return usagef("--fps must be from %d to %d", store.FrameCapRange.Least, store.FrameCapRange.Most)
 	}
 	overrides := screen.Overrides{Width: f.size.X, Height: f.size.Y, FrameCap: f.fps, Fullscreen: f.fullscreen, Mute: f.mute}
 	var window *render.Window
-	var err error
 	console.Hush(func() {
 		window, err = render.OpenWindow(programTitle, screen.WindowOptions(overrides.Apply(v.profile.Settings)), assets.Files)
 	})
@@ -92,19 +100,26 @@ func (f *windowFlags) show(command *cobra.Command, v visit, first func(house *sc
 	house := &screen.House{Kit: kit, Home: v.home, Cabinets: cabinets, Overrides: overrides, Log: warn}
 	house.Use(v.profile)
 	house.PlayFile = func(path string) { openDropped(house, path) }
-	var card device.Card
-	defer card.Close()
-	defer house.Close()
+	m := &machine{window: window, house: house}
+	defer m.card.Close()
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = crashed(house, cause)
+		} else {
+			house.Close()
+		}
+	}()
 	house.Push(first(house, func() {
 		var speaker *audio.Speaker
-		if console.Hush(func() { speaker, err = card.Open(assets.Files) }); err == nil {
+		var err error
+		if console.Hush(func() { speaker, err = m.card.Open(assets.Files) }); err == nil {
 			kit.Speaker = speaker
 			house.SetVolumes(true)
 		} else if house.Settings().Sound {
 			warn("playing without sound, as no sound device opens: " + err.Error())
 		}
 	}))
-	return mainLoop(command.Context(), window, &card, house)
+	return loop(m)
 }
 
 // openDropped plays a level file that was dropped on the window.

@@ -136,8 +136,8 @@ func testSpeaker(t testing.TB, m *Mixer) *Speaker {
 		"sounds/tone.wav": {},
 		"music/two.tune":  {Data: []byte("tempo 60\ntrack a tone A4 0 -1 0.01\npattern p\na A4 - A5 -\nplay p")},
 	}
-	speaker, err := NewSpeaker(m, files, func([]byte) (*Sound, error) { return sine(440, 0.3, 2), nil })
-	if err != nil {
+	speaker := NewSpeaker(m, files, func([]byte) (*Sound, error) { return sine(440, 0.3, 2), nil })
+	if err := speaker.LoadAll(); err != nil {
 		t.Fatal(err)
 	}
 	return speaker

@@ -13,6 +13,8 @@ import (
 // when there is no sound device.
 type Speaker struct {
 	mixer   *Mixer
+	files   fs.FS
+	decode  Decoder
 	sounds  map[string]*Sound
 	songs   map[string]*Song
 	playing string
@@ -22,57 +24,67 @@ type Speaker struct {
 // Decoder turns the bytes of a WAV file into a sound.
 type Decoder func(wav []byte) (*Sound, error)
 
-// NewSpeaker loads sounds/*.wav and music/*.tune. Each is known by its file name less the ending.
-func NewSpeaker(mixer *Mixer, files fs.FS, decode Decoder) (*Speaker, error) {
-	sounds, err := loadAll(files, "sounds/*.wav", func(_ string, data []byte) (*Sound, error) {
-		return decode(data)
-	})
-	if err != nil {
-		return nil, err
-	}
-	songs, err := loadAll(files, "music/*.tune", func(file string, data []byte) (*Song, error) {
-		return loadSong(file, data, sounds)
-	})
-	return &Speaker{mixer: mixer, sounds: sounds, songs: songs, volumes: [2]float64{1, 1}}, err
+// NewSpeaker makes a speaker for sounds/*.wav and music/*.tune. Each is known by its file name less
+// the ending, and is loaded when it is first played.
+func NewSpeaker(mixer *Mixer, files fs.FS, decode Decoder) *Speaker {
+	return &Speaker{mixer: mixer, files: files, decode: decode, sounds: map[string]*Sound{}, songs: map[string]*Song{}, volumes: [2]float64{1, 1}}
 }
 
-func loadAll[T any](files fs.FS, pattern string, load func(file string, data []byte) (T, error)) (map[string]T, error) {
-	names, err := fs.Glob(files, pattern)
+// LoadAll loads every sound and song now.
+func (s *Speaker) LoadAll() error {
+	files, err := fs.Glob(s.files, "*/*")
+	for _, file := range files {
+		switch name := strings.TrimSuffix(path.Base(file), path.Ext(file)); {
+		case err != nil:
+		case path.Ext(file) == ".wav":
+			_, err = s.sound(name)
+		case path.Ext(file) == ".tune":
+			_, err = s.song(name)
+		}
+	}
+	return err
+}
+
+func (s *Speaker) sound(name string) (*Sound, error) {
+	if sound := s.sounds[name]; sound != nil {
+		return sound, nil
+	}
+	data, err := fs.ReadFile(s.files, "sounds/"+name+".wav")
+	if err == nil {
+		s.sounds[name], err = s.decode(data)
+	}
+	return s.sounds[name], err
+}
+
+func (s *Speaker) song(name string) (*Song, error) {
+	if song := s.songs[name]; song != nil || name == "" {
+		return song, nil
+	}
+	file, song := "music/"+name+".tune", &Song{}
+	data, err := fs.ReadFile(s.files, file)
 	if err != nil {
 		return nil, err
 	}
-	loaded := map[string]T{}
-	for _, file := range names {
-		data, err := fs.ReadFile(files, file)
+	if song.Tune, err = tune.Parse(file, data); err != nil {
+		return nil, err
+	}
+	for _, track := range song.Tune.Tracks {
+		sound, err := s.sound(track.Sound)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("%s: there is no sound called %q: %w", file, track.Sound, err)
 		}
-		name := strings.TrimSuffix(path.Base(file), path.Ext(file))
-		if loaded[name], err = load(file, data); err != nil {
-			return nil, err
-		}
+		song.Instruments = append(song.Instruments, sound)
 	}
-	return loaded, nil
-}
-
-func loadSong(file string, data []byte, sounds map[string]*Sound) (*Song, error) {
-	t, err := tune.Parse(file, data)
-	if err != nil {
-		return nil, err
-	}
-	song := &Song{Tune: t}
-	for _, track := range t.Tracks {
-		if sounds[track.Sound] == nil {
-			return nil, fmt.Errorf("%s: there is no sound called %q", file, track.Sound)
-		}
-		song.Instruments = append(song.Instruments, sounds[track.Sound])
-	}
+	s.songs[name] = song
 	return song, nil
 }
 
-// Play starts the named sound effect.
+// Play starts the named sound effect. One that cannot be loaded is silent.
 func (s *Speaker) Play(name string, style Style) {
-	if sound := s.sounds[name]; sound != nil {
+	if s.mixer == nil || name == "" {
+		return
+	}
+	if sound, err := s.sound(name); err == nil {
 		s.mixer.Play(sound, style)
 	}
 }
@@ -80,8 +92,9 @@ func (s *Speaker) Play(name string, style Style) {
 // PlaySong changes to the named song, unless it is already playing. "" stops the music.
 func (s *Speaker) PlaySong(name string) {
 	if s.mixer != nil && name != s.playing {
+		song, _ := s.song(name)
 		s.playing = name
-		s.mixer.PlaySong(s.songs[name])
+		s.mixer.PlaySong(song)
 	}
 }
 

@@ -2,18 +2,31 @@ package render
 
 import (
 	"image"
+	"runtime/debug"
 
 	"breakout/internal/render/atlas"
 )
 
 // spriteKey says which version of a sprite is wanted.
 type spriteKey struct {
-	sprite *Sprite
-	size   image.Point // in real pixels
-	look   Look
-	// turned gives it a transparent margin, for drawing at any angle or scale.
-	flipped, turned bool
+	sprite  *Sprite
+	size    image.Point // in real pixels
+	look    Look
+	flipped bool
+	form    form
 }
+
+// form says what a sprite is prepared for.
+type form int
+
+const (
+	// exact is for drawing it pixel for pixel.
+	exact form = iota
+	// stretchy is for stretching parts of it, which only the software renderer needs a form for.
+	stretchy
+	// turnable has a transparent margin, for drawing at any angle or scale.
+	turnable
+)
 
 // patchOf returns a version of a sprite, preparing it if this is its first use.
 func (c *Canvas) patchOf(key spriteKey) (patch, bool) {
@@ -34,7 +47,7 @@ func (c *Canvas) patchOf(key spriteKey) (patch, bool) {
 func (c *Canvas) bake(key spriteKey) (patch, error) {
 	sprite, density := key.sprite, 1
 	// A restyled backdrop is needed in the middle of play, where the large picture would take too long.
-	enlarged := c.viewport.scale > 1 || key.turned && key.size.X > sprite.region.W
+	enlarged := c.viewport.scale > 1 || key.form == turnable && key.size.X > sprite.region.W
 	if enlarged && (!sprite.atlas.opaque || key.look == Normal) {
 		density = 2
 	}
@@ -43,22 +56,24 @@ func (c *Canvas) bake(key spriteKey) (patch, error) {
 		return patch{}, err
 	}
 	if sprite.atlas.opaque {
+		// The pictures on the way are large, and the system can have their memory back at once.
+		defer debug.FreeOSMemory()
 		picture := key.restyle(source)
-		// A GPU scales well, unless it has to leave out more than every other pixel.
-		if c.software || 2*key.size.X < picture.Rect.Dx() {
-			picture = atlas.ResizeOpaque(picture, key.size)
-		}
-		return c.cache.storeOpaque(picture)
+		return c.cache.storeOpaque(atlas.ResizeOpaque(picture, key.size))
 	}
 	border := sprite.border()
-	if key.turned {
+	if key.form == turnable {
 		border = image.Point{}
 	}
 	picture := key.restyle(atlas.Resize(source, sprite.region.Bounds(density), border.Mul(density), key.size, c.pixelSize(vec(border))))
 	switch {
-	case key.turned && c.software:
-		return c.cache.keep(atlas.NewTexels(atlas.Margin(picture))), nil
-	case key.turned:
+	case key.form == stretchy:
+		p := c.cache.keep(atlas.Pad(picture))
+		p.rect = p.rect.Inset(1)
+		return p, nil
+	case key.form == turnable && c.software:
+		return c.cache.keep(atlas.Margin(picture)), nil
+	case key.form == turnable:
 		picture = atlas.Margin(picture)
 	}
 	return c.cache.store(picture)

@@ -2,17 +2,16 @@ package render
 
 import (
 	"cmp"
-	"image"
 
 	"github.com/veandco/go-sdl2/sdl"
 
 	"breakout/internal/physics"
 )
 
-// mostQuads bounds one draw call, and so the memory that the batch keeps.
-const mostQuads = 4096
+// mostVertices bounds one draw call, and so the memory that the batch keeps.
+const mostVertices = 1 << 16
 
-// batch gathers quads that share a texture and a blend mode, and sends them to SDL in one call.
+// batch gathers polygons that share a texture and a blend mode, and sends them to SDL in one call.
 type batch struct {
 	renderer *sdl.Renderer
 	texture  *sdl.Texture
@@ -22,35 +21,31 @@ type batch struct {
 	calls    int
 }
 
-// quad is four corners in pixels, clockwise from the one that shows the patch's top left.
-type quad [4]physics.Vec
-
-func upright(r image.Rectangle) quad {
-	return quad{vec(r.Min), vec(image.Pt(r.Max.X, r.Min.Y)), vec(r.Max), vec(image.Pt(r.Min.X, r.Max.Y))}
-}
-
-// add queues a patch of a texture. With no texture, it queues a plain fill.
-func (b *batch) add(from patch, to quad, p paint) (err error) {
-	if p.color.A == 0 {
+// add queues a convex part of a mark.
+func (b *batch) add(m *mark, polygon []physics.Vec) (err error) {
+	if len(polygon) < 3 {
 		return nil
 	}
-	if from.texture != b.texture || p.blend != b.blend || len(b.vertices) == 4*mostQuads {
+	if m.from.texture != b.texture || m.paint.blend != b.blend || len(b.vertices) > mostVertices {
 		err = b.flush()
-		b.texture, b.blend = from.texture, p.blend
+		b.texture, b.blend = m.from.texture, m.paint.blend
 	}
-	// Split along this diagonal, an upright quad is one quick blit to the software renderer.
-	first := int32(len(b.vertices))
-	b.indices = append(b.indices, first, first+1, first+2, first, first+2, first+3)
-	size := vec(from.textureSize)
-	for i, texel := range upright(from.rect) {
-		vertex := sdl.Vertex{Position: sdl.FPoint{X: float32(to[i].X), Y: float32(to[i].Y)}, Color: p.color}
-		if from.texture != nil {
-			vertex.TexCoord = sdl.FPoint{X: float32(texel.X / size.X), Y: float32(texel.Y / size.Y)}
+	// Split into a fan like this, an upright rectangle is one quick blit to the software renderer.
+	first, size := int32(len(b.vertices)), vec(m.from.textureSize)
+	for i, corner := range polygon {
+		vertex := sdl.Vertex{Position: sdl.FPoint{X: float32(corner.X), Y: float32(corner.Y)}, Color: m.paint.color}
+		if texel := m.texel(corner); b.texture != nil {
+			vertex.TexCoord = sdl.FPoint{X: share(texel.X, size.X), Y: share(texel.Y, size.Y)}
 		}
-		b.vertices = append(b.vertices, vertex)
+		if b.vertices = append(b.vertices, vertex); i >= 2 {
+			b.indices = append(b.indices, first, first+int32(i)-1, first+int32(i))
+		}
 	}
 	return err
 }
+
+// share returns how far along a texture a texel is. One outside it would have SDL drop the whole batch.
+func share(texel, size float64) float32 { return float32(physics.Clamp(texel/size, 0, 1)) }
 
 func (b *batch) flush() error {
 	if len(b.vertices) == 0 {

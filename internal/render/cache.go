@@ -11,8 +11,14 @@ import (
 	"breakout/internal/render/atlas"
 )
 
-// mostTextures is how many the cache may hold before it starts afresh.
-const mostTextures = 20
+const (
+	// mostPages is how much the cache may hold before it starts afresh, in pages of the first size.
+	mostPages = 24
+	// mostCalls is how many draw calls a frame should take on a GPU.
+	mostCalls = 10
+	// largestPage is the side of the largest texture that every GPU takes.
+	largestPage = 4096
+)
 
 // cache keeps sprites and glyphs in textures, at the very size in which they are drawn.
 type cache struct {
@@ -21,21 +27,26 @@ type cache struct {
 	glyphs   map[glyphKey]glyph
 	lines    map[lineKey]glyph
 	textures []*sdl.Texture
-	// Small things share a page, so that they share a draw call.
-	page     *sdl.Texture
-	packer   atlas.Packer
-	pageSide int
-	// tile is the texture that turned sprites pass through, and texels counts those kept for that.
-	tile   *sdl.Texture
-	texels int
+	// Small things share a page, so that they share a draw call. A page is doubled so many times.
+	page                      *sdl.Texture
+	packer                    atlas.Packer
+	firstSide, doubled, pages int
+	wantsRoom                 bool
+	// tile is the texture that turned sprites pass through, kept the one that holds the last frame,
+	// and white a patch for fills.
+	tile        *sdl.Texture
+	kept, white patch
+	// pixels counts all that is held, patches how many that is, and age the frames since it was empty.
+	pixels, patches, age int
 }
 
 // patch is a rectangle of a texture.
 type patch struct {
+	id          int
 	texture     *sdl.Texture
 	textureSize image.Point
 	rect        image.Rectangle
-	// texels stands in for the rest, in a sprite that the software renderer is to turn.
+	// texels stands in for the texture, in a sprite that the software renderer is to turn or stretch.
 	texels *atlas.Texels
 }
 
@@ -45,12 +56,29 @@ func (c *cache) reset(scale float64) {
 	}
 	*c = cache{
 		renderer: c.renderer, sprites: map[spriteKey]patch{}, glyphs: map[glyphKey]glyph{}, lines: map[lineKey]glyph{},
-		pageSide: min(powerOfTwo(int(900*scale)), 4096),
+		firstSide: min(powerOfTwo(int(900*scale)), largestPage), doubled: c.doubled,
 	}
 }
 
-func (c *cache) crowded() bool {
-	return len(c.textures)+c.texels/(c.pageSide*c.pageSide) > mostTextures
+// crowded is asked once a frame, and reports whether the cache should start afresh: when it is full,
+// or when a GPU needs too many calls because the sprites in use are spread over pages. Those then grow.
+func (c *cache) crowded(software bool, calls int) bool {
+	const leastAge = 30
+	c.age++
+	scattered := c.wantsRoom || !software && calls > mostCalls && c.pages > 1 && c.age > leastAge<<(2*c.doubled)
+	if scattered {
+		c.doubled = min(c.doubled+1, 2)
+	}
+	// Below the logical size, a sprite that is zoomed in on is no smaller.
+	room := max(c.firstSide, 1024)
+	return scattered || c.pixels > mostPages*room*room+c.pageSide()*c.pageSide()
+}
+
+func (c *cache) pageSide() int { return min(c.firstSide<<c.doubled, largestPage) }
+
+func (c *cache) newPatch(texture *sdl.Texture, size image.Point, rect image.Rectangle) patch {
+	c.patches++
+	return patch{id: c.patches, texture: texture, textureSize: size, rect: rect}
 }
 
 // powerOfTwo rounds up. In a texture of any other size, the software renderer's rounding picks
@@ -63,44 +91,66 @@ func (c *cache) store(picture *image.NRGBA) (patch, error) {
 	size := padded.Rect.Size()
 	at, fits := c.packer.Place(size)
 	if !fits {
-		side := powerOfTwo(max(c.pageSide, size.X, size.Y))
-		page, err := c.newTexture(sdl.PIXELFORMAT_ARGB8888, image.Pt(side, side))
+		side := powerOfTwo(max(c.pageSide(), size.X, size.Y))
+		page, err := c.newTexture(sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STATIC, image.Pt(side, side))
 		if err != nil {
 			return patch{}, err
 		}
-		c.page, c.packer = page, atlas.Packer{Size: image.Pt(side, side)}
+		c.page, c.packer, c.pages, c.white = page, atlas.Packer{Size: image.Pt(side, side)}, c.pages+1, patch{}
 		at, _ = c.packer.Place(size)
 	}
 	place := padded.Rect.Add(at)
-	return patch{texture: c.page, textureSize: c.packer.Size, rect: place.Inset(1)}, upload(c.page, place, padded)
+	return c.newPatch(c.page, c.packer.Size, place.Inset(1)), upload(c.page, place, padded)
 }
 
 // storeOpaque gives a backdrop a texture of its own, in the format that windows have.
 func (c *cache) storeOpaque(picture *image.NRGBA) (patch, error) {
-	texture, err := c.newTexture(sdl.PIXELFORMAT_RGB888, picture.Rect.Size())
+	size := picture.Rect.Size()
+	texture, err := c.newTexture(sdl.PIXELFORMAT_RGB888, sdl.TEXTUREACCESS_STATIC, size)
 	if err != nil {
 		return patch{}, err
 	}
-	return patch{texture: texture, textureSize: picture.Rect.Size(), rect: picture.Rect}, upload(texture, picture.Rect, picture)
+	return c.newPatch(texture, size, picture.Rect), upload(texture, picture.Rect, picture)
 }
 
-func (c *cache) keep(texels atlas.Texels) patch {
-	c.texels += len(texels.Pixels)
-	return patch{texels: &texels}
+// keep holds a picture in plain memory.
+func (c *cache) keep(picture *image.NRGBA) patch {
+	p, texels := c.newPatch(nil, picture.Rect.Size(), picture.Rect), atlas.NewTexels(picture)
+	p.texels, c.pixels = &texels, c.pixels+len(texels.Pixels)
+	return p
 }
 
 func (c *cache) tileTexture() (_ *sdl.Texture, err error) {
 	if c.tile == nil {
-		c.tile, err = c.newTexture(sdl.PIXELFORMAT_ARGB8888, image.Pt(tileSide, tileSide))
+		c.tile, err = c.newTexture(sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STATIC, image.Pt(tileSide, tileSide))
 	}
 	return c.tile, err
 }
 
-func (c *cache) newTexture(format uint32, size image.Point) (*sdl.Texture, error) {
-	sdl.SetHint(sdl.HINT_RENDER_SCALE_QUALITY, "linear")
-	texture, err := c.renderer.CreateTexture(format, sdl.TEXTUREACCESS_STATIC, int32(size.X), int32(size.Y))
+// keptPicture returns the texture that holds the last frame. A driver that cannot draw into one has none.
+func (c *cache) keptPicture(size image.Point) patch {
+	if c.kept.id == 0 {
+		texture, _ := c.newTexture(sdl.PIXELFORMAT_RGB888, sdl.TEXTUREACCESS_TARGET, size)
+		c.kept = c.newPatch(texture, size, image.Rectangle{Max: size})
+	}
+	return c.kept
+}
+
+func (c *cache) whitePatch() (_ patch, err error) {
+	if c.white.id == 0 {
+		c.white, err = c.store(&image.NRGBA{Pix: []byte{255, 255, 255, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)})
+	}
+	return c.white, err
+}
+
+// newTexture makes one. Those that are opaque are only drawn pixel for pixel, which is quicker unsmoothed.
+func (c *cache) newTexture(format uint32, access int, size image.Point) (*sdl.Texture, error) {
+	if sdl.SetHint(sdl.HINT_RENDER_SCALE_QUALITY, "linear"); format == sdl.PIXELFORMAT_RGB888 {
+		sdl.SetHint(sdl.HINT_RENDER_SCALE_QUALITY, "nearest")
+	}
+	texture, err := c.renderer.CreateTexture(format, access, int32(size.X), int32(size.Y))
 	if err == nil {
-		c.textures = append(c.textures, texture)
+		c.textures, c.pixels = append(c.textures, texture), c.pixels+size.X*size.Y
 	}
 	return texture, err
 }

@@ -2,8 +2,8 @@
 //
 // Callers work on a logical screen of 1280×720. Each sprite and glyph is prepared once at the size
 // that it has in real pixels, and kept in a shared texture (cache.go). Drawing it then only adds a
-// quad to a batch (batch.go). That keeps draw calls few on a GPU, and spares SDL's software
-// renderer the scaling that it does badly. A sprite that is turned or scaled goes by turn.go.
+// mark to a list (mark.go). At the end of a frame, the list shows which parts of the picture have
+// changed (damage.go), and only those are painted (paint.go), in a few draw calls (batch.go).
 package render
 
 import (
@@ -35,6 +35,7 @@ type Canvas struct {
 	Camera Camera
 
 	renderer    *sdl.Renderer
+	driver      string
 	software    bool
 	viewport    viewport
 	files       fs.FS
@@ -43,8 +44,12 @@ type Canvas struct {
 	fonts       map[fontKey]*ttf.Font
 	fontScratch sfnt.Buffer
 	batch       batch
-	tile        tile
-	err         error
+	marks       []mark
+	damage      damage
+	painter     painter
+	// frames counts those that have been drawn.
+	frames int
+	err    error
 }
 
 // Camera moves and restyles the picture.
@@ -72,7 +77,7 @@ func newCanvas(renderer *sdl.Renderer, files fs.FS) (*Canvas, error) {
 		return nil, err
 	}
 	c := &Canvas{
-		renderer: renderer, software: info.Flags&sdl.RENDERER_SOFTWARE != 0, files: files,
+		renderer: renderer, driver: info.Name, software: info.Flags&sdl.RENDERER_SOFTWARE != 0, files: files,
 		atlases: map[string]*Atlas{}, fonts: map[fontKey]*ttf.Font{},
 	}
 	c.cache.renderer, c.batch.renderer = renderer, renderer
@@ -84,9 +89,9 @@ func newCanvas(renderer *sdl.Renderer, files fs.FS) (*Canvas, error) {
 func (c *Canvas) measure() {
 	width, height, err := c.renderer.GetOutputSize()
 	c.note(err)
-	before := c.viewport.scale
+	before := c.viewport
 	c.viewport = fitViewport(image.Pt(int(width), int(height)))
-	if c.viewport.scale != before {
+	if c.viewport != before {
 		c.forget()
 	}
 }
@@ -94,6 +99,8 @@ func (c *Canvas) measure() {
 // forget drops all that was prepared for this size and device. It is made again when next drawn.
 func (c *Canvas) forget() {
 	c.cache.reset(c.viewport.scale)
+	c.damage.reset(c.viewport.pixels)
+	c.marks, c.painter.kept = c.marks[:0], false
 	for _, font := range c.fonts {
 		font.Close()
 	}
@@ -115,23 +122,38 @@ func (c *Canvas) note(err error) {
 // Begin starts a frame. The caller must cover the whole logical screen: clearing it first would
 // cost the software renderer a pass over every pixel.
 func (c *Canvas) Begin() {
-	c.Camera, c.batch.calls = Camera{}, 0
-	if c.cache.crowded() {
+	if c.frames++; c.cache.crowded(c.software, c.batch.calls) {
 		c.forget()
 	}
-	if c.viewport.letterboxed() {
-		c.note(cmp.Or(c.renderer.SetDrawColor(0, 0, 0, 255), c.renderer.Clear()))
+	c.Camera, c.marks = Camera{}, c.marks[:0]
+	c.dropIdlePixels()
+	if whole := (image.Rectangle{Max: c.viewport.pixels}); c.viewport.clip != whole {
+		picture, bar := c.viewport.clip, mark{paint: paint{color: sdl.Color{A: 255}, blend: replace}}
+		for _, bar.bounds = range [...]image.Rectangle{
+			{Max: image.Pt(whole.Max.X, picture.Min.Y)}, {Max: image.Pt(picture.Min.X, whole.Max.Y)},
+			{Min: image.Pt(0, picture.Max.Y), Max: whole.Max}, {Min: image.Pt(picture.Max.X, 0), Max: whole.Max},
+		} {
+			if !bar.bounds.Empty() {
+				c.marks = append(c.marks, bar)
+			}
+		}
 	}
-	c.look(c.viewport)
 }
 
-// End finishes a frame, and returns the first error that drawing has met.
+// End paints the frame, and returns the first error that drawing has met.
 func (c *Canvas) End() error {
-	c.note(c.batch.flush())
+	c.batch.calls = 0
+	c.paintFrame()
 	return c.err
 }
 
-// DrawCalls returns how many batches went to SDL since Begin.
+// Driver returns SDL's name for what it draws with.
+func (c *Canvas) Driver() string { return c.driver }
+
+// Textures returns how many it holds.
+func (c *Canvas) Textures() int { return len(c.cache.textures) }
+
+// DrawCalls returns how many batches went to SDL in the last frame.
 func (c *Canvas) DrawCalls() int { return c.batch.calls }
 
 // toPixels maps a logical point through the camera to real pixels. The camera's offset moves by

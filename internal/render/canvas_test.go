@@ -197,17 +197,17 @@ func TestOnAGPUSpritesAndTextShareADrawCall(t *testing.T) {
 			c.Number("", i, at(float64(i), 99), Font{Size: 20})
 		}
 	})
-	if c.DrawCalls() != 2 {
-		t.Errorf("%d draw calls, want one for the background and one for the rest", c.DrawCalls())
+	if c.DrawCalls() != 1 {
+		t.Errorf("%d draw calls, want one for the fill, the sprites and the text", c.DrawCalls())
 	}
 }
 
 func TestCacheStaysBounded(t *testing.T) {
-	c := offscreen(t, 320, 180)
-	for size := 400.0; size < 900; size += 4 {
+	c := offscreen(t, Width, Height)
+	for size := 400.0; size < 900; size += 10 {
 		picture := frame(t, c, func() { c.Fit(c.Atlas("test").Sprite("panel"), physics.Box{Max: at(size, 700)}, Style{}) })
-		expect(t, "after many sizes", picture, pixels{{50, 50}: 0x00ff00})
-		if len(c.cache.textures) > mostTextures+1 {
+		expect(t, "after many sizes", picture, pixels{{200, 200}: 0x00ff00})
+		if len(c.cache.textures) > mostPages+2 {
 			t.Fatalf("%d textures", len(c.cache.textures))
 		}
 	}

@@ -36,13 +36,24 @@ func (c *Canvas) Frame(sprite *Sprite, box physics.Box, style Style) {
 
 // Fill covers a box with the style's tint.
 func (c *Canvas) Fill(box physics.Box, style Style) {
-	c.note(c.batch.add(patch{}, upright(c.pixelRect(box)), c.paint(style)))
+	var from patch
+	if !c.software {
+		// As a white sprite, it shares a draw call with the others.
+		var err error
+		from, err = c.cache.whitePatch()
+		c.note(err)
+	}
+	c.put(from, c.pixelRect(box), c.paint(style))
 }
 
 func (c *Canvas) nineSlice(sprite *Sprite, box physics.Box, style Style, hollow bool) {
 	const middle = 4
 	paint := c.paint(style)
-	from, ok := c.patchOf(spriteKey{sprite: sprite, size: c.pixelSize(sprite.Size()), look: paint.look})
+	key := spriteKey{sprite: sprite, size: c.pixelSize(sprite.Size()), look: paint.look}
+	if c.software {
+		key.form = stretchy
+	}
+	from, ok := c.patchOf(key)
 	if !ok {
 		return
 	}
@@ -50,7 +61,7 @@ func (c *Canvas) nineSlice(sprite *Sprite, box physics.Box, style Style, hollow 
 	for i, piece := range atlas.NineSlice(from.rect, border, c.pixelRect(box), border) {
 		if !piece.From.Empty() && !piece.To.Empty() && (i != middle || !hollow) {
 			from.rect = piece.From
-			c.note(c.batch.add(from, upright(piece.To), paint))
+			c.put(from, piece.To, paint)
 		}
 	}
 }
@@ -66,6 +77,6 @@ func (c *Canvas) place(sprite *Sprite, center physics.Vec, size image.Point, sty
 	if from, ok := c.patchOf(spriteKey{sprite: sprite, size: size, look: paint.look}); ok {
 		// On whole pixels an upright sprite stays sharp.
 		corner := round(center.Sub(half))
-		c.note(c.batch.add(from, upright(image.Rectangle{Min: corner, Max: corner.Add(round(half.Scale(2)))}), paint))
+		c.put(from, image.Rectangle{Min: corner, Max: corner.Add(round(half.Scale(2)))}, paint)
 	}
 }

@@ -20,6 +20,8 @@ type WindowOptions struct {
 	VSync bool
 	// FPS caps the frame rate. Zero follows the display.
 	FPS int
+	// Renderer is Automatic, GPU or Software. It counts only when the window is opened.
+	Renderer string
 }
 
 // Change gives an open window other options. Where the desktop refuses one, that stays as it was.

@@ -22,6 +22,8 @@ type Atlas struct {
 	sprites map[string]*Sprite
 	// pixels holds the picture for each density that was needed, 1 or 2.
 	pixels [3]*image.NRGBA
+	// used is the frame in which one was last needed.
+	used int
 }
 
 // Sprite is one picture in an atlas.
@@ -67,7 +69,7 @@ func (s *Sprite) Size() physics.Vec { return vec(image.Pt(s.region.W, s.region.H
 func (s *Sprite) border() image.Point { return image.Pt(s.region.SliceX, s.region.SliceY) }
 
 func (a *Atlas) load(density int) (*image.NRGBA, error) {
-	if a.pixels[density] != nil {
+	if a.used = a.canvas.frames; a.pixels[density] != nil {
 		return a.pixels[density], nil
 	}
 	file, err := fs.ReadFile(a.canvas.files, "atlases/"+a.name+[...]string{1: ".png", 2: "@2x.png"}[density])
@@ -87,17 +89,32 @@ func (a *Atlas) load(density int) (*image.NRGBA, error) {
 	return picture, err
 }
 
+// dropIdlePixels lets go of the large atlases that no sprite has been prepared from for a while.
+// A small one stays, since loading it again might cost a frame in the middle of play.
+func (c *Canvas) dropIdlePixels() {
+	const idleFrames, largeBytes = 3600, 12 << 20
+	for _, a := range c.atlases {
+		for density, picture := range a.pixels {
+			if picture != nil && len(picture.Pix) > largeBytes && c.frames-a.used > idleFrames {
+				a.pixels[density] = nil
+			}
+		}
+	}
+}
+
 // takePixels copies a surface that SDL has just made into Go's memory, and frees it.
 func takePixels(surface *sdl.Surface, err error) (*image.NRGBA, error) {
 	if err != nil {
 		return nil, err
 	}
 	defer surface.Free()
-	converted, err := surface.ConvertFormat(uint32(sdl.PIXELFORMAT_RGBA32), 0)
-	if err != nil {
-		return nil, err
+	converted := surface
+	if surface.Format.Format != uint32(sdl.PIXELFORMAT_RGBA32) {
+		if converted, err = surface.ConvertFormat(uint32(sdl.PIXELFORMAT_RGBA32), 0); err != nil {
+			return nil, err
+		}
+		defer converted.Free()
 	}
-	defer converted.Free()
 	picture := image.NewNRGBA(image.Rect(0, 0, int(converted.W), int(converted.H)))
 	pixels := converted.Pixels()
 	for y := range picture.Rect.Dy() {

@@ -49,7 +49,7 @@ func (c *Canvas) Text(text string, at physics.Vec, font Font) {
 	put := func(g glyph) {
 		if g.patch.texture != nil {
 			corner := pen.Add(g.offset)
-			c.note(c.batch.add(g.patch, upright(image.Rectangle{Min: corner, Max: corner.Add(g.patch.rect.Size())}), paint))
+			c.put(g.patch, image.Rectangle{Min: corner, Max: corner.Add(g.patch.rect.Size())}, paint)
 		}
 		pen.X += g.advance + line.spacing
 	}

@@ -3,23 +3,9 @@ package render
 import (
 	"image"
 	"math"
-	"unsafe"
-
-	"github.com/veandco/go-sdl2/sdl"
 
 	"breakout/internal/physics"
-	"breakout/internal/render/atlas"
 )
-
-// tileSide is the size of the pieces in which a sprite is turned for the software renderer. One
-// stays in the processor's cache from being made to being drawn.
-const tileSide = 256
-
-// tile is scratch space for that.
-type tile struct {
-	pixels []uint32
-	rect   sdl.Rect
-}
 
 // Lens maps a world to the logical screen: it scales a point, and then shifts it.
 type Lens struct {
@@ -54,42 +40,15 @@ func (c *Canvas) turn(sprite *Sprite, center physics.Vec, size image.Point, styl
 	top, bottom, side := center.Sub(down.Scale(half.Y)), center.Add(down.Scale(half.Y)), across.Scale(half.X)
 	to := quad{top.Sub(side), top.Add(side), bottom.Add(side), bottom.Sub(side)}
 	bounds := physics.Box{Min: to[0], Max: to[0]}.With(to[1]).With(to[2]).With(to[3])
-	visible := image.Rectangle{Min: round(bounds.Min), Max: round(bounds.Max)}.Intersect(c.viewport.bounds())
-	if visible.Empty() || paint.color.A == 0 || math.Abs(scale.X*scale.Y) < 1e-9 {
+	m := mark{paint: paint, corners: to, bounds: image.Rectangle{Min: round(bounds.Min), Max: round(bounds.Max)}}
+	if !m.bounds.Overlaps(c.viewport.clip) || paint.color.A == 0 || math.Abs(scale.X*scale.Y) < 1e-9 {
 		return
 	}
-	from, ok := c.patchOf(spriteKey{sprite: sprite, size: size, look: paint.look, turned: true})
-	if ok && !c.software {
-		c.note(c.batch.add(from, to, paint))
-	} else if ok {
+	var ok bool
+	if m.from, ok = c.patchOf(spriteKey{sprite: sprite, size: size, look: paint.look, form: turnable}); ok {
 		// Going back from the screen to the texels undoes the turn and the scale.
-		perX, perY := physics.V(cos/scale.X, -sin/scale.Y), physics.V(sin/scale.X, cos/scale.Y)
-		offset := physics.V(0.5, 0.5).Sub(center)
-		origin := half.Sub(physics.V(0.5, 0.5)).Add(perX.Scale(offset.X)).Add(perY.Scale(offset.Y))
-		c.warp(*from.texels, visible, [3]physics.Vec{origin, perX, perY}, paint)
-	}
-}
-
-// warp does for the software renderer what it would do raggedly and slowly itself. The three
-// vectors are the texel under the pixel (0, 0), and how that moves for a pixel right and one down.
-func (c *Canvas) warp(texels atlas.Texels, to image.Rectangle, mapping [3]physics.Vec, p paint) {
-	texture, err := c.cache.tileTexture()
-	if c.note(err); c.tile.pixels == nil {
-		c.tile.pixels = make([]uint32, tileSide*tileSide)
-	}
-	for y := to.Min.Y; y < to.Max.Y && err == nil; y += tileSide {
-		for x := to.Min.X; x < to.Max.X; x += tileSide {
-			place := image.Rect(x, y, x+tileSide, y+tileSide).Intersect(to)
-			size := place.Size()
-			for row := range size.Y {
-				start := mapping[0].Add(mapping[1].Scale(float64(x))).Add(mapping[2].Scale(float64(y + row)))
-				texels.SampleRow(c.tile.pixels[row*size.X:][:size.X], start, mapping[1])
-			}
-			// What still waits to be drawn from the texture must go out before that changes.
-			c.note(c.batch.flush())
-			c.tile.rect = sdl.Rect{W: int32(size.X), H: int32(size.Y)}
-			c.note(texture.Update(&c.tile.rect, unsafe.Pointer(&c.tile.pixels[0]), 4*size.X))
-			c.note(c.batch.add(patch{texture: texture, textureSize: image.Pt(tileSide, tileSide), rect: image.Rectangle{Max: size}}, upright(place), p))
-		}
+		m.perX, m.perY = physics.V(cos/scale.X, -sin/scale.Y), physics.V(sin/scale.X, cos/scale.Y)
+		m.origin = vec(m.from.rect.Min).Add(half).Sub(m.texel(center))
+		c.add(m)
 	}
 }

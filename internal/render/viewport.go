@@ -13,29 +13,24 @@ type viewport struct {
 	pixels image.Point
 	// scale is the number of real pixels to a logical one.
 	scale float64
-	clip  sdl.Rect
+	// origin is where its top left corner is, and clip what may be drawn on.
+	origin physics.Vec
+	clip   image.Rectangle
 }
 
 func fitViewport(pixels image.Point) viewport {
 	scale := min(float64(max(pixels.X, 1))/Width, float64(max(pixels.Y, 1))/Height)
 	size := round(Screen.Max.Scale(scale))
-	return viewport{pixels, scale, *sdlRect(image.Rectangle{Max: size}.Add(pixels.Sub(size).Div(2)))}
+	place := image.Rectangle{Max: size}.Add(pixels.Sub(size).Div(2))
+	return viewport{pixels, scale, vec(place.Min), place.Intersect(image.Rectangle{Max: pixels})}
 }
-
-func (v *viewport) letterboxed() bool { return v.pixels != image.Pt(int(v.clip.W), int(v.clip.H)) }
-
-func (v *viewport) bounds() image.Rectangle {
-	return image.Rect(int(v.clip.X), int(v.clip.Y), int(v.clip.X+v.clip.W), int(v.clip.Y+v.clip.H))
-}
-
-func (v *viewport) origin() physics.Vec { return physics.V(float64(v.clip.X), float64(v.clip.Y)) }
 
 func (v *viewport) toPixels(logical physics.Vec) physics.Vec {
-	return logical.Scale(v.scale).Add(v.origin())
+	return logical.Scale(v.scale).Add(v.origin)
 }
 
 func (v *viewport) toLogical(pixel physics.Vec) physics.Vec {
-	return pixel.Sub(v.origin()).Scale(1 / v.scale)
+	return pixel.Sub(v.origin).Scale(1 / v.scale)
 }
 
 func sdlRect(r image.Rectangle) *sdl.Rect {

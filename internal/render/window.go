@@ -24,6 +24,8 @@ type Window struct {
 	pen    Pen
 	// lastEvent is when anything last happened to the window or in it.
 	lastEvent time.Time
+	// failures counts the frames in a row that could not be drawn.
+	failures int
 }
 
 // OpenWindow opens a window, whose canvas finds its atlases in files.
@@ -31,16 +33,15 @@ func OpenWindow(title string, options WindowOptions, files fs.FS) (*Window, erro
 	if err := startVideo(); err != nil {
 		return nil, err
 	}
-	flags := sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI | options.fullscreenFlag()
-	size := fitDisplay(options.Size, 0)
-	window, err := sdl.CreateWindow(title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, int32(size.X), int32(size.Y), flags)
+	w := &Window{options: options}
+	renderer, err := w.openRenderer(title)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open a window: %w", err)
 	}
-	window.SetMinimumSize(int32(minWindow.X), int32(minWindow.Y))
-	w := &Window{window: window, options: options}
-	if w.Canvas, err = w.openCanvas(files); err != nil {
-		_ = window.Destroy()
+	w.window.SetMinimumSize(int32(minWindow.X), int32(minWindow.Y))
+	w.window.Show()
+	if w.Canvas, err = newCanvas(renderer, files); err != nil {
+		_ = w.window.Destroy()
 		return nil, fmt.Errorf("cannot draw in the window: %w", err)
 	}
 	w.measureWindow()
@@ -67,21 +68,6 @@ func startVideo() error {
 	return nil
 }
 
-func (w *Window) openCanvas(files fs.FS) (*Canvas, error) {
-	var flags uint32
-	if w.wantsVSync() {
-		flags = sdl.RENDERER_PRESENTVSYNC
-	}
-	renderer, err := sdl.CreateRenderer(w.window, -1, flags)
-	if err != nil {
-		renderer, err = sdl.CreateRenderer(w.window, -1, sdl.RENDERER_SOFTWARE)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return newCanvas(renderer, files)
-}
-
 func (w *Window) measureWindow() {
 	width, height := w.window.GetSize()
 	w.points = image.Pt(max(int(width), 1), max(int(height), 1))
@@ -96,6 +82,8 @@ func (w *Window) Handle(event sdl.Event) {
 	switch e := event.(type) {
 	case *sdl.WindowEvent:
 		if e.Event == sdl.WINDOWEVENT_SIZE_CHANGED || e.Event == sdl.WINDOWEVENT_DISPLAY_CHANGED {
+			// The software renderer's picture is gone, even if its size has come back to what it was.
+			w.painter.kept = false
 			w.measureWindow()
 		}
 	case *sdl.RenderEvent:
@@ -125,6 +113,20 @@ func (w *Window) SetIcon(icon *Sprite) {
 		w.window.SetIcon(surface)
 		surface.Free()
 	}
+}
+
+// Finish is End for a window, whose device may be lost for a while. A frame that fails is dropped and
+// all is prepared anew; only an error that will not go away is returned.
+func (w *Window) Finish() error {
+	const patience = 300
+	err := w.End()
+	if err == nil {
+		w.failures = 0
+	} else if w.failures++; w.failures < patience {
+		w.forget()
+		w.err, err = nil, nil
+	}
+	return err
 }
 
 // Present shows the frame that was drawn.

@@ -46,10 +46,7 @@ func (t *Take) Rewind() bool {
 		return false
 	}
 	m.used = true
-	last := len(t.inputs) - 1
-	if t.inputs[last].Ticks--; t.inputs[last].Ticks == 0 {
-		t.inputs = t.inputs[:last]
-	}
+	t.dropLastTick()
 	for m.copies[len(m.copies)-1].Status().Tick >= now {
 		m.copies = m.copies[:len(m.copies)-1]
 	}
@@ -62,7 +59,7 @@ func (t *Take) Rewind() bool {
 		held = 0
 	}
 	// The mark must outlast a save that is made before the next tick.
-	if last = len(t.inputs) - 1; last >= 0 {
+	if last := len(t.inputs) - 1; last >= 0 {
 		t.inputs[last].Input.Assists |= game.Rewound
 	}
 	return true

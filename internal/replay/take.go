@@ -23,6 +23,8 @@ type Take struct {
 	// settled are the key frames that are too old for a rewind to undo.
 	settled []KeyFrame
 	memory  memory
+	// stepping is set during a tick, and so stays set if that panics.
+	stepping bool
 }
 
 // Begin starts a game on the course.
@@ -70,7 +72,32 @@ func (t *Take) Step(in game.Input) {
 	default:
 		t.inputs = append(t.inputs, Span{1, in})
 	}
+	t.stepping = true
 	t.Game.Step(in)
+	t.stepping = false
+}
+
+// Salvage is for after a panic. If that came in the middle of a tick, it goes back to the tick
+// before, by playing the game again. It returns the last input.
+func (t *Take) Salvage() (last game.Input) {
+	if len(t.inputs) == 0 {
+		return last
+	}
+	if last = t.inputs[len(t.inputs)-1].Input; t.stepping {
+		t.dropLastTick()
+		player := t.Course.Play(Run{Start: t.Start, Inputs: t.inputs, KeyFrames: t.settled})
+		// The key frames are ones that this game has made or has been opened from, so they fit.
+		_ = player.SkipTo(MaxTicks)
+		t.Game, t.stepping = player.Game, false
+	}
+	return last
+}
+
+func (t *Take) dropLastTick() {
+	last := len(t.inputs) - 1
+	if t.inputs[last].Ticks--; t.inputs[last].Ticks == 0 {
+		t.inputs = t.inputs[:last]
+	}
 }
 
 // Result sums up the game so far.

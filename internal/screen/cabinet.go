@@ -39,9 +39,10 @@ type View interface {
 	// Draw covers the screen with the moment that lies between the last two ticks, from 0 to 1.
 	Draw(between float64)
 	// Field returns the part of the screen that the pointer is kept in, hidden, or the zero box to
-	// leave it free. ToField maps a point on the screen into the field.
+	// leave it free. ToField maps a point on the screen into the field, and ToScreen back.
 	Field() physics.Box
 	ToField(point physics.Vec) physics.Vec
+	ToScreen(point physics.Vec) physics.Vec
 }
 
 // Handler is a view that has controls of its own, beyond a pointer and a few buttons.

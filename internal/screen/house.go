@@ -32,6 +32,7 @@ type House struct {
 	PlayFile func(path string)
 	// Clock counts the seconds since the start, for idle motion.
 	Clock float64
+	Meter Meter
 
 	notices notices
 }
@@ -86,7 +87,7 @@ func release[T comparable](setting *T, before, own T, override *T) {
 
 // WindowOptions returns what settings ask of the window.
 func WindowOptions(s store.Settings) render.WindowOptions {
-	return render.WindowOptions{Size: image.Pt(s.Width, s.Height), Fullscreen: s.Fullscreen, VSync: s.VSync, FPS: s.FrameCap}
+	return render.WindowOptions{Size: image.Pt(s.Width, s.Height), Fullscreen: s.Fullscreen, VSync: s.VSync, FPS: s.FrameCap, Renderer: s.Renderer}
 }
 
 // Update runs the top screen, and what goes on whichever that is.
@@ -96,6 +97,7 @@ func (h *House) Update(elapsed time.Duration) {
 	if h.Controls.Pressed(keymap.Fullscreen) {
 		h.Change(func(s *store.Settings) { s.Fullscreen = !s.Fullscreen })
 	}
+	h.Meter.On = h.Meter.On != h.Controls.Pressed(keymap.Meter)
 	h.collectNotices()
 	h.notices.update(elapsed.Seconds(), h.Controls.Anything && !h.Pace().Busy)
 	if h.Top().Update(elapsed); h.Controls.Dropped != "" && !h.Empty() {
@@ -159,6 +161,7 @@ func (h *House) Draw(between float64) {
 	// A fade from full dark would be a flash for somebody who leafs quickly through the menus.
 	h.Veil(0.3 * (1 - ui.Progress(h.shownFor, 0, fadeSeconds)))
 	h.notices.draw(h.Kit)
+	h.Meter.draw(h.Kit)
 }
 
 // Close leaves every screen, which saves any game, and waits for the disk.

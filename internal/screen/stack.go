@@ -13,6 +13,9 @@ func (s *stack) Empty() bool { return len(s.screens) == 0 }
 // Top returns the screen that is showing.
 func (s *stack) Top() Screen { return s.screens[len(s.screens)-1] }
 
+// Screens returns all that are open, from the bottom up.
+func (s *stack) Screens() []Screen { return s.screens }
+
 // Push opens a screen.
 func (s *stack) Push(screen Screen) {
 	s.screens, s.shownFor = append(s.screens, screen), 0

@@ -103,7 +103,13 @@ func (h *Home) work() {
 }
 
 // locked runs a job while no other copy of the program writes.
-func (h *Home) locked(job func() error) error {
+func (h *Home) locked(job func() error) (err error) {
+	defer func() {
+		// A fault in writing one file must not take the game down with it.
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("a fault in the program: %v", cause)
+		}
+	}()
 	if h.folder == "" {
 		return errors.New("there is no folder for the player's data; set BREAKOUT_HOME")
 	}

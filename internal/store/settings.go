@@ -16,6 +16,8 @@ type Settings struct {
 	Fullscreen, VSync bool
 	// FrameCap is the most frames a second, or 0 to follow the display.
 	FrameCap int
+	// Renderer is one of Renderers.
+	Renderer string
 
 	Sound          bool
 	Music, Effects int
@@ -40,12 +42,15 @@ var (
 	SpeedRange       = Range{50, 100}
 )
 
+// Renderers are the ways to draw.
+var Renderers = []string{"auto", "gpu", "software"}
+
 // Has reports whether a number is in the range.
 func (r Range) Has(n int) bool { return n >= r.Least && n <= r.Most }
 
 // DefaultSettings returns what a new player has.
 func DefaultSettings() Settings {
-	s := Settings{Width: 1280, Height: 720, VSync: true, Sound: true, Music: 100, Effects: 100, Sensitivity: 100, Speed: 100}
+	s := Settings{Width: 1280, Height: 720, Renderer: Renderers[0], VSync: true, Sound: true, Music: 100, Effects: 100, Sensitivity: 100, Speed: 100}
 	s.Keys, s.Buttons = keymap.Defaults()
 	return s
 }
@@ -70,6 +75,7 @@ func (s *Settings) options(isKey func(string) bool) []option {
 		yesNo("window.fullscreen", &s.Fullscreen),
 		yesNo("window.vsync", &s.VSync),
 		numberOrZero("window.frame_cap", &s.FrameCap, FrameCapRange, "to follow the display"),
+		oneOf("window.renderer", &s.Renderer, Renderers),
 		yesNo("sound.on", &s.Sound),
 		number("sound.music", &s.Music, VolumeRange),
 		number("sound.effects", &s.Effects, VolumeRange),
@@ -122,6 +128,18 @@ func yesNo(name string, field *bool) option {
 		return ok
 	}
 	return option{name, "true or false", set, func() string { return strconv.FormatBool(*field) }}
+}
+
+func oneOf(name string, field *string, choices []string) option {
+	set := func(value any) bool {
+		word, _ := value.(string)
+		ok := slices.Contains(choices, strings.ToLower(word))
+		if ok {
+			*field = strings.ToLower(word)
+		}
+		return ok
+	}
+	return option{name, `"` + strings.Join(choices, `" or "`) + `"`, set, func() string { return strconv.Quote(*field) }}
 }
 
 func names(name string, field *[]string, wants string, known func(string) bool) option {

@@ -58,12 +58,12 @@ var directions = [...]physics.Vec{keymap.Left: {X: -1}, keymap.Right: {X: 1}, ke
 // Update moves the focus by this frame's presses, and acts on an item that is picked or adjusted.
 func (m *Menu) Update(kit *Kit, seconds float64) {
 	m.age, m.Focus = m.age+seconds, min(m.Focus, len(m.Items)-1)
-	controls, before, step := kit.Controls, m.Focus, 0
+	controls, before, step, stepped := kit.Controls, m.Focus, 0, 0
 	for action, direction := range directions {
 		switch {
 		case !controls.Pressed(keymap.Action(action)):
 		case direction.X != 0 && m.Focused().Adjust != nil:
-			step = int(direction.X)
+			step, stepped = int(direction.X), m.Focus
 		default:
 			m.Focus = m.neighbour(direction)
 		}
@@ -73,6 +73,10 @@ func (m *Menu) Update(kit *Kit, seconds float64) {
 		if (controls.PointerMoved || controls.Clicked) && item.Box.Contains(controls.Pointer) {
 			m.Focus, chosen = i, chosen || controls.Clicked
 		}
+	}
+	if m.Focus != stepped {
+		// The step was meant for an item that has lost the focus since.
+		step = 0
 	}
 	item := m.Focused()
 	if chosen && item.Choose == nil {

@@ -21,20 +21,26 @@ const BufferFrames = 512
 type Card struct {
 	mixer   *audio.Mixer
 	running bool
-	// wanted is when the card was last known to be needed.
-	wanted time.Time
+	// wanted is when the card was last known to be needed, and nextTry when one that is gone is looked for.
+	wanted, nextTry time.Time
 }
 
 // Open starts the card and plays a new mixer on it until Close. It returns a speaker for the
 // sounds and music in files.
 func (c *Card) Open(files fs.FS) (*audio.Speaker, error) {
-	mixer := audio.NewMixer()
-	speaker, err := start(mixer, files)
-	if err == nil {
-		c.mixer = mixer
-		c.hook()
+	if err := openDevice(); err != nil {
+		return nil, err
 	}
-	return speaker, err
+	c.mixer = audio.NewMixer()
+	c.hook()
+	return audio.NewSpeaker(c.mixer, files, decode), nil
+}
+
+// Handle lets go of a card that has gone away, so that Rest takes whichever there is now.
+func (c *Card) Handle(event sdl.Event) {
+	if e, ok := event.(*sdl.AudioDeviceEvent); ok && e.Type == sdl.AUDIODEVICEREMOVED && e.IsCapture == 0 {
+		c.Close()
+	}
 }
 
 func (c *Card) hook() {
@@ -49,13 +55,13 @@ func (c *Card) hook() {
 // Rest lets go of the card while it is not needed, and takes it again when it is. Even silence
 // wakes the program a hundred times a second.
 func (c *Card) Rest(resting bool) {
-	const fadeOut = 300 * time.Millisecond
+	const fadeOut, retryAfter = 300 * time.Millisecond, 5 * time.Second
 	switch {
-	case !resting && !c.running && c.mixer != nil:
+	case !resting && !c.running && c.mixer != nil && time.Now().After(c.nextTry):
 		if c.wanted = time.Now(); openDevice() == nil {
 			c.hook()
 		} else {
-			c.mixer = nil
+			c.nextTry = time.Now().Add(retryAfter)
 		}
 	case !resting:
 		c.wanted = time.Now()
@@ -63,6 +69,9 @@ func (c *Card) Rest(resting bool) {
 		c.Close()
 	}
 }
+
+// Running reports whether sound is being played.
+func (c *Card) Running() bool { return c.running }
 
 // Close stops the card.
 func (c *Card) Close() {
@@ -97,22 +106,12 @@ func Load(mixer *audio.Mixer, files fs.FS) (*audio.Speaker, error) {
 	before := sdl.GetHint(setting)
 	sdl.SetHintWithPriority(setting, "dummy", sdl.HINT_OVERRIDE)
 	defer sdl.SetHintWithPriority(setting, before, sdl.HINT_OVERRIDE)
-	speaker, err := start(mixer, files)
-	if err == nil {
-		closeDevice()
-	}
-	return speaker, err
-}
-
-func start(mixer *audio.Mixer, files fs.FS) (*audio.Speaker, error) {
 	if err := openDevice(); err != nil {
 		return nil, err
 	}
-	speaker, err := audio.NewSpeaker(mixer, files, decode)
-	if err != nil {
-		closeDevice()
-	}
-	return speaker, err
+	defer closeDevice()
+	speaker := audio.NewSpeaker(mixer, files, decode)
+	return speaker, speaker.LoadAll()
 }
 
 // chunkLayout mirrors Mix_Chunk, whose fields the Go binding hides.

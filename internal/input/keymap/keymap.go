@@ -29,6 +29,7 @@ const (
 	Zoom
 	PanLeft
 	PanRight
+	Meter
 	// Count is the number of actions.
 	Count
 )
@@ -64,6 +65,7 @@ var actions = [Count]struct {
 	Zoom:       {"zoom", "Zoom", inSling, []string{"Z"}, []string{"rightstick"}},
 	PanLeft:    {"pan_left", "Look left", inSling, []string{"Q"}, []string{"leftshoulder"}},
 	PanRight:   {"pan_right", "Look right", inSling, []string{"E"}, []string{"rightshoulder"}},
+	Meter:      {"meter", "Frame meter", everywhere, []string{"F3"}, []string{"leftstick"}},
 }
 
 // Name returns the action's word in the settings file.

@@ -7,7 +7,7 @@ import (
 	"breakout/internal/physics"
 )
 
-// Texels is a picture with a pixel in each number, as 0xAARRGGBB. Its outermost pixels are transparent.
+// Texels is a picture with a pixel in each number, as 0xAARRGGBB.
 type Texels struct {
 	Size   image.Point
 	Pixels []uint32
@@ -27,7 +27,7 @@ func Margin(picture *image.NRGBA) *image.NRGBA {
 	return padded
 }
 
-// NewTexels converts a picture that has a Margin.
+// NewTexels converts a picture. Its outermost pixels only serve to be mixed with those within.
 func NewTexels(picture *image.NRGBA) Texels {
 	t := Texels{picture.Rect.Size(), make([]uint32, len(picture.Pix)/4)}
 	for i := range t.Pixels {
@@ -56,12 +56,12 @@ func (t Texels) SampleRow(row []uint32, start, step physics.Vec) {
 			continue
 		}
 		a, b, c, d := pixels[at], pixels[at+1], pixels[at+width], pixels[at+width+1]
-		if a == b && c == d && a == c {
-			// Most of a cartoon is flat colour, or nothing.
+		right, down := uint64(x>>8&0xff), uint64(y>>8&0xff)
+		if (a == b || right == 0) && (a == c && (a == d || right == 0) || down == 0) {
+			// Most of a cartoon is flat colour, and a panel is stretched only where it does not change.
 			row[i] = a
 			continue
 		}
-		right, down := uint64(x>>8&0xff), uint64(y>>8&0xff)
 		mixed := mix(mix(spread(a), spread(b), right), mix(spread(c), spread(d), right), down)
 		row[i] = uint32(mixed | mixed>>24)
 	}

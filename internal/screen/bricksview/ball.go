@@ -13,10 +13,10 @@ import (
 func (v *view) ballPlace(ball bricks.Ball, between float64) physics.Vec {
 	for _, old := range v.before.balls {
 		if old.ID == ball.ID {
-			return v.toScreen(old.Pos.Lerp(ball.Pos, between))
+			return v.ToScreen(old.Pos.Lerp(ball.Pos, between))
 		}
 	}
-	return v.toScreen(ball.Pos)
+	return v.ToScreen(ball.Pos)
 }
 
 // ballColor is the colour of the ball's glow and trail, which tells of its state.
@@ -92,7 +92,7 @@ func (v *view) drawAim(ball bricks.Ball) {
 	for i := len(path) - 1; i > 0; i-- {
 		leg := path[i-1].Sub(path[i])
 		for ; next < leg.Len(); next += gap {
-			place := v.toScreen(path[i].Add(leg.WithLen(next)))
+			place := v.ToScreen(path[i].Add(leg.WithLen(next)))
 			v.canvas.Fit(v.art.dot, physics.BoxAt(snap(place), physics.V(11, 11)), render.Style{Tint: ui.Night, Fade: 0.3})
 			v.canvas.Fit(v.art.dot, physics.BoxAt(snap(place), physics.V(7, 7)), render.Style{Tint: render.White})
 		}
@@ -107,7 +107,7 @@ func (v *view) leaveTrails() {
 		if ball.Hold != bricks.Flying {
 			continue
 		}
-		place := v.toScreen(ball.Pos)
+		place := v.ToScreen(ball.Pos)
 		trail := render.Particle{Sprite: v.art.dot, Tint: v.ballColor(), Pos: place, Scale: ball.Size / 10, Grow: -1, Fade: 0.68, Life: 0.26}
 		v.lights.Add(trail)
 		if v.theme.chicken && v.game.Tick%ticksPerFeather == 0 {

@@ -57,12 +57,13 @@ func (v *view) scale() float64 {
 	return fieldScale
 }
 
-func (v *view) toScreen(point physics.Vec) physics.Vec {
+// ToScreen maps a point in the field to the screen.
+func (v *view) ToScreen(point physics.Vec) physics.Vec {
 	return point.Sub(bricks.Field.Center()).Scale(v.scale()).Add(render.Screen.Center())
 }
 
 func (v *view) boxToScreen(box physics.Box) physics.Box {
-	return physics.Box{Min: v.toScreen(box.Min), Max: v.toScreen(box.Max)}
+	return physics.Box{Min: v.ToScreen(box.Min), Max: v.ToScreen(box.Max)}
 }
 
 // worldCamera returns the camera for the backdrop. The field gets the shake on top of it. With

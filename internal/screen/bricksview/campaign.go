@@ -70,21 +70,21 @@ func (v *view) drawBoss() {
 	if v.game.Enraged() {
 		pace = 4
 	}
-	sprite, place := v.art.boss[int(v.clock*pace)%2], v.toScreen(boss.Box().Center())
+	sprite, place := v.art.boss[int(v.clock*pace)%2], v.ToScreen(boss.Box().Center())
 	if boss.Unhit < bricks.BossGuardTicks {
 		sprite = v.art.boss[2]
 	}
 	v.canvas.Draw(sprite, place, render.Style{})
-	v.kit.Bar(physics.BoxAt(physics.V(place.X, place.Y-60), physics.V(130, 10)), float64(boss.Hits)/float64(v.game.Layout().BossHits), 0xff4d5e)
+	v.kit.Bar(physics.BoxAt(physics.V(place.X, place.Y+62), physics.V(130, 10)), float64(boss.Hits)/float64(v.game.Layout().BossHits), 0xff4d5e)
 }
 
 func (v *view) drawShots(between float64) {
 	back := (between - 1) / bricks.Hz
 	for _, shot := range v.game.Shots {
-		v.canvas.Draw(v.art.campaign("shot"), v.toScreen(shot.Pos.Add(shot.Vel.Scale(back))), render.Style{})
+		v.canvas.Draw(v.art.campaign("shot"), v.ToScreen(shot.Pos.Add(shot.Vel.Scale(back))), render.Style{})
 	}
 	for _, bolt := range v.game.Bolts {
-		v.canvas.Draw(v.art.boss[3], v.toScreen(bolt.Pos.Add(bolt.Vel.Scale(back))), render.Style{})
+		v.canvas.Draw(v.art.boss[3], v.ToScreen(bolt.Pos.Add(bolt.Vel.Scale(back))), render.Style{})
 	}
 }
 

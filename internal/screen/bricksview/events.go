@@ -13,7 +13,7 @@ import (
 
 // show answers an event with what the eye gets. sounds.go has what the ear gets.
 func (v *view) show(event game.Event) {
-	place, power := v.toScreen(event.Pos), bricks.Power(event.Subject)
+	place, power := v.ToScreen(event.Pos), bricks.Power(event.Subject)
 	switch event.Kind {
 	case bricks.BallLaunched:
 		if v.launched == never {

@@ -88,7 +88,7 @@ func (v *view) dropPlace(drop bricks.Drop, between float64) physics.Vec {
 	if v.game.Outcome != game.Unfinished {
 		between = 1
 	}
-	return v.toScreen(drop.Pos.Sub(v.game.DropVelocity(drop).Scale((1 - between) / bricks.Hz)))
+	return v.ToScreen(drop.Pos.Sub(v.game.DropVelocity(drop).Scale((1 - between) / bricks.Hz)))
 }
 
 func (v *view) drawBricks() {

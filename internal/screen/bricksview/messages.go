@@ -84,7 +84,12 @@ func (v *view) drawMessages() {
 // drawLevelCard names the level and says how to begin, until the ball is launched.
 func (v *view) drawLevelCard() {
 	fade := 1 - ui.Progress(v.clock, v.levelBegan, v.levelBegan+0.25)
-	if !slices.ContainsFunc(v.game.Balls, func(b bricks.Ball) bool { return b.Hold == bricks.Serving }) {
+	serving := slices.ContainsFunc(v.game.Balls, func(b bricks.Ball) bool { return b.Hold == bricks.Serving })
+	if serving && v.launched != never && !v.kit.Spectating {
+		// After a lost life, the player knows the level.
+		v.drawUnderPaddle(v.prompts().launch, 0)
+	}
+	if !serving || v.launched != never {
 		if fade = max(fade, ui.Progress(v.clock, v.launched, v.launched+0.2)); fade == 1 {
 			return
 		}
@@ -99,7 +104,7 @@ func (v *view) drawLevelCard() {
 	advice := v.prompts().launch
 	if own := v.game.Layout().Hint; own != "" && !v.kit.Spectating {
 		// The level's own hint has the card, and how to launch goes under the paddle.
-		v.canvas.Text(advice, physics.V(middle, 674), render.Font{Size: 20, Shadow: true, Color: ui.Mist, Fade: fade})
+		v.drawUnderPaddle(advice, fade)
 		advice = own
 	}
 	width := max(v.canvas.TextWidth(v.levelName, name), v.canvas.TextWidth(advice, hint), v.canvas.TextWidth(v.levelLabel, label)) + 72
@@ -113,6 +118,10 @@ func (v *view) drawLevelCard() {
 	v.canvas.Text(advice, physics.V(middle, 502), hint)
 }
 
+func (v *view) drawUnderPaddle(text string, fade float64) {
+	v.canvas.Text(text, physics.V(middle, 674), render.Font{Size: 20, Shadow: true, Color: ui.Mist, Fade: fade})
+}
+
 // drawAnnouncement names a power-up at the top of the screen, where it hides no ball that is coming down.
 func (v *view) drawAnnouncement() {
 	const seconds = 1.8
@@ -123,6 +132,10 @@ func (v *view) drawAnnouncement() {
 	look, font := powerLooks[v.announcement.power], ui.Heading
 	font.Color, font.Fade = look.color, ui.Progress(age, seconds-0.3, seconds)
 	center := physics.V(middle, 34-60*v.kit.Arrive(age, 0.25))
+	if v.game.Boss.Hits > 0 {
+		// Up there is the boss.
+		center.Y = render.Height - center.Y
+	}
 	width := v.canvas.TextWidth(look.label, font)
 	v.kit.Panel(physics.BoxAt(center, physics.V(width+124, 52)), font.Fade)
 	v.canvas.Draw(v.art.drops[v.announcement.power], center.Sub(physics.V(width/2+8, 0)), render.Style{Fade: font.Fade})

@@ -100,7 +100,7 @@ func TestEveryEventSoundsFromWhereItHappened(t *testing.T) {
 
 func TestGameOverHidesTheField(t *testing.T) {
 	v := newTestView(t, "classic", 1, &audio.Speaker{})
-	brick, paddle := v.toScreen(v.game.CellBox(31).Center()), v.toScreen(v.game.Paddle.Box().Center())
+	brick, paddle := v.ToScreen(v.game.CellBox(31).Center()), v.ToScreen(v.game.Paddle.Box().Center())
 	playing := settled(t, v)
 	v.game.Outcome = game.Lost
 	v.Observe()

@@ -20,7 +20,7 @@ type source struct {
 // lbreakoutFolders returns where LBreakoutHD and LBreakout2 may keep their sets.
 func lbreakoutFolders() (folders []string) {
 	roots := filepath.SplitList(cmp.Or(os.Getenv("XDG_DATA_DIRS"), "/usr/local/share:/usr/share"))
-	roots = append(roots, "/usr/share", "/opt/homebrew/share", os.Getenv("ProgramFiles"), os.Getenv("ProgramFiles(x86)"))
+	roots = append(roots, "/opt/homebrew/share", os.Getenv("ProgramFiles"), os.Getenv("ProgramFiles(x86)"))
 	for _, name := range []string{"lbreakouthd", "lbreakout2"} {
 		for _, root := range slices.DeleteFunc(slices.Clone(roots), func(root string) bool { return root == "" }) {
 			folders = append(folders, filepath.Join(root, "games", name, "levels"), filepath.Join(root, name, "levels"))

@@ -93,6 +93,9 @@ func (v *view) Field() physics.Box { return tube }
 // ToField maps a point on the screen into the field.
 func (v *view) ToField(point physics.Vec) physics.Vec { return point.Sub(origin).Scale(1.0 / pixel) }
 
+// ToScreen maps a point in the field to the screen.
+func (v *view) ToScreen(point physics.Vec) physics.Vec { return toScreen(point) }
+
 // Draw draws the whole screen, from back to front.
 func (v *view) Draw(between float64) {
 	drawCabinet(v.kit, v.clock)

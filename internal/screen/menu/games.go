@@ -25,7 +25,7 @@ func chooseGame(house *screen.House) screen.Screen {
 			center := physics.V(screen.Middle+(float64(i)-(count-1)/2)*(width+gap), 358)
 			p.Menu.Add(center, physics.V(width, (width-28)*9/16+116), ui.Item{
 				Label: cabinet.About.Title, Paint: func(box physics.Box, focused bool) { drawCard(p, cabinet, d, box, focused) },
-				Choose: func() { p.Push(playMenu(house, cabinet)) },
+				Choose: func() { p.Push(Lobby(house, cabinet)) },
 			})
 		}
 		p.Menu.Add(physics.V(screen.Middle, screen.Footer), physics.V(520, 56), ui.Item{

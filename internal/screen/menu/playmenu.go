@@ -22,7 +22,8 @@ type lobby struct {
 	crowded bool
 }
 
-func playMenu(house *screen.House, cabinet *screen.Cabinet) screen.Screen {
+// Lobby makes a game's own menu.
+func Lobby(house *screen.House, cabinet *screen.Cabinet) screen.Screen {
 	l := &lobby{cabinet: cabinet, mode: house.Profile.Progress.Modes[cabinet.Rules.Name]}
 	if !slices.Contains(cabinet.Rules.Modes, l.mode) {
 		l.mode = cabinet.Rules.Modes[0]
@@ -79,7 +80,7 @@ func (l *lobby) paint() {
 	canvas.Text(mode.Text, physics.V(x, 335), ui.Body)
 	bird := physics.V(x, 500+2*l.Sway(l.Clock, 2))
 	if l.crowded {
-		bird.X = 112
+		bird.X = 126
 	}
 	if !l.Settings().Sound {
 		canvas.Draw(art.Sprite("sound-off"), bird, render.Style{})

@@ -36,9 +36,7 @@ func (r *rig) skipScene() {
 // slingshot finds the loaded bird on the screen, once the camera has come to rest.
 func (r *rig) slingshot() physics.Vec {
 	r.wait(4)
-	rest, toField := r.sling().Stage().Rest, r.screen().View().ToField
-	origin := toField(physics.Vec{})
-	return rest.Sub(origin).Scale(1 / (toField(physics.V(1, 0)).X - origin.X))
+	return r.screen().View().ToScreen(r.sling().Stage().Rest)
 }
 
 func TestEachDeviceThrowsABird(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"breakout/internal/physics"
+	"breakout/internal/render"
 	"breakout/internal/screen"
 	"breakout/internal/store"
 	"breakout/internal/ui"
@@ -40,7 +41,15 @@ func picture(h *screen.House) screen.Screen {
 		steps(h, "Window height", "%d", func(s *store.Settings) *int { return &s.Height }, 360, 480, 540, 600, 720, 768, 900, 1080, 1440, 2160),
 		toggle(h, "Full screen", "", func(s *store.Settings) *bool { return &s.Fullscreen }),
 		toggle(h, "Vsync", "Waits for the display, so that the picture does not tear", func(s *store.Settings) *bool { return &s.VSync }),
-		frameCap)
+		frameCap, ui.Item{
+			Label: "Drawn by", Hint: "Takes effect at the next start",
+			Value: func() string {
+				return map[string]string{render.Automatic: "What is best", render.GPU: "The GPU", render.Software: "The processor"}[h.Settings().Renderer]
+			},
+			Adjust: func(step int) {
+				h.Change(func(s *store.Settings) { s.Renderer = ui.Cycle(store.Renderers, s.Renderer, step) })
+			},
+		})
 }
 
 // SoundSwitch returns the item that turns all sound on and off.

@@ -18,6 +18,9 @@ import (
 // saveEvery leaves a slow disk time to keep the promise that a crash costs ten seconds at most.
 const saveEvery = 4 * time.Second
 
+// firstSave keeps the disk out of the way of the first frames.
+const firstSave = time.Second / 2
+
 // keeper saves one game as it is played, counts for the statistics, and enters its score.
 type keeper struct {
 	house *screen.House
@@ -37,7 +40,7 @@ type keeper struct {
 }
 
 func newKeeper(house *screen.House, setup Setup) *keeper {
-	k := &keeper{house: house, take: setup.Take, slot: setup.Slot, idle: setup.TrialKey != "", changed: true, tally: store.Tally{}}
+	k := &keeper{house: house, take: setup.Take, slot: setup.Slot, idle: setup.TrialKey != "", changed: true, due: firstSave, tally: store.Tally{}}
 	if !setup.Resumed {
 		k.tally[store.GamesBegun] = 1
 	}

@@ -230,7 +230,9 @@ func (p *Play) Tick() {
 func (p *Play) Draw(between float64) {
 	p.view.Draw(between)
 	p.Canvas.Camera = render.Camera{}
-	p.drawRewind()
+	if p.drawRewind(); p.Meter.On {
+		drawHitBoxes(p.Kit, p.view, p.Take.Game)
+	}
 	if !p.Take.Over() {
 		p.pause.draw()
 	} else if p.Choices() != nil {

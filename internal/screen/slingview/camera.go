@@ -105,6 +105,9 @@ func (v *view) draw(sprite *render.Sprite, place physics.Vec, style render.Style
 // Field leaves the pointer free.
 func (v *view) Field() physics.Box { return physics.Box{} }
 
+// ToScreen maps a point in the field to the screen.
+func (v *view) ToScreen(point physics.Vec) physics.Vec { return v.lens().Apply(point) }
+
 // ToField maps a point on the screen into the field. From far off, the slingshot would be too small
 // to aim finely, so there the pull keeps the size that it has from nearer by.
 func (v *view) ToField(point physics.Vec) physics.Vec {

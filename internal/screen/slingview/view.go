@@ -60,6 +60,7 @@ const never = -1e9
 // New makes the view for a game of Sling.
 func New(kit *ui.Kit, g *sling.Game) screen.View {
 	v := &view{kit: kit, canvas: kit.Canvas, game: g, art: loadArt(kit), effects: newEffects()}
+	kit.Canvas.ExpectManySprites()
 	v.aim.twin, v.aim.path = g.Twin(), make([]physics.Vec, 0, mostDots)
 	if v.beginStage(); g.Tick > 0 {
 		v.Jump()
