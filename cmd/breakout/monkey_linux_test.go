@@ -39,7 +39,7 @@ type monkey struct {
 
 // explore picks the item that has led to the least, so that no screen takes all of the monkey's time.
 func (m *monkey) explore(items []ui.Item) {
-	name := func(item ui.Item) string { return describeScreen(m.house.Top()) + item.Label }
+	name := func(item ui.Item) string { return fmt.Sprint(describeScreen(m.house.Top()), item.Box) }
 	item := slices.MinFunc(items, func(a, b ui.Item) int { return m.visits[name(a)] - m.visits[name(b)] })
 	m.trail = append(m.trail[max(len(m.trail)-2, 0):], name(item))
 	m.click(item.Box.Center())
@@ -51,6 +51,9 @@ func (m *monkey) fiddle() {
 		m.visits[name]++
 	}
 	roll := m.IntN(400)
+	if choices != nil && roll < 8 && slices.ContainsFunc(choices.Items, isWayOut) {
+		m.click(choices.Items[slices.IndexFunc(choices.Items, isWayOut)].Box.Center())
+	}
 	if choices != nil && m.IntN(3) > 0 {
 		// In a menu, nearly everything that it does leads elsewhere, so there it does less.
 		if roll < 40 {
@@ -128,9 +131,10 @@ func TestMonkey(t *testing.T) {
 		m, seen := monkey{driven: d, Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), visits: map[string]int{}}, map[string]int{}
 		var heaps []uint64
 		for round := range int(*monkeyTime / roundTime) {
-			// Each round starts deep inside one of the games, which it would seldom get to by chance.
-			m.step()
-			m.house.Push(menu.Lobby(m.house, cabinets[round%len(cabinets)]))
+			// Most rounds start deep inside one of the games, which it would seldom get to by chance.
+			if m.step(); round%4 < len(cabinets) {
+				m.house.Push(menu.Lobby(m.house, cabinets[round%4]))
+			}
 			for played := time.Duration(0); played < roundTime; played += frameTime {
 				if m.step(); !m.house.Empty() {
 					seen[describeScreen(m.house.Top())]++

@@ -3,6 +3,7 @@ package replay
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"breakout/internal/game"
 )
@@ -38,8 +39,13 @@ func (r *Recording) Course(rules game.Rules) (*Course, error) {
 		return nil, fmt.Errorf("the levels in the recording cannot be used: %w", err)
 	}
 	for _, run := range r.Runs {
-		if run.Start.Level < 1 || run.Start.Level > levels.Count() {
-			return nil, damaged("it starts at level %d of %d", run.Start.Level, levels.Count())
+		switch start := run.Start; {
+		case start.Level < 1 || start.Level > levels.Count():
+			return nil, damaged("it starts at level %d of %d", start.Level, levels.Count())
+		case start.Players < 0 || start.Players > max(rules.MostPlayers, 1):
+			return nil, damaged("it has %d players", start.Players)
+		case start.Difficulty != "" && !slices.Contains(rules.Difficulties, start.Difficulty):
+			return nil, damaged("there is no difficulty %.20q", start.Difficulty)
 		}
 	}
 	return &Course{Header: r.Header, Rules: rules, Levels: levels}, nil

@@ -109,6 +109,8 @@ func TestTamperingIsRefused(t *testing.T) {
 		"by tick 1200 the game differs": func(r *Recording) { r.Runs[1].Inputs[0].Input.Fire = true },
 		"with 9999 points":              func(r *Recording) { r.Runs[0].Result.Score = 9999 },
 		"starts at level 2 of 1":        func(r *Recording) { r.Runs[0].Start.Level = 2 },
+		"it has 99 players":             func(r *Recording) { r.Runs[0].Start.Players = 99 },
+		`no difficulty "odd"`:           func(r *Recording) { r.Runs[0].Start.Difficulty = "odd" },
 		"differ in length":              func(r *Recording) { r.Runs[0].Inputs[0].Ticks++ },
 		"not between 0 and the limit":   func(r *Recording) { r.Runs[0].Inputs[0].Ticks = 2_000_000_000 },
 		"key frames are out of order":   func(r *Recording) { r.Runs[0].KeyFrames[1].Tick = 5 },

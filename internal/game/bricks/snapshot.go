@@ -109,8 +109,14 @@ func known(power Power) bool {
 }
 
 func impossibleBrick(b level.Brick) bool {
-	return b.Hits < 0 || b.Hits > level.MostHits+1 || b.Strength < 0 || b.Kind == level.Healing && (b.Hits < 1 || b.Hits > level.MostHits) ||
-		b.Kind != level.Hidden && b.Hits > level.MostHits
+	least, most := int8(0), int8(0)
+	switch b.Kind {
+	case level.Tough, level.Healing:
+		least, most = 1, level.MostHits
+	case level.Hidden:
+		least, most = 1, level.MostHits+1
+	}
+	return b.Hits < least || b.Hits > most || b.Strength < least || b.Strength > most
 }
 
 func impossibleShot(s Shot) bool { return !Field.Contains(s.Pos) || s.Vel.Len() > topSpeed }

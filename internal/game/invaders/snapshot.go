@@ -76,5 +76,5 @@ func impossiblePlayer(p Player) bool {
 }
 
 func impossibleProjectile(p Projectile) bool {
-	return !onField(p.Pos) || !within(burstTicks, p.Burst) || !within(Rows*Columns-1, p.Alien)
+	return !onField(p.Pos) || !within(burstTicks, p.Burst) || !within(Rows*Columns-1, p.Alien) || !within(Height, p.Steps)
 }

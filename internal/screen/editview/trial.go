@@ -3,6 +3,7 @@ package editview
 import (
 	"context"
 	"fmt"
+	"runtime/debug"
 
 	"breakout/internal/editor"
 	"breakout/internal/game"
@@ -17,6 +18,8 @@ type trial struct {
 	cancel      context.CancelFunc
 	pending     chan editor.Report
 	report      *editor.Report
+	// faults carries a panic to the main loop, which saves the work before it ends.
+	faults chan string
 }
 
 func (t *trial) stop() {
@@ -29,9 +32,14 @@ func (t *trial) stop() {
 func (e *Editor) startTrial() {
 	e.trial.stop()
 	ctx, cancel := context.WithCancel(context.Background())
-	l, pending := *e.Level(), make(chan editor.Report, 1)
-	e.trial = trial{version: e.Version(), at: e.At, cancel: cancel, pending: pending}
+	l, pending, faults := *e.Level(), make(chan editor.Report, 1), make(chan string, 1)
+	e.trial = trial{version: e.Version(), at: e.At, cancel: cancel, pending: pending, faults: faults}
 	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				faults <- fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
+			}
+		}()
 		if report, err := editor.Try(ctx, l); err == nil {
 			pending <- report
 		}
@@ -46,6 +54,8 @@ func (e *Editor) collectReport() {
 	case report := <-e.trial.pending:
 		e.trial.report = &report
 		e.Sound("help")
+	case fault := <-e.trial.faults:
+		panic(fault)
 	default:
 	}
 }
