@@ -37,17 +37,23 @@ linters:
           files: ["**/internal/game/bricks/**", "**/bricksview/*"]
           deny:
             - { pkg: breakout/internal/game/invaders, desc: no game imports another }
+            - { pkg: breakout/internal/screen/invadersview, desc: no game imports another }
             - { pkg: breakout/internal/game/sling, desc: no game imports another }
+            - { pkg: breakout/internal/screen/slingview, desc: no game imports another }
         invaders:
           files: ["**/internal/game/invaders/**", "**/invadersview/*"]
           deny:
             - { pkg: breakout/internal/game/bricks, desc: no game imports another }
+            - { pkg: breakout/internal/screen/bricksview, desc: no game imports another }
             - { pkg: breakout/internal/game/sling, desc: no game imports another }
+            - { pkg: breakout/internal/screen/slingview, desc: no game imports another }
         sling:
           files: ["**/internal/game/sling/**", "**/slingview/*"]
           deny:
             - { pkg: breakout/internal/game/bricks, desc: no game imports another }
+            - { pkg: breakout/internal/screen/bricksview, desc: no game imports another }
             - { pkg: breakout/internal/game/invaders, desc: no game imports another }
+            - { pkg: breakout/internal/screen/invadersview, desc: no game imports another }
 formatters:
   enable: [gofmt, goimports]
   settings:

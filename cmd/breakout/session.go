@@ -97,6 +97,7 @@ func openSession(name string, flags gameFlags) (*session, error) {
 	if s.course, err = replay.NewCourse(c.Rules, mode, files); err != nil {
 		return nil, err
 	}
+	s.course.Header.Own = flags.levels == ""
 	if count := s.course.Levels.Count(); flags.level < 1 || flags.level > count {
 		return nil, usagef("there is no level %d; the last is %d", flags.level, count)
 	}

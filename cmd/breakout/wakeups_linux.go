@@ -1,6 +1,6 @@
 package main
 
-// While any Go code runs, the runtime's monitor thread looks at it every 20 microseconds, which was a
+// While any Go code runs, the runtime's monitor thread looks at it every 20 microseconds, which would be a
 // fifth of all the work of a frame. Linux lets a thread's sleeps run late by its "timer slack", and a
 // new thread inherits that. So the slack is raised before the runtime starts its monitor, and put
 // back for the main thread, which needs to wake on time.

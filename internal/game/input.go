@@ -29,7 +29,7 @@ type Input struct {
 // Assists is a set of the helps that a player has switched on.
 type Assists uint8
 
-// The assists. Only EndlessLives and AutoFire change the rules; the others just mark the score.
+// The assists. Only EndlessLives and AutoFire change the rules; the others mark the score.
 // Replays store these bits, so new ones go at the end.
 const (
 	EndlessLives Assists = 1 << iota

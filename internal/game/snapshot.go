@@ -16,8 +16,8 @@ func EncodeState[S any](state *S) []byte {
 	return data
 }
 
-// Counters reports whether stored numbers are all such as a game could have counted up to.
-func Counters(numbers ...int) bool {
+// AreCounts reports whether stored numbers are all such as a game could have counted up to.
+func AreCounts(numbers ...int) bool {
 	return !slices.ContainsFunc(numbers, func(n int) bool { return n < 0 || n > 1<<40 })
 }
 

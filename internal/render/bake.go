@@ -92,3 +92,11 @@ func (key spriteKey) restyle(picture *image.NRGBA) *image.NRGBA {
 	}
 	return picture
 }
+
+// ExpectManySprites gives a GPU larger pages from the next frame on, so that the sprites still share one.
+func (c *Canvas) ExpectManySprites() { c.cache.wantsRoom = !c.software && c.cache.doubled == 0 }
+
+// Warm prepares a sprite at its own size, so that its first frame need not.
+func (c *Canvas) Warm(sprite *Sprite) {
+	c.patchOf(spriteKey{sprite: sprite, size: c.pixelSize(sprite.Size())})
+}

@@ -39,7 +39,7 @@ func testFiles() fstest.MapFS {
 
 const grey Color = 0x808080
 
-func offscreen(t *testing.T, width, height int) *Canvas {
+func offscreen(t testing.TB, width, height int) *Canvas {
 	t.Helper()
 	o, err := NewOffscreen(image.Pt(width, height), testFiles())
 	if err != nil {

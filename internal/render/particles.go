@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"breakout/internal/physics"
 )
@@ -23,6 +24,9 @@ type Particle struct {
 	Life float64
 	age  float64
 }
+
+// mostCover is how much the particles of one pool may cover, in logical pixels.
+const mostCover = 0.4 * Width * Height
 
 // Particles is a fixed pool of particles that share a blend mode, and so a draw call.
 type Particles struct {
@@ -65,17 +69,34 @@ func (p *Particles) Draw(c *Canvas) { p.DrawThrough(c, Plain) }
 
 // DrawThrough draws particles that live in a world, as seen through a lens.
 func (p *Particles) DrawThrough(c *Canvas, lens Lens) {
+	p.thinOut(lens)
 	for i := range p.live {
 		q := &p.live[i]
-		spent := q.age / q.Life
-		// Growth is quick at first, as a splash is, and shrinking is quick at the end.
-		change := spent
-		if q.Grow > 0 {
-			change = math.Sqrt(spent)
-		}
-		if scale := lens.Zoom * q.Scale * (1 + q.Grow*change); scale > 0 {
+		if scale, spent := lens.Zoom*q.scaleNow(), q.age/q.Life; scale > 0 {
 			fade := q.Fade + (1-q.Fade)*spent*spent
 			c.Draw(q.Sprite, lens.Apply(q.Pos), Style{Tint: q.Tint, Fade: fade, Blend: p.blend, Angle: q.Angle, Scale: physics.V(scale, scale)})
 		}
 	}
+}
+
+// thinOut ends the oldest particles early when all together would cover too much. Blending costs
+// by the pixel, and in such a crowd the faintest are not missed.
+func (p *Particles) thinOut(lens Lens) {
+	room := mostCover
+	for i, q := range slices.Backward(p.live) {
+		size := q.Sprite.Size().Scale(lens.Zoom * q.scaleNow())
+		if room -= size.X * size.Y; room < 0 {
+			p.live = slices.Delete(p.live, 0, i)
+			return
+		}
+	}
+}
+
+func (q *Particle) scaleNow() float64 {
+	// Growth is quick at first, as a splash is, and shrinking is quick at the end.
+	change := q.age / q.Life
+	if q.Grow > 0 {
+		change = math.Sqrt(change)
+	}
+	return q.Scale * (1 + q.Grow*change)
 }

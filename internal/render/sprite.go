@@ -6,6 +6,7 @@ import (
 	"image"
 	"io/fs"
 	"runtime"
+	"strings"
 
 	"github.com/veandco/go-sdl2/img"
 	"github.com/veandco/go-sdl2/sdl"
@@ -49,6 +50,15 @@ func (c *Canvas) Atlas(name string) *Atlas {
 	}
 	c.atlases[name] = a
 	return a
+}
+
+// Find returns the atlas and the name that a word stands for. "ui/pause" is in the atlas ui, and
+// a word with no slash is in the usual one.
+func (c *Canvas) Find(word, usual string) (*Atlas, string) {
+	if atlas, name, elsewhere := strings.Cut(word, "/"); elsewhere {
+		return c.Atlas(atlas), name
+	}
+	return c.Atlas(usual), word
 }
 
 // Has reports whether there is a sprite of that name.

@@ -23,6 +23,8 @@ type Header struct {
 	Rules  int         `json:"rules"`
 	Mode   string      `json:"mode"`
 	Levels []game.File `json:"levels"`
+	// Own is set if those came with the game. A save then still counts as its own once they have changed.
+	Own bool `json:"own,omitempty"`
 }
 
 // Run is one game from its start.

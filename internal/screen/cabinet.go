@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"strings"
 	"time"
 
 	"breakout/internal/game"
@@ -53,7 +52,7 @@ type Handler interface {
 	Steer(in game.Input) game.Input
 }
 
-// About is what the menus say of a game.
+// About is what the menus say of a game. Title, Caption, Modes, DemoMode, Guide and Atlas are needed.
 type About struct {
 	Title, Caption string
 	// Modes has a topic for each of the rules' modes, with a picture of 300×170.
@@ -77,6 +76,8 @@ type About struct {
 	Coins map[string]int
 	// Poster, with Coins, draws the attract mode's page some seconds into its time.
 	Poster func(kit *ui.Kit, seconds float64)
+	// Browses has the level files that the player opens remembered, for a browser to list.
+	Browses bool
 	// Retries has Restart begin only the level again.
 	Retries bool
 	// RightWins has right win when both directions are held. Otherwise the later one does.
@@ -93,10 +94,8 @@ func (a About) With(lobby, extras func(*Page, *Cabinet) []ui.Item) About {
 
 // Picture returns a sprite by its name in a topic.
 func (a About) Picture(canvas *render.Canvas, name string) *render.Sprite {
-	if atlas, rest, elsewhere := strings.Cut(name, "/"); elsewhere {
-		return canvas.Atlas(atlas).Sprite(rest)
-	}
-	return canvas.Atlas(a.Atlas).Sprite(name)
+	atlas, name := canvas.Find(name, a.Atlas)
+	return atlas.Sprite(name)
 }
 
 // Chapter is a page of up to eight topics.

@@ -47,6 +47,14 @@ func NewPage(house *House, title string, build func(*Page)) *Page {
 	return &Page{House: house, Title: title, build: build}
 }
 
+// NewMenuPage makes a page that has the menus' music.
+func NewMenuPage(house *House, title string, build func(*Page)) *Page {
+	return NewPage(house, title, func(p *Page) {
+		p.Speaker.PlaySong("title")
+		build(p)
+	})
+}
+
 // Enter builds the items afresh. The focus stays where it was.
 func (p *Page) Enter() {
 	p.Menu.Items = nil

@@ -4,6 +4,7 @@ package device
 import (
 	"cmp"
 	"io/fs"
+	"os"
 	"runtime"
 	"time"
 	"unsafe"
@@ -103,9 +104,15 @@ func closeDevice() {
 func Load(mixer *audio.Mixer, files fs.FS) (*audio.Speaker, error) {
 	// SDL_mixer decodes only while a device is open, so it gets one that plays nothing.
 	const setting = "SDL_AUDIODRIVER"
-	before := sdl.GetHint(setting)
-	sdl.SetHintWithPriority(setting, "dummy", sdl.HINT_OVERRIDE)
-	defer sdl.SetHintWithPriority(setting, before, sdl.HINT_OVERRIDE)
+	// A hint would not do: SDL before 2.0.22 lacks it, and one that overrides cannot be taken back.
+	if before, set := os.LookupEnv(setting); set {
+		defer func() { _ = os.Setenv(setting, before) }()
+	} else {
+		defer func() { _ = os.Unsetenv(setting) }()
+	}
+	if err := os.Setenv(setting, "dummy"); err != nil {
+		return nil, err
+	}
 	if err := openDevice(); err != nil {
 		return nil, err
 	}

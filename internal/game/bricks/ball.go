@@ -124,3 +124,29 @@ func (g *Game) flyingBall() *Ball {
 	}
 	return nil
 }
+
+// ballSpeed returns how fast a ball flies now, in field units a second.
+func (g *Game) ballSpeed() float64 {
+	// The rise ends at the fifth level, or a long set would become unplayable.
+	rises := float64(min(g.Level-1, 4))
+	speed := g.Mode.BallSpeed + float64(rises*g.Mode.SpeedPerLevel)
+	if g.Active(Rush) {
+		speed = g.Mode.TopSpeed
+	} else if !g.Active(Calm) {
+		speed += g.Gained
+	}
+	if speed *= g.Boost; g.Active(Fast) {
+		speed *= fastFactor
+	}
+	if g.Active(Slow) {
+		speed *= slowFactor
+	}
+	return speed
+}
+
+func (g *Game) matchBallSpeed() {
+	speed := g.ballSpeed()
+	for i := range g.Balls {
+		g.Balls[i].Vel = g.Balls[i].Vel.WithLen(speed)
+	}
+}

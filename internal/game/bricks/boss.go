@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// bossY is the middle of the lane that a boss keeps to, over the first four rows.
-	bossY = 52
+	// BossY is the middle of the lane that a boss keeps to, over the first four rows.
+	BossY = 52
 	// BossGuardTicks is how long a boss cannot be hurt after a hit.
 	BossGuardTicks = Hz / 2
 	// mendTicks is how long one that mends must go unhit to gain a hit back.
@@ -60,7 +60,7 @@ func (b Boss) Box() physics.Box {
 	if b.Hits == 0 {
 		return nowhere
 	}
-	return physics.BoxAt(physics.V(b.X, bossY), BossSize)
+	return physics.BoxAt(physics.V(b.X, BossY), BossSize)
 }
 
 // Enraged reports whether the boss is down to half of its hits.
@@ -100,7 +100,7 @@ func (g *Game) moveBoss() {
 		x, b.Way = insideWalls(x, BossSize.X), -b.Way
 	}
 	// It never moves onto a ball, which would have no side to bounce off.
-	if box := physics.BoxAt(physics.V(x, bossY), BossSize); !slices.ContainsFunc(g.Balls, func(ball Ball) bool { return ball.Box().Overlaps(box) }) {
+	if box := physics.BoxAt(physics.V(x, BossY), BossSize); !slices.ContainsFunc(g.Balls, func(ball Ball) bool { return ball.Box().Overlaps(box) }) {
 		b.X = x
 	}
 	if t.mends && b.Unhit%mendTicks == 0 && b.Hits < g.Layout().BossHits {
@@ -115,7 +115,7 @@ func (g *Game) moveBoss() {
 
 func (g *Game) attack(t tactics) {
 	const fanWidth = 190
-	from := physics.V(g.Boss.X, bossY+BossSize.Y/2)
+	from := physics.V(g.Boss.X, BossY+BossSize.Y/2)
 	for i := 0; i < t.bolts && !g.Mode.Gentle; i++ {
 		goal := physics.V(g.Paddle.X+float64(fanWidth*(float64(i)-float64(float64(t.bolts-1)/2))), PaddleTop)
 		g.Bolts = append(g.Bolts, Shot{ID: g.newID(), Pos: from, Vel: goal.Sub(from).WithLen(t.boltSpeed)})

@@ -149,3 +149,12 @@ func (g *Game) heal() {
 		}
 	}
 }
+
+// earn adds what some points come to in this mode, and returns that.
+func (g *Game) earn(points int) int {
+	points = g.worth(points)
+	g.Score += points
+	return points
+}
+
+func (g *Game) worth(points int) int { return points * g.Mode.Percent / 100 }

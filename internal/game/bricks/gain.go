@@ -63,15 +63,6 @@ func (g *Game) spared(power Power) bool {
 	return g.Mode.Gentle && (Powers[power].Harmful || power == Reset)
 }
 
-// earn adds what some points come to in this mode, and returns that.
-func (g *Game) earn(points int) int {
-	points = g.worth(points)
-	g.Score += points
-	return points
-}
-
-func (g *Game) worth(points int) int { return points * g.Mode.Percent / 100 }
-
 func (g *Game) startTimer(power Power) {
 	if group := Powers[power].Group; group != "" {
 		g.Timers = slices.DeleteFunc(g.Timers, func(t Timer) bool { return t.Power != power && Powers[t.Power].Group == group })
@@ -141,41 +132,5 @@ func (g *Game) runTimers() {
 	if g.Mode.Gain > 0 && g.Tick%gainTicks == 0 && g.flyingBall() != nil {
 		g.Gained = min(g.Gained+g.Mode.Gain, g.Mode.TopSpeed-g.Mode.BallSpeed)
 		g.matchBallSpeed()
-	}
-}
-
-func (g *Game) resizePaddle(change float64) {
-	g.Paddle.Width = physics.Clamp(g.Paddle.Width+change, g.Mode.LeastWidth, g.Mode.MostWidth)
-	g.Paddle.X = g.Paddle.Within(g.Paddle.X)
-	g.makeWayFor(g.Paddle.Box())
-	for i := 0; i < len(g.Balls) && change < 0; i++ {
-		half := float64(g.Paddle.Width / 2)
-		g.Balls[i].Offset = physics.Clamp(g.Balls[i].Offset, -half, half)
-	}
-}
-
-// ballSpeed returns how fast a ball flies now, in field units a second.
-func (g *Game) ballSpeed() float64 {
-	// The rise ends at the fifth level, or a long set would become unplayable.
-	rises := float64(min(g.Level-1, 4))
-	speed := g.Mode.BallSpeed + float64(rises*g.Mode.SpeedPerLevel)
-	if g.Active(Rush) {
-		speed = g.Mode.TopSpeed
-	} else if !g.Active(Calm) {
-		speed += g.Gained
-	}
-	if speed *= g.Boost; g.Active(Fast) {
-		speed *= fastFactor
-	}
-	if g.Active(Slow) {
-		speed *= slowFactor
-	}
-	return speed
-}
-
-func (g *Game) matchBallSpeed() {
-	speed := g.ballSpeed()
-	for i := range g.Balls {
-		g.Balls[i].Vel = g.Balls[i].Vel.WithLen(speed)
 	}
 }

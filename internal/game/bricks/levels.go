@@ -116,6 +116,7 @@ func (g *Game) randomBrick() *level.Brick {
 	}
 }
 
+// pick chooses by weight in one pass: each choice replaces the last by its share of the weight so far.
 func (g *Game) pick(choices []Odds) Power {
 	var picked Power
 	total := 0

@@ -132,3 +132,13 @@ func (g *Game) launchVelocity(ball Ball, rand *game.Rand) physics.Vec {
 	}
 	return g.Rebound(physics.V(0, g.ballSpeed()), ball.Offset)
 }
+
+func (g *Game) resizePaddle(change float64) {
+	g.Paddle.Width = physics.Clamp(g.Paddle.Width+change, g.Mode.LeastWidth, g.Mode.MostWidth)
+	g.Paddle.X = g.Paddle.Within(g.Paddle.X)
+	g.makeWayFor(g.Paddle.Box())
+	for i := 0; i < len(g.Balls) && change < 0; i++ {
+		half := float64(g.Paddle.Width / 2)
+		g.Balls[i].Offset = physics.Clamp(g.Balls[i].Offset, -half, half)
+	}
+}

@@ -67,7 +67,7 @@ func (g *Game) loseLife(endless bool) {
 		g.serve()
 		return
 	}
-	g.Progress.LivesLost, g.Tally.LivesLost = g.Progress.LivesLost+g.counts(), g.Tally.LivesLost+g.counts()
+	g.Progress.LivesLost, g.Tally.LivesLost = g.Progress.LivesLost+g.oneIfTallied(), g.Tally.LivesLost+g.oneIfTallied()
 	if !endless && g.Spare == 0 {
 		g.leave(game.Lost)
 		return
@@ -80,8 +80,8 @@ func (g *Game) loseLife(endless bool) {
 	}
 }
 
-// counts returns 1 in a mode that keeps a tally, and otherwise 0.
-func (g *Game) counts() int {
+// oneIfTallied returns 1 in a mode that keeps a tally, and otherwise 0.
+func (g *Game) oneIfTallied() int {
 	if g.Mode.Full {
 		return 1
 	}

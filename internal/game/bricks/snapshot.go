@@ -63,7 +63,7 @@ func (g *Game) impossiblePart(s *State) string {
 	switch {
 	case len(s.Waiting) >= MostPlayers:
 		return "player"
-	case !game.Counters(s.Tick, s.LastID, s.Idle, s.Reload, s.Paddle.Still, s.Tally.LivesLost, s.Tally.Warps):
+	case !game.AreCounts(s.Tick, s.LastID, s.Idle, s.Reload, s.Paddle.Still, s.Tally.LivesLost, s.Tally.Warps):
 		return "counter"
 	case s.Paddle.Width < 1 || s.Paddle.Width > widest || s.Paddle.X != s.Paddle.Within(s.Paddle.X):
 		return "paddle"
@@ -91,7 +91,7 @@ func (g *Game) impossibleSeat(s Seat) string {
 	switch {
 	case !s.Outcome.Known():
 		return "outcome"
-	case !game.Counters(s.Level, s.Score, s.FirstBrickID, p.Shown, p.Ticks, p.LivesLost, p.Originals, p.Least, p.Stall, s.Boss.Hits, s.Boss.Unhit, s.Boss.Windup):
+	case !game.AreCounts(s.Level, s.Score, s.FirstBrickID, p.Shown, p.Ticks, p.LivesLost, p.Originals, p.Least, p.Stall, s.Boss.Hits, s.Boss.Unhit, s.Boss.Windup):
 		return "counter"
 	case s.Player < 0 || s.Player > MostPlayers || s.Spare < 0 || s.Spare >= g.Mode.MostLives:
 		return "player"
@@ -124,7 +124,7 @@ func impossibleShot(s Shot) bool { return !Field.Contains(s.Pos) || s.Vel.Len() 
 func impossibleBall(b Ball) bool {
 	inside := Field.Grow(physics.V(1, 1).Scale(1 - float64(b.Size/2))).Contains(b.Pos)
 	return !inside || b.Size < 1 || b.Size > Field.Max.Y-PaddleTop-PaddleHeight || b.Vel.Len() > topSpeed ||
-		math.Abs(b.Offset) > widest || !game.Counters(b.Guided, b.Away) || !slices.Contains([]Hold{Flying, Serving, Stuck}, b.Hold)
+		math.Abs(b.Offset) > widest || !game.AreCounts(b.Guided, b.Away) || !slices.Contains([]Hold{Flying, Serving, Stuck}, b.Hold)
 }
 
 func impossibleDrop(d Drop) bool { return !known(d.Power) || !Field.Contains(d.Pos) }

@@ -35,7 +35,7 @@ func (g *Game) watchProgress() {
 	if ball == nil {
 		return
 	}
-	if g.Progress.Ticks += g.counts(); ball.Guided > 0 {
+	if g.Progress.Ticks += g.oneIfTallied(); ball.Guided > 0 {
 		return
 	}
 	if g.Mode.Full && g.Active(Energy) && g.Progress.Stall > Hz && g.Tick%(Hz/4) == 0 && !g.inReach(false) && g.guide(ball) {

@@ -77,6 +77,7 @@ func (g *Game) moveRack() {
 	rack.Next++
 }
 
+// beginPass puts Next before the first alien, for the search to go on from.
 func (g *Game) beginPass(rack *Rack) {
 	rack.Next, rack.Dropping, rack.AtEdge = -1, rack.AtEdge, false
 	rack.Passes++

@@ -38,7 +38,6 @@ func onField(place image.Point) bool { return place.In(image.Rect(-spacing, 0, W
 
 // impossiblePart names the first thing in the state that no game could lead to.
 func (s *State) impossiblePart(players int) string {
-	const mostCount = 1 << 40
 	c, t := s.Cannon, s.Turn
 	switch {
 	case s.Version != stateVersion:
@@ -47,7 +46,7 @@ func (s *State) impossiblePart(players int) string {
 		return "outcome"
 	case !within(players-1, s.Current) || slices.ContainsFunc(s.Players[:players], impossiblePlayer) || players == 1 && s.Players[1] != Player{}:
 		return "player"
-	case !within(mostCount, s.Tick, s.LastID, t.Shots):
+	case !game.AreCounts(s.Tick, s.LastID, t.Shots):
 		return "counter"
 	case !slices.Contains([]Interlude{Playing, WaveOver, HandingOver, Announcing}, s.Interlude) || players == 1 && s.Interlude == HandingOver,
 		!within(AnnounceTicks, s.InterludeLeft, c.Away, c.Exploding, c.Truce, t.Stunned, t.Beat, t.Saucer.Wreck), !within(3, t.Note):
@@ -72,7 +71,7 @@ func impossiblePlayer(p Player) bool {
 		alive += min(alien.HitPoints, 1)
 	}
 	return alive != p.Rack.Alive || !within(Rows*Columns, p.Rack.Next) || p.Rack.Direction*p.Rack.Direction != 1 ||
-		!within(startLives+1, p.Lives) || p.Wave < 1 || !within(1<<40, p.Score, p.Wave, p.Rack.Passes)
+		!within(startLives+1, p.Lives) || p.Wave < 1 || !game.AreCounts(p.Score, p.Wave, p.Rack.Passes)
 }
 
 func impossibleProjectile(p Projectile) bool {

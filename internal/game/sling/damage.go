@@ -16,9 +16,9 @@ const (
 	heaviestBlow = 1.25
 	// damagePoints is what each unit of life that is taken earns.
 	damagePoints = 50
-	// BlastRadius is in metres. At a distance d, a blast does blastDamage/d and gives an impulse
+	// blastRadius is in metres. At a distance d, a blast does blastDamage/d and gives an impulse
 	// of blastImpulse/d, but no more speed than blastSpeed.
-	BlastRadius                           = 2
+	blastRadius                           = 2
 	blastDamage, blastImpulse, blastSpeed = 5, 3, 8
 )
 
@@ -135,7 +135,7 @@ func (g *Game) explode(source rigid.Body) {
 	for i, piece := range g.Stage().Pieces {
 		body, motion := rigid.Body(i), g.World.Motion(rigid.Body(i))
 		away := motion.Pos.Sub(center)
-		if g.World.Removed(body) || piece.Life == 0 || away.Len() > BlastRadius {
+		if g.World.Removed(body) || piece.Life == 0 || away.Len() > blastRadius {
 			continue
 		}
 		distance := max(away.Len(), 0.4)

@@ -40,12 +40,14 @@ func (g *Game) beginLevel(number int) {
 // retry starts the stage again. After a defeat, a flight goes on from its last checkpoint and a
 // duel from its round.
 func (g *Game) retry() {
-	failed, round := g.Phase == Failed, g.Duel.Round
+	failed, round, thrown := g.Phase == Failed, g.Duel.Round, g.Turn.Thrown
 	if failed && g.Stage().IsFlight() {
 		g.Flight.Resume(&g.Stage().Level)
 		g.enter(Soaring)
 		g.Score = g.Banked + g.Flight.Points
 	} else if g.beginLevel(g.Level); failed && round > 1 {
+		// The throws still count, or a defeat would raise the bonus for needing few.
+		g.Turn.Thrown = thrown
 		g.beginRound(round)
 	}
 	g.emitAt(LevelBegun, g.Stage().Rest)
@@ -113,15 +115,4 @@ func (g *Game) PigsLeft() (count int) {
 		}
 	}
 	return count
-}
-
-func (g *Game) soar(in game.Input, pressed bool) {
-	g.Flight.LastID = g.LastID
-	g.events = g.Flight.Step(&g.Stage().Level, in, pressed, g.events)
-	g.Score, g.LastID = g.Banked+g.Flight.Points, g.Flight.LastID
-	if g.Flight.Hearts == 0 {
-		g.fail()
-	} else if g.Flight.Share(&g.Stage().Level) == 1 {
-		g.win(heartBonus * g.Flight.Hearts)
-	}
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"breakout/internal/game"
-	"breakout/internal/physics"
 	"breakout/internal/physics/rigid"
 )
 
@@ -41,12 +40,4 @@ func (g *Game) Scene() game.Scene {
 		scene.Objects = append(scene.Objects, object)
 	}
 	return scene
-}
-
-// Pouch returns where the loaded bird is, as far back as it is drawn.
-func (g *Game) Pouch() physics.Vec {
-	if g.Sling.Grip == Slack {
-		return g.Stage().Rest
-	}
-	return g.Stage().Rest.Sub(g.Sling.Aim.Scale(g.Sling.Power * FullPull))
 }

@@ -104,3 +104,11 @@ func (g *Game) throw() {
 	event.Force = g.Sling.Power
 	g.emit(event)
 }
+
+// Pouch returns where the loaded bird is, as far back as it is drawn.
+func (g *Game) Pouch() physics.Vec {
+	if g.Sling.Grip == Slack {
+		return g.Stage().Rest
+	}
+	return g.Stage().Rest.Sub(g.Sling.Aim.Scale(g.Sling.Power * FullPull))
+}

@@ -59,7 +59,7 @@ func (s *stored) impossiblePart(course *Course) string {
 		return "outcome"
 	case !slices.Contains(phases, s.Phase) || s.Phase == Cleared && s.Level == course.Count() && s.Outcome == game.Unfinished:
 		return "phase"
-	case !game.Counters(s.Tick, s.Score, s.Banked, s.LastID, s.StageTicks, s.PhaseTicks, s.StillTicks, s.Turn.Thrown, s.Turn.Landed, s.Sling.KeyTicks):
+	case !game.AreCounts(s.Tick, s.Score, s.Banked, s.LastID, s.StageTicks, s.PhaseTicks, s.StillTicks, s.Turn.Thrown, s.Turn.Landed, s.Sling.KeyTicks):
 		return "counter"
 	case math.Abs(s.Sling.Aim.Len()-1) > 0.01 || s.Sling.Power < 0 || s.Sling.Power > 1:
 		return "aim"
@@ -84,5 +84,5 @@ func (d Duel) possible(stage *Stage) bool {
 		return d == Duel{}
 	}
 	return d.Round >= OnThrone && d.Round <= InCart && d.Hearts <= Hearts && d.Dazed <= rageTicks && d.Cabbage.Ticks <= cabbageTicks &&
-		game.Counters(d.Hearts, d.Dazed, d.Windup, d.Lunges, d.Thrown, d.Cabbage.Ticks) && d.Cabbage.Pos.Len()+d.Cabbage.Vel.Len() < 1e6
+		game.AreCounts(d.Hearts, d.Dazed, d.Windup, d.Lunges, d.Thrown, d.Cabbage.Ticks) && d.Cabbage.Pos.Len()+d.Cabbage.Vel.Len() < 1e6
 }

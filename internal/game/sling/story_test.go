@@ -11,11 +11,12 @@ const duel = "king 15 at 0.7"
 func TestIdleBirdLosesTheDuelInEveryRound(t *testing.T) {
 	for round, attack := range map[int]game.EventKind{OnThrone: CabbageThrown, InBalloon: CabbageThrown, InCart: KingLunged} {
 		g := begin(t, game.Start{Attended: true}, duel)
+		g.Turn.Thrown = 5 * (round - 1)
 		g.beginRound(round)
 		if events := hold(g, game.Input{}, 180*Hz); events[attack] < Hearts || events[HeartLost] != Hearts || g.Phase != Failed {
 			t.Errorf("round %d: %v", round, events)
 		}
-		if g.Step(game.Input{Fire: true}); g.Duel.Round != round || g.Duel.Hearts != Hearts {
+		if g.Step(game.Input{Fire: true}); g.Duel.Round != round || g.Duel.Hearts != Hearts || g.Turn.Thrown != 5*(round-1) {
 			t.Errorf("round %d is tried again as %+v", round, g.Duel)
 		}
 	}

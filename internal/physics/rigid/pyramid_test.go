@@ -59,3 +59,21 @@ func TestPyramidStandsAndItsStepsDoNotAllocate(t *testing.T) {
 		t.Errorf("%v allocations, and a drift of %.3f", allocations, drift())
 	}
 }
+
+// One op is three seconds in which boxes and balls fall into a heap as deep as a tower of Sling.
+func BenchmarkTenfold(b *testing.B) {
+	for _, bodies := range []int{100, 1000} {
+		b.Run(fmt.Sprint("bodies=", bodies), func(b *testing.B) {
+			for b.Loop() {
+				b.StopTimer()
+				w := &World{Gravity: physics.V(0, -10)}
+				w.Add(physics.V(0, -1), 0, Material{Friction: 0.6}, Box(Vec{}, physics.V(float64(bodies), 2)))
+				for i := range bodies {
+					w.Add(physics.V(1.6*float64(i/10)+0.3*float64(i%3), 1+1.6*float64(i%10)), float64(i), wood, [...]Shape{unitBox, ball}[i%2])
+				}
+				b.StartTimer()
+				run(w, 3)
+			}
+		})
+	}
+}

@@ -8,7 +8,8 @@ import (
 
 // About is what the menus say of Bricks.
 var About = screen.About{
-	Title: "Bricks", Caption: "Break the wall. Keep the ball.", Atlas: "bricks", DemoMode: bricks.Campaign.Name,
+	Browses: true,
+	Title:   "Bricks", Caption: "Break the wall. Keep the ball.", Atlas: "bricks", DemoMode: bricks.Campaign.Name,
 	StagedMode: bricks.Campaign.Name,
 	Modes: map[string]screen.Topic{
 		bricks.Campaign.Name: {Sprite: "campaign/card-campaign", Name: "Campaign", Text: "Five worlds, five bosses"},

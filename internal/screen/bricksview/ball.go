@@ -37,7 +37,7 @@ func (v *view) ballColor() render.Color {
 
 func (v *view) drawBall(ball bricks.Ball, place physics.Vec) {
 	// A hit makes the ball swell, and it shrinks back within a few frames.
-	swell := 1 + math.Round(8*math.Exp(-18*(v.clock-v.ballHit)))/20*oneIf(!v.kit.Calm)
+	swell := 1 + math.Round(8*math.Exp(-18*(v.Clock-v.ballHit)))/20*oneIf(!v.kit.Calm)
 	size := swell * v.scale() / fieldScale
 	if v.theme.chicken {
 		v.drawChicken(ball, place, size)
@@ -48,7 +48,7 @@ func (v *view) drawBall(ball bricks.Ball, place physics.Vec) {
 		// Brackets close in on a ball that is about to be steered.
 		charge := max(ui.Progress(float64(v.game.Idle), bricks.ChargeTicks, bricks.SteerTicks), oneIf(ball.Guided > 0))
 		closing := 1.9 - charge
-		v.canvas.Draw(v.art.reticle, place, render.Style{Tint: ui.Gold, Fade: 0.7 - charge, Angle: 4 * v.clock * oneIf(!v.kit.Calm), Scale: physics.V(closing, closing)})
+		v.canvas.Draw(v.art.reticle, place, render.Style{Tint: ui.Gold, Fade: 0.7 - charge, Angle: 4 * v.Clock * oneIf(!v.kit.Calm), Scale: physics.V(closing, closing)})
 	}
 }
 
@@ -68,16 +68,16 @@ func (v *view) drawChicken(ball bricks.Ball, place physics.Vec, size float64) {
 	const winceSeconds, flapsASecond = 0.18, 5
 	sprite, style := v.art.chicken[1], render.Style{Scale: physics.V(size, size)}
 	if ball.Hold == bricks.Flying {
-		beat := v.clock * flapsASecond
+		beat := v.Clock * flapsASecond
 		sprite = v.art.chicken[[...]int{0, 1, 2, 1}[int(4*beat)%4]]
 		// She faces the way she flies, and leans into the climb or the dive.
 		facing := math.Copysign(1, ball.Vel.X)
 		style.Scale.X *= facing
 		style.Angle = facing * (0.4*math.Atan2(ball.Vel.Y, math.Abs(ball.Vel.X)) + 0.08*math.Sin(2*math.Pi*beat))
 	} else {
-		place.Y -= 3 + 2*math.Abs(v.kit.Sway(v.clock, 4))
+		place.Y -= 3 + 2*math.Abs(v.kit.Sway(v.Clock, 4))
 	}
-	if v.clock-v.ballHit < winceSeconds {
+	if v.Clock-v.ballHit < winceSeconds {
 		sprite = v.art.chickenHit
 	}
 	v.canvas.Draw(sprite, place, style)
@@ -117,5 +117,5 @@ func (v *view) leaveTrails() {
 }
 
 func (v *view) shedFeathers(place physics.Vec, count int, speed float64) {
-	v.kit.Burst(&v.rand, v.debris, count, speed, render.Particle{Sprite: v.art.feather, Pos: place, Gravity: 160, Drag: 2.5, Spin: 4, Scale: 0.9, Life: 0.8})
+	v.kit.Burst(&v.Rand, v.debris, count, speed, render.Particle{Sprite: v.art.feather, Pos: place, Gravity: 160, Drag: 2.5, Spin: 4, Scale: 0.9, Life: 0.8})
 }

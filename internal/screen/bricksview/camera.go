@@ -45,7 +45,7 @@ func (v *view) followSpoiler() {
 			wanted = power
 		}
 	}
-	if wanted != v.spoiler && v.flashes.Allow(v.clock) {
+	if wanted != v.spoiler && v.MayFlash() {
 		v.spoiler = wanted
 	}
 }
@@ -75,7 +75,7 @@ func (v *view) worldCamera() render.Camera {
 	case v.spoiledBy(bricks.Chaos) && v.kit.Calm:
 		return render.Camera{Look: render.Outlined}
 	case v.spoiledBy(bricks.Chaos):
-		sin, cos := math.Sincos(chaosTurn * v.clock)
+		sin, cos := math.Sincos(chaosTurn * v.Clock)
 		return render.Camera{Offset: physics.V(sin, cos).Scale(chaosRadius * v.circling), Look: render.Outlined}
 	}
 	return render.Camera{}

@@ -14,11 +14,9 @@ import (
 type effects struct {
 	// lights glow behind the bricks, debris flies in front of them, and confetti over everything.
 	lights, debris, confetti *render.Particles
-	shake, paddleDip         render.Spring
+	paddleDip                render.Spring
 	ripple                   ripple
-	popups                   ui.Popups
 	ballHit                  float64
-	flashes                  ui.FlashLimiter
 	// spoiler is the harmful power-up that the picture shows, if any.
 	spoiler bricks.Power
 	// These three follow the game smoothly. The last two run from 0 to 1.
@@ -30,7 +28,7 @@ type effects struct {
 func newEffects() effects {
 	return effects{
 		lights: render.NewParticles(512, render.Add), debris: render.NewParticles(512, render.Over),
-		confetti: render.NewParticles(256, render.Over), ballHit: never,
+		confetti: render.NewParticles(256, render.Over), ballHit: ui.Never,
 	}
 }
 
@@ -39,8 +37,6 @@ func (v *view) animateEffects(seconds float64) {
 	v.lights.Update(seconds)
 	v.debris.Update(seconds)
 	v.confetti.Update(seconds)
-	v.popups.Update(seconds)
-	v.shake.Update(seconds)
 	v.paddleDip.Update(seconds)
 	v.paddleWidth = ui.Approach(v.paddleWidth, v.game.Paddle.Width, 0.04, seconds)
 	v.heartRise = ui.Approach(v.heartRise, oneIf(v.game.Heart), 0.1, seconds)
@@ -52,12 +48,12 @@ func (v *view) animateEffects(seconds float64) {
 	const motesASecond, confettiASecond = 4, 50
 	for v.motesDue += motesASecond * seconds; v.motesDue >= 1; v.motesDue-- {
 		v.lights.Add(render.Particle{
-			Sprite: v.art.spark, Tint: v.theme.motes, Pos: v.randomPlace(), Vel: physics.V(v.rand.Between(-8, 8), -9),
+			Sprite: v.art.spark, Tint: v.theme.motes, Pos: v.randomPlace(), Vel: physics.V(v.Rand.Between(-8, 8), -9),
 			Scale: 0.05, Grow: 14, Fade: 0.35, Life: 3,
 		})
 	}
 	for v.confettiDue += confettiASecond * seconds * oneIf(v.game.Outcome == game.Won); v.confettiDue >= 1; v.confettiDue-- {
-		v.kit.Confetti(&v.rand, v.confetti, physics.V(v.randomPlace().X, -10), 1, 90, 3.5)
+		v.kit.Confetti(&v.Rand, v.confetti, physics.V(v.randomPlace().X, -10), 1, 90, 3.5)
 	}
 }
 
@@ -69,11 +65,11 @@ func oneIf(condition bool) float64 {
 }
 
 func (v *view) randomPlace() physics.Vec {
-	return physics.V(v.rand.Between(0, render.Width), v.rand.Between(0, render.Height))
+	return physics.V(v.Rand.Between(0, render.Width), v.Rand.Between(0, render.Height))
 }
 
 func (v *view) sparks(place physics.Vec, count int, speed float64, color render.Color) {
-	v.kit.Burst(&v.rand, v.debris, count, speed, render.Particle{Sprite: v.art.spark, Tint: color, Pos: place, Drag: 4, Scale: 0.9, Grow: -0.8, Life: 0.45})
+	v.kit.Burst(&v.Rand, v.debris, count, speed, render.Particle{Sprite: v.art.spark, Tint: color, Pos: place, Drag: 4, Scale: 0.9, Grow: -0.8, Life: 0.45})
 }
 
 // shockWave sends out a ring that ends about size logical pixels across.
@@ -91,13 +87,13 @@ func (v *view) jolt(place, push physics.Vec) {
 	if v.kit.Calm {
 		v.shockWave(place, 110, render.White)
 	} else {
-		v.shake.Kick(push)
+		v.Shake.Kick(push)
 	}
 }
 
 // flash lights a place up for a moment, unless there have been too many flashes.
 func (v *view) flash(place physics.Vec, scale float64, color render.Color) {
-	if v.flashes.Allow(v.clock) {
+	if v.MayFlash() {
 		v.lights.Add(render.Particle{Sprite: v.art.glow, Tint: color, Pos: place, Scale: scale, Life: 0.25})
 	}
 }
@@ -119,4 +115,14 @@ func (r ripple) offsetAt(place physics.Vec, now float64) physics.Vec {
 		return physics.Vec{}
 	}
 	return away.WithLen(r.height * (1 - distance/reach) * math.Sin(math.Pi*phase))
+}
+
+// explode shows a fireball. In a chain, those that would be too many flashes are only sparks.
+func (v *view) explode(place physics.Vec, size float64) {
+	if v.sparks(place, 6, 420, 0xffb040); v.MayFlash() {
+		v.debris.Add(render.Particle{Sprite: v.art.campaign("explosion"), Pos: place, Scale: size / 2, Grow: 1.4, Life: 0.4})
+	} else {
+		v.shockWave(place, 120*size, 0xff8a2b)
+	}
+	v.jolt(place, physics.V(v.Rand.Sign()*3, 3))
 }

@@ -16,22 +16,22 @@ func (v *view) show(event game.Event) {
 	place, power := v.ToScreen(event.Pos), bricks.Power(event.Subject)
 	switch event.Kind {
 	case bricks.BallLaunched:
-		if v.launched == never {
-			v.launched = v.clock
+		if v.launched == ui.Never {
+			v.launched = v.Clock
 		}
 		v.shockWave(place, 70, render.White)
 	case bricks.WallHit:
-		v.ballHit = v.clock
+		v.ballHit = v.Clock
 		v.sparks(place, 4, 170, v.ballColor())
 		v.flash(place, 1, v.ballColor())
 	case bricks.PaddleHit, bricks.BallStuck:
-		v.ballHit = v.clock
+		v.ballHit = v.Clock
 		if !v.kit.Calm {
 			v.paddleDip.Kick(physics.V(0, 7))
 		}
 		v.sparks(place, 6, 220, render.White)
 	case bricks.SolidHit:
-		v.ballHit = v.clock
+		v.ballHit = v.Clock
 		if !v.game.Mode.Full {
 			// Among many walls, the screen would never stand still.
 			v.jolt(place, event.Dir.WithLen(-8))
@@ -41,9 +41,9 @@ func (v *view) show(event game.Event) {
 		v.shatter(event, place)
 	case bricks.PowerGained:
 		if event.Points > 0 {
-			v.popups.Add(ui.Popup{Place: place, Points: event.Points, Color: ui.Gold})
+			v.Popups.Add(ui.Popup{Place: place, Points: event.Points, Color: ui.Gold})
 		} else {
-			v.announcement = announcement{power, v.clock}
+			v.announcement = announcement{power, v.Clock}
 		}
 		v.shockWave(place, 150, powerLooks[power].color)
 		v.sparks(place, 12, 340, powerLooks[power].color)
@@ -52,22 +52,19 @@ func (v *view) show(event game.Event) {
 	case bricks.BallSteered:
 		v.showSteering(place, event.Dir.Scale(v.scale()))
 	case bricks.BallRescued:
-		v.freeze(120 * time.Millisecond)
+		v.Freeze(120 * time.Millisecond)
 		v.jolt(place, physics.V(0, 6))
 		v.shockWave(place, 220, powerLooks[bricks.Heart].color)
 		v.sparks(place, 16, 420, powerLooks[bricks.Heart].color)
-		v.popups.Add(ui.Popup{Place: v.besideBall(place), Word: "Saved!", Color: render.White})
+		v.Popups.Add(ui.Popup{Place: v.besideBall(place), Word: "Saved!", Color: render.White})
 	case bricks.BallLost:
 		v.jolt(place, physics.V(0, 8))
 	case bricks.LevelWon, bricks.GameWon:
-		v.kit.Confetti(&v.rand, v.confetti, place, 90, 900, 1.6)
+		v.kit.Confetti(&v.Rand, v.confetti, place, 90, 900, 1.6)
 	default:
 		v.showCampaign(event, place)
 	}
 }
-
-// freeze holds the game for a moment to give a hit weight. Freezes never add up.
-func (v *view) freeze(length time.Duration) { v.hitStop = max(v.hitStop, length) }
 
 // besideBall returns a place on the screen for a word about the ball: near it, towards the middle.
 func (v *view) besideBall(ball physics.Vec) physics.Vec {
@@ -81,35 +78,74 @@ func (v *view) shatter(event game.Event, place physics.Vec) {
 	scale := min(size.X/sprite.Size().X, size.Y/sprite.Size().Y, 1.5)
 	push := event.Dir.WithLen(110)
 	body := render.Particle{
-		Sprite: sprite, Pos: place, Vel: push, Gravity: 1100, Spin: v.rand.Between(-5, 5), Scale: scale, Grow: -1, Fade: 0.15, Life: 0.4,
+		Sprite: sprite, Pos: place, Vel: push, Gravity: 1100, Spin: v.Rand.Between(-5, 5), Scale: scale, Grow: -1, Fade: 0.15, Life: 0.4,
 	}
 	v.debris.Add(body)
 	body.Sprite = v.art.crack
 	v.debris.Add(body)
 	for range 8 {
-		from := place.Add(physics.V(size.X*v.rand.Between(-0.4, 0.4), size.Y*v.rand.Between(-0.4, 0.4)))
-		v.kit.Burst(&v.rand, v.debris, 1, 260, render.Particle{
-			Sprite: v.art.shards[v.rand.Intn(len(v.art.shards))], Tint: color, Pos: from, Vel: push.Sub(physics.V(0, 70)),
+		from := place.Add(physics.V(size.X*v.Rand.Between(-0.4, 0.4), size.Y*v.Rand.Between(-0.4, 0.4)))
+		v.kit.Burst(&v.Rand, v.debris, 1, 260, render.Particle{
+			Sprite: v.art.shards[v.Rand.Intn(len(v.art.shards))], Tint: color, Pos: from, Vel: push.Sub(physics.V(0, 70)),
 			Gravity: 1100, Spin: 12, Scale: min(scale, 1.1), Grow: -0.5, Life: 0.7,
 		})
 	}
 	v.flash(place, 1.8*scale, color)
-	v.ballHit, v.ripple = v.clock, ripple{center: place, began: v.clock, height: 5}
+	v.ballHit, v.ripple = v.Clock, ripple{center: place, began: v.Clock, height: 5}
 	points := ui.Popup{Place: place, Points: event.Points, Color: render.White}
 	if event.Subject == level.Special.String() {
 		points.Color, v.ripple.height = ui.Gold, 12
-		v.freeze(40 * time.Millisecond)
+		v.Freeze(40 * time.Millisecond)
 		v.jolt(place, event.Dir.WithLen(-5))
 	}
-	v.popups.Add(points)
+	v.Popups.Add(points)
 }
 
 // showSteering shows that the game has turned the ball, and marks the brick that it now flies at.
 func (v *view) showSteering(place, toBrick physics.Vec) {
 	v.shockWave(place, 170, ui.Gold)
 	v.sparks(place, 12, 300, ui.Gold)
-	v.popups.Add(ui.Popup{Place: v.besideBall(place), Word: "Nudge!", Color: ui.Gold})
+	v.Popups.Add(ui.Popup{Place: v.besideBall(place), Word: "Nudge!", Color: ui.Gold})
 	if toBrick != (physics.Vec{}) {
 		v.debris.Add(render.Particle{Sprite: v.art.reticle, Tint: ui.Gold, Pos: place.Add(toBrick), Spin: 2, Scale: 1.8, Grow: -0.5, Life: 1.2})
+	}
+}
+
+// showCampaign answers the events that only the full modes have.
+func (v *view) showCampaign(event game.Event, place physics.Vec) {
+	switch event.Kind {
+	case bricks.BrickHit, bricks.BrickResisted:
+		v.ballHit, v.ripple = v.Clock, ripple{center: place.Sub(event.Dir.WithLen(20)), began: v.Clock, height: 4}
+		v.sparks(place, 6, 260, brickColors[event.Subject])
+	case bricks.BrickHealed, bricks.BrickGrown:
+		v.sparks(place, 2, 90, 0x4be37a)
+	case bricks.Exploded:
+		v.explode(place, 1.3)
+	case bricks.FloorHit:
+		v.sparks(place, 6, 220, powerLooks[bricks.Floor].color)
+	case bricks.BallRecalled:
+		v.shockWave(place, 150, ui.Gold)
+	case bricks.HelpGiven:
+		v.shockWave(place, 170, ui.Gold)
+		v.Popups.Add(ui.Popup{Place: place.Sub(physics.V(0, 36)), Word: "A little help", Color: ui.Gold})
+	case bricks.LifeLost:
+		v.Freeze(120 * time.Millisecond)
+	case bricks.BossHit:
+		v.ballHit = v.Clock
+		v.Freeze(40 * time.Millisecond)
+		v.jolt(place, event.Dir.WithLen(-6))
+		v.sparks(place, 14, 380, render.White)
+		v.Popups.Add(ui.Popup{Place: place, Points: event.Points, Color: ui.Gold})
+	case bricks.BossEnraged:
+		v.shockWave(place, 420, 0xff4d5e)
+	case bricks.BossBeaten:
+		for range 9 {
+			v.explode(place.Add(physics.V(v.Rand.Between(-110, 110), v.Rand.Between(-40, 70))), 2)
+		}
+	case bricks.PaddleStruck:
+		v.jolt(place, physics.V(0, 7))
+		v.sparks(place, 12, 320, 0xff4d5e)
+	case bricks.StarsEarned:
+		v.stars, v.starsAt = event.Stars, v.Clock
 	}
 }

@@ -23,7 +23,7 @@ func (v *view) drawWorld() {
 	} else {
 		v.canvas.Fit(v.art.backdrop, render.Screen, render.Style{})
 	}
-	v.canvas.Camera.Offset = camera.Offset.Add(v.shake.Offset())
+	v.canvas.Camera.Offset = camera.Offset.Add(v.Shake.Offset())
 }
 
 // drawField draws all that is in play. Things that share a blend mode go together, in one batch.
@@ -39,7 +39,7 @@ func (v *view) drawField(between float64) {
 	v.drawBoss()
 	v.drawShots(between)
 	v.debris.Draw(v.canvas)
-	v.popups.Draw(v.kit, render.Plain)
+	v.Popups.Draw(v.kit, render.Plain)
 	for _, drop := range v.game.Drops {
 		v.canvas.Draw(v.art.drops[drop.Power], v.dropPlace(drop, between), render.Style{})
 	}
@@ -69,14 +69,16 @@ func (v *view) drawSecondChance() {
 }
 
 func (v *view) drawGlows(between float64) {
-	for _, drop := range v.game.Drops {
+	// A glow is large and costly to blend, and in a crowd the rest would only be glare.
+	const most = 8
+	for _, drop := range v.game.Drops[:min(len(v.game.Drops), most)] {
 		style := render.Style{Tint: powerLooks[drop.Power].color, Blend: render.Add, Fade: 0.25}
 		v.canvas.Fit(v.art.glow, physics.BoxAt(snap(v.dropPlace(drop, between)), physics.V(120, 72)), style)
 	}
 	if v.game.Outcome != game.Unfinished {
 		return
 	}
-	for _, ball := range v.now.balls {
+	for _, ball := range v.now.balls[:min(len(v.now.balls), most)] {
 		v.canvas.Draw(v.art.glow, v.ballPlace(ball, between), render.Style{Tint: v.ballColor(), Blend: render.Add, Fade: 0.3})
 	}
 }
@@ -102,11 +104,11 @@ func (v *view) drawBricks() {
 		offset, fade := v.dropIn(cell)
 		// Moving the camera, which goes by whole pixels, leaves the brick's size as it is.
 		if !v.kit.Calm {
-			v.canvas.Camera.Offset = camera.Offset.Add(offset).Add(v.ripple.offsetAt(box.Center(), v.clock))
+			v.canvas.Camera.Offset = camera.Offset.Add(offset).Add(v.ripple.offsetAt(box.Center(), v.Clock))
 		}
 		v.canvas.Fit(v.art.Brick(v.game.Layout(), brick.Look()), box, render.Style{Fade: fade})
 		if brick.Kind == level.Special {
-			size := min(box.Size().Y/36, box.Size().X/36, 1) * (1 + 0.1*v.kit.Sway(v.clock, 4))
+			size := min(box.Size().Y/36, box.Size().X/36, 1) * (1 + 0.1*v.kit.Sway(v.Clock, 4))
 			v.canvas.Draw(v.art.star, box.Center(), render.Style{Fade: fade, Scale: physics.V(size, size)})
 		}
 	}
@@ -116,12 +118,12 @@ func (v *view) drawBricks() {
 // dropIn returns how far a brick still is from its place as a level falls in. A launch cuts that short.
 func (v *view) dropIn(cell int) (offset physics.Vec, fade float64) {
 	const fallSeconds, mostDelay, height = 0.4, 0.3, 70
-	if v.launched != never || v.clock > v.levelBegan+fallSeconds+mostDelay {
+	if v.launched != ui.Never || v.Clock > v.levelBegan+fallSeconds+mostDelay {
 		return physics.Vec{}, 0
 	}
 	chance := game.Rand(cell)
 	start := v.levelBegan + chance.Between(0, mostDelay)
-	fallen := ui.Progress(v.clock, start, start+fallSeconds)
+	fallen := ui.Progress(v.Clock, start, start+fallSeconds)
 	return physics.V(0, -height*(1-ui.Overshoot(fallen))), 1 - 3*fallen
 }
 
@@ -144,5 +146,42 @@ func (v *view) drawPaddle(between float64) {
 	if v.game.Active(bricks.Sticky) {
 		glue := physics.BoxAt(physics.V(box.Center().X, box.Min.Y+1), physics.V(box.Size().X-14, 9))
 		v.canvas.NineSlice(v.kit.Art.Sprite("bar-fill"), glue, render.Style{Tint: powerLooks[bricks.Sticky].color})
+	}
+}
+
+func (v *view) drawBoss() {
+	boss := v.game.Boss
+	if boss.Hits == 0 {
+		return
+	}
+	pace := 2.0
+	if v.game.Enraged() {
+		pace = 4
+	}
+	sprite, place := v.art.boss[int(v.Clock*pace)%2], v.ToScreen(boss.Box().Center())
+	if boss.Unhit < bricks.BossGuardTicks {
+		sprite = v.art.boss[2]
+	}
+	v.canvas.Draw(sprite, place, render.Style{})
+	v.kit.Bar(physics.BoxAt(physics.V(place.X, place.Y+62), physics.V(130, 10)), float64(boss.Hits)/float64(v.game.Layout().BossHits), 0xff4d5e)
+}
+
+func (v *view) drawShots(between float64) {
+	back := (between - 1) / bricks.Hz
+	for _, shot := range v.game.Shots {
+		v.canvas.Draw(v.art.campaign("shot"), v.ToScreen(shot.Pos.Add(shot.Vel.Scale(back))), render.Style{})
+	}
+	for _, bolt := range v.game.Bolts {
+		v.canvas.Draw(v.art.boss[3], v.ToScreen(bolt.Pos.Add(bolt.Vel.Scale(back))), render.Style{})
+	}
+}
+
+// drawFloor draws the barrier, which fades in its last second.
+func (v *view) drawFloor() {
+	for _, timer := range v.game.Timers {
+		if box := v.boxToScreen(bricks.Field); timer.Power == bricks.Floor {
+			box.Min.Y, box.Max.Y = box.Max.Y-6, box.Max.Y+8
+			v.canvas.NineSlice(v.art.campaign("floor"), box, render.Style{Fade: 1 - float64(timer.Ticks)/bricks.Hz})
+		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"breakout/internal/game/bricks"
 	"breakout/internal/physics"
 	"breakout/internal/render"
+	"breakout/internal/screen"
 	"breakout/internal/ui"
 )
 
@@ -127,5 +128,36 @@ func (v *view) drawTimers() {
 		v.canvas.Draw(v.art.icons[timer.Power], physics.V(column-55, top+42), render.Style{})
 		bar := physics.BoxAt(physics.V(column+16, top+42), physics.V(104, 14))
 		v.kit.Bar(bar, float64(timer.Ticks)/float64(v.game.Lasts(timer.Power)), look.color)
+	}
+}
+
+// drawStars shows those of the level that has just been won.
+func (v *view) drawStars() {
+	const seconds = 2.5
+	switch age := v.Clock - v.starsAt; {
+	case v.game.Outcome == game.Won && v.stars > 0:
+		v.kit.Stars(physics.V(screen.Middle, 56), 56, v.stars)
+	case age < seconds:
+		center := physics.V(screen.Middle, 340-40*v.kit.Arrive(age, 0.3))
+		v.kit.Panel(physics.BoxAt(center, physics.V(230, 80)), 0)
+		v.kit.Stars(center, 56, v.stars)
+	}
+}
+
+// drawPlayers lists everybody's score, with the player at the paddle in gold.
+func (v *view) drawPlayers(top float64) {
+	g := v.game
+	if len(g.Waiting) == 0 {
+		return
+	}
+	v.panel(leftColumn, top, 16+28*float64(len(g.Waiting)+1))
+	row := func(player, score int, color render.Color) {
+		y := top - 6 + 28*float64(player)
+		v.canvas.Number("P", player, physics.V(leftColumn-66, y), render.Font{Size: 20, Bold: true, Color: color, Align: render.Left})
+		v.canvas.Number("", score, physics.V(leftColumn+66, y), render.Font{Size: 20, Color: color, Align: render.Right})
+	}
+	row(g.Player, g.Score, ui.Gold)
+	for _, seat := range g.Waiting {
+		row(seat.Player, seat.Score, ui.Mist)
 	}
 }

@@ -14,10 +14,9 @@ import (
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/render"
+	"breakout/internal/screen"
 	"breakout/internal/ui"
 )
-
-const middle = render.Width / 2
 
 // announcement is the power-up that was gained last, and when.
 type announcement struct {
@@ -39,6 +38,8 @@ func (v *view) prompts() *prompts {
 		switch p.device {
 		case input.Touch:
 			p.launch, p.warp = "Tap to launch", "Tap here"
+		case input.Mouse:
+			p.warp = "Wheel, or " + keys[1]
 		case input.Controller:
 			p.launch = "Press " + keys[0] + " to launch"
 		default:
@@ -52,7 +53,7 @@ func (v *view) noteCard() {
 	g, l := v.game, v.game.Layout()
 	v.levelName, v.levelLabel = cmp.Or(l.Name, "Untitled"), About.Modes[g.Mode.Name].Name
 	if !l.HasUsualGrid() && l.Name != "" {
-		// Such a level is named after its file.
+		// Most such levels are named after their files.
 		v.levelName = cases.Title(language.English, cases.NoLower).String(l.Name)
 	}
 	if g.Course.Count() > 1 || g.Mode.Endless {
@@ -72,10 +73,10 @@ func (v *view) drawMessages() {
 		v.drawLevelCard()
 		v.drawAnnouncement()
 	case game.Won:
-		v.kit.Ending(physics.BoxAt(physics.V(middle, 378), physics.V(600, 580)), v.kit.Art.Sprite("emblem-win"), true, v.game.Score, v.clock-v.over)
+		v.kit.Ending(physics.BoxAt(physics.V(screen.Middle, 378), physics.V(600, 580)), v.kit.Art.Sprite("emblem-win"), true, v.game.Score, v.Clock-v.over)
 	case game.Lost:
-		v.canvas.Camera.Offset = v.shake.Offset()
-		v.kit.Ending(v.Field().Grow(physics.V(railWidth, railWidth)), v.kit.Art.Sprite("emblem-lose"), false, v.game.Score, v.clock-v.over)
+		v.canvas.Camera.Offset = v.Shake.Offset()
+		v.kit.Ending(v.Field().Grow(physics.V(railWidth, railWidth)), v.kit.Art.Sprite("emblem-lose"), false, v.game.Score, v.Clock-v.over)
 	}
 	v.drawStars()
 	v.confetti.Draw(v.canvas)
@@ -83,20 +84,20 @@ func (v *view) drawMessages() {
 
 // drawLevelCard names the level and says how to begin, until the ball is launched.
 func (v *view) drawLevelCard() {
-	fade := 1 - ui.Progress(v.clock, v.levelBegan, v.levelBegan+0.25)
+	fade := 1 - ui.Progress(v.Clock, v.levelBegan, v.levelBegan+0.25)
 	serving := slices.ContainsFunc(v.game.Balls, func(b bricks.Ball) bool { return b.Hold == bricks.Serving })
-	if serving && v.launched != never && !v.kit.Spectating {
+	if serving && v.launched != ui.Never && !v.kit.Spectating {
 		// After a lost life, the player knows the level.
 		v.drawUnderPaddle(v.prompts().launch, 0)
 	}
-	if !serving || v.launched != never {
-		if fade = max(fade, ui.Progress(v.clock, v.launched, v.launched+0.2)); fade == 1 {
+	if !serving || v.launched != ui.Never {
+		if fade = max(fade, ui.Progress(v.Clock, v.launched, v.launched+0.2)); fade == 1 {
 			return
 		}
 	}
 	if v.kit.ShowAim {
 		// It would hide the dots.
-		fade = max(fade, ui.Progress(v.clock, v.levelBegan+2, v.levelBegan+2.4))
+		fade = max(fade, ui.Progress(v.Clock, v.levelBegan+2, v.levelBegan+2.4))
 	}
 	label, name, hint := ui.Label, ui.Figure, ui.Body
 	label.Fade, name.Fade, hint.Fade = fade, fade, fade
@@ -108,30 +109,30 @@ func (v *view) drawLevelCard() {
 		advice = own
 	}
 	width := max(v.canvas.TextWidth(v.levelName, name), v.canvas.TextWidth(advice, hint), v.canvas.TextWidth(v.levelLabel, label)) + 72
-	panel := physics.BoxAt(physics.V(middle, 462), physics.V(width, 136))
+	panel := physics.BoxAt(physics.V(screen.Middle, 462), physics.V(width, 136))
 	if v.kit.Spectating {
 		panel.Max.Y, hint.Fade = panel.Max.Y-36, 1
 	}
 	v.kit.Panel(panel, fade)
-	v.canvas.Text(v.levelLabel, physics.V(middle, 420), label)
-	v.canvas.Text(v.levelName, physics.V(middle, 458), name)
-	v.canvas.Text(advice, physics.V(middle, 502), hint)
+	v.canvas.Text(v.levelLabel, physics.V(screen.Middle, 420), label)
+	v.canvas.Text(v.levelName, physics.V(screen.Middle, 458), name)
+	v.canvas.Text(advice, physics.V(screen.Middle, 502), hint)
 }
 
 func (v *view) drawUnderPaddle(text string, fade float64) {
-	v.canvas.Text(text, physics.V(middle, 674), render.Font{Size: 20, Shadow: true, Color: ui.Mist, Fade: fade})
+	v.canvas.Text(text, physics.V(screen.Middle, 674), render.Font{Size: 20, Shadow: true, Color: ui.Mist, Fade: fade})
 }
 
 // drawAnnouncement names a power-up at the top of the screen, where it hides no ball that is coming down.
 func (v *view) drawAnnouncement() {
 	const seconds = 1.8
-	age := v.clock - v.announcement.at
+	age := v.Clock - v.announcement.at
 	if age >= seconds {
 		return
 	}
 	look, font := powerLooks[v.announcement.power], ui.Heading
 	font.Color, font.Fade = look.color, ui.Progress(age, seconds-0.3, seconds)
-	center := physics.V(middle, 34-60*v.kit.Arrive(age, 0.25))
+	center := physics.V(screen.Middle, 34-60*v.kit.Arrive(age, 0.25))
 	if v.game.Boss.Hits > 0 {
 		// Up there is the boss.
 		center.Y = render.Height - center.Y

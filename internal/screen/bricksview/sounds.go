@@ -76,7 +76,7 @@ func (v *view) sound(event game.Event) {
 		style.Pan = -style.Pan
 	}
 	if cue.varies {
-		style.Semitones = v.rand.Between(-0.8, 0.8)
+		style.Semitones = v.Rand.Between(-0.8, 0.8)
 	}
 	switch own := ownSounds[blow{event.Kind, event.Subject}]; {
 	case event.Kind == bricks.PowerGained:

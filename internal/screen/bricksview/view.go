@@ -6,7 +6,6 @@ import (
 
 	"breakout/internal/game"
 	"breakout/internal/game/bricks"
-	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/screen"
 	"breakout/internal/ui"
@@ -14,21 +13,18 @@ import (
 
 // view shows one game. Times are in seconds, and places in field units unless they say otherwise.
 type view struct {
+	ui.Feel
 	kit    *ui.Kit
 	canvas *render.Canvas
 	game   *bricks.Game
 	theme  theme
 	art    art
-	// rand is the view's own, so that effects never disturb the game's random numbers.
-	rand game.Rand
 
 	// before and now are the moving things as the last two ticks left them.
 	before, now   pose
 	level, player int
-	// clock runs while the game is not paused. The other times are readings of it.
-	clock                      float64
+	// These are readings of the clock.
 	levelBegan, launched, over float64
-	hitStop                    time.Duration
 
 	effects
 	hud
@@ -44,15 +40,12 @@ type pose struct {
 	balls   []bricks.Ball
 }
 
-// never is the time of what has not happened.
-const never = -1e9
-
 // New makes the view for a game of Bricks.
 func New(kit *ui.Kit, g *bricks.Game) screen.View {
-	v := &view{kit: kit, canvas: kit.Canvas, game: g, art: loadArt(kit), effects: newEffects(), over: never}
+	v := &view{kit: kit, canvas: kit.Canvas, game: g, art: loadArt(kit), effects: newEffects(), over: ui.Never}
 	v.notePose()
 	v.noteLevel()
-	v.announcement.at, v.starsAt = never, never
+	v.announcement.at, v.starsAt = ui.Never, ui.Never
 	if g.Tick > 0 {
 		v.Jump()
 	}
@@ -73,9 +66,9 @@ func (v *view) Jump() {
 		v.noteLevel()
 	}
 	v.notePose()
-	v.levelBegan, v.launched, v.over = never, never, never
+	v.levelBegan, v.launched, v.over = ui.Never, ui.Never, ui.Never
 	if v.game.Outcome != game.Unfinished {
-		v.over = v.clock - 1
+		v.over = v.Clock - 1
 	}
 	v.shownScore, v.paddleWidth, v.heartRise = float64(v.game.Score), v.game.Paddle.Width, oneIf(v.game.Heart)
 	v.followSpoiler()
@@ -93,10 +86,10 @@ func (v *view) Observe() {
 		v.noteLevel()
 	}
 	if v.game.Outcome == game.Unfinished {
-		v.over = never
+		v.over = ui.Never
 		v.leaveTrails()
-	} else if v.over == never {
-		v.over = v.clock
+	} else if v.over == ui.Never {
+		v.over = v.Clock
 	}
 	v.kit.Speaker.PlaySong(v.song())
 }
@@ -108,7 +101,7 @@ func (v *view) notePose() {
 
 func (v *view) noteLevel() {
 	v.notePose()
-	v.level, v.levelBegan, v.launched = v.game.Level, v.clock, never
+	v.level, v.levelBegan, v.launched = v.game.Level, v.Clock, ui.Never
 	v.player, v.paddleWidth, v.theme = v.game.Player, v.game.Paddle.Width, themeOf(v.game)
 	v.art.backdrop = v.canvas.Atlas(v.theme.world).Sprite("backdrop")
 	v.noteCard()
@@ -121,13 +114,10 @@ func (v *view) noteLevel() {
 
 // Animate moves the effects on, and returns the time that passes in the game.
 func (v *view) Animate(elapsed time.Duration) time.Duration {
-	seconds := min(elapsed, physics.Stall).Seconds()
-	v.clock += seconds
+	seconds, gameTime := v.Advance(elapsed)
 	v.animateEffects(seconds)
 	v.shownScore = ui.Approach(v.shownScore, float64(v.game.Score), 0.04, seconds)
-	frozen := min(v.hitStop, elapsed)
-	v.hitStop -= frozen
-	return elapsed - frozen
+	return gameTime
 }
 
 // Draw draws the whole screen, from back to front.

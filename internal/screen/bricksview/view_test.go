@@ -176,8 +176,8 @@ func TestBarsStackInTheirColoursAndShowTheTimeLeft(t *testing.T) {
 func TestSolidBrickShakesTheScreen(t *testing.T) {
 	v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
 	v.show(game.Event{Kind: bricks.SolidHit, Dir: physics.V(0, -300)})
-	if v.Animate(30 * time.Millisecond); v.shake.Offset().Y < 4 {
-		t.Errorf("the screen moved by %v", v.shake.Offset())
+	if v.Animate(30 * time.Millisecond); v.Shake.Offset().Y < 4 {
+		t.Errorf("the screen moved by %v", v.Shake.Offset())
 	}
 }
 
@@ -228,11 +228,11 @@ func TestFramesDoNotAllocate(t *testing.T) {
 	}
 }
 
-func BenchmarkFrame(b *testing.B) {
-	frame := botFrames(b)
-	b.ReportAllocs()
-	for b.Loop() {
-		frame()
+func TestWheelTakesTheWarp(t *testing.T) {
+	v := newTestView(t, "campaign", 1, &audio.Speaker{})
+	v.kit.Controls.Wheel = -1
+	if v.Handle(0); !v.Steer(game.Input{}).Warp || v.Steer(game.Input{}).Warp {
+		t.Error("a notch is not one press")
 	}
 }
 
@@ -242,8 +242,8 @@ func TestReducedMotionKeepsThePictureStill(t *testing.T) {
 		v.kit.Calm, v.game.Timers = true, []bricks.Timer{{Power: power, Ticks: 100}}
 		first := settled(t, v)
 		v.show(game.Event{Kind: bricks.SolidHit, Dir: physics.V(0, -300)})
-		if v.Animate(30 * time.Millisecond); v.worldCamera() != (render.Camera{Look: look}) || v.shake.Offset().Len() > 0 {
-			t.Errorf("%s: the camera is %+v, shaken by %v", power, v.worldCamera(), v.shake.Offset())
+		if v.Animate(30 * time.Millisecond); v.worldCamera() != (render.Camera{Look: look}) || v.Shake.Offset().Len() > 0 {
+			t.Errorf("%s: the camera is %+v, shaken by %v", power, v.worldCamera(), v.Shake.Offset())
 		}
 		if !bytes.Equal(first.Pix, settled(t, v).Pix) {
 			t.Errorf("%s: the picture moves while the game does not", power)

@@ -64,7 +64,7 @@ func Link(p *screen.Page, cabinet *screen.Cabinet) []ui.Item {
 // New makes the page. choose gets the set that the player picks.
 func New(house *screen.House, cabinet *screen.Cabinet, title string, choose func(path string)) screen.Screen {
 	b := &browser{cabinet: cabinet, palette: bricksview.NewPalette(house.Canvas), choose: choose, sources: find(house)}
-	b.Page = screen.NewPage(house, title, b.build)
+	b.Page = screen.NewMenuPage(house, title, b.build)
 	b.Paint, b.Watch = b.paint, b.watch
 	return b.Page
 }
@@ -72,7 +72,6 @@ func New(house *screen.House, cabinet *screen.Cabinet, title string, choose func
 func (b *browser) sheets() int { return (len(b.sources) + rows - 1) / rows }
 
 func (b *browser) build(p *screen.Page) {
-	p.Speaker.PlaySong("title")
 	b.shown = summary{}
 	for i, s := range b.sources[b.sheet*rows : min((b.sheet+1)*rows, len(b.sources))] {
 		name := textfile.Printable(filepath.Base(s.path))

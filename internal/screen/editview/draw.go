@@ -23,8 +23,7 @@ const thumbnails = 4
 var gridBox = physics.Box{Min: physics.V(191, 106), Max: physics.V(961, 538)}
 
 func (e *Editor) cellBox(cell image.Point) physics.Box {
-	const usualHeight = 450
-	size := physics.V(gridBox.Size().X/float64(e.Level().Columns), e.Level().CellSize.Y*gridBox.Size().Y/usualHeight)
+	size := physics.V(gridBox.Size().X/float64(e.Level().Columns), e.Level().CellSize.Y*gridBox.Size().Y/level.UsualHeight)
 	corner := gridBox.Min.Add(physics.V(size.X*float64(cell.X), size.Y*float64(cell.Y)))
 	return physics.Box{Min: corner, Max: corner.Add(size)}
 }
@@ -145,7 +144,7 @@ func (e *Editor) drawCommand(c command) {
 	case c.label != "":
 		e.Key(c.box, false)
 		e.Canvas.Text(c.label, center.Sub(physics.V(0, 12)), render.Font{Size: 22, Bold: true})
-		e.Canvas.Text(strings.TrimSuffix(c.chord, "ape"), center.Add(physics.V(0, 12)), chord)
+		e.Canvas.Text(strings.Replace(c.chord, "Escape", "Esc", 1), center.Add(physics.V(0, 12)), chord)
 	}
 }
 

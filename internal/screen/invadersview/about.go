@@ -53,15 +53,15 @@ func drawPoster(kit *ui.Kit, seconds float64) {
 	art, font := kit.Canvas.Atlas("invaders"), render.Font{Size: 28, Bold: true, Spacing: 3, Align: render.Left}
 	drawCabinet(kit, seconds)
 	drawCounters(kit, kit.Best)
-	kit.Canvas.Draw(art.Sprite("title"), physics.V(middle, 140), render.Style{})
+	kit.Canvas.Draw(art.Sprite("title"), physics.V(screen.Middle, 140), render.Style{})
 	typed := int((seconds - 0.6) * lettersASecond)
 	for i, kind := range [...]*invaders.Kind{invaders.Saucer, invaders.Seer, invaders.Moth, invaders.Grub} {
 		y, text := 272+66*float64(i), fmt.Sprintf("%d POINTS", kind.Points)
 		if font.Color = render.Color(kind.Color); kind == invaders.Saucer {
 			text = "50 TO 300"
 		}
-		kit.Canvas.Draw(art.Sprite(fmt.Sprintf("%s-%d", kind.Name, 1+int(2*seconds)%2)), physics.V(middle-116, y), render.Style{Tint: font.Color})
-		kit.Canvas.Text(text[:min(max(typed, 0), len(text))], physics.V(middle-50, y), font)
+		kit.Canvas.Draw(art.Sprite(fmt.Sprintf("%s-%d", kind.Name, 1+int(2*seconds)%2)), physics.V(screen.Middle-116, y), render.Style{Tint: font.Color})
+		kit.Canvas.Text(text[:min(max(typed, 0), len(text))], physics.V(screen.Middle-50, y), font)
 		typed -= len(text)
 	}
 	prompt := "INSERT COIN"
@@ -70,6 +70,6 @@ func drawPoster(kit *ui.Kit, seconds float64) {
 	} else if kit.Credits == 1 {
 		prompt = "CHOOSE 1 PLAYER"
 	}
-	kit.Canvas.Text(prompt, physics.V(middle, 568), render.Font{Size: 32, Bold: true, Spacing: 4, Color: ui.Gold})
-	kit.Canvas.Text(kit.Controls.Label(keymap.Coin)+" inserts a coin  ·  1 player, 1 coin  ·  2 players, 2 coins", physics.V(middle, 616), ui.Body)
+	kit.Canvas.Text(prompt, physics.V(screen.Middle, 568), render.Font{Size: 32, Bold: true, Spacing: 4, Color: ui.Gold})
+	kit.Canvas.Text(kit.Controls.Label(keymap.Coin)+" inserts a coin  ·  1 player, 1 coin  ·  2 players, 2 coins", physics.V(screen.Middle, 616), ui.Body)
 }

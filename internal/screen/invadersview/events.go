@@ -28,7 +28,7 @@ func (v *view) show(event game.Event) {
 		v.explode(look, place)
 	case invaders.CannonHit:
 		if v.explode(look, place); !v.kit.Calm {
-			v.shake.Kick(physics.V(5, 7))
+			v.Shake.Kick(physics.V(5, 7))
 		}
 	case invaders.ShieldHit, invaders.WallHit, invaders.BombShot:
 		v.sparks.Add(render.Particle{Sprite: look.death[0], Tint: look.tint(), Pos: place, Scale: 1, Life: 0.26})
@@ -41,14 +41,14 @@ func (v *view) show(event game.Event) {
 func (v *view) explode(look look, place physics.Vec) {
 	d := debris[look.kind.Name]
 	v.scatter(d.count, d.speed, render.Particle{Tint: look.tint(), Pos: place, Gravity: d.gravity, Drag: d.drag})
-	if v.flashes.Allow(v.clock) {
+	if v.MayFlash() {
 		v.sparks.Add(render.Particle{Sprite: v.kit.Art.Sprite("glow"), Tint: look.tint(), Pos: place, Scale: 1 + float64(d.count)/25, Fade: 0.3, Life: 0.3})
 	}
 }
 
 func (v *view) scatter(count int, speed float64, model render.Particle) {
 	model.Sprite, model.Scale, model.Life = v.kit.Art.Sprite("dot"), 0.5, 0.6
-	v.kit.Burst(&v.rand, v.sparks, count, speed, model)
+	v.kit.Burst(&v.Rand, v.sparks, count, speed, model)
 }
 
 // cues has the sound of each event that does not take that of its kind.

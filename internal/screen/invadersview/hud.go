@@ -5,10 +5,9 @@ import (
 	"breakout/internal/game/invaders"
 	"breakout/internal/physics"
 	"breakout/internal/render"
+	"breakout/internal/screen"
 	"breakout/internal/ui"
 )
-
-const middle = render.Width / 2
 
 // blinkTicks is how long an announced player's score is on, and then off: two blinks a second.
 const blinkTicks = 15
@@ -56,16 +55,16 @@ func (v *view) drawMessages() {
 	g, font := v.game, render.Font{Size: 40, Bold: true, Spacing: 4, Color: ui.Gold}
 	switch {
 	case g.Outcome != game.Unfinished:
-		v.kit.Ending(tube, v.canvas.Atlas("invaders").Sprite("title"), g.Outcome == game.Won, g.Status().Score, v.clock-v.over)
+		v.kit.Ending(tube, v.canvas.Atlas("invaders").Sprite("title"), g.Outcome == game.Won, g.Status().Score, v.Clock-v.over)
 	case g.Interlude == invaders.WaveOver:
-		v.canvas.Text("WAVE CLEARED", physics.V(middle, 330), font)
+		v.canvas.Text("WAVE CLEARED", physics.V(screen.Middle, 330), font)
 	case g.Interlude == invaders.HandingOver && g.Player().Lives == 0:
-		v.kit.Panel(physics.BoxAt(physics.V(middle, 330), physics.V(600, 84)), 0)
-		v.canvas.Number("GAME OVER, PLAYER ", g.Current+1, physics.V(middle, 330), font)
+		v.kit.Panel(physics.BoxAt(physics.V(screen.Middle, 330), physics.V(600, 84)), 0)
+		v.canvas.Number("GAME OVER, PLAYER ", g.Current+1, physics.V(screen.Middle, 330), font)
 	case g.Interlude == invaders.Announcing:
-		v.kit.Panel(physics.BoxAt(physics.V(middle, 330), physics.V(340, 84)), 0)
-		v.canvas.Number("PLAYER ", g.Current+1, physics.V(middle, 330), font)
+		v.kit.Panel(physics.BoxAt(physics.V(screen.Middle, 330), physics.V(340, 84)), 0)
+		v.canvas.Number("PLAYER ", g.Current+1, physics.V(screen.Middle, 330), font)
 	case v.announcing() && !v.kit.Spectating:
-		v.canvas.Text("GET READY", physics.V(middle, 86), font)
+		v.canvas.Text("GET READY", physics.V(screen.Middle, 86), font)
 	}
 }

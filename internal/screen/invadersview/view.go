@@ -14,17 +14,14 @@ import (
 
 // view shows one game. Times are in seconds.
 type view struct {
+	ui.Feel
 	kit    *ui.Kit
 	canvas *render.Canvas
 	game   *invaders.Game
 	looks  map[string]look
-	// rand is the view's own, for sparks.
-	rand game.Rand
-	// clock runs while the game is not paused, and over is its reading when the game ended.
-	clock, over float64
-	sparks      *render.Particles
-	shake       render.Spring
-	flashes     ui.FlashLimiter
+	// over is the clock's reading when the game ended.
+	over   float64
+	sparks *render.Particles
 }
 
 // look has the sprites of a kind: two poses, and two of its death.
@@ -64,7 +61,7 @@ func New(kit *ui.Kit, g *invaders.Game) screen.View {
 }
 
 // Jump shows the game as it now is.
-func (v *view) Jump() { v.over = v.clock - 1 }
+func (v *view) Jump() { v.over = v.Clock - 1 }
 
 // Observe takes in the tick that has just been played.
 func (v *view) Observe() {
@@ -73,18 +70,16 @@ func (v *view) Observe() {
 		v.sound(event)
 	}
 	if v.game.Outcome == game.Unfinished {
-		v.over = v.clock
+		v.over = v.Clock
 		v.hum()
 	}
 }
 
 // Animate moves the effects on. Invaders has pauses enough of its own, so it never holds the game.
 func (v *view) Animate(elapsed time.Duration) time.Duration {
-	seconds := min(elapsed, physics.Stall).Seconds()
-	v.clock += seconds
+	seconds, gameTime := v.Advance(elapsed)
 	v.sparks.Update(seconds)
-	v.shake.Update(seconds)
-	return elapsed
+	return gameTime
 }
 
 // Field returns the tube of the cabinet.
@@ -98,9 +93,9 @@ func (v *view) ToScreen(point physics.Vec) physics.Vec { return toScreen(point) 
 
 // Draw draws the whole screen, from back to front.
 func (v *view) Draw(between float64) {
-	drawCabinet(v.kit, v.clock)
+	drawCabinet(v.kit, v.Clock)
 	if v.game.Outcome == game.Unfinished {
-		v.canvas.Camera.Offset = v.shake.Offset()
+		v.canvas.Camera.Offset = v.Shake.Offset()
 		v.drawField(between)
 		v.canvas.Camera = render.Camera{}
 	}

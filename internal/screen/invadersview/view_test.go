@@ -17,6 +17,7 @@ import (
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/screen"
+	"breakout/internal/screen/screentest"
 	"breakout/internal/ui"
 )
 
@@ -111,10 +112,4 @@ func TestFramesDoNotAllocate(t *testing.T) {
 	}
 }
 
-func BenchmarkFrame(b *testing.B) {
-	frame := botFrames(b)
-	b.ReportAllocs()
-	for b.Loop() {
-		frame()
-	}
-}
+func BenchmarkFrame(b *testing.B) { screentest.BenchmarkFrames(b, botFrames(b)) }

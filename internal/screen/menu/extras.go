@@ -14,7 +14,7 @@ import (
 )
 
 func extras(house *screen.House, cabinet *screen.Cabinet, mode string) screen.Screen {
-	return newPage(house, "Extras", func(p *screen.Page) {
+	return screen.NewMenuPage(house, "Extras", func(p *screen.Page) {
 		items := []ui.Item{
 			p.Link("Top ten", "trophy", func(h *screen.House) screen.Screen { return topTen(h, cabinet, mode) }),
 			p.Link("How to play", "book", func(h *screen.House) screen.Screen { return guide(h, cabinet) }),
@@ -36,7 +36,7 @@ func extras(house *screen.House, cabinet *screen.Cabinet, mode string) screen.Sc
 // table makes a page of names with a value beside each.
 func table(house *screen.House, title string, width float64, rows [][2]string) screen.Screen {
 	const height = 44
-	return newPage(house, title, func(p *screen.Page) {
+	return screen.NewMenuPage(house, title, func(p *screen.Page) {
 		p.Paint = func() {
 			box := physics.BoxAt(physics.V(screen.Middle, 362), physics.V(width, float64(len(rows))*height+40))
 			p.Panel(box, 0)
@@ -77,7 +77,7 @@ func credits(house *screen.House) screen.Screen {
 // guide is "How to play": the game's chapters, one at a time.
 func guide(house *screen.House, cabinet *screen.Cabinet) screen.Screen {
 	chapters, at := cabinet.About.Guide, 0
-	return newPage(house, "How to play", func(p *screen.Page) {
+	return screen.NewMenuPage(house, "How to play", func(p *screen.Page) {
 		p.Menu.Add(physics.V(screen.Middle, 134), physics.V(760, 56), ui.Item{
 			Label:  chapters[at].Title,
 			Value:  func() string { return fmt.Sprintf("%d of %d", at+1, len(chapters)) },

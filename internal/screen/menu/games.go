@@ -15,7 +15,7 @@ import (
 func chooseGame(house *screen.House) screen.Screen {
 	const gap = 24
 	var demos []*play.Demo
-	page := newPage(house, "Choose a game", func(p *screen.Page) {
+	page := screen.NewMenuPage(house, "Choose a game", func(p *screen.Page) {
 		count := float64(len(house.Cabinets))
 		width := min(668, (render.Width-2*gap)/count-gap)
 		demos = nil

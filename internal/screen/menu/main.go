@@ -12,17 +12,9 @@ import (
 // ground is the y on which the birds stand.
 const ground = 654
 
-// newPage makes a page that has the menus' music.
-func newPage(house *screen.House, title string, build func(*screen.Page)) *screen.Page {
-	return screen.NewPage(house, title, func(p *screen.Page) {
-		p.Speaker.PlaySong("title")
-		build(p)
-	})
-}
-
 func mainMenu(house *screen.House) screen.Screen {
 	began := house.Clock
-	return newPage(house, "", func(p *screen.Page) {
+	return screen.NewMenuPage(house, "", func(p *screen.Page) {
 		p.NoBack, p.Paint = true, func() { drawBirds(p, p.Clock-began) }
 		p.Menu.Column(physics.V(screen.Middle, 350), physics.V(320, 64),
 			ui.Item{Label: "Play", Choose: func() { welcome(house) }}, ui.Item{Label: "Exit", Choose: p.Quit})

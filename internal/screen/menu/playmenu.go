@@ -28,7 +28,7 @@ func Lobby(house *screen.House, cabinet *screen.Cabinet) screen.Screen {
 	if !slices.Contains(cabinet.Rules.Modes, l.mode) {
 		l.mode = cabinet.Rules.Modes[0]
 	}
-	l.Page = newPage(house, cabinet.About.Title, l.build)
+	l.Page = screen.NewMenuPage(house, cabinet.About.Title, l.build)
 	l.Paint = l.paint
 	return l.Page
 }
@@ -45,15 +45,15 @@ func (l *lobby) build(p *screen.Page) {
 	if len(l.cabinet.Rules.Modes) > 1 {
 		items = append(items, ui.Item{Label: "Mode", Adjust: l.changeMode, Value: func() string { return l.cabinet.About.Modes[l.mode].Name }})
 	}
-	items = append(items, options.SoundSwitch(l.House),
-		p.Link("Extras", "trophy", func(h *screen.House) screen.Screen { return extras(h, l.cabinet, l.mode) }),
-		p.Link("Settings", "gear", options.Settings), p.Link("Credits", "book", credits))
 	if l.cabinet.About.Coins != nil {
 		items = append(items, p.Link("Attract mode", "play", func(h *screen.House) screen.Screen { return play.Attract(h, l.cabinet) }))
 	}
 	if l.cabinet.About.Lobby != nil {
 		items = append(items, l.cabinet.About.Lobby(p, l.cabinet)...)
 	}
+	items = append(items, options.SoundSwitch(l.House),
+		p.Link("Extras", "trophy", func(h *screen.House) screen.Screen { return extras(h, l.cabinet, l.mode) }),
+		p.Link("Settings", "gear", options.Settings), p.Link("Credits", "book", credits))
 	p.Menu.Column(physics.V(470, top), physics.V(420, 56), items...)
 	choices := play.Choices(l.House, l.cabinet, l.mode)
 	p.Menu.Column(physics.V(940, 404), physics.V(460, 56), choices...)

@@ -19,7 +19,7 @@ const profilesAtOnce = 6
 func profiles(house *screen.House) screen.Screen {
 	last, _ := house.Home.Last()
 	sheet := max(slices.Index(house.Home.Accounts(), last), 0) / profilesAtOnce
-	return newPage(house, "Who is playing?", func(p *screen.Page) {
+	return screen.NewMenuPage(house, "Who is playing?", func(p *screen.Page) {
 		sheets := slices.Collect(slices.Chunk(house.Home.Accounts(), profilesAtOnce))
 		guest := ui.Item{Label: "Play as Guest", Icon: avatar(house, store.Guest), Choose: func() { enter(house, store.Guest) }}
 		if len(sheets) == 0 {
@@ -147,7 +147,7 @@ func signUp(house *screen.House) screen.Screen {
 
 func editProfile(house *screen.House, id string) screen.Screen {
 	home := house.Home
-	return newPage(house, "", func(p *screen.Page) {
+	return screen.NewMenuPage(house, "", func(p *screen.Page) {
 		accounts := home.Accounts()
 		p.Title = accounts[slices.IndexFunc(accounts, func(a store.Account) bool { return a.ID == id })].Name
 		rename := entry.Question{Title: "Rename", Prompt: "What is your name?", Text: p.Title, Accept: func(name string) error {

@@ -31,7 +31,7 @@ func topTen(house *screen.House, cabinet *screen.Cabinet, mode string) screen.Sc
 	board := usualBoard(cabinet, mode)
 	// watched is the replay that was opened last, which may have stopped at a fault.
 	var watched *play.Reel
-	return newPage(house, "Top ten", func(p *screen.Page) {
+	return screen.NewMenuPage(house, "Top ten", func(p *screen.Page) {
 		if watched != nil && watched.Err != nil {
 			p.Tell("The replay stopped: " + watched.Err.Error())
 		}

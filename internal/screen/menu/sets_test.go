@@ -8,6 +8,7 @@ import (
 	"breakout/internal/game"
 	"breakout/internal/input/inputtest"
 	"breakout/internal/input/keymap"
+	"breakout/internal/replay"
 	"breakout/internal/screen/editview"
 	"breakout/internal/screen/play"
 	"breakout/internal/store"
@@ -29,6 +30,44 @@ func TestChoicesShapeANewGame(t *testing.T) {
 	}
 	if r.Choose("New game"); r.game().Mode.Difficulty.Name != "easy" || len(r.game().Waiting) != 3 || r.game().Level != 7 {
 		t.Errorf("it starts as %+v", r.game().Start)
+	}
+	r.Press(keymap.Pause)
+	if r.Choose("Restart"); !r.Has("Start over") {
+		t.Error("one player ends everybody's game unasked")
+	}
+}
+
+func TestStageThatWasLeftGoesOn(t *testing.T) {
+	r := inBricksMenu(t, t.TempDir())
+	levels := play.OwnCourse(r.House.Cabinets[0], "campaign").Levels
+	r.House.Profile.Earn(store.StarKey("bricks", levels.Name(1)), 1)
+	r.Choose("Extras > Stages")
+	for i, level := range []int{1, 1, 2} {
+		if r.Choose(levels.Name(level)); r.screen().Resumed != (i == 1) || r.game().Level != level {
+			t.Errorf("visit %d is to level %d, resumed: %v", i+1, r.game().Level, r.screen().Resumed)
+		}
+		if r.wait(0.5); !r.Has("Back") {
+			r.Press(keymap.Pause)
+		}
+		r.Choose("Back")
+	}
+}
+
+func TestSaveEarnsStarsAfterOurLevelsHaveChanged(t *testing.T) {
+	r := inBricksMenu(t, t.TempDir())
+	cabinet := r.House.Cabinets[0]
+	older, err := replay.NewCourse(cabinet.Rules, "campaign", []game.File{{Name: "old", Data: []byte("bricks 1\nlevel Old\n|......r\nend")}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	older.Header.Own = play.OwnCourse(cabinet, "campaign").Header.Own
+	r.House.Change(func(s *store.Settings) { s.EndlessLives, s.AutoFire = true, true })
+	play.Start(r.House, cabinet, older.Begin(game.Start{Level: 1}), false, r.House.Push)
+	for frames := 0; !r.screen().Take.Over() && frames < 20_000; frames++ {
+		r.follow(1)
+	}
+	if r.House.Profile.Progress.Stars[store.StarKey("bricks", "Old")] == 0 {
+		t.Errorf("the stars are %v", r.House.Profile.Progress.Stars)
 	}
 }
 

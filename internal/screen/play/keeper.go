@@ -151,7 +151,7 @@ func verdict(rank int, assisted bool) string {
 func boardOf(header replay.Header) (board store.Board, setName string) {
 	board = store.Board{Game: header.Game, Mode: header.Mode}
 	own, _ := assets.Levels(header.Game, header.Mode)
-	if slices.EqualFunc(own, header.Levels, func(a, b game.File) bool { return bytes.Equal(a.Data, b.Data) }) {
+	if header.Own || slices.EqualFunc(own, header.Levels, func(a, b game.File) bool { return bytes.Equal(a.Data, b.Data) }) {
 		return board, ""
 	}
 	board.Set = SetID(header.Levels...)

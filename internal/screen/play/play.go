@@ -106,13 +106,13 @@ func (p *Play) showInterlude() bool {
 }
 
 // chooseRestart begins the level again in a game that allows that. Otherwise it begins the game
-// again, after a question if whole levels would be lost.
+// again, after a question if whole levels, or other players' games, would be lost.
 func (p *Play) chooseRestart() {
 	switch {
 	case p.Cabinet.About.Retries:
 		p.retrying = true
 		p.pause.clear()
-	case p.Take.Game.Status().Level > p.Take.Start.Level:
+	case p.Take.Game.Status().Level > p.Take.Start.Level || p.Take.Start.Players > 1:
 		p.Push(screen.Ask(p.House, "Start over?", "A new game takes the place of this one. "+Describe(p.Take)+".", "Start over", p.restart))
 	default:
 		p.restart()
@@ -230,7 +230,8 @@ func (p *Play) Tick() {
 func (p *Play) Draw(between float64) {
 	p.view.Draw(between)
 	p.Canvas.Camera = render.Camera{}
-	if p.drawRewind(); p.Meter.On {
+	p.drawRewind()
+	if p.Meter.On {
 		drawHitBoxes(p.Kit, p.view, p.Take.Game)
 	}
 	if !p.Take.Over() {

@@ -19,8 +19,7 @@ const stageColumns, stageRows = 4, 4
 func StageList(house *screen.House, cabinet *screen.Cabinet, course *replay.Course, count int) screen.Screen {
 	const perSheet = stageColumns * stageRows
 	sheet, sheets := 0, (count+perSheet-1)/perSheet
-	return screen.NewPage(house, "Stages", func(p *screen.Page) {
-		p.Speaker.PlaySong("title")
+	return screen.NewMenuPage(house, "Stages", func(p *screen.Page) {
 		for i := range min(perSheet, count-sheet*perSheet) {
 			level := sheet*perSheet + i + 1
 			name := course.Levels.Name(level)

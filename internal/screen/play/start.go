@@ -22,6 +22,7 @@ func OwnCourse(cabinet *screen.Cabinet, mode string) *replay.Course {
 	if err != nil {
 		panic(err)
 	}
+	course.Header.Own = true
 	return course
 }
 
@@ -59,11 +60,18 @@ func NewGame(house *screen.House, cabinet *screen.Cabinet, mode string, open fun
 	}
 }
 
-// Stage makes the screen for one level alone. It leaves the saved game of the mode as it is.
+// Stage makes the screen for one level alone. It goes on with a saved game of that level, and
+// leaves the saved game of the mode as it is.
 func Stage(house *screen.House, cabinet *screen.Cabinet, course *replay.Course, level int) screen.Screen {
 	start := chosenStart(house, cabinet, course.Header.Mode)
 	start.Level, start.Alone, start.Players = level, true, 0
-	return New(house, Setup{Cabinet: cabinet, Take: course.Begin(start), Slot: slotFor(cabinet, "stage"), QuitLabel: "Back"})
+	setup := Setup{Cabinet: cabinet, Take: course.Begin(start), Slot: slotFor(cabinet, "stage"), QuitLabel: "Back"}
+	if saved := house.Profile.Saved(setup.Slot); saved != nil {
+		if start.Seed = saved.Start.Seed; saved.Start == start && saved.Course.Levels.Name(level) == course.Levels.Name(level) {
+			setup.Take, setup.Resumed = saved, true
+		}
+	}
+	return New(house, setup)
 }
 
 // Trial makes the screen for trying a level out, which a key leaves.
@@ -104,7 +112,7 @@ func NoteFile(house *screen.House, cabinet *screen.Cabinet, file game.File) {
 	for _, warning := range report.Warnings[:min(len(report.Warnings), 2)] {
 		house.Tell(warning)
 	}
-	if cabinet.About.Lobby != nil {
+	if cabinet.About.Browses {
 		house.Profile.NoteFile(file.Name)
 	}
 }

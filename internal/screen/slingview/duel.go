@@ -7,6 +7,7 @@ import (
 	"breakout/internal/game/sling/level"
 	"breakout/internal/physics"
 	"breakout/internal/render"
+	"breakout/internal/screen"
 	"breakout/internal/ui"
 )
 
@@ -33,7 +34,7 @@ func (v *view) drawKing(f figure) {
 	}
 	// He puffs himself up before he strikes.
 	threat := ui.Progress(duel.Threat(), 0.7, 1)
-	f.swell, f.angle = f.swell+0.08*threat, f.angle+0.05*threat*v.kit.Sway(v.clock, 30)
+	f.swell, f.angle = f.swell+0.08*threat, f.angle+0.05*threat*v.kit.Sway(v.Clock, 30)
 	f.wincing, f.grinning = duel.Dazed > 0, f.grinning || threat > 0 || duel.Cabbage.InTheAir()
 	v.drawFigure(f)
 	if duel.Round == sling.InCart {
@@ -42,7 +43,7 @@ func (v *view) drawKing(f figure) {
 		v.draw(v.art.own("cabbage"), f.pos.Add(physics.V(-0.9, 0.2-threat)), render.Style{Scale: physics.V(threat, threat)})
 	}
 	for i := 0.0; i < 3 && duel.Dazed > 0; i++ {
-		sin, cos := math.Sincos(6*v.clock + 2*math.Pi*i/3)
+		sin, cos := math.Sincos(6*v.Clock + 2*math.Pi*i/3)
 		v.draw(v.art.own("dizzy-star"), f.pos.Add(physics.V(0.8*cos, 0.2*sin-1.15)), render.Style{Scale: physics.V(1.6, 1.6)})
 	}
 }
@@ -52,16 +53,16 @@ func (v *view) drawCabbage(between float64) {
 	if !c.InTheAir() {
 		return
 	}
-	v.draw(v.art.own("cabbage"), c.Pos.Sub(c.Vel.Scale((1-between)/sling.Hz)), render.Style{Angle: -7 * v.clock, Scale: physics.V(1.2, 1.2)})
+	v.draw(v.art.own("cabbage"), c.Pos.Sub(c.Vel.Scale((1-between)/sling.Hz)), render.Style{Angle: -7 * v.Clock, Scale: physics.V(1.2, 1.2)})
 	if v.game.Phase == sling.Aiming {
-		v.canvas.Draw(v.art.flight("warning"), v.lens().Apply(v.stage.Rest).Add(physics.V(60, -56+4*v.kit.Sway(v.clock, 12))), render.Style{})
+		v.canvas.Draw(v.art.flight("warning"), v.lens().Apply(v.stage.Rest).Add(physics.V(60, -56+4*v.kit.Sway(v.Clock, 12))), render.Style{})
 	}
 }
 
 // drawKingsBar draws his life, with a mark at the end of each round.
 func (v *view) drawKingsBar() {
-	bar := physics.BoxAt(physics.V(middle+20, 42), physics.V(420, 22))
-	v.kit.Panel(physics.BoxAt(physics.V(middle-4, 42), physics.V(510, 60)), 0)
+	bar := physics.BoxAt(physics.V(screen.Middle+20, 42), physics.V(420, 22))
+	v.kit.Panel(physics.BoxAt(physics.V(screen.Middle-4, 42), physics.V(510, 60)), 0)
 	v.canvas.Draw(v.art.own("crown"), physics.V(bar.Min.X-34, 42), render.Style{})
 	v.kit.Bar(bar, v.shownLife, 0xff4d5e)
 	for third := 1.0; third < 3; third++ {

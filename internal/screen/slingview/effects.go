@@ -8,6 +8,7 @@ import (
 	"breakout/internal/game/sling/flight"
 	"breakout/internal/physics"
 	"breakout/internal/render"
+	"breakout/internal/screen"
 	"breakout/internal/ui"
 )
 
@@ -15,9 +16,6 @@ import (
 type effects struct {
 	// debris lives in the pixels of the drawings, and confetti on the screen.
 	debris, confetti *render.Particles
-	popups           ui.Popups
-	shake            render.Spring
-	flashes          ui.FlashLimiter
 	// trail is the way that the last bird flew.
 	trail []puff
 	// These are when the slingshot was let go, the player lost a heart, and the pigs laughed.
@@ -35,25 +33,23 @@ type puff struct {
 func newEffects() effects {
 	return effects{
 		debris: render.NewParticles(300, render.Over), confetti: render.NewParticles(160, render.Over),
-		trail: make([]puff, 0, 96), released: never, hurt: never, laughed: never,
+		trail: make([]puff, 0, 96), released: ui.Never, hurt: ui.Never, laughed: ui.Never,
 	}
 }
 
 func (v *view) animateEffects(seconds float64) {
 	v.debris.Update(seconds)
 	v.confetti.Update(seconds)
-	v.popups.Update(seconds)
-	v.shake.Update(seconds)
 }
 
 // show answers an event with what the eye gets. sounds.go has what the ear gets.
 func (v *view) show(event game.Event) {
 	switch event.Kind {
 	case sling.BirdThrown:
-		v.released, v.trail, v.pigsBefore = v.clock, v.trail[:0], v.game.PigsLeft()
+		v.released, v.trail, v.pigsBefore = v.Clock, v.trail[:0], v.game.PigsLeft()
 	case sling.BirdLoaded:
 		if v.game.Turn.Thrown > 0 && v.game.PigsLeft() == v.pigsBefore && !v.stage.IsDuel() {
-			v.laughed = v.clock
+			v.laughed = v.Clock
 			v.kit.Sound("pig-laugh")
 		}
 	case sling.BirdDashed, sling.BirdSplit, sling.EggLaid:
@@ -72,7 +68,7 @@ func (v *view) show(event game.Event) {
 		v.cloud(event.Pos, "puff", 2, 0.6)
 		v.jolt(1.5, 0)
 	case sling.PigHit:
-		v.bodies[event.Body].struck = v.clock
+		v.bodies[event.Body].struck = v.Clock
 	case sling.PigPopped:
 		v.cloud(event.Pos, "puff", 9, 0.6+event.Size.X)
 		v.stars(event.Pos, 6)
@@ -88,31 +84,31 @@ func (v *view) show(event game.Event) {
 	case sling.CabbageSmashed:
 		v.burst(8, 420, render.Particle{Sprite: v.art.own("feather"), Tint: 0x7fd04a, Pos: event.Pos, Gravity: 600, Spin: 9, Scale: 1.3, Life: 0.8})
 	case sling.HeartLost, flight.EagleHit:
-		v.hurt = v.clock
+		v.hurt = v.Clock
 		v.stars(event.Pos, 8)
 		v.jolt(8, 120*time.Millisecond)
 	case flight.PlumeTaken:
 		v.stars(event.Pos, 4)
 	case flight.CheckpointPassed:
-		v.popups.Add(ui.Popup{Place: v.game.Flight.Pos.Sub(physics.V(0, 1.6)), Word: "Checkpoint", Color: ui.Gold, Large: true})
+		v.Popups.Add(ui.Popup{Place: v.game.Flight.Pos.Sub(physics.V(0, 1.6)), Word: "Checkpoint", Color: ui.Gold, Large: true})
 	case flight.CraftFired, flight.EagleRolled:
 		v.cloud(event.Pos, "puff", 3, 0.7)
 	case sling.LevelWon:
-		v.kit.Confetti(&v.rand, v.confetti, physics.V(middle, 260), 90, 900, 1.8)
+		v.kit.Confetti(&v.Rand, v.confetti, physics.V(screen.Middle, 260), 90, 900, 1.8)
 		return
 	}
 	if event.Points >= 5000 {
 		// It stands clear of the lesser ones.
-		v.popups.Add(ui.Popup{Place: event.Pos.Sub(physics.V(0, 1)), Points: event.Points, Color: ui.Gold, Large: true})
+		v.Popups.Add(ui.Popup{Place: event.Pos.Sub(physics.V(0, 1)), Points: event.Points, Color: ui.Gold, Large: true})
 	} else if event.Points >= 500 {
-		v.popups.Add(ui.Popup{Place: event.Pos, Points: event.Points, Color: render.White})
+		v.Popups.Add(ui.Popup{Place: event.Pos, Points: event.Points, Color: render.White})
 	}
 }
 
 // burst sets off particles at a place in the field.
 func (v *view) burst(count int, speed float64, model render.Particle) {
 	model.Pos = model.Pos.Scale(artScale)
-	v.kit.Burst(&v.rand, v.debris, count, speed, model)
+	v.kit.Burst(&v.Rand, v.debris, count, speed, model)
 }
 
 func (v *view) shed(bird game.Event, count int) {
@@ -133,15 +129,15 @@ func (v *view) splinter(block game.Event, count int, size float64) {
 	for i := 0; ok && i < count; i++ {
 		from := block.Pos
 		if block.Kind == sling.BlockBroken {
-			from = from.Add(block.Dir.Scale(block.Size.X * v.rand.Between(-0.5, 0.5)))
+			from = from.Add(block.Dir.Scale(block.Size.X * v.Rand.Between(-0.5, 0.5)))
 		}
-		v.burst(1, 300, render.Particle{Sprite: bits[v.rand.Intn(len(bits))], Pos: from, Vel: physics.V(0, -120), Gravity: 900, Spin: 10, Scale: 1.2 * size, Grow: -0.4, Life: 0.9})
+		v.burst(1, 300, render.Particle{Sprite: bits[v.Rand.Intn(len(bits))], Pos: from, Vel: physics.V(0, -120), Gravity: 900, Spin: 10, Scale: 1.2 * size, Grow: -0.4, Life: 0.9})
 	}
 }
 
 func (v *view) blast(place physics.Vec) {
 	v.cloud(place, "smoke", 10, 1.7)
-	if v.flashes.Allow(v.clock) {
+	if v.MayFlash() {
 		v.debris.Add(render.Particle{Sprite: v.art.own("blast"), Pos: place.Scale(artScale), Scale: 0.5, Grow: 2.2, Life: 0.35})
 	}
 	v.jolt(8, 50*time.Millisecond)
@@ -149,8 +145,9 @@ func (v *view) blast(place physics.Vec) {
 
 // jolt shakes the screen by some pixels, and holds the game for a moment. Such holds never add up.
 func (v *view) jolt(pixels float64, hold time.Duration) {
-	if v.hitStop = max(v.hitStop, hold); !v.kit.Calm {
-		v.shake.Kick(physics.V(v.rand.Sign(), 1).WithLen(pixels))
+	v.Freeze(hold)
+	if !v.kit.Calm {
+		v.Shake.Kick(physics.V(v.Rand.Sign(), 1).WithLen(pixels))
 	}
 }
 

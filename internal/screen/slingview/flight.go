@@ -7,6 +7,7 @@ import (
 	"breakout/internal/game/sling/flight"
 	"breakout/internal/physics"
 	"breakout/internal/render"
+	"breakout/internal/screen"
 	"breakout/internal/ui"
 )
 
@@ -30,8 +31,8 @@ func (v *view) drawFlight(between float64) {
 	}
 	v.land.DrawGround(v.canvas, physics.V(-flown, 660), 1)
 	// The figures go behind the aircraft, which they would otherwise hide.
-	v.drawFigures()
-	v.canvas.Camera.Offset = v.shake.Offset()
+	v.drawScore()
+	v.canvas.Camera.Offset = v.Shake.Offset()
 	for _, c := range f.Crafts {
 		v.drawCraft(c, lens.Apply(c.Pos.Add(c.Vel.Scale(back))))
 	}
@@ -42,15 +43,15 @@ func (v *view) drawCraft(c flight.Craft, place physics.Vec) {
 	var style render.Style
 	switch {
 	case c.Announced():
-		v.canvas.Draw(v.art.flight("warning"), physics.V(44+5*v.kit.Sway(v.clock, 14), place.Y), style)
+		v.canvas.Draw(v.art.flight("warning"), physics.V(44+5*v.kit.Sway(v.Clock, 14), place.Y), style)
 		// A line shows the lane that it will take.
 		lane := physics.Box{Min: physics.V(80, place.Y-2), Max: physics.V(80+700*float64(c.Age)/flight.WarningTicks, place.Y+2)}
 		v.canvas.Fill(lane, render.Style{Tint: 0xff4d5e, Fade: 0.45})
 		return
 	case c.Kind == flight.Turnip:
-		style.Angle = 9 * v.clock
+		style.Angle = 9 * v.Clock
 	case c.Kind == flight.Plume:
-		style.Angle = 0.25 * v.kit.Sway(v.clock+float64(c.ID), 4)
+		style.Angle = 0.25 * v.kit.Sway(v.Clock+float64(c.ID), 4)
 	case c.Kind == flight.Checkpoint:
 		// It is passed at any height, so it is drawn at every height.
 		for _, shift := range [...]float64{-240, 240} {
@@ -63,12 +64,12 @@ func (v *view) drawCraft(c flight.Craft, place physics.Vec) {
 func (v *view) drawEagle(place physics.Vec) {
 	const beatsASecond = 2.2
 	f := &v.game.Flight
-	sprite, style := v.art.eagle[int(4*beatsASecond*v.clock)%4], render.Style{Angle: 0.035 * f.Vel.Y}
+	sprite, style := v.art.eagle[int(4*beatsASecond*v.Clock)%4], render.Style{Angle: 0.035 * f.Vel.Y}
 	switch {
 	case f.Rolling():
 		turned := math.Cos(2 * math.Pi * float64(flight.RestTicks-f.Rest) / flight.RollTicks)
 		sprite, style.Scale = v.art.flight("eagle-roll"), physics.V(1, math.Copysign(max(math.Abs(turned), 0.25), turned))
-	case v.clock-v.hurt < 0.5 || v.game.Phase == sling.Failed:
+	case v.Clock-v.hurt < 0.5 || v.game.Phase == sling.Failed:
 		sprite = v.art.flight("eagle-hit")
 	case f.Grace > 0:
 		style.Fade = 0.45
@@ -81,9 +82,9 @@ func (v *view) drawEagle(place physics.Vec) {
 
 // drawJourney shows how far the eagle has come, with a flag at each checkpoint.
 func (v *view) drawJourney() {
-	bar := physics.BoxAt(physics.V(middle, 52), physics.V(440, 12))
+	bar := physics.BoxAt(physics.V(screen.Middle, 52), physics.V(440, 12))
 	along := func(share float64) physics.Vec { return physics.V(bar.Min.X+share*bar.Size().X, 36) }
-	v.kit.Panel(physics.BoxAt(physics.V(middle, 42), physics.V(500, 60)), 0)
+	v.kit.Panel(physics.BoxAt(physics.V(screen.Middle, 42), physics.V(500, 60)), 0)
 	share := v.game.Flight.Share(&v.stage.Level)
 	v.kit.Bar(bar, share, ui.Gold)
 	for _, sortie := range v.stage.Sorties {

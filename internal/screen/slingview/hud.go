@@ -8,10 +8,9 @@ import (
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/render"
+	"breakout/internal/screen"
 	"breakout/internal/ui"
 )
-
-const middle = render.Width / 2
 
 // titleSeconds is how long a stage's name is shown.
 const titleSeconds = 3
@@ -46,7 +45,7 @@ func (v *view) updatePrompts() {
 	p.ability, p.hurry = fire+" now for this bird's trick", fire+" for the next bird"
 }
 
-func (v *view) drawFigures() {
+func (v *view) drawScore() {
 	v.kit.Figure(physics.V(render.Width-108, 12), 192, "SCORE", int(math.Round(v.shownScore)), ui.Gold)
 	if v.stage.IsFlight() {
 		v.drawJourney()
@@ -59,7 +58,7 @@ func (v *view) drawFigures() {
 
 func (v *view) drawHUD() {
 	if v.updatePrompts(); !v.stage.IsFlight() {
-		v.drawFigures()
+		v.drawScore()
 	}
 	if v.kit.Spectating || v.decided() {
 		return
@@ -71,7 +70,7 @@ func (v *view) drawHUD() {
 	v.drawTitle()
 	v.drawGuidingHand()
 	if prompt := v.prompt(); prompt != "" {
-		v.kit.Note(prompt, physics.V(middle, 684), 0)
+		v.kit.Note(prompt, physics.V(screen.Middle, 684), 0)
 	}
 }
 
@@ -87,10 +86,10 @@ func (v *view) drawHearts() {
 }
 
 func (v *view) drawTitle() {
-	if age := v.clock - v.stageBegan; age < titleSeconds {
+	if age := v.Clock - v.stageBegan; age < titleSeconds {
 		font := ui.Figure
 		font.Color, font.Fade, font.MaxWidth = ui.Gold, ui.Progress(age, titleSeconds-0.4, titleSeconds), 800
-		place := physics.V(middle, 124-30*v.kit.Arrive(age, 0.4))
+		place := physics.V(screen.Middle, 124-30*v.kit.Arrive(age, 0.4))
 		v.kit.Panel(physics.BoxAt(place, physics.V(v.canvas.TextWidth(v.stage.Title, font)+72, 72)), font.Fade)
 		v.canvas.Text(v.stage.Title, place, font)
 	}
@@ -123,7 +122,7 @@ func (v *view) prompt() string {
 // drawGuidingHand shows a newcomer the pull, over and over until they try it.
 func (v *view) drawGuidingHand() {
 	const roundSeconds = 2.2
-	age := v.clock - v.stageBegan - lookSeconds
+	age := v.Clock - v.stageBegan - lookSeconds
 	if !v.stage.Guided || v.game.Turn.Thrown > 0 || v.game.Sling.Grip != sling.Slack || age < 0 || v.prompts.device == input.Controller {
 		return
 	}

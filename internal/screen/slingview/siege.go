@@ -17,7 +17,7 @@ func (v *view) drawSiege(between float64) {
 		scroll = 0
 	}
 	v.land.DrawDistance(v.canvas, groundY, scroll)
-	v.canvas.Camera.Offset = v.shake.Offset()
+	v.canvas.Camera.Offset = v.Shake.Offset()
 	for i, piece := range v.stage.Cast {
 		if piece.Role == level.Platform {
 			v.drawRock(piece, v.bodies[i].now)
@@ -59,7 +59,7 @@ func (v *view) drawBody(i int, between float64) {
 	const winceSeconds = 0.5
 	b, piece := &v.bodies[i], v.stage.Cast[i]
 	at := pose{b.before.pos.Lerp(b.now.pos, between), b.before.angle + (b.now.angle-b.before.angle)*between}
-	f := figure{kind: piece.Kind, pose: at, wincing: v.clock-b.struck < winceSeconds, offset: float64(i)}
+	f := figure{kind: piece.Kind, pose: at, wincing: v.Clock-b.struck < winceSeconds, offset: float64(i)}
 	if piece.Life > 0 {
 		f.wear = int(3 * (1 - v.game.Things[i].Life/piece.Life))
 	}
@@ -74,8 +74,8 @@ func (v *view) drawBody(i int, between float64) {
 		}
 	case level.Pig, level.King:
 		f.gaze = v.birdPlace().Sub(at.pos).WithLen(1)
-		f.grinning = v.game.Phase == sling.Failed || v.clock-v.laughed < 1.2
-		f.swell = 0.02 * v.kit.Sway(v.clock+f.offset, 3)
+		f.grinning = v.game.Phase == sling.Failed || v.Clock-v.laughed < 1.2
+		f.swell = 0.02 * v.kit.Sway(v.Clock+f.offset, 3)
 	default:
 	}
 	if piece.Role == level.King {
@@ -114,7 +114,7 @@ func (v *view) drawFigure(f figure) {
 	case l.pupils == nil:
 	case f.wincing:
 		v.draw(l.wince, f.pos, style)
-	case math.Mod(v.clock+1.3*f.offset+1, blinkEvery) < blinkSeconds:
+	case math.Mod(v.Clock+1.3*f.offset+1, blinkEvery) < blinkSeconds:
 		v.draw(l.blink, f.pos, style)
 	default:
 		v.draw(l.pupils, f.pos.Add(f.gaze.Scale(gazeShare*f.kind.Extent.X)), style)

@@ -41,13 +41,13 @@ func (v *view) drawSlingshot() {
 	}
 	v.drawQueue()
 	// Let go, the bands swing to and fro for a moment.
-	since := v.clock - v.released
+	since := v.Clock - v.released
 	pouch := g.Pouch().Add(g.Sling.Aim.Scale(0.7 * g.Sling.Power * math.Exp(-7*since) * math.Sin(38*min(since, 9))))
 	facing := physics.V(1, 0)
 	if g.Sling.Grip != sling.Slack {
 		facing = g.Sling.Aim
 	}
-	bird := figure{kind: g.Bird(), pose: pose{pouch, math.Atan2(facing.Y, facing.X)}, gaze: facing, wincing: v.clock-v.hurt < 0.8}
+	bird := figure{kind: g.Bird(), pose: pose{pouch, math.Atan2(facing.Y, facing.X)}, gaze: facing, wincing: v.Clock-v.hurt < 0.8}
 	if g.Phase == sling.Aiming {
 		pouch = pouch.Sub(facing.Scale(0.42 * bird.kind.Extent.X))
 	}
@@ -55,7 +55,7 @@ func (v *view) drawSlingshot() {
 	v.drawBand(rest.Add(backKnot), pouch)
 	v.draw(v.art.own("sling-front"), rest.Add(forkOffset), render.Style{})
 	if g.Phase == sling.Aiming {
-		if rising := 1 - ui.Progress(v.clock, v.phaseBegan, v.phaseBegan+loadSeconds); g.Turn.Thrown > 0 && g.Sling.Grip == sling.Slack {
+		if rising := 1 - ui.Progress(v.Clock, v.phaseBegan, v.phaseBegan+loadSeconds); g.Turn.Thrown > 0 && g.Sling.Grip == sling.Slack {
 			bird.pos = bird.pos.Lerp(v.queuePlace(0, bird.kind), rising).Sub(physics.V(0, 1.2*math.Sin(math.Pi*rising)))
 			bird.angle = -2 * math.Pi * rising
 		}
@@ -85,9 +85,9 @@ func (v *view) drawQueue() {
 	}
 	for i := first; i < min(len(v.stage.Birds), first+mostShown); i++ {
 		f := figure{kind: v.stage.Birds[i], gaze: physics.V(1, -0.3), offset: float64(i)}
-		hop := min(math.Mod(v.clock+0.9*f.offset, 3.1), 0.4)
+		hop := min(math.Mod(v.Clock+0.9*f.offset, 3.1), 0.4)
 		if v.game.Phase == sling.Cleared {
-			hop = v.clock + 0.13*f.offset
+			hop = v.Clock + 0.13*f.offset
 		}
 		f.pos = v.queuePlace(i-first, f.kind).Sub(physics.V(0, 0.3*math.Abs(v.kit.Sway(hop, math.Pi/0.4))))
 		v.drawFigure(f)

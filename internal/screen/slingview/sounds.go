@@ -44,7 +44,7 @@ func (v *view) sound(event game.Event) {
 	var style audio.Style
 	if !v.decided() {
 		// A little detuning keeps a frequent sound from tiring the ear.
-		style = audio.Style{Pan: v.pan(event.Pos), Semitones: v.rand.Between(-0.8, 0.8)}
+		style = audio.Style{Pan: v.pan(event.Pos), Semitones: v.Rand.Between(-0.8, 0.8)}
 	}
 	if event.Force > 0 {
 		style.Decibels = -16 * (1 - ui.Progress(event.Force, 0, 0.6))

@@ -8,6 +8,7 @@ import (
 	"breakout/internal/screen/play"
 	"breakout/internal/screen/theatre"
 	"breakout/internal/store"
+	"breakout/internal/textfile"
 	"breakout/internal/ui"
 )
 
@@ -18,8 +19,12 @@ func interlude(house *screen.House, current game.Game) screen.Screen {
 	if g.Outcome == game.Won {
 		name = g.Stage().After
 	}
+	if name == "" || g.Start.Alone {
+		return nil
+	}
 	script, err := theatre.Load(name)
-	if err != nil || g.Start.Alone {
+	if err != nil {
+		house.Tell("This level asks for a scene that there is not: " + textfile.Quote(name))
 		return nil
 	}
 	return theatre.NewScene(house, script)
@@ -49,8 +54,7 @@ func extras(p *screen.Page, cabinet *screen.Cabinet) []ui.Item {
 }
 
 func sceneList(house *screen.House, names []string) screen.Screen {
-	return screen.NewPage(house, "Scenes", func(p *screen.Page) {
-		p.Speaker.PlaySong("title")
+	return screen.NewMenuPage(house, "Scenes", func(p *screen.Page) {
 		var items []ui.Item
 		for _, name := range names {
 			if script, err := theatre.Load(name); err == nil {

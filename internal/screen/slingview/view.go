@@ -4,7 +4,6 @@ package slingview
 import (
 	"time"
 
-	"breakout/internal/game"
 	"breakout/internal/game/sling"
 	"breakout/internal/physics"
 	"breakout/internal/physics/rigid"
@@ -16,22 +15,20 @@ import (
 
 // view shows one game. Times are in seconds, and places in metres unless they say otherwise.
 type view struct {
+	ui.Feel
 	kit    *ui.Kit
 	canvas *render.Canvas
 	game   *sling.Game
 	stage  *sling.Stage
 	art    art
 	land   theatre.Landscape
-	// rand is the view's own, so that effects never disturb the game.
-	rand game.Rand
 
 	// bodies has an entry for each piece of the stage's cast.
 	bodies []body
-	// clock runs while the game is not paused. The other times are readings of it.
-	clock, stageBegan, phaseBegan float64
-	phase                         sling.Phase
-	hitStop                       time.Duration
-	shownScore, shownLife         float64
+	// These two are readings of the clock.
+	stageBegan, phaseBegan float64
+	phase                  sling.Phase
+	shownScore, shownLife  float64
 
 	camera  camera
 	hands   hands
@@ -54,9 +51,6 @@ type pose struct {
 	angle float64
 }
 
-// never is the time of what has not happened.
-const never = -1e9
-
 // New makes the view for a game of Sling.
 func New(kit *ui.Kit, g *sling.Game) screen.View {
 	v := &view{kit: kit, canvas: kit.Canvas, game: g, art: loadArt(kit), effects: newEffects()}
@@ -73,14 +67,14 @@ func (v *view) beginStage() {
 	v.stage, v.land = v.game.Stage(), theatre.NewLandscape(v.canvas, v.game.Stage().Setting)
 	v.bodies = v.bodies[:0]
 	for range v.stage.Cast {
-		v.bodies = append(v.bodies, body{struck: never})
+		v.bodies = append(v.bodies, body{struck: ui.Never})
 	}
 	v.noteBodies()
 	v.debris.Clear()
 	v.aim.stale, v.shownLife, v.shownScore = true, v.kingsLife(), float64(v.game.Score)
-	v.phase, v.phaseBegan = v.game.Phase, v.clock
+	v.phase, v.phaseBegan = v.game.Phase, v.Clock
 	if first {
-		v.stageBegan, v.trail = v.clock, v.trail[:0]
+		v.stageBegan, v.trail = v.Clock, v.trail[:0]
 		v.camera = camera{zoom: 1}
 		v.camera.framing = v.wantedFraming()
 	}
@@ -89,7 +83,7 @@ func (v *view) beginStage() {
 // Jump shows the game as it now is, with nothing left to ease in.
 func (v *view) Jump() {
 	v.beginStage()
-	v.stageBegan, v.phaseBegan, v.trail = never, never, v.trail[:0]
+	v.stageBegan, v.phaseBegan, v.trail = ui.Never, ui.Never, v.trail[:0]
 	v.camera.framing = v.wantedFraming()
 }
 
@@ -103,7 +97,7 @@ func (v *view) Observe() {
 		v.sound(event)
 	}
 	if v.noteBodies(); v.game.Phase != v.phase {
-		v.phase, v.phaseBegan, v.aim.stale = v.game.Phase, v.clock, true
+		v.phase, v.phaseBegan, v.aim.stale = v.game.Phase, v.Clock, true
 	}
 	v.leaveTrail()
 	v.creak()
@@ -124,17 +118,15 @@ func (v *view) noteBodies() {
 
 // Animate moves the effects on, and returns the time that passes in the game.
 func (v *view) Animate(elapsed time.Duration) time.Duration {
-	seconds := min(elapsed, physics.Stall).Seconds()
-	v.chimeStars(v.clock-v.phaseBegan, seconds)
-	v.clock += seconds
+	phaseAge := v.Clock - v.phaseBegan
+	seconds, gameTime := v.Advance(elapsed)
+	v.chimeStars(phaseAge, seconds)
 	v.moveCamera(seconds)
 	v.animateEffects(seconds)
 	v.shownScore = ui.Approach(v.shownScore, float64(v.game.Score), 0.08, seconds)
 	v.shownLife = ui.Approach(v.shownLife, v.kingsLife(), 0.15, seconds)
 	v.kit.Speaker.PlaySong(v.song())
-	frozen := min(v.hitStop, elapsed)
-	v.hitStop -= frozen
-	return elapsed - frozen
+	return gameTime
 }
 
 // Draw draws the whole screen, from back to front.
@@ -148,7 +140,7 @@ func (v *view) Draw(between float64) {
 		v.drawSiege(between)
 	}
 	v.debris.DrawThrough(v.canvas, v.artLens())
-	v.popups.Draw(v.kit, v.lens())
+	v.Popups.Draw(v.kit, v.lens())
 	v.canvas.Camera = render.Camera{}
 	v.drawHUD()
 	v.drawVerdict()

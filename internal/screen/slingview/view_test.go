@@ -15,6 +15,7 @@ import (
 	"breakout/internal/game/sling/bot"
 	"breakout/internal/input"
 	"breakout/internal/render"
+	"breakout/internal/screen/screentest"
 	"breakout/internal/screen/theatre"
 	"breakout/internal/ui"
 )
@@ -48,7 +49,7 @@ func botFrames(t testing.TB, size image.Point, level, ticks int) func() {
 	frame := func() {
 		if g.Tick == ticks {
 			g.CopyFrom(start)
-			v.clock, v.rand, v.stage = v.clock+1000, 0, nil
+			v.Clock, v.Rand, v.stage = v.Clock+1000, 0, nil
 			v.beginStage()
 		}
 		v.Animate(time.Second / sling.Hz)
@@ -82,11 +83,7 @@ func TestFramesDoNotAllocate(t *testing.T) {
 func BenchmarkFrame(b *testing.B) {
 	for name, level := range busyLevels {
 		b.Run(name, func(b *testing.B) {
-			frame := botFrames(b, image.Pt(render.Width, render.Height), level, 600)
-			b.ReportAllocs()
-			for b.Loop() {
-				frame()
-			}
+			screentest.BenchmarkFrames(b, botFrames(b, image.Pt(render.Width, render.Height), level, 600))
 		})
 	}
 }

@@ -33,11 +33,7 @@ func NewStage(kit *ui.Kit, script *story.Script) *Stage {
 			s.landscapes[cue.Name] = NewLandscape(kit.Canvas, cue.Name)
 		}
 		for _, word := range cue.Sprites {
-			atlas, name, elsewhere := strings.Cut(word, "/")
-			if !elsewhere {
-				atlas, name = "story", word
-			}
-			art := kit.Canvas.Atlas(atlas)
+			art, name := kit.Canvas.Find(word, "story")
 			s.sprites[word] = art.Sprite(name)
 			if who, standing := strings.CutSuffix(name, "-stand"); standing && art.Has(who+"-blink") {
 				s.blinks[word] = art.Sprite(who + "-blink")

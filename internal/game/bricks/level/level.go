@@ -20,7 +20,7 @@ const (
 const (
 	UsualColumns = 14
 	UsualRows    = 18
-	usualHeight  = 450
+	UsualHeight  = 450
 )
 
 // The limits of a file.
@@ -72,7 +72,7 @@ var (
 )
 
 // New returns an empty level with the usual grid.
-func New() Level { return withGrid(Level{}, UsualColumns, UsualRows, usualHeight) }
+func New() Level { return withGrid(Level{}, UsualColumns, UsualRows, UsualHeight) }
 
 func withGrid(l Level, columns, rows int, height float64) Level {
 	l.Columns, l.Rows, l.Bricks = columns, rows, make([]Brick, columns*rows)
@@ -82,7 +82,7 @@ func withGrid(l Level, columns, rows int, height float64) Level {
 
 // HasUsualGrid reports whether its grid is the one that New gives.
 func (l *Level) HasUsualGrid() bool {
-	return l.Columns == UsualColumns && l.Rows == UsualRows && l.CellSize.Y == usualHeight/UsualRows
+	return l.Columns == UsualColumns && l.Rows == UsualRows && l.CellSize.Y == UsualHeight/UsualRows
 }
 
 // Parse reads a level file, whose content tells its format. Its name is only used in errors and warnings.

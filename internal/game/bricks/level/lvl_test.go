@@ -73,7 +73,7 @@ func TestLargestLVL(t *testing.T) {
 func TestWarnings(t *testing.T) {
 	for text, want := range map[string]string{
 		"1 0":          "a.lvl: there is nothing to clear, so the level is passed at once",
-		"2 1 2\n1 0 2": "a.lvl: solid bricks seal in 1 of the bricks to clear, so only the warp can end the level",
+		"2 1 2\n1 0 2": "a.lvl: solid bricks seal in 1 of the bricks to clear, so no ball can reach them",
 		"2 2 2\n1 1 2": "",
 	} {
 		if set, err := Parse("a.lvl", []byte(text)); err != nil || strings.Join(set.Warnings, "|") != want {

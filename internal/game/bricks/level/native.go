@@ -100,7 +100,7 @@ func (r *nativeReader) readFact(s *textfile.Statement) {
 		if slices.ContainsFunc(l.Bricks, func(b Brick) bool { return b != Brick{} }) {
 			s.Fail("the grid must come before the rows and bonuses")
 		}
-		*l = withGrid(*l, int(s.Number("the columns", 1, maxSide)), int(s.Number("the rows", 1, maxSide)), s.Number("the height", 1, usualHeight))
+		*l = withGrid(*l, int(s.Number("the columns", 1, maxSide)), int(s.Number("the rows", 1, maxSide)), s.Number("the height", 1, UsualHeight))
 		if r.cells += len(l.Bricks); r.cells > maxCells {
 			s.Fail("more than the limit of %d cells", maxCells)
 		}

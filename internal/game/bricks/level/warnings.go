@@ -9,7 +9,7 @@ func (l Level) warnings(file string) []string {
 		return []string{file + ": there is nothing to clear, so the level is passed at once"}
 	}
 	if sealed := mustClear - l.reachable(); sealed > 0 {
-		return []string{fmt.Sprintf("%s: solid bricks seal in %d of the bricks to clear, so only the warp can end the level", file, sealed)}
+		return []string{fmt.Sprintf("%s: solid bricks seal in %d of the bricks to clear, so no ball can reach them", file, sealed)}
 	}
 	return nil
 }
