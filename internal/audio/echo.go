@@ -5,7 +5,7 @@ const echoFrames = 1 << 16
 
 // echo repeats the music, left and right in turn, which gives it width and a sense of space.
 type echo struct {
-	ring         [echoFrames]struct{ left, right float32 }
+	ring         [echoFrames]frame
 	at, delay    uint
 	level        float32
 	rumble, tone float32 // the memories of the two filters

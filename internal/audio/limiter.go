@@ -18,15 +18,18 @@ func (l *limiter) process(in, out *chunk) {
 	// The margin absorbs rounding in the glide below.
 	const target = Ceiling * 0.9999
 	peak := float32(target)
-	for _, frame := range in {
-		peak = max(peak, frame.left, -frame.left, frame.right, -frame.right)
+	for _, f := range in {
+		// Few frames are a new peak, and asking is quicker than max.
+		if f.left*f.left > peak*peak || f.right*f.right > peak*peak {
+			peak = max(f.left, -f.left, f.right, -f.right)
+		}
 	}
 	allowed := target / peak
 	from := l.gain
 	l.gain = min(from*limiterRecovery, l.allowed, allowed)
-	for i, frame := range &l.held {
+	for i, f := range &l.held {
 		gain := from + (l.gain-from)*float32(i+1)/chunkFrames
-		out[i].left, out[i].right = frame.left*gain, frame.right*gain
+		out[i].left, out[i].right = f.left*gain, f.right*gain
 	}
 	l.held, l.allowed = *in, allowed
 }

@@ -1,4 +1,4 @@
-// Package audio is the mixer and the music sequencer, in plain Go.
+// Package audio is the mixer and the music sequencer. It needs no SDL.
 //
 // Two threads meet here. The game loop calls Play, PlaySong and SetVolume, which only put a
 // command in a queue. The sound device calls Mix, which owns everything else. Neither ever waits
@@ -7,15 +7,18 @@ package audio
 
 import "breakout/internal/audio/tune"
 
-// SampleRate is the number of frames (one sample for each ear) in a second of sound.
+// SampleRate is the number of frames in a second of sound.
 const SampleRate = 48000
 
 // chunkFrames is how many frames are mixed at a time: 1.3 ms. Notes start, and fades are worked
 // out, only between chunks.
 const chunkFrames = 64
 
+// frame is one sample for each ear.
+type frame struct{ left, right float32 }
+
 // chunk is a short stretch of stereo sound.
-type chunk [chunkFrames]struct{ left, right float32 }
+type chunk [chunkFrames]frame
 
 // Sound is a recording in one channel at SampleRate, with samples from -1 to 1.
 type Sound struct{ Samples []float32 }
@@ -88,8 +91,8 @@ func (m *Mixer) Mix(out []float32) {
 		if m.unread == 0 {
 			m.mixChunk()
 		}
-		frame := m.ready[chunkFrames-m.unread]
-		out[i], out[i+1] = frame.left, frame.right
+		next := m.ready[chunkFrames-m.unread]
+		out[i], out[i+1] = next.left, next.right
 		m.unread--
 	}
 }

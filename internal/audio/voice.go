@@ -46,19 +46,11 @@ func (v *voice) addTo(out *chunk) bool {
 		v.hold--
 	}
 	slope := (v.level - level) / chunkFrames
-	samples, position, step, left, right := v.sound.Samples, v.position, v.step, v.left, v.right
-	for i := range out {
-		at := int(position >> 32)
-		if at+1 >= len(samples) {
-			return false
-		}
-		between := float32(uint32(position)) * (1.0 / (1 << 32))
-		sample := (samples[at] + (samples[at+1]-samples[at])*between) * level
-		out[i].left += sample * left
-		out[i].right += sample * right
-		position += step
-		level += slope
+	s := stretch{v.position, v.step, frame{v.left * level, v.right * level}, frame{v.left * slope, v.right * slope}}
+	if v.position += chunkFrames * v.step; int(v.position>>32)+1 >= len(v.sound.Samples) {
+		s.addTo(out, v.sound.Samples)
+		return false
 	}
-	v.position = position
+	s.addWholeTo(out, v.sound.Samples)
 	return v.level > 0
 }

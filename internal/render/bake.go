@@ -16,14 +16,12 @@ type spriteKey struct {
 	form    form
 }
 
-// form says what a sprite is prepared for.
+// form says what a sprite is prepared for. The zero value is for drawing it pixel for pixel.
 type form int
 
 const (
-	// exact is for drawing it pixel for pixel.
-	exact form = iota
 	// stretchy is for stretching parts of it, which only the software renderer needs a form for.
-	stretchy
+	stretchy form = iota + 1
 	// turnable has a transparent margin, for drawing at any angle or scale.
 	turnable
 )

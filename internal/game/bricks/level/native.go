@@ -49,11 +49,12 @@ func parseNative(file string, data []byte) (Set, error) {
 		r.Levels[count-1].Comments = append(r.Levels[count-1].Comments, r.comments...)
 	}
 	// A last line that makes no sense is where the file was cut.
-	if r.began > 0 && (failure == nil || len(r.Levels) > 0) {
+	switch {
+	case r.began > 0 && (failure == nil || len(r.Levels) > 0):
 		r.warn(file, last, "the file is cut off: the level that starts on line %d has no \"end\"", r.began)
-	} else if failure != nil && len(r.Levels) > 0 && len(r.Levels) < MaxLevels {
+	case failure != nil && len(r.Levels) > 0 && len(r.Levels) < MaxLevels:
 		r.Warnings = append(r.Warnings, failure.Error())
-	} else if failure != nil {
+	case failure != nil:
 		return Set{}, failure
 	}
 	return r.finished(file)

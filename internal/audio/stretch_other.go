@@ -1,0 +1,6 @@
+//go:build !amd64
+
+package audio
+
+// addWholeTo is addTo for samples that last the whole chunk.
+func (s stretch) addWholeTo(out *chunk, samples []float32) { s.addTo(out, samples) }
