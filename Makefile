@@ -8,7 +8,7 @@ export CGO_ENABLED := 1
 LINKER_FLAGS = -X main.commit=$(shell sh scripts/version.sh --commit)
 PROGRAM = build/breakout$(shell go env GOEXE)
 
-.PHONY: run build test lint bench soak assets dist dist-check
+.PHONY: run build test lint bench fuzz soak assets dist dist-check
 
 run: build
 	@$(PROGRAM) $(ARGS)
@@ -27,12 +27,18 @@ lint:
 	go vet ./...
 	sh scripts/lint.sh
 
-bench:
-	@sh scripts/setup.sh
+bench: build
 	go test -p 1 -run '^$$' -bench . -benchmem ./...
+	sh scripts/peers.sh $(PROGRAM)
+
+fuzz:
+	sh scripts/fuzz.sh $(TIME)
 
 soak:
+	@sh scripts/setup.sh test
 	go test ./internal/physics -run TestSoak -v -ticks 10000000
+	go test ./cmd/breakout -run 'Absurd|Monkey' -v -timeout 1h -absurd 20 -monkey 60m
+	go test -race -timeout 1h ./cmd/breakout ./internal/audio/... ./internal/store ./internal/editor
 
 assets:
 	@sh scripts/setup.sh assets

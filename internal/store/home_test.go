@@ -1,6 +1,7 @@
 package store
 
 import (
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
@@ -12,6 +13,7 @@ import (
 
 	"breakout/internal/game"
 	"breakout/internal/game/bricks"
+	"breakout/internal/game/sling"
 	"breakout/internal/replay"
 )
 
@@ -230,8 +232,43 @@ func TestFirstFormatsOpen(t *testing.T) {
 	}
 }
 
+// testdata/home-2 has the second version of the JSON files, and the first of our two level formats.
+func TestSecondFormatsOpen(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, os.DirFS("testdata/home-2")); err != nil {
+		t.Fatal(err)
+	}
+	h := open(t, folder)
+	account, _ := h.Last()
+	p := h.Profile(account)
+	got := fmt.Sprint(p.Name, " ", p.Settings.Renderer, p.Progress.Choices, p.Progress.Files, p.Progress.Stars)
+	scores := p.Progress.Scores(Board{Game: "sling", Mode: "story", Stage: "Two posts"})
+	if got != "Ann softwaremap[difficulty:3] [/levels/towers.bricks] map[sling/Two posts:2]" || len(scores) != 1 || scores[0].Points != 15500 {
+		t.Errorf("got %s, and %+v", got, scores)
+	}
+	for _, c := range []struct {
+		slot       Slot
+		file, want string
+	}{
+		{Slot{bricks.Rules, "campaign"}, "towers.bricks", `[{"name":"Two towers","author":"Ann","bricks":10,"must_clear":10,"bonuses":2}]`},
+		{Slot{sling.Rules, "story"}, "posts.sling", `[{"name":"Two posts","birds":2,"pigs":1,"blocks":3,"platforms":0,"tnt":0}]`},
+	} {
+		data, _ := os.ReadFile(filepath.Join(h.LevelsFolder(), c.file))
+		report, err := c.slot.Rules.Inspect(game.File{Name: c.file, Data: data})
+		if levels, _ := json.Marshal(report.Levels); err != nil || string(levels) != c.want {
+			t.Errorf("%s: got %s, %v", c.file, levels, err)
+		}
+		if saved := p.Saved(c.slot); saved == nil || saved.Game.Status().Tick != 200 {
+			t.Errorf("the save of %s does not resume at its tick", c.slot.Name)
+		}
+	}
+	if notices := h.Notices(); len(notices) > 0 {
+		t.Errorf("was told %q", notices)
+	}
+}
+
 func FuzzJSON(f *testing.F) {
-	for _, text := range filesIn("testdata/home-1") {
+	for _, text := range filesIn("testdata") {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
