@@ -27,7 +27,7 @@ var About = screen.About{
 			{Sprite: "campaign/warp", Name: "The warp", Text: "Skips the rest of a level. It is offered near the end, and when a level drags."},
 			{Sprite: "ui/star-on", Name: "Stars", Text: "One for winning, one for losing no life, and one for being quick."},
 			{Sprite: "bosses/crab-1", Name: "Bosses", Text: "Only the boss has to go. Its bolts make the paddle narrower."},
-			{Sprite: "ui/pause", Name: "Pausing", Text: "The Pause key or button, a right click, or a tap in the bottom right corner."},
+			{Sprite: "ui/pause", Name: "Pausing", Text: "Esc, a controller's Start, a right click, or a tap in the bottom right corner."},
 		}},
 		{Title: "Bricks to clear", Topics: []screen.Topic{
 			brick("blue", level.Plain), brick("tough-3", level.Tough), brick("explosive", level.Explosive), brick("growing", level.Growing),

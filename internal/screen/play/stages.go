@@ -15,7 +15,7 @@ import (
 const stageColumns, stageRows = 4, 4
 
 // StageList is the page on which one of our own levels is picked, to be played alone for better
-// stars. It offers the first count of them.
+// stars. It offers the first count of them, and shows those that come next as locked.
 func StageList(house *screen.House, cabinet *screen.Cabinet, course *replay.Course, count int) screen.Screen {
 	const perSheet = stageColumns * stageRows
 	sheet, sheets := 0, (count+perSheet-1)/perSheet
@@ -24,12 +24,18 @@ func StageList(house *screen.House, cabinet *screen.Cabinet, course *replay.Cour
 			level := sheet*perSheet + i + 1
 			name := course.Levels.Name(level)
 			stars := p.Profile.Progress.Stars[store.StarKey(cabinet.Rules.Name, name)]
-			p.Menu.Add(physics.V(205+290*float64(i%stageColumns), 176+122*float64(i/stageColumns)), physics.V(274, 108), ui.Item{
+			p.Menu.Add(stageCard(i).Center(), stageCard(i).Size(), ui.Item{
 				Label: name, Choose: func() { p.Push(Stage(house, cabinet, course, level)) },
 				Paint: func(box physics.Box, focused bool) {
 					drawStage(p, box, focused, fmt.Sprintf("%d  %s", level, name), stars)
 				},
 			})
+		}
+		p.Paint = func() {
+			for i := count - sheet*perSheet; i < min(perSheet, course.Levels.Count()-sheet*perSheet); i++ {
+				p.Panel(stageCard(i), 0.45)
+				p.Canvas.Draw(p.Icon("lock"), stageCard(i).Center(), render.Style{Fade: 0.3})
+			}
 		}
 		if sheets > 1 {
 			p.Corner = ui.Item{Label: fmt.Sprintf("More (%d of %d)", sheet+1, sheets), Choose: func() {
@@ -39,6 +45,11 @@ func StageList(house *screen.House, cabinet *screen.Cabinet, course *replay.Cour
 			}}
 		}
 	})
+}
+
+// stageCard returns the box of a place on a sheet, counted from 0.
+func stageCard(place int) physics.Box {
+	return physics.BoxAt(physics.V(205+290*float64(place%stageColumns), 176+122*float64(place/stageColumns)), physics.V(274, 108))
 }
 
 // Reached returns the number of the furthest level that the player has come to.
