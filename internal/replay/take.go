@@ -10,8 +10,9 @@ const (
 	keyFrameSeconds = 10
 	// keyFrameBytesPerTick spaces out the key frames of a huge level, to keep the file small.
 	keyFrameBytesPerTick = 16
-	// spansAtFirst is room for some minutes of a moving mouse, so that play need not allocate.
-	spansAtFirst = 1 << 15
+	// spansAtFirst is room for two minutes of a moving mouse, and spansToSpare for more than comes
+	// between two saves. So a tick need not allocate.
+	spansAtFirst, spansToSpare = 1 << 13, 1 << 10
 )
 
 // Take is a game that is being played, with a note of every input.
@@ -104,12 +105,14 @@ func (t *Take) dropLastTick() {
 func (t *Take) Result() game.Result { return t.Course.Rules.Result(t.Game) }
 
 // Copy returns a twin of the game as it is now, which another goroutine may save while this one
-// plays on. Given an earlier twin, it brings that up to date and allocates nothing.
+// plays on. Given an earlier twin, it brings that up to date. Only now and then does it allocate,
+// to make room for the inputs to come.
 func (t *Take) Copy(twin *Take) *Take {
 	if twin == nil {
 		twin = t.Course.Begin(t.Start)
 		twin.settled = slices.Clone(t.settled)
 	}
+	t.inputs = slices.Grow(t.inputs, spansToSpare)
 	twin.Game.CopyFrom(t.Game)
 	twin.inputs = append(twin.inputs[:0], t.inputs...)
 	return twin

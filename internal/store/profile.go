@@ -1,6 +1,8 @@
 package store
 
 import (
+	"bytes"
+
 	"breakout/internal/game"
 	"breakout/internal/replay"
 )
@@ -16,6 +18,8 @@ type Profile struct {
 	folder string
 	// saves has the games that were left in this run, and nil for a slot known to be empty.
 	saves map[string]*replay.Take
+	// lastSave has the bytes of the latest save. Only the goroutine that writes may touch it.
+	lastSave []byte
 }
 
 // Profile returns an account's data, reading it if this is the first time.
@@ -58,8 +62,20 @@ func (p *Profile) Saved(slot Slot) *replay.Take {
 func (p *Profile) Save(slot Slot, take, twin *replay.Take) {
 	f := p.saveFile(slot)
 	p.saves[f.name] = take
+	// A write first opens the file that it replaces, in case that is damaged or newer. With a long
+	// game that is slow, and our own last write is neither.
+	resume := f.decode
+	f.decode = func(data []byte) (*replay.Take, error) {
+		if len(data) > 0 && bytes.Equal(data, p.lastSave) {
+			return nil, nil
+		}
+		return resume(data)
+	}
 	p.home.later(func() error {
-		return f.update(func(*replay.Take, []byte) ([]byte, error) { return twin.Encode() })
+		return f.update(func(*replay.Take, []byte) (_ []byte, err error) {
+			p.lastSave, err = twin.Encode()
+			return p.lastSave, err
+		})
 	})
 }
 
