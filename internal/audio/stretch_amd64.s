@@ -1,16 +1,15 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// addInPairs does what stretch.addTo does, two frames at a time. Each X register holds four
-// numbers: for the left and the right of one frame, then of the next.
-TEXT ·addInPairs(SB), NOSPLIT, $0-24
+// addInFours does what stretch.addTo does, four frames at a time. Each X register holds four numbers.
+TEXT ·addInFours(SB), NOSPLIT, $0-24
 	MOVQ s+0(FP), CX
 	MOVQ out+8(FP), DI
 	MOVQ samples+16(FP), SI
 	MOVQ stretch_position(CX), AX
 	MOVQ stretch_step(CX), BX
 
-	// X0 has the gains, and X1 what a pair of frames adds to them.
+	// X0 has the left and right gains of two frames, and X1 what two frames add to them.
 	MOVSD   stretch_gain(CX), X0
 	MOVSD   stretch_slope(CX), X1
 	MOVAPS  X1, X2
@@ -19,31 +18,50 @@ TEXT ·addInPairs(SB), NOSPLIT, $0-24
 	ADDPS   X1, X1
 	MOVLHPS X1, X1
 
-	// X2 has the positions' fractions, and X3 what a pair adds to them. X4 is 2 to the power of -24.
-	LEAQ   (AX)(BX*1), DX
-	MOVQ   AX, X2
-	MOVQ   DX, X3
-	SHUFPS $0, X3, X2
-	LEAQ   (BX)(BX*1), DX
-	MOVQ   DX, X3
-	PSHUFD $0, X3, X3
-	MOVSS  $5.9604644775390625e-08, X4
-	PSHUFD $0, X4, X4
-	MOVQ   $(const_chunkFrames/2), CX
+	// X2 has the four positions' fractions, and X3 what four frames add to them. X4 is 2 to the power of -24.
+	LEAQ       (AX)(BX*1), DX
+	MOVQ       AX, X2
+	MOVQ       DX, X3
+	PUNPCKLLQ  X3, X2
+	MOVQ       BX, X3
+	PSHUFD     $0, X3, X3
+	PADDL      X3, X3
+	MOVO       X2, X4
+	PADDL      X3, X4
+	PUNPCKLQDQ X4, X2
+	PADDL      X3, X3
+	MOVSS      $5.9604644775390625e-08, X4
+	PSHUFD     $0, X4, X4
+	MOVQ       $(const_chunkFrames/4), CX
 
-pair:
-	// X6 gets the sample before each position, and X5 the one after.
-	MOVQ   AX, DX
-	SHRQ   $32, DX
-	MOVSD  (SI)(DX*4), X5
-	LEAQ   (AX)(BX*1), DX
-	SHRQ   $32, DX
-	MOVHPS (SI)(DX*4), X5
-	PSHUFD $0xa0, X5, X6
-	PSHUFD $0xf5, X5, X5
+// FETCH loads the samples before and after the position into half a register, and steps on.
+#define FETCH(load, register) \
+	MOVQ AX, DX               \
+	SHRQ $32, DX              \
+	load (SI)(DX*4), register \
+	ADDQ BX, AX
+
+// ADD adds two frames, times their gains, to those at an offset in out.
+#define ADD(register, offset) \
+	MULPS  X0, register         \
+	MOVUPS offset(DI), X7       \
+	ADDPS  X7, register         \
+	MOVUPS register, offset(DI) \
+	ADDPS  X1, X0
+
+four:
+	FETCH(MOVSD, X5)
+	FETCH(MOVHPS, X5)
+	FETCH(MOVSD, X7)
+	FETCH(MOVHPS, X7)
 
 	// The processor cannot foresee so many voices' next samples by itself. This never faults.
 	PREFETCHT0 512(SI)(DX*4)
+
+	// X6 gets the sample before each position, and X5 the one after.
+	MOVAPS X5, X6
+	SHUFPS $0x88, X7, X6
+	SHUFPS $0xdd, X7, X5
 
 	// X7 is how far between them the position is, from 0 to 1.
 	MOVO     X2, X7
@@ -51,19 +69,17 @@ pair:
 	CVTPL2PS X7, X7
 	MULPS    X4, X7
 
-	// out += (before + (after - before) * between) * gain
-	SUBPS  X6, X5
-	MULPS  X7, X5
-	ADDPS  X6, X5
-	MULPS  X0, X5
-	MOVUPS (DI), X6
-	ADDPS  X6, X5
-	MOVUPS X5, (DI)
+	// before + (after - before) * between, and then each of those twice: for the left and the right.
+	SUBPS    X6, X5
+	MULPS    X7, X5
+	ADDPS    X6, X5
+	PSHUFD   $0x50, X5, X6
+	UNPCKHPS X5, X5
+	ADD(X6, 0)
+	ADD(X5, 16)
 
-	ADDPS X1, X0
 	PADDL X3, X2
-	LEAQ  (AX)(BX*2), AX
-	ADDQ  $16, DI
+	ADDQ  $32, DI
 	DECQ  CX
-	JNZ   pair
+	JNZ   four
 	RET

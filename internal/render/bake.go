@@ -20,7 +20,7 @@ type spriteKey struct {
 type form int
 
 const (
-	// stretchy is for stretching parts of it, which only the software renderer needs a form for.
+	// stretchy is for stretching or tinting it straight into the software renderer's picture.
 	stretchy form = iota + 1
 	// turnable has a transparent margin, for drawing at any angle or scale.
 	turnable
@@ -69,7 +69,7 @@ func (c *Canvas) bake(key spriteKey) (patch, error) {
 		p := c.cache.keep(atlas.Pad(picture))
 		p.rect = p.rect.Inset(1)
 		return p, nil
-	case key.form == turnable && c.software:
+	case key.form == turnable && c.direct():
 		return c.cache.keep(atlas.Margin(picture)), nil
 	case key.form == turnable:
 		picture = atlas.Margin(picture)

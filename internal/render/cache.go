@@ -32,9 +32,7 @@ type cache struct {
 	packer                    atlas.Packer
 	firstSide, doubled, pages int
 	wantsRoom                 bool
-	// tile is the texture that turned sprites pass through, kept the one that holds the last frame,
-	// and white a patch for fills.
-	tile        *sdl.Texture
+	// kept is the texture that holds the last frame, and white a patch for fills.
 	kept, white patch
 	// pixels counts all that is held, patches how many that is, and age the frames since it was empty.
 	pixels, patches, age int
@@ -46,7 +44,7 @@ type patch struct {
 	texture     *sdl.Texture
 	textureSize image.Point
 	rect        image.Rectangle
-	// texels stands in for the texture, in a sprite that the software renderer is to turn or stretch.
+	// texels stands in for the texture, in a sprite that is blended straight into the picture.
 	texels *atlas.Texels
 }
 
@@ -118,13 +116,6 @@ func (c *cache) keep(picture *image.NRGBA) patch {
 	p, texels := c.newPatch(nil, picture.Rect.Size(), picture.Rect), atlas.NewTexels(picture)
 	p.texels, c.pixels = &texels, c.pixels+len(texels.Pixels)
 	return p
-}
-
-func (c *cache) tileTexture() (_ *sdl.Texture, err error) {
-	if c.tile == nil {
-		c.tile, err = c.newTexture(sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STATIC, image.Pt(tileSide, tileSide))
-	}
-	return c.tile, err
 }
 
 // keptPicture returns the texture that holds the last frame. A driver that cannot draw into one has none.

@@ -34,9 +34,12 @@ type Canvas struct {
 	// Camera applies to all that is drawn until it is changed. Begin resets it.
 	Camera Camera
 
-	renderer    *sdl.Renderer
-	driver      string
-	software    bool
+	renderer *sdl.Renderer
+	driver   string
+	software bool
+	// surface returns what the software renderer draws on, and hasPicture says if we can too.
+	surface     func() (*sdl.Surface, error)
+	hasPicture  bool
 	viewport    viewport
 	files       fs.FS
 	atlases     map[string]*Atlas
@@ -71,13 +74,13 @@ const (
 	Outlined
 )
 
-func newCanvas(renderer *sdl.Renderer, files fs.FS) (*Canvas, error) {
+func newCanvas(renderer *sdl.Renderer, surface func() (*sdl.Surface, error), files fs.FS) (*Canvas, error) {
 	info, err := renderer.GetInfo()
 	if err = cmp.Or(err, ttf.Init()); err != nil {
 		return nil, err
 	}
 	c := &Canvas{
-		renderer: renderer, driver: info.Name, software: info.Flags&sdl.RENDERER_SOFTWARE != 0, files: files,
+		renderer: renderer, surface: surface, driver: info.Name, software: info.Flags&sdl.RENDERER_SOFTWARE != 0, files: files,
 		atlases: map[string]*Atlas{}, fonts: map[fontKey]*ttf.Font{},
 	}
 	c.cache.renderer, c.batch.renderer = renderer, renderer
@@ -89,9 +92,9 @@ func newCanvas(renderer *sdl.Renderer, files fs.FS) (*Canvas, error) {
 func (c *Canvas) measure() {
 	width, height, err := c.renderer.GetOutputSize()
 	c.note(err)
-	before := c.viewport
-	c.viewport = fitViewport(image.Pt(int(width), int(height)))
-	if c.viewport != before {
+	viewport, hasPicture := fitViewport(image.Pt(int(width), int(height))), c.findPicture().pixels != nil
+	if viewport != c.viewport || hasPicture != c.hasPicture {
+		c.viewport, c.hasPicture = viewport, hasPicture
 		c.forget()
 	}
 }

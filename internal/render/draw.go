@@ -50,7 +50,7 @@ func (c *Canvas) nineSlice(sprite *Sprite, box physics.Box, style Style, hollow 
 	const middle = 4
 	paint := c.paint(style)
 	key := spriteKey{sprite: sprite, size: c.pixelSize(sprite.Size()), look: paint.look}
-	if c.software {
+	if c.direct() {
 		key.form = stretchy
 	}
 	from, ok := c.patchOf(key)
@@ -74,7 +74,11 @@ func (c *Canvas) place(sprite *Sprite, center physics.Vec, size image.Point, sty
 		return
 	}
 	paint, half := c.paint(style), physics.V(float64(size.X)*scale.X, float64(size.Y)*scale.Y).Scale(0.5)
-	if from, ok := c.patchOf(spriteKey{sprite: sprite, size: size, look: paint.look}); ok {
+	key := spriteKey{sprite: sprite, size: size, look: paint.look}
+	if c.direct() && !sprite.atlas.opaque && (paint.color != opaqueWhite || paint.blend != Over) {
+		key.form = stretchy
+	}
+	if from, ok := c.patchOf(key); ok {
 		// On whole pixels an upright sprite stays sharp.
 		corner := round(center.Sub(half))
 		c.put(from, image.Rectangle{Min: corner, Max: corner.Add(round(half.Scale(2)))}, paint)

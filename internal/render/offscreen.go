@@ -25,7 +25,7 @@ func NewOffscreen(size image.Point, files fs.FS) (*Offscreen, error) {
 		surface.Free()
 		return nil, err
 	}
-	canvas, err := newCanvas(renderer, files)
+	canvas, err := newCanvas(renderer, func() (*sdl.Surface, error) { return surface, nil }, files)
 	return &Offscreen{canvas, surface}, err
 }
 

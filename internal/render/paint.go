@@ -2,22 +2,19 @@ package render
 
 import (
 	"image"
-	"unsafe"
 
 	"github.com/veandco/go-sdl2/sdl"
 
 	"breakout/internal/physics"
 )
 
-// tileSide is the size of the pieces in which a sprite is turned for the software renderer. One
-// stays in the processor's cache from being made to being drawn.
-const tileSide = 256
-
-// painter is scratch space for sending marks to SDL.
+// painter is scratch space for painting marks.
 type painter struct {
-	tile           []uint32
-	tileRect       sdl.Rect
 	polygon, spare [12]physics.Vec
+	picture        picture
+	row            []uint32
+	// callsDrawn is how many of the frame's draw calls SDL has carried out, and not only queued.
+	callsDrawn int
 	// kept is set while the picture that lasts from frame to frame is up to date.
 	kept bool
 }
@@ -28,6 +25,7 @@ func (c *Canvas) paintFrame() {
 	// Past this share of the picture, drawing it all is cheaper than the copy.
 	const mostKept = 0.7
 	c.damage.compare(c.marks)
+	c.painter.picture, c.painter.callsDrawn = c.findPicture(), -1
 	whole := [...]image.Rectangle{{Max: c.viewport.pixels}}
 	var keep patch
 	if !c.software && c.damage.share <= mostKept {
@@ -68,37 +66,10 @@ func (c *Canvas) paintMark(m *mark, part image.Rectangle) {
 	p := &c.painter
 	switch box := upright(part); {
 	case m.from.texels != nil:
-		c.warp(m, part)
+		c.blendMark(m, part)
 	case m.corners == quad{}:
 		c.note(c.batch.add(m, append(p.polygon[:0], box[:]...)))
 	default:
 		c.note(c.batch.add(m, cut(append(p.polygon[:0], m.corners[:]...), p.spare[:0], part)))
-	}
-}
-
-// warp turns and stretches for the software renderer, which would do that raggedly and slowly.
-func (c *Canvas) warp(m *mark, to image.Rectangle) {
-	p := &c.painter
-	texture, err := c.cache.tileTexture()
-	if c.note(err); p.tile == nil {
-		p.tile = make([]uint32, tileSide*tileSide)
-	}
-	for y := to.Min.Y; y < to.Max.Y && err == nil; y += tileSide {
-		for x := to.Min.X; x < to.Max.X; x += tileSide {
-			place := image.Rect(x, y, x+tileSide, y+tileSide).Intersect(to)
-			size := place.Size()
-			for row := range size.Y {
-				// The middle of a pixel is matched to the middles of the texels.
-				start := m.texel(physics.V(float64(x)+0.5, float64(y+row)+0.5)).Sub(physics.V(0.5, 0.5))
-				m.from.texels.SampleRow(p.tile[row*size.X:][:size.X], start, m.perX)
-			}
-			// What still waits to be drawn from the texture must go out before that changes.
-			c.note(c.batch.flush())
-			p.tileRect = sdl.Rect{W: int32(size.X), H: int32(size.Y)}
-			c.note(texture.Update(&p.tileRect, unsafe.Pointer(&p.tile[0]), 4*size.X))
-			piece, box := mark{paint: m.paint, origin: vec(place.Min).Scale(-1), perX: physics.V(1, 0), perY: physics.V(0, 1)}, upright(place)
-			piece.from = patch{texture: texture, textureSize: image.Pt(tileSide, tileSide)}
-			c.note(c.batch.add(&piece, append(p.polygon[:0], box[:]...)))
-		}
 	}
 }

@@ -26,7 +26,7 @@ type Particle struct {
 }
 
 // mostCover is how much the particles of one pool may cover, in logical pixels.
-const mostCover = 0.4 * Width * Height
+const mostCover = 0.2 * Width * Height
 
 // Particles is a fixed pool of particles that share a blend mode, and so a draw call.
 type Particles struct {

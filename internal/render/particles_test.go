@@ -8,7 +8,7 @@ import (
 
 func TestOldestParticlesGiveWayInACrowd(t *testing.T) {
 	c := offscreen(t, 64, 36)
-	for scale, want := range map[float64]int{1: 100, 5: 10, 100: 1} {
+	for scale, want := range map[float64]int{1: 100, 5: 5, 100: 1} {
 		pool := NewParticles(100, Over)
 		for i := range 100 {
 			pool.Add(Particle{Sprite: c.Atlas("test").Sprite("flag"), Scale: scale, Life: float64(1 + i)})

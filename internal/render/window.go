@@ -40,7 +40,7 @@ func OpenWindow(title string, options WindowOptions, files fs.FS) (*Window, erro
 	}
 	w.window.SetMinimumSize(int32(minWindow.X), int32(minWindow.Y))
 	w.window.Show()
-	if w.Canvas, err = newCanvas(renderer, files); err != nil {
+	if w.Canvas, err = newCanvas(renderer, w.window.GetSurface, files); err != nil {
 		_ = w.window.Destroy()
 		return nil, fmt.Errorf("cannot draw in the window: %w", err)
 	}

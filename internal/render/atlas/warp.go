@@ -38,21 +38,27 @@ func NewTexels(picture *image.NRGBA) Texels {
 }
 
 // SampleRow fills row with the picture's colours along a line, which starts at a point and goes
-// on by a step for each pixel. A colour is mixed from the four nearest texels.
-func (t Texels) SampleRow(row []uint32, start, step physics.Vec) {
+// on by a step for each pixel. A colour is mixed from the four nearest texels. It returns the part of
+// the row that falls on the picture, and how many pixels come before that.
+func (t Texels) SampleRow(row []uint32, start, step physics.Vec) (skipped int, colors []uint32) {
 	const one = 1 << 16
 	firstX, endX := stepsWithin(start.X, step.X, float64(t.Size.X-1), len(row))
 	firstY, endY := stepsWithin(start.Y, step.Y, float64(t.Size.Y-1), len(row))
 	first, end := max(firstX, firstY), min(endX, endY)
-	if clear(row); first >= end {
-		return
+	if first >= end {
+		return 0, nil
 	}
 	start = start.Add(step.Scale(float64(first)))
 	x, y, dx, dy := int(start.X*one), int(start.Y*one), int(step.X*one), int(step.Y*one)
 	width, pixels := t.Size.X, t.Pixels
+	if at := y>>16*width + x>>16; dx == one && dy == 0 && (x|y)%one == 0 && at >= 0 && at+end-first <= len(pixels) {
+		// It lies pixel for pixel.
+		return first, append(row[:0], pixels[at:at+end-first]...)
+	}
 	for i := first; i < end; i, x, y = i+1, x+dx, y+dy {
 		at := y>>16*width + x>>16
 		if at < 0 || at+width+1 >= len(pixels) {
+			row[i] = 0
 			continue
 		}
 		a, b, c, d := pixels[at], pixels[at+1], pixels[at+width], pixels[at+width+1]
@@ -62,9 +68,15 @@ func (t Texels) SampleRow(row []uint32, start, step physics.Vec) {
 			row[i] = a
 			continue
 		}
-		mixed := mix(mix(spread(a), spread(b), right), mix(spread(c), spread(d), right), down)
-		row[i] = uint32(mixed | mixed>>24)
+		if a&b&c&d&white == white {
+			// In a light or a spark only the alpha changes. The upper and the lower pair are mixed side by side.
+			pairs := mix(uint64(a>>24|c>>24<<16), uint64(b>>24|d>>24<<16), right)
+			row[i] = uint32(mix(pairs&0xff, pairs>>16, down))<<24 | white
+			continue
+		}
+		row[i] = gather(mix(mix(spread(a), spread(b), right), mix(spread(c), spread(d), right), down))
 	}
+	return first, row[first:end]
 }
 
 // channels has room for four channels in one number, with a spare byte above each. So one
@@ -72,6 +84,8 @@ func (t Texels) SampleRow(row []uint32, start, step physics.Vec) {
 const channels = 0x00ff00ff00ff00ff
 
 func spread(pixel uint32) uint64 { return (uint64(pixel) | uint64(pixel)<<24) & channels }
+
+func gather(wide uint64) uint32 { return uint32(wide | wide>>24) }
 
 func mix(a, b, share uint64) uint64 { return (a*(256-share) + b*share) >> 8 & channels }
 

@@ -42,7 +42,9 @@ func (v *view) drawBall(ball bricks.Ball, place physics.Vec) {
 	if v.theme.chicken {
 		v.drawChicken(ball, place, size)
 	} else {
-		v.canvas.Draw(v.ballSprite(), place, render.Style{Scale: physics.V(size, size)})
+		// It has few sizes, so each is prepared once, which is quicker than scaling it in every frame.
+		sprite := v.ballSprite()
+		v.canvas.Fit(sprite, physics.BoxAt(snap(place), snap(sprite.Size().Scale(size))), render.Style{})
 	}
 	if v.game.Idle >= bricks.ChargeTicks && ball.Hold == bricks.Flying || ball.Guided > 0 {
 		// Brackets close in on a ball that is about to be steered.
@@ -102,8 +104,9 @@ func (v *view) drawAim(ball bricks.Ball) {
 
 // leaveTrails drops particles where each ball was a tick ago, so that they never run ahead of it.
 func (v *view) leaveTrails() {
-	const ticksPerFeather = 14
-	for _, ball := range v.before.balls {
+	// The trails of a whole crowd would hide the balls, and use up the particles.
+	const ticksPerFeather, mostTrails = 14, 6
+	for _, ball := range v.before.balls[:min(len(v.before.balls), mostTrails)] {
 		if ball.Hold != bricks.Flying {
 			continue
 		}

@@ -1,0 +1,63 @@
+package atlas
+
+// The rows here hold a pixel in each number, as 0xAARRGGBB. The one underneath is opaque.
+const opaque, white = 0xff000000, 0x00ffffff
+
+// Tint has a factor for each channel, in which 255 stands for 1.
+type Tint struct{ R, G, B, A uint8 }
+
+// Apply multiplies a row by the tint.
+func (t Tint) Apply(row []uint32) {
+	if t == (Tint{255, 255, 255, 255}) {
+		return
+	}
+	factors := uint32(t.A)<<24 | uint32(t.R)<<16 | uint32(t.G)<<8 | uint32(t.B)
+	for i, pixel := range row {
+		if pixel&white == white {
+			// Most of what is tinted is drawn in white.
+			row[i] = pixel>>24*(uint32(t.A)+1)>>8<<24 | factors&white
+		} else if pixel&opaque != 0 {
+			row[i] = multiply(pixel, factors)
+		}
+	}
+}
+
+// CoverRow lays a row over another, as paint does.
+func CoverRow(under, row []uint32) {
+	under = under[:len(row)]
+	for i, pixel := range row {
+		if pixel >= opaque {
+			under[i] = pixel
+		} else if pixel&opaque != 0 {
+			under[i] = opaque | gather(mix(spread(under[i]), spread(pixel), opacity(pixel)))
+		}
+	}
+}
+
+// AddRow brightens one row by another, as light does.
+func AddRow(under, row []uint32) {
+	under = under[:len(row)]
+	for i, pixel := range row {
+		if pixel&opaque != 0 {
+			sum := spread(under[i]) + spread(pixel)*opacity(pixel)>>8&channels
+			// A channel that has run over into its spare byte is filled to the brim.
+			over := sum &^ channels
+			under[i] = opaque | gather((sum|(over-over>>8))&channels)
+		}
+	}
+}
+
+// MultiplyRow darkens one row by another, as coloured glass does.
+func MultiplyRow(under, row []uint32) {
+	for i, pixel := range row {
+		under[i] = opaque | multiply(under[i], pixel)
+	}
+}
+
+// opacity returns a pixel's alpha on a scale from 0 to 256.
+func opacity(pixel uint32) uint64 { return uint64(pixel>>24 + pixel>>31) }
+
+// multiply works on each channel. Adding 1 makes a factor of 255 change nothing.
+func multiply(a, b uint32) uint32 {
+	return a>>24*(b>>24+1)>>8<<24 | a>>16&0xff*(b>>16&0xff+1)>>8<<16 | a>>8&0xff*(b>>8&0xff+1)&0xff00 | a&0xff*(b&0xff+1)>>8
+}

@@ -1,0 +1,66 @@
+package render
+
+import (
+	"image"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"breakout/internal/physics"
+	"breakout/internal/render/atlas"
+)
+
+// SDL's software renderer turns and stretches raggedly, and tints slowly. So those marks are
+// blended straight into its picture, between the ones that it draws.
+
+// picture is the memory that the software renderer draws into, with a pixel in each number as 0xAARRGGBB.
+type picture struct {
+	pixels []uint32
+	stride int
+	bounds image.Rectangle
+}
+
+// findPicture returns it as it is now, since a resize moves it. A GPU has none, and nor has a
+// display whose pixels are of another kind.
+func (c *Canvas) findPicture() picture {
+	if !c.software {
+		return picture{}
+	}
+	surface, err := c.surface()
+	if err != nil || surface.Data() == nil || surface.Format.Format != sdl.PIXELFORMAT_RGB888 && surface.Format.Format != sdl.PIXELFORMAT_ARGB8888 {
+		return picture{}
+	}
+	stride := int(surface.Pitch) / 4
+	return picture{unsafe.Slice((*uint32)(surface.Data()), stride*int(surface.H)), stride, image.Rect(0, 0, int(surface.W), int(surface.H))}
+}
+
+// direct reports whether marks can be blended straight into the picture.
+func (c *Canvas) direct() bool { return c.software && c.hasPicture }
+
+// blendMark draws the part of a mark that lies in a rectangle.
+func (c *Canvas) blendMark(m *mark, part image.Rectangle) {
+	p, color := &c.painter, m.paint.color
+	if part = part.Intersect(p.picture.bounds); len(p.row) < part.Dx() {
+		p.row = make([]uint32, p.picture.bounds.Dx())
+	}
+	// What lies under the mark may still be waiting to be drawn.
+	if c.note(c.batch.flush()); p.callsDrawn != c.batch.calls {
+		c.note(c.renderer.Flush())
+		p.callsDrawn = c.batch.calls
+	}
+	tint := atlas.Tint{R: color.R, G: color.G, B: color.B, A: color.A}
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		// The middle of a pixel is matched to the middles of the texels.
+		start := m.texel(physics.V(float64(part.Min.X)+0.5, float64(y)+0.5)).Sub(physics.V(0.5, 0.5))
+		skipped, colors := m.from.texels.SampleRow(p.row[:part.Dx()], start, m.perX)
+		under := p.picture.pixels[y*p.picture.stride+part.Min.X+skipped:]
+		switch tint.Apply(colors); m.paint.blend {
+		case Add:
+			atlas.AddRow(under, colors)
+		case Multiply:
+			atlas.MultiplyRow(under, colors)
+		default:
+			atlas.CoverRow(under, colors)
+		}
+	}
+}
