@@ -17,7 +17,7 @@ func (r *Rand) Intn(n int) int { return int(r.next() % uint64(n)) }
 
 // Between returns a number from least up to most.
 func (r *Rand) Between(least, most float64) float64 {
-	share := float64(r.next()>>11) / (1 << 53)
+	share := float64(float64(r.next()>>11) / (1 << 53))
 	return least + float64(share*(most-least))
 }
 

@@ -115,7 +115,7 @@ func (g *Game) moveBoss() {
 
 func (g *Game) attack(t tactics) {
 	const fanWidth = 190
-	from := physics.V(g.Boss.X, BossY+BossSize.Y/2)
+	from := physics.V(g.Boss.X, BossY+float64(BossSize.Y/2))
 	for i := 0; i < t.bolts && !g.Mode.Gentle; i++ {
 		goal := physics.V(g.Paddle.X+float64(fanWidth*(float64(i)-float64(float64(t.bolts-1)/2))), PaddleTop)
 		g.Bolts = append(g.Bolts, Shot{ID: g.newID(), Pos: from, Vel: goal.Sub(from).WithLen(t.boltSpeed)})

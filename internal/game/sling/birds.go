@@ -63,7 +63,7 @@ func (g *Game) useAbility() {
 		}
 		g.emit(g.eventOf(BirdSplit, body))
 	case level.White:
-		below := physics.V(0, (level.White.Extent.Y+level.LaidEgg.Extent.Y)/2)
+		below := physics.V(0, float64((level.White.Extent.Y+level.LaidEgg.Extent.Y)/2))
 		g.bringOn(g.Stage().bodyOf(level.LaidEgg), rigid.Motion{Pos: motion.Pos.Add(below), Vel: physics.V(0, eggSpeed)})
 		g.World.Throw(body, physics.V(motion.Vel.X, -hopSpeed), 0)
 		g.emit(g.eventOf(EggLaid, body))

@@ -73,7 +73,8 @@ func (p *planner) weighOne(newIdea bool) {
 func (p *planner) idea() throw {
 	way := p.targets[p.rand.Intn(len(p.targets))].Sub(p.base.Stage().Rest)
 	spread := p.rand.Between(0, 2)
-	way = way.Add(physics.V(p.rand.Between(-spread, spread/2), p.rand.Between(-spread, spread/2)))
+	half := float64(spread / 2)
+	way = way.Add(physics.V(p.rand.Between(-spread, half), p.rand.Between(-spread, half)))
 	t := throw{abilityAt: math.Inf(1)}
 	switch p.base.Bird() {
 	case level.White:
