@@ -29,11 +29,11 @@ type Card struct {
 // Open starts the card and plays a new mixer on it until Close. It returns a speaker for the
 // sounds and music in files.
 func (c *Card) Open(files fs.FS) (*audio.Speaker, error) {
-	if err := openDevice(); err != nil {
+	mixer := audio.NewMixer()
+	if err := openDevice(mixer.Mix); err != nil {
 		return nil, err
 	}
-	c.mixer = audio.NewMixer()
-	c.hook()
+	c.mixer, c.running = mixer, true
 	return audio.NewSpeaker(c.mixer, files, decode), nil
 }
 
@@ -44,23 +44,14 @@ func (c *Card) Handle(event sdl.Event) {
 	}
 }
 
-func (c *Card) hook() {
-	mixer := c.mixer
-	c.running = true
-	// SDL calls this on its own thread, with memory that is only ours for the call.
-	mix.HookMusic(func(buffer []byte) {
-		mixer.Mix(unsafe.Slice((*float32)(unsafe.Pointer(unsafe.SliceData(buffer))), len(buffer)/4))
-	})
-}
-
 // Rest lets go of the card while it is not needed, and takes it again when it is. Even silence
 // wakes the program a hundred times a second.
 func (c *Card) Rest(resting bool) {
 	const fadeOut, retryAfter = 300 * time.Millisecond, 5 * time.Second
 	switch {
 	case !resting && !c.running && c.mixer != nil && time.Now().After(c.nextTry):
-		if c.wanted = time.Now(); openDevice() == nil {
-			c.hook()
+		if c.wanted = time.Now(); openDevice(c.mixer.Mix) == nil {
+			c.running = true
 		} else {
 			c.nextTry = time.Now().Add(retryAfter)
 		}
@@ -82,10 +73,15 @@ func (c *Card) Close() {
 	}
 }
 
-func openDevice() error {
+// openDevice starts the card. SDL calls fill on its own thread, with memory that is only ours for the call.
+func openDevice(fill func(out []float32)) error {
 	if err := sdl.InitSubSystem(sdl.INIT_AUDIO); err != nil {
 		return err
 	}
+	// The hook outlasts a device, so it can safely be replaced only before that thread starts.
+	mix.HookMusic(func(buffer []byte) {
+		fill(unsafe.Slice((*float32)(unsafe.Pointer(unsafe.SliceData(buffer))), len(buffer)/4))
+	})
 	// Allowing no changes makes SDL convert to what the card wants, so the mixer has one format.
 	const channels, allowedChanges = 2, 0
 	err := mix.OpenAudioDevice(audio.SampleRate, sdl.AUDIO_F32SYS, channels, BufferFrames, "", allowedChanges)
@@ -113,7 +109,7 @@ func Load(mixer *audio.Mixer, files fs.FS) (*audio.Speaker, error) {
 	if err := os.Setenv(setting, "dummy"); err != nil {
 		return nil, err
 	}
-	if err := openDevice(); err != nil {
+	if err := openDevice(func([]float32) {}); err != nil {
 		return nil, err
 	}
 	defer closeDevice()
