@@ -31,7 +31,7 @@ func (c *Canvas) patchOf(key spriteKey) (patch, bool) {
 	if key.size.X <= 0 || key.size.Y <= 0 || c.err != nil {
 		return patch{}, false
 	}
-	key.flipped = c.Camera.Flipped
+	key.flipped, key.sprite.atlas.drawn = c.Camera.Flipped, c.frames
 	p, ok := c.cache.sprites[key]
 	if !ok {
 		var err error

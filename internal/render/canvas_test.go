@@ -202,6 +202,22 @@ func TestOnAGPUSpritesAndTextShareADrawCall(t *testing.T) {
 	}
 }
 
+func TestAtlasIsLetGoAMinuteAfterItIsLastShown(t *testing.T) {
+	c := offscreen(t, 64, 36)
+	sprites := c.Atlas("test")
+	for _, shown := range []bool{true, false} {
+		for range 3700 {
+			if c.Begin(); shown {
+				c.Draw(sprites.Sprite("flag"), at(100, 100), Style{})
+			}
+		}
+		if held := sprites.pixels[1] != nil; held != shown {
+			t.Errorf("shown: %v, and held: %v", shown, held)
+		}
+	}
+	expect(t, "loaded again", frame(t, c, func() { c.Fit(sprites.Sprite("white"), Screen, Style{}) }), pixels{{30, 20}: White})
+}
+
 func TestCacheStaysBounded(t *testing.T) {
 	c := offscreen(t, Width, Height)
 	for size := 400.0; size < 900; size += 10 {

@@ -23,8 +23,8 @@ type Atlas struct {
 	sprites map[string]*Sprite
 	// pixels holds the picture for each density that was needed, 1 or 2.
 	pixels [3]*image.NRGBA
-	// used is the frame in which one was last needed.
-	used int
+	// used is the frame in which one was last needed, and drawn the last that showed any of the sprites.
+	used, drawn int
 }
 
 // Sprite is one picture in an atlas.
@@ -99,13 +99,13 @@ func (a *Atlas) load(density int) (*image.NRGBA, error) {
 	return picture, err
 }
 
-// dropIdlePixels lets go of the large atlases that no sprite has been prepared from for a while.
-// A small one stays, since loading it again might cost a frame in the middle of play.
+// dropIdlePixels lets go of the atlases that no sprite has been prepared from for a while. A small
+// one stays while it is on show, since loading it again might cost a frame in the middle of play.
 func (c *Canvas) dropIdlePixels() {
 	const idleFrames, largeBytes = 3600, 12 << 20
 	for _, a := range c.atlases {
 		for density, picture := range a.pixels {
-			if picture != nil && len(picture.Pix) > largeBytes && c.frames-a.used > idleFrames {
+			if picture != nil && c.frames-a.used > idleFrames && (len(picture.Pix) > largeBytes || c.frames-a.drawn > idleFrames) {
 				a.pixels[density] = nil
 			}
 		}
