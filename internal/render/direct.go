@@ -48,13 +48,14 @@ func (c *Canvas) blendMark(m *mark, part image.Rectangle) {
 		c.note(c.renderer.Flush())
 		p.callsDrawn = c.batch.calls
 	}
-	tint := atlas.Tint{R: color.R, G: color.G, B: color.B, A: color.A}
+	tint := uint32(color.A)<<24 | uint32(color.R)<<16 | uint32(color.G)<<8 | uint32(color.B)
 	for y := part.Min.Y; y < part.Max.Y; y++ {
 		// The middle of a pixel is matched to the middles of the texels.
 		start := m.texel(physics.V(float64(part.Min.X)+0.5, float64(y)+0.5)).Sub(physics.V(0.5, 0.5))
 		skipped, colors := m.from.texels.SampleRow(p.row[:part.Dx()], start, m.perX)
 		under := p.picture.pixels[y*p.picture.stride+part.Min.X+skipped:]
-		switch tint.Apply(colors); m.paint.blend {
+		atlas.TintRow(colors, tint)
+		switch m.paint.blend {
 		case Add:
 			atlas.AddRow(under, colors)
 		case Multiply:

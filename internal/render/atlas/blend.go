@@ -3,21 +3,17 @@ package atlas
 // The rows here hold a pixel in each number, as 0xAARRGGBB. The one underneath is opaque.
 const opaque, white = 0xff000000, 0x00ffffff
 
-// Tint has a factor for each channel, in which 255 stands for 1.
-type Tint struct{ R, G, B, A uint8 }
-
-// Apply multiplies a row by the tint.
-func (t Tint) Apply(row []uint32) {
-	if t == (Tint{255, 255, 255, 255}) {
+// TintRow multiplies a row by a colour, alpha included.
+func TintRow(row []uint32, tint uint32) {
+	if tint == opaque|white {
 		return
 	}
-	factors := uint32(t.A)<<24 | uint32(t.R)<<16 | uint32(t.G)<<8 | uint32(t.B)
 	for i, pixel := range row {
 		if pixel&white == white {
 			// Most of what is tinted is drawn in white.
-			row[i] = pixel>>24*(uint32(t.A)+1)>>8<<24 | factors&white
+			row[i] = (pixel>>24)*(tint>>24+1)>>8<<24 | tint&white
 		} else if pixel&opaque != 0 {
-			row[i] = multiply(pixel, factors)
+			row[i] = multiply(pixel, tint)
 		}
 	}
 }
@@ -57,7 +53,11 @@ func MultiplyRow(under, row []uint32) {
 // opacity returns a pixel's alpha on a scale from 0 to 256.
 func opacity(pixel uint32) uint64 { return uint64(pixel>>24 + pixel>>31) }
 
-// multiply works on each channel. Adding 1 makes a factor of 255 change nothing.
+// multiply works on each channel. Adding 1 makes a factor of 255 change nothing. It is one
+// expression so that the compiler puts it inline.
 func multiply(a, b uint32) uint32 {
-	return a>>24*(b>>24+1)>>8<<24 | a>>16&0xff*(b>>16&0xff+1)>>8<<16 | a>>8&0xff*(b>>8&0xff+1)&0xff00 | a&0xff*(b&0xff+1)>>8
+	return (a>>24)*(b>>24+1)>>8<<24 | // alpha
+		(a>>16&0xff)*(b>>16&0xff+1)>>8<<16 | // red
+		(a>>8&0xff)*(b>>8&0xff+1)>>8<<8 | // green
+		(a&0xff)*(b&0xff+1)>>8 // blue
 }

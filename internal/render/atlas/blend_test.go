@@ -33,7 +33,7 @@ func TestBlendsFollowTheirFormulas(t *testing.T) {
 				pixel |= opaque
 			}
 			got, row := []uint32{under}, []uint32{pixel}
-			Tint{uint8(tint >> 16), uint8(tint >> 8), uint8(tint), uint8(tint >> 24)}.Apply(row)
+			TintRow(row, tint)
 			c.blend(got, row)
 			for shift := 0; shift < 24; shift += 8 {
 				want := c.formula(channel(under, shift), channel(pixel, shift)*channel(tint, shift), channel(pixel, 24)*channel(tint, 24))
