@@ -53,9 +53,7 @@ func startVideo() error {
 	if sdl.GetVersion(&version); sdl.VERSIONNUM(int(version.Major), int(version.Minor), int(version.Patch)) < sdl.VERSIONNUM(2, 0, 18) {
 		return fmt.Errorf("SDL 2.0.18 or later is needed, and this is %d.%d.%d", version.Major, version.Minor, version.Patch)
 	}
-	sdl.SetHint("SDL_WINDOWS_DPI_SCALING", "1")
-	// Naming a render driver would otherwise turn SDL's own batching off.
-	sdl.SetHint(sdl.HINT_RENDER_BATCHING, "1")
+	setVideoHints()
 	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
 		return fmt.Errorf("there is no display to open a window on: %w", err)
 	}

@@ -1,0 +1,13 @@
+package render
+
+import "github.com/veandco/go-sdl2/sdl"
+
+// setVideoHints changes those of SDL's defaults that do not suit a game in a window. It must run
+// before SDL's video starts.
+func setVideoHints() {
+	sdl.SetHint("SDL_WINDOWS_DPI_SCALING", "1")
+	// Naming a render driver would otherwise turn SDL's own batching off.
+	sdl.SetHint(sdl.HINT_RENDER_BATCHING, "1")
+	// sdl2-compat turns this on over a plain hint, which halves the window on a display at scale 2.
+	sdl.SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", sdl.HINT_OVERRIDE)
+}
