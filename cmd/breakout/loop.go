@@ -47,6 +47,7 @@ func (m *machine) frame(elapsed time.Duration) (bool, error) {
 
 	// With nobody there and nothing going on, rest.
 	pace := house.Pace()
+	window.KeepScreenAwake(pace.Busy)
 	resting := !pace.Busy && window.Unattended()
 	house.SetVolumes(!resting)
 	if m.card.Rest(resting); resting {
