@@ -74,7 +74,13 @@ func (w *Window) refreshRate() int {
 	return cmp.Or(int(mode.RefreshRate), 60)
 }
 
-func (w *Window) wantsVSync() bool { return w.options.VSync && w.options.FPS <= w.refreshRate() }
+func (w *Window) wantsVSync() bool {
+	return w.options.VSync && capSuitsVSync(w.options.FPS, w.refreshRate())
+}
+
+// capSuitsVSync reports whether a frame cap is no faster than the display. Windows gives the rate of
+// a 59.94 Hz display as 59, so one more is allowed.
+func capSuitsVSync(frameCap, refreshRate int) bool { return frameCap <= refreshRate+1 }
 
 func (w *Window) framePeriod() time.Duration {
 	if w.options.FPS > 0 {
