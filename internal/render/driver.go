@@ -73,9 +73,10 @@ func (w *Window) openRenderer(title string) (*sdl.Renderer, error) {
 
 // tryRenderer makes a new window for each try, as one that has had OpenGL is spoilt for the others.
 func (w *Window) tryRenderer(title string, flags uint32) (renderer *sdl.Renderer, err error) {
-	size := fitDisplay(w.options.Size, 0)
+	place := placeOnDisplay(w.options.Size, 0)
 	windowFlags := sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI | sdl.WINDOW_HIDDEN | w.options.fullscreenFlag()
-	if w.window, err = sdl.CreateWindow(title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, int32(size.X), int32(size.Y), windowFlags); err != nil {
+	w.window, err = sdl.CreateWindow(title, place.X, place.Y, place.W, place.H, windowFlags)
+	if err != nil {
 		return nil, err
 	}
 	if w.wantsVSync() && flags == 0 {

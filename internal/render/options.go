@@ -34,10 +34,9 @@ func (w *Window) Change(options WindowOptions) {
 		_ = w.window.SetFullscreen(options.fullscreenFlag())
 	}
 	if !options.Fullscreen && (options.Size != old.Size || old.Fullscreen) {
-		size := fitDisplay(options.Size, w.display())
-		w.window.SetSize(int32(size.X), int32(size.Y))
-		centred := int32(sdl.WINDOWPOS_CENTERED_MASK | w.display())
-		w.window.SetPosition(centred, centred)
+		place := placeOnDisplay(options.Size, w.display())
+		w.window.SetSize(place.W, place.H)
+		w.window.SetPosition(place.X, place.Y)
 	}
 	if options.VSync != old.VSync || options.FPS != old.FPS {
 		_ = w.renderer.RenderSetVSync(w.wantsVSync())
@@ -50,15 +49,6 @@ func (o WindowOptions) fullscreenFlag() uint32 {
 		return sdl.WINDOW_FULLSCREEN_DESKTOP
 	}
 	return 0
-}
-
-// fitDisplay shrinks a window's size until it fits, so that no button lies beyond the display's edge.
-func fitDisplay(size image.Point, display int) image.Point {
-	room, err := sdl.GetDisplayUsableBounds(display)
-	if driver, _ := sdl.GetCurrentVideoDriver(); err != nil || room.W <= 0 || showsNothing(driver) {
-		return size
-	}
-	return round(vec(size).Scale(min(1, float64(room.W)/float64(size.X), float64(room.H)/float64(size.Y))))
 }
 
 func showsNothing(driver string) bool { return driver == "offscreen" || driver == "dummy" }
