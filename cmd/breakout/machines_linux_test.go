@@ -1,7 +1,12 @@
 package main
 
 import (
+	"slices"
+	"strings"
 	"testing"
+
+	"breakout/internal/screen/options"
+	"breakout/internal/ui"
 
 	"github.com/veandco/go-sdl2/sdl"
 )
@@ -45,4 +50,21 @@ func TestScreenMayBlankOutsidePlay(t *testing.T) {
 			t.Error("a paused game keeps the screen awake")
 		}
 	})
+}
+
+func TestSettingsSayWhichRendererIsInUse(t *testing.T) {
+	for driver, want := range map[string]string{"software": "the processor", "opengl": "the GPU (opengl)"} {
+		err := withMachine(t, driver, func(d *driven) {
+			d.house.Push(options.Settings(d.house))
+			d.tap(sdl.SCANCODE_RETURN, 0)
+			items := d.house.Top().Choices().Items
+			row := slices.IndexFunc(items, func(item ui.Item) bool { return item.Label == "Drawn by" })
+			if !strings.Contains(items[row].Hint, "In use: "+want) {
+				t.Errorf("on %s it says %q", driver, items[row].Hint)
+			}
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
 }

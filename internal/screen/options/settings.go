@@ -41,15 +41,29 @@ func picture(h *screen.House) screen.Screen {
 		steps(h, "Window height", "%d", func(s *store.Settings) *int { return &s.Height }, 360, 480, 540, 600, 720, 768, 900, 1080, 1440, 2160),
 		toggle(h, "Full screen", "", func(s *store.Settings) *bool { return &s.Fullscreen }),
 		toggle(h, "Vsync", "Waits for the display, so that the picture does not tear", func(s *store.Settings) *bool { return &s.VSync }),
-		frameCap, ui.Item{
-			Label: "Drawn by", Hint: "Takes effect at the next start",
-			Value: func() string {
-				return map[string]string{render.Automatic: "What is best", render.GPU: "The GPU", render.Software: "The processor"}[h.Settings().Renderer]
-			},
-			Adjust: func(step int) {
-				h.Change(func(s *store.Settings) { s.Renderer = ui.Cycle(store.Renderers, s.Renderer, step) })
-			},
-		})
+		frameCap, rendererChoice(h))
+}
+
+var rendererLabels = map[string]string{
+	render.Automatic: "What is best",
+	render.GPU:       "The GPU",
+	render.Software:  "The processor",
+}
+
+// rendererChoice also says what is in use, as some desktops cannot give what is asked for.
+func rendererChoice(h *screen.House) ui.Item {
+	inUse := "the GPU (" + h.Canvas.Driver() + ")"
+	if h.Canvas.Driver() == render.Software {
+		inUse = "the processor"
+	}
+	return ui.Item{
+		Label: "Drawn by",
+		Hint:  "In use: " + inUse + ". A change counts from the next start",
+		Value: func() string { return rendererLabels[h.Settings().Renderer] },
+		Adjust: func(step int) {
+			h.Change(func(s *store.Settings) { s.Renderer = ui.Cycle(store.Renderers, s.Renderer, step) })
+		},
+	}
 }
 
 // SoundSwitch returns the item that turns all sound on and off.
