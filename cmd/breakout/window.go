@@ -110,12 +110,10 @@ func (f *windowFlags) run(command *cobra.Command, v visit, first opening, loop f
 		}
 	}()
 	house.Push(first(house, func() {
-		var speaker *audio.Speaker
-		var err error
-		if console.Hush(func() { speaker, err = m.card.Open(assets.Files) }); err == nil {
-			kit.Speaker = speaker
-			house.SetVolumes(true)
-		} else if house.Settings().Sound {
+		speaker, err := m.card.Open(assets.Files)
+		kit.Speaker = speaker
+		house.SetVolumes(true)
+		if err != nil && house.Settings().Sound {
 			warn("playing without sound, as no sound device opens: " + err.Error())
 		}
 	}))

@@ -9,16 +9,18 @@ import (
 	"breakout/internal/audio/tune"
 )
 
-// Speaker plays sounds and songs by name. The zero value is silent, which is what the game uses
-// when there is no sound device.
+// Speaker plays sounds and songs by name. The zero value is silent.
 type Speaker struct {
-	mixer   *Mixer
-	files   fs.FS
-	decode  Decoder
-	sounds  map[string]*Sound
-	songs   map[string]*Song
-	playing string
-	volumes [2]float64
+	mixer  *Mixer
+	files  fs.FS
+	decode Decoder
+	sounds map[string]*Sound
+	songs  map[string]*Song
+	// playing is the song that the mixer has, and wanted the one that was asked for last.
+	playing, wanted string
+	// disconnected is set while there is no sound device.
+	disconnected bool
+	volumes      [2]float64
 }
 
 // Decoder turns the bytes of a WAV file into a sound.
@@ -81,7 +83,7 @@ func (s *Speaker) song(name string) (*Song, error) {
 
 // Play starts the named sound effect. One that cannot be loaded is silent.
 func (s *Speaker) Play(name string, style Style) {
-	if s.mixer == nil || name == "" {
+	if s.mixer == nil || s.disconnected || name == "" {
 		return
 	}
 	if sound, err := s.sound(name); err == nil {
@@ -91,11 +93,18 @@ func (s *Speaker) Play(name string, style Style) {
 
 // PlaySong changes to the named song, unless it is already playing. "" stops the music.
 func (s *Speaker) PlaySong(name string) {
-	if s.mixer != nil && name != s.playing {
+	s.wanted = name
+	if s.mixer != nil && !s.disconnected && name != s.playing {
 		song, _ := s.song(name)
 		s.playing = name
 		s.mixer.PlaySong(song)
 	}
+}
+
+// SetConnected says whether there is a sound device. Without one, effects are dropped and the song waits.
+func (s *Speaker) SetConnected(connected bool) {
+	s.disconnected = !connected
+	s.PlaySong(s.wanted)
 }
 
 // SetVolume moves a bus smoothly to a volume from 0 to 1.

@@ -13,28 +13,46 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"breakout/internal/audio"
+	"breakout/internal/console"
 )
 
 // BufferFrames is how much sound the card asks for at a time: 11 ms.
 const BufferFrames = 512
 
+const (
+	// fadeOut is how long the card plays on when it is no longer needed.
+	fadeOut = 300 * time.Millisecond
+	// retryAfter is how often a missing card is looked for.
+	retryAfter = 5 * time.Second
+)
+
 // Card is the sound card. The zero value is one that is not open, and on which nothing happens.
 type Card struct {
 	mixer   *audio.Mixer
+	speaker *audio.Speaker
 	running bool
 	// wanted is when the card was last known to be needed, and nextTry when one that is gone is looked for.
 	wanted, nextTry time.Time
 }
 
 // Open starts the card and plays a new mixer on it until Close. It returns a speaker for the
-// sounds and music in files.
+// sounds and music in files. With an error that speaker is silent, until Rest finds a card.
 func (c *Card) Open(files fs.FS) (*audio.Speaker, error) {
-	mixer := audio.NewMixer()
-	if err := openDevice(mixer.Mix); err != nil {
-		return nil, err
+	c.mixer = audio.NewMixer()
+	c.speaker = audio.NewSpeaker(c.mixer, files, decode)
+	return c.speaker, c.start()
+}
+
+func (c *Card) start() error {
+	var err error
+	// ALSA prints many lines about a card that is not there.
+	console.Hush(func() { err = openDevice(c.mixer.Mix) })
+	c.running = err == nil
+	c.speaker.SetConnected(c.running)
+	if err != nil {
+		c.nextTry = time.Now().Add(retryAfter)
 	}
-	c.mixer, c.running = mixer, true
-	return audio.NewSpeaker(c.mixer, files, decode), nil
+	return err
 }
 
 // Handle lets go of a card that has gone away, so that Rest takes whichever there is now.
@@ -47,18 +65,16 @@ func (c *Card) Handle(event sdl.Event) {
 // Rest lets go of the card while it is not needed, and takes it again when it is. Even silence
 // wakes the program a hundred times a second.
 func (c *Card) Rest(resting bool) {
-	const fadeOut, retryAfter = 300 * time.Millisecond, 5 * time.Second
-	switch {
-	case !resting && !c.running && c.mixer != nil && time.Now().After(c.nextTry):
-		if c.wanted = time.Now(); openDevice(c.mixer.Mix) == nil {
-			c.running = true
-		} else {
-			c.nextTry = time.Now().Add(retryAfter)
+	if resting {
+		if time.Since(c.wanted) > fadeOut {
+			c.Close()
 		}
-	case !resting:
-		c.wanted = time.Now()
-	case time.Since(c.wanted) > fadeOut:
-		c.Close()
+		return
+	}
+	c.wanted = time.Now()
+	if !c.running && c.mixer != nil && c.wanted.After(c.nextTry) {
+		// The player was told when the first try failed.
+		_ = c.start()
 	}
 }
 
@@ -69,6 +85,7 @@ func (c *Card) Running() bool { return c.running }
 func (c *Card) Close() {
 	if c.running {
 		c.running = false
+		c.speaker.SetConnected(false)
 		closeDevice()
 	}
 }

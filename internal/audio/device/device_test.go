@@ -1,10 +1,14 @@
 package device
 
 import (
+	"bytes"
 	"io/fs"
 	"math"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"breakout/assets"
 	"breakout/internal/audio"
@@ -31,4 +35,28 @@ func TestMusicIsLevelAndLeavesRoomForEffects(t *testing.T) {
 			t.Errorf("%s: %.1f dB RMS with a peak of %.2f; want about -27 and at most 0.36", file, rms, peak)
 		}
 	}
+}
+
+func TestSongStartsWhenACardComesLater(t *testing.T) {
+	output := filepath.Join(t.TempDir(), "sound.raw")
+	t.Setenv("SDL_DISKAUDIOFILE", output)
+	t.Setenv("SDL_AUDIODRIVER", "absent")
+	var card Card
+	defer card.Close()
+	speaker, err := card.Open(assets.Files)
+	if err == nil {
+		t.Fatal("a card that is not there has opened")
+	}
+	speaker.PlaySong("title")
+
+	t.Setenv("SDL_AUDIODRIVER", "disk")
+	card.nextTry = time.Time{}
+	card.Rest(false)
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		raw, _ := os.ReadFile(output)
+		if len(bytes.Trim(raw, "\x00")) > 0 {
+			return
+		}
+	}
+	t.Error("the card that came stays silent")
 }
