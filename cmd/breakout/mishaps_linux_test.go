@@ -28,7 +28,7 @@ func TestDevicesThatGoAwayInMidPlay(t *testing.T) {
 			pad.Button(inputtest.ButtonA, 1)
 			for _, event := range []func(){
 				func() { post(sdl.RenderEvent{Type: sdl.RENDER_DEVICE_RESET}) }, func() { post(sdl.RenderEvent{Type: sdl.RENDER_TARGETS_RESET}) },
-				func() { post(sdl.AudioDeviceEvent{Type: sdl.AUDIODEVICEREMOVED}) },
+				func() { post(sdl.AudioDeviceEvent{Type: sdl.AUDIODEVICEREMOVED, Which: 2}) },
 			} {
 				before := playing.Take.Game.Status().Tick
 				event()

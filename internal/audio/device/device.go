@@ -57,7 +57,12 @@ func (c *Card) start() error {
 
 // Handle lets go of a card that has gone away, so that Rest takes whichever there is now.
 func (c *Card) Handle(event sdl.Event) {
-	if e, ok := event.(*sdl.AudioDeviceEvent); ok && e.Type == sdl.AUDIODEVICEREMOVED && e.IsCapture == 0 {
+	e, ok := event.(*sdl.AudioDeviceEvent)
+	if !ok || e.Type != sdl.AUDIODEVICEREMOVED || e.IsCapture != 0 {
+		return
+	}
+	// Which is 0 for an output that is not in use.
+	if e.Which != 0 {
 		c.Close()
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/veandco/go-sdl2/sdl"
+
 	"breakout/assets"
 	"breakout/internal/audio"
 )
@@ -59,4 +61,22 @@ func TestSongStartsWhenACardComesLater(t *testing.T) {
 		}
 	}
 	t.Error("the card that came stays silent")
+}
+
+func TestOnlyTheLossOfTheOutputInUseStopsTheCard(t *testing.T) {
+	t.Setenv("SDL_AUDIODRIVER", "dummy")
+	var card Card
+	defer card.Close()
+	_, err := card.Open(assets.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	card.Handle(&sdl.AudioDeviceEvent{Type: sdl.AUDIODEVICEREMOVED})
+	if !card.Running() {
+		t.Error("another output's leaving has stopped the card")
+	}
+	card.Handle(&sdl.AudioDeviceEvent{Type: sdl.AUDIODEVICEREMOVED, Which: 2})
+	if card.Running() {
+		t.Error("the card runs on without its output")
+	}
 }
