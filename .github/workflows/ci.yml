@@ -43,7 +43,7 @@ jobs:
       - name: Check that the tag is the program's version
         run: test "$GITHUB_REF_NAME" = "v$(scripts/version.sh)"
       - run: docker build --output dist .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: dist
           path: dist
@@ -57,7 +57,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           name: dist
           path: dist
