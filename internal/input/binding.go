@@ -3,6 +3,7 @@ package input
 import (
 	"cmp"
 	"strings"
+	"unicode"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -22,10 +23,22 @@ func IsKey(name string) bool {
 	return !strings.ContainsRune(name, 0) && sdl.GetScancodeFromName(name) != sdl.SCANCODE_UNKNOWN
 }
 
+// shortLabels are what keyboards write on the keys that SDL names otherwise.
+var shortLabels = map[string]string{"Return": "Enter", "Escape": "Esc"}
+
 // KeyLabel returns what is written on a key in the player's own layout.
 func KeyLabel(name string) string {
-	label := cmp.Or(sdl.GetKeyName(sdl.GetKeyFromScancode(sdl.GetScancodeFromName(name))), name)
-	return cmp.Or(map[string]string{"Return": "Enter", "Escape": "Esc"}[label], label)
+	return labelIn(sdl.GetKeyFromScancode, sdl.GetScancodeFromName(name))
+}
+
+// labelIn names a key by a layout. Keyboards for other scripts also carry a US keyboard's letters,
+// and those are the only ones that sdl2-compat tells, so they are used with every SDL.
+func labelIn(layout func(sdl.Scancode) sdl.Keycode, key sdl.Scancode) string {
+	label := sdl.GetScancodeName(key)
+	if layout(sdl.SCANCODE_A) <= unicode.MaxLatin1 {
+		label = cmp.Or(sdl.GetKeyName(layout(key)), label)
+	}
+	return cmp.Or(shortLabels[label], label)
 }
 
 // ButtonLabel returns the player's name for a controller's button.
