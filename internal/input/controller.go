@@ -32,17 +32,25 @@ func (c *Controls) padAt(id sdl.JoystickID) int {
 	return slices.IndexFunc(c.pads, func(p pad) bool { return p.id == id })
 }
 
+// openPad starts to listen to a controller, unless it is known already.
+func (c *Controls) openPad(index int) {
+	controller := sdl.GameControllerOpen(index)
+	if controller == nil {
+		return
+	}
+	id := controller.Joystick().InstanceID()
+	if c.padAt(id) >= 0 {
+		controller.Close()
+		return
+	}
+	c.pads = append(c.pads, pad{id: id, controller: controller})
+}
+
 func (c *Controls) handlePlug(e *sdl.ControllerDeviceEvent) {
 	switch e.Type {
 	case sdl.CONTROLLERDEVICEADDED:
 		// Only in this event is Which an index. In the others it is the id.
-		if controller := sdl.GameControllerOpen(int(e.Which)); controller != nil {
-			if id := controller.Joystick().InstanceID(); c.padAt(id) < 0 {
-				c.pads = append(c.pads, pad{id: id, controller: controller})
-			} else {
-				controller.Close()
-			}
-		}
+		c.openPad(int(e.Which))
 	case sdl.CONTROLLERDEVICEREMOVED:
 		if i := c.padAt(e.Which); i >= 0 {
 			c.pads[i].controller.Close()

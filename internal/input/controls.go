@@ -155,6 +155,8 @@ func (c *Controls) Handle(event sdl.Event) {
 		}
 	case *sdl.TouchFingerEvent:
 		c.handleTouch(e)
+	case *sdl.JoyDeviceAddedEvent:
+		c.adoptJoystick(int(e.Which))
 	case *sdl.ControllerDeviceEvent:
 		c.handlePlug(e)
 	case *sdl.ControllerButtonEvent:

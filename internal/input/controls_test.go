@@ -175,3 +175,21 @@ func TestLettersAreNoActionsWhileTyping(t *testing.T) {
 		t.Errorf("got %+v", h.Frame)
 	}
 }
+
+func TestArcadeStickWithNoMappingPlays(t *testing.T) {
+	h := inputtest.New(t)
+	stick := inputtest.PlugUnknown()
+	h.Poll()
+	stick.Tilt(0, -1)
+	stick.Button(0, 1)
+	h.Poll()
+	expect(t, h, "with the stick left and the first button held", game.Input{Move: -1000, Fire: true})
+	stick.Button(9, 1)
+	h.Poll()
+	if !h.Pressed(keymap.Pause) {
+		t.Error("the last button does not pause")
+	}
+	stick.Unplug()
+	h.Poll()
+	expect(t, h, "after unplugging", game.Input{})
+}

@@ -38,6 +38,13 @@ func Plug() *Pad {
 	return &Pad{index, C.SDL_JoystickOpen(index)}
 }
 
+// PlugUnknown plugs in an arcade stick that SDL has no mapping for. Its buttons go by their numbers.
+func PlugUnknown() *Pad {
+	const axes, buttons, hats = 2, 10, 1
+	index := C.SDL_JoystickAttachVirtual(C.SDL_JOYSTICK_TYPE_ARCADE_STICK, axes, buttons, hats)
+	return &Pad{index, C.SDL_JoystickOpen(index)}
+}
+
 // Unplug pulls it out.
 func (p *Pad) Unplug() {
 	C.SDL_JoystickClose(p.joystick)
