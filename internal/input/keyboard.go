@@ -48,42 +48,72 @@ func chord(key sdl.Keysym) string {
 		// A layout without Latin letters has the shortcuts where a US keyboard has them.
 		name = sdl.GetScancodeName(key.Scancode)
 	}
-	if key.Mod&uint16(sdl.KMOD_SHIFT) != 0 {
+	if holds(key, sdl.KMOD_SHIFT) {
 		name = "Shift+" + name
 	}
-	if key.Mod&uint16(sdl.KMOD_CTRL|sdl.KMOD_GUI) != 0 {
+	if holds(key, sdl.KMOD_ALT) {
+		name = "Alt+" + name
+	}
+	if holds(key, sdl.KMOD_CTRL|sdl.KMOD_GUI) {
 		name = "Ctrl+" + name
 	}
 	return name
 }
 
 func (c *Controls) handleKey(e *sdl.KeyboardEvent) {
-	key := e.Keysym.Scancode
-	if c.mode == Editing && e.State == sdl.PRESSED {
-		c.Device, c.Chords = Keyboard, append(c.Chords, chord(e.Keysym))
-	}
+	key := e.Keysym
+	repeated := e.Repeat != 0
 	switch {
-	case int(key) >= len(c.keys):
+	case int(key.Scancode) >= len(c.keys):
 	case e.State != sdl.PRESSED:
-		c.keys[key] = false
-	case c.mode == Typing && key == sdl.SCANCODE_BACKSPACE:
-		c.Erased++
-	case e.Repeat != 0:
-	case c.mode == Typing:
-		if action, ok := typingKeys[key]; ok {
-			c.press(Keyboard, action)
+		c.keys[key.Scancode] = false
+	case togglesFullscreen(key):
+		if !repeated {
+			c.press(Keyboard, keymap.Fullscreen)
 		}
+	case c.mode == Typing:
+		c.typeKey(key, repeated)
 	case c.mode == Capturing:
-		// A few keys share a name with another, and could not be told from it in the settings.
-		if name := sdl.GetScancodeName(key); name != "" && sdl.GetScancodeFromName(name) == key {
-			c.Device, c.Key = Keyboard, name
+		if !repeated {
+			c.captureKey(key.Scancode)
 		}
 	default:
-		c.keys[key], c.Anything = true, true
-		for action, b := range c.bindings {
-			if slices.Contains(b.keys, key) {
-				c.press(Keyboard, keymap.Action(action))
-			}
+		if c.mode == Editing {
+			c.Device = Keyboard
+			c.Chords = append(c.Chords, chord(key))
+		}
+		if !repeated && !c.isShortcut(key) {
+			c.pressKey(key.Scancode)
+		}
+	}
+}
+
+func (c *Controls) typeKey(key sdl.Keysym, repeated bool) {
+	action, isAction := typingKeys[key.Scancode]
+	switch {
+	case holds(key, shortcutModifiers):
+	case key.Scancode == sdl.SCANCODE_BACKSPACE:
+		c.Erased++
+	case isAction && !repeated:
+		c.press(Keyboard, action)
+	}
+}
+
+func (c *Controls) captureKey(key sdl.Scancode) {
+	name := sdl.GetScancodeName(key)
+	// A few keys share a name with another, and could not be told from it in the settings.
+	if name != "" && sdl.GetScancodeFromName(name) == key {
+		c.Device = Keyboard
+		c.Key = name
+	}
+}
+
+func (c *Controls) pressKey(key sdl.Scancode) {
+	c.keys[key] = true
+	c.Anything = true
+	for action, b := range c.bindings {
+		if slices.Contains(b.keys, key) {
+			c.press(Keyboard, keymap.Action(action))
 		}
 	}
 }

@@ -63,6 +63,13 @@ func (h Hands) Type(key sdl.Scancode) {
 	h.Key(key, 0)
 }
 
+// TypeWith types a key while some modifiers are held.
+func (h Hands) TypeWith(modifiers sdl.Keymod, key sdl.Scancode) {
+	symbol := sdl.GetKeyFromName(sdl.GetScancodeName(key))
+	h.Handle(&sdl.KeyboardEvent{State: 1, Keysym: sdl.Keysym{Scancode: key, Sym: symbol, Mod: uint16(modifiers)}})
+	h.Key(key, 0)
+}
+
 // MoveMouse moves the mouse.
 func (h Hands) MoveMouse(x, y int32) { h.Handle(&sdl.MouseMotionEvent{X: x, Y: y, XRel: 1}) }
 
