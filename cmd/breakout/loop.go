@@ -7,6 +7,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"breakout/internal/audio/device"
+	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/screen"
@@ -39,7 +40,12 @@ func (m *machine) frame(elapsed time.Duration) (bool, error) {
 		m.card.Handle(event)
 		house.Controls.Handle(event)
 	}
-	if house.Update(elapsed); house.Empty() || house.Controls.Quit {
+	// A shortcut that the desktop has obeyed too must count only once.
+	if window.FullscreenToggled() && !house.Controls.Pressed(keymap.Fullscreen) {
+		house.ToggleFullscreen()
+	}
+	house.Update(elapsed)
+	if house.Empty() || house.Controls.Quit {
 		return false, nil
 	}
 	window.Change(screen.WindowOptions(house.Settings()))

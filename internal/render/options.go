@@ -44,6 +44,19 @@ func (w *Window) Change(options WindowOptions) {
 	w.measureWindow()
 }
 
+// FullscreenToggled reports, once, that the desktop has taken the window into or out of full screen,
+// by a button or a shortcut of its own.
+func (w *Window) FullscreenToggled() bool {
+	fullscreen := w.window.GetFlags()&sdl.WINDOW_FULLSCREEN != 0
+	changed := fullscreen != w.wasFullscreen
+	w.wasFullscreen = fullscreen
+	if !changed || fullscreen == w.options.Fullscreen {
+		return false
+	}
+	w.options.Fullscreen = fullscreen
+	return true
+}
+
 func (o WindowOptions) fullscreenFlag() uint32 {
 	if o.Fullscreen {
 		return sdl.WINDOW_FULLSCREEN_DESKTOP

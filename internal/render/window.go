@@ -19,6 +19,8 @@ type Window struct {
 	Pacer
 	window  *sdl.Window
 	options WindowOptions
+	// wasFullscreen is how the window was when FullscreenToggled last looked.
+	wasFullscreen bool
 	// points is the size in the desktop's units. On a high-DPI display, each is several pixels.
 	points image.Point
 	pen    Pen

@@ -40,3 +40,24 @@ func TestWindowSurvivesResizingAndALostDevice(t *testing.T) {
 		t.Errorf("at high DPI, the pointer maps to %v", got)
 	}
 }
+
+func TestFullscreenByTheDesktopIsReportedOnce(t *testing.T) {
+	runtime.LockOSThread()
+	t.Setenv("SDL_VIDEODRIVER", "dummy")
+	sdl.SetHint("SDL_VIDEODRIVER", "dummy")
+	options := WindowOptions{Size: image.Pt(640, 360)}
+	w, err := OpenWindow("test", options, testFiles())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer w.Close()
+	options.Fullscreen = true
+	w.Change(options)
+	if w.FullscreenToggled() {
+		t.Error("our own change is reported")
+	}
+	_ = w.window.SetFullscreen(0)
+	if !w.FullscreenToggled() || w.FullscreenToggled() {
+		t.Error("the desktop's change is not reported exactly once")
+	}
+}

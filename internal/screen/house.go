@@ -95,7 +95,7 @@ func (h *House) Update(elapsed time.Duration) {
 	h.Clock += elapsed.Seconds()
 	h.shownFor += min(elapsed.Seconds(), 1.0/30)
 	if h.Controls.Pressed(keymap.Fullscreen) {
-		h.Change(func(s *store.Settings) { s.Fullscreen = !s.Fullscreen })
+		h.ToggleFullscreen()
 	}
 	h.Meter.On = h.Meter.On != h.Controls.Pressed(keymap.Meter)
 	h.collectNotices()
@@ -109,6 +109,11 @@ func (h *House) Update(elapsed time.Duration) {
 		}
 	}
 	h.Controls.SetMode(h.Pace().Keys)
+}
+
+// ToggleFullscreen changes that setting.
+func (h *House) ToggleFullscreen() {
+	h.Change(func(s *store.Settings) { s.Fullscreen = !s.Fullscreen })
 }
 
 func (h *House) openDropped() {
