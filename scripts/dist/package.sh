@@ -45,12 +45,15 @@ add_papers() {
 		done
 }
 
-# add_sdl_licences FOLDER adds those of the C libraries. Debian's files also cover the code of
-# others that SDL includes.
+# add_sdl_licences FOLDER adds those of the C libraries, and records the exact source of each in
+# libraries.txt. Debian's files also cover the code of others that SDL includes.
 add_sdl_licences() {
+	local source name
 	for source in "${library_sources[@]}"; do
-		cp "$cache/src/${source%=*}/debian/copyright" "$1/licenses/${source%=*}.txt"
-	done
+		name=${source%=*}
+		cp "$cache/src/$name/debian/copyright" "$1/licenses/$name.txt"
+		echo "$name $(dpkg-parsechangelog --file "$cache/src/$name/debian/changelog" --show-field Version)"
+	done >"$1/licenses/libraries.txt"
 }
 
 # settle FOLDER gives everything in it the commit's time and plain permissions.

@@ -5,14 +5,17 @@ go_version=1.26
 zig_version=0.15.2
 debian_release=bookworm
 
-# Debian's source packages, which apt checks against Debian's signature.
+# Debian's source packages, which apt checks against Debian's signature. Each is pinned to its
+# makers' version, and comes with Debian's latest fixes to that version.
 library_sources=(
-	libsdl2=2.26.5+dfsg-1
-	libsdl2-image=2.6.3+dfsg-1
-	libsdl2-mixer=2.6.2+dfsg-2
-	libsdl2-ttf=2.20.1+dfsg-2
-	freetype=2.12.1+dfsg-5+deb12u4
+	libsdl2=2.32.4
+	libsdl2-image=2.6.3
+	libsdl2-mixer=2.6.2
+	libsdl2-ttf=2.20.1
+	freetype=2.12.1
 )
+# The Debian releases that hold those sources. SDL 2.32 is only in the later one.
+source_releases=(bookworm trixie)
 
 # The star leaves room for Debian's own fixes to that version.
 build_tools=(

@@ -8,15 +8,37 @@ echo "Fetching the sources of SDL and FreeType..."
 work=$cache/fetching
 rm -rf "$work"
 mkdir -p "$work"/{lists/partial,src}
-# shellcheck disable=SC2016 # apt fills these in.
-apt-get indextargets --no-release-info --format '$(REPO_URI) $(RELEASE)' | sort -u |
-	sed -nE "s#.* $debian_release(-security)?\$#deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] & main#p" >"$work/sources.list"
-apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/sources.list" -o Dir::Etc::SourceParts=- -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work")
-quietly "${apt[@]}" update
+apt_options=(-qq -o "Dir::Etc::SourceList=$work/sources.list" -o Dir::Etc::SourceParts=- -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work")
+
+# source_lines RELEASE prints apt's lines for the sources of a Debian release and its security fixes.
+source_lines() {
+	local keyring=/usr/share/keyrings/debian-archive-keyring.gpg
+	# shellcheck disable=SC2016 # apt fills these in.
+	apt-get indextargets --no-release-info --format '$(REPO_URI) $(RELEASE)' | sort -u |
+		sed -nE "s#(.*) $debian_release(-security)?\$#deb-src [signed-by=$keyring] \\1 $1\\2 main#p"
+}
+
+# latest_revision NAME VERSION prints Debian's latest revision of the makers' version, or nothing.
+latest_revision() {
+	local latest='' offered
+	for offered in $(apt-cache "${apt_options[@]}" showsrc --only-source "$1" | sed -n 's/^Version: //p'); do
+		if [[ $offered == "$2"[+-]* ]] && dpkg --compare-versions "$offered" gt "$latest"; then
+			latest=$offered
+		fi
+	done
+	echo "$latest"
+}
+
+for release in "${source_releases[@]}"; do
+	source_lines "$release"
+done >"$work/sources.list"
+quietly apt-get "${apt_options[@]}" update
 cd "$work/src"
 for source in "${library_sources[@]}"; do
 	name=${source%=*}
-	quietly "${apt[@]}" source --download-only "$source"
+	revision=$(latest_revision "$name" "${source#*=}")
+	[ -n "$revision" ] || fail "Debian no longer offers $source. Pin another version in scripts/dist/pins.sh."
+	quietly apt-get "${apt_options[@]}" source --download-only "$name=$revision"
 	quietly dpkg-source --extract "$name"_*.dsc "$name"
 done
 find . -maxdepth 1 -type f -delete
