@@ -78,9 +78,7 @@ type Controls struct {
 	window   Window
 	mode     Mode
 	bindings [keymap.Count]binding
-	// pen and sensitivity are for a mouse that moves the pointer by more or less than it moves itself.
-	pen         physics.Box
-	sensitivity float64
+	gearing  gearing
 	// repeatIn is the time until a held direction counts as pressed again.
 	repeatIn time.Duration
 	keys     [sdl.NUM_SCANCODES]bool
@@ -120,15 +118,6 @@ func (c *Controls) BeginFrame(elapsed time.Duration) {
 	c.repeatIn = repeatEvery
 	for direction := keymap.Left; direction <= keymap.Down; direction++ {
 		c.pressed[direction] = c.Held(direction) || c.flicking(direction)
-	}
-}
-
-// Stretch makes the mouse move the pointer by so many times its own motion, within a box. With the
-// zero box, the pointer is simply where the mouse is.
-func (c *Controls) Stretch(pen physics.Box, sensitivity float64) {
-	if c.pen, c.sensitivity = pen, sensitivity; pen != (physics.Box{}) && c.Device != Mouse && c.Device != Touch {
-		// The mouse has no place of its own here, so it takes over from the middle.
-		c.Pointer = pen.Center()
 	}
 }
 

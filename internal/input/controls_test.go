@@ -1,6 +1,7 @@
 package input_test
 
 import (
+	"math"
 	"testing"
 	"time"
 
@@ -134,21 +135,34 @@ func TestRemappedKeysAndButtons(t *testing.T) {
 	expect(t, h, "with the new button", game.Input{Fire: true})
 }
 
-func TestSensitivityStretchesTheMouse(t *testing.T) {
-	h := inputtest.New(t)
-	h.MoveMouse(200, 100)
-	h.Stretch(physics.Box{Max: physics.V(300, 300)}, 2)
-	h.Handle(&sdl.MouseMotionEvent{XRel: 20})
-	expect(t, h, "after a short move", game.Input{Pointing: true, X: 120_000, Y: 50_000})
-	h.Handle(&sdl.MouseMotionEvent{XRel: 900})
-	expect(t, h, "at the edge", game.Input{Pointing: true, X: 150_000, Y: 50_000})
+// sweep moves a cursor to the right in small steps, as a window would have it, and returns how far
+// the pointer has gone.
+func sweep(h inputtest.Hands, sensitivity float64, distance int) float64 {
+	field := physics.Box{Min: physics.V(192, 24), Max: physics.V(1088, 696)}
+	h.Confine(physics.Box{}, sensitivity)
+	h.MoveMouse(192, 360)
+	var cursor, lastPivot physics.Vec
+	for range distance / 4 {
+		reach, pivot := h.Confine(field, sensitivity)
+		if pivot != lastPivot {
+			cursor, lastPivot = pivot, pivot
+		}
+		cursor.X = min(cursor.X+4, reach.Max.X, 1279)
+		h.MoveMouse(int32(cursor.X), int32(cursor.Y))
+	}
+	return h.Pointer.X - 192
 }
 
-func TestStretchedMouseTakesOverFromTheMiddle(t *testing.T) {
+func TestEverySensitivityIsAShareOfTheCursorsMotion(t *testing.T) {
 	h := inputtest.New(t)
-	h.Stretch(physics.Box{Max: physics.V(300, 300)}, 2)
-	h.Handle(&sdl.MouseMotionEvent{XRel: 5})
-	expect(t, h, "after the first move", game.Input{Pointing: true, X: 80_000, Y: 75_000})
+	for _, sensitivity := range []float64{0.25, 0.5, 0.75, 1, 1.5, 3} {
+		if moved := sweep(h, sensitivity, 200); math.Abs(moved-200*sensitivity) > 3 {
+			t.Errorf("at %v, a motion of 200 moves the pointer by %v", sensitivity, moved)
+		}
+		if moved := sweep(h, sensitivity, 4000); moved < 893 || moved > 896 {
+			t.Errorf("at %v, the pointer crosses %v of the field's 896", sensitivity, moved)
+		}
+	}
 }
 
 func TestHeldDirectionRepeatsAfterADelay(t *testing.T) {

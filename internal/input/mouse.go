@@ -12,14 +12,9 @@ func (c *Controls) mousePlace(x, y int32) physics.Vec {
 }
 
 func (c *Controls) handleMotion(e *sdl.MouseMotionEvent) {
-	switch {
-	// A window that opens under a resting mouse gets a motion of no length.
-	case e.XRel == 0 && e.YRel == 0:
-	case c.pen == physics.Box{}:
-		c.point(Mouse, c.mousePlace(e.X, e.Y))
-	default:
-		motion := c.mousePlace(e.XRel, e.YRel).Sub(c.mousePlace(0, 0))
-		c.point(Mouse, c.pen.Nearest(c.Pointer.Add(motion.Scale(c.sensitivity))))
+	// A motion of no length comes when a window opens under the cursor, or when we move the cursor.
+	if e.XRel != 0 || e.YRel != 0 {
+		c.point(Mouse, c.gearing.pointerAt(c.mousePlace(e.X, e.Y)))
 	}
 }
 
@@ -32,9 +27,8 @@ func (c *Controls) handleMouseButton(e *sdl.MouseButtonEvent) {
 	}
 	switch e.Button {
 	case sdl.BUTTON_LEFT:
-		if c.Clicked = true; c.pen == (physics.Box{}) {
-			c.Pointer = c.mousePlace(e.X, e.Y)
-		}
+		c.Clicked = true
+		c.Pointer = c.gearing.pointerAt(c.mousePlace(e.X, e.Y))
 		c.Touched, c.TouchedAt = true, c.Pointer
 		c.press(Mouse, keymap.Fire)
 	case sdl.BUTTON_RIGHT:

@@ -18,32 +18,44 @@ func (w *Window) ToScreen(point physics.Vec) physics.Vec {
 
 func (w *Window) pixelsPerPoint() float64 { return float64(w.viewport.pixels.X) / float64(w.points.X) }
 
-// Pen is where the pointer is kept, hidden. The zero value sets it free.
-type Pen struct {
-	// Box is on the logical screen.
-	Box physics.Box
-	// Relative has the mouse tell only how far it moves, however far that is.
-	Relative bool
+// ToPoints maps a place on the logical screen to the window, in points.
+func (w *Window) ToPoints(place physics.Vec) image.Point {
+	return round(w.viewport.toPixels(place).Scale(1 / w.pixelsPerPoint()))
 }
 
-// KeepPointerIn pens the pointer in, or sets it free.
+// Pen is where the cursor is kept, hidden. The zero value sets it free.
+type Pen struct {
+	// Box is on the logical screen, and may reach beyond it.
+	Box physics.Box
+	// Start is where the cursor is put when the pen begins.
+	Start physics.Vec
+}
+
+// KeepPointerIn pens the cursor in, or sets it free.
 func (w *Window) KeepPointerIn(pen Pen) {
-	if pen != w.pen {
-		w.pen = pen
-		w.penPointer()
+	if pen == w.pen {
+		return
+	}
+	w.pen = pen
+	w.penPointer()
+	if pen != (Pen{}) {
+		start := w.ToPoints(pen.Start)
+		w.window.WarpMouseInWindow(int32(start.X), int32(start.Y))
 	}
 }
 
 func (w *Window) penPointer() {
-	penned, cursor := w.pen.Box != physics.Box{}, sdl.ENABLE
+	penned := w.pen != Pen{}
+	visibility := sdl.ENABLE
 	var rect image.Rectangle
 	if penned {
-		toPoints := func(p physics.Vec) image.Point { return round(w.viewport.toPixels(p).Scale(1 / w.pixelsPerPoint())) }
-		rect, cursor = image.Rectangle{Min: toPoints(w.pen.Box.Min), Max: toPoints(w.pen.Box.Max)}, sdl.DISABLE
+		visibility = sdl.DISABLE
+		rect = image.Rectangle{Min: w.ToPoints(w.pen.Box.Min), Max: w.ToPoints(w.pen.Box.Max)}
+		rect = rect.Intersect(image.Rectangle{Max: w.points})
 	}
-	// The grab holds the pointer in the window even on a desktop that cannot hold it in the box.
+	// The grab holds the cursor in the window even on a desktop that cannot hold it in the box.
 	w.window.SetGrab(penned)
 	_ = w.window.SetMouseRect(*sdlRect(rect))
-	sdl.SetRelativeMouseMode(penned && w.pen.Relative)
-	_, _ = sdl.ShowCursor(cursor)
+	// Wayland lets a program move only a hidden cursor.
+	_, _ = sdl.ShowCursor(visibility)
 }

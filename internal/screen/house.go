@@ -7,7 +7,6 @@ import (
 
 	"breakout/internal/audio"
 	"breakout/internal/input/keymap"
-	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/store"
 	"breakout/internal/ui"
@@ -147,15 +146,11 @@ func (h *House) Pace() Pace {
 	return h.Top().Pace()
 }
 
-// Pen returns how the pointer is to be held, and sets the controls to match.
+// Pen returns how the cursor is to be held, and sets the controls to match.
 func (h *House) Pen() render.Pen {
-	pen := render.Pen{Box: h.Pace().PointerPen}
-	sensitivity, stretched := h.Profile.Settings.Sensitivity, physics.Box{}
-	if pen.Relative = sensitivity != 100; pen.Relative {
-		stretched = pen.Box
-	}
-	h.Controls.Stretch(stretched, float64(sensitivity)/100)
-	return pen
+	sensitivity := float64(h.Profile.Settings.Sensitivity) / 100
+	reach, pivot := h.Controls.Confine(h.Pace().PointerPen, sensitivity)
+	return render.Pen{Box: reach, Start: pivot}
 }
 
 // Draw draws the top screen, which fades in when it is new, and any notice over it.
