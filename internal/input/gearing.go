@@ -44,3 +44,10 @@ func (c *Controls) Confine(field physics.Box, sensitivity float64) (reach physic
 	}
 	return physics.Box{Min: g.cursorAt(field.Min), Max: g.cursorAt(field.Max)}, g.pivot
 }
+
+// PlacePointer puts the pointer somewhere, where it steers nothing until it is moved.
+func (c *Controls) PlacePointer(place physics.Vec) {
+	c.Pointer = place
+	c.steering.pointing = false
+	c.gearing = gearing{}
+}

@@ -44,6 +44,12 @@ type View interface {
 	ToScreen(point physics.Vec) physics.Vec
 }
 
+// Follower is a view of a game whose paddle or cannon follows the pointer.
+type Follower interface {
+	// RestingPointer returns the place on the screen at which the pointer would not move it.
+	RestingPointer() physics.Vec
+}
+
 // Handler is a view that has controls of its own, beyond a pointer and a few buttons.
 type Handler interface {
 	// Handle acts on the frame's presses.

@@ -32,6 +32,11 @@ func (v *view) ToField(point physics.Vec) physics.Vec {
 	return point.Sub(v.Field().Min).Scale(1 / fieldScale)
 }
 
+// RestingPointer returns the place of the paddle, in a picture that nothing disturbs.
+func (v *view) RestingPointer() physics.Vec {
+	return v.Field().Min.Add(v.game.Paddle.Box().Center().Scale(fieldScale))
+}
+
 // spoiledBy reports whether a harmful power-up has hold of the picture. The end of a game frees it.
 func (v *view) spoiledBy(power bricks.Power) bool {
 	return v.game.Outcome == game.Unfinished && v.spoiler == power

@@ -85,6 +85,11 @@ func (v *view) Animate(elapsed time.Duration) time.Duration {
 // Field returns the tube of the cabinet.
 func (v *view) Field() physics.Box { return tube }
 
+// RestingPointer returns the place of the cannon's muzzle.
+func (v *view) RestingPointer() physics.Vec {
+	return toScreen(physics.V(float64(v.game.Cannon.X+invaders.Muzzle)+0.5, invaders.CannonY))
+}
+
 // ToField maps a point on the screen into the field.
 func (v *view) ToField(point physics.Vec) physics.Vec { return point.Sub(origin).Scale(1.0 / pixel) }
 

@@ -85,6 +85,18 @@ func (p *Play) begin() {
 	p.toField, p.overFor, p.endMenu.Focus = p.view.ToField, 0, 0
 	p.pause.clear()
 	p.Controls.DropPresses()
+	if p.Controls.Device != input.Mouse {
+		p.restPointer()
+	}
+}
+
+// restPointer brings the pointer to the paddle, so that the paddle does not jump to where a menu
+// has left the pointer.
+func (p *Play) restPointer() {
+	follower, ok := p.view.(screen.Follower)
+	if ok {
+		p.Controls.PlacePointer(follower.RestingPointer())
+	}
 }
 
 // showInterlude opens what comes before a level or after the game, if that is due.
@@ -156,7 +168,7 @@ func (p *Play) Update(elapsed time.Duration) {
 		p.updateEnd(elapsed.Seconds())
 	} else {
 		p.overFor = 0
-		p.pause.update(elapsed.Seconds())
+		p.updatePause(elapsed.Seconds())
 	}
 	p.pace.Hushed, p.pace.Busy = p.pause.open, !p.pause.open && !p.Take.Over()
 	if p.pause.stopped() {
@@ -171,6 +183,14 @@ func (p *Play) Update(elapsed time.Duration) {
 		if handler, ok := p.view.(screen.Handler); ok {
 			handler.Handle(elapsed.Seconds())
 		}
+	}
+}
+
+func (p *Play) updatePause(seconds float64) {
+	counting := p.pause.countdown > 0
+	p.pause.update(seconds)
+	if counting && !p.pause.stopped() {
+		p.restPointer()
 	}
 }
 
