@@ -56,6 +56,8 @@ type Handler interface {
 	Handle(seconds float64)
 	// Steer has the last word on the input for a tick.
 	Steer(in game.Input) game.Input
+	// Interrupt is called while the game is paused, and drops whatever the player had begun.
+	Interrupt()
 }
 
 // About is what the menus say of a game. Title, Caption, Modes, DemoMode, Guide and Atlas are needed.

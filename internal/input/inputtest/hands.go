@@ -90,11 +90,21 @@ func (h Hands) Tap(x, y float32) {
 	h.Finger(sdl.FINGERUP, 1, x, y)
 }
 
+// HoldMouse presses the left button, and keeps it down.
+func (h Hands) HoldMouse(at physics.Vec) {
+	h.Handle(&sdl.MouseButtonEvent{Button: sdl.BUTTON_LEFT, State: 1, X: int32(at.X), Y: int32(at.Y)})
+}
+
+// ReleaseMouse lets the left button go.
+func (h Hands) ReleaseMouse(at physics.Vec) {
+	h.Handle(&sdl.MouseButtonEvent{Button: sdl.BUTTON_LEFT, X: int32(at.X), Y: int32(at.Y)})
+}
+
 // DragMouse presses the left button in one place, and lets it go in another.
 func (h Hands) DragMouse(from, to physics.Vec) {
-	h.Handle(&sdl.MouseButtonEvent{Button: sdl.BUTTON_LEFT, State: 1, X: int32(from.X), Y: int32(from.Y)})
+	h.HoldMouse(from)
 	h.MoveMouse(int32(to.X), int32(to.Y))
-	h.Handle(&sdl.MouseButtonEvent{Button: sdl.BUTTON_LEFT, X: int32(to.X), Y: int32(to.Y)})
+	h.ReleaseMouse(to)
 }
 
 // DragFinger does the same with a finger.

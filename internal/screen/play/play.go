@@ -192,6 +192,10 @@ func (p *Play) updatePause(seconds float64) {
 	if counting && !p.pause.stopped() {
 		p.restPointer()
 	}
+	handler, ok := p.view.(screen.Handler)
+	if ok && p.pause.stopped() {
+		handler.Interrupt()
+	}
 }
 
 func (p *Play) updateEnd(seconds float64) {

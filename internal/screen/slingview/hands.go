@@ -63,6 +63,9 @@ func (v *view) Handle(seconds float64) {
 	h.used = v.game.Phase == sling.Aiming && (h.used || controls.Anything || controls.Wheel != 0)
 }
 
+// Interrupt lets go of the slingshot or the land.
+func (v *view) Interrupt() { v.hands = hands{used: v.hands.used} }
+
 func (v *view) stepZoom() {
 	if v.camera.zoom *= 1.45; v.camera.zoom > mostZoom {
 		v.camera.zoom = 1
@@ -105,10 +108,24 @@ func (v *view) Steer(in game.Input) game.Input {
 		if in.Pointing, in.X, in.Y, in.Fire = true, game.Quantise(inField.X), game.Quantise(inField.Y), down; !down {
 			h.task = idle
 		}
+	} else if v.game.Phase == sling.Aiming && v.game.Sling.Grip == sling.ByPointer {
+		in = v.cancelPull(in)
 	}
 	if in.Move != 0 || in.MoveY != 0 || v.game.Phase != sling.Aiming {
 		v.camera.pan = 0
 	}
 	h.grabbing, h.pressed, h.retrying = false, false, false
+	return in
+}
+
+// cancelPull ends a pull that no pointer holds any more: after a pause, a rewind or in a saved game.
+// It eases the band until letting go throws nothing.
+func (v *view) cancelPull(in game.Input) game.Input {
+	const slackPull = sling.FullPull * sling.LeastPower / 2
+	pouch := v.stage.Rest.Sub(v.game.Sling.Aim.Scale(slackPull))
+	in.Pointing = true
+	in.X = game.Quantise(pouch.X)
+	in.Y = game.Quantise(pouch.Y)
+	in.Fire = false
 	return in
 }
