@@ -79,6 +79,9 @@ type Controls struct {
 	mode     Mode
 	bindings [keymap.Count]binding
 	gearing  gearing
+	// clock is the time since the start, and pressedAt when each action was last pressed.
+	clock     time.Duration
+	pressedAt [keymap.Count]time.Duration
 	// repeatIn is the time until a held direction counts as pressed again.
 	repeatIn time.Duration
 	keys     [sdl.NUM_SCANCODES]bool
@@ -112,6 +115,7 @@ func (c *Controls) Close() {
 // again, to run through a menu.
 func (c *Controls) BeginFrame(elapsed time.Duration) {
 	c.Frame = Frame{}
+	c.clock += elapsed
 	if c.repeatIn -= min(elapsed, repeatEvery); c.repeatIn > 0 || c.mode == Capturing {
 		return
 	}
@@ -171,7 +175,13 @@ func (c *Controls) point(device Device, place physics.Vec) {
 
 func (c *Controls) press(device Device, action keymap.Action) {
 	c.Device, c.pressed[action], c.repeatIn, c.Anything = device, true, repeatDelay, true
+	c.pressedAt[action] = c.clock
 	c.steering.press(action)
+}
+
+// SincePress returns how long ago a key or button of the action last went down.
+func (c *Controls) SincePress(action keymap.Action) time.Duration {
+	return c.clock - c.pressedAt[action]
 }
 
 // Held reports whether a key or button of the action is down.

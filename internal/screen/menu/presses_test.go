@@ -72,3 +72,48 @@ func TestPauseCancelsAPullAndKeepsTheBird(t *testing.T) {
 		}
 	}
 }
+
+// tapFire taps three times a second.
+func (r *rig) tapFire(seconds float64) {
+	for range int(3 * seconds) {
+		r.Press(keymap.Fire)
+		r.wait(0.32)
+	}
+}
+
+func TestGameOverWaitsUntilTheTappingHasStopped(t *testing.T) {
+	for _, device := range []input.Device{input.Keyboard, input.Mouse, input.Touch} {
+		r := playing(t, "classic", nil)
+		r.Walker.Device = device
+		first := r.screen().Take
+		for !first.Over() {
+			r.MoveMouse(1080, 600)
+			r.tapFire(1)
+		}
+		r.tapFire(5)
+		if r.screen().Take != first || r.Has("Play again") {
+			t.Fatalf("device %d: the taps have reached the menu", device)
+		}
+		r.wait(1)
+		r.Choose("Play again")
+		if r.screen().Take == first {
+			t.Errorf("device %d: no new game begins", device)
+		}
+	}
+}
+
+func TestSlingsVerdictWaitsUntilTheTappingHasStopped(t *testing.T) {
+	r := inSlingsMenu(t, t.TempDir())
+	r.Choose("New game")
+	r.skipScene()
+	r.tapFire(60)
+	if g := r.sling(); g.Level != 1 || g.Phase != sling.Cleared {
+		t.Fatalf("the taps have led to level %d, phase %v", g.Level, g.Phase)
+	}
+	r.wait(1)
+	g := r.sling()
+	r.tapFire(1)
+	if g.Level != 2 {
+		t.Error("a press after the lull does not go on")
+	}
+}

@@ -17,10 +17,7 @@ import (
 	"breakout/internal/ui"
 )
 
-// endGuardSeconds keeps a last frantic press from skipping the message at the end of a game.
-const endGuardSeconds = 0.4
-
-// attractAfterSeconds is when a game with coins goes from that message to its attract mode.
+// attractAfterSeconds is when a game with coins goes from its closing message to its attract mode.
 const attractAfterSeconds = 20
 
 // Setup says what to play.
@@ -45,12 +42,12 @@ type Play struct {
 	*screen.House
 	Setup
 
-	view    screen.View
-	toField func(physics.Vec) physics.Vec
-	keeper  *keeper
-	pause   *pause
-	endMenu ui.Menu
-	overFor float64 // seconds since the game ended
+	view     screen.View
+	toField  func(physics.Vec) physics.Vec
+	keeper   *keeper
+	pause    *pause
+	endMenu  ui.Menu
+	endGuard ui.EndGuard
 	// rewinding is set while the player holds the game going backwards, and rewound if it went.
 	rewinding, rewound bool
 	pace               screen.Pace
@@ -82,7 +79,9 @@ func (p *Play) begin() {
 		p.Credits = max(p.Credits-p.Cabinet.About.Coins[p.Take.Course.Header.Mode], 0)
 	}
 	p.view, p.keeper = p.Cabinet.NewView(p.Kit, p.Take.Game), newKeeper(p.House, p.Setup)
-	p.toField, p.overFor, p.endMenu.Focus = p.view.ToField, 0, 0
+	p.toField = p.view.ToField
+	p.endGuard = ui.EndGuard{}
+	p.endMenu.Focus = 0
 	p.pause.clear()
 	p.Controls.DropPresses()
 	if p.Controls.Device != input.Mouse {
@@ -167,7 +166,7 @@ func (p *Play) Update(elapsed time.Duration) {
 	if p.Take.Over() {
 		p.updateEnd(elapsed.Seconds())
 	} else {
-		p.overFor = 0
+		p.endGuard = ui.EndGuard{}
 		p.updatePause(elapsed.Seconds())
 	}
 	p.pace.Hushed, p.pace.Busy = p.pause.open, !p.pause.open && !p.Take.Over()
@@ -199,12 +198,13 @@ func (p *Play) updatePause(seconds float64) {
 }
 
 func (p *Play) updateEnd(seconds float64) {
-	switch p.overFor += seconds; {
-	case p.overFor < endGuardSeconds:
+	p.endGuard.Update(p.Controls, seconds)
+	switch {
+	case !p.endGuard.Open:
 	case p.Controls.Pressed(keymap.Back):
 		p.Sound("ui-back")
 		p.Pop()
-	case p.Cabinet.About.Coins != nil && (p.overFor > attractAfterSeconds || p.Controls.Pressed(keymap.Coin)):
+	case p.Cabinet.About.Coins != nil && (p.endGuard.Seconds > attractAfterSeconds || p.Controls.Pressed(keymap.Coin)):
 		p.Replace(Attract(p.House, p.Cabinet))
 	default:
 		p.endMenu.Update(p.Kit, seconds)
@@ -216,7 +216,7 @@ func (p *Play) Choices() *ui.Menu {
 	switch {
 	case p.pause.open:
 		return &p.pause.menu
-	case p.Take.Over() && p.overFor >= endGuardSeconds:
+	case p.Take.Over() && p.endGuard.Open:
 		return &p.endMenu
 	}
 	return nil

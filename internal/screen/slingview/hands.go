@@ -8,6 +8,7 @@ import (
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
+	"breakout/internal/ui"
 )
 
 // The buttons on the screen, in logical pixels.
@@ -33,6 +34,8 @@ type hands struct {
 	// These wait for the next tick. grabbed is where a pull began, in the field.
 	grabbing, pressed, retrying bool
 	grabbed                     physics.Vec
+	// verdictGuard holds back presses while a verdict is new.
+	verdictGuard ui.EndGuard
 	// used is set once the player has done anything.
 	used bool
 }
@@ -41,6 +44,11 @@ type hands struct {
 func (v *view) Handle(seconds float64) {
 	const panSpeed, wheelStep = 12, 1.15
 	controls, h, c := v.kit.Controls, &v.hands, &v.camera
+	if v.decided() {
+		h.verdictGuard.Update(controls, seconds)
+	} else {
+		h.verdictGuard = ui.EndGuard{}
+	}
 	if controls.Touched {
 		v.touch(controls.TouchedAt)
 	}
@@ -76,7 +84,7 @@ func (v *view) stepZoom() {
 func (v *view) touch(place physics.Vec) {
 	h, inField := &v.hands, v.ToField(place)
 	switch h.task = idle; {
-	case retryButton.Contains(place) || v.decided() && v.againButton().Contains(place):
+	case retryButton.Contains(place) || h.verdictGuard.Open && v.againButton().Contains(place):
 		h.retrying = true
 	case zoomButton.Contains(place) && !v.stage.IsFlight():
 		v.stepZoom()
@@ -110,6 +118,9 @@ func (v *view) Steer(in game.Input) game.Input {
 		}
 	} else if v.game.Phase == sling.Aiming && v.game.Sling.Grip == sling.ByPointer {
 		in = v.cancelPull(in)
+	}
+	if v.decided() && !h.verdictGuard.Open {
+		in.Fire = false
 	}
 	if in.Move != 0 || in.MoveY != 0 || v.game.Phase != sling.Aiming {
 		v.camera.pan = 0

@@ -67,7 +67,7 @@ func (v *view) drawCard(age float64) {
 		}
 		canvas.Text("The pigs have the last laugh. For now.", physics.V(screen.Middle, 412), ui.Heading)
 	}
-	if g.Outcome == game.Unfinished && !v.kit.Spectating {
+	if g.Outcome == game.Unfinished && v.hands.verdictGuard.Open {
 		v.drawChoice(v.againButton(), v.prompts.again, g.Phase == sling.Failed)
 		if g.Phase == sling.Cleared {
 			v.drawChoice(v.againButton().Move(physics.V(270, 0)), v.prompts.next, true)
