@@ -6,9 +6,11 @@ import (
 
 	"breakout/internal/game/sling"
 	"breakout/internal/input"
+	"breakout/internal/input/inputtest"
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/screen"
+	"breakout/internal/screen/theatre"
 )
 
 // inGame returns a rig in a new game, begun with the mouse.
@@ -115,5 +117,35 @@ func TestSlingsVerdictWaitsUntilTheTappingHasStopped(t *testing.T) {
 	r.tapFire(1)
 	if g.Level != 2 {
 		t.Error("a press after the lull does not go on")
+	}
+}
+
+func TestSceneIsSkippedByAHoldOrItsOwnKeyAndNotByTaps(t *testing.T) {
+	for name, c := range map[string]struct {
+		act     func(*rig)
+		skipped bool
+	}{
+		"taps of Fire":    {func(r *rig) { r.tapFire(3) }, false},
+		"Enter":           {func(r *rig) { r.Type(inputtest.Enter) }, false},
+		"a click":         {func(r *rig) { r.Click(640, 400) }, false},
+		"an earlier hold": {func(*rig) {}, false},
+		"a hold":          {func(r *rig) { r.Key(inputtest.Space, 1) }, true},
+		"a held click":    {func(r *rig) { r.HoldMouse(physics.V(640, 400)) }, true},
+		"Esc":             {func(r *rig) { r.Type(inputtest.Escape) }, true},
+		"the button":      {func(r *rig) { r.Tap(1196, 684) }, true},
+	} {
+		r := inSlingsMenu(t, t.TempDir())
+		r.Choose("New game")
+		r.Key(inputtest.Enter, 1)
+		r.wait(0.5)
+		scene := r.House.Top().(*theatre.Scene)
+		c.act(r)
+		r.wait(1)
+		if skipped := r.House.Top() != scene; skipped != c.skipped {
+			t.Errorf("%s: skipped is %v", name, skipped)
+		}
+		if c.skipped && r.sling().Turn.Thrown > 0 {
+			t.Errorf("%s has also thrown a bird", name)
+		}
 	}
 }

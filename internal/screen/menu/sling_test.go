@@ -30,7 +30,8 @@ func (r *rig) skipScene() {
 	if _, ok := r.House.Top().(*theatre.Scene); !ok {
 		r.T.Fatalf("no scene, but %T", r.House.Top())
 	}
-	r.Choose("Skip")
+	r.Type(inputtest.Escape)
+	r.frame()
 }
 
 // slingshot finds the loaded bird on the screen, once the camera has come to rest.

@@ -4,15 +4,10 @@ import (
 	"time"
 
 	"breakout/assets"
-	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/screen"
 	"breakout/internal/story"
-	"breakout/internal/ui"
 )
-
-// guardSeconds keeps the press that opened a scene from skipping it too.
-const guardSeconds = 0.25
 
 // Load reads one of the scenes that come with the game.
 func Load(name string) (*story.Script, error) {
@@ -29,7 +24,7 @@ type Scene struct {
 	screen.Still
 	*screen.House
 	stage   *Stage
-	menu    ui.Menu
+	skip    skipButton
 	seconds float64
 	// next is the first cue whose time has not come.
 	next int
@@ -39,9 +34,7 @@ type Scene struct {
 
 // NewScene starts a scene.
 func NewScene(house *screen.House, script *story.Script) *Scene {
-	s := &Scene{House: house, stage: NewStage(house.Kit, script)}
-	s.menu.Add(physics.V(1196, 684), physics.V(120, 44), ui.Item{Label: "Skip", Small: true, Choose: s.finish})
-	return s
+	return &Scene{House: house, stage: NewStage(house.Kit, script)}
 }
 
 // Update moves the scene on, and plays the sounds that have come due.
@@ -57,12 +50,9 @@ func (s *Scene) Update(elapsed time.Duration) {
 			s.Speaker.PlaySong(cue.Name)
 		}
 	}
-	switch {
-	case s.seconds < guardSeconds:
-	case s.seconds >= script.Seconds || s.Controls.Pressed(keymap.Back) || s.Controls.Pressed(keymap.Pause):
+	skipped := s.skip.update(s.Kit, elapsed.Seconds())
+	if skipped || s.seconds >= script.Seconds {
 		s.finish()
-	default:
-		s.menu.Update(s.Kit, elapsed.Seconds())
 	}
 }
 
@@ -75,14 +65,11 @@ func (s *Scene) finish() {
 	}
 }
 
-// Choices returns the way to skip the scene.
-func (s *Scene) Choices() *ui.Menu { return &s.menu }
-
 // Pace keeps the scene running.
 func (s *Scene) Pace() screen.Pace { return screen.Pace{Busy: !s.away} }
 
 // Draw draws the scene.
 func (s *Scene) Draw(float64) {
 	s.stage.Draw(s.seconds)
-	s.menu.Draw(s.Kit)
+	s.skip.draw(s.Kit)
 }
