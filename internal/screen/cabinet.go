@@ -58,6 +58,8 @@ type Handler interface {
 	Steer(in game.Input) game.Input
 	// Interrupt is called while the game is paused, and drops whatever the player had begun.
 	Interrupt()
+	// Waiting reports whether the game stands still at a message of its own, until the player answers.
+	Waiting() bool
 }
 
 // About is what the menus say of a game. Title, Caption, Modes, DemoMode, Guide and Atlas are needed.

@@ -149,3 +149,27 @@ func TestSceneIsSkippedByAHoldOrItsOwnKeyAndNotByTaps(t *testing.T) {
 		}
 	}
 }
+
+func TestLostSiegeResumesAtItsVerdictWithNoPauseOverIt(t *testing.T) {
+	r := inSlingsMenu(t, t.TempDir())
+	r.Choose("New game")
+	r.skipScene()
+	for r.sling().Phase != sling.Failed {
+		from := r.slingshot()
+		if r.sling().Phase == sling.Aiming {
+			r.DragMouse(from, from.Add(physics.V(100, 0)))
+			r.wait(0.1)
+		}
+	}
+	r.Press(keymap.Pause)
+	r.Choose("Quit to menu > Resume game")
+	r.wait(1)
+	if r.Has("Resume") || r.sling().Phase != sling.Failed {
+		t.Fatalf("it resumes in phase %v with the menu %v", r.sling().Phase, r.screen().Choices())
+	}
+	r.Press(keymap.Confirm)
+	r.wait(0.1)
+	if r.sling().Phase != sling.Aiming {
+		t.Errorf("the verdict leads to phase %v", r.sling().Phase)
+	}
+}

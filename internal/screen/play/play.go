@@ -66,7 +66,8 @@ func New(house *screen.House, setup Setup) *Play {
 	p.pause = newPause(house.Kit, ui.Item{Label: "Restart", Choose: p.chooseRestart}, settings, quit)
 	p.endMenu.Column(physics.V(screen.Middle, 544), ui.ButtonSize, ui.Item{Label: "Play again", Choose: p.restart}, quit)
 	p.begin()
-	if p.pause.open = setup.Resumed; setup.Resumed {
+	if setup.Resumed {
+		p.pause.open = !p.waiting()
 		p.introduced = setup.Take.Game.Status().Level
 	}
 	return p
@@ -185,9 +186,19 @@ func (p *Play) Update(elapsed time.Duration) {
 	}
 }
 
+// waiting reports whether the game stands still at a message, and so needs no pause.
+func (p *Play) waiting() bool {
+	handler, ok := p.view.(screen.Handler)
+	return ok && handler.Waiting()
+}
+
 func (p *Play) updatePause(seconds float64) {
 	counting := p.pause.countdown > 0
 	p.pause.update(seconds)
+	if p.waiting() {
+		// There is nothing to get ready for.
+		p.pause.countdown = 0
+	}
 	if counting && !p.pause.stopped() {
 		p.restPointer()
 	}

@@ -36,6 +36,8 @@ type hands struct {
 	grabbed                     physics.Vec
 	// verdictGuard holds back presses while a verdict is new.
 	verdictGuard ui.EndGuard
+	// paused keeps the verdict from showing behind the pause menu.
+	paused bool
 	// used is set once the player has done anything.
 	used bool
 }
@@ -44,6 +46,7 @@ type hands struct {
 func (v *view) Handle(seconds float64) {
 	const panSpeed, wheelStep = 12, 1.15
 	controls, h, c := v.kit.Controls, &v.hands, &v.camera
+	h.paused = false
 	if v.decided() {
 		h.verdictGuard.Update(controls, seconds)
 	} else {
@@ -72,7 +75,10 @@ func (v *view) Handle(seconds float64) {
 }
 
 // Interrupt lets go of the slingshot or the land.
-func (v *view) Interrupt() { v.hands = hands{used: v.hands.used} }
+func (v *view) Interrupt() { v.hands = hands{used: v.hands.used, paused: true} }
+
+// Waiting reports whether a verdict is showing.
+func (v *view) Waiting() bool { return v.decided() }
 
 func (v *view) stepZoom() {
 	if v.camera.zoom *= 1.45; v.camera.zoom > mostZoom {

@@ -37,7 +37,7 @@ func (v *view) againButton() physics.Box {
 func (v *view) drawVerdict() {
 	g, age := v.game, v.Clock-v.phaseBegan
 	switch {
-	case !v.decided():
+	case !v.decided() || v.hands.paused && g.Outcome == game.Unfinished:
 	case g.Outcome == game.Won && !g.Start.Alone && g.Course.Count() > 1:
 		v.kit.Ending(physics.BoxAt(physics.V(screen.Middle, 378), physics.V(600, 580)), v.kit.Art.Sprite("emblem-win"), true, g.Score, age)
 	default:
