@@ -36,12 +36,15 @@ func (s *stack) Replace(screen Screen) {
 	s.Push(screen)
 }
 
-// Quit closes every screen.
-func (s *stack) Quit() {
-	for !s.Empty() {
+// CloseAbove closes every screen but a number at the bottom.
+func (s *stack) CloseAbove(count int) {
+	for len(s.screens) > count {
 		s.drop()
 	}
 }
+
+// Quit closes every screen.
+func (s *stack) Quit() { s.CloseAbove(0) }
 
 func (s *stack) drop() {
 	s.Top().Leave()

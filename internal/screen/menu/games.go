@@ -11,7 +11,22 @@ import (
 	"breakout/internal/ui"
 )
 
-// chooseGame is the page with a card for each game.
+// gamesPage is the page with a card for each game.
+type gamesPage struct {
+	*screen.Page
+	// owner is the id of the profile that it was opened for.
+	owner string
+}
+
+// Enter leaves the page if its profile has been deleted meanwhile.
+func (g gamesPage) Enter() {
+	if g.Profile.ID != g.owner {
+		g.Pop()
+		return
+	}
+	g.Page.Enter()
+}
+
 func chooseGame(house *screen.House) screen.Screen {
 	const gap = 24
 	var demos []*play.Demo
@@ -29,7 +44,7 @@ func chooseGame(house *screen.House) screen.Screen {
 			})
 		}
 		p.Menu.Add(physics.V(screen.Middle, screen.Footer), physics.V(520, 56), ui.Item{
-			Label: "Switch profile", Choose: func() { p.Replace(profiles(house)) },
+			Label: "Switch profile", Choose: func() { p.Push(profiles(house)) },
 			Paint: func(box physics.Box, focused bool) { drawPlayer(p, box, focused) },
 		})
 		p.Corner = p.Link("Settings", "gear", options.Settings)
@@ -45,7 +60,7 @@ func chooseGame(house *screen.House) screen.Screen {
 		}
 		return false
 	}
-	return page
+	return gamesPage{Page: page, owner: house.Profile.ID}
 }
 
 func drawPlayer(p *screen.Page, box physics.Box, focused bool) {

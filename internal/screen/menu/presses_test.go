@@ -173,3 +173,22 @@ func TestLostSiegeResumesAtItsVerdictWithNoPauseOverIt(t *testing.T) {
 		t.Errorf("the verdict leads to phase %v", r.sling().Phase)
 	}
 }
+
+func TestBackFromSwitchProfileGoesBack(t *testing.T) {
+	r := newRig(t, t.TempDir())
+	r.Until("the main menu", func() bool { return r.Has("Play") })
+	r.Choose("Play > Sign up > A > Done > Done > Switch profile")
+	r.Type(inputtest.Escape)
+	r.frame()
+	if !r.Has("Bricks") || r.House.Profile.Name != "A" {
+		t.Fatal("Esc has not led back to the games")
+	}
+	r.Choose("Switch profile > Play as Guest > Back")
+	if !r.Has("Exit") {
+		t.Fatal("the first profile's games are still open")
+	}
+	r.Choose("Play > Switch profile > A > Switch profile > Edit A > Delete > Delete it > Back")
+	if !r.Has("Exit") {
+		t.Error("a deleted profile's games are still open")
+	}
+}

@@ -76,7 +76,9 @@ func enter(house *screen.House, account store.Account) {
 	house.Home.Remember(account)
 	house.Use(house.Home.Profile(account))
 	house.Admitted = true
-	house.Replace(chooseGame(house))
+	// The last player's page of games may lie below the list.
+	house.CloseAbove(1)
+	house.Push(chooseGame(house))
 }
 
 func logIn(house *screen.House, account store.Account) {
