@@ -5,6 +5,7 @@
 package input
 
 import (
+	"image"
 	"slices"
 	"time"
 
@@ -28,11 +29,12 @@ const (
 	Controller
 )
 
-// Window maps places in a window to the logical screen.
+// Window maps places in a window to the logical screen, and back.
 type Window interface {
 	// Points returns the window's size in the mouse's units.
 	Points() physics.Vec
 	ToScreen(point physics.Vec) physics.Vec
+	ToPoints(place physics.Vec) image.Point
 }
 
 // Frame is what happened since the last frame.
@@ -53,9 +55,8 @@ type Frame struct {
 	Unplugged bool
 	// Anything tells that some key, button or finger went down.
 	Anything bool
-	// Typed is the text that came in, and Erased counts the presses of Backspace, while in Typing mode.
-	Typed  string
-	Erased int
+	// Edits are what was done to a text, in order, while in Typing mode.
+	Edits []Edit
 	// Chords name the keys that went down or repeated, while in Editing mode.
 	Chords []string
 	// Key and Button name what went down, while in Capturing mode.
@@ -74,6 +75,8 @@ type Controls struct {
 	Device Device
 	// Pointer is where the mouse or finger last was, on the logical screen.
 	Pointer physics.Vec
+	// Composing is the unfinished text of an input method, such as those for Chinese and Japanese.
+	Composing string
 
 	window   Window
 	mode     Mode
@@ -89,6 +92,7 @@ type Controls struct {
 	finger   finger
 	pads     []pad
 	steering steering
+	typing   typing
 }
 
 // Open starts to listen for controllers. Without them the rest still works, so it cannot fail.
@@ -137,7 +141,9 @@ func (c *Controls) Handle(event sdl.Event) {
 	case *sdl.MouseMotionEvent:
 		c.handleMotion(e)
 	case *sdl.TextInputEvent:
-		c.Typed += e.GetText()
+		c.typeText(e.GetText())
+	case *sdl.TextEditingEvent:
+		c.Composing = e.GetText()
 	case *sdl.MouseButtonEvent:
 		c.handleMouseButton(e)
 	case *sdl.MouseWheelEvent:
@@ -163,6 +169,7 @@ func (c *Controls) handleFocus(event uint8) {
 	switch event {
 	case sdl.WINDOWEVENT_FOCUS_LOST:
 		c.FocusLost, c.FocusGained = true, false
+		c.Composing = ""
 	case sdl.WINDOWEVENT_FOCUS_GAINED:
 		c.FocusGained = true
 	}

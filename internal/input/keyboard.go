@@ -16,19 +16,13 @@ type Mode int
 const (
 	// Playing turns keys into actions.
 	Playing Mode = iota
-	// Typing turns them into text. Only the arrows, Enter and Esc are still actions.
+	// Typing turns them into edits of a text. Only the arrows, Enter and Esc are still actions.
 	Typing
 	// Capturing only reports which key or button went down, so that it can be bound.
 	Capturing
 	// Editing is Playing that also reports each key by its name.
 	Editing
 )
-
-// typingKeys hold whatever the bindings are, since any other key may be a letter.
-var typingKeys = map[sdl.Scancode]keymap.Action{
-	sdl.SCANCODE_LEFT: keymap.Left, sdl.SCANCODE_RIGHT: keymap.Right, sdl.SCANCODE_UP: keymap.Up, sdl.SCANCODE_DOWN: keymap.Down,
-	sdl.SCANCODE_RETURN: keymap.Confirm, sdl.SCANCODE_KP_ENTER: keymap.Confirm, sdl.SCANCODE_ESCAPE: keymap.Back,
-}
 
 // SetMode changes what keys are for.
 func (c *Controls) SetMode(mode Mode) {
@@ -37,6 +31,8 @@ func (c *Controls) SetMode(mode Mode) {
 		sdl.StartTextInput()
 	} else if mode != Typing && c.mode == Typing {
 		sdl.StopTextInput()
+		c.Composing = ""
+		c.typing = typing{}
 	}
 	c.mode = mode
 }
@@ -63,6 +59,7 @@ func chord(key sdl.Keysym) string {
 func (c *Controls) handleKey(e *sdl.KeyboardEvent) {
 	key := e.Keysym
 	repeated := e.Repeat != 0
+	c.typing.afterShortcut = false
 	switch {
 	case int(key.Scancode) >= len(c.keys):
 	case e.State != sdl.PRESSED:
@@ -85,17 +82,6 @@ func (c *Controls) handleKey(e *sdl.KeyboardEvent) {
 		if !repeated && !c.isShortcut(key) {
 			c.pressKey(key.Scancode)
 		}
-	}
-}
-
-func (c *Controls) typeKey(key sdl.Keysym, repeated bool) {
-	action, isAction := typingKeys[key.Scancode]
-	switch {
-	case holds(key, shortcutModifiers):
-	case key.Scancode == sdl.SCANCODE_BACKSPACE:
-		c.Erased++
-	case isAction && !repeated:
-		c.press(Keyboard, action)
 	}
 }
 

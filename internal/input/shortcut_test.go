@@ -68,3 +68,16 @@ func TestPlayerWhoFiresWithCtrlCanSteerMeanwhile(t *testing.T) {
 	h.TypeWith(sdl.KMOD_LCTRL, sdl.SCANCODE_A)
 	expect(t, h, "with Ctrl and A", game.Input{Fire: true, Move: -450})
 }
+
+func TestLetterOfAShortcutIsNotTypedButAltGrsIs(t *testing.T) {
+	h := inputtest.New(t)
+	h.SetMode(input.Typing)
+	for modifiers, want := range map[sdl.Keymod]int{sdl.KMOD_LCTRL: 0, sdl.KMOD_LGUI: 0, sdl.KMOD_RALT: 1, sdl.KMOD_LCTRL | sdl.KMOD_RALT: 1} {
+		h.BeginFrame(0)
+		h.Handle(&sdl.KeyboardEvent{State: 1, Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_2, Mod: uint16(modifiers)}})
+		h.Write("2")
+		if len(h.Edits) != want {
+			t.Errorf("with the modifiers %x, the edits are %v", modifiers, h.Edits)
+		}
+	}
+}

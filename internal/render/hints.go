@@ -12,6 +12,8 @@ func setVideoHints() {
 	sdl.SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", sdl.HINT_OVERRIDE)
 	// SDL would ask an X11 compositor to switch off, for every window on the desktop.
 	sdl.SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
+	// Windows would hide an input method's list of choices.
+	sdl.SetHint("SDL_IME_SHOW_UI", "1")
 	// The screen may blank and lock, except while KeepScreenAwake says otherwise.
 	sdl.SetHint(sdl.HINT_VIDEO_ALLOW_SCREENSAVER, "1")
 }

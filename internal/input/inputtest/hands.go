@@ -2,6 +2,7 @@
 package inputtest
 
 import (
+	"image"
 	"runtime"
 	"testing"
 
@@ -19,22 +20,28 @@ type Key = sdl.Scancode
 
 // Keys by name, for the tests of packages that may not import SDL.
 const (
-	Enter  Key = sdl.SCANCODE_RETURN
-	Escape Key = sdl.SCANCODE_ESCAPE
-	Space  Key = sdl.SCANCODE_SPACE
-	Left   Key = sdl.SCANCODE_LEFT
-	Up     Key = sdl.SCANCODE_UP
-	R      Key = sdl.SCANCODE_R
-	Right  Key = sdl.SCANCODE_RIGHT
-	Down   Key = sdl.SCANCODE_DOWN
-	C      Key = sdl.SCANCODE_C
-	P      Key = sdl.SCANCODE_P
+	Enter     Key = sdl.SCANCODE_RETURN
+	Escape    Key = sdl.SCANCODE_ESCAPE
+	Space     Key = sdl.SCANCODE_SPACE
+	Left      Key = sdl.SCANCODE_LEFT
+	Up        Key = sdl.SCANCODE_UP
+	R         Key = sdl.SCANCODE_R
+	Right     Key = sdl.SCANCODE_RIGHT
+	Down      Key = sdl.SCANCODE_DOWN
+	C         Key = sdl.SCANCODE_C
+	P         Key = sdl.SCANCODE_P
+	Home      Key = sdl.SCANCODE_HOME
+	End       Key = sdl.SCANCODE_END
+	Delete    Key = sdl.SCANCODE_DELETE
+	Backspace Key = sdl.SCANCODE_BACKSPACE
 )
 
 type window struct{}
 
 func (window) Points() physics.Vec                    { return physics.V(1280, 720) }
 func (window) ToScreen(point physics.Vec) physics.Vec { return point }
+
+func (window) ToPoints(place physics.Vec) image.Point { return image.Pt(int(place.X), int(place.Y)) }
 
 // New opens controls for the length of a test.
 func New(t testing.TB) Hands {
@@ -68,6 +75,20 @@ func (h Hands) TypeWith(modifiers sdl.Keymod, key sdl.Scancode) {
 	symbol := sdl.GetKeyFromName(sdl.GetScancodeName(key))
 	h.Handle(&sdl.KeyboardEvent{State: 1, Keysym: sdl.Keysym{Scancode: key, Sym: symbol, Mod: uint16(modifiers)}})
 	h.Key(key, 0)
+}
+
+// Write sends finished text, of up to 31 bytes.
+func (h Hands) Write(text string) {
+	event := &sdl.TextInputEvent{}
+	copy(event.Text[:], text)
+	h.Handle(event)
+}
+
+// Compose sends the unfinished text of an input method.
+func (h Hands) Compose(text string) {
+	event := &sdl.TextEditingEvent{}
+	copy(event.Text[:], text)
+	h.Handle(event)
 }
 
 // MoveMouse moves the mouse.

@@ -3,7 +3,6 @@ package entry
 
 import (
 	"cmp"
-	"math"
 	"strings"
 	"time"
 	"unicode"
@@ -48,22 +47,30 @@ type Question struct {
 	Accept func(text string) error
 }
 
+func (q Question) limit() int {
+	if q.Secret {
+		return cmp.Or(q.Limit, longestPassword)
+	}
+	return cmp.Or(q.Limit, store.LongestName)
+}
+
 // page is that of a question. It takes a real keyboard, and has one on the screen.
 type page struct {
 	*screen.Page
 	Question
-	letters  []rune
+	line     line
 	alphabet string
 	capitals bool
 	problem  string
 }
 
 // The first items of the page keep their places when the letters change.
-const doneItem, firstLetterItem = 0, 5
+const fieldItem, firstLetterItem = 0, 6
 
 // Ask makes the page for a question.
 func Ask(house *screen.House, q Question) screen.Screen {
-	e := &page{Question: q, letters: []rune(q.Text), alphabet: alphabets[0], capitals: q.Text == "" && !q.Secret}
+	e := &page{Question: q, alphabet: alphabets[0], capitals: q.Text == "" && !q.Secret}
+	e.line = line{before: []rune(q.Text), limit: q.limit()}
 	e.Page = screen.NewPage(house, q.Title, e.build)
 	e.Keys, e.Paint, e.Watch, e.Corner = input.Typing, e.paint, e.watch, q.Instead
 	if house.Controls.Device == input.Controller {
@@ -78,11 +85,14 @@ func (e *page) build(p *screen.Page) {
 		p.Menu.Add(physics.V(x, 562), physics.V(width, 56), item)
 	}
 	rebuilding := func(change func()) func() { return func() { change(); p.Enter() } }
+	p.Menu.Items = append(p.Menu.Items, ui.Item{
+		Label: "Answer", Box: fieldBox, Paint: e.drawField, Choose: e.chooseField, Adjust: e.adjustCaret,
+	})
 	control(952, 202, ui.Item{Label: "Done", Choose: e.submit})
 	control(293, 132, ui.Item{Label: "äбβ…", Choose: rebuilding(func() { e.alphabet = ui.Cycle(alphabets, e.alphabet, 1) })})
 	control(433, 132, ui.Item{Label: "Shift", Icon: p.Icon("shift"), Choose: rebuilding(func() { e.capitals = !e.capitals })})
 	control(605, 196, ui.Item{Label: "Space", Choose: func() { e.add(" ") }})
-	control(777, 132, ui.Item{Label: "Erase", Icon: p.Icon("erase"), Choose: func() { e.erase(1) }})
+	control(777, 132, ui.Item{Label: "Erase", Icon: p.Icon("erase"), Choose: e.erase})
 	for i, letter := range []rune(e.alphabet) {
 		if e.capitals {
 			letter = unicode.ToUpper(letter)
@@ -95,45 +105,64 @@ func (e *page) build(p *screen.Page) {
 	}
 }
 
-func (e *page) add(text string) {
-	limit := store.LongestName
-	if e.Secret {
-		limit = longestPassword
-	}
-	for _, letter := range text {
-		if len(e.letters) < cmp.Or(e.Limit, limit) && !unicode.IsControl(letter) {
-			e.letters, e.problem = append(e.letters, letter), ""
-		}
+func (e *page) edit(edit input.Edit) {
+	e.line.apply(edit)
+	e.problem = ""
+}
+
+func (e *page) add(text string) { e.edit(input.Edit{Kind: input.Insert, Text: text}) }
+
+func (e *page) erase() { e.edit(input.Edit{Kind: input.EraseBefore}) }
+
+// chooseField finishes on Enter. A click only gives the field the focus.
+func (e *page) chooseField() {
+	if !e.Controls.Clicked {
+		e.submit()
 	}
 }
 
-func (e *page) erase(count int) { e.letters = e.letters[:max(len(e.letters)-count, 0)] }
+// adjustCaret lets a controller move the caret. A keyboard's arrows come as edits.
+func (e *page) adjustCaret(step int) {
+	switch {
+	case e.Controls.Device != input.Controller:
+	case step < 0:
+		e.edit(input.Edit{Kind: input.CaretLeft})
+	default:
+		e.edit(input.Edit{Kind: input.CaretRight})
+	}
+}
 
 func (e *page) submit() {
-	if err := e.Accept(string(e.letters)); err != nil {
-		e.Sound("ui-back")
-		if e.problem = strings.ToUpper(err.Error()[:1]) + err.Error()[1:]; e.Secret {
-			e.letters = nil
-		}
+	err := e.Accept(e.line.String())
+	if err == nil {
+		return
+	}
+	e.Sound("ui-back")
+	e.problem = strings.ToUpper(err.Error()[:1]) + err.Error()[1:]
+	if e.Secret {
+		e.line = line{limit: e.line.limit}
 	}
 }
 
 func (e *page) watch(time.Duration) bool {
-	controls := e.Controls
-	if controls.Typed != "" || controls.Erased > 0 {
-		e.erase(controls.Erased)
-		e.add(controls.Typed)
-		// For somebody who types, Enter finishes.
-		e.Menu.Focus = doneItem
+	e.Controls.TypeAt(fieldBox)
+	for _, edit := range e.Controls.Edits {
+		arrow := edit.Kind == input.CaretLeft || edit.Kind == input.CaretRight
+		if arrow && e.Menu.Focus != fieldItem {
+			// There the arrows move about the keyboard on the screen.
+			continue
+		}
+		e.edit(edit)
+		e.Menu.Focus = fieldItem
 	}
-	if controls.Pressed(keymap.Rewind) {
-		e.erase(1)
+	if e.Controls.Pressed(keymap.Rewind) {
+		e.erase()
 	}
 	return false
 }
 
 func (e *page) paint() {
-	canvas, font := e.Canvas, render.Font{Size: 32, Bold: true, MaxWidth: 660}
+	canvas := e.Canvas
 	e.Panel(physics.Box{Min: physics.V(200, 110), Max: physics.V(1080, 614)}, 0)
 	if e.problem == "" {
 		canvas.Text(e.Prompt, physics.V(screen.Middle, 150), render.Font{Size: 24, Color: ui.Mist, MaxWidth: 840})
@@ -142,19 +171,4 @@ func (e *page) paint() {
 		canvas.Text(e.problem, physics.V(screen.Middle+20, 150), problem)
 		canvas.Draw(e.Icon("warning"), physics.V(screen.Middle-canvas.TextWidth(e.problem, problem)/2-6, 150), render.Style{})
 	}
-	text, middle := string(e.letters), physics.V(screen.Middle, 216)
-	if e.Secret {
-		text = strings.Repeat("•", len(e.letters))
-	}
-	if canvas.TextWidth(text, render.Font{Size: font.Size, Bold: true}) > font.MaxWidth {
-		font.Size = 24
-	}
-	// A long answer shows its end, where the typing is.
-	for canvas.TextWidth(text, render.Font{Size: font.Size, Bold: true}) > font.MaxWidth {
-		text = "…" + string([]rune(text)[2:])
-	}
-	canvas.NineSlice(e.Art.Sprite("field"), physics.BoxAt(middle, physics.V(700, 68)), render.Style{})
-	canvas.Text(text, middle, font)
-	caret := physics.BoxAt(middle.Add(physics.V(canvas.TextWidth(text, font)/2+4, 0)), physics.V(3, 36))
-	canvas.Fill(caret, render.Style{Tint: ui.Gold, Fade: 0.8 * math.Abs(e.Sway(e.Clock, 2))})
 }
