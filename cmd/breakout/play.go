@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -39,7 +38,10 @@ func playCommand() *cobra.Command {
 			if setup.Take = v.profile.Saved(slot); setup.Take == nil {
 				v.home.Flush()
 				cause := fmt.Sprintf("breakout: there is no saved game of %s to resume", s.Rules.Name)
-				return errors.New(strings.Join(append([]string{cause}, v.home.Notices()...), "\n"))
+				for _, notice := range v.home.Notices() {
+					cause += "; " + notice.String()
+				}
+				return errors.New(cause)
 			}
 			s.course = setup.Take.Course
 		}

@@ -130,7 +130,7 @@ func openDropped(house *screen.House, path string) {
 		err = play.File(house, cabinetFor(file), file)
 	}
 	if err != nil {
-		house.Tell(oneLine(err))
+		house.TellOfFile(path, "cannot be played", err.Error())
 	}
 }
 

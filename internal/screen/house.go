@@ -170,16 +170,3 @@ func (h *House) Close() {
 	h.Home.Flush()
 	h.collectNotices()
 }
-
-func (h *House) collectNotices() {
-	for _, notice := range h.Home.Notices() {
-		h.Tell(notice)
-	}
-}
-
-// Tell shows the player a notice for a few seconds.
-func (h *House) Tell(notice string) {
-	if h.notices.waiting = append(h.notices.waiting, notice); h.Log != nil {
-		h.Log(notice)
-	}
-}

@@ -58,10 +58,12 @@ type lastUsed struct {
 
 func (lastUsed) check() error { return nil }
 
-func (h *Home) lastFile() file[lastUsed] { return jsonFile[lastUsed](h, "last.json") }
+func (h *Home) lastFile() file[lastUsed] {
+	return jsonFile[lastUsed](h, "last.json", "the last player's profile")
+}
 
 func (h *Home) accountFile(id string) file[Account] {
-	return jsonFile[Account](h, "profiles/"+id+"/profile.json")
+	return jsonFile[Account](h, "profiles/"+id+"/profile.json", "a profile's name")
 }
 
 func (h *Home) readAccounts() {

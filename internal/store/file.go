@@ -26,8 +26,10 @@ var errNewer = replay.ErrNewer
 
 // file is one file in the home, and the way to read it.
 type file[T any] struct {
-	home   *Home
-	name   string
+	home *Home
+	name string
+	// holds says what is in it, in a player's words, such as "your settings".
+	holds  string
 	limit  int
 	decode func(data []byte) (T, error)
 }
@@ -64,18 +66,26 @@ func (f file[T]) inspect() (value T, data []byte, damaged bool, err error) {
 	case err == nil:
 		return value, data, false, nil
 	case onDisk:
-		f.home.tell(f.name, "Cannot read %v", err)
+		f.tell("The file with %s cannot be read. It is left as it is.", err)
 		return value, nil, false, err
 	case errors.Is(err, errNewer):
-		f.home.tell(f.name, "%s was %v. It is left untouched, and nothing is saved in its place.", f.name, err)
+		f.tell("The file with %s is from a newer version of the game. It is left as it is, and nothing is saved over it.", err)
 		return value, nil, false, err
 	}
-	outcome := "The last good copy is used."
-	if value, data, _ = f.read(backup); data == nil {
-		outcome = "There is no good copy of it."
+	value, data, _ = f.read(backup)
+	if data == nil {
+		f.tell("The file with %s is damaged, and there is no good copy. It is set aside, and a new one is begun.", err)
+	} else {
+		f.tell("The file with %s is damaged. Its last good copy is used.", err)
 	}
-	f.home.tell(f.name, "%s is damaged and is set aside (%.120v). %s", f.name, err, outcome)
 	return value, data, true, nil
+}
+
+// tell leaves a notice about the file. The text has a %s for what the file holds.
+func (f file[T]) tell(text string, cause error) {
+	path := f.home.path(f.name)
+	detail := fmt.Sprintf("%s: %.120s", path, strings.TrimPrefix(cause.Error(), path+": "))
+	f.home.tell(f.name, Notice{fmt.Sprintf(text, f.holds), detail})
 }
 
 // load returns what the file holds, and whether there was anything. It has any damage mended.
@@ -170,8 +180,8 @@ type envelope[T any] struct {
 // checker is stored data that can tell whether it makes sense.
 type checker interface{ check() error }
 
-func jsonFile[T checker](h *Home, name string) file[T] {
-	return file[T]{h, name, largestText, decodeJSON[T]}
+func jsonFile[T checker](h *Home, name, holds string) file[T] {
+	return file[T]{home: h, name: name, holds: holds, limit: largestText, decode: decodeJSON[T]}
 }
 
 func decodeJSON[T checker](data []byte) (T, error) {

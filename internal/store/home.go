@@ -29,7 +29,7 @@ type Home struct {
 	// mutex guards the fields below it.
 	mutex   sync.Mutex
 	jobs    []func() error
-	notices []string
+	notices []Notice
 	told    map[string]bool
 }
 
@@ -61,25 +61,6 @@ func (h *Home) Busy() bool {
 	return len(h.jobs) > 0
 }
 
-// Notices returns what the player has yet to be told.
-func (h *Home) Notices() []string {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	notices := h.notices
-	h.notices = nil
-	return notices
-}
-
-// tell leaves a notice, but only the first on each subject.
-func (h *Home) tell(subject, format string, args ...any) {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	if !h.told[subject] {
-		h.told[subject] = true
-		h.notices = append(h.notices, fmt.Sprintf(format, args...))
-	}
-}
-
 // later queues a job for the disk. Jobs run in order, one at a time.
 func (h *Home) later(job func() error) {
 	h.mutex.Lock()
@@ -96,7 +77,7 @@ func (h *Home) work() {
 		job := h.jobs[0]
 		h.mutex.Unlock()
 		if err := h.locked(job); err != nil && !errors.Is(err, errNewer) {
-			h.tell("cannot save", "Cannot save, so what you play now may not be kept: %v", err)
+			h.tell("cannot save", cannotSave(err))
 		}
 		h.mutex.Lock()
 	}

@@ -82,6 +82,11 @@ func write(t *testing.T, path, text string) {
 	}
 }
 
+// tellsOf reports whether a notice says something to the player, with the path only in its detail.
+func tellsOf(notice Notice, words, path string) bool {
+	return strings.Contains(notice.Text, words) && !strings.Contains(notice.Text, filepath.Base(path)) && strings.HasPrefix(notice.Detail, path)
+}
+
 var kept = []string{"../../last.json", "profile.json", "settings.toml", "progress.json", "saves/bricks-classic.replay"}
 
 func TestDamagedFileIsSetAsideAndTheLastGoodCopyUsed(t *testing.T) {
@@ -93,7 +98,7 @@ func TestDamagedFileIsSetAsideAndTheLastGoodCopyUsed(t *testing.T) {
 			write(t, path, damage)
 			h := open(t, folder)
 			got, notices, files := summary(h), h.Notices(), filesIn(folder)
-			if got != "Ann 7 7 1" || len(notices) != 1 || !strings.Contains(notices[0], filepath.Base(name)+" is damaged") {
+			if got != "Ann 7 7 1" || len(notices) != 1 || !tellsOf(notices[0], "is damaged", path) {
 				t.Errorf("%s as %q: got %s, and was told %q", name, damage, got, notices)
 			}
 			if aside, ok := files[fmt.Sprintf("%s.damaged-%d", path, n+1)]; !ok || aside != damage || files[path] != string(good) {
@@ -129,7 +134,7 @@ func TestNewerFileIsLeftUntouched(t *testing.T) {
 		h := open(t, folder)
 		fill(h, 8).ClearSave(slot)
 		h.Flush()
-		if notices := h.Notices(); filesIn(folder)[path] != text || len(notices) != 1 || !strings.Contains(notices[0], "newer") {
+		if notices := h.Notices(); filesIn(folder)[path] != text || len(notices) != 1 || !tellsOf(notices[0], "newer", path) {
 			t.Errorf("%s was changed, or the notices are %q", name, notices)
 		}
 	}
@@ -141,7 +146,7 @@ func TestWithNowhereToWriteTheGameGoesOnAndSaysSoOnce(t *testing.T) {
 	for _, folder := range []string{filepath.Join(blocked, "home"), ""} {
 		h := open(t, folder)
 		fill(h, 7)
-		if got, notices := summary(h), h.Notices(); got != "Ann 7 7 1" || len(notices) != 1 || !strings.HasPrefix(notices[0], "Cannot save") {
+		if got, notices := summary(h), h.Notices(); got != "Ann 7 7 1" || len(notices) != 1 || !strings.HasPrefix(notices[0].Text, "Cannot save") {
 			t.Errorf("got %s, and was told %q", got, notices)
 		}
 	}

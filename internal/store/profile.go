@@ -45,7 +45,8 @@ type Slot struct {
 
 func (p *Profile) saveFile(slot Slot) file[*replay.Take] {
 	decode := func(data []byte) (*replay.Take, error) { return replay.Resume(slot.Rules, data) }
-	return file[*replay.Take]{p.home, p.fileName("saves/" + slot.Rules.Name + "-" + slot.Name + ".replay"), replay.MaxSize, decode}
+	name := p.fileName("saves/" + slot.Rules.Name + "-" + slot.Name + ".replay")
+	return file[*replay.Take]{home: p.home, name: name, holds: "a saved game", limit: replay.MaxSize, decode: decode}
 }
 
 // Saved returns the game in a slot, ready to go on, or nil.

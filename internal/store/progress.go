@@ -123,7 +123,7 @@ func (s Score) handicap() int {
 }
 
 func (p *Profile) progressFile() file[Progress] {
-	return jsonFile[Progress](p.home, p.fileName("progress.json"))
+	return jsonFile[Progress](p.home, p.fileName("progress.json"), "your scores and stars")
 }
 
 // editProgress makes a change twice: now in memory, and later to the file as it is by then.

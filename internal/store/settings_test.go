@@ -79,7 +79,7 @@ func TestSavingKeepsWhatAPersonWrote(t *testing.T) {
 	}
 	again := open(t, folder)
 	again.Profile(Guest)
-	if notices := again.Notices(); len(notices) != 1 || !strings.HasPrefix(notices[0], "profiles/guest/settings.toml:5: sound.effects must be") {
+	if notices := again.Notices(); len(notices) != 1 || !strings.Contains(notices[0].Text, "sound.effects must be") || !strings.HasSuffix(notices[0].Detail, "settings.toml:5") {
 		t.Errorf("told %q", notices)
 	}
 }

@@ -102,7 +102,8 @@ func setLine(lines []string, name, value string) ([]string, bool) {
 
 func (p *Profile) settingsFile() file[settingsText] {
 	decode := func(data []byte) (settingsText, error) { return parseSettings(data, p.home.isKey) }
-	return file[settingsText]{p.home, p.fileName("settings.toml"), largestSettings, decode}
+	name := p.fileName("settings.toml")
+	return file[settingsText]{home: p.home, name: name, holds: "your settings", limit: largestSettings, decode: decode}
 }
 
 func (p *Profile) loadSettings() {
@@ -112,7 +113,11 @@ func (p *Profile) loadSettings() {
 		p.Settings = DefaultSettings()
 	}
 	for _, problem := range text.problems[:min(len(text.problems), mostProblems)] {
-		p.home.tell(f.name+problem, "%s:%s", f.name, problem)
+		line, cause, _ := strings.Cut(problem, ": ")
+		p.home.tell(f.name+problem, Notice{
+			Text:   fmt.Sprintf("Line %s of your settings is not used, and the others are: %s.", line, cause),
+			Detail: p.home.path(f.name) + ":" + line,
+		})
 	}
 	if !found && err == nil {
 		// With a file to start from, a person can see what there is to set.

@@ -55,7 +55,7 @@ func Link(p *screen.Page, cabinet *screen.Cabinet) []ui.Item {
 				err = play.File(house, cabinet, game.File{Name: path, Data: data})
 			}
 			if err != nil {
-				house.Tell(err.Error())
+				house.TellOfFile(path, "cannot be played", err.Error())
 			}
 		})
 	})}

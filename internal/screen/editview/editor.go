@@ -41,8 +41,10 @@ type Editor struct {
 // Link returns the menu item that opens the player's own set.
 func Link(p *screen.Page, cabinet *screen.Cabinet) []ui.Item {
 	return []ui.Item{{Label: "Editor", Icon: p.Icon("edit"), Choose: func() {
-		if file, err := editor.Open(filepath.Join(p.Home.MakeLevelsFolder(), "my-levels"+editor.Ending)); err != nil {
-			p.Tell(err.Error())
+		path := filepath.Join(p.Home.MakeLevelsFolder(), "my-levels"+editor.Ending)
+		file, err := editor.Open(path)
+		if err != nil {
+			p.TellOfFile(path, "cannot be opened, and is left as it is", err.Error())
 		} else {
 			p.Push(New(p.House, cabinet, file))
 		}

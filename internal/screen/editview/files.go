@@ -31,7 +31,7 @@ func (e *Editor) load(file *editor.File) {
 	e.commands = e.allCommands()
 	e.trial.stop()
 	for _, warning := range file.Set.Warnings[:min(len(file.Set.Warnings), 2)] {
-		e.Tell(warning)
+		e.TellOfFile(file.Path, "is open, with a warning", warning)
 	}
 	if e.Recover(e.Home.Draft(file.Path)); e.Changed() {
 		e.message = "Your unsaved work is back. Undo shows the file as it was saved"
@@ -171,7 +171,7 @@ func (e *Editor) askForPath(title, prompt, suggestion string, write func(path st
 		}
 		e.Push(screen.Ask(e.House, "Replace the file?", "There is already a file called "+textfile.Printable(filepath.Base(path))+".", "Replace it", func() {
 			if err := finish(); err != nil {
-				e.Tell(err.Error())
+				e.TellOfFile(path, "cannot be replaced, and is left as it is", err.Error())
 			}
 		}))
 		return nil
@@ -190,7 +190,7 @@ func (e *Editor) OpenFile(path string) {
 	e.Release()
 	e.guard(func() {
 		if file, err := editor.Open(path); err != nil {
-			e.Tell(err.Error())
+			e.TellOfFile(path, "cannot be opened, and is left as it is", err.Error())
 		} else {
 			e.keepDraft()
 			e.load(file)

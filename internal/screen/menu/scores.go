@@ -33,7 +33,7 @@ func topTen(house *screen.House, cabinet *screen.Cabinet, mode string) screen.Sc
 	var watched *play.Reel
 	return screen.NewMenuPage(house, "Top ten", func(p *screen.Page) {
 		if watched != nil && watched.Err != nil {
-			p.Tell("The replay stopped: " + watched.Err.Error())
+			p.Report(store.Notice{Text: "The rest of that replay is damaged. Its score is kept.", Detail: watched.Err.Error()})
 		}
 		watched = nil
 		p.Menu.Add(physics.V(screen.Middle, 126), physics.V(876, 56), ui.Item{
@@ -79,7 +79,7 @@ func watch(house *screen.House, cabinet *screen.Cabinet, score store.Score) *pla
 		course, err = recording.Course(cabinet.Rules)
 	}
 	if err != nil {
-		house.Tell("The replay cannot be shown: " + err.Error())
+		house.Report(store.Notice{Text: "That replay cannot be shown. Its score is kept.", Detail: err.Error()})
 		return nil
 	}
 	reel := play.NewReel(house.Kit, cabinet, course, recording)

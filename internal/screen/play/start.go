@@ -110,7 +110,7 @@ func File(house *screen.House, cabinet *screen.Cabinet, file game.File) error {
 func NoteFile(house *screen.House, cabinet *screen.Cabinet, file game.File) {
 	report, _ := cabinet.Rules.Inspect(file)
 	for _, warning := range report.Warnings[:min(len(report.Warnings), 2)] {
-		house.Tell(warning)
+		house.TellOfFile(file.Name, "is open, with a warning", warning)
 	}
 	if cabinet.About.Browses {
 		house.Profile.NoteFile(file.Name)

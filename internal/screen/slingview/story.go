@@ -24,7 +24,7 @@ func interlude(house *screen.House, current game.Game) screen.Screen {
 	}
 	script, err := theatre.Load(name)
 	if err != nil {
-		house.Tell("This level asks for a scene that there is not: " + textfile.Quote(name))
+		house.Tell("The scene " + textfile.Quote(name) + " does not exist, so the story goes on without it.")
 		return nil
 	}
 	return theatre.NewScene(house, script)

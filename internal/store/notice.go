@@ -1,0 +1,58 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"runtime"
+	"syscall"
+)
+
+// Notice is some trouble with the player's data.
+type Notice struct {
+	// Text is for the screen: what happened, and what was kept.
+	Text string
+	// Detail is for stderr: the file's path, and the cause.
+	Detail string
+}
+
+// String returns both parts, as one line.
+func (n Notice) String() string {
+	if n.Detail == "" {
+		return n.Text
+	}
+	return n.Text + " (" + n.Detail + ")"
+}
+
+// Notices returns what the player has yet to be told.
+func (h *Home) Notices() []Notice {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	notices := h.notices
+	h.notices = nil
+	return notices
+}
+
+// tell leaves a notice, but only the first on each subject.
+func (h *Home) tell(subject string, notice Notice) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	if !h.told[subject] {
+		h.told[subject] = true
+		h.notices = append(h.notices, notice)
+	}
+}
+
+// windowsDiskFull is ERROR_DISK_FULL.
+const windowsDiskFull = syscall.Errno(112)
+
+// cannotSave words a failed write for the player.
+func cannotSave(err error) Notice {
+	cause := ""
+	switch {
+	case errors.Is(err, syscall.ENOSPC) || runtime.GOOS == "windows" && errors.Is(err, windowsDiskFull):
+		cause = ": the disk is full"
+	case errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS):
+		cause = ": the game may not write to its folder"
+	}
+	return Notice{"Cannot save" + cause + ". What was saved before is kept.", err.Error()}
+}
