@@ -97,6 +97,7 @@ func (h *House) Update(elapsed time.Duration) {
 		h.ToggleFullscreen()
 	}
 	h.Meter.On = h.Meter.On != h.Controls.Pressed(keymap.Meter)
+	h.Home.Retry()
 	h.collectNotices()
 	h.notices.update(elapsed.Seconds(), h.Controls.Anything && !h.Pace().Busy)
 	if h.Top().Update(elapsed); h.Controls.Dropped != "" && !h.Empty() {

@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"regexp"
 	"slices"
@@ -104,7 +105,7 @@ func (h *Home) Last() (Account, bool) {
 func (h *Home) Remember(account Account) {
 	if h.last != account.ID {
 		h.last = account.ID
-		h.later(func() error { return editJSON(h.lastFile(), func(l *lastUsed) { l.Profile = account.ID }) })
+		replaceJSON(h.lastFile(), lastUsed{Profile: account.ID})
 	}
 }
 
@@ -169,7 +170,7 @@ func (h *Home) editAccount(id string, change func(*Account)) {
 	if profile := h.profiles[id]; profile != nil {
 		profile.Account = changed
 	}
-	h.later(func() error { return editJSON(h.accountFile(id), func(a *Account) { *a = changed }) })
+	replaceJSON(h.accountFile(id), changed)
 }
 
 // Delete removes a profile with all its settings, scores and saves.
@@ -180,12 +181,14 @@ func (h *Home) Delete(id string) {
 	}
 	h.accounts = slices.Delete(h.accounts, at, at+1)
 	delete(h.profiles, id)
-	h.later(func() error {
+	h.forget("profiles/" + id + "/")
+	h.later(job{file: "profiles/" + id, run: func() error {
 		// Under another name it is gone at once, even if the rest is cut short.
 		doomed := h.path("profiles/deleted-" + id)
-		if err := os.Rename(h.path("profiles/"+id), doomed); err != nil {
+		err := os.Rename(h.path("profiles/"+id), doomed)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 		return os.RemoveAll(doomed)
-	})
+	}})
 }

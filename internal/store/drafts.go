@@ -33,11 +33,15 @@ func draftName(path string) string {
 
 // KeepDraft keeps unsaved work on a level file. encode is called later, from another goroutine.
 func (h *Home) KeepDraft(path string, encode func() []byte) {
-	h.later(func() error { return h.write(draftName(path), encode()) })
+	name := draftName(path)
+	h.later(job{file: name, whole: true, run: func() error { return h.write(name, encode()) }})
 }
 
 // DropDraft forgets the unsaved work on a file.
-func (h *Home) DropDraft(path string) { h.later(func() error { return h.remove(draftName(path)) }) }
+func (h *Home) DropDraft(path string) {
+	name := draftName(path)
+	h.later(job{file: name, whole: true, run: func() error { return h.remove(name) }})
+}
 
 // Draft returns the unsaved work on a file, or nil.
 func (h *Home) Draft(path string) []byte {

@@ -92,10 +92,10 @@ func (f file[T]) tell(text string, cause error) {
 func (f file[T]) load() (T, bool, error) {
 	value, data, damaged, err := f.inspect()
 	if damaged {
-		f.home.later(func() error {
+		f.home.later(job{file: f.name, run: func() error {
 			_, _, err := f.mend()
 			return err
-		})
+		}})
 	}
 	return value, data != nil, err
 }
@@ -132,19 +132,36 @@ func (f file[T]) setAside(ending string, move func(from, to string) error) error
 	}
 }
 
-// update replaces the file and its backup with what change makes of it. The caller holds the lock.
+// update replaces the file and its backup with what change makes of it. If it fails, the file is as
+// it was. The caller holds the lock.
 func (f file[T]) update(change func(value T, data []byte) ([]byte, error)) error {
 	value, data, err := f.mend()
-	if err == nil {
-		data, err = change(value, data)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		err = f.home.write(f.name, data)
+	data, err = change(value, data)
+	if err != nil {
+		return hopeless{err}
 	}
-	if err == nil {
-		err = WriteFile(f.home.path(f.name+backup), data)
+	err = f.home.write(f.name, data)
+	if err != nil {
+		return err
 	}
-	return err
+	err = WriteFile(f.home.path(f.name+backup), data)
+	if err != nil {
+		// The change is made and must not be made twice, so only the backup is tried again.
+		f.home.later(job{file: f.name + backup, whole: true, run: f.backUp})
+	}
+	return nil
+}
+
+// backUp copies the file to its backup, if it is there and sound.
+func (f file[T]) backUp() error {
+	_, data, _ := f.read("")
+	if data == nil {
+		return nil
+	}
+	return WriteFile(f.home.path(f.name+backup), data)
 }
 
 // delete removes the file and its backup, unless it must not be touched. The caller holds the lock.
@@ -210,4 +227,11 @@ func editJSON[T checker](f file[T], change func(*T)) error {
 		data, err := json.MarshalIndent(envelope[T]{jsonVersion, value}, "", "\t")
 		return append(data, '\n'), err
 	})
+}
+
+// replaceJSON queues a new value for a JSON file.
+func replaceJSON[T checker](f file[T], value T) {
+	f.home.later(job{file: f.name, whole: true, run: func() error {
+		return editJSON(f, func(old *T) { *old = value })
+	}})
 }

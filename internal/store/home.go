@@ -28,7 +28,7 @@ type Home struct {
 	writing sync.WaitGroup
 	// mutex guards the fields below it.
 	mutex   sync.Mutex
-	jobs    []func() error
+	queue   queue
 	notices []Notice
 	told    map[string]bool
 }
@@ -51,44 +51,12 @@ func Open(folder string, isKey func(name string) bool) *Home {
 	return h
 }
 
-// Flush waits until all that was changed is on the disk.
-func (h *Home) Flush() { h.writing.Wait() }
-
-// Busy reports whether there is anything still to be written.
-func (h *Home) Busy() bool {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	return len(h.jobs) > 0
-}
-
-// later queues a job for the disk. Jobs run in order, one at a time.
-func (h *Home) later(job func() error) {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	if h.jobs = append(h.jobs, job); len(h.jobs) == 1 {
-		h.writing.Go(h.work)
-	}
-}
-
-func (h *Home) work() {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	for ; len(h.jobs) > 0; h.jobs = h.jobs[1:] {
-		job := h.jobs[0]
-		h.mutex.Unlock()
-		if err := h.locked(job); err != nil && !errors.Is(err, errNewer) {
-			h.tell("cannot save", cannotSave(err))
-		}
-		h.mutex.Lock()
-	}
-}
-
 // locked runs a job while no other copy of the program writes.
 func (h *Home) locked(job func() error) (err error) {
 	defer func() {
 		// A fault in writing one file must not take the game down with it.
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("a fault in the program: %v", cause)
+			err = hopeless{fmt.Errorf("a fault in the program: %v", cause)}
 		}
 	}()
 	if h.folder == "" {

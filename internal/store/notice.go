@@ -42,11 +42,18 @@ func (h *Home) tell(subject string, notice Notice) {
 	}
 }
 
+// savingSubject is that of the notice of a failed write.
+const savingSubject = "saving"
+
 // windowsDiskFull is ERROR_DISK_FULL.
 const windowsDiskFull = syscall.Errno(112)
 
 // cannotSave words a failed write for the player.
 func cannotSave(err error) Notice {
+	_, isHopeless := errors.AsType[hopeless](err)
+	if isHopeless {
+		return Notice{"Cannot save the latest change. What was saved before is kept.", err.Error()}
+	}
 	cause := ""
 	switch {
 	case errors.Is(err, syscall.ENOSPC) || runtime.GOOS == "windows" && errors.Is(err, windowsDiskFull):
@@ -54,5 +61,5 @@ func cannotSave(err error) Notice {
 	case errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS):
 		cause = ": the game may not write to its folder"
 	}
-	return Notice{"Cannot save" + cause + ". What was saved before is kept.", err.Error()}
+	return Notice{"Cannot save" + cause + ". Nothing is lost while the game stays open: it keeps trying.", err.Error()}
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"sync"
 
 	"breakout/internal/game"
 	"breakout/internal/replay"
@@ -18,6 +19,8 @@ type Profile struct {
 	folder string
 	// saves has the games that were left in this run, and nil for a slot known to be empty.
 	saves map[string]*replay.Take
+	// lastSaveName is the file of the latest save.
+	lastSaveName string
 	// lastSave has the bytes of the latest save. Only the goroutine that writes may touch it.
 	lastSave []byte
 }
@@ -59,10 +62,11 @@ func (p *Profile) Saved(slot Slot) *replay.Take {
 }
 
 // Save puts a game in a slot. What it writes is twin, a copy of that game which nothing may touch
-// for as long as the home is Busy.
+// for as long as the profile is Saving.
 func (p *Profile) Save(slot Slot, take, twin *replay.Take) {
 	f := p.saveFile(slot)
 	p.saves[f.name] = take
+	p.lastSaveName = f.name
 	// A write first opens the file that it replaces, in case that is damaged or newer. With a long
 	// game that is slow, and our own last write is neither.
 	resume := f.decode
@@ -72,17 +76,27 @@ func (p *Profile) Save(slot Slot, take, twin *replay.Take) {
 		}
 		return resume(data)
 	}
-	p.home.later(func() error {
-		return f.update(func(*replay.Take, []byte) (_ []byte, err error) {
-			p.lastSave, err = twin.Encode()
-			return p.lastSave, err
+	encode := sync.OnceValues(twin.Encode)
+	p.home.later(job{file: f.name, whole: true, run: func() error {
+		var written []byte
+		err := f.update(func(*replay.Take, []byte) ([]byte, error) {
+			data, err := encode()
+			written = data
+			return data, err
 		})
-	})
+		if err == nil {
+			p.lastSave = written
+		}
+		return err
+	}})
 }
 
-// ClearSave empties a slot.
+// Saving reports whether the game that was saved last is still to be written.
+func (p *Profile) Saving() bool { return p.home.pending(p.lastSaveName) }
+
+// ClearSave empties a slot, once every score so far is on the disk.
 func (p *Profile) ClearSave(slot Slot) {
 	f := p.saveFile(slot)
 	p.saves[f.name] = nil
-	p.home.later(f.delete)
+	p.home.later(job{file: f.name, waitsFor: p.progressFile().name, run: f.delete})
 }

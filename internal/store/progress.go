@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"breakout/internal/game"
 	"breakout/internal/replay"
@@ -130,7 +131,7 @@ func (p *Profile) progressFile() file[Progress] {
 func (p *Profile) editProgress(change func(*Progress)) {
 	change(&p.Progress)
 	f := p.progressFile()
-	p.home.later(func() error { return editJSON(f, change) })
+	p.home.later(job{file: f.name, run: func() error { return editJSON(f, change) }})
 }
 
 // Choose remembers the game and the mode that the player has picked.
@@ -207,24 +208,41 @@ func (p *Profile) replayName(score Score) string {
 // in the top ten. Nothing else may touch twin, a copy of that game.
 func (p *Profile) AddScore(board Board, setName string, score Score, twin *replay.Take) int {
 	rank, _ := p.Progress.enter(board, setName, score)
-	f, home := p.progressFile(), p.home
-	home.later(func() error {
+	if rank == 0 {
+		return 0
+	}
+	// The replay goes first, so that no score is without one. But the score does not wait for it, as
+	// a score is worth keeping even if there is no room for its replay.
+	p.keepReplay(score, twin)
+	f := p.progressFile()
+	p.home.later(job{file: f.name, run: func() error {
 		var dropped []Score
-		data, replayErr := twin.Encode()
-		err := editJSON(f, func(progress *Progress) {
-			// The replay goes first, so that no score is without one. But a score is worth keeping
-			// even if there was no room for that.
-			var rank int
-			if rank, dropped = progress.enter(board, setName, score); rank > 0 && replayErr == nil {
-				replayErr = home.write(p.replayName(score), data)
-			}
-		})
-		for i := 0; err == nil && i < len(dropped); i++ {
-			err = home.remove(p.replayName(dropped[i]))
+		err := editJSON(f, func(progress *Progress) { _, dropped = progress.enter(board, setName, score) })
+		if err == nil {
+			p.dropReplays(dropped)
 		}
-		return cmp.Or(replayErr, err)
-	})
+		return err
+	}})
 	return rank
+}
+
+func (p *Profile) keepReplay(score Score, twin *replay.Take) {
+	name := p.replayName(score)
+	encode := sync.OnceValues(twin.Encode)
+	p.home.later(job{file: name, whole: true, run: func() error {
+		data, err := encode()
+		if err != nil {
+			return hopeless{err}
+		}
+		return p.home.write(name, data)
+	}})
+}
+
+func (p *Profile) dropReplays(scores []Score) {
+	for _, score := range scores {
+		name := p.replayName(score)
+		p.home.later(job{file: name, run: func() error { return p.home.remove(name) }})
+	}
 }
 
 // Replay reads the recording of a score.

@@ -142,7 +142,7 @@ func (p *Profile) ChangeSettings(change func(*Settings)) {
 
 func (p *Profile) writeSettings(changed map[string]string) {
 	f, whole := p.settingsFile(), p.Settings
-	p.home.later(func() error {
+	p.home.later(job{file: f.name, run: func() error {
 		return f.update(func(_ settingsText, data []byte) ([]byte, error) {
 			lines, ok := textfile.Lines(data), data != nil
 			for _, o := range whole.options(nil) {
@@ -155,5 +155,5 @@ func (p *Profile) writeSettings(changed map[string]string) {
 			}
 			return []byte(strings.Join(lines, "\n") + "\n"), nil
 		})
-	})
+	}})
 }

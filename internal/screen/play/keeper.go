@@ -73,7 +73,8 @@ func (k *keeper) earn(event game.Event) {
 }
 
 func (k *keeper) update(elapsed time.Duration) {
-	if k.due -= elapsed; k.due <= 0 && k.changed && !k.house.Home.Busy() {
+	k.due -= elapsed
+	if k.due <= 0 && k.changed && !k.house.Profile.Saving() {
 		k.save()
 	}
 }
