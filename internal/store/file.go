@@ -57,12 +57,14 @@ func (f file[T]) read(ending string) (value T, data []byte, err error) {
 	return value, nil, err
 }
 
-// inspect returns the file's contents or, if it is damaged, those of its backup. It tells the
+// inspect returns the file's contents or, if it is damaged or missing, those of its backup. It tells the
 // player of any trouble, and fails where the file must not be touched.
 func (f file[T]) inspect() (value T, data []byte, damaged bool, err error) {
 	value, data, err = f.read("")
 	_, onDisk := errors.AsType[unreadable](err)
 	switch {
+	case err == nil && data == nil:
+		return f.inspectMissing()
 	case err == nil:
 		return value, data, false, nil
 	case onDisk:
@@ -79,6 +81,23 @@ func (f file[T]) inspect() (value T, data []byte, damaged bool, err error) {
 		f.tell("The file with %s is damaged. Its last good copy is used.", err)
 	}
 	return value, data, true, nil
+}
+
+// inspectMissing is inspect for a file that is not there. We delete a backup before its file, so one
+// that stands alone is of a file that was lost.
+func (f file[T]) inspectMissing() (value T, data []byte, damaged bool, err error) {
+	value, data, err = f.read(backup)
+	_, onDisk := errors.AsType[unreadable](err)
+	switch {
+	case onDisk || errors.Is(err, errNewer):
+		f.tell("The file with %s is missing, and its copy cannot be used. That is left as it is.", err)
+		return value, nil, false, err
+	case err != nil:
+		f.tell("The file with %s is missing, and its copy is damaged. That is set aside, and a new one is begun.", err)
+	case data != nil:
+		f.tell("The file with %s was missing. Its last good copy is used.", fs.ErrNotExist)
+	}
+	return value, data, err != nil || data != nil, nil
 }
 
 // tell leaves a notice about the file. The text has a %s for what the file holds.

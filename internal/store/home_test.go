@@ -287,3 +287,17 @@ func FuzzJSON(f *testing.F) {
 		}
 	})
 }
+
+func TestMissingFileComesBackFromItsTwin(t *testing.T) {
+	for _, name := range kept {
+		folder := t.TempDir()
+		path := filepath.Join(folder, fill(open(t, folder), 7).fileName(name))
+		good := filesIn(folder)[path]
+		_ = os.Remove(path)
+		h := open(t, folder)
+		got, notices, files := summary(h), h.Notices(), filesIn(folder)
+		if got != "Ann 7 7 1" || files[path] != good || files[path+backup] != good || len(notices) != 1 || !tellsOf(notices[0], "missing", path) {
+			t.Errorf("without %s: got %s, and was told %q", name, got, notices)
+		}
+	}
+}
