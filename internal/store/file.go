@@ -110,6 +110,7 @@ func (f file[T]) tell(text string, cause error) {
 // load returns what the file holds, and whether there was anything. It has any damage mended.
 func (f file[T]) load() (T, bool, error) {
 	value, data, damaged, err := f.inspect()
+	f.remember(data)
 	if damaged {
 		f.home.later(job{file: f.name, run: func() error {
 			_, _, err := f.mend()
@@ -117,6 +118,13 @@ func (f file[T]) load() (T, bool, error) {
 		}})
 	}
 	return value, data != nil, err
+}
+
+// remember keeps the bytes of a text file, in case it is deleted. A save is soon written again anyway.
+func (f file[T]) remember(data []byte) {
+	if data != nil && f.limit <= largestText {
+		f.home.remember(f.name, data)
+	}
 }
 
 // mend is inspect for a writer, who holds the lock. A damaged file gets a name of its own, and the
@@ -166,6 +174,7 @@ func (f file[T]) update(change func(value T, data []byte) ([]byte, error)) error
 	if err != nil {
 		return err
 	}
+	f.remember(data)
 	err = WriteFile(f.home.path(f.name+backup), data)
 	if err != nil {
 		// The change is made and must not be made twice, so only the backup is tried again.

@@ -31,6 +31,8 @@ type Home struct {
 	queue   queue
 	notices []Notice
 	told    map[string]bool
+	// remembered has the bytes of each file but saves and replays, by its name.
+	remembered map[string][]byte
 }
 
 // Folder returns where the player's data belongs, or "" if the system has no such place.
@@ -47,12 +49,13 @@ func Folder() string {
 // Open reads the list of profiles. isKey tells whether a name in the settings is that of a key.
 func Open(folder string, isKey func(name string) bool) *Home {
 	h := &Home{folder: folder, isKey: isKey, profiles: map[string]*Profile{}, told: map[string]bool{}}
+	h.remembered = map[string][]byte{}
 	h.readAccounts()
 	return h
 }
 
 // locked runs a job while no other copy of the program writes.
-func (h *Home) locked(job func() error) (err error) {
+func (h *Home) locked(j *job) (err error) {
 	defer func() {
 		// A fault in writing one file must not take the game down with it.
 		if cause := recover(); cause != nil {
@@ -74,7 +77,11 @@ func (h *Home) locked(job func() error) (err error) {
 		return err
 	}
 	defer func() { _ = lock.Close() }()
-	return job()
+	err = h.restore(j.file)
+	if err != nil {
+		return err
+	}
+	return j.run()
 }
 
 // path turns a name inside the home, with slashes, into a path.

@@ -301,3 +301,21 @@ func TestMissingFileComesBackFromItsTwin(t *testing.T) {
 		}
 	}
 }
+
+func TestFolderDeletedDuringPlayComesBackWithNameSettingsAndScores(t *testing.T) {
+	for _, reopened := range []bool{false, true} {
+		folder := filepath.Join(t.TempDir(), "home")
+		h := open(t, folder)
+		p := fill(h, 7)
+		if reopened {
+			h = open(t, folder)
+			p = h.Profile(p.Account)
+		}
+		_ = os.RemoveAll(folder)
+		p.Save(slot, takeOf(8), takeOf(8))
+		h.Flush()
+		if got := summary(open(t, folder)); got != "Ann 7 8 1" || len(h.Notices()) != 1 {
+			t.Errorf("got %s", got)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -114,7 +115,7 @@ func (h *Home) pending(file string) bool {
 
 func (h *Home) work() {
 	for j := h.takeJob(); j != nil; j = h.takeJob() {
-		err := h.locked(j.run)
+		err := h.locked(j)
 		if err != nil && !errors.Is(err, errNewer) {
 			h.tell(savingSubject, cannotSave(err))
 		}
@@ -153,10 +154,11 @@ func (h *Home) settle(j *job, err error) {
 	h.queue.jobs = slices.DeleteFunc(h.queue.jobs, func(other *job) bool { return other == j })
 }
 
-// forget drops the jobs of a folder that is to be deleted, so that no retry brings it back.
+// forget drops the jobs and the memory of a folder that is to be deleted, so that nothing brings it back.
 func (h *Home) forget(folder string) {
 	h.writing.Wait()
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	h.queue.jobs = slices.DeleteFunc(h.queue.jobs, func(j *job) bool { return strings.HasPrefix(j.file, folder) })
+	maps.DeleteFunc(h.remembered, func(name string, _ []byte) bool { return strings.HasPrefix(name, folder) })
 }
