@@ -1,7 +1,6 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -211,55 +210,4 @@ func (h *Home) write(name string, data []byte) error {
 		_ = os.Remove(filepath.Join(folder, draft))
 	}
 	return WriteFile(h.path(name), data)
-}
-
-// jsonVersion is the version of each JSON file. It goes up with any new field.
-const jsonVersion = 2
-
-// envelope is the outside of every JSON file.
-type envelope[T any] struct {
-	Version int `json:"version"`
-	Data    T   `json:"data"`
-}
-
-// checker is stored data that can tell whether it makes sense.
-type checker interface{ check() error }
-
-func jsonFile[T checker](h *Home, name, holds string) file[T] {
-	return file[T]{home: h, name: name, holds: holds, limit: largestText, decode: decodeJSON[T]}
-}
-
-func decodeJSON[T checker](data []byte) (T, error) {
-	var outside envelope[json.RawMessage]
-	var value T
-	if err := json.Unmarshal([]byte(strings.Join(textfile.Lines(data), "\n")), &outside); err != nil {
-		return value, err
-	}
-	if outside.Version > jsonVersion {
-		return value, errNewer
-	} else if outside.Version < 1 {
-		return value, errors.New("it has no version")
-	}
-	inside := json.NewDecoder(strings.NewReader(string(outside.Data)))
-	inside.DisallowUnknownFields()
-	if err := inside.Decode(&value); err != nil {
-		return value, err
-	}
-	return value, value.check()
-}
-
-// editJSON changes a JSON file. The caller holds the lock.
-func editJSON[T checker](f file[T], change func(*T)) error {
-	return f.update(func(value T, _ []byte) ([]byte, error) {
-		change(&value)
-		data, err := json.MarshalIndent(envelope[T]{jsonVersion, value}, "", "\t")
-		return append(data, '\n'), err
-	})
-}
-
-// replaceJSON queues a new value for a JSON file.
-func replaceJSON[T checker](f file[T], value T) {
-	f.home.later(job{file: f.name, whole: true, run: func() error {
-		return editJSON(f, func(old *T) { *old = value })
-	}})
 }
