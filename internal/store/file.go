@@ -121,7 +121,7 @@ func (f file[T]) load() (T, bool, error) {
 
 // remember keeps the bytes of a text file, in case it is deleted. A save is soon written again anyway.
 func (f file[T]) remember(data []byte) {
-	if data != nil && f.limit <= largestText {
+	if data != nil && f.isText() {
 		f.home.remember(f.name, data)
 	}
 }
@@ -167,7 +167,11 @@ func (f file[T]) update(change func(value T, data []byte) ([]byte, error)) error
 	}
 	data, err = change(value, data)
 	if err != nil {
-		return hopeless{err}
+		return err
+	}
+	err = f.checkReadable(data)
+	if err != nil {
+		return hopeless{textfile.FileError(f.home.path(f.name), err)}
 	}
 	err = f.home.write(f.name, data)
 	if err != nil {
@@ -181,6 +185,21 @@ func (f file[T]) update(change func(value T, data []byte) ([]byte, error)) error
 	}
 	return nil
 }
+
+// checkReadable makes sure that we never write what we would refuse to read.
+func (f file[T]) checkReadable(data []byte) error {
+	if len(data) > f.limit {
+		return fmt.Errorf("it would be larger than the limit of %d MB", f.limit>>20)
+	}
+	if !f.isText() {
+		return nil
+	}
+	_, err := f.decode(data)
+	return err
+}
+
+// isText reports whether the file is a small one of text, and not a save.
+func (f file[T]) isText() bool { return f.limit <= largestText }
 
 // backUp copies the file to its backup, if it is there and sound.
 func (f file[T]) backUp() error {

@@ -43,12 +43,16 @@ func decodeJSON[T checker](data []byte) (T, error) {
 	return value, value.check()
 }
 
+func encodeJSON[T checker](value T) ([]byte, error) {
+	data, err := json.MarshalIndent(envelope[T]{jsonVersion, value}, "", "\t")
+	return append(data, '\n'), err
+}
+
 // editJSON changes a JSON file. The caller holds the lock.
 func editJSON[T checker](f file[T], change func(*T)) error {
 	return f.update(func(value T, _ []byte) ([]byte, error) {
 		change(&value)
-		data, err := json.MarshalIndent(envelope[T]{jsonVersion, value}, "", "\t")
-		return append(data, '\n'), err
+		return encodeJSON(value)
 	})
 }
 

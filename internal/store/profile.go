@@ -32,7 +32,7 @@ func (h *Home) Profile(account Account) *Profile {
 	}
 	p := &Profile{Account: account, home: h, folder: "profiles/" + account.ID + "/", saves: map[string]*replay.Take{}}
 	p.loadSettings()
-	p.Progress, _, _ = p.progressFile().load()
+	p.loadProgress()
 	h.profiles[account.ID] = p
 	return p
 }
@@ -81,8 +81,11 @@ func (p *Profile) Save(slot Slot, take, twin *replay.Take) {
 		var written []byte
 		err := f.update(func(*replay.Take, []byte) ([]byte, error) {
 			data, err := encode()
+			if err != nil {
+				return nil, hopeless{err}
+			}
 			written = data
-			return data, err
+			return data, nil
 		})
 		if err == nil {
 			p.lastSave = written

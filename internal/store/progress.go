@@ -130,8 +130,7 @@ func (p *Profile) progressFile() file[Progress] {
 // editProgress makes a change twice: now in memory, and later to the file as it is by then.
 func (p *Profile) editProgress(change func(*Progress)) {
 	change(&p.Progress)
-	f := p.progressFile()
-	p.home.later(job{file: f.name, run: func() error { return editJSON(f, change) }})
+	p.home.later(job{file: p.progressFile().name, run: func() error { return p.writeProgress(change) }})
 }
 
 // Choose remembers the game and the mode that the player has picked.
@@ -214,10 +213,9 @@ func (p *Profile) AddScore(board Board, setName string, score Score, twin *repla
 	// The replay goes first, so that no score is without one. But the score does not wait for it, as
 	// a score is worth keeping even if there is no room for its replay.
 	p.keepReplay(score, twin)
-	f := p.progressFile()
-	p.home.later(job{file: f.name, run: func() error {
+	p.home.later(job{file: p.progressFile().name, run: func() error {
 		var dropped []Score
-		err := editJSON(f, func(progress *Progress) { _, dropped = progress.enter(board, setName, score) })
+		err := p.writeProgress(func(progress *Progress) { _, dropped = progress.enter(board, setName, score) })
 		if err == nil {
 			p.dropReplays(dropped)
 		}
