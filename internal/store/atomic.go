@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -57,13 +58,22 @@ func createDraft(path string) (*os.File, error) {
 	return os.CreateTemp(filepath.Dir(path), draftPattern)
 }
 
+// permissionsFor returns those of the file that is being replaced, or the usual ones for a new file.
+func permissionsFor(path string) fs.FileMode {
+	info, err := os.Stat(path)
+	if err != nil {
+		return 0o644
+	}
+	return info.Mode().Perm()
+}
+
 func replace(path string, data []byte) error {
 	draft, err := createDraft(path)
 	if err != nil {
 		return err
 	}
 	// Some file systems have no permissions to set, and the file is as good without.
-	_ = draft.Chmod(0o644)
+	_ = draft.Chmod(permissionsFor(path))
 	_, err = draft.Write(data)
 	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
 		err = os.Rename(draft.Name(), path)

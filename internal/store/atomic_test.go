@@ -31,3 +31,17 @@ func TestErrorsNameTheFileThatWasAskedFor(t *testing.T) {
 		}
 	}
 }
+
+func TestWriteFileKeepsPermissions(t *testing.T) {
+	for _, mode := range []os.FileMode{0o600, 0o664, 0o755} {
+		path := filepath.Join(t.TempDir(), "a")
+		write(t, path, "old")
+		_ = os.Chmod(path, mode)
+		before, _ := os.Stat(path)
+		err := WriteFile(path, []byte("new"))
+		after, _ := os.Stat(path)
+		if err != nil || after.Mode() != before.Mode() {
+			t.Errorf("%v became %v: %v", before.Mode(), after.Mode(), err)
+		}
+	}
+}
