@@ -185,7 +185,7 @@ func (h *Home) Delete(id string) {
 	h.later(job{file: "profiles/" + id, run: func() error {
 		// Under another name it is gone at once, even if the rest is cut short.
 		doomed := h.path("profiles/deleted-" + id)
-		err := os.Rename(h.path("profiles/"+id), doomed)
+		err := rename(h.path("profiles/"+id), doomed)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}

@@ -76,7 +76,7 @@ func replace(path string, data []byte) error {
 	_ = draft.Chmod(permissionsFor(path))
 	_, err = draft.Write(data)
 	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), path)
+		err = rename(draft.Name(), path)
 	}
 	if err != nil {
 		_ = os.Remove(draft.Name())

@@ -134,11 +134,11 @@ func (f file[T]) mend() (T, []byte, error) {
 		return value, data, err
 	}
 	if data == nil {
-		return value, nil, errors.Join(f.setAside(backup, os.Rename), f.setAside("", os.Rename))
+		return value, nil, errors.Join(f.setAside(backup, rename), f.setAside("", rename))
 	}
 	// A link leaves no moment without the file. Some file systems have none.
 	if f.setAside("", os.Link) != nil {
-		if err := f.setAside("", os.Rename); err != nil {
+		if err := f.setAside("", rename); err != nil {
 			return value, nil, err
 		}
 	}
