@@ -48,6 +48,9 @@ func Open(path string) (*File, error) {
 	return f, err
 }
 
+// OnDisk returns what the file held when it was last read or written.
+func (f *File) OnDisk() []byte { return f.onDisk }
+
 // Changed reports whether there is work that has not been saved.
 func (f *File) Changed() bool { return f.Version() != f.saved }
 

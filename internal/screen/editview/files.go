@@ -33,7 +33,23 @@ func (e *Editor) load(file *editor.File) {
 	for _, warning := range file.Set.Warnings[:min(len(file.Set.Warnings), 2)] {
 		e.TellOfFile(file.Path, "is open, with a warning", warning)
 	}
-	if e.Recover(e.Home.Draft(file.Path)); e.Changed() {
+	e.recoverDraft()
+}
+
+// recoverDraft brings unsaved work back. If the file has changed since, both are kept, apart.
+func (e *Editor) recoverDraft() {
+	work, outdated := e.Home.Draft(e.Path, e.OnDisk())
+	if outdated {
+		rescued := e.Home.RescueDraft(e.Path, e.Stem(), work)
+		e.Report(store.Notice{
+			Text: "This file has changed since your unsaved work on it, and is shown as it is now. " +
+				"That work is kept among your level sets, as “" + filepath.Base(rescued) + "”.",
+			Detail: rescued,
+		})
+		return
+	}
+	e.Recover(work)
+	if e.Changed() {
 		e.message = "Your unsaved work is back. Undo shows the file as it was saved"
 	}
 }
@@ -49,7 +65,7 @@ func (e *Editor) keepDraft() {
 	}
 	set := e.Set
 	set.Levels = slices.Clone(set.Levels)
-	e.Home.KeepDraft(e.Path, set.EncodeNative)
+	e.Home.KeepDraft(e.Path, e.OnDisk(), set.EncodeNative)
 }
 
 // Leave keeps what has not been saved. It asks nothing, as the program may have been told to end.

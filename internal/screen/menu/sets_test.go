@@ -3,9 +3,11 @@ package menu_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"breakout/internal/game"
+	"breakout/internal/game/bricks/level"
 	"breakout/internal/input/inputtest"
 	"breakout/internal/input/keymap"
 	"breakout/internal/replay"
@@ -112,5 +114,28 @@ func TestEditorAsksBeforeChangesAreLost(t *testing.T) {
 	r.frame()
 	if r.Choose("Discard them > Editor"); r.House.Top().(*editview.Editor).Changed() {
 		t.Error("what was discarded has come back")
+	}
+}
+
+func TestOldDraftNeverReplacesANewerFile(t *testing.T) {
+	folder := t.TempDir()
+	r := inBricksMenu(t, folder)
+	r.Choose("Extras > Editor")
+	path := r.House.Top().(*editview.Editor).Path
+	r.Click(300, 200)
+	r.frame()
+	r.House.Pop()
+	if err := os.WriteFile(path, []byte("bricks 1\nlevel Newer\n|rrr\nend\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	r.Choose("Editor")
+	r.Chords = []string{"Ctrl+S"}
+	r.frame()
+	r.House.Home.Flush()
+	saved, _ := os.ReadFile(path)
+	rescued, _ := os.ReadFile(filepath.Join(folder, "levels", "my-levels-unsaved.bricks"))
+	set, err := level.Parse("rescued", rescued)
+	if !strings.Contains(string(saved), "Newer") || err != nil || set.Levels[0].Name == "Newer" {
+		t.Errorf("the file is %s, and the rescued draft %s", saved, rescued)
 	}
 }
