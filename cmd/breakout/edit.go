@@ -44,11 +44,14 @@ func exportLevels(command *cobra.Command, file *editor.File, path string) error 
 	if err := checkOutput(path, file.Path); err != nil {
 		return err
 	}
-	losses, err := file.Export(path)
+	exported, err := file.Export(path)
+	if exported.Copy != "" {
+		err = cmp.Or(err, printLine(command.OutOrStdout(), "the file that was at %s is kept as %s", path, exported.Copy))
+	}
 	for _, warning := range file.Set.Warnings {
 		err = cmp.Or(err, printLine(command.OutOrStdout(), "warning: %s", warning))
 	}
-	for _, loss := range losses {
+	for _, loss := range exported.Losses {
 		err = cmp.Or(err, printLine(command.OutOrStdout(), "left out of %s", loss))
 	}
 	return err

@@ -76,25 +76,18 @@ func (f *File) Save() error {
 // SaveAs writes the set in our own format to a file, which becomes its own.
 func (f *File) SaveAs(path string) error {
 	data := f.Set.EncodeNative()
-	err := write(path, data)
+	err := checkWrite(path, data)
+	if err == nil {
+		err = store.WriteFile(path, data)
+	}
 	if err == nil {
 		f.Path, f.onDisk, f.saved, f.foreign, f.Set.Format = path, data, f.Version(), false, level.Native
 	}
 	return err
 }
 
-// Export writes the set in LBreakout's format, and names what that cannot hold.
-func (f *File) Export(path string) (losses []string, err error) {
-	own, ownErr := os.Stat(f.Path)
-	if other, err := os.Stat(path); err == nil && ownErr == nil && os.SameFile(own, other) && f.Set.Format != level.LBreakout {
-		return nil, fmt.Errorf("%s: this is the file that is being edited", path)
-	}
-	data, losses := f.Set.EncodeLBreakout()
-	return losses, write(path, data)
-}
-
-// write writes only what can be read again, and never over a read-only file.
-func write(path string, data []byte) error {
+// checkWrite allows only what can be read again, and nothing over a read-only file.
+func checkWrite(path string, data []byte) error {
 	if info, err := os.Stat(path); err == nil && info.Mode().Perm()&0o200 == 0 {
 		return fmt.Errorf("%s: the file is read-only", path)
 	}
@@ -103,7 +96,7 @@ func write(path string, data []byte) error {
 	} else if len(data) > game.MaxFileSize {
 		return fmt.Errorf("%s: it would be larger than the limit of %d MB", path, game.MaxFileSize>>20)
 	}
-	return store.WriteFile(path, data)
+	return nil
 }
 
 // Stem returns the file's name without its folder, and without an ending of ours.

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -25,6 +26,30 @@ func WriteFile(path string, data []byte) error {
 		return textfile.FileError(path, err)
 	}
 	return nil
+}
+
+// KeepCopy copies a file that is about to be replaced to a free name beside it, and returns that
+// name. Where there is nothing to keep, it returns "".
+func KeepCopy(path string) (string, error) {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return "", nil
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return "", textfile.FileError(path, err)
+	}
+	kept := path + ".bak"
+	for n := 2; !modified(kept).IsZero(); n++ {
+		kept = fmt.Sprintf("%s.bak-%d", path, n)
+	}
+	err = WriteFile(kept, data)
+	if err != nil {
+		return "", err
+	}
+	// Some file systems have no permissions to set.
+	_ = os.Chmod(kept, info.Mode().Perm())
+	return kept, nil
 }
 
 // CheckWritable tells early whether WriteFile could write there, and changes nothing.

@@ -131,16 +131,21 @@ func (e *Editor) saveAs(prompt string, then func()) {
 }
 
 func (e *Editor) export() {
-	var losses []string
+	var exported editor.Exported
 	write := func(path string) (err error) {
-		if losses, err = e.Export(path); err == nil {
+		exported, err = e.Export(path)
+		if err == nil {
 			e.message = "Exported to " + path
 		}
 		return err
 	}
 	e.askForPath("Export for LBreakout", "Under what name?", e.Stem(), write, func() {
-		if len(losses) > 0 {
-			e.Push(lossPage(e.House, losses))
+		if exported.Copy != "" {
+			text := "The file that was there is kept beside it, as “" + filepath.Base(exported.Copy) + "”."
+			e.Report(store.Notice{Text: text, Detail: exported.Copy})
+		}
+		if len(exported.Losses) > 0 {
+			e.Push(lossPage(e.House, exported.Losses))
 		}
 	})
 }
