@@ -103,7 +103,7 @@ func openSession(name string, flags gameFlags) (*session, error) {
 	}
 	if flags.record != "" {
 		// Better to hear it now than after a good game.
-		err = checkOutput(flags.record, flags.levels)
+		err = checkRecording(flags.record, flags.levels)
 	}
 	return s, err
 }
@@ -150,23 +150,4 @@ func checkOutput(output, input string) error {
 		return textfile.FileError(output, errors.New("this file is being read, and will not be written over"))
 	}
 	return store.CheckWritable(output)
-}
-
-// keep adds a game to the recording, if there is one.
-func (s *session) keep(take *replay.Take) {
-	if s.recordTo != "" {
-		s.runs = append(s.runs, take.Run())
-	}
-}
-
-func (s *session) writeRecording() error {
-	if len(s.runs) == 0 {
-		return nil
-	}
-	recording := replay.Recording{Header: s.course.Header, Runs: s.runs}
-	data, err := recording.Encode()
-	if err != nil {
-		return textfile.FileError(s.recordTo, err)
-	}
-	return store.WriteFile(s.recordTo, data)
 }

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"breakout/internal/replay"
+	"breakout/internal/store"
+	"breakout/internal/textfile"
+)
+
+// levelEndings mark a level file, even one that has a mistake in it.
+var levelEndings = []string{".bricks", ".lvl", ".sling"}
+
+// gzipMark begins every replay.
+var gzipMark = []byte{0x1f, 0x8b}
+
+// checkRecording makes sure that --record can write its file, and would destroy no levels.
+func checkRecording(path, levels string) error {
+	if holdsLevels(path) {
+		return textfile.FileError(path, errors.New("this is a level file, and will not be written over"))
+	}
+	return checkOutput(path, levels)
+}
+
+func holdsLevels(path string) bool {
+	info, err := os.Stat(path)
+	// Reading a pipe or a terminal would wait for ever.
+	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return false
+	}
+	file, err := readLevelFile(path)
+	if err != nil || bytes.HasPrefix(file.Data, gzipMark) {
+		return false
+	}
+	_, err = cabinetFor(file).Rules.Inspect(file)
+	return err == nil || slices.Contains(levelEndings, strings.ToLower(filepath.Ext(path)))
+}
+
+// keep adds a game to the recording, if there is one.
+func (s *session) keep(take *replay.Take) {
+	if s.recordTo != "" {
+		s.runs = append(s.runs, take.Run())
+	}
+}
+
+func (s *session) writeRecording() error {
+	if len(s.runs) == 0 {
+		return nil
+	}
+	recording := replay.Recording{Header: s.course.Header, Runs: s.runs}
+	data, err := recording.Encode()
+	if err != nil {
+		return textfile.FileError(s.recordTo, err)
+	}
+	return store.WriteFile(s.recordTo, data)
+}
