@@ -8,9 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"runtime"
-	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -45,13 +43,7 @@ func main() {
 	console.Attach()
 	// Cobra would refuse to run from Explorer, taking this for a tool for the terminal.
 	cobra.MousetrapHelpText = ""
-	// SDL never hears of these signals, as Go takes them first. Commands end early and tidily on the
-	// first one, and a second ends the program at once.
-	endings := slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}, signal.Ignored)
-	ctx, stop := signal.NotifyContext(context.Background(), endings...)
-	context.AfterFunc(ctx, stop)
-	// A reader that goes away then makes a write fail, and does not kill the program with its recording.
-	signal.Ignore(syscall.SIGPIPE)
+	ctx := watchSignals()
 	os.Exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
 
 func TestNoDisplayIsOneLine(t *testing.T) {
@@ -39,6 +40,14 @@ func TestFatalErrorIsBoxedOnlyWhereNobodyReadsStderr(t *testing.T) {
 	d.exitsWith(1)
 }
 
+// signalOften repeats a signal for longer than a short recording takes to write.
+func signalOften(program *exec.Cmd, s os.Signal) {
+	for range 200 {
+		_ = program.Process.Signal(s)
+		time.Sleep(200 * time.Microsecond)
+	}
+}
+
 func TestRecordingOutlivesTheTerminalAndTheReader(t *testing.T) {
 	for _, ending := range []string{"hang up", "terminate", "close the pipe"} {
 		self, _ := os.Executable()
@@ -53,13 +62,13 @@ func TestRecordingOutlivesTheTerminalAndTheReader(t *testing.T) {
 		_, _ = bufio.NewReader(out).ReadString('\n')
 		switch ending {
 		case "hang up":
-			_ = program.Process.Signal(syscall.SIGHUP)
+			signalOften(program, syscall.SIGHUP)
 			if signal.Ignored(syscall.SIGHUP) {
 				// Under nohup the program rightly carries on.
 				_ = in.Close()
 			}
 		case "terminate":
-			_ = program.Process.Signal(syscall.SIGTERM)
+			signalOften(program, syscall.SIGTERM)
 		default:
 			_ = out.Close()
 			_, _ = in.Write([]byte("{}\n"))
