@@ -19,6 +19,7 @@ type desktop struct {
 	t       *testing.T
 	folder  string
 	env     []string
+	server  *exec.Cmd
 	program *exec.Cmd
 	stderr  bytes.Buffer
 	// unwatched starts the program as an icon does, with nobody to read its stderr.
@@ -34,6 +35,7 @@ func newDesktop(t *testing.T) *desktop {
 	}
 	d := &desktop{t: t, folder: t.TempDir()}
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-fbdir", d.folder, "-nolisten", "tcp", "-noreset")
+	d.server = server
 	out, _ := server.StdoutPipe()
 	if err := server.Start(); err != nil {
 		t.Fatal(err)

@@ -45,6 +45,7 @@ func playCommand() *cobra.Command {
 			}
 			s.course = setup.Take.Course
 		}
+		window.afterLoss = s.writeRecording
 		return window.show(command, v, func(house *screen.House, openSound func()) screen.Screen {
 			if openSound(); s.file.Name != "" && !resume {
 				play.NoteFile(house, s.Cabinet, s.file)

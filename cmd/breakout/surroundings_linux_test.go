@@ -79,3 +79,17 @@ func TestRecordingOutlivesTheTerminalAndTheReader(t *testing.T) {
 		}
 	}
 }
+
+func TestRecordingAndSaveOutliveTheDisplay(t *testing.T) {
+	d := newDesktop(t)
+	d.start("play", "bricks", "--mode", "classic", "--record", "lost.replay")
+	d.waitFor("the paddle", paddleAt(640))
+	d.xdotool("keydown Left")
+	d.waitFor("the paddle at the left wall", paddleAt(259))
+	_ = d.server.Process.Signal(syscall.SIGTERM)
+	_ = d.program.Wait()
+	recorded := d.recording("lost.replay").Runs[0].Result
+	if saved := d.saved("bricks-command-line.replay"); recorded.Ticks == 0 || saved != recorded {
+		t.Errorf("it recorded %+v, and saved %+v", recorded, saved)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io"
 	"runtime/debug"
 	"slices"
 	"strconv"
@@ -29,6 +30,8 @@ type windowFlags struct {
 	size             windowSize
 	fps              int
 	fullscreen, mute bool
+	// afterLoss, if set, writes what the command would have written, had the display not been lost.
+	afterLoss func() error
 }
 
 func (f *windowFlags) addTo(command *cobra.Command) {
@@ -100,6 +103,8 @@ func (f *windowFlags) run(command *cobra.Command, v visit, first opening, loop f
 	house := &screen.House{Kit: kit, Home: v.home, Cabinets: cabinets, Overrides: overrides, Log: warn}
 	house.Use(v.profile)
 	house.PlayFile = func(path string) { openDropped(house, path) }
+	lastWords = func() { f.saveAfterLoss(house, command.ErrOrStderr()) }
+	defer func() { lastWords = nil }()
 	m := &machine{window: window, house: house}
 	defer m.card.Close()
 	defer func() {
@@ -118,6 +123,18 @@ func (f *windowFlags) run(command *cobra.Command, v visit, first opening, loop f
 		}
 	}))
 	return loop(m)
+}
+
+// saveAfterLoss keeps all that closing the window would have kept.
+func (f *windowFlags) saveAfterLoss(house *screen.House, stderr io.Writer) {
+	house.Close()
+	if f.afterLoss != nil {
+		err := f.afterLoss()
+		if err != nil {
+			report(stderr, err)
+		}
+	}
+	report(stderr, errors.New("breakout: the display is gone, so the game is saved and closed"))
 }
 
 // openDropped plays a level file that was dropped on the window.
