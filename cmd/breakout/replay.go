@@ -85,9 +85,9 @@ func (t *tape) verify(command *cobra.Command, asJSON bool) (err error) {
 		OlderRules bool `json:"older_rules,omitempty"`
 	}{Runs: len(t.Runs), OlderRules: t.course.OlderRules()}
 	for _, run := range t.Runs {
-		verdict.Result, err = t.course.Verify(run)
-		if err = cmp.Or(t.blame(err), context.Cause(command.Context())); err != nil {
-			return err
+		verdict.Result, err = t.course.Verify(command.Context(), run)
+		if err != nil {
+			return cmp.Or(context.Cause(command.Context()), t.blame(err))
 		}
 	}
 	if asJSON {

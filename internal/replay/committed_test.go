@@ -40,7 +40,7 @@ func TestCommittedReplays(t *testing.T) {
 		course, err := recording.Course(want.rules)
 		var result game.Result
 		for i := 0; err == nil && i < len(recording.Runs); i++ {
-			result, err = course.Verify(recording.Runs[i])
+			result, err = course.Verify(t.Context(), recording.Runs[i])
 		}
 		if err != nil || result.Hash != want.hash {
 			t.Errorf("%s: got %s, %v; want %s", name, result.Hash, err, want.hash)

@@ -2,6 +2,8 @@ package replay
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"fmt"
 
 	"breakout/internal/game"
@@ -92,12 +94,12 @@ func (p *Player) meetKeyFrame() error {
 	return nil
 }
 
-// Verify plays a run to its end, and checks that it comes out as recorded.
-func (c *Course) Verify(run Run) (game.Result, error) {
+// Verify plays a run to its end, and checks that it comes out as recorded. It gives up once ctx is done.
+func (c *Course) Verify(ctx context.Context, run Run) (game.Result, error) {
 	player := c.Play(run)
 	err := player.meetKeyFrame()
 	for err == nil && !player.Done() {
-		err = player.Step()
+		err = cmp.Or(player.Step(), context.Cause(ctx))
 	}
 	if err != nil {
 		return game.Result{}, err

@@ -3,6 +3,8 @@ package replay
 import (
 	"bytes"
 	"compress/gzip"
+	"context"
+	"errors"
 	"io"
 	"strings"
 	"testing"
@@ -53,7 +55,7 @@ func verify(file []byte, rules game.Rules) error {
 func verifyAll(r *Recording, rules game.Rules) error {
 	course, err := r.Course(rules)
 	for i := 0; err == nil && i < len(r.Runs); i++ {
-		_, err = course.Verify(r.Runs[i])
+		_, err = course.Verify(context.Background(), r.Runs[i])
 	}
 	return err
 }
@@ -148,11 +150,11 @@ func TestOlderRulesCatchUpAtEachKeyFrame(t *testing.T) {
 	if err != nil || !course.OlderRules() {
 		t.Fatalf("got %v", err)
 	}
-	if result, err := course.Verify(r.Runs[0]); err != nil || result != r.Runs[0].Result {
+	if result, err := course.Verify(t.Context(), r.Runs[0]); err != nil || result != r.Runs[0].Result {
 		t.Errorf("got %+v, %v; want %+v", result, err, r.Runs[0].Result)
 	}
 	r.Runs[0].KeyFrames[0].State = []byte(`{"version":1}`)
-	if _, err := course.Verify(r.Runs[0]); err == nil || !strings.Contains(err.Error(), "impossible") {
+	if _, err := course.Verify(t.Context(), r.Runs[0]); err == nil || !strings.Contains(err.Error(), "impossible") {
 		t.Errorf("an absurd key frame gave %v", err)
 	}
 }
@@ -168,4 +170,14 @@ func FuzzDecode(f *testing.F) {
 			t.Errorf("what was read cannot be written and read again: %v", err)
 		}
 	})
+}
+
+func TestVerifyGivesUpWhenItIsAskedTo(t *testing.T) {
+	r := record(t, 3000)
+	course, _ := r.Course(bricks.Rules)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := course.Verify(ctx, r.Runs[0]); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
 }

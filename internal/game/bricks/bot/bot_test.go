@@ -39,7 +39,7 @@ func TestBotWinsEveryLevelOnManySeeds(t *testing.T) {
 			seconds := 0.0
 			for seed := range seeds {
 				run := solve(c, game.Start{Seed: seed + 1, Level: level, Alone: true})
-				if result, err := c.Verify(run); err != nil || result.Outcome != game.Won || result.Warped || result.Level != level {
+				if result, err := c.Verify(t.Context(), run); err != nil || result.Outcome != game.Won || result.Warped || result.Level != level {
 					t.Errorf("%s level %d, seed %d: %+v, %v", mode, level, seed+1, result, err)
 				}
 				seconds += run.Result.Seconds / float64(seeds)

@@ -25,7 +25,7 @@ func solve(t testing.TB, wave int) (*replay.Course, replay.Run) {
 func TestBotClearsEachOfTheFirstNineWaves(t *testing.T) {
 	for wave := 1; wave <= 9; wave++ {
 		course, run := solve(t, wave)
-		if result, err := course.Verify(run); err != nil || result.Outcome != game.Won || result.Level != wave || result.Score < 1100 {
+		if result, err := course.Verify(t.Context(), run); err != nil || result.Outcome != game.Won || result.Level != wave || result.Score < 1100 {
 			t.Errorf("wave %d: %+v, %v", wave, result, err)
 		}
 		t.Logf("%+v", run.Result)
