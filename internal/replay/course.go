@@ -31,6 +31,10 @@ func NewCourse(rules game.Rules, mode string, files []game.File) (*Course, error
 
 // Course loads the levels that a recording holds, and checks that its runs fit them.
 func (r *Recording) Course(rules game.Rules) (*Course, error) {
+	if r.Rules < 1 {
+		// It would pass for one of older rules, whose result cannot be checked.
+		return nil, damaged("it names no version of the rules")
+	}
 	if r.Rules > rules.Version {
 		return nil, fmt.Errorf("%w (rules %d, and this one has %d)", ErrNewer, r.Rules, rules.Version)
 	}
