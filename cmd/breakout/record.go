@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -48,14 +49,22 @@ func (s *session) keep(take *replay.Take) {
 	}
 }
 
+// writeRecording writes the runs so far, or as much of them as a replay holds.
 func (s *session) writeRecording() error {
 	if len(s.runs) == 0 {
 		return nil
 	}
 	recording := replay.Recording{Header: s.course.Header, Runs: s.runs}
+	s.runs = nil
+	trimmed := recording.Trim(s.course)
 	data, err := recording.Encode()
 	if err != nil {
 		return textfile.FileError(s.recordTo, err)
 	}
-	return store.WriteFile(s.recordTo, data)
+	err = store.WriteFile(s.recordTo, data)
+	if err == nil && trimmed {
+		return fmt.Errorf("%s: the recording has reached the limit of %d MB or %d ticks; its first %d ticks are kept",
+			s.recordTo, replay.MaxSize>>20, replay.MaxTicks, recording.Ticks())
+	}
+	return err
 }

@@ -13,7 +13,6 @@ import (
 	"strings"
 
 	"breakout/internal/game"
-	"breakout/internal/replay"
 	"breakout/internal/textfile"
 )
 
@@ -29,13 +28,13 @@ type state struct {
 }
 
 // Serve prints the game's state, and again after each line of input, until the input ends, a line
-// is wrong or ctx is done.
-func Serve(ctx context.Context, take *replay.Take, hz int, in io.Reader, out io.Writer) error {
+// is wrong or ctx is done. It plays each tick of the game through step.
+func Serve(ctx context.Context, g game.Game, step func(game.Input), hz int, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	lines, printer, events := readLines(ctx, in), json.NewEncoder(out), []game.EventKind{}
 	for {
-		if err := printer.Encode(state{take.Game.Status(), hz, take.Game.Scene(), events}); err != nil {
+		if err := printer.Encode(state{g.Status(), hz, g.Scene(), events}); err != nil {
 			return err
 		}
 		var next line
@@ -51,9 +50,9 @@ func Serve(ctx context.Context, take *replay.Take, hz int, in io.Reader, out io.
 			return textfile.Errorf("stdin", next.number, "%w", err)
 		}
 		events = events[:0]
-		for tick := 0; tick < order.ticks && !take.Over() && ctx.Err() == nil; tick++ {
-			take.Step(order.input)
-			for _, event := range take.Game.Events() {
+		for tick := 0; tick < order.ticks && g.Status().Outcome == game.Unfinished && ctx.Err() == nil; tick++ {
+			step(order.input)
+			for _, event := range g.Events() {
 				events = append(events, event.Kind)
 				// However long it is held, one line throws one bird.
 				order.input.Throw = order.input.Throw && event.Kind != game.BirdThrown

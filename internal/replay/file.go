@@ -35,19 +35,30 @@ type firstLine struct {
 // Encode returns the bytes of a replay file: lines of JSON, packed by gzip, whose checksum shows
 // any damage.
 func (r *Recording) Encode() ([]byte, error) {
-	var text, file bytes.Buffer
-	lines := json.NewEncoder(&text)
+	var file bytes.Buffer
+	packer := gzip.NewWriter(&file)
+	text := &countingWriter{Writer: packer}
+	lines := json.NewEncoder(text)
 	err := errors.Join(lines.Encode(firstLine{formatName, FormatVersion}), lines.Encode(r.Header))
 	for _, run := range r.Runs {
 		err = errors.Join(err, lines.Encode(run))
 	}
-	if text.Len() > MaxSize || r.Ticks() > MaxTicks {
+	if text.count > MaxSize || r.Ticks() > MaxTicks {
 		return nil, fmt.Errorf("the recording is past the limit of %d MB or %d ticks", MaxSize>>20, MaxTicks)
 	}
-	packer := gzip.NewWriter(&file)
-	_, packErr := text.WriteTo(packer)
-	err = errors.Join(err, packErr, packer.Close())
+	err = errors.Join(err, packer.Close())
 	return file.Bytes(), err
+}
+
+// countingWriter counts the bytes that pass through it.
+type countingWriter struct {
+	io.Writer
+	count int
+}
+
+func (w *countingWriter) Write(data []byte) (int, error) {
+	w.count += len(data)
+	return w.Writer.Write(data)
 }
 
 // Decode reads the bytes of a replay file.

@@ -1,0 +1,106 @@
+package replay
+
+import (
+	"encoding/json"
+	"slices"
+)
+
+// limit is the most that one file holds.
+type limit struct{ bytes, ticks int }
+
+var fileLimit = limit{bytes: MaxSize, ticks: MaxTicks}
+
+// Generous sizes for the JSON round a run's inputs and round a key frame's state, in bytes.
+const (
+	runOverhead      = 1024
+	keyFrameOverhead = 32
+)
+
+func spanSize(span Span) int {
+	text, _ := span.MarshalJSON()
+	return len(text) + len(",")
+}
+
+// Trim cuts off the end of a recording that is past the limit of a file, at the last key frame
+// that fits. It reports whether it had to.
+func (r *Recording) Trim(course *Course) bool { return r.trim(course, fileLimit) }
+
+func (r *Recording) trim(course *Course, room limit) bool {
+	header, _ := json.Marshal(r.Header)
+	room.bytes -= len(header)
+	for i, run := range r.Runs {
+		fitting, size := run.keyFramesWithin(room)
+		if fitting < len(run.KeyFrames) {
+			r.Runs = slices.Clip(r.Runs[:i])
+			if fitting > 0 {
+				r.Runs = append(r.Runs, course.cut(run, fitting))
+			}
+			return true
+		}
+		room.bytes -= size
+		room.ticks -= run.Result.Ticks
+	}
+	return false
+}
+
+// keyFramesWithin returns how many of the run's key frames fit, with the inputs before them, and
+// their size in bytes.
+func (r *Run) keyFramesWithin(room limit) (count, size int) {
+	size = runOverhead
+	inputs := r.Inputs
+	tick := 0
+	for i, key := range r.KeyFrames {
+		for tick < key.Tick {
+			size += spanSize(inputs[0])
+			tick += inputs[0].Ticks
+			inputs = inputs[1:]
+		}
+		size += len(key.State) + keyFrameOverhead
+		if size > room.bytes || key.Tick > room.ticks {
+			return i, size
+		}
+	}
+	return len(r.KeyFrames), size
+}
+
+// cut returns a run that ends with the first so many of its key frames.
+func (c *Course) cut(run Run, keyFrames int) Run {
+	end := run.KeyFrames[keyFrames-1].Tick
+	player := c.Play(run)
+	// The key frames are ones that this game has made, so they fit.
+	_ = player.SkipTo(end)
+	rest, held := skip(run.Inputs, end)
+	inputs := slices.Clip(run.Inputs[:len(run.Inputs)-len(rest)])
+	if held > 0 {
+		inputs = append(inputs, Span{Ticks: held, Input: rest[0].Input})
+	}
+	return Run{Start: run.Start, Inputs: inputs, KeyFrames: run.KeyFrames[:keyFrames], Result: c.Rules.Result(player.Game)}
+}
+
+// Gauge follows the size of a take that is played with no rewinding.
+type Gauge struct {
+	take *Take
+	room limit
+	// spansCounted is how many of the take's inputs have been taken from the room.
+	spansCounted int
+}
+
+// NewGauge begins to follow a new take.
+func NewGauge(take *Take) *Gauge { return &Gauge{take: take, room: fileLimit} }
+
+// Full is called after each tick, and reports whether the take is past the limit of a file. It
+// makes the key frames on the way, so the game need not be played again for them.
+func (g *Gauge) Full() bool {
+	t := g.take
+	tick := t.Game.Status().Tick
+	if tick >= nextKeyFrame(t.settled, t.Course.Rules.Hz) {
+		state := t.Game.Snapshot()
+		t.settled = append(t.settled, KeyFrame{Tick: tick, State: state})
+		g.room.bytes -= len(state)
+	}
+	// The last span may still grow.
+	for ; g.spansCounted < len(t.inputs)-1; g.spansCounted++ {
+		g.room.bytes -= spanSize(t.inputs[g.spansCounted])
+	}
+	return g.room.bytes < 0 || tick > g.room.ticks
+}
