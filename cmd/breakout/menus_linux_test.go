@@ -163,3 +163,32 @@ func TestUnattendedMenuStopsDrawing(t *testing.T) {
 	d.waitFor("the picture moving again", changed)
 	d.terminate()
 }
+
+func TestEachLevelFileHasItsOwnSave(t *testing.T) {
+	d := newDesktop(t)
+	// played returns the level file of the game that some flags lead to, and what was said.
+	played := func(flags ...string) (name, said string) {
+		d.stderr.Reset()
+		d.start(append([]string{"play", "bricks", "--record", "last.replay"}, flags...)...)
+		d.waitFor("the window", func(p picture) bool { return p.count(360, 0, 1280, func(r, g, b int) bool { return r+g+b > 0 }) > 600 })
+		d.terminate()
+		return d.recording("last.replay").Levels[0].Name, d.stderr.String()
+	}
+	a, b, c := tempFile(t, "a.lvl", "2"), tempFile(t, "b.lvl", "3"), tempFile(t, "c.lvl", "4")
+	played("--levels", a)
+	played("--levels", b)
+	for _, step := range []struct {
+		flags      []string
+		want, said string
+	}{
+		{nil, "b.lvl", ""},
+		{[]string{"--levels", a}, "a.lvl", ""},
+		{[]string{"--mode", "campaign", "--difficulty", "normal"}, "a.lvl", ""},
+		{[]string{"--levels", c, "--mode", "classic"}, "a.lvl", "does not fit --levels, --mode"},
+	} {
+		name, said := played(append(step.flags, "--resume")...)
+		if name != step.want || !strings.Contains(said, step.said) || step.said == "" && strings.Contains(said, "fit") {
+			t.Errorf("%q resumes %s, and says %q", step.flags, name, said)
+		}
+	}
+}

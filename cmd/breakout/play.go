@@ -1,15 +1,11 @@
 package main
 
 import (
-	"errors"
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"breakout/internal/screen"
 	"breakout/internal/screen/menu"
 	"breakout/internal/screen/play"
-	"breakout/internal/store"
 )
 
 // menuCommand is bare `breakout`.
@@ -32,22 +28,26 @@ func playCommand() *cobra.Command {
 			s.start.Seed = play.Seed(s.Rules, s.course.Header.Mode)
 		}
 		s.start.Attended = true
-		slot := store.Slot{Rules: s.Rules, Name: "command-line"}
-		setup := play.Setup{Cabinet: s.Cabinet, Take: s.course.Begin(s.start), Resumed: resume, Slot: slot, QuitLabel: "Quit", Done: s.keep}
+		setup := play.Setup{Cabinet: s.Cabinet, Slot: s.slot(), Resumed: resume, QuitLabel: "Quit", Done: s.keep}
+		warning := ""
 		if resume {
-			if setup.Take = v.profile.Saved(slot); setup.Take == nil {
-				v.home.Flush()
-				cause := fmt.Sprintf("breakout: there is no saved game of %s to resume", s.Rules.Name)
-				for _, notice := range v.home.Notices() {
-					cause += "; " + notice.String()
-				}
-				return errors.New(cause)
+			var err error
+			setup.Slot, setup.Take, err = s.findSave(v)
+			if err != nil {
+				return err
 			}
+			warning = s.unfitFlags(command, setup.Take)
 			s.course = setup.Take.Course
+		} else {
+			setup.Take = s.course.Begin(s.start)
 		}
 		window.afterLoss = s.writeRecording
 		return window.show(command, v, func(house *screen.House, openSound func()) screen.Screen {
-			if openSound(); s.file.Name != "" && !resume {
+			openSound()
+			if warning != "" {
+				house.Tell(warning)
+			}
+			if s.file.Name != "" && !resume {
 				play.NoteFile(house, s.Cabinet, s.file)
 			}
 			return play.New(house, setup)

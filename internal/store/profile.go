@@ -2,7 +2,11 @@ package store
 
 import (
 	"bytes"
+	"os"
+	"slices"
+	"strings"
 	"sync"
+	"time"
 
 	"breakout/internal/game"
 	"breakout/internal/replay"
@@ -59,6 +63,24 @@ func (p *Profile) Saved(slot Slot) *replay.Take {
 		p.saves[f.name], _, _ = f.load()
 	}
 	return p.saves[f.name]
+}
+
+// SlotsByRecency returns the slots of a game that hold a save and whose names begin alike, the
+// latest first.
+func (p *Profile) SlotsByRecency(rules game.Rules, prefix string) []Slot {
+	entries, _ := os.ReadDir(p.home.path(p.fileName("saves")))
+	var slots []Slot
+	for _, entry := range entries {
+		name, ofGame := strings.CutPrefix(entry.Name(), rules.Name+"-")
+		// A backup stands in for a save that has been lost.
+		name, isSave := strings.CutSuffix(strings.TrimSuffix(name, backup), ".replay")
+		if ofGame && isSave && strings.HasPrefix(name, prefix) {
+			slots = append(slots, Slot{Rules: rules, Name: name})
+		}
+	}
+	savedAt := func(slot Slot) time.Time { return modified(p.home.path(p.saveFile(slot).name)) }
+	slices.SortStableFunc(slots, func(a, b Slot) int { return savedAt(b).Compare(savedAt(a)) })
+	return slices.CompactFunc(slots, func(a, b Slot) bool { return a.Name == b.Name })
 }
 
 // Save puts a game in a slot. What it writes is twin, a copy of that game which nothing may touch

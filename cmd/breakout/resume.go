@@ -1,0 +1,81 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"breakout/internal/replay"
+	"breakout/internal/screen/play"
+	"breakout/internal/store"
+)
+
+// commandSlot is where `play` saves a game of our own levels. Each level file has a slot of its
+// own, whose name begins the same.
+const commandSlot = "command-line"
+
+func (s *session) slot() store.Slot {
+	if s.file.Name == "" {
+		return store.Slot{Rules: s.Rules, Name: commandSlot}
+	}
+	return store.Slot{Rules: s.Rules, Name: commandSlot + "-" + play.SetID(s.file)}
+}
+
+// findSave returns the game that --resume goes on with: that of the file which --levels names, or
+// else the one that was played last.
+func (s *session) findSave(v visit) (store.Slot, *replay.Take, error) {
+	slots := v.profile.SlotsByRecency(s.Rules, commandSlot)
+	if s.file.Name != "" {
+		// Version 0.1 saved every level file in the common slot.
+		common := store.Slot{Rules: s.Rules, Name: commandSlot}
+		for _, slot := range []store.Slot{s.slot(), common} {
+			saved := v.profile.Saved(slot)
+			if saved != nil && s.hasLevelsOf(saved) {
+				return slot, saved, nil
+			}
+		}
+	}
+	for _, slot := range slots {
+		saved := v.profile.Saved(slot)
+		if saved != nil {
+			return slot, saved, nil
+		}
+	}
+	v.home.Flush()
+	cause := fmt.Sprintf("breakout: there is no saved game of %s to resume", s.Rules.Name)
+	for _, notice := range v.home.Notices() {
+		cause += "; " + notice.String()
+	}
+	return store.Slot{}, nil, errors.New(cause)
+}
+
+func (s *session) hasLevelsOf(saved *replay.Take) bool {
+	return play.SetID(s.file) == play.SetID(saved.Course.Header.Levels...)
+}
+
+// unfitFlags returns a warning of the flags that were given and that a saved game does not obey, or "".
+func (s *session) unfitFlags(command *cobra.Command, saved *replay.Take) string {
+	fits := map[string]bool{
+		"mode":       s.course.Header.Mode == saved.Course.Header.Mode,
+		"levels":     s.hasLevelsOf(saved),
+		"level":      s.start.Level == saved.Start.Level,
+		"seed":       s.start.Seed == saved.Start.Seed,
+		"difficulty": s.start.Difficulty == cmp.Or(saved.Start.Difficulty, "normal"),
+		"players":    max(s.start.Players, 1) == max(saved.Start.Players, 1),
+	}
+	var unfit []string
+	for name, fit := range fits {
+		if command.Flags().Changed(name) && !fit {
+			unfit = append(unfit, "--"+name)
+		}
+	}
+	if len(unfit) == 0 {
+		return ""
+	}
+	slices.Sort(unfit)
+	return "The saved game goes on as it was left, and does not fit " + strings.Join(unfit, ", ") + "."
+}
