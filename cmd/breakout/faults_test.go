@@ -1,6 +1,8 @@
 package main
 
 import (
+	"encoding/json"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -12,5 +14,58 @@ func TestReplayWithNoVersionOfItsRulesIsRefused(t *testing.T) {
 	o := breakout(t, "", "replay", "--verify", faults+"false-score.replay")
 	if o.status != 1 || !strings.Contains(o.stderr, "no version of the rules") {
 		t.Errorf("got %+v", o)
+	}
+}
+
+// checked returns what `check --json` says of a file that it accepts.
+func checked(t *testing.T, path string) (report struct {
+	Warnings []string
+	Levels   []struct {
+		Name      string
+		Bricks    int
+		MustClear int `json:"must_clear"`
+	}
+}) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(succeed(t, "", "check", "--json", path)), &report); err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func TestGridsWithCommasOpen(t *testing.T) {
+	for _, name := range []string{"commas.lvl", "commas-and-size-line.lvl"} {
+		if level := checked(t, faults+name).Levels[0]; level.Bricks != 4 || level.MustClear != 3 {
+			t.Errorf("%s: got %+v", name, level)
+		}
+	}
+}
+
+func TestEmptyCellKeepsItsColumn(t *testing.T) {
+	got := succeed(t, "", "drive", "bricks", "--levels", faults+"empty-cell.lvl")
+	if want := succeed(t, "", "drive", "bricks", "--levels", tempFile(t, "a.lvl", "1 0 2\n2 3 4")); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestTitleLineIsRefusedWithWhatAFirstLineMustBe(t *testing.T) {
+	for _, command := range []string{"check", "solve sling --levels"} {
+		o := breakout(t, "", append(strings.Fields(command), faults+"title-line.sling")...)
+		if o.status != 1 || !strings.Contains(o.stderr, ".sling:1: ") || !strings.Contains(o.stderr, `"sling 1"`) {
+			t.Errorf("%s: got %+v", command, o)
+		}
+	}
+}
+
+// Version 0.1 made these recordings, of files that are now read or played otherwise.
+func TestRecordingsOfTheFirstReadingStillVerify(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/first-reading/*.replay")
+	if len(paths) != 3 {
+		t.Fatalf("found %v", paths)
+	}
+	for _, path := range paths {
+		if said := succeed(t, "", "replay", "--verify", path); !strings.HasPrefix(said, "verified") {
+			t.Errorf("%s: %s", path, said)
+		}
 	}
 }

@@ -49,6 +49,9 @@ type Report struct {
 type File struct {
 	Name string `json:"name"`
 	Data []byte `json:"data"`
+	// FirstReading is set for a file out of a save or a replay of version 0.1. It must become the very
+	// level that it was then, even where that version misread it.
+	FirstReading bool `json:"-"`
 }
 
 // Levels is a row of levels that is ready to be played.

@@ -8,6 +8,9 @@ import (
 	"breakout/internal/game"
 )
 
+// reading is the version of the way in which level files are read. docs/replays.md tells them apart.
+const reading = 2
+
 // Course is a game's levels, loaded and ready, with the header that a recording of them needs.
 type Course struct {
 	Header Header
@@ -21,7 +24,7 @@ func NewCourse(rules game.Rules, mode string, files []game.File) (*Course, error
 	if err != nil {
 		return nil, err
 	}
-	header := Header{Game: rules.Name, Rules: rules.Version, Mode: mode}
+	header := Header{Game: rules.Name, Rules: rules.Version, Mode: mode, Reading: reading}
 	for _, file := range files {
 		// Replays get passed on, and the player's folders are nobody else's business.
 		header.Levels = append(header.Levels, game.File{Name: filepath.Base(file.Name), Data: file.Data})
@@ -38,7 +41,14 @@ func (r *Recording) Course(rules game.Rules) (*Course, error) {
 	if r.Rules > rules.Version {
 		return nil, fmt.Errorf("%w (rules %d, and this one has %d)", ErrNewer, r.Rules, rules.Version)
 	}
-	levels, err := rules.Load(r.Mode, r.Levels)
+	if r.Reading > reading {
+		return nil, fmt.Errorf("%w (reading %d, and this one has %d)", ErrNewer, r.Reading, reading)
+	}
+	files := slices.Clone(r.Levels)
+	for i := range files {
+		files[i].FirstReading = r.Reading < reading
+	}
+	levels, err := rules.Load(r.Mode, files)
 	if err != nil {
 		return nil, fmt.Errorf("the levels in the recording cannot be used: %w", err)
 	}

@@ -25,6 +25,8 @@ type Header struct {
 	Levels []game.File `json:"levels"`
 	// Own is set if those came with the game. A save then still counts as its own once they have changed.
 	Own bool `json:"own,omitempty"`
+	// Reading is the version of the way in which the level files were read. The first is left out.
+	Reading int `json:"reading,omitempty"`
 }
 
 // Run is one game from its start.

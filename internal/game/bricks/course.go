@@ -21,7 +21,7 @@ func load(mode string, files []game.File) (game.Levels, error) {
 	}
 	course := &Course{Mode: modes[at]}
 	for _, file := range files {
-		set, err := level.Parse(file.Name, file.Data)
+		set, err := level.Read(file)
 		if err != nil {
 			return nil, err
 		}

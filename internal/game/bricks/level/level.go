@@ -86,18 +86,22 @@ func (l *Level) HasUsualGrid() bool {
 }
 
 // Parse reads a level file, whose content tells its format. Its name is only used in errors and warnings.
-func Parse(file string, data []byte) (Set, error) {
-	switch first := textfile.FirstWord(data); {
+func Parse(name string, data []byte) (Set, error) { return Read(game.File{Name: name, Data: data}) }
+
+// Read is Parse for a file that may come out of a recording.
+func Read(file game.File) (Set, error) {
+	first := textfile.FirstWord(file.Data)
+	switch {
 	case first == "bricks":
-		return parseNative(file, data)
+		return parseNative(file.Name, file.Data)
 	case strings.HasPrefix(first, "level:") || strings.HasPrefix(first, "version:"):
-		return parseLBreakout(file, textfile.Lines(data))
+		return parseLBreakout(file.Name, textfile.Lines(file.Data))
 	}
-	level, err := parseLVL(file, data)
+	level, err := parseLVL(file)
 	if err != nil {
 		return Set{}, err
 	}
-	return Set{Format: LVL, Levels: []Level{level}, Warnings: level.warnings(file)}, nil
+	return Set{Format: LVL, Levels: []Level{level}, Warnings: level.warnings(file.Name)}, nil
 }
 
 // warn notes something about a line of the file.

@@ -1,10 +1,14 @@
 package level
 
 import (
+	"encoding/csv"
 	"fmt"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
+	"breakout/internal/game"
 	"breakout/internal/textfile"
 )
 
@@ -19,49 +23,131 @@ var lvlBricks = []Brick{
 	{Kind: Plain, Color: White},
 }
 
+// preamble matches what one port of the tutorial writes above its grid, such as 15:30, and what Excel
+// writes to name its separator.
+var preamble = regexp.MustCompile(`^\s*(\d+\s*:\s*\d+|(?i:"?sep=.*))\s*$`)
+
+// lvlRow is one line of a .lvl file.
+type lvlRow struct {
+	bricks []Brick
+	// blanks counts the cells of a line that has only separators.
+	blanks int
+}
+
 // parseLVL reads the format of the LearnOpenGL tutorial: rows of numbers, stretched over the top
 // half of the field. Short rows are padded with empty cells.
-func parseLVL(file string, data []byte) (Level, error) {
-	var rows [][]Brick
+func parseLVL(file game.File) (Level, error) {
+	rows, err := readLVLRows(file)
+	if err != nil {
+		return Level{}, err
+	}
 	columns := 0
-	for i, line := range textfile.Lines(data) {
-		row, err := parseLVLRow(line)
-		if first := strings.TrimSpace(line); err != nil && rows == nil && (first[0] < '0' || first[0] > '9') && first[0] != '-' {
-			return Level{}, textfile.Errorf(file, i+1, "not a level set: none begins with %s", textfile.Quote(first))
-		} else if err != nil {
-			return Level{}, textfile.Errorf(file, i+1, "%w", err)
-		}
-		if len(row) == 0 {
-			continue
-		}
-		if len(rows) == maxSide {
-			return Level{}, textfile.Errorf(file, i+1, "more than the limit of %d rows", maxSide)
-		}
-		rows, columns = append(rows, row), max(columns, len(row))
+	for _, row := range rows {
+		columns = max(columns, len(row.bricks))
 	}
-	if len(rows) == 0 {
-		return Level{}, fmt.Errorf("%s: the file is empty", file)
+	if columns == 0 {
+		return Level{}, fmt.Errorf("%s: the file is empty", file.Name)
 	}
+	// A spreadsheet writes an empty row at its full width. Anything less is a blank line with a stray tab.
+	rows = slices.DeleteFunc(rows, func(row lvlRow) bool { return row.blanks > 0 && row.blanks < columns })
 	// Each row is a whole number of units high.
 	level := withGrid(Level{}, columns, len(rows), float64(FieldHeight/2/len(rows)*len(rows)))
 	for i, row := range rows {
-		copy(level.Bricks[i*columns:], row)
+		copy(level.Bricks[i*columns:], row.bricks)
 	}
 	return level, nil
 }
 
-func parseLVLRow(line string) ([]Brick, error) {
-	var row []Brick
-	for word := range strings.FieldsSeq(line) {
-		if strings.Trim(word, "0123456789") != "" {
-			return nil, fmt.Errorf("%s is not a whole number from 0 up", textfile.Quote(word))
+func readLVLRows(file game.File) ([]lvlRow, error) {
+	var rows []lvlRow
+	for i, line := range textfile.Lines(file.Data) {
+		if file.FirstReading {
+			line = strings.ReplaceAll(line, "\t", " ")
 		}
-		if len(row) == maxSide {
-			return nil, fmt.Errorf("more than the limit of %d columns", maxSide)
+		if strings.Trim(line, " ") == "" || rows == nil && preamble.MatchString(line) {
+			continue
 		}
-		// Digits alone can only fail by being too many, and then this is the largest number.
-		number, _ := strconv.ParseUint(word, 10, 8)
-		row = append(row, lvlBricks[min(int(number), len(lvlBricks)-1)])
+		row, err := parseLVLRow(line)
+		if err != nil && rows == nil && !beginsWithNumber(line) {
+			err = fmt.Errorf("not a level file: the first line must be %s, not %s", firstLines, textfile.Quote(strings.TrimSpace(line)))
+		}
+		if err != nil {
+			return nil, textfile.Errorf(file.Name, i+1, "%w", err)
+		}
+		if row.bricks == nil && row.blanks < 2 {
+			continue
+		}
+		if len(rows) == maxSide {
+			return nil, textfile.Errorf(file.Name, i+1, "more than the limit of %d rows", maxSide)
+		}
+		rows = append(rows, row)
+	}
+	return rows, nil
+}
+
+// firstLines names how a level file of any game can begin, since what no game claims is read as a grid.
+const firstLines = `"bricks 1", "sling 1", "Level:", "<Level>" or a row of numbers`
+
+func beginsWithNumber(line string) bool {
+	return strings.IndexAny(strings.TrimLeft(line, " \t,;\""), "-0123456789") == 0
+}
+
+func parseLVLRow(line string) (lvlRow, error) {
+	cells, err := splitCells(line)
+	if err != nil {
+		return lvlRow{}, err
+	}
+	// Many files end each row with a separator.
+	filled := len(cells)
+	for filled > 0 && cells[filled-1] == "" {
+		filled--
+	}
+	if filled == 0 {
+		return lvlRow{blanks: len(cells)}, nil
+	}
+	if filled > maxSide {
+		return lvlRow{}, errTooWide
+	}
+	var row lvlRow
+	for _, cell := range cells[:filled] {
+		// A table with gaps in it is often written with decimals.
+		digits := strings.TrimSuffix(cell, ".0")
+		if strings.Trim(digits, "0123456789") != "" {
+			return lvlRow{}, fmt.Errorf("%s is not a whole number from 0 up", textfile.Quote(cell))
+		}
+		// No digits give 0, and too many give the largest number.
+		number, _ := strconv.ParseUint(digits, 10, 8)
+		row.bricks = append(row.bricks, lvlBricks[min(int(number), len(lvlBricks)-1)])
 	}
 	return row, nil
 }
+
+var errTooWide = fmt.Errorf("more than the limit of %d columns", maxSide)
+
+// splitCells splits a line at commas, at semicolons, at tabs if nothing else parts its numbers, or
+// else at any white space.
+func splitCells(line string) ([]string, error) {
+	const longestLine = 64 << 10
+	if len(line) > longestLine {
+		return nil, errTooWide
+	}
+	reader := csv.NewReader(strings.NewReader(line))
+	reader.LazyQuotes = true
+	switch {
+	case strings.Contains(line, ","):
+		reader.Comma = ','
+	case strings.Contains(line, ";"):
+		reader.Comma = ';'
+	case strings.Contains(line, "\t") && !slices.ContainsFunc(strings.Split(line, "\t"), hasSeveralWords):
+		reader.Comma = '\t'
+	default:
+		return strings.Fields(line), nil
+	}
+	cells, err := reader.Read()
+	for i, cell := range cells {
+		cells[i] = strings.Trim(strings.TrimSpace(cell), `"`)
+	}
+	return cells, err
+}
+
+func hasSeveralWords(text string) bool { return len(strings.Fields(text)) > 1 }

@@ -32,6 +32,12 @@ func TestLVL(t *testing.T) {
 		"tabs and blanks":    "\n \n1\t0  2 \t\n\n 3 4 5\n6 10 0\n\n\n",
 		"short row, no end":  "1 0 2\n3 4 5\n6 10",
 		"Latin-1 hard space": strings.ReplaceAll(clean, " ", "\xa0"),
+		"commas":             "1,0,2\n3,4,5\n6,10,0\n",
+		"a size line":        "15:30\n1, 0, 2,\n3, 4, 5,\n6, 10, 0,\n",
+		"semicolons":         "sep=;\r\n1;;2\r\n3;4;5\r\n6;10;\r\n",
+		"quotes":             `"1","","2"` + "\n" + `"3", "4", "5"` + "\n" + `"6","10",""`,
+		"decimals":           "1.0,,2.0\n3.0,4.0,5.0\n6.0,10.0,\n",
+		"empty cells":        "1\t\t2\n3\t4\t5\t\n\t\n6\t10\t\n",
 		"DOS end mark":       clean + "\x1a",
 		"huge, padded":       "01 00 2\n3 4 5\n6 99999999999999999999999 0",
 		"UTF-16 LE":          utf16(unicode.LittleEndian, unicode.UseBOM),
@@ -45,15 +51,27 @@ func TestLVL(t *testing.T) {
 	}
 }
 
+func TestSpreadsheetKeepsItsEmptyRowsAndColumns(t *testing.T) {
+	want, _ := Parse("a.lvl", []byte("0 0 0\n0 2 0\n0 0 0\n0 0 3"))
+	for _, separator := range []string{",", ";", "\t"} {
+		got, err := Parse("a.lvl", []byte(strings.ReplaceAll(",,\n,2,\n,,\n,,3\n", ",", separator)))
+		if diff := cmp.Diff(want, got); err != nil || diff != "" {
+			t.Errorf("with %q: %v\n%s", separator, err, diff)
+		}
+	}
+}
+
 func TestLVLRefusals(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                           "a.lvl: the file is empty",
 		"\ufeff \r\n\t\n":            "a.lvl: the file is empty",
 		"1 2\r\n\r\n2 x":             `a.lvl:3: "x" is not a whole number from 0 up`,
+		"2,2\n2,x":                   `a.lvl:2: "x" is not a whole number from 0 up`,
+		",,\n":                       "a.lvl: the file is empty",
 		"2 -1":                       `a.lvl:1: "-1" is not a whole number from 0 up`,
 		"2\n2.5":                     `a.lvl:2: "2.5" is not a whole number from 0 up`,
 		"2 \x1b[2J%s":                `a.lvl:1: "\x1b[2J%s" is not a whole number from 0 up`,
-		strings.Repeat("x", 99):      `a.lvl:1: not a level set: none begins with "xxxxxxxxxxxxxxxxxxxxxxxx…"`,
+		strings.Repeat("x", 99):      `a.lvl:1: not a level file: the first line must be ` + firstLines + `, not "xxxxxxxxxxxxxxxxxxxxxxxx…"`,
 		strings.Repeat("2 ", 257):    "a.lvl:1: more than the limit of 256 columns",
 		strings.Repeat("2\n\n", 257): "a.lvl:513: more than the limit of 256 rows",
 	} {
@@ -111,6 +129,7 @@ func TestNameFromFile(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(clean))
+	f.Add([]byte("3:2\n\"2\",,3\n1\t\t2\n;;"))
 	f.Add([]byte("\xff\xfe2\x00 \x001\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		set, err := Parse("a.lvl", data)
