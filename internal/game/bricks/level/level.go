@@ -45,7 +45,7 @@ type Set struct {
 	// Revision is an LBreakout set's own version, such as "1.02", if it has one.
 	Revision string
 	Levels   []Level
-	// Warnings tell of things that are allowed but hardly meant.
+	// Warnings tell of parts of the file that could not be read as they are.
 	Warnings []string
 }
 
@@ -101,7 +101,7 @@ func Read(file game.File) (Set, error) {
 	if err != nil {
 		return Set{}, err
 	}
-	return Set{Format: LVL, Levels: []Level{level}, Warnings: level.warnings(file.Name)}, nil
+	return Set{Format: LVL, Levels: []Level{level}}, nil
 }
 
 // warn notes something about a line of the file.
@@ -125,7 +125,7 @@ func (s Set) finished(file string) (Set, error) {
 // Inspect reads a level file, and reports what it holds.
 func Inspect(file game.File) (game.Report, error) {
 	set, err := Parse(file.Name, file.Data)
-	report := game.Report{Format: set.Format, Warnings: set.Warnings}
+	report := game.Report{Format: set.Format, Warnings: append(set.Warnings, set.designWarnings(file.Name)...)}
 	for _, l := range set.Levels {
 		report.Levels = append(report.Levels, summary{l.Name, l.Author, Count(l.Bricks)})
 	}

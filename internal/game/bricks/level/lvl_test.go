@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
 
+	"breakout/internal/game"
 	"breakout/internal/physics"
 )
 
@@ -89,13 +90,22 @@ func TestLargestLVL(t *testing.T) {
 }
 
 func TestWarnings(t *testing.T) {
+	const sealed = "solid bricks seal in 1 of the bricks to clear, so no ball can reach them"
+	native := "bricks 1\nlevel\n|r\nend\nlevel\n|r=\n|=r\nend"
+	set, _ := Parse("a", []byte(native))
+	exported, _ := set.EncodeLBreakout()
 	for text, want := range map[string]string{
-		"1 0":          "a.lvl: there is nothing to clear, so the level is passed at once",
-		"2 1 2\n1 0 2": "a.lvl: solid bricks seal in 1 of the bricks to clear, so no ball can reach them",
-		"2 2 2\n1 1 2": "",
+		"1 0":                            "a: there is nothing to clear, so the level is passed at once",
+		"2 1 2\n1 0 2":                   "a: " + sealed,
+		"2 2 2\n1 1 2":                   "",
+		native:                           "a: level 2: " + sealed,
+		string(exported):                 "a: level 2: " + sealed,
+		"bricks 1\nlevel\n|r=\n|=*\nend": "",
+		"bricks 1\nlevel\n|r%\n|%r\nend": "",
 	} {
-		if set, err := Parse("a.lvl", []byte(text)); err != nil || strings.Join(set.Warnings, "|") != want {
-			t.Errorf("%q: got %q, %v; want %q", text, set.Warnings, err, want)
+		report, err := Inspect(game.File{Name: "a", Data: []byte(text)})
+		if err != nil || strings.Join(report.Warnings, "|") != want {
+			t.Errorf("%q: got %q, %v; want %q", text, report.Warnings, err, want)
 		}
 	}
 }
