@@ -12,6 +12,8 @@ import (
 type Course struct {
 	Mode   *Mode
 	Levels []level.Level
+	// mayStall tells, for each level, whether it needs help even in a mode that gives none.
+	mayStall []bool
 }
 
 func load(mode string, files []game.File) (game.Levels, error) {
@@ -30,6 +32,8 @@ func load(mode string, files []game.File) (game.Levels, error) {
 				l.Name = level.NameFromFile(file.Name)
 			}
 			course.Levels = append(course.Levels, l)
+			needsHelp := !course.Mode.Full && !file.FirstReading && mayStall(&l, course.Mode.BallSize)
+			course.mayStall = append(course.mayStall, needsHelp)
 		}
 	}
 	return course, nil

@@ -21,7 +21,7 @@ const (
 	supplyY = 380
 )
 
-// watchStall keeps a level of a full mode from being a dead end or a dull hunt.
+// watchStall keeps a level from being a dead end or a dull hunt.
 func (g *Game) watchStall() {
 	p := &g.Progress
 	if left := g.left(); left < p.Least {
@@ -33,7 +33,8 @@ func (g *Game) watchStall() {
 		g.help()
 	}
 	// Four fifths of the level's own bricks earn the warp.
-	if earned := g.Boss.Hits == 0 && g.originals < p.Originals/5; earned || p.Stall >= StalledTicks {
+	earned := g.Mode.Full && g.Boss.Hits == 0 && g.originals < p.Originals/5
+	if earned || p.Stall >= StalledTicks {
 		g.offerWarp()
 	}
 }

@@ -55,7 +55,9 @@ func (g *Game) beginLevel(number int) {
 	g.LastID += len(g.Bricks)
 	g.indexBricks()
 	g.dealPowers()
-	if g.Boss = g.newBoss(layout); g.Mode.Full {
+	g.Boss = g.newBoss(layout)
+	g.Progress = Progress{}
+	if g.Helped() {
 		g.Progress = Progress{Originals: g.originals, Least: g.left()}
 	}
 	g.clearTheAir()

@@ -26,7 +26,7 @@ const (
 )
 
 func (g *Game) watchProgress() {
-	if g.Mode.Full {
+	if g.Helped() {
 		g.Progress.Shown++
 		g.watchStall()
 		g.watchBalls()
@@ -38,7 +38,7 @@ func (g *Game) watchProgress() {
 	if g.Progress.Ticks += g.oneIfTallied(); ball.Guided > 0 {
 		return
 	}
-	if g.Mode.Full && g.Active(Energy) && g.Progress.Stall > Hz && g.Tick%(Hz/4) == 0 && !g.inReach(false) && g.guide(ball) {
+	if g.Helped() && g.Active(Energy) && g.Progress.Stall > Hz && g.Tick%(Hz/4) == 0 && !g.inReach(false) && g.guide(ball) {
 		// The energy was needed, and is too short to be wasted.
 		return
 	}
@@ -56,8 +56,8 @@ func (g *Game) watchProgress() {
 	}
 }
 
-// steer turns the ball the way that reaches a brick soonest. If no way does, a full mode guides it
-// there. Failing that it picks one at random, which at least breaks a loop.
+// steer turns the ball the way that reaches a brick soonest. If no way does, it is guided
+// there on a level with help. Failing that it picks one at random, which at least breaks a loop.
 func (g *Game) steer(ball *Ball) {
 	speed := g.ballSpeed()
 	velocity, best := upward(g.Rand.Between(-curvedSlant, curvedSlant), speed), Path{Seconds: steerSeconds}
@@ -73,7 +73,7 @@ func (g *Game) steer(ball *Ball) {
 			velocity, best = trial.Vel, path
 		}
 	}
-	if ball.Vel, g.Idle = velocity, 0; best.End != AtBrick && g.Mode.Full && g.guide(ball) {
+	if ball.Vel, g.Idle = velocity, 0; best.End != AtBrick && g.Helped() && g.guide(ball) {
 		return
 	}
 	event := game.Event{Kind: BallSteered, Pos: ball.Pos}

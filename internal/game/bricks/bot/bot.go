@@ -49,7 +49,10 @@ func New(g *bricks.Game) game.Bot {
 func (b *bot) Input() game.Input {
 	g, in := b.game, b.move()
 	if g.Mode.Full {
-		in.Assists, in.Fire = game.EndlessLives, in.Fire || g.Active(bricks.Gun)
+		in.Assists = game.EndlessLives
+	}
+	if g.Helped() {
+		in.Fire = in.Fire || g.Active(bricks.Gun)
 		in.Warp = g.Progress.Warp && (g.Progress.Stall > patienceTicks || g.Progress.Shown > lastChanceTicks)
 	}
 	if g.Active(bricks.Ghost) && in.Pointing {
@@ -129,7 +132,7 @@ func (b *bot) aim(ball physics.Ball) float64 {
 // dullness returns how many seconds the bot would give to hit the best of targets in place of this one.
 func (b *bot) dullness(brick level.Brick) float64 {
 	switch {
-	case !b.game.Mode.Full, brick.Kind == level.Empty, brick.Kind == level.Explosive, brick.Kind == level.Healing && brick.Hits < level.MostHits:
+	case !b.game.Helped(), brick.Kind == level.Empty, brick.Kind == level.Explosive, brick.Kind == level.Healing && brick.Hits < level.MostHits:
 		return 0
 	case b.game.Boss.Hits > 0:
 		return 2
