@@ -75,3 +75,17 @@ func TestSealedCornerEndsInEveryMode(t *testing.T) {
 		succeed(t, "", "solve", "bricks", "--mode", mode, "--levels", faults+"sealed-corner.lvl")
 	}
 }
+
+func TestStrayByteIsNamedWithTheEncodingThatItLeadsTo(t *testing.T) {
+	siege := tempFile(t, "a.sling", "sling 1\nname Café\nbirds red\npig small 9\n# \xe9\n")
+	for _, path := range []string{faults + "one-stray-byte.bricks", siege} {
+		warnings := checked(t, path).Warnings
+		if len(warnings) != 1 || !strings.HasPrefix(warnings[0], path+":5: ") || !strings.Contains(warnings[0], "Latin-1") {
+			t.Errorf("got %q", warnings)
+		}
+	}
+	clean := checked(t, tempFile(t, "a.bricks", "bricks 1\nlevel Caf\xe9 \xe0 c\xf4t\xe9\n|r\nend"))
+	if len(clean.Warnings) > 0 || clean.Levels[0].Name != "Café à côté" {
+		t.Errorf("Latin-1 gives %+v", clean)
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -83,4 +84,19 @@ func encodingOf(data []byte) encoding.Encoding {
 		return charmap.Windows1252
 	}
 	return nil
+}
+
+// EncodingWarnings names the first stray byte in a file that has letters in UTF-8 too. That byte has
+// the whole file read as Latin-1, which garbles them.
+func EncodingWarnings(file string, data []byte) []string {
+	if encodingOf(data) != charmap.Windows1252 {
+		return nil
+	}
+	withoutStrays := bytes.ToValidUTF8(data, []byte(" "))
+	if utf8.RuneCount(withoutStrays) == len(withoutStrays) {
+		return nil
+	}
+	line := 1 + slices.IndexFunc(bytes.Split(data, []byte("\n")), func(line []byte) bool { return !utf8.Valid(line) })
+	const cause = "this line is not UTF-8, so the whole file is read as Latin-1 (Windows-1252), and some letters may be wrong"
+	return []string{Errorf(file, line, cause).Error()}
 }

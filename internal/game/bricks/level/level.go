@@ -90,6 +90,15 @@ func Parse(name string, data []byte) (Set, error) { return Read(game.File{Name: 
 
 // Read is Parse for a file that may come out of a recording.
 func Read(file game.File) (Set, error) {
+	set, err := parseByFormat(file)
+	if err != nil {
+		return Set{}, err
+	}
+	set.Warnings = append(set.Warnings, textfile.EncodingWarnings(file.Name, file.Data)...)
+	return set, nil
+}
+
+func parseByFormat(file game.File) (Set, error) {
 	first := textfile.FirstWord(file.Data)
 	switch {
 	case first == "bricks":

@@ -88,7 +88,9 @@ func Parse(file string, data []byte) (Level, error) {
 	if err != nil {
 		return Level{}, err
 	}
-	if siege := l.Seconds == 0 && l.count(King) == 0; siege && l.count(Pig) == 0 {
+	l.Warnings = append(l.Warnings, textfile.EncodingWarnings(file, data)...)
+	siege := l.Seconds == 0 && l.count(King) == 0
+	if siege && l.count(Pig) == 0 {
 		l.Warnings = append(l.Warnings, file+": there are no pigs, so there is nothing to win")
 	} else if siege && len(l.Birds) == 0 {
 		l.Warnings = append(l.Warnings, file+": there are no birds to throw")
