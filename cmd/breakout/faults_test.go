@@ -89,3 +89,11 @@ func TestStrayByteIsNamedWithTheEncodingThatItLeadsTo(t *testing.T) {
 		t.Errorf("Latin-1 gives %+v", clean)
 	}
 }
+
+func TestJSONEscapesEveryControlAndKeepsItsValue(t *testing.T) {
+	path := faults + "controls-in-name.bricks"
+	printed := succeed(t, "", "check", "--json", path)
+	if strings.ContainsAny(printed, "\x1b\u009b\u202e") || !strings.HasSuffix(checked(t, path).Levels[0].Name, "\u009b31m \u202eabc") {
+		t.Errorf("got %q", printed)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -15,11 +16,25 @@ func addJSONFlag(command *cobra.Command, asJSON *bool) {
 	command.Flags().BoolVar(asJSON, "json", false, "print one JSON object a line")
 }
 
-// printJSON prints a value on one line.
+// printJSON prints a value on one line. It escapes every control character, where encoding/json
+// leaves those beyond ASCII as they are.
 func printJSON(out io.Writer, value any) error {
-	encoder := json.NewEncoder(out)
+	var text, escaped strings.Builder
+	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
+	err := encoder.Encode(value)
+	if err != nil {
+		return err
+	}
+	for _, r := range strings.TrimSuffix(text.String(), "\n") {
+		if textfile.IsControl(r) {
+			fmt.Fprintf(&escaped, `\u%04x`, r)
+		} else {
+			escaped.WriteRune(r)
+		}
+	}
+	_, err = fmt.Fprintln(out, escaped.String())
+	return err
 }
 
 // printLine prints one line for people. Whatever came from a file is made harmless first.

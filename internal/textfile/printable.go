@@ -6,11 +6,16 @@ import (
 	"unicode"
 )
 
+// IsControl reports whether a character can steer a terminal, turn the direction of text or break a line.
+func IsControl(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
 // Printable replaces control characters, so that text from a file cannot steer a terminal or
 // break one line into two.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+		if IsControl(r) {
 			return unicode.ReplacementChar
 		}
 		return r

@@ -3,11 +3,11 @@ package entry
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/go-text/typesetting/segmenter"
 
 	"breakout/internal/input"
+	"breakout/internal/textfile"
 )
 
 // line is a line of text with a caret in it.
@@ -61,7 +61,7 @@ func (l *line) insert(text string) {
 	firstLine, _, _ := strings.Cut(strings.Trim(text, "\r\n"), "\n")
 	// A clipboard may hold a whole book.
 	firstLine = firstLine[:min(len(firstLine), 8*l.limit)]
-	printable := slices.DeleteFunc([]rune(strings.ToValidUTF8(firstLine, "")), unicode.IsControl)
+	printable := slices.DeleteFunc([]rune(strings.ToValidUTF8(firstLine, "")), textfile.IsControl)
 	for _, letter := range letters(printable) {
 		if len(l.before)+len(letter)+len(l.after) > l.limit {
 			return
