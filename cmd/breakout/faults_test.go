@@ -97,3 +97,14 @@ func TestJSONEscapesEveryControlAndKeepsItsValue(t *testing.T) {
 		t.Errorf("got %q", printed)
 	}
 }
+
+func TestScienceBirdsDialectsAreNamed(t *testing.T) {
+	warnings := checked(t, faults+"platform-width.xml").Warnings
+	if len(warnings) != 1 || !strings.Contains(warnings[0], ":2: width of Platform") {
+		t.Errorf("got %q", warnings)
+	}
+	o := breakout(t, "", "check", faults+"numbered-objects.xml")
+	if o.status != 1 || !strings.Contains(o.stderr, ":2: a GameObject") {
+		t.Errorf("got %+v", o)
+	}
+}

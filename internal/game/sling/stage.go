@@ -45,7 +45,7 @@ func (s *Stage) IsDuel() bool { return s.King >= 0 }
 func (g *Game) Stage() *Stage { return g.Course.Stages[g.Level-1] }
 
 func readStage(file game.File) (*Stage, error) {
-	l, err := level.Parse(file.Name, file.Data)
+	l, err := level.Read(file)
 	if err != nil {
 		return nil, err
 	}

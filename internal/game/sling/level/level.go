@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/textfile"
 )
@@ -76,15 +77,21 @@ func Claims(data []byte) bool {
 }
 
 // Parse reads a level file of either format. The file's name is only used in errors and warnings.
-func Parse(file string, data []byte) (Level, error) {
+func Parse(name string, data []byte) (Level, error) { return Read(game.File{Name: name, Data: data}) }
+
+// Read is Parse for a file that may come out of a recording.
+func Read(source game.File) (Level, error) {
+	file, data := source.Name, source.Data
 	if len(data) > MaxFileSize {
 		return Level{}, fmt.Errorf("%s: larger than the limit of %d MB", file, MaxFileSize>>20)
 	}
-	parse := parseNative
+	var l Level
+	var err error
 	if strings.HasPrefix(textfile.FirstWord(data), "<") {
-		parse = parseScienceBirds
+		l, err = parseScienceBirds(source)
+	} else {
+		l, err = parseNative(file, data)
 	}
-	l, err := parse(file, data)
 	if err != nil {
 		return Level{}, err
 	}

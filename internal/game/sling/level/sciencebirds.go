@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/textfile"
 )
@@ -37,14 +38,20 @@ type scienceReader struct {
 	line           int
 	ground         float64
 	opened, closed bool
+	firstReading   bool
+	// passedOver are the attributes that a warning has named.
+	passedOver []string
 	// unknown are the types that the format lacks, the first of them on unknownLine.
 	unknown     []string
 	unknownLine int
 	err         error
 }
 
-func parseScienceBirds(file string, data []byte) (Level, error) {
-	r := scienceReader{file: file, ground: scienceGround, decoder: xml.NewDecoder(strings.NewReader(strings.Join(textfile.Lines(data), "\n")))}
+func parseScienceBirds(source game.File) (Level, error) {
+	file := source.Name
+	text := strings.Join(textfile.Lines(source.Data), "\n")
+	r := scienceReader{file: file, ground: scienceGround, firstReading: source.FirstReading}
+	r.decoder = xml.NewDecoder(strings.NewReader(text))
 	r.Level = Level{Format: "sciencebirds", Setting: Settings[0], Sling: restingPlace(-6, -2.5)}
 	// The text is UTF-8 by now, whatever it declares.
 	r.decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
@@ -114,6 +121,10 @@ func (r *scienceReader) readTag() {
 		r.add(TNT)
 	case "platform":
 		r.add(Rock)
+	case "gameobject":
+		if !r.firstReading {
+			r.fail("a GameObject, which goes by a number, is of a dialect that cannot be read; use Block, Pig, TNT and Platform")
+		}
 	}
 }
 
@@ -150,6 +161,25 @@ func (r *scienceReader) add(kind *Kind) {
 		piece.Size = physics.V(scale(piece.Size.X, "scaleX"), scale(piece.Size.Y, "scaleY"))
 	}
 	r.Pieces = append(r.Pieces, piece)
+	r.warnOfUnreadSizes(kind)
+}
+
+// warnOfUnreadSizes names each attribute, once, that was meant to size a piece and does not.
+func (r *scienceReader) warnOfUnreadSizes(kind *Kind) {
+	unread := []string{"width", "height", "scale"}
+	advice := "only scaleX and scaleY size a platform"
+	if kind != Rock {
+		unread = append(unread, "scaleX", "scaleY")
+		advice = "its type gives its size"
+	}
+	for _, name := range unread {
+		what := name + " of " + r.tag.Name.Local
+		value := r.attribute(name)
+		if value != "" && !slices.Contains(r.passedOver, what) {
+			r.passedOver = append(r.passedOver, what)
+			r.Warnings = append(r.Warnings, fmt.Sprintf("%s:%d: %s is not read: %s", r.file, r.line, what, advice))
+		}
+	}
 }
 
 func (r *scienceReader) attribute(name string) string {
