@@ -9,6 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"breakout/internal/game"
+	"breakout/internal/screen/theatre"
+	"breakout/internal/textfile"
 )
 
 // fileReport is what `check` says of one file.
@@ -50,8 +52,16 @@ func checkFile(path string) fileReport {
 	if err == nil {
 		r.Report, err = cabinetFor(file).Rules.Inspect(file)
 	}
-	if r.Warnings = append([]string{}, r.Warnings...); err != nil {
+	if err != nil {
 		r.Error = err.Error()
+	}
+	// JSON must have an empty list, and not null.
+	r.Warnings = append([]string{}, r.Warnings...)
+	for _, scene := range r.Scenes {
+		_, err = theatre.Load(scene)
+		if err != nil {
+			r.Warnings = append(r.Warnings, path+": the scene "+textfile.Quote(scene)+" does not exist, and will be left out")
+		}
 	}
 	return r
 }

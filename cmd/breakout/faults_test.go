@@ -108,3 +108,10 @@ func TestScienceBirdsDialectsAreNamed(t *testing.T) {
 		t.Errorf("got %+v", o)
 	}
 }
+
+func TestCheckWarnsOfASceneThatDoesNotExist(t *testing.T) {
+	warnings := checked(t, tempFile(t, "a.sling", "sling 1\nbefore 6-credits\nafter nowhere\nbirds red\npig small 9")).Warnings
+	if len(warnings) != 1 || !strings.Contains(warnings[0], `the scene "nowhere" does not exist`) {
+		t.Errorf("got %q", warnings)
+	}
+}

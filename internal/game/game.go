@@ -43,6 +43,8 @@ type Report struct {
 	Warnings []string `json:"warnings"`
 	// Levels has the counts of each level, which print as words or as JSON.
 	Levels []fmt.Stringer `json:"levels,omitempty"`
+	// Scenes are the story scenes that the file names. The rules cannot tell which exist.
+	Scenes []string `json:"-"`
 }
 
 // File is a level file's name and bytes.

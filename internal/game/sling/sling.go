@@ -4,6 +4,7 @@ package sling
 
 import (
 	"fmt"
+	"slices"
 
 	"breakout/internal/game"
 	"breakout/internal/game/sling/level"
@@ -93,7 +94,9 @@ func inspect(file game.File) (game.Report, error) {
 	if err != nil {
 		return game.Report{}, err
 	}
-	return game.Report{Format: stage.Format, Warnings: stage.Warnings, Levels: []fmt.Stringer{stage.Counts()}}, nil
+	report := game.Report{Format: stage.Format, Warnings: stage.Warnings, Levels: []fmt.Stringer{stage.Counts()}}
+	report.Scenes = slices.DeleteFunc([]string{stage.Before, stage.After}, func(name string) bool { return name == "" })
+	return report, nil
 }
 
 // Count returns the number of levels.
