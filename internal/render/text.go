@@ -4,7 +4,6 @@ import (
 	"image"
 	"math"
 	"strconv"
-	"strings"
 
 	"breakout/internal/physics"
 )
@@ -74,20 +73,6 @@ func (c *Canvas) Number(prefix string, number int, at physics.Vec, font Font) {
 // TextWidth returns how wide a line would be, in logical pixels.
 func (c *Canvas) TextWidth(text string, font Font) float64 {
 	return float64(c.typeset(text, font).width) / c.viewport.scale
-}
-
-// Wrap breaks text into lines no wider than a width, between words.
-func (c *Canvas) Wrap(text string, font Font, width float64) []string {
-	var lines []string
-	font.MaxWidth = 0
-	for word := range strings.FieldsSeq(text) {
-		if last := len(lines) - 1; last >= 0 && c.TextWidth(lines[last]+" "+word, font) <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
 }
 
 // line is a measured line of text. Its figures are in real pixels.

@@ -24,6 +24,7 @@ const (
 type hud struct {
 	shownScore            float64
 	levelName, levelLabel string
+	hint                  ui.Hint
 	// stars are those of the last level, which was won at starsAt.
 	stars        int
 	starsAt      float64

@@ -99,24 +99,34 @@ func (v *view) drawLevelCard() {
 		// It would hide the dots.
 		fade = max(fade, ui.Progress(v.Clock, v.levelBegan+2, v.levelBegan+2.4))
 	}
-	label, name, hint := ui.Label, ui.Figure, ui.Body
-	label.Fade, name.Fade, hint.Fade = fade, fade, fade
-	name.Color, name.MaxWidth, label.MaxWidth, hint.MaxWidth = ui.Gold, 720, 720, 720
+	const textWidth = 720
+	label := ui.Label
+	label.Fade = fade
+	label.MaxWidth = textWidth
+	name := ui.Figure
+	name.Fade = fade
+	name.Color = ui.Gold
+	name.MaxWidth = textWidth
 	advice := v.prompts().launch
 	if own := v.game.Layout().Hint; own != "" && !v.kit.Spectating {
 		// The level's own hint has the card, and how to launch goes under the paddle.
 		v.drawUnderPaddle(advice, fade)
 		advice = own
 	}
-	width := max(v.canvas.TextWidth(v.levelName, name), v.canvas.TextWidth(advice, hint), v.canvas.TextWidth(v.levelLabel, label)) + 72
+	v.hint.Set(v.canvas, advice, textWidth)
+	width := max(v.canvas.TextWidth(v.levelName, name), v.hint.Size.X, v.canvas.TextWidth(v.levelLabel, label)) + 72
 	panel := physics.BoxAt(physics.V(screen.Middle, 462), physics.V(width, 136))
+	// The card grows upwards, away from the paddle.
+	panel.Min.Y -= v.hint.Rise()
 	if v.kit.Spectating {
-		panel.Max.Y, hint.Fade = panel.Max.Y-36, 1
+		panel.Max.Y -= 36
 	}
 	v.kit.Panel(panel, fade)
-	v.canvas.Text(v.levelLabel, physics.V(screen.Middle, 420), label)
-	v.canvas.Text(v.levelName, physics.V(screen.Middle, 458), name)
-	v.canvas.Text(advice, physics.V(screen.Middle, 502), hint)
+	v.canvas.Text(v.levelLabel, physics.V(screen.Middle, panel.Min.Y+26), label)
+	v.canvas.Text(v.levelName, physics.V(screen.Middle, panel.Min.Y+64), name)
+	if !v.kit.Spectating {
+		v.hint.Draw(v.canvas, physics.V(screen.Middle, 502), fade)
+	}
 }
 
 func (v *view) drawUnderPaddle(text string, fade float64) {

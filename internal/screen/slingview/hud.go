@@ -69,9 +69,20 @@ func (v *view) drawHUD() {
 	}
 	v.drawTitle()
 	v.drawGuidingHand()
-	if prompt := v.prompt(); prompt != "" {
-		v.kit.Note(prompt, physics.V(screen.Middle, 684), 0)
+	v.drawPrompt()
+}
+
+func (v *view) drawPrompt() {
+	prompt := v.prompt()
+	if prompt == "" {
+		return
 	}
+	v.hint.Set(v.canvas, prompt, 900)
+	last := physics.V(screen.Middle, 684)
+	panel := physics.BoxAt(last, physics.V(v.hint.Size.X+48, 46))
+	panel.Min.Y -= v.hint.Rise()
+	v.kit.Panel(panel, 0)
+	v.hint.Draw(v.canvas, last, 0)
 }
 
 func (v *view) drawHearts() {

@@ -15,6 +15,8 @@ import (
 
 // view shows one game. Times are in seconds, and places in metres unless they say otherwise.
 type view struct {
+	// hint is the prompt that is showing, wrapped.
+	hint ui.Hint
 	ui.Feel
 	kit    *ui.Kit
 	canvas *render.Canvas
