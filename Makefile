@@ -8,7 +8,7 @@ export CGO_ENABLED := 1
 LINKER_FLAGS = -X main.commit=$(shell sh scripts/version.sh --commit)
 PROGRAM = build/breakout$(shell go env GOEXE)
 
-.PHONY: run build test lint bench fuzz soak assets dist dist-check
+.PHONY: run build test test-compat lint bench fuzz soak assets dist dist-check
 
 run: build
 	@$(PROGRAM) $(ARGS)
@@ -20,6 +20,12 @@ build:
 test:
 	@sh scripts/setup.sh test
 	go test ./...
+
+# Go's cache of results does not know which SDL was loaded.
+test-compat:
+	@sh scripts/setup.sh test
+	sh scripts/sdl2-compat.sh go test -count=1 ./internal/render/... ./internal/input/... ./internal/screen/*view ./internal/screen/theatre
+	sh scripts/sdl2-compat.sh go test -count=1 -run 'Version|PlayByKeys|Backdrop' ./cmd/breakout
 
 lint:
 	@sh scripts/setup.sh

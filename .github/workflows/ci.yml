@@ -27,6 +27,8 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version: "1.26"
+      - if: runner.os == 'Linux'
+        uses: mamba-org/setup-micromamba@v2
       - if: runner.os == 'Windows'
         uses: msys2/setup-msys2@v2
         with:

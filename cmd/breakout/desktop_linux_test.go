@@ -48,7 +48,7 @@ func newDesktop(t *testing.T) *desktop {
 	d.env = []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + d.folder, "BREAKOUT_HOME=" + d.path("home"), "BREAKOUT_TEST_AS_PROGRAM=1",
 		"DISPLAY=:" + strings.TrimSpace(number), "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + d.path("sound.raw"),
-		"SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0",
+		"SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0", "LD_LIBRARY_PATH=" + os.Getenv("LD_LIBRARY_PATH"),
 	}
 	return d
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -107,7 +108,7 @@ func TestMistakesGetOneLineAndTheirStatus(t *testing.T) {
 }
 
 func TestVersion(t *testing.T) {
-	if got := succeed(t, "", "version"); !strings.HasPrefix(got, "breakout ") || !strings.Contains(got, "commit ") || !strings.Contains(got, "SDL 2.") {
+	if got := succeed(t, "", "version"); !strings.HasPrefix(got, "breakout ") || !strings.Contains(got, "commit ") || !strings.Contains(got, "SDL "+cmp.Or(os.Getenv("BREAKOUT_TEST_SDL"), "2.")) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -150,3 +150,19 @@ func TestPointerStaysInTheWindowUntilFocusIsLost(t *testing.T) {
 	d.waitFor("the pointer free", func(picture) bool { return pointerEscapes() })
 	d.terminate()
 }
+
+func TestBackdropFillsTheWindow(t *testing.T) {
+	d := newDesktop(t)
+	d.start("play", "bricks", "--mute")
+	lit := func(r, g, b int) bool { return r+g+b > 0 }
+	d.waitFor("the paddle", paddleAt(640))
+	d.waitFor("a backdrop with no black in it", func(p picture) bool {
+		for y := 0; y < 720; y += 8 {
+			if p.count(y, 0, 1280, lit) < 1270 {
+				return false
+			}
+		}
+		return true
+	})
+	d.terminate()
+}
