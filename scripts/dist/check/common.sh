@@ -31,7 +31,7 @@ expect_only() {
 }
 
 expect_papers() {
-	for name in breakout go go-fonts veandco-go-sdl2 libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf freetype; do
+	for name in breakout go go-fonts veandco-go-sdl2 libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf freetype libraries; do
 		[ -s "$1/licenses/$name.txt" ] || fail "FAILED: the licence of $name is missing"
 	done
 	expect "the README has the version" "^Breakout $version" cat "$1/README.txt"
