@@ -43,8 +43,16 @@ func TestSolvePlaysEachLevelAloneAndItsRecordingVerifies(t *testing.T) {
 	}
 }
 
+// stalled is a bot that never launches the ball.
+type stalled struct{}
+
+func (stalled) Input() game.Input { return game.Input{} }
+
 func TestSolveGivesUpAfterTwentyMinutes(t *testing.T) {
-	o := breakout(t, "", "solve", "bricks", "--mode", "classic", "--json", "--levels", tempFile(t, "sealed.lvl", "2 2\n1 1"))
+	newBot := cabinets[0].NewBot
+	cabinets[0].NewBot = func(game.Game) game.Bot { return stalled{} }
+	defer func() { cabinets[0].NewBot = newBot }()
+	o := breakout(t, "", "solve", "bricks", "--mode", "classic", "--json")
 	if got := jsonLines[game.Result](t, o.stdout); o.status != 1 || got[0].Outcome != game.Unfinished || got[0].Seconds != 1200 {
 		t.Errorf("got %+v", o)
 	}
