@@ -25,7 +25,7 @@ test:
 test-compat:
 	@sh scripts/setup.sh test
 	sh scripts/sdl2-compat.sh go test -count=1 ./internal/render/... ./internal/input/... ./internal/screen/*view ./internal/screen/theatre
-	sh scripts/sdl2-compat.sh go test -count=1 -run 'Version|PlayByKeys|Backdrop' ./cmd/breakout
+	sh scripts/sdl2-compat.sh go test -count=1 -run 'Version|PlayBy|Backdrop|PaddleStays' ./cmd/breakout
 
 lint:
 	@sh scripts/setup.sh

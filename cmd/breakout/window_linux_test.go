@@ -166,3 +166,15 @@ func TestBackdropFillsTheWindow(t *testing.T) {
 	})
 	d.terminate()
 }
+
+func TestPaddleStaysThroughAClickOnResumeAndThenFollowsTheMouse(t *testing.T) {
+	d := newDesktop(t)
+	d.start("play", "bricks", "--mode", "classic", "--mute")
+	d.press("the paddle", paddleAt(640), "mousemove 300 500")
+	d.press("the paddle under the pointer", paddleAt(300), "click 3")
+	d.press("the pause", paused, "mousemove 700 340 click 1")
+	d.waitFor("the cursor back at the paddle", func(picture) bool { return strings.HasPrefix(d.xdotool("getmouselocation"), "x:300 ") })
+	d.press("the paddle where it was left", paddleAt(300), "mousemove 900 400")
+	d.waitFor("the paddle following the first motion", paddleAt(900))
+	d.terminate()
+}

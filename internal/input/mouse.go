@@ -1,6 +1,8 @@
 package input
 
 import (
+	"image"
+
 	"github.com/veandco/go-sdl2/sdl"
 
 	"breakout/internal/input/keymap"
@@ -12,10 +14,20 @@ func (c *Controls) mousePlace(x, y int32) physics.Vec {
 }
 
 func (c *Controls) handleMotion(e *sdl.MouseMotionEvent) {
-	// A motion of no length comes when a window opens under the cursor, or when we move the cursor.
-	if e.XRel != 0 || e.YRel != 0 {
+	if c.movedByHand(e) {
 		c.point(Mouse, c.gearing.pointerAt(c.mousePlace(e.X, e.Y)))
 	}
+}
+
+// movedByHand tells the player's motions from the others, which have no length: those of a window
+// that opens under the cursor, and of our moving the cursor to a pivot. But SDL also gives no length
+// to the first real motion after that.
+func (c *Controls) movedByHand(e *sdl.MouseMotionEvent) bool {
+	if e.XRel != 0 || e.YRel != 0 {
+		return true
+	}
+	confined := c.gearing.field != physics.Box{}
+	return confined && image.Pt(int(e.X), int(e.Y)) != c.window.ToPoints(c.gearing.pivot)
 }
 
 func (c *Controls) handleMouseButton(e *sdl.MouseButtonEvent) {

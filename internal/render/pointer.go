@@ -37,11 +37,17 @@ func (w *Window) KeepPointerIn(pen Pen) {
 		return
 	}
 	w.pen = pen
-	w.penPointer()
 	if pen != (Pen{}) {
-		start := w.ToPoints(pen.Start)
-		w.window.WarpMouseInWindow(int32(start.X), int32(start.Y))
+		w.moveCursor(w.ToPoints(pen.Start))
 	}
+	w.penPointer()
+}
+
+func (w *Window) moveCursor(to image.Point) {
+	// Wayland lets a program move only a hidden cursor, and Windows only within its box.
+	_, _ = sdl.ShowCursor(sdl.DISABLE)
+	_ = w.window.SetMouseRect(sdl.Rect{})
+	w.window.WarpMouseInWindow(int32(to.X), int32(to.Y))
 }
 
 func (w *Window) penPointer() {
@@ -56,6 +62,5 @@ func (w *Window) penPointer() {
 	// The grab holds the cursor in the window even on a desktop that cannot hold it in the box.
 	w.window.SetGrab(penned)
 	_ = w.window.SetMouseRect(*sdlRect(rect))
-	// Wayland lets a program move only a hidden cursor.
 	_, _ = sdl.ShowCursor(visibility)
 }
