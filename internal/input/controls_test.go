@@ -140,7 +140,7 @@ func TestRemappedKeysAndButtons(t *testing.T) {
 func sweep(h inputtest.Hands, sensitivity float64, distance int) float64 {
 	field := physics.Box{Min: physics.V(192, 24), Max: physics.V(1088, 696)}
 	h.Confine(physics.Box{}, sensitivity)
-	h.MoveMouse(192, 360)
+	h.MoveMouse(288, 360)
 	var cursor, lastPivot physics.Vec
 	for range distance / 4 {
 		reach, pivot := h.Confine(field, sensitivity)
@@ -150,7 +150,7 @@ func sweep(h inputtest.Hands, sensitivity float64, distance int) float64 {
 		cursor.X = min(cursor.X+4, reach.Max.X, 1279)
 		h.MoveMouse(int32(cursor.X), int32(cursor.Y))
 	}
-	return h.Pointer.X - 192
+	return h.Pointer.X - 288
 }
 
 func TestEverySensitivityIsAShareOfTheCursorsMotion(t *testing.T) {
@@ -159,8 +159,8 @@ func TestEverySensitivityIsAShareOfTheCursorsMotion(t *testing.T) {
 		if moved := sweep(h, sensitivity, 200); math.Abs(moved-200*sensitivity) > 3 {
 			t.Errorf("at %v, a motion of 200 moves the pointer by %v", sensitivity, moved)
 		}
-		if moved := sweep(h, sensitivity, 4000); moved < 893 || moved > 896 {
-			t.Errorf("at %v, the pointer crosses %v of the field's 896", sensitivity, moved)
+		if moved := sweep(h, sensitivity, 4000); moved < 797 || moved > 800 {
+			t.Errorf("at %v, the pointer goes %v of the 800 to the field's edge", sensitivity, moved)
 		}
 	}
 }

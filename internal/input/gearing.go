@@ -6,6 +6,10 @@ import "breakout/internal/physics"
 // pixels. It is less than the margin beside any field, so the window's edge never stops the cursor.
 const mostDrift = 120
 
+// pivotMargin keeps the cursor off the edge of its box, where X11 would let it out. It is in logical
+// pixels, and less than half of any paddle.
+const pivotMargin = 12
+
 // gearing turns the place of the desktop's hidden cursor into that of the game's pointer. The
 // cursor has the desktop's own speed and acceleration, so every sensitivity is a share of the same thing.
 type gearing struct {
@@ -40,7 +44,8 @@ func (c *Controls) Confine(field physics.Box, sensitivity float64) (reach physic
 		return physics.Box{}, physics.Vec{}
 	}
 	if field != g.field || sensitivity != g.sensitivity || g.drift > mostDrift {
-		*g = gearing{field: field, sensitivity: sensitivity, pivot: field.Nearest(c.Pointer)}
+		inside := field.Grow(physics.V(-pivotMargin, -pivotMargin))
+		*g = gearing{field: field, sensitivity: sensitivity, pivot: inside.Nearest(c.Pointer)}
 	}
 	return physics.Box{Min: g.cursorAt(field.Min), Max: g.cursorAt(field.Max)}, g.pivot
 }
