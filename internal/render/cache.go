@@ -32,6 +32,8 @@ type cache struct {
 	packer                    atlas.Packer
 	firstSide, doubled, pages int
 	wantsRoom                 bool
+	// pageAccess is SDL's kind of texture for a page.
+	pageAccess int
 	// kept is the texture that holds the last frame, and white a patch for fills.
 	kept, white patch
 	// pixels counts all that is held, patches how many that is, and age the frames since it was empty.
@@ -54,7 +56,7 @@ func (c *cache) reset(scale float64) {
 	}
 	*c = cache{
 		renderer: c.renderer, sprites: map[spriteKey]patch{}, glyphs: map[glyphKey]glyph{}, lines: map[lineKey]glyph{},
-		firstSide: min(powerOfTwo(int(900*scale)), largestPage), doubled: c.doubled,
+		firstSide: min(powerOfTwo(int(900*scale)), largestPage), doubled: c.doubled, pageAccess: c.pageAccess,
 	}
 }
 
@@ -90,7 +92,7 @@ func (c *cache) store(picture *image.NRGBA) (patch, error) {
 	at, fits := c.packer.Place(size)
 	if !fits {
 		side := powerOfTwo(max(c.pageSide(), size.X, size.Y))
-		page, err := c.newTexture(sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STATIC, image.Pt(side, side))
+		page, err := c.newTexture(sdl.PIXELFORMAT_ARGB8888, c.pageAccess, image.Pt(side, side))
 		if err != nil {
 			return patch{}, err
 		}

@@ -84,6 +84,11 @@ func newCanvas(renderer *sdl.Renderer, surface func() (*sdl.Surface, error), fil
 		atlases: map[string]*Atlas{}, fonts: map[fontKey]*ttf.Font{},
 	}
 	c.cache.renderer, c.batch.renderer = renderer, renderer
+	c.cache.pageAccess = sdl.TEXTUREACCESS_STATIC
+	if c.software {
+		// SDL 3, under sdl2-compat, run-length encodes a whole static texture again after each change of tint.
+		c.cache.pageAccess = sdl.TEXTUREACCESS_STREAMING
+	}
 	c.measure()
 	return c, c.err
 }
