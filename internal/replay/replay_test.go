@@ -118,7 +118,7 @@ func TestTamperingIsRefused(t *testing.T) {
 		"key frames are out of order":   func(r *Recording) { r.Runs[0].KeyFrames[1].Tick = 5 },
 		"newer breakout (rules 2":       func(r *Recording) { r.Rules++ },
 		`has no mode "golf"`:            func(r *Recording) { r.Mode = "golf" },
-		`own.lvl:1: not a level file`:    func(r *Recording) { r.Levels[0].Data = []byte("x") },
+		`own.lvl:1: not a level file`:   func(r *Recording) { r.Levels[0].Data = []byte("x") },
 		"the recording is damaged: EOF": func(r *Recording) { r.Runs = nil },
 	} {
 		r := record(t, 3000)

@@ -16,7 +16,7 @@ import (
 // inGame returns a rig in a new game, begun with the mouse.
 func inGame(t *testing.T, title string) *rig {
 	r := newRig(t, t.TempDir())
-	r.Walker.Device = input.Mouse
+	r.Device = input.Mouse
 	r.Until("the main menu", func() bool { return r.Has("Play") })
 	r.Choose("Play > Play as Guest > " + title + " > New game")
 	return r
@@ -86,7 +86,7 @@ func (r *rig) tapFire(seconds float64) {
 func TestGameOverWaitsUntilTheTappingHasStopped(t *testing.T) {
 	for _, device := range []input.Device{input.Keyboard, input.Mouse, input.Touch} {
 		r := playing(t, "classic", nil)
-		r.Walker.Device = device
+		r.Device = device
 		first := r.screen().Take
 		for !first.Over() {
 			r.MoveMouse(1080, 600)
