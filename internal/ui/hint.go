@@ -27,10 +27,15 @@ func (h *Hint) Set(canvas *render.Canvas, text string, width float64) {
 	if text == h.text {
 		return
 	}
-	letters := []rune(textfile.Printable(strings.Join(strings.Fields(text), " ")))
-	lines := canvas.Wrap(string(letters[:min(len(letters), mostHintLetters)]), Body, width)
+	letters := []rune(textfile.Printable(strings.ReplaceAll(text, "\t", " ")))
+	lines := []string{string(letters[:min(len(letters), mostHintLetters)])}
+	// A line that fits keeps its own spacing.
+	if canvas.TextWidth(lines[0], Body) > width {
+		lines = canvas.Wrap(lines[0], Body, width)
+	}
 	*h = Hint{text: text, Lines: lines[:min(len(lines), mostHintLines)]}
-	if len(lines) > mostHintLines || len(letters) > mostHintLetters {
+	cutShort := len(lines) > mostHintLines || len(letters) > mostHintLetters
+	if cutShort && len(lines) > 0 {
 		h.Lines[len(h.Lines)-1] += "…"
 	}
 	for _, line := range h.Lines {
