@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"breakout/internal/editor"
+	brickseditor "breakout/internal/bricks/editor"
+	editormodel "breakout/internal/bricks/editor/model"
 	"breakout/internal/screen"
-	"breakout/internal/screen/editview"
 	"breakout/internal/textfile"
 )
 
@@ -17,7 +17,7 @@ func editCommand() *cobra.Command {
 	var exportTo string
 	command := &cobra.Command{Use: "edit FILE", Short: "Edit levels for Bricks", Args: exactlyOne("a level file, which need not exist yet")}
 	command.RunE = func(command *cobra.Command, args []string) error {
-		file, err := editor.Open(args[0])
+		file, err := editormodel.Open(args[0])
 		switch {
 		case err != nil:
 			return err
@@ -26,7 +26,7 @@ func editCommand() *cobra.Command {
 		}
 		return window.show(command, openHomeUnasked(), func(house *screen.House, openSound func()) screen.Screen {
 			openSound()
-			return editview.New(house, cabinets[0], file)
+			return brickseditor.New(house, cabinets[0], file)
 		})
 	}
 	command.Flags().StringVar(&exportTo, "export", "", "write the levels to this `FILE` in LBreakout's format, with no window")
@@ -34,7 +34,7 @@ func editCommand() *cobra.Command {
 	return command
 }
 
-func exportLevels(command *cobra.Command, file *editor.File, path string) error {
+func exportLevels(command *cobra.Command, file *editormodel.File, path string) error {
 	if path == "" {
 		return usagef("--export needs a file's name")
 	}

@@ -5,17 +5,17 @@ import (
 	"slices"
 	"strings"
 
+	bricksbot "breakout/internal/bricks/bot"
+	"breakout/internal/bricks/browser"
+	brickseditor "breakout/internal/bricks/editor"
+	bricksrules "breakout/internal/bricks/rules"
+	bricksview "breakout/internal/bricks/view"
 	"breakout/internal/game"
-	"breakout/internal/game/bricks"
-	bricksbot "breakout/internal/game/bricks/bot"
 	"breakout/internal/game/invaders"
 	invadersbot "breakout/internal/game/invaders/bot"
 	"breakout/internal/game/sling"
 	slingbot "breakout/internal/game/sling/bot"
 	"breakout/internal/screen"
-	"breakout/internal/screen/bricksview"
-	"breakout/internal/screen/browser"
-	"breakout/internal/screen/editview"
 	"breakout/internal/screen/invadersview"
 	"breakout/internal/screen/slingview"
 	"breakout/internal/textfile"
@@ -23,7 +23,7 @@ import (
 
 // cabinets lists the games. A new one needs a line here.
 var cabinets = []*screen.Cabinet{
-	screen.Wire(bricks.Rules, bricksbot.New, bricksview.New, bricksview.About.With(browser.Link, editview.Link)),
+	screen.Wire(bricksrules.Rules, bricksbot.New, bricksview.New, bricksview.About.With(browser.Link, brickseditor.Link)),
 	screen.Wire(invaders.Rules, invadersbot.New, invadersview.New, invadersview.About),
 	screen.Wire(sling.Rules, slingbot.New, slingview.New, slingview.About),
 }

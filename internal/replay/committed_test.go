@@ -5,8 +5,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	bricksrules "breakout/internal/bricks/rules"
 	"breakout/internal/game"
-	"breakout/internal/game/bricks"
 	"breakout/internal/game/invaders"
 	"breakout/internal/game/sling"
 )
@@ -17,10 +17,10 @@ var committed = map[string]struct {
 	rules game.Rules
 	hash  string
 }{
-	"bricks-campaign.replay":      {bricks.Rules, "546fdf354410d855"},
-	"bricks-classic.replay":       {bricks.Rules, "163b08dee2dae03b"},
-	"bricks-driven.replay":        {bricks.Rules, "17483844cf924774"},
-	"bricks-gauntlet.replay":      {bricks.Rules, "6da3422edd72e5fc"},
+	"bricks-campaign.replay":      {bricksrules.Rules, "546fdf354410d855"},
+	"bricks-classic.replay":       {bricksrules.Rules, "163b08dee2dae03b"},
+	"bricks-driven.replay":        {bricksrules.Rules, "17483844cf924774"},
+	"bricks-gauntlet.replay":      {bricksrules.Rules, "6da3422edd72e5fc"},
 	"invaders-two-players.replay": {invaders.Rules, "d6de3888e5ce14c9"},
 	"invaders-waves.replay":       {invaders.Rules, "c8376d24dd85a4af"},
 	"sling-story.replay":          {sling.Rules, "3265c4fd28d45ed2"},

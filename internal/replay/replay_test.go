@@ -11,22 +11,22 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"breakout/internal/bricks/bot"
+	bricksrules "breakout/internal/bricks/rules"
 	"breakout/internal/game"
-	"breakout/internal/game/bricks"
-	"breakout/internal/game/bricks/bot"
 )
 
 // record has the bot play two games of the given length.
 func record(t testing.TB, ticks int) *Recording {
 	t.Helper()
-	course, err := NewCourse(bricks.Rules, "gauntlet", []game.File{{Name: "my/own.lvl", Data: []byte("2 3 4 5 6 2 3\n2 3 4 1 6 2 3\n2 2 2 2 2 2 2")}})
+	course, err := NewCourse(bricksrules.Rules, "gauntlet", []game.File{{Name: "my/own.lvl", Data: []byte("2 3 4 5 6 2 3\n2 3 4 1 6 2 3\n2 2 2 2 2 2 2")}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	recording := &Recording{Header: course.Header}
 	for seed := range uint64(2) {
 		take := course.Begin(game.Start{Seed: seed, Level: 1})
-		player := bot.New(take.Game.(*bricks.Game))
+		player := bot.New(take.Game.(*bricksrules.Game))
 		for range ticks {
 			take.Step(player.Input())
 		}
@@ -77,7 +77,7 @@ func TestRoundTrip(t *testing.T) {
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {
 			t.Fatalf("%d ticks: %v\n%s", ticks, err, diff)
 		}
-		if err := verifyAll(got, bricks.Rules); err != nil || got.Levels[0].Name != "own.lvl" {
+		if err := verifyAll(got, bricksrules.Rules); err != nil || got.Levels[0].Name != "own.lvl" {
 			t.Errorf("%d ticks: %v, with the level named %q", ticks, err, got.Levels[0].Name)
 		}
 	}
@@ -95,12 +95,12 @@ func TestDamageAnywhereIsRefused(t *testing.T) {
 	const gzipHeader = 10
 	file := encode(t, record(t, 100))
 	for at := range file {
-		if verify(file[:at], bricks.Rules) == nil {
+		if verify(file[:at], bricksrules.Rules) == nil {
 			t.Errorf("cut off at byte %d, it still verifies", at)
 		}
 		spoiled := bytes.Clone(file)
 		spoiled[at] ^= 0xff
-		if err := verify(spoiled, bricks.Rules); at >= gzipHeader && (err == nil || !strings.Contains(err.Error(), "damaged")) {
+		if err := verify(spoiled, bricksrules.Rules); at >= gzipHeader && (err == nil || !strings.Contains(err.Error(), "damaged")) {
 			t.Errorf("with byte %d changed: %v", at, err)
 		}
 	}
@@ -123,7 +123,7 @@ func TestTamperingIsRefused(t *testing.T) {
 	} {
 		r := record(t, 3000)
 		spoil(r)
-		if err := verify(encode(t, r), bricks.Rules); err == nil || !strings.Contains(err.Error(), want) {
+		if err := verify(encode(t, r), bricksrules.Rules); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -137,13 +137,13 @@ func TestNewerFormatIsRefused(t *testing.T) {
 
 func TestOlderRulesCatchUpAtEachKeyFrame(t *testing.T) {
 	r := record(t, 3000)
-	newer := bricks.Rules
+	newer := bricksrules.Rules
 	newer.Version++
 	newer.Load = func(mode string, files []game.File) (game.Levels, error) {
-		levels, err := bricks.Rules.Load(mode, files)
-		faster := bricks.Gauntlet
+		levels, err := bricksrules.Rules.Load(mode, files)
+		faster := bricksrules.Gauntlet
 		faster.BallSpeed *= 2
-		levels.(*bricks.Course).Mode = &faster
+		levels.(*bricksrules.Course).Mode = &faster
 		return levels, err
 	}
 	course, err := r.Course(newer)
@@ -163,7 +163,7 @@ func FuzzDecode(f *testing.F) {
 	f.Add(unpack(f, encode(f, record(f, 80))))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		r, err := decodeText(text)
-		if err != nil || r.Ticks() > 10_000 || verifyAll(r, bricks.Rules) != nil {
+		if err != nil || r.Ticks() > 10_000 || verifyAll(r, bricksrules.Rules) != nil {
 			return
 		}
 		if _, err := Decode(encode(t, r)); err != nil {
@@ -174,7 +174,7 @@ func FuzzDecode(f *testing.F) {
 
 func TestVerifyGivesUpWhenItIsAskedTo(t *testing.T) {
 	r := record(t, 3000)
-	course, _ := r.Course(bricks.Rules)
+	course, _ := r.Course(bricksrules.Rules)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := course.Verify(ctx, r.Runs[0]); !errors.Is(err, context.Canceled) {

@@ -5,12 +5,12 @@ import (
 
 	"pgregory.net/rapid"
 
+	bricksrules "breakout/internal/bricks/rules"
 	"breakout/internal/game"
-	"breakout/internal/game/bricks"
 )
 
 func newTake(t testing.TB) *Take {
-	course, err := record(t, 0).Course(bricks.Rules)
+	course, err := record(t, 0).Course(bricksrules.Rules)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,7 +47,7 @@ func TestAnyMixOfPlayRewindSaveAndResumeVerifies(t *testing.T) {
 			if err != nil {
 				rt.Fatal(err)
 			}
-			resumed, err := Resume(bricks.Rules, file)
+			resumed, err := Resume(bricksrules.Rules, file)
 			if err != nil || resumed.Result() != take.Result() {
 				rt.Fatalf("resumed as %+v, %v; want %+v", resumed, err, take.Result())
 			}
@@ -55,8 +55,8 @@ func TestAnyMixOfPlayRewindSaveAndResumeVerifies(t *testing.T) {
 				take, twin = resumed, nil
 			}
 		}
-		if file, _ := take.Copy(twin).Encode(); verify(file, bricks.Rules) != nil {
-			rt.Fatal(verify(file, bricks.Rules))
+		if file, _ := take.Copy(twin).Encode(); verify(file, bricksrules.Rules) != nil {
+			rt.Fatal(verify(file, bricksrules.Rules))
 		}
 	})
 }
@@ -67,7 +67,7 @@ func TestSkippingGivesTheSameGameAsPlaying(t *testing.T) {
 	run := take.Run()
 	for tick, want := range hashes {
 		player := take.Course.Play(run)
-		if err := player.SkipTo(tick); err != nil || bricks.Rules.Result(player.Game).Hash != want {
+		if err := player.SkipTo(tick); err != nil || bricksrules.Rules.Result(player.Game).Hash != want {
 			t.Errorf("tick %d: %v", tick, err)
 		}
 	}
@@ -87,7 +87,7 @@ func TestKeepingAGameDoesNotAllocate(t *testing.T) {
 func TestASaveWithAnAbsurdStateIsRefused(t *testing.T) {
 	r := record(t, 100)
 	r.Runs[1].KeyFrames[0].State = []byte(`{"version":1,"level":99}`)
-	if _, err := Resume(bricks.Rules, encode(t, r)); err == nil {
+	if _, err := Resume(bricksrules.Rules, encode(t, r)); err == nil {
 		t.Error("it was resumed")
 	}
 }

@@ -11,14 +11,14 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	bricksrules "breakout/internal/bricks/rules"
 	"breakout/internal/game"
-	"breakout/internal/game/bricks"
 	"breakout/internal/game/sling"
 	"breakout/internal/replay"
 )
 
 var (
-	slot  = Slot{bricks.Rules, "classic"}
+	slot  = Slot{bricksrules.Rules, "classic"}
 	board = Board{Game: "bricks", Mode: "classic"}
 )
 
@@ -31,7 +31,7 @@ func open(t testing.TB, folder string) *Home {
 }
 
 func takeOf(ticks int) *replay.Take {
-	course, _ := replay.NewCourse(bricks.Rules, "classic", []game.File{{Name: "a.lvl", Data: []byte("2 3 4")}})
+	course, _ := replay.NewCourse(bricksrules.Rules, "classic", []game.File{{Name: "a.lvl", Data: []byte("2 3 4")}})
 	take := course.Begin(game.Start{Seed: 1, Level: 1})
 	for range ticks {
 		take.Step(game.Input{Move: 100})
@@ -255,7 +255,7 @@ func TestSecondFormatsOpen(t *testing.T) {
 		slot       Slot
 		file, want string
 	}{
-		{Slot{bricks.Rules, "campaign"}, "towers.bricks", `[{"name":"Two towers","author":"Ann","bricks":10,"must_clear":10,"bonuses":2}]`},
+		{Slot{bricksrules.Rules, "campaign"}, "towers.bricks", `[{"name":"Two towers","author":"Ann","bricks":10,"must_clear":10,"bonuses":2}]`},
 		{Slot{sling.Rules, "story"}, "posts.sling", `[{"name":"Two posts","birds":2,"pigs":1,"blocks":3,"platforms":0,"tnt":0}]`},
 	} {
 		data, _ := os.ReadFile(filepath.Join(h.LevelsFolder(), c.file))

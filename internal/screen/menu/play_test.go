@@ -3,8 +3,8 @@ package menu_test
 import (
 	"testing"
 
+	bricksrules "breakout/internal/bricks/rules"
 	"breakout/internal/game"
-	"breakout/internal/game/bricks"
 	"breakout/internal/input"
 	"breakout/internal/input/inputtest"
 	"breakout/internal/input/keymap"
@@ -37,7 +37,7 @@ func TestPauseStopsTheGameAndCountsItBackIn(t *testing.T) {
 			t.Errorf("%s: %d ticks during the pause, or the pointer is held", name, ticks)
 		}
 		c.resume(r)
-		if counting, playing := r.ticksIn(1.4), r.ticksIn(1); counting != 0 || playing < 100 || r.game().Balls[0].Hold != bricks.Serving {
+		if counting, playing := r.ticksIn(1.4), r.ticksIn(1); counting != 0 || playing < 100 || r.game().Balls[0].Hold != bricksrules.Serving {
 			t.Errorf("%s: %d ticks during the countdown and %d after it, with the ball %q", name, counting, playing, r.game().Balls[0].Hold)
 		}
 	}
@@ -57,7 +57,7 @@ func TestHeldFireDoesNotLaunchTheNextLevel(t *testing.T) {
 	r := playing(t, "gauntlet", func(s *store.Settings) { s.EndlessLives = true })
 	r.Key(inputtest.Space, 1)
 	r.Until("the second level", func() bool { r.follow(1); return r.game().Level == 2 })
-	if r.wait(1); r.game().Balls[0].Hold != bricks.Serving {
+	if r.wait(1); r.game().Balls[0].Hold != bricksrules.Serving {
 		t.Errorf("the ball is %q", r.game().Balls[0].Hold)
 	}
 }
@@ -85,8 +85,8 @@ func TestACrashCostsLessThanTenSeconds(t *testing.T) {
 	for range 30 {
 		r.wait(1)
 		r.House.Home.Flush()
-		saved := store.Open(folder, input.IsKey).Profile(store.Guest).Saved(store.Slot{Rules: bricks.Rules, Name: "campaign"})
-		if saved == nil || r.game().Tick-saved.Game.Status().Tick > 5*bricks.Hz {
+		saved := store.Open(folder, input.IsKey).Profile(store.Guest).Saved(store.Slot{Rules: bricksrules.Rules, Name: "campaign"})
+		if saved == nil || r.game().Tick-saved.Game.Status().Tick > 5*bricksrules.Hz {
 			t.Fatalf("at tick %d the disk has %v", r.game().Tick, saved)
 		}
 	}

@@ -7,8 +7,11 @@ import (
 
 	"breakout/assets"
 	"breakout/internal/audio"
-	"breakout/internal/game/bricks"
-	"breakout/internal/game/bricks/bot"
+	"breakout/internal/bricks/bot"
+	"breakout/internal/bricks/browser"
+	brickseditor "breakout/internal/bricks/editor"
+	bricksrules "breakout/internal/bricks/rules"
+	bricksview "breakout/internal/bricks/view"
 	"breakout/internal/game/invaders"
 	invadersbot "breakout/internal/game/invaders/bot"
 	"breakout/internal/game/sling"
@@ -18,9 +21,6 @@ import (
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/screen"
-	"breakout/internal/screen/bricksview"
-	"breakout/internal/screen/browser"
-	"breakout/internal/screen/editview"
 	"breakout/internal/screen/invadersview"
 	"breakout/internal/screen/menu"
 	"breakout/internal/screen/play"
@@ -49,7 +49,7 @@ func newRig(t *testing.T, folder string) *rig {
 	house := &screen.House{
 		Kit: ui.NewKit(canvas.Canvas, &audio.Speaker{}, r.Controls), Home: store.Open(folder, input.IsKey),
 		Cabinets: []*screen.Cabinet{
-			screen.Wire(bricks.Rules, bot.New, bricksview.New, bricksview.About.With(browser.Link, editview.Link)),
+			screen.Wire(bricksrules.Rules, bot.New, bricksview.New, bricksview.About.With(browser.Link, brickseditor.Link)),
 			screen.Wire(invaders.Rules, invadersbot.New, invadersview.New, invadersview.About),
 			screen.Wire(sling.Rules, slingbot.New, slingview.New, slingview.About),
 		},
@@ -105,7 +105,7 @@ func (r *rig) wait(seconds float64) {
 
 func (r *rig) screen() *play.Play { return r.House.Top().(*play.Play) }
 
-func (r *rig) game() *bricks.Game { return r.screen().Take.Game.(*bricks.Game) }
+func (r *rig) game() *bricksrules.Game { return r.screen().Take.Game.(*bricksrules.Game) }
 
 // ticksIn returns how many ticks the game makes in some time.
 func (r *rig) ticksIn(seconds float64) int {
@@ -126,7 +126,7 @@ func (r *rig) follow(frames int) {
 func (r *rig) lose() {
 	r.Type(inputtest.Space)
 	r.Until("the game is lost", func() bool {
-		if balls := r.game().Balls; len(balls) > 0 && balls[0].Hold == bricks.Flying {
+		if balls := r.game().Balls; len(balls) > 0 && balls[0].Hold == bricksrules.Flying {
 			r.MoveMouse(int32(192+1.12*float64((int(balls[0].Pos.X)+400)%800)), 0)
 		}
 		return r.Has("Play again")

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"testing"
 
+	brickseditor "breakout/internal/bricks/editor"
+	"breakout/internal/bricks/level"
 	"breakout/internal/game"
-	"breakout/internal/game/bricks/level"
 	"breakout/internal/input/inputtest"
 	"breakout/internal/input/keymap"
 	"breakout/internal/replay"
-	"breakout/internal/screen/editview"
 	"breakout/internal/screen/play"
 	"breakout/internal/store"
 )
@@ -99,7 +99,7 @@ func TestBrowserListsOwnAndOpenedSetsAndKeepsTheirGames(t *testing.T) {
 func TestEditorAsksBeforeChangesAreLost(t *testing.T) {
 	r := inBricksMenu(t, t.TempDir())
 	r.Choose("Extras > Editor")
-	editor := r.House.Top().(*editview.Editor)
+	editor := r.House.Top().(*brickseditor.Editor)
 	r.Click(300, 200)
 	r.frame()
 	r.Chords = []string{"F6"}
@@ -112,7 +112,7 @@ func TestEditorAsksBeforeChangesAreLost(t *testing.T) {
 	r.frame()
 	r.Chords = []string{"Escape"}
 	r.frame()
-	if r.Choose("Discard them > Editor"); r.House.Top().(*editview.Editor).Changed() {
+	if r.Choose("Discard them > Editor"); r.House.Top().(*brickseditor.Editor).Changed() {
 		t.Error("what was discarded has come back")
 	}
 }
@@ -121,7 +121,7 @@ func TestOldDraftNeverReplacesANewerFile(t *testing.T) {
 	folder := t.TempDir()
 	r := inBricksMenu(t, folder)
 	r.Choose("Extras > Editor")
-	path := r.House.Top().(*editview.Editor).Path
+	path := r.House.Top().(*brickseditor.Editor).Path
 	r.Click(300, 200)
 	r.frame()
 	r.House.Pop()

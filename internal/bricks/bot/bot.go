@@ -1,0 +1,153 @@
+// Package bot plays Bricks. It sees what a player sees, and moves the pointer as a player does.
+package bot
+
+import (
+	"math"
+	"slices"
+
+	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/rules"
+	"breakout/internal/game"
+	"breakout/internal/physics"
+)
+
+const (
+	// strollSpeed is how fast the paddle moves when there is no hurry, in field units a second.
+	strollSpeed = 900
+	// lookAhead is how many seconds of a ball's path are followed.
+	lookAhead = 6
+	// aimChoices is how many landing places on the paddle are weighed.
+	aimChoices = 25
+	// reach keeps the ball off the paddle's very ends, as a share of half its width.
+	reach = 0.92
+	// serveTicks is how long a held ball is shown before it is launched.
+	serveTicks = rules.Hz / 2
+	// spareTicks must remain between catching a power-up and meeting the ball.
+	spareTicks = rules.Hz / 2
+	// The warp is taken only after a stall of patienceTicks, or when time is about to run out.
+	patienceTicks, lastChanceTicks = 3 * 60 * rules.Hz, 19 * 60 * rules.Hz
+)
+
+type bot struct {
+	game *rules.Game
+	rand game.Rand
+	held int
+	// The plan: to have the paddle at x by the tick due. It stands until something happens.
+	x   float64
+	due int
+	// It is for one ball, as long as that keeps its velocity.
+	ballID   int
+	velocity physics.Vec
+}
+
+// New returns a bot for a game.
+func New(g *rules.Game) game.Bot {
+	return &bot{game: g, rand: game.Rand(g.Start.Seed)}
+}
+
+// Input returns the bot's choice for the next tick.
+func (b *bot) Input() game.Input {
+	g, in := b.game, b.move()
+	if g.Mode.Full {
+		in.Assists = game.EndlessLives
+	}
+	if g.Helped() {
+		in.Fire = in.Fire || g.Active(rules.Gun)
+		in.Warp = g.Progress.Warp && (g.Progress.Stall > patienceTicks || g.Progress.Shown > lastChanceTicks)
+	}
+	if g.Active(rules.Ghost) && in.Pointing {
+		// A paddle that trembles never vanishes, not even against a wall.
+		in.X = game.Quantise(physics.Clamp(in.X.Float(), g.Paddle.Within(0)+1, g.Paddle.Within(rules.Field.Max.X)-1) + float64(g.Tick%2) - 0.5)
+	}
+	return in
+}
+
+// nextBall returns the ball in flight that looks to come down first.
+func (b *bot) nextBall() (next rules.Ball, ok bool) {
+	soonest := math.Inf(1)
+	for _, ball := range b.game.Balls {
+		fall := rules.PaddleTop - ball.Pos.Y
+		if ball.Vel.Y < 0 {
+			fall += rules.PaddleTop
+		}
+		if seconds := fall / (math.Abs(ball.Vel.Y) + 1); ball.Hold == rules.Flying && fall > 0 && seconds < soonest {
+			next, soonest, ok = ball, seconds, true
+		}
+	}
+	return next, ok
+}
+
+func (b *bot) move() game.Input {
+	g := b.game
+	if b.held++; !slices.ContainsFunc(g.Balls, func(ball rules.Ball) bool { return ball.Hold != rules.Flying }) {
+		b.held = 0
+	}
+	ball, flying := b.nextBall()
+	if !flying {
+		return game.Input{Fire: b.held > serveTicks}
+	}
+	if ball.ID != b.ballID || ball.Vel != b.velocity || len(g.Balls) == 1 && len(g.Events()) > 0 || g.Tick > b.due {
+		b.ballID, b.velocity = ball.ID, ball.Vel
+		b.plan(ball.Ball)
+	}
+	x, due := b.x, b.due
+	if drop, arrives, ok := b.wantedDrop(); ok {
+		x, due = drop, arrives
+	}
+	// Hurry only as much as it takes to be there in half the time that is left.
+	distance := x - g.Paddle.X
+	step := max(strollSpeed/float64(rules.Hz), 2*math.Abs(distance)/float64(max(due-g.Tick, 2)))
+	return game.Input{Fire: b.held > serveTicks, Pointing: true, X: game.Quantise(g.Paddle.X + physics.Clamp(distance, -step, step))}
+}
+
+func (b *bot) plan(ball physics.Ball) {
+	path := b.game.Trace(ball, lookAhead)
+	b.x, b.due = path.Ball.Pos.X, b.game.Tick+int(path.Seconds*rules.Hz)
+	if path.End == rules.AtPaddleHeight {
+		b.x = b.aim(path.Ball)
+	} else {
+		// The ball still has to come all the way down from there.
+		b.due += int((rules.PaddleTop - path.Ball.Pos.Y) / ball.Vel.Len() * rules.Hz)
+	}
+}
+
+// aim returns the place for the paddle that sends a landing ball to a brick soonest. If none
+// does, it is a random one, so that the bot does not repeat itself.
+func (b *bot) aim(ball physics.Ball) float64 {
+	paddle := b.game.Paddle
+	span := float64(reach * paddle.Width / 2)
+	best, soonest := ball.Pos.X+b.rand.Between(-span, span), float64(lookAhead)
+	shift := b.rand.Between(0, 1)
+	for i := range aimChoices {
+		x := paddle.Within(ball.Pos.X - span + float64((float64(i)+shift)*(2*span/aimChoices)))
+		trial := ball
+		trial.Vel = b.game.Rebound(ball.Vel, ball.Pos.X-x)
+		if path := b.game.Trace(trial, soonest); path.End == rules.AtBrick && path.Seconds+b.dullness(path.Brick) < soonest {
+			best, soonest = x, path.Seconds+b.dullness(path.Brick)
+		}
+	}
+	return best
+}
+
+// dullness returns how many seconds the bot would give to hit the best of targets in place of this one.
+func (b *bot) dullness(brick level.Brick) float64 {
+	switch {
+	case !b.game.Helped(), brick.Kind == level.Empty, brick.Kind == level.Explosive, brick.Kind == level.Healing && brick.Hits < level.MostHits:
+		return 0
+	case b.game.Boss.Hits > 0:
+		return 2
+	}
+	return 1
+}
+
+// wantedDrop returns where and when the next helpful power-up lands, if there is time to fetch it.
+func (b *bot) wantedDrop() (x float64, tick int, ok bool) {
+	tick = b.due - spareTicks
+	for _, drop := range b.game.Drops {
+		arrives := b.game.Tick + int((rules.PaddleTop-drop.Pos.Y)/b.game.Mode.DropSpeed*rules.Hz)
+		if arrives < tick && rules.Powers[drop.Power].Good() {
+			x, tick, ok = drop.Pos.X, arrives, true
+		}
+	}
+	return x, tick, ok
+}

@@ -1,0 +1,156 @@
+// Package browser is the page that lists the level sets of Bricks that are on this machine.
+package browser
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"breakout/internal/bricks/level"
+	bricksview "breakout/internal/bricks/view"
+	"breakout/internal/game"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/screen"
+	"breakout/internal/screen/play"
+	"breakout/internal/store"
+	"breakout/internal/textfile"
+	"breakout/internal/ui"
+)
+
+const (
+	rows = 11
+	// previewSeconds is how long each level of a set is shown.
+	previewSeconds = 1.5
+)
+
+type browser struct {
+	*screen.Page
+	cabinet *screen.Cabinet
+	palette *bricksview.Palette
+	choose  func(path string)
+	sources []source
+	sheet   int
+	shown   summary
+}
+
+// summary is what is known of the set that has the focus. Only that one is read.
+type summary struct {
+	path, authors string
+	set           level.Set
+	err           error
+	best          []store.Score
+	since         float64
+}
+
+// Link returns the menu item that opens the browser, to play a set.
+func Link(p *screen.Page, cabinet *screen.Cabinet) []ui.Item {
+	return []ui.Item{p.Link("Level sets", "book", func(house *screen.House) screen.Screen {
+		return New(house, cabinet, "Level sets", func(path string) {
+			data, err := textfile.Read(path, game.MaxFileSize)
+			if err == nil {
+				err = play.File(house, cabinet, game.File{Name: path, Data: data})
+			}
+			if err != nil {
+				house.TellOfFile(path, "cannot be played", err.Error())
+			}
+		})
+	})}
+}
+
+// New makes the page. choose gets the set that the player picks.
+func New(house *screen.House, cabinet *screen.Cabinet, title string, choose func(path string)) screen.Screen {
+	b := &browser{cabinet: cabinet, palette: bricksview.NewPalette(house.Canvas), choose: choose, sources: find(house)}
+	b.Page = screen.NewMenuPage(house, title, b.build)
+	b.Paint, b.Watch = b.paint, b.watch
+	return b.Page
+}
+
+func (b *browser) sheets() int { return (len(b.sources) + rows - 1) / rows }
+
+func (b *browser) build(p *screen.Page) {
+	b.shown = summary{}
+	for i, s := range b.sources[b.sheet*rows : min((b.sheet+1)*rows, len(b.sources))] {
+		name := textfile.Printable(filepath.Base(s.path))
+		p.Menu.Add(physics.V(290, 130+42*float64(i)), physics.V(480, 38), ui.Item{
+			Label: name, Choose: func() { b.choose(s.path) }, Adjust: b.turn,
+			Paint: func(box physics.Box, focused bool) {
+				p.Key(box, focused)
+				p.Canvas.Text(name, physics.V(box.Min.X+16, box.Center().Y), render.Font{Size: 22, Bold: true, Align: render.Left, MaxWidth: 340})
+				p.Canvas.Text(s.origin, physics.V(box.Max.X-14, box.Center().Y), render.Font{Size: 18, Color: ui.Mist, Align: render.Right})
+			},
+		})
+	}
+	if b.sheets() > 1 {
+		p.Menu.Add(physics.V(290, 602), physics.V(480, 52), ui.Item{
+			Label: "Page", Adjust: b.turn, Value: func() string { return fmt.Sprintf("%d of %d", b.sheet+1, b.sheets()) },
+		})
+	}
+}
+
+// turn turns the page, and leaves the focus in its place.
+func (b *browser) turn(step int) {
+	onPager := b.Menu.Focused().Value != nil
+	b.sheet = (b.sheet + step + b.sheets()) % b.sheets()
+	if b.Enter(); onPager {
+		b.Menu.Focus = len(b.Menu.Items) - 2
+	}
+}
+
+func (b *browser) watch(time.Duration) bool {
+	if wheel := b.Controls.Wheel; wheel != 0 && b.sheets() > 1 {
+		b.turn(-int(physics.Clamp(wheel, -1, 1)))
+	}
+	at := b.sheet*rows + b.Menu.Focus
+	if b.Menu.Focused().Paint == nil {
+		at = b.sheet * rows
+	}
+	if at < len(b.sources) && b.shown.path != b.sources[at].path && (b.Menu.Focused().Paint != nil || b.shown.path == "") {
+		b.shown = b.read(b.sources[at].path)
+	}
+	return false
+}
+
+func (b *browser) read(path string) summary {
+	s := summary{path: path, since: b.Clock}
+	data, err := textfile.Read(path, game.MaxFileSize)
+	if s.err = err; err == nil {
+		s.set, s.err = level.Parse(filepath.Base(path), data)
+	}
+	var authors []string
+	for _, l := range s.set.Levels {
+		if l.Author != "" && len(authors) < 6 && !slices.Contains(authors, l.Author) {
+			authors = append(authors, l.Author)
+		}
+	}
+	rules := b.cabinet.Rules
+	s.authors = cmp.Or(strings.Join(authors, ", "), "an unnamed author")
+	s.best = b.Profile.Progress.Scores(store.Board{Game: rules.Name, Mode: rules.Modes[0], Set: play.SetID(game.File{Data: data})})
+	return s
+}
+
+func (b *browser) paint() {
+	const x, width = 895, 620
+	s, text := &b.shown, render.Font{Size: 22, MaxWidth: width}
+	b.Panel(physics.Box{Min: physics.V(560, 110), Max: physics.V(1230, 628)}, 0)
+	switch {
+	case len(b.sources) == 0:
+		b.Paragraph("There are no sets yet. Drop one on this window, make one in Extras, install LBreakoutHD, or put files in this folder:", physics.V(x, 290), width, text)
+		b.Canvas.Text(b.Home.LevelsFolder(), physics.V(x, 400), render.Font{Size: 18, Color: ui.Gold, MaxWidth: width})
+	case s.err != nil:
+		b.Paragraph(textfile.Printable(s.err.Error()), physics.V(x, 330), width, text)
+	case s.path != "":
+		at := int((b.Clock-s.since)/previewSeconds) % len(s.set.Levels)
+		b.palette.Preview(&s.set.Levels[at], physics.BoxAt(physics.V(x, 306), physics.V(616, 347)))
+		b.Canvas.Text(fmt.Sprintf("Level %d of %d   %s", at+1, len(s.set.Levels), s.set.Levels[at].Name), physics.V(x, 508), render.Font{Size: 24, Bold: true, MaxWidth: width})
+		b.Canvas.Text("By "+s.authors, physics.V(x, 548), text)
+		best := "No score yet"
+		if text.Color = ui.Gold; len(s.best) > 0 {
+			best = fmt.Sprintf("Your best: %d, on level %d", s.best[0].Points, s.best[0].Level)
+		}
+		b.Canvas.Text(best, physics.V(x, 588), text)
+	}
+}

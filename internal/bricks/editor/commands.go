@@ -1,0 +1,168 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+
+	editormodel "breakout/internal/bricks/editor/model"
+	"breakout/internal/bricks/level"
+	bricksview "breakout/internal/bricks/view"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/screen/entry"
+	"breakout/internal/ui"
+)
+
+// command is something that a key or a click does.
+type command struct {
+	// hint says what it does, and chord is its key. A button shows its icon or its label.
+	hint, chord, otherChord string
+	icon, label             string
+	box                     physics.Box
+	do                      func()
+	// on, if set, tells whether it is in force, and paint draws it in place of a button.
+	on    func() bool
+	paint func(box physics.Box)
+}
+
+func (e *Editor) allCommands() []command {
+	return slices.Concat(
+		inRow(physics.V(222, 36), physics.V(60, 62), 64.3, e.toolCommands()),
+		inRow(physics.V(253, 612), physics.V(122, 58), 129.2, e.fileCommands()),
+		e.levelCommands(), e.paletteCommands(), e.keyCommands())
+}
+
+func inRow(first, size physics.Vec, step float64, commands []command) []command {
+	for i := range commands {
+		commands[i].box = physics.BoxAt(first.Add(physics.V(step*float64(i), 0)), size)
+	}
+	return commands
+}
+
+func (e *Editor) toolCommands() []command {
+	tool := func(t editormodel.Tool, icon, chord, hint string) command {
+		return command{hint: hint, chord: chord, icon: icon, do: func() { e.Tool = t }, on: func() bool { return e.Tool == t }}
+	}
+	return []command{
+		tool(editormodel.Pencil, "pencil", "P", "Pencil"), tool(editormodel.Line, "line", "L", "Line"), tool(editormodel.Rectangle, "rectangle", "R", "Rectangle"),
+		tool(editormodel.Fill, "fill", "F", "Fill"), tool(editormodel.Eraser, "eraser", "E", "Eraser. With a bonus in hand, it spares the brick"),
+		tool(editormodel.Pick, "pick", "I", "Pick what is in a cell"), tool(editormodel.Select, "select", "S", "Select. Drag the selection to move it"),
+		{hint: "Paint on both halves, or flip the selection", chord: "M", icon: "mirror", do: e.Mirror, on: func() bool { return e.Mirrored }},
+		{hint: "Undo", chord: "Ctrl+Z", icon: "undo", do: func() { e.unless(e.Undo(), "There is nothing to undo") }},
+		{hint: "Redo", chord: "Ctrl+Y", otherChord: "Ctrl+Shift+Z", icon: "redo", do: func() { e.unless(e.Redo(), "There is nothing to redo") }},
+		{hint: "Copy. Ctrl+X cuts, Del clears and Ctrl+A selects all", chord: "Ctrl+C", icon: "copy", do: func() { e.unless(e.Copy(), "Select something first") }},
+		{hint: "Paste at the cursor", chord: "Ctrl+V", icon: "paste", do: func() { e.Paste(e.cursor) }},
+	}
+}
+
+func (e *Editor) unless(done bool, message string) {
+	if !done {
+		e.message = message
+	}
+}
+
+func (e *Editor) fileCommands() []command {
+	return []command{
+		{hint: "Play this level. The same key comes back", chord: "F5", label: "Play", do: e.playLevel},
+		{hint: "Have the bot try this level", chord: "F6", label: "Bot", do: e.startTrial},
+		{hint: "Save. With Shift, under another name", chord: "Ctrl+S", label: "Save", do: func() { e.save(func() {}) }},
+		{hint: "Export for LBreakout", chord: "Ctrl+E", label: "Export", do: e.export},
+		{hint: "Open another set", chord: "Ctrl+O", label: "Open", do: e.browse},
+		{hint: "Leave the editor", chord: "Escape", otherChord: "Ctrl+Q", label: "Leave", do: func() { e.guard(e.Pop) }},
+	}
+}
+
+func (e *Editor) levelCommands() []command {
+	size := physics.V(56, 62)
+	commands := slices.Concat(inRow(physics.V(36, 36), size, 59, []command{
+		{hint: "Add a level", chord: "Ctrl+N", icon: "add", do: e.Add},
+		{hint: "Duplicate this level", chord: "Ctrl+D", icon: "duplicate", do: e.Duplicate},
+		{hint: "Delete this level", chord: "Ctrl+K", icon: "delete", do: e.Delete},
+	}), inRow(physics.V(36, 102), size, 59, []command{
+		{hint: "Move this level up", chord: "Ctrl+U", icon: "up", do: func() { e.Shift(-1) }},
+		{hint: "Move this level down", chord: "Ctrl+J", icon: "down", do: func() { e.Shift(1) }},
+		{hint: "Rename this level. F4 names its author, H gives it a hint, and W changes its world", chord: "F2", icon: "rename", do: func() {
+			e.askFor("What is the level called?", func(l *level.Level) *string { return &l.Name })
+		}},
+	}))
+	for slot := range thumbnails {
+		commands = append(commands, command{
+			hint: "Go to this level. PageUp, PageDown and the wheel do too", box: physics.BoxAt(physics.V(95, 203+128*float64(slot)), physics.V(174, 122)),
+			do:    func() { e.Go(e.firstThumbnail() + slot) },
+			paint: func(box physics.Box) { e.drawThumbnail(e.firstThumbnail()+slot, box) },
+		})
+	}
+	return commands
+}
+
+func (e *Editor) askFor(prompt string, field func(*level.Level) *string) {
+	const longest = 60
+	e.Push(entry.Ask(e.House, entry.Question{Title: fmt.Sprint("Level ", e.At+1), Prompt: prompt, Text: *field(e.Level()), Limit: longest, Accept: func(text string) error {
+		e.Edit(func(l *level.Level) { *field(l) = text })
+		e.Pop()
+		return nil
+	}}))
+}
+
+// brushes returns all that can be painted, in the palette's order.
+func brushes() (all []editormodel.Brush) {
+	for _, sort := range level.Sorts {
+		all = append(all, sort.Brick)
+	}
+	for bonus := level.Bonus(1); bonus <= level.LastBonus; bonus++ {
+		all = append(all, editormodel.Brush{Bonus: bonus})
+	}
+	return all
+}
+
+func (e *Editor) paletteCommands() (commands []command) {
+	const columns = 4
+	usual := level.New()
+	for i, brush := range brushes() {
+		place, topic := physics.V(1012+74*float64(i%columns), 62+39*float64(i/columns)), bricksview.Kinds[brush.Kind]
+		sprite, hint := e.palette.Brick(&usual, brush.Look()), topic.Name+": "+topic.Text
+		if brush.Bonus != 0 {
+			sprite, hint = e.palette.Bonus(brush.Bonus)
+			place.Y += 42
+		}
+		commands = append(commands, command{hint: hint, box: physics.BoxAt(place, physics.V(74, 39)), do: func() { e.take(brush) }, paint: func(box physics.Box) {
+			if e.Brush == brush {
+				e.Key(box.Grow(physics.V(-1, -1)), true)
+			}
+			e.Canvas.Draw(sprite, box.Center(), render.Style{})
+		}})
+	}
+	return commands
+}
+
+func (e *Editor) take(brush editormodel.Brush) {
+	if e.Brush = brush; e.Tool > editormodel.Fill {
+		e.Tool = editormodel.Pencil
+	}
+}
+
+// keyCommands are those that have no button.
+func (e *Editor) keyCommands() []command {
+	stepBrush := func(step int) func() { return func() { e.take(ui.Cycle(brushes(), e.Brush, step)) } }
+	return []command{
+		{chord: "[", otherChord: "Shift+Tab", do: stepBrush(-1)}, {chord: "]", otherChord: "Tab", do: stepBrush(1)},
+		{chord: "PageUp", do: func() { e.Go(e.At - 1) }}, {chord: "PageDown", do: func() { e.Go(e.At + 1) }},
+		{chord: "Home", do: func() { e.Go(0) }}, {chord: "End", do: func() { e.Go(len(e.Set.Levels)) }},
+		{chord: "Ctrl+A", do: func() { e.Mark(editormodel.Bounds(e.Level())); e.Tool = editormodel.Select }},
+		{chord: "Ctrl+X", do: func() { e.unless(e.Copy(), "Select something first"); e.Clear() }},
+		{chord: "Delete", otherChord: "Backspace", do: func() {
+			marked := e.Selection()
+			e.Mark(cmp.Or(marked, image.Rect(0, 0, 1, 1).Add(e.cursor)))
+			e.Clear()
+			e.Mark(marked)
+		}},
+		{chord: "Ctrl+Shift+S", do: func() { e.saveAs("Under what name?", func() {}) }},
+		{chord: "F4", do: func() { e.askFor("Who made it?", func(l *level.Level) *string { return &l.Author }) }},
+		{chord: "H", do: func() { e.askFor("What should the player be told?", func(l *level.Level) *string { return &l.Hint }) }},
+		{chord: "W", do: func() {
+			e.Edit(func(l *level.Level) { l.World = ui.Cycle(append([]string{""}, level.Worlds...), l.World, 1) })
+		}},
+	}
+}

@@ -1,0 +1,193 @@
+// Package editor is the screen of Bricks' level editor. The editing itself is in package editor.
+package editor
+
+import (
+	"image"
+	"math"
+	"path/filepath"
+	"time"
+
+	editormodel "breakout/internal/bricks/editor/model"
+	bricksview "breakout/internal/bricks/view"
+	"breakout/internal/input"
+	"breakout/internal/input/keymap"
+	"breakout/internal/physics"
+	"breakout/internal/screen"
+	"breakout/internal/ui"
+)
+
+// Editor is the screen.
+type Editor struct {
+	screen.Still
+	*screen.House
+	*editormodel.File
+	cabinet  *screen.Cabinet
+	palette  *bricksview.Palette
+	commands []command
+	// cursor is the cell under the pointer, which the arrows move too.
+	cursor image.Point
+	// byKeys is set while a stroke is held by a key and not by the pointer.
+	byKeys bool
+	// message answers the last command, until the next.
+	message string
+	trial   trial
+	// drafted is the version that was last kept for recovery, and draftIn the time until the next may be.
+	drafted int
+	draftIn time.Duration
+	// asking is set while the player is being asked about their changes.
+	asking bool
+}
+
+// Link returns the menu item that opens the player's own set.
+func Link(p *screen.Page, cabinet *screen.Cabinet) []ui.Item {
+	return []ui.Item{{Label: "Editor", Icon: p.Icon("edit"), Choose: func() {
+		path := filepath.Join(p.Home.MakeLevelsFolder(), "my-levels"+editormodel.Ending)
+		file, err := editormodel.Open(path)
+		if err != nil {
+			p.TellOfFile(path, "cannot be opened, and is left as it is", err.Error())
+		} else {
+			p.Push(New(p.House, cabinet, file))
+		}
+	}}}
+}
+
+// New makes the editor for a file.
+func New(house *screen.House, cabinet *screen.Cabinet, file *editormodel.File) *Editor {
+	e := &Editor{House: house, cabinet: cabinet, palette: bricksview.NewPalette(house.Canvas)}
+	e.load(file)
+	return e
+}
+
+// Enter stops the music, which would grow tiresome.
+func (e *Editor) Enter() {
+	e.asking = false
+	e.Speaker.PlaySong("")
+}
+
+// Pace has the keys come by name.
+func (e *Editor) Pace() screen.Pace { return screen.Pace{Keys: input.Editing} }
+
+// Update acts on the frame's presses.
+func (e *Editor) Update(elapsed time.Duration) {
+	e.collectReport()
+	if e.draftIn -= elapsed; e.draftIn <= 0 && !e.Home.Busy() {
+		e.keepDraft()
+	}
+	e.followPointer()
+	for _, chord := range append(e.Controls.Chords, e.controllerChords()...) {
+		if !e.Empty() && e.Top() == e {
+			e.pressKey(chord)
+		}
+	}
+}
+
+// controllerChords lets a controller paint, and leave.
+func (e *Editor) controllerChords() (chords []string) {
+	for action, chord := range map[keymap.Action]string{
+		keymap.Left: "Left", keymap.Right: "Right", keymap.Up: "Up", keymap.Down: "Down", keymap.Confirm: "Space", keymap.Back: "Escape",
+		keymap.PanLeft: "[", keymap.PanRight: "]", keymap.Pause: "F5", keymap.Rewind: "Ctrl+Z",
+	} {
+		if e.Controls.Device == input.Controller && e.Controls.Pressed(action) {
+			chords = append(chords, chord)
+		}
+	}
+	return chords
+}
+
+var arrows = map[string]image.Point{"Left": {X: -1}, "Right": {X: 1}, "Up": {Y: -1}, "Down": {Y: 1}}
+
+func (e *Editor) pressKey(chord string) {
+	switch step, isArrow := arrows[chord]; {
+	case isArrow:
+		e.moveCursor(e.cursor.Add(step))
+	case (chord == "Space" || chord == "Return") && e.Stroking():
+		e.release()
+	case chord == "Space" || chord == "Return":
+		// A tool that goes from one cell to another waits for a second press.
+		if e.press(e.Tool, true); e.Tool != editormodel.Line && e.Tool != editormodel.Rectangle && e.Tool != editormodel.Select {
+			e.release()
+		}
+	case chord == "Escape" && e.Stroking():
+		e.Cancel()
+	case chord == "Escape" && !e.Selection().Empty():
+		e.Mark(image.Rectangle{})
+	default:
+		for _, c := range e.commands {
+			if c.chord == chord || c.otherChord == chord {
+				e.run(c)
+			}
+		}
+	}
+}
+
+func (e *Editor) run(c command) {
+	e.release()
+	e.message = ""
+	e.Sound("ui-move")
+	c.do()
+	e.moveCursor(e.cursor)
+}
+
+func (e *Editor) press(tool editormodel.Tool, byKeys bool) {
+	e.release()
+	e.Press(tool, e.cursor)
+	if e.byKeys, e.message = byKeys, ""; tool == editormodel.Eraser {
+		e.Sound("edit-erase")
+	} else {
+		e.Sound("edit-paint")
+	}
+}
+
+func (e *Editor) release() {
+	if e.Stroking() && e.Tool == editormodel.Pick {
+		e.Tool = editormodel.Pencil
+	}
+	e.Release()
+}
+
+func (e *Editor) moveCursor(to image.Point) {
+	l := e.Level()
+	e.cursor = image.Pt(min(max(to.X, 0), l.Columns-1), min(max(to.Y, 0), l.Rows-1))
+	e.Drag(e.cursor)
+}
+
+func (e *Editor) cellAt(place physics.Vec) image.Point {
+	offset, size := place.Sub(gridBox.Min), e.cellBox(image.Point{}).Size()
+	return image.Pt(int(math.Floor(offset.X/size.X)), int(math.Floor(offset.Y/size.Y)))
+}
+
+func (e *Editor) followPointer() {
+	controls := e.Controls
+	if controls.Touched || controls.RightClicked {
+		e.touch(controls.TouchedAt)
+	}
+	place, down := controls.Contact()
+	dragging := e.Stroking() && !e.byKeys
+	if cell := e.cellAt(place); cell != e.cursor && (dragging || controls.PointerMoved && gridBox.Contains(place)) {
+		e.moveCursor(cell)
+	}
+	if dragging && !down && !controls.RightHeld() {
+		e.release()
+	}
+	if controls.Wheel != 0 && !e.Stroking() {
+		e.Go(e.At - int(controls.Wheel))
+		e.moveCursor(e.cursor)
+	}
+}
+
+// touch acts on a button that has gone down. In the grid, the right one erases.
+func (e *Editor) touch(place physics.Vec) {
+	if gridBox.Contains(place) {
+		if e.moveCursor(e.cellAt(place)); e.Controls.RightClicked {
+			e.press(editormodel.Eraser, false)
+		} else {
+			e.press(e.Tool, false)
+		}
+		return
+	}
+	for _, c := range e.commands {
+		if c.box.Contains(place) && !e.Controls.RightClicked {
+			e.run(c)
+		}
+	}
+}

@@ -1,0 +1,220 @@
+package editor
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"breakout/internal/bricks/browser"
+	editormodel "breakout/internal/bricks/editor/model"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/screen"
+	"breakout/internal/screen/entry"
+	"breakout/internal/store"
+	"breakout/internal/textfile"
+	"breakout/internal/ui"
+)
+
+// draftEvery is the most work that a crash can cost.
+const draftEvery = time.Second
+
+// load takes up a file, with any work on it that was never saved.
+func (e *Editor) load(file *editormodel.File) {
+	e.File, e.drafted, e.cursor = file, 0, image.Point{}
+	e.commands = e.allCommands()
+	e.trial.stop()
+	for _, warning := range file.Set.Warnings[:min(len(file.Set.Warnings), 2)] {
+		e.TellOfFile(file.Path, "is open, with a warning", warning)
+	}
+	e.recoverDraft()
+}
+
+// recoverDraft brings unsaved work back. If the file has changed since, both are kept, apart.
+func (e *Editor) recoverDraft() {
+	work, outdated := e.Home.Draft(e.Path, e.OnDisk())
+	if outdated {
+		rescued := e.Home.RescueDraft(e.Path, e.Stem(), work)
+		e.Report(store.Notice{
+			Text: "This file has changed since your unsaved work on it, and is shown as it is now. " +
+				"That work is kept among your level sets, as “" + filepath.Base(rescued) + "”.",
+			Detail: rescued,
+		})
+		return
+	}
+	e.Recover(work)
+	if e.Changed() {
+		e.message = "Your unsaved work is back. Undo shows the file as it was saved"
+	}
+}
+
+// keepDraft keeps unsaved work for recovery, and lets go of what has been saved.
+func (e *Editor) keepDraft() {
+	if e.drafted == e.Version() {
+		return
+	}
+	if e.drafted, e.draftIn = e.Version(), draftEvery; !e.Changed() {
+		e.Home.DropDraft(e.Path)
+		return
+	}
+	set := e.Set
+	set.Levels = slices.Clone(set.Levels)
+	e.Home.KeepDraft(e.Path, e.OnDisk(), set.EncodeNative)
+}
+
+// Leave keeps what has not been saved. It asks nothing, as the program may have been told to end.
+func (e *Editor) Leave() {
+	e.trial.stop()
+	e.Release()
+	e.keepDraft()
+}
+
+// MayClose asks about unsaved work before the window is closed. Asked twice, it gives way.
+func (e *Editor) MayClose() bool {
+	if !e.Changed() || e.asking {
+		return true
+	}
+	e.guard(e.Quit)
+	return false
+}
+
+// guard calls then once the player has saved their changes, or has given them up.
+func (e *Editor) guard(then func()) {
+	if !e.Changed() {
+		then()
+		return
+	}
+	e.keepDraft()
+	e.Push(screen.NewPage(e.House, "Save your changes?", func(p *screen.Page) {
+		p.Paint = func() {
+			p.Panel(physics.BoxAt(physics.V(screen.Middle, 330), physics.V(760, 250)), 0)
+			p.Paragraph(textfile.Printable(filepath.Base(e.Path))+" has changes that are not saved.", physics.V(screen.Middle, 280), 680, render.Font{Size: 24})
+		}
+		p.Menu.Add(physics.V(screen.Middle-175, 390), ui.ButtonSize, ui.Item{Label: "Save", Choose: func() { p.Pop(); e.save(then) }})
+		p.Menu.Add(physics.V(screen.Middle+175, 390), ui.ButtonSize, ui.Item{Label: "Discard them", Choose: func() {
+			p.Pop()
+			e.Home.DropDraft(e.Path)
+			e.drafted = e.Version()
+			then()
+		}})
+	}))
+	e.asking = true
+}
+
+func (e *Editor) save(then func()) {
+	if err := e.Save(); err != nil {
+		e.saveAs("Save it under another name: "+strings.TrimPrefix(err.Error(), e.Path+": "), then)
+		return
+	}
+	e.noteSaved(e.Path)
+	then()
+}
+
+func (e *Editor) noteSaved(oldPath string) {
+	e.Home.DropDraft(oldPath)
+	e.drafted, e.message = e.Version(), "Saved as "+e.Path
+	e.Profile.NoteFile(e.Path)
+}
+
+func (e *Editor) saveAs(prompt string, then func()) {
+	oldPath := e.Path
+	e.askForPath("Save as", prompt, e.Stem()+editormodel.Ending, e.SaveAs, func() {
+		e.noteSaved(oldPath)
+		then()
+	})
+}
+
+func (e *Editor) export() {
+	var exported editormodel.Exported
+	write := func(path string) (err error) {
+		exported, err = e.Export(path)
+		if err == nil {
+			e.message = "Exported to " + path
+		}
+		return err
+	}
+	e.askForPath("Export for LBreakout", "Under what name?", e.Stem(), write, func() {
+		if exported.Copy != "" {
+			text := "The file that was there is kept beside it, as “" + filepath.Base(exported.Copy) + "”."
+			e.Report(store.Notice{Text: text, Detail: exported.Copy})
+		}
+		if len(exported.Losses) > 0 {
+			e.Push(lossPage(e.House, exported.Losses))
+		}
+	})
+}
+
+func lossPage(house *screen.House, losses []string) screen.Screen {
+	const mostLines = 14
+	if len(losses) > mostLines {
+		losses = append(losses[:mostLines-1], fmt.Sprintf("and more in %d other levels", len(losses)-mostLines+1))
+	}
+	return screen.NewPage(house, "LBreakout's format cannot hold", func(p *screen.Page) {
+		p.Paint = func() {
+			p.Panel(physics.Box{Min: physics.V(140, 110), Max: physics.V(1140, 150+34*float64(len(losses)))}, 0)
+			for i, loss := range losses {
+				p.Canvas.Text(loss, physics.V(170, 147+34*float64(i)), render.Font{Size: 22, Align: render.Left, MaxWidth: 940})
+			}
+		}
+	})
+}
+
+// askForPath asks for a file's name, and writes it, after another question if it exists. A bare name
+// goes beside the set or, where that cannot be written, in the player's own levels folder.
+func (e *Editor) askForPath(title, prompt, suggestion string, write func(path string) error, then func()) {
+	const longest = 200
+	folder := filepath.Dir(e.Path)
+	if store.CheckWritable(filepath.Join(folder, suggestion)) != nil {
+		folder = cmp.Or(e.Home.MakeLevelsFolder(), folder)
+	}
+	e.Push(entry.Ask(e.House, entry.Question{Title: title, Prompt: prompt, Text: suggestion, Limit: longest, Accept: func(path string) error {
+		if path = strings.TrimSpace(path); path == "" {
+			return errors.New("it needs a name")
+		} else if !filepath.IsAbs(path) {
+			path = filepath.Join(folder, path)
+		}
+		finish := func() error {
+			if err := write(path); err != nil {
+				return errors.New(strings.TrimPrefix(err.Error(), path+": "))
+			}
+			e.Pop()
+			then()
+			return nil
+		}
+		if _, err := os.Lstat(path); err != nil {
+			return finish()
+		}
+		e.Push(screen.Ask(e.House, "Replace the file?", "There is already a file called "+textfile.Printable(filepath.Base(path))+".", "Replace it", func() {
+			if err := finish(); err != nil {
+				e.TellOfFile(path, "cannot be replaced, and is left as it is", err.Error())
+			}
+		}))
+		return nil
+	}}))
+}
+
+func (e *Editor) browse() {
+	e.Push(browser.New(e.House, e.cabinet, "Open a set", func(path string) {
+		e.Pop()
+		e.OpenFile(path)
+	}))
+}
+
+// OpenFile edits another file in place of this one.
+func (e *Editor) OpenFile(path string) {
+	e.Release()
+	e.guard(func() {
+		if file, err := editormodel.Open(path); err != nil {
+			e.TellOfFile(path, "cannot be opened, and is left as it is", err.Error())
+		} else {
+			e.keepDraft()
+			e.load(file)
+		}
+	})
+}

@@ -1,0 +1,59 @@
+package model
+
+import (
+	"context"
+	"slices"
+
+	"breakout/internal/bricks/bot"
+	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/rules"
+	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/game"
+	"breakout/internal/replay"
+)
+
+// lastBricks is how many of the last to go a report names.
+const lastBricks = 5
+
+// Report is what came of the bot's try at a level.
+type Report struct {
+	game.Result
+	// Last are the cells whose bricks went last, in order, and Never those that were still standing.
+	Last, Never []int
+	// Tail is how many seconds the last ones took.
+	Tail float64
+}
+
+// Course returns a level, alone and ready to play.
+func Course(l level.Level) (*replay.Course, error) {
+	file := game.File{Name: "draft" + Ending, Data: level.Set{Levels: []level.Level{l}}.EncodeNative()}
+	return replay.NewCourse(bricksrules.Rules, bricksrules.Campaign.Name, []game.File{file})
+}
+
+// Try has the bot play a level.
+func Try(ctx context.Context, l level.Level) (Report, error) {
+	course, err := Course(l)
+	if err != nil {
+		return Report{}, err
+	}
+	var r Report
+	for cell, brick := range l.Bricks {
+		if brick.MustClear() {
+			r.Never = append(r.Never, cell)
+		}
+	}
+	var gone, ticks []int
+	newBot := func(g game.Game) game.Bot { return bot.New(g.(*bricksrules.Game)) }
+	r.Result = course.Solve(ctx, game.Start{Seed: 1, Level: 1}, newBot, func(g game.Game) {
+		for _, event := range g.Events() {
+			cell := int(event.Pos.Y/l.CellSize.Y)*l.Columns + int(event.Pos.X/l.CellSize.X)
+			if at, standing := slices.BinarySearch(r.Never, cell); standing && event.Kind == bricksrules.BrickBroken {
+				r.Never, gone, ticks = slices.Delete(r.Never, at, at+1), append(gone, cell), append(ticks, g.Status().Tick)
+			}
+		}
+	}).Result()
+	if first := len(gone) - lastBricks; first > 0 {
+		r.Last, r.Tail = gone[first:], float64(ticks[len(ticks)-1]-ticks[first-1])/rules.Hz
+	}
+	return r, ctx.Err()
+}

@@ -1,0 +1,87 @@
+package editor
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+
+	editormodel "breakout/internal/bricks/editor/model"
+	"breakout/internal/game"
+	"breakout/internal/screen/play"
+	"breakout/internal/ui"
+)
+
+// trial is the bot's try at a level, which runs in the background.
+type trial struct {
+	// version and at say what it is of. It counts for nothing once that has changed.
+	version, at int
+	cancel      context.CancelFunc
+	pending     chan editormodel.Report
+	report      *editormodel.Report
+	// faults carries a panic to the main loop, which saves the work before it ends.
+	faults chan string
+}
+
+func (t *trial) stop() {
+	if t.cancel != nil {
+		t.cancel()
+	}
+	*t = trial{}
+}
+
+func (e *Editor) startTrial() {
+	e.trial.stop()
+	ctx, cancel := context.WithCancel(context.Background())
+	l, pending, faults := *e.Level(), make(chan editormodel.Report, 1), make(chan string, 1)
+	e.trial = trial{version: e.Version(), at: e.At, cancel: cancel, pending: pending, faults: faults}
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				faults <- fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
+			}
+		}()
+		if report, err := editormodel.Try(ctx, l); err == nil {
+			pending <- report
+		}
+	}()
+}
+
+func (e *Editor) collectReport() {
+	if e.trial.version != e.Version() || e.trial.at != e.At {
+		e.trial.stop()
+	}
+	select {
+	case report := <-e.trial.pending:
+		e.trial.report = &report
+		e.Sound("help")
+	case fault := <-e.trial.faults:
+		panic(fault)
+	default:
+	}
+}
+
+// Verdict returns what the bot has to say of the level, if it has been asked.
+func (e *Editor) Verdict() string {
+	r := e.trial.report
+	switch {
+	case e.trial.pending == nil:
+		return ""
+	case r == nil:
+		return "The bot is playing…"
+	case r.Outcome != game.Won || r.Warped:
+		return fmt.Sprintf("The bot gave up after %s. It never reached the %d marked ×", ui.Minutes(r.Seconds), len(r.Never))
+	case r.Last == nil:
+		return "The bot won in " + ui.Minutes(r.Seconds)
+	}
+	return fmt.Sprintf("The bot won in %s. The numbered bricks went last, and took %s", ui.Minutes(r.Seconds), ui.Minutes(r.Tail))
+}
+
+func (e *Editor) playLevel() {
+	course, err := editormodel.Course(*e.Level())
+	if err != nil {
+		e.message = err.Error()
+		return
+	}
+	e.keepDraft()
+	e.Push(play.Trial(e.House, e.cabinet, course, "F5"))
+}

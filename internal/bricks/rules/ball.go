@@ -1,0 +1,152 @@
+package rules
+
+import (
+	"math"
+
+	"breakout/internal/bricks/level"
+	"breakout/internal/game"
+	"breakout/internal/physics"
+)
+
+// moveBalls moves each ball for one tick, and removes those that are lost.
+func (g *Game) moveBalls(arena physics.Arena, fire bool) {
+	kept := g.Balls[:0]
+	for i := range g.Balls {
+		ball := &g.Balls[i]
+		if ball.Hold != Flying {
+			g.carry(ball)
+			if fire || ball.Hold == Stuck && !g.Active(Sticky) {
+				g.launch(ball)
+			}
+		} else if !g.fly(ball, arena) {
+			g.emitAt(BallLost, ball)
+			continue
+		}
+		kept = append(kept, *ball)
+	}
+	g.Balls = kept
+}
+
+// fly takes a ball through its contacts of this tick, and returns false if it is lost.
+func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
+	f := &g.flight
+	f.Begin(ball.Ball, arena, tickSeconds)
+	for f.Advance() {
+		arrival := f.Ball.Vel
+		for i, contact := range f.Contacts {
+			f.Contacts[i].Yields = contact.Surface == physics.Cell && g.yields(g.Bricks[contact.Cell])
+		}
+		f.Bounce()
+		ball.Ball = f.Ball
+		for _, contact := range f.Contacts {
+			switch contact.Surface {
+			case physics.Wall:
+				g.emit(game.Event{Kind: WallHit, Pos: touchPoint(ball, contact), Dir: contact.Normal})
+				g.scatter(ball, g.Active(Scatter))
+			case physics.Cell:
+				wild := !contact.Yields && (g.Bricks[contact.Cell].Kind == level.Chaotic || g.Active(Scatter))
+				g.strike(ball, contact, arrival)
+				g.scatter(ball, wild)
+			case physics.Obstacle:
+				g.hitBoss(touchPoint(ball, contact), arrival)
+				g.release(ball)
+			case physics.Paddle:
+				g.touchPaddle(ball, contact.Normal, arrival, f.Arena.Paddle)
+			case physics.Floor:
+				if !g.rescue(ball) {
+					return false
+				}
+			}
+		}
+		if ball.Hold != Flying {
+			return true
+		}
+		f.Ball = ball.Ball
+	}
+	ball.Ball = f.Ball
+	return true
+}
+
+// yields reports whether a ball goes through a brick.
+func (g *Game) yields(brick level.Brick) bool {
+	return brick.Kind != level.Solid && g.Active(Energy) || brick.MustClear() && g.Active(PassThrough)
+}
+
+// rescue reports whether a ball at the bottom bounces.
+func (g *Game) rescue(ball *Ball) bool {
+	switch {
+	case g.Active(Floor):
+		g.emitAt(FloorHit, ball)
+	case g.Heart:
+		g.Heart = false
+		g.emitAt(BallRescued, ball)
+	default:
+		return false
+	}
+	return true
+}
+
+// scatter, for a wild bounce, sends the ball any way that leads off all that it touches.
+func (g *Game) scatter(ball *Ball, wild bool) {
+	if !wild {
+		return
+	}
+	ball.Vel = upward(float64(g.Rand.Sign()*g.Rand.Between(0.17, 0.94)), g.ballSpeed())
+	ball.Vel.Y *= g.Rand.Sign()
+	for _, contact := range g.flight.Contacts {
+		if contact.Normal.X != 0 {
+			ball.Vel.X = math.Copysign(ball.Vel.X, contact.Normal.X)
+		}
+		if contact.Normal.Y != 0 {
+			ball.Vel.Y = math.Copysign(ball.Vel.Y, contact.Normal.Y)
+		}
+	}
+}
+
+func touchPoint(ball *Ball, contact physics.Contact) physics.Vec {
+	return ball.Pos.Sub(contact.Normal.Scale(ball.Size / 2))
+}
+
+// newBall returns a ball that sits on the paddle.
+func (g *Game) newBall() Ball {
+	ball := Ball{ID: g.newID(), Hold: Serving}
+	ball.Size = g.Mode.BallSize
+	g.carry(&ball)
+	return ball
+}
+
+// flyingBall returns the first ball that is not on the paddle, or nil.
+func (g *Game) flyingBall() *Ball {
+	for i := range g.Balls {
+		if g.Balls[i].Hold == Flying {
+			return &g.Balls[i]
+		}
+	}
+	return nil
+}
+
+// ballSpeed returns how fast a ball flies now, in field units a second.
+func (g *Game) ballSpeed() float64 {
+	// The rise ends at the fifth level, or a long set would become unplayable.
+	rises := float64(min(g.Level-1, 4))
+	speed := g.Mode.BallSpeed + float64(rises*g.Mode.SpeedPerLevel)
+	if g.Active(Rush) {
+		speed = g.Mode.TopSpeed
+	} else if !g.Active(Calm) {
+		speed += g.Gained
+	}
+	if speed *= g.Boost; g.Active(Fast) {
+		speed *= fastFactor
+	}
+	if g.Active(Slow) {
+		speed *= slowFactor
+	}
+	return speed
+}
+
+func (g *Game) matchBallSpeed() {
+	speed := g.ballSpeed()
+	for i := range g.Balls {
+		g.Balls[i].Vel = g.Balls[i].Vel.WithLen(speed)
+	}
+}

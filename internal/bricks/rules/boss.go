@@ -1,0 +1,151 @@
+package rules
+
+import (
+	"slices"
+
+	"breakout/internal/bricks/level"
+	"breakout/internal/game"
+	"breakout/internal/physics"
+)
+
+const (
+	// BossY is the middle of the lane that a boss keeps to, over the first four rows.
+	BossY = 52
+	// BossGuardTicks is how long a boss cannot be hurt after a hit.
+	BossGuardTicks = Hz / 2
+	// mendTicks is how long one that mends must go unhit to gain a hit back.
+	mendTicks             = 7 * Hz
+	hitPoints, bossPoints = 500, 10000
+	// sownRow is where a boss sows bricks.
+	sownRow = 5
+)
+
+// The hit boxes of a boss and of its bolts.
+var (
+	BossSize = physics.V(130, 84)
+	BoltSize = physics.V(18, 18)
+)
+
+// tactics is how a boss fights. Under half of its hits, it does all half as fast again.
+type tactics struct {
+	// speed and boltSpeed are in field units a second.
+	speed, boltSpeed float64
+	// It fires bolts, in a fan, every attackTicks.
+	bolts, attackTicks int
+	// One that sows puts bricks in the way, one that blinks jumps away when hit, and one that mends heals.
+	sows, blinks, mends bool
+}
+
+var bosses = map[string]tactics{
+	"crab":    {speed: 70, boltSpeed: 170, bolts: 1, attackTicks: 4 * Hz},
+	"furnace": {speed: 45, boltSpeed: 150, bolts: 3, attackTicks: 5 * Hz},
+	"flytrap": {speed: 60, boltSpeed: 180, bolts: 1, attackTicks: 4 * Hz, sows: true},
+	"phantom": {speed: 30, boltSpeed: 200, bolts: 2, attackTicks: 4 * Hz, blinks: true},
+	"core":    {speed: 80, boltSpeed: 240, bolts: 3, attackTicks: 4 * Hz, mends: true},
+}
+
+// Boss is the foe at the end of a world. Its level is won when it has no hits left.
+type Boss struct {
+	ID   int     `json:"id"`
+	X    float64 `json:"x"`
+	Way  float64 `json:"way"`
+	Hits int     `json:"hits"`
+	// Unhit counts the ticks since it was hit, and Windup those towards its next attack.
+	Unhit  int `json:"unhit"`
+	Windup int `json:"windup"`
+}
+
+// Box returns its hit box, which is out of the field if there is no boss.
+func (b Boss) Box() physics.Box {
+	if b.Hits == 0 {
+		return nowhere
+	}
+	return physics.BoxAt(physics.V(b.X, BossY), BossSize)
+}
+
+// Enraged reports whether the boss is down to half of its hits.
+func (g *Game) Enraged() bool { return 2*g.Boss.Hits <= g.Layout().BossHits }
+
+func (g *Game) hitBoss(where, velocity physics.Vec) {
+	b, calm := &g.Boss, !g.Enraged()
+	if b.Unhit < BossGuardTicks || b.Hits == 0 {
+		g.emit(game.Event{Kind: SolidHit, Pos: where, Dir: velocity})
+		return
+	}
+	center := b.Box().Center()
+	b.Hits, b.Unhit, g.Idle = b.Hits-1, 0, 0
+	g.emit(game.Event{Kind: BossHit, Pos: where, Dir: velocity, Points: g.earn(hitPoints)})
+	if b.Hits == 0 {
+		g.emit(game.Event{Kind: BossBeaten, Pos: center, Points: g.earn(bossPoints)})
+	} else if calm && g.Enraged() {
+		g.emit(game.Event{Kind: BossEnraged, Pos: center})
+	}
+}
+
+// moveBoss plays the boss's side of a tick. It waits while no ball is in play.
+func (g *Game) moveBoss() {
+	b := &g.Boss
+	if b.Hits == 0 || g.flyingBall() == nil {
+		return
+	}
+	t, haste := bosses[g.Layout().Boss], 2
+	if g.Enraged() {
+		haste = 3
+	}
+	x := b.X + float64(b.Way*t.speed*float64(haste)*(tickSeconds/2))
+	if b.Unhit++; t.blinks && b.Unhit == BossGuardTicks {
+		x = g.Rand.Between(0, Field.Max.X)
+	}
+	if x != insideWalls(x, BossSize.X) {
+		x, b.Way = insideWalls(x, BossSize.X), -b.Way
+	}
+	// It never moves onto a ball, which would have no side to bounce off.
+	if box := physics.BoxAt(physics.V(x, BossY), BossSize); !slices.ContainsFunc(g.Balls, func(ball Ball) bool { return ball.Box().Overlaps(box) }) {
+		b.X = x
+	}
+	if t.mends && b.Unhit%mendTicks == 0 && b.Hits < g.Layout().BossHits {
+		b.Hits++
+		g.emit(game.Event{Kind: BrickHealed, Pos: b.Box().Center()})
+	}
+	if b.Windup += haste; b.Windup >= 2*t.attackTicks {
+		b.Windup = 0
+		g.attack(t)
+	}
+}
+
+func (g *Game) attack(t tactics) {
+	const fanWidth = 190
+	from := physics.V(g.Boss.X, BossY+float64(BossSize.Y/2))
+	for i := 0; i < t.bolts && !g.Mode.Gentle; i++ {
+		goal := physics.V(g.Paddle.X+float64(fanWidth*(float64(i)-float64(float64(t.bolts-1)/2))), PaddleTop)
+		g.Bolts = append(g.Bolts, Shot{ID: g.newID(), Pos: from, Vel: goal.Sub(from).WithLen(t.boltSpeed)})
+	}
+	if g.emit(game.Event{Kind: BossFired, Pos: from}); t.sows && g.grid.Rows > sownRow {
+		g.grow(sownRow*g.grid.Columns + min(int(from.X/g.grid.CellSize.X), g.grid.Columns-1))
+	}
+}
+
+// moveBolts moves the boss's shots. One that hits the paddle makes it narrower.
+func (g *Game) moveBolts() {
+	for i := 0; i < len(g.Bolts); {
+		bolt := &g.Bolts[i]
+		bolt.Pos = bolt.Pos.Add(bolt.Vel.Scale(tickSeconds))
+		struck := !g.Vanished() && physics.BoxAt(bolt.Pos, BoltSize).Overlaps(g.Paddle.Box())
+		if struck {
+			g.resizePaddle(-paddleStep)
+			g.emit(game.Event{Kind: PaddleStruck, Pos: bolt.Pos})
+		}
+		if struck || !Field.Contains(bolt.Pos) {
+			g.Bolts = slices.Delete(g.Bolts, i, i+1)
+		} else {
+			i++
+		}
+	}
+}
+
+func (g *Game) newBoss(l *level.Level) Boss {
+	if l.Boss == "" {
+		return Boss{}
+	}
+	return Boss{ID: g.newID(), X: Field.Center().X, Way: 1, Hits: l.BossHits, Unhit: BossGuardTicks}
+}

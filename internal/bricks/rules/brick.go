@@ -1,0 +1,160 @@
+package rules
+
+import (
+	"slices"
+
+	"breakout/internal/bricks/level"
+	"breakout/internal/game"
+	"breakout/internal/physics"
+)
+
+const (
+	// fuseTicks is the time from an explosive brick's end to its blast.
+	fuseTicks = 15 * Hz / 100
+	// healTenths is the time in which a healing brick gains a hit, in tenths of a second.
+	healTenths = 40
+	// weakPercent is how often a weak ball does any harm.
+	weakPercent = 60
+)
+
+// strike acts on a brick that a ball has touched.
+func (g *Game) strike(ball *Ball, contact physics.Contact, velocity physics.Vec) {
+	cell, point := contact.Cell, touchPoint(ball, contact)
+	switch brick := g.Bricks[cell]; {
+	case contact.Yields:
+		if g.destroy(cell, velocity, false); brick.IsWall() {
+			return
+		}
+	case !brick.MustClear():
+		g.emit(game.Event{Kind: SolidHit, Pos: point, Dir: velocity, Subject: brick.Look()})
+		return
+	case g.Active(Blast):
+		g.destroy(cell, velocity, true)
+	case g.Active(Weak) && g.Rand.Intn(100) >= weakPercent:
+		g.emit(game.Event{Kind: BrickResisted, Pos: point, Dir: velocity})
+	default:
+		g.dent(cell, velocity)
+	}
+	g.release(ball)
+}
+
+// dent takes one hit off a brick that must be cleared.
+func (g *Game) dent(cell int, velocity physics.Vec) {
+	brick := &g.Bricks[cell]
+	if brick.Hits <= 1 {
+		g.destroy(cell, velocity, false)
+		return
+	}
+	g.emit(g.brickEvent(BrickHit, cell, velocity))
+	if brick.Hits, g.Idle = brick.Hits-1, 0; brick.Kind == level.Healing {
+		brick.Wait = healTenths
+	}
+}
+
+func (g *Game) brickEvent(kind game.EventKind, cell int, velocity physics.Vec) game.Event {
+	box := g.grid.Box(cell)
+	return game.Event{Kind: kind, Pos: box.Center(), Size: box.Size(), Dir: velocity, Subject: g.Bricks[cell].Look()}
+}
+
+// destroy takes a brick away. One that is blown up goes as an explosive one does, whatever it is.
+func (g *Game) destroy(cell int, velocity physics.Vec, blownUp bool) {
+	brick, event := g.Bricks[cell], g.brickEvent(BrickBroken, cell, velocity)
+	g.put(cell, level.Brick{})
+	g.Idle, event.Points = 0, g.earn(brick.Points())
+	g.emit(event)
+	if powers := g.Mode.SpecialPowers; brick.Kind == level.Special && len(powers) > 0 {
+		g.gain(powers[g.Rand.Intn(len(powers))], event.Pos)
+	}
+	if brick.Bonus != 0 {
+		g.drop(Power(brick.Bonus.String()), event.Pos)
+	} else if g.Active(Gold) {
+		g.drop(goldCoin, event.Pos)
+	}
+	if blownUp || brick.Kind == level.Explosive {
+		g.Fuses = append(g.Fuses, Fuse{cell, fuseTicks})
+	} else if brick.Kind == level.Growing {
+		g.grow(cell)
+	}
+}
+
+// put changes a cell, and keeps the counts true.
+func (g *Game) put(cell int, brick level.Brick) {
+	g.count(g.Bricks[cell], -1)
+	g.Bricks[cell], g.grid.Filled[cell] = brick, brick.Kind != level.Empty
+	g.count(brick, 1)
+}
+
+func (g *Game) count(brick level.Brick, change int) {
+	if !brick.MustClear() {
+		return
+	}
+	if g.mustClear += change; brick.GrownID == 0 {
+		g.originals += change
+	}
+	if brick.Kind == level.Healing {
+		g.healers += change
+	}
+}
+
+// grow fills the empty cells round one, but for those that a ball is in.
+func (g *Game) grow(center int) {
+	for cell := range g.grid.Around(center) {
+		if g.hasRoom(cell) {
+			g.sprout(cell)
+		}
+	}
+}
+
+func (g *Game) hasRoom(cell int) bool {
+	box := g.grid.Box(cell).Grow(physics.V(0.5, 0.5))
+	return !g.grid.Filled[cell] && !slices.ContainsFunc(g.Balls, func(b Ball) bool { return b.Box().Overlaps(box) })
+}
+
+// sprout puts a new brick in an empty cell. It takes any bonus that was waiting there.
+func (g *Game) sprout(cell int) {
+	colors := [...]level.Color{level.Green, level.Blue, level.Yellow, level.Magenta, level.White, level.Grey}
+	g.put(cell, level.Brick{Kind: level.Plain, Color: colors[g.Rand.Intn(len(colors))], Bonus: g.Bricks[cell].Bonus, GrownID: int32(g.newID())})
+	g.emit(g.brickEvent(BrickGrown, cell, physics.Vec{}))
+}
+
+// burnFuses sets off the blasts that are due. Those that they light come after them in the list.
+func (g *Game) burnFuses() {
+	for i := range len(g.Fuses) {
+		if g.Fuses[i].Ticks--; g.Fuses[i].Ticks > 0 {
+			continue
+		}
+		center := g.grid.Box(g.Fuses[i].Cell).Center()
+		g.emit(game.Event{Kind: Exploded, Pos: center, Size: g.grid.CellSize.Scale(3)})
+		// What grows during the blast is spared by it.
+		newest := int32(g.LastID)
+		for cell := range g.grid.Around(g.Fuses[i].Cell) {
+			if brick := g.Bricks[cell]; brick.MustClear() && brick.GrownID <= newest {
+				g.destroy(cell, g.grid.Box(cell).Center().Sub(center), false)
+			}
+		}
+	}
+	g.Fuses = slices.DeleteFunc(g.Fuses, func(f Fuse) bool { return f.Ticks == 0 })
+}
+
+func (g *Game) heal() {
+	if g.healers == 0 || g.Tick%(Hz/10) != 0 {
+		return
+	}
+	for cell := range g.Bricks {
+		if brick := &g.Bricks[cell]; brick.Kind == level.Healing && brick.Hits < level.MostHits {
+			if brick.Wait--; brick.Wait <= 0 {
+				brick.Hits, brick.Wait = brick.Hits+1, healTenths
+				g.emit(g.brickEvent(BrickHealed, cell, physics.Vec{}))
+			}
+		}
+	}
+}
+
+// earn adds what some points come to in this mode, and returns that.
+func (g *Game) earn(points int) int {
+	points = g.worth(points)
+	g.Score += points
+	return points
+}
+
+func (g *Game) worth(points int) int { return points * g.Mode.Percent / 100 }

@@ -1,0 +1,91 @@
+// Package rules holds the rules of Bricks, our Breakout. docs/bricks.md tells them in words.
+// Start reading at Step.
+package rules
+
+import (
+	"breakout/internal/bricks/level"
+	"breakout/internal/game"
+	"breakout/internal/physics"
+)
+
+// Hz is the number of ticks in a second.
+const Hz = 120
+
+const tickSeconds = 1.0 / Hz
+
+// Field is the space inside the walls.
+var Field = physics.Box{Max: physics.V(level.FieldWidth, level.FieldHeight)}
+
+// nowhere is the hit box of what is not there.
+var nowhere = physics.BoxAt(Field.Max.Scale(2), physics.Vec{})
+
+// The most at once. Any more are left out.
+const mostBalls, mostFalling = 128, 256
+
+// Rules is the way in to Bricks.
+var Rules = game.Rules{
+	Name: "bricks", Hz: Hz, Version: 1, Load: load, Inspect: level.Inspect,
+	Modes: []string{Campaign.Name, Classic.Name, Gauntlet.Name, Endless.Name, Daily.Name}, DailyMode: Daily.Name,
+	Difficulties: []string{Difficulties[0].Name, Difficulties[1].Name, Normal, Difficulties[3].Name}, UsualDifficulty: Normal,
+	TunedModes: []string{Campaign.Name, Endless.Name}, MostPlayers: MostPlayers,
+	// One press a second leaves a moment to aim.
+	AutoFireTicks: Hz,
+}
+
+// Game is a game of Bricks. The view and the bot read its fields; only Step changes them.
+type Game struct {
+	State
+	Course *Course
+	// Start is how this game began, and Mode the course's mode at its difficulty.
+	Start game.Start
+	Mode  Mode
+
+	// The rest follows from the state, or is scratch space.
+	layout  *level.Level
+	laidOut int
+	grid    physics.Grid
+	// These count the bricks to clear, those of them that the level began with, and those that heal.
+	mustClear, originals, healers int
+	events                        []game.Event
+	flight, trial                 physics.Flight
+	maze                          maze
+}
+
+// Step plays one tick.
+func (g *Game) Step(in game.Input) {
+	g.events = g.events[:0]
+	if g.Outcome != game.Unfinished {
+		return
+	}
+	g.Tick++
+	g.runTimers()
+	g.heal()
+	g.burnFuses()
+	g.moveBoss()
+	arena := g.movePaddle(in)
+	g.moveBalls(arena, in.Fire)
+	g.moveShots(in.Fire || in.Assists&game.AutoFire != 0)
+	g.moveBolts()
+	g.moveDrops(arena.Paddle)
+	g.watchProgress()
+	switch warping := in.Warp && g.Progress.Warp; {
+	case g.cleared() || warping:
+		g.finishLevel(warping && !g.cleared())
+	case len(g.Balls) == 0:
+		g.loseLife(in.Assists&game.EndlessLives != 0)
+	}
+}
+
+// Status returns the figures that sum the game up.
+func (g *Game) Status() game.Status {
+	status := game.Status{Tick: g.Tick, Outcome: g.Outcome, Level: g.Level, Score: g.Score, Lives: 1 + g.Spare}
+	if g.Outcome == game.Lost {
+		status.Lives = 0
+	}
+	return status
+}
+
+// Annotate adds to a result what only a full mode has.
+func (g *Game) Annotate(result *game.Result) {
+	result.LivesLost, result.Warped = game.Optional{Value: g.Tally.LivesLost, Given: g.Mode.Full}, g.Tally.Warps > 0
+}

@@ -1,0 +1,394 @@
+package rules
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"breakout/internal/bricks/level"
+	"breakout/internal/game"
+	"breakout/internal/physics"
+)
+
+// rows returns a level in our own format. A brick in its top left corner keeps it from being won.
+func rows(text string) string { return "bricks 1\nlevel A\n|r\n|\n" + text + "\nend\n" }
+
+// middleCell is the first of the given rows, in the third column.
+const middleCell = 2*level.UsualColumns + 2
+
+// hit sends the ball straight up into a cell, and parks it on the paddle afterwards.
+func hit(g *Game, cell int) {
+	box := g.CellBox(cell)
+	throw(g, box.Center().X, box.Max.Y+g.Mode.BallSize/2+1, 0, -1)
+	g.Step(game.Input{})
+}
+
+func park(g *Game, ticks int) {
+	g.Balls[0].Hold = Serving
+	for range ticks {
+		g.Step(game.Input{})
+	}
+}
+
+func TestHitsAndPointsOfEachBrick(t *testing.T) {
+	for letter, want := range map[string][2]int{
+		"k": {1, 100}, "1": {1, 100}, "2": {2, 200}, "3": {3, 300}, "?": {4, 400}, "7": {1, 200}, "8": {2, 400}, "9": {3, 600},
+		"*": {1, 200}, "+": {1, 200}, "=": {9, 0}, "%": {9, 0}, "@": {9, 0},
+	} {
+		g, hits := begin(t, "campaign", 1, rows("|.."+letter)), 0
+		for ; hits < 9 && g.Bricks[middleCell].Kind != level.Empty; hits++ {
+			hit(g, middleCell)
+		}
+		if got := [2]int{hits, g.Score}; got != want {
+			t.Errorf("%s: hits and points %v, want %v", letter, got, want)
+		}
+	}
+}
+
+func TestWhatEachBallDoesToEachBrick(t *testing.T) {
+	for _, c := range []struct {
+		ball          Power
+		letter        string
+		gone, bounces bool
+		score         int
+	}{
+		{Energy, "=", false, true, 0}, {Energy, "%", true, false, 1000}, {Energy, "@", true, false, 1000}, {Energy, "3", true, false, 300},
+		{Blast, "%", false, true, 0}, {Blast, "9", true, true, 600}, {Blast, "+", true, true, 200},
+	} {
+		g := begin(t, "campaign", 1, rows("|.."+c.letter))
+		catch(g, c.ball)
+		hit(g, middleCell)
+		if gone := g.Bricks[middleCell].Kind == level.Empty; gone != c.gone || (g.Balls[0].Vel.Y > 0) != c.bounces || g.Score != c.score || g.BricksLeft() != 1 {
+			t.Errorf("%+v: gone is %v, the ball %+v, the score %d", c, gone, g.Balls[0], g.Score)
+		}
+	}
+}
+
+func TestBlastTakesItsNeighboursAndOnlyExplosivesPassItOn(t *testing.T) {
+	g := begin(t, "campaign", 1, rows("|.9*3*g\n|.%.*=g"))
+	hit(g, middleCell)
+	if park(g, fuseTicks-1); g.BricksLeft() != 7 {
+		t.Fatalf("%d are left before the blast", g.BricksLeft())
+	}
+	if park(g, 1); g.BricksLeft() != 4 {
+		t.Errorf("%d are left after the first blast", g.BricksLeft())
+	}
+	if park(g, 2*fuseTicks); g.BricksLeft() != 1 || level.Count(g.Bricks).Bricks != 3 {
+		t.Errorf("%+v are left in the end", level.Count(g.Bricks))
+	}
+}
+
+func TestGrowthSparesTheBallAndTakesUpWaitingBonuses(t *testing.T) {
+	g := begin(t, "campaign", 1, rows("|..+=\nbonus life 2,3"))
+	hit(g, middleCell)
+	if g.BricksLeft() != 1+6 || g.Bricks[middleCell+level.UsualColumns].Kind != level.Empty || g.Bricks[middleCell-1].Bonus.String() != "life" || len(g.Bricks) != 19*14 {
+		t.Errorf("%d bricks on %d cells", g.BricksLeft(), len(g.Bricks))
+	}
+}
+
+func TestHealingGainsAHitEveryFourSecondsFromTheLastOne(t *testing.T) {
+	g := begin(t, "campaign", 1, rows("|..7"))
+	hits := func() int8 { return g.Bricks[middleCell].Hits }
+	park(g, 7*Hz)
+	hit(g, middleCell)
+	if park(g, 4*Hz-20); hits() != 1 {
+		t.Errorf("it takes %d hits too soon", hits())
+	}
+	if park(g, 20*Hz); hits() != 3 {
+		t.Errorf("it takes %d in the end", hits())
+	}
+}
+
+func TestWeakAndWildBounces(t *testing.T) {
+	g, harmless, slants := begin(t, "campaign", 1, rows("|..3.@")), 0, map[float64]bool{}
+	for range 500 {
+		g.Bricks[middleCell].Hits, g.Timers = 3, []Timer{{Weak, Hz}}
+		if hit(g, middleCell); happened(g, BrickResisted) {
+			harmless++
+		}
+		if hit(g, middleCell+2); g.Balls[0].Vel.Y > 0.3*g.ballSpeed() {
+			slants[g.Balls[0].Vel.X] = true
+		}
+	}
+	if harmless < 170 || harmless > 230 || len(slants) != 500 {
+		t.Errorf("%d of 500 hits did nothing, and there were %d ways off the wall", harmless, len(slants))
+	}
+}
+
+func TestEachBonus(t *testing.T) {
+	steer := func(g *Game, ticks int) {
+		for range ticks {
+			g.Step(game.Input{Move: game.One, Fire: g.Active(Gun)})
+		}
+	}
+	falling := func(g *Game, power Power) float64 {
+		g.drop(power, physics.V(100, 100))
+		return g.DropVelocity(g.Drops[len(g.Drops)-1]).X
+	}
+	for power, works := range map[Power]func(g *Game) bool{
+		"points-5000": func(g *Game) bool { return g.Score == 5000 },
+		Gold:          func(g *Game) bool { hit(g, middleCell); return g.Drops[0].Power == "points-1000" },
+		Wider:         func(g *Game) bool { return g.Paddle.Width == 140 },
+		Narrower:      func(g *Game) bool { catch(g, Narrower); catch(g, Narrower); return g.Paddle.Width == 65 },
+		Life:          func(g *Game) bool { catch(g, Life); catch(g, Life); return g.Status().Lives == 7 },
+		ExtraBall:     func(g *Game) bool { return len(g.Balls) == 2 && g.Balls[1].Vel.Y < 0 },
+		Floor:         func(g *Game) bool { throw(g, 50, 591, 0, 1); g.Step(game.Input{}); return g.Balls[0].Vel.Y < 0 },
+		Gun:           func(g *Game) bool { steer(g, Hz); return len(g.Shots) == 7 },
+		Rush:          func(g *Game) bool { fast := g.ballSpeed(); catch(g, Calm); return fast == 540 && g.ballSpeed() == 340 },
+		Freeze: func(g *Game) bool {
+			catch(g, Freeze)
+			steer(g, Hz-1)
+			x := g.Paddle.X
+			steer(g, 1)
+			return x == 400 && g.Paddle.X > x
+		},
+		Ghost:     func(g *Game) bool { park(g, Hz/5); catch(g, Life); return g.Status().Lives == 5 && g.Vanished() },
+		Magnet:    func(g *Game) bool { return falling(g, Wider) > 0 && falling(g, Narrower) == 0 },
+		BadMagnet: func(g *Game) bool { return falling(g, Wider) == 0 && falling(g, Narrower) > 0 },
+		Energy:    func(g *Game) bool { catch(g, Weak); return !g.Active(Energy) && g.Active(Weak) },
+		Sticky:    func(g *Game) bool { catch(g, Sticky); catch(g, MoreTime); return g.Timers[0].Ticks == 47*Hz-2 },
+		Darkness:  func(g *Game) bool { dark := g.Active(Darkness); catch(g, Reset); return dark && len(g.Timers) == 0 },
+		Mystery: func(g *Game) bool {
+			last := g.Events()[len(g.Events())-1]
+			return last.Kind == PowerGained && last.Subject != "mystery"
+		},
+		Joker: func(g *Game) bool {
+			falling(g, Wider)
+			falling(g, Narrower)
+			catch(g, Joker)
+			return g.Paddle.Width == 165 && len(g.Drops) == 0
+		},
+	} {
+		g := begin(t, "campaign", 1, rows("|..r"))
+		if catch(g, power); !works(g) {
+			t.Errorf("%s: %s", power, g.Snapshot())
+		}
+	}
+	for bonus := level.Bonus(1); bonus <= level.LastBonus; bonus++ {
+		if !known(Power(bonus.String())) {
+			t.Errorf("the rules know no %s", bonus)
+		}
+	}
+}
+
+func TestShotOnASeamHitsBothBricks(t *testing.T) {
+	g := begin(t, "campaign", 1, rows("|......22"))
+	catch(g, Gun)
+	g.Step(game.Input{Assists: game.AutoFire})
+	if until(t, g, BrickHit); len(g.Events()) != 2 || len(g.Shots) != 0 {
+		t.Errorf("got %+v", g.Events())
+	}
+}
+
+func TestKidsGetNoHarmAndMoreTime(t *testing.T) {
+	g := begin(t, "campaign", 1, rows("")).Course.Begin(game.Start{Level: 1, Difficulty: "kids"}).(*Game)
+	catch(g, Freeze)
+	catch(g, "points-200")
+	if catch(g, Gun); len(g.Timers) != 1 || g.Timers[0].Ticks != 20*Hz || g.Score != 100 || g.Status().Lives != 9 {
+		t.Errorf("got %s", g.Snapshot())
+	}
+}
+
+func miss(g *Game) {
+	throw(g, 20, 592, 0, 1)
+	g.Step(game.Input{})
+}
+
+func TestPlayersTakeTurnsAndTheBestStands(t *testing.T) {
+	g := begin(t, "campaign", 1, rows("|..rr")).Course.Begin(game.Start{Level: 1, Players: 3}).(*Game)
+	var turns []int
+	for g.Outcome == game.Unfinished {
+		if turns = append(turns, g.Player); len(turns) == 2 {
+			hit(g, middleCell)
+			catch(g, Life)
+			catch(g, Wider)
+		}
+		if wantLeft := map[bool]int{true: 2, false: 3}[g.Player == 2]; g.BricksLeft() != wantLeft {
+			t.Fatalf("player %d has %d bricks", g.Player, g.BricksLeft())
+		}
+		if miss(g); g.Paddle.Width != 115 {
+			t.Fatal("the paddle stays wide")
+		}
+	}
+	if !slices.Equal(turns, append(slices.Repeat([]int{1, 2, 3}, 5), 2)) || g.Player != 2 || g.Score != 100 {
+		t.Errorf("the turns were %v, and it ends as %+v", turns, g.Status())
+	}
+}
+
+func TestWarpIsEarnedOrComesWithAStall(t *testing.T) {
+	g := begin(t, "campaign", 1, rows("|rrrrrrrrr"), rows(""))
+	for column := range 9 {
+		if g.Step(game.Input{Warp: true}); g.Level != 1 {
+			t.Fatalf("it warps with %d left", g.BricksLeft())
+		}
+		hit(g, middleCell-2+column)
+	}
+	if g.Step(game.Input{Warp: true}); g.Level != 2 || !Rules.Result(g).Warped {
+		t.Fatalf("no warp with one of ten left")
+	}
+	for range StalledTicks {
+		throw(g, 400, 520, 0, 1)
+		g.Step(game.Input{})
+	}
+	if !g.Scene().Warp {
+		t.Error("none after a stall")
+	}
+}
+
+// A player who only keeps the paddle under the ball gets through each of these.
+func TestNoLevelIsADeadEnd(t *testing.T) {
+	for name, text := range map[string]string{
+		"behind walls":     "|......rr\n|%%%%%%%%%%%%%%\n|@@@@@@@@@@@@@@",
+		"in a maze":        "|r\n|=============.\n|\n|.=============\n|\n|=============.\n|\n|.=============",
+		"round a corner":   "|r=\n|=",
+		"healing in a pit": "|=9=\n|=.=\n|=.=\n|=.=",
+		"hidden":           "|?............?",
+		"nothing to clear": "|==%%",
+	} {
+		g := begin(t, "campaign", 1, "bricks 1\nlevel\n"+text+"\nend")
+		for g.Outcome == game.Unfinished && g.Tick < 90*Hz {
+			in := follow(g)
+			in.Assists = game.EndlessLives
+			if len(g.Drops) > 0 && g.Drops[0].Pos.Y > PaddleTop-20 && g.Balls[0].Pos.Y < PaddleTop-30 {
+				in.X = game.Quantise(g.Drops[0].Pos.X)
+			}
+			g.Step(in)
+		}
+		if g.Outcome != game.Won || g.Tick < Hz {
+			t.Errorf("%s: %+v", name, g.Status())
+		}
+	}
+}
+
+func TestSealedBrickBringsTheWarpAtOnce(t *testing.T) {
+	g := begin(t, "campaign", 1, "bricks 1\nlevel\n|r=\n|==\nend")
+	for range 2 * Hz {
+		g.Step(follow(g))
+	}
+	if !g.Progress.Warp {
+		t.Error("it is not offered")
+	}
+}
+
+func TestBossFightsBackAndEndsItsLevel(t *testing.T) {
+	for _, boss := range level.Bosses {
+		g := begin(t, "campaign", 1, "bricks 1\nlevel\nboss "+boss+" 2\n|\n|\n|\n|\n|\n|\n|\n|r\nend")
+		for !happened(g, PaddleStruck) && g.Tick < 60*Hz {
+			throw(g, 700, 400, 0, 1)
+			g.Step(game.Input{Pointing: true, X: game.Quantise(slices.Concat(g.Bolts, []Shot{{}})[0].Pos.X)})
+		}
+		narrowed := g.Paddle.Width < 115
+		for tick := 0; g.Outcome == game.Unfinished && tick < 9*Hz; tick++ {
+			throw(g, g.Boss.X, g.Boss.Box().Max.Y+9, 0, -1)
+			g.Step(game.Input{})
+		}
+		if !narrowed || g.Outcome != game.Won || g.BricksLeft() == 0 {
+			t.Errorf("%s: narrowed is %v, and it ends as %+v", boss, narrowed, g.Status())
+		}
+	}
+}
+
+func TestStars(t *testing.T) {
+	for want, play := range map[int]func(*Game){3: func(*Game) {}, 2: miss, 1: func(g *Game) { miss(g); g.Progress.Ticks = 11 * Hz }} {
+		g := begin(t, "campaign", 1, rows("par 10"))
+		play(g)
+		hit(g, 0)
+		if !slices.ContainsFunc(g.Events(), func(e game.Event) bool { return e.Stars == want && e.Subject == "A" }) {
+			t.Errorf("want %d stars in %+v", want, g.Events())
+		}
+	}
+}
+
+func TestDailyLevelFollowsTheDateAndEndlessGoesOn(t *testing.T) {
+	today, again, tomorrow := begin(t, "daily", 20270101), begin(t, "daily", 20270101), begin(t, "daily", 20270102)
+	if !slices.Equal(today.Bricks, again.Bricks) || slices.Equal(today.Bricks, tomorrow.Bricks) {
+		t.Error("the level does not go by the date")
+	}
+	g := begin(t, "endless", 1)
+	for range 200 {
+		if g.finishLevel(false); g.BricksLeft() < 40 || g.Outcome != game.Unfinished {
+			t.Fatalf("level %d has %d bricks", g.Level, g.BricksLeft())
+		}
+	}
+}
+
+// storm returns a function that plays two seconds of 100 balls in a field of explosives.
+func storm(t testing.TB, balls int) (*Game, func()) {
+	l := level.New()
+	for cell := range l.Bricks[:14*14] {
+		l.Bricks[cell] = level.Brick{Kind: [...]level.Kind{level.Explosive, level.Explosive, level.Growing}[cell%3], Bonus: level.Bonus(cell % 30)}
+	}
+	l.Bricks[0], l.Bricks[1], l.Bricks[14], l.Bricks[15] = level.Sorts[0].Brick, level.Brick{Kind: level.Solid}, level.Brick{Kind: level.Solid}, level.Brick{Kind: level.Solid}
+	start := begin(t, "campaign", 1, string(level.Set{Levels: []level.Level{l}}.EncodeNative()))
+	start.Timers = append(start.Timers, Timer{Floor, 9 * Hz}, Timer{Gun, 9 * Hz})
+	for len(start.Balls) < balls {
+		start.Balls = append(start.Balls, start.newBall())
+	}
+	g := start.Course.Begin(start.Start).(*Game)
+	return g, func() {
+		g.CopyFrom(start)
+		for tick := range 2 * Hz {
+			g.Step(game.Input{Fire: true, Pointing: true, X: game.Quantise(400 + 300*math.Sin(float64(tick)))})
+		}
+	}
+}
+
+func TestHundredBallsAndAChainOfExplosionsAllocateNothing(t *testing.T) {
+	g, play := storm(t, 100)
+	if count := testing.AllocsPerRun(2, play); count > 0 || len(g.Balls) < 100 || g.Score < 20000 {
+		t.Errorf("%v allocations, with %d balls and %d points", count, len(g.Balls), g.Score)
+	}
+}
+
+func BenchmarkBalls(b *testing.B) {
+	for name, balls := range map[string]int{"10": 10, "100": 100} {
+		b.Run(name, func(b *testing.B) {
+			_, play := storm(b, balls)
+			for b.Loop() {
+				play()
+			}
+		})
+	}
+}
+
+func TestAnyPlayOnAnyGridKeepsTheGameSound(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		l, chance := level.New(), game.Rand(rapid.Uint64().Draw(r, "seed"))
+		for cell := range l.Bricks {
+			if chance.Intn(2) == 0 {
+				l.Bricks[cell] = level.Sorts[chance.Intn(len(level.Sorts))].Brick
+			}
+			l.Bricks[cell].Bonus = level.Bonus(chance.Intn(int(level.LastBonus)))
+		}
+		if chance.Intn(3) == 0 {
+			l.Boss, l.BossHits = level.Bosses[chance.Intn(len(level.Bosses))], 9
+		}
+		g := begin(t, "campaign", 1, string(level.Set{Levels: []level.Level{l}}.EncodeNative()))
+		g = g.Course.Begin(game.Start{Level: 1, Players: 2, Difficulty: Rules.Difficulties[chance.Intn(4)]}).(*Game)
+		for g.Outcome == game.Unfinished && g.Tick < 30*Hz {
+			in := follow(g)
+			in.X, in.Assists = in.X+game.Quantise(chance.Between(-70, 70)), game.EndlessLives
+			if g.Step(in); g.Tick%10 == 0 {
+				checkSound(r, g)
+			}
+		}
+	})
+}
+
+func checkSound(t *rapid.T, g *Game) {
+	if part := g.impossiblePart(&g.State); part != "" || g.BricksLeft() != level.Count(g.Bricks).MustClear {
+		t.Fatalf("an impossible %s, or a wrong count: %s", part, g.Snapshot())
+	}
+	for _, ball := range g.Balls {
+		for cell, brick := range g.Bricks {
+			if brick.Kind != level.Empty && ball.Box().Overlaps(g.CellBox(cell)) {
+				t.Fatalf("%+v is in cell %d", ball, cell)
+			}
+		}
+		if speed := ball.Vel.Len(); ball.Hold == Flying && ball.Guided == 0 && (math.Abs(speed-g.ballSpeed()) > 1e-6 || math.Abs(ball.Vel.X) > 0.97*speed) {
+			t.Fatalf("%+v is too flat, or not at %v", ball, g.ballSpeed())
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"breakout/internal/bricks/level"
+	"breakout/internal/game"
+)
+
+// Course is a row of levels and the mode to play them in.
+type Course struct {
+	Mode   *Mode
+	Levels []level.Level
+	// mayStall tells, for each level, whether it needs help even in a mode that gives none.
+	mayStall []bool
+}
+
+func load(mode string, files []game.File) (game.Levels, error) {
+	at := slices.IndexFunc(modes, func(m *Mode) bool { return m.Name == mode })
+	if at < 0 {
+		return nil, fmt.Errorf("bricks has no mode %q", mode)
+	}
+	course := &Course{Mode: modes[at]}
+	for _, file := range files {
+		set, err := level.Read(file)
+		if err != nil {
+			return nil, err
+		}
+		for _, l := range set.Levels {
+			if set.Format == level.LVL {
+				l.Name = level.NameFromFile(file.Name)
+			}
+			course.Levels = append(course.Levels, l)
+			needsHelp := !course.Mode.Full && !file.FirstReading && mayStall(&l, course.Mode.BallSize)
+			course.mayStall = append(course.mayStall, needsHelp)
+		}
+	}
+	return course, nil
+}
+
+// Count returns the number of levels. A course that makes its own counts as one.
+func (c *Course) Count() int {
+	if c.generated() {
+		return 1
+	}
+	return len(c.Levels)
+}
+
+func (c *Course) generated() bool { return c.Mode.Generated && len(c.Levels) == 0 }
+
+// Name returns that of a level.
+func (c *Course) Name(number int) string { return c.layout(number, 0).Name }
+
+// layout returns a level as it is at its start.
+func (c *Course) layout(number int, seed uint64) *level.Level {
+	const dailyDepth = 5
+	if !c.generated() {
+		return &c.Levels[(number-1)%len(c.Levels)]
+	}
+	if !c.Mode.Endless {
+		number = dailyDepth
+	}
+	l := level.Generate(seed, number)
+	return &l
+}
+
+// Begin starts a game, with the ball waiting on the paddle.
+func (c *Course) Begin(start game.Start) game.Game {
+	g := &Game{Course: c, Start: start, Mode: c.Mode.at(start.Difficulty)}
+	g.State = State{Version: stateVersion, Outcome: game.Unfinished, Rand: game.Rand(start.Seed), LastID: paddleID}
+	g.reserve()
+	g.Paddle.X = Field.Center().X
+	players := 1
+	if g.Mode.Full {
+		players = min(max(start.Players, 1), MostPlayers)
+	}
+	g.seatPlayers(players)
+	g.events = g.events[:0]
+	return g
+}
+
+// reserve makes room from the start, so that a tick never has to allocate.
+func (g *Game) reserve() {
+	const room = 32
+	g.events, g.Timers = slices.Grow(g.events[:0], 4*mostFalling), slices.Grow(g.Timers, len(Powers))
+	g.Balls, g.Drops, g.Fuses = slices.Grow(g.Balls, mostBalls), slices.Grow(g.Drops, mostFalling), slices.Grow(g.Fuses, mostFalling)
+	g.Shots, g.Bolts = slices.Grow(g.Shots, room), slices.Grow(g.Bolts, room)
+	g.flight.Contacts, g.trial.Contacts = slices.Grow(g.flight.Contacts, room), slices.Grow(g.trial.Contacts, room)
+}

@@ -1,0 +1,65 @@
+package rules
+
+import "breakout/internal/game"
+
+// The events of Bricks. Their names are part of what `drive` prints.
+const (
+	BallLaunched game.EventKind = "ball-launched"
+	WallHit      game.EventKind = "wall-hit"
+	PaddleHit    game.EventKind = "paddle-hit"
+	BallStuck    game.EventKind = "ball-stuck"
+	SolidHit     game.EventKind = "solid-hit"
+	// These have the brick's Look as their Subject. A brick that is hit has that from before the hit.
+	BrickBroken   game.EventKind = "brick-broken"
+	BrickHit      game.EventKind = "brick-hit"
+	BrickHealed   game.EventKind = "brick-healed"
+	BrickGrown    game.EventKind = "brick-grown"
+	BrickResisted game.EventKind = "brick-resisted"
+	Exploded      game.EventKind = "explosion"
+	ShotFired     game.EventKind = "shot-fired"
+	FloorHit      game.EventKind = "floor-hit"
+	// The power-up events have the Power as their Subject.
+	PowerDropped game.EventKind = "powerup-dropped"
+	PowerMissed  game.EventKind = "powerup-missed"
+	PowerGained  game.EventKind = "powerup-gained"
+	PowerEnded   game.EventKind = "powerup-ended"
+	// BallCharging warns of BallSteered, whose Dir leads from the ball to the brick it will hit.
+	BallCharging game.EventKind = "ball-charging"
+	BallSteered  game.EventKind = "ball-steered"
+	BallRescued  game.EventKind = "ball-rescued"
+	BallLost     game.EventKind = "ball-lost"
+	BallRecalled game.EventKind = "ball-recalled"
+	// LifeLost is for one that is not the last.
+	LifeLost     game.EventKind = "life-lost"
+	TurnPassed   game.EventKind = "turn-passed"
+	HelpGiven    game.EventKind = "help-given"
+	WarpOffered  game.EventKind = "warp-offered"
+	Warped       game.EventKind = "warped"
+	BossHit      game.EventKind = "boss-hit"
+	BossEnraged  game.EventKind = "boss-enraged"
+	BossFired    game.EventKind = "boss-fired"
+	BossBeaten   game.EventKind = "boss-beaten"
+	PaddleStruck game.EventKind = "paddle-struck"
+	StarsEarned  game.EventKind = "stars-earned"
+	// LevelWon is for a level that leads to another. The last one gives GameWon.
+	LevelWon game.EventKind = "level-won"
+	GameWon  game.EventKind = "game-won"
+	GameLost game.EventKind = "game-lost"
+)
+
+// EventKinds lists them all.
+var EventKinds = []game.EventKind{
+	BallLaunched, WallHit, PaddleHit, BallStuck, SolidHit, BrickBroken, PowerDropped, PowerMissed, PowerGained,
+	PowerEnded, BallCharging, BallSteered, BallRescued, BallLost, LevelWon, GameWon, GameLost,
+	BrickHit, BrickHealed, BrickGrown, BrickResisted, Exploded, ShotFired, FloorHit, BallRecalled, LifeLost, TurnPassed,
+	HelpGiven, WarpOffered, Warped, BossHit, BossEnraged, BossFired, BossBeaten, PaddleStruck, StarsEarned,
+}
+
+// Events returns what happened in the last tick.
+func (g *Game) Events() []game.Event { return g.events }
+
+func (g *Game) emit(event game.Event) { g.events = append(g.events, event) }
+
+func (g *Game) emitAt(kind game.EventKind, ball *Ball) {
+	g.emit(game.Event{Kind: kind, Pos: ball.Pos, Dir: ball.Vel})
+}

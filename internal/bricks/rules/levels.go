@@ -1,0 +1,168 @@
+package rules
+
+import (
+	"slices"
+
+	"breakout/internal/bricks/level"
+	"breakout/internal/game"
+	"breakout/internal/physics"
+)
+
+const (
+	// One brick in bricksPerDrop hides a power-up, but about mostDrops in a level at most.
+	bricksPerDrop = 6
+	mostDrops     = 24
+)
+
+// Layout returns the level that is being played, as it was at its start.
+func (g *Game) Layout() *level.Level {
+	if g.laidOut != g.Level {
+		g.layout, g.laidOut = g.Course.layout(g.Level, g.Start.Seed), g.Level
+	}
+	return g.layout
+}
+
+// CellBox returns the rectangle of a cell of g.Bricks.
+func (g *Game) CellBox(cell int) physics.Box { return g.grid.Box(cell) }
+
+// BricksLeft returns how many bricks are still to be cleared.
+func (g *Game) BricksLeft() int { return g.mustClear }
+
+// cellsFor returns how many cells a level is played on. Bricks can grow into one row more than it has.
+func cellsFor(l *level.Level) int {
+	const lowest = PaddleTop - 60
+	grows := slices.ContainsFunc(l.Bricks, func(b level.Brick) bool { return b.Kind == level.Growing })
+	if grows && float64(l.Rows+1)*l.CellSize.Y <= lowest {
+		return len(l.Bricks) + l.Columns
+	}
+	return len(l.Bricks)
+}
+
+// beginLevel sets up a level.
+func (g *Game) beginLevel(number int) {
+	g.Level = number
+	layout, wait := g.Layout(), int16(healTenths)
+	g.Bricks = append(append(g.Bricks[:0], layout.Bricks...), make([]level.Brick, cellsFor(layout)-len(layout.Bricks))...)
+	if g.Mode.Gentle {
+		wait *= gentleFactor
+	}
+	for i, brick := range g.Bricks {
+		if brick.Kind == level.Healing {
+			g.Bricks[i].Wait = wait
+		}
+	}
+	g.FirstBrickID = g.LastID + 1
+	g.LastID += len(g.Bricks)
+	g.indexBricks()
+	g.dealPowers()
+	g.Boss = g.newBoss(layout)
+	g.Progress = Progress{}
+	if g.Helped() {
+		g.Progress = Progress{Originals: g.originals, Least: g.left()}
+	}
+	g.clearTheAir()
+}
+
+// clearTheAir ends all that a life or a level has brought, but for an unused heart, and serves.
+func (g *Game) clearTheAir() {
+	g.Drops, g.Timers, g.Shots, g.Bolts, g.Fuses = g.Drops[:0], g.Timers[:0], g.Shots[:0], g.Bolts[:0], g.Fuses[:0]
+	g.Boost, g.Gained, g.Idle, g.Paddle.Width = 1, 0, 0, g.Mode.PaddleWidth
+	g.Paddle.X = g.Paddle.Within(g.Paddle.X)
+	g.serve()
+}
+
+// serve puts a new ball on the paddle, in place of any others.
+func (g *Game) serve() { g.Balls = append(g.Balls[:0], g.newBall()) }
+
+// indexBricks works out the parts of the game that follow from g.Bricks.
+func (g *Game) indexBricks() {
+	layout := g.Layout()
+	g.grid = physics.Grid{Columns: layout.Columns, Rows: len(g.Bricks) / layout.Columns, CellSize: layout.CellSize, Filled: g.grid.Filled[:0]}
+	g.mustClear, g.originals, g.healers = 0, 0, 0
+	for _, brick := range g.Bricks {
+		g.grid.Filled = append(g.grid.Filled, brick.Kind != level.Empty)
+		g.count(brick, 1)
+	}
+	g.maze.reserve(&g.grid)
+}
+
+// dealPowers decides by the seed which brick is special, and what each one hides.
+func (g *Game) dealPowers() {
+	mode := &g.Mode
+	if g.mustClear == 0 {
+		return
+	}
+	if len(mode.SpecialPowers) > 0 {
+		special := g.randomBrick()
+		g.count(*special, -1)
+		*special = level.Brick{Kind: level.Special, Color: special.Color, Bonus: special.Bonus}
+		g.count(*special, 1)
+	}
+	oneIn := max(bricksPerDrop, g.mustClear/mostDrops)
+	for i, brick := range g.Bricks {
+		if len(mode.Drops) > 0 && brick.MustClear() && g.Rand.Intn(oneIn) == 0 {
+			g.Bricks[i].Bonus = level.BonusNamed(string(g.pick(mode.Drops)))
+		}
+	}
+	if mode.Heart {
+		g.randomBrick().Bonus = level.BonusNamed(string(Heart))
+	}
+}
+
+// randomBrick picks one of the bricks to clear, of which there must be some.
+func (g *Game) randomBrick() *level.Brick {
+	for {
+		if brick := &g.Bricks[g.Rand.Intn(len(g.Bricks))]; brick.MustClear() {
+			return brick
+		}
+	}
+}
+
+// pick chooses by weight in one pass: each choice replaces the last by its share of the weight so far.
+func (g *Game) pick(choices []Odds) Power {
+	var picked Power
+	total := 0
+	for _, choice := range choices {
+		if total += choice.Weight; g.Rand.Intn(total) < choice.Weight {
+			picked = choice.Power
+		}
+	}
+	return picked
+}
+
+// cleared reports whether the level is won. One that had nothing to clear is shown for a moment first.
+func (g *Game) cleared() bool {
+	const shownTicks = 2 * Hz
+	return g.left() == 0 && (!g.Mode.Full || g.Progress.Originals > 0 || g.Layout().Boss != "" || g.Progress.Shown >= shownTicks)
+}
+
+// stars grades a level that is won: one for that, one for losing no life, and one for keeping to its par.
+func (g *Game) stars(warped bool) int {
+	if warped {
+		return 1
+	}
+	stars := 1
+	if g.Progress.LivesLost == 0 {
+		stars++
+	}
+	if par := g.Layout().Par; par == 0 || g.Progress.Ticks <= par*Hz {
+		stars++
+	}
+	return stars
+}
+
+func (g *Game) finishLevel(warped bool) {
+	if warped {
+		g.Tally.Warps++
+		g.emit(game.Event{Kind: Warped, Pos: Field.Center()})
+	}
+	if g.Mode.Full && !g.Course.generated() && (g.Progress.Originals > 0 || g.Layout().Boss != "") {
+		g.emit(game.Event{Kind: StarsEarned, Pos: Field.Center(), Subject: g.Layout().Name, Stars: g.stars(warped)})
+	}
+	if g.Start.Alone || g.Level == g.Course.Count() && !g.Mode.Endless {
+		g.leave(game.Won)
+		return
+	}
+	g.emit(game.Event{Kind: LevelWon, Pos: Field.Center()})
+	g.beginLevel(g.Level + 1)
+}

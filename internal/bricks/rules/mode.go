@@ -1,0 +1,96 @@
+package rules
+
+import "slices"
+
+// Mode is a table of settings for the one set of rules. Sizes are in field units, and speeds in
+// field units a second.
+type Mode struct {
+	Name     string
+	BallSize float64
+	// SpeedPerLevel is what each level after the first adds to the ball's speed.
+	SpeedPerLevel float64
+	// CurvedPaddle aims the ball by where it lands. Otherwise the paddle is three flat parts.
+	CurvedPaddle bool
+	// SpecialPowers makes one brick in each level special. It sets off one of these.
+	SpecialPowers []Power
+	// Drops are the power-ups that bricks may hide, with their odds beside each other.
+	Drops     []Odds
+	DropSpeed float64
+	// Heart hides one heart in each level.
+	Heart bool
+	// Full brings in the difficulties, turns, stars, the warp and help, and lets a power-up's times add up.
+	Full bool
+	// Generated makes its own levels from the seed, if it is given none. Endless never runs out of them.
+	Generated, Endless bool
+	Difficulty
+}
+
+// Difficulty is the part of the settings that a player can choose in a full mode.
+type Difficulty struct {
+	Name             string
+	Lives, MostLives int
+	// The paddle starts PaddleWidth wide, and bonuses take it from LeastWidth to MostWidth.
+	LeastWidth, PaddleWidth, MostWidth float64
+	// The ball starts at BallSpeed, and gains Gain every two seconds up to TopSpeed.
+	BallSpeed, Gain, TopSpeed float64
+	// Percent is the share of its points that anything earns.
+	Percent int
+	// Gentle leaves out the harmful bonuses, and makes the others last four times as long.
+	Gentle bool
+}
+
+// Odds says how likely a power-up is.
+type Odds struct {
+	Power  Power
+	Weight int
+}
+
+// Difficulties lists them from the easiest. Normal is the default.
+var Difficulties = []Difficulty{
+	{Name: "kids", Lives: 9, MostLives: 12, LeastWidth: 150, PaddleWidth: 250, MostWidth: 450, BallSpeed: 190, Gain: 0.2, TopSpeed: 270, Percent: 50, Gentle: true},
+	{Name: "easy", Lives: 6, MostLives: 9, LeastWidth: 100, PaddleWidth: 150, MostWidth: 300, BallSpeed: 270, Gain: 1, TopSpeed: 400, Percent: 80},
+	{Name: Normal, Lives: 5, MostLives: 7, LeastWidth: 65, PaddleWidth: 115, MostWidth: 240, BallSpeed: 340, Gain: 2.4, TopSpeed: 540, Percent: 100},
+	{Name: "hard", Lives: 4, MostLives: 5, LeastWidth: 55, PaddleWidth: 80, MostWidth: 155, BallSpeed: 410, Gain: 2.4, TopSpeed: 620, Percent: 130},
+}
+
+// Normal is the name of the default difficulty.
+const Normal = "normal"
+
+// Campaign is five worlds, with every brick and bonus. Other people's sets are played by it too.
+var Campaign = Mode{Name: "campaign", BallSize: 15, CurvedPaddle: true, DropSpeed: 100, Full: true}
+
+// Endless is one made-up level after another, each a little harder.
+var Endless = Mode{Name: "endless", BallSize: 15, SpeedPerLevel: 12, CurvedPaddle: true, DropSpeed: 100, Full: true, Generated: true, Endless: true}
+
+// Daily is one level that is made from the date.
+var Daily = Mode{Name: "daily", BallSize: 15, CurvedPaddle: true, DropSpeed: 100, Full: true, Generated: true}
+
+// Classic is one level with one special brick.
+var Classic = Mode{
+	Name: "classic", BallSize: 16, DropSpeed: 150, SpecialPowers: []Power{Fast, Slow, PassThrough},
+	Difficulty: oneBall(120, 340),
+}
+
+// Gauntlet is five levels on one ball, with falling power-ups.
+var Gauntlet = Mode{
+	Name: "gauntlet", BallSize: 25, SpeedPerLevel: 18, CurvedPaddle: true, DropSpeed: 150, Difficulty: oneBall(110, 330),
+	// With the heart, this makes two helpful drops for each harmful one.
+	Drops: []Odds{{Speed, 5}, {Sticky, 6}, {PassThrough, 7}, {BiggerPaddle, 8}, {Confuse, 7}, {Chaos, 7}},
+	Heart: true,
+}
+
+func oneBall(width, speed float64) Difficulty {
+	return Difficulty{Lives: 1, MostLives: 3, LeastWidth: 65, PaddleWidth: width, MostWidth: widest, BallSpeed: speed, TopSpeed: 540, Percent: 10}
+}
+
+var modes = []*Mode{&Campaign, &Classic, &Gauntlet, &Endless, &Daily}
+
+// at returns the mode's settings at a difficulty. One that it does not know is taken as normal.
+func (m Mode) at(difficulty string) Mode {
+	for _, name := range []string{Normal, difficulty} {
+		if at := slices.IndexFunc(Difficulties, func(d Difficulty) bool { return d.Name == name }); at >= 0 && m.Full {
+			m.Difficulty = Difficulties[at]
+		}
+	}
+	return m
+}

@@ -1,0 +1,109 @@
+package rules
+
+import (
+	"slices"
+
+	"breakout/internal/bricks/level"
+	"breakout/internal/game"
+)
+
+// MostPlayers is how many can take turns.
+const MostPlayers = 4
+
+// Seat is the game of a player who is not at the paddle.
+type Seat struct {
+	Player       int           `json:"player"`
+	Level        int           `json:"level"`
+	Score        int           `json:"score"`
+	Spare        int           `json:"spare"`
+	FirstBrickID int           `json:"first_brick_id"`
+	Bricks       []level.Brick `json:"bricks"`
+	Boss         Boss          `json:"boss,omitzero"`
+	Progress     Progress      `json:"progress,omitzero"`
+	// Outcome is how their game has ended, if it has.
+	Outcome game.Outcome `json:"outcome"`
+}
+
+// seatPlayers gives everybody the first level, and the first player the paddle.
+func (g *Game) seatPlayers(count int) {
+	for player := 1; player <= count; player++ {
+		if g.Spare = g.Mode.Lives - 1; count > 1 {
+			g.Player = player
+		}
+		if g.beginLevel(g.Start.Level); player < count {
+			g.Waiting = append(g.Waiting, Seat{})
+			g.swapWith(&g.Waiting[player-1], game.Unfinished)
+		}
+	}
+	g.passTurn(game.Unfinished)
+}
+
+// swapWith leaves the paddle, with an outcome, to the player in a seat.
+func (g *Game) swapWith(seat *Seat, outcome game.Outcome) {
+	next := *seat
+	*seat = Seat{g.Player, g.Level, g.Score, g.Spare, g.FirstBrickID, g.Bricks, g.Boss, g.Progress, outcome}
+	g.Player, g.Level, g.Score, g.Spare, g.FirstBrickID = next.Player, next.Level, next.Score, next.Spare, next.FirstBrickID
+	g.Bricks, g.Boss, g.Progress = next.Bricks, next.Boss, next.Progress
+}
+
+// passTurn gives the paddle to the next player who is still in, and reports whether there is one.
+func (g *Game) passTurn(outcome game.Outcome) bool {
+	at := slices.IndexFunc(g.Waiting, func(s Seat) bool { return s.Outcome == game.Unfinished })
+	if at < 0 {
+		return false
+	}
+	g.swapWith(&g.Waiting[at], outcome)
+	last := g.Waiting[at]
+	g.Waiting = append(slices.Delete(g.Waiting, at, at+1), last)
+	g.indexBricks()
+	g.clearTheAir()
+	g.emit(game.Event{Kind: TurnPassed, Pos: Field.Center()})
+	return true
+}
+
+// loseLife acts on the loss of the last ball.
+func (g *Game) loseLife(endless bool) {
+	if endless && !g.Mode.Full {
+		g.serve()
+		return
+	}
+	g.Progress.LivesLost, g.Tally.LivesLost = g.Progress.LivesLost+g.oneIfTallied(), g.Tally.LivesLost+g.oneIfTallied()
+	if !endless && g.Spare == 0 {
+		g.leave(game.Lost)
+		return
+	}
+	if !endless {
+		g.Spare--
+	}
+	if g.emit(game.Event{Kind: LifeLost, Pos: g.Paddle.Box().Center()}); !g.passTurn(game.Unfinished) {
+		g.clearTheAir()
+	}
+}
+
+// oneIfTallied returns 1 in a mode that keeps a tally, and otherwise 0.
+func (g *Game) oneIfTallied() int {
+	if g.Mode.Full {
+		return 1
+	}
+	return 0
+}
+
+// leave ends a player's game. The last to leave ends it for all, and the best score then stands for it.
+func (g *Game) leave(outcome game.Outcome) {
+	if g.passTurn(outcome) {
+		return
+	}
+	for i := range g.Waiting {
+		if seat := &g.Waiting[i]; seat.Score > g.Score {
+			best := seat.Outcome
+			g.swapWith(seat, outcome)
+			g.indexBricks()
+			outcome = best
+		}
+	}
+	if g.Outcome = outcome; outcome == game.Won {
+		g.emit(game.Event{Kind: GameWon, Pos: Field.Center()})
+	} else {
+		g.emit(game.Event{Kind: GameLost, Pos: Field.Center()})
+	}
+}

@@ -1,0 +1,54 @@
+package rules
+
+import (
+	"cmp"
+
+	"breakout/internal/bricks/level"
+	"breakout/internal/game"
+	"breakout/internal/physics"
+)
+
+// Scene describes all that is on the field.
+func (g *Game) Scene() game.Scene {
+	scene := game.Scene{Field: [2]float64{Field.Max.X, Field.Max.Y}, Effects: []game.Effect{}, Player: g.Player, Warp: g.Progress.Warp}
+	add := func(id int, kind string, center, size, velocity physics.Vec) *game.Object {
+		scene.Objects = append(scene.Objects, game.NewObject(id, kind, center, size, velocity))
+		return &scene.Objects[len(scene.Objects)-1]
+	}
+	add(paddleID, "paddle", physics.V(g.Paddle.X, g.Paddle.Box().Center().Y), physics.V(g.Paddle.Width, PaddleHeight), physics.V(g.Paddle.Speed, 0))
+	for _, ball := range g.Balls {
+		add(ball.ID, "ball", ball.Pos, physics.V(ball.Size, ball.Size), ball.Vel)
+	}
+	for cell, brick := range g.Bricks {
+		if brick.Kind == level.Empty {
+			continue
+		}
+		object := add(cmp.Or(int(brick.GrownID), g.FirstBrickID+cell), "wall", g.grid.Box(cell).Center(), g.grid.CellSize, physics.Vec{})
+		if object.Hits = int(brick.Hits); brick.Kind > level.Solid {
+			object.Type = brick.Kind.String()
+		}
+		if brick.MustClear() {
+			object.Kind, object.Points, object.Special = "brick", g.worth(brick.Points()), brick.Kind == level.Special
+		}
+	}
+	for _, drop := range g.Drops {
+		add(drop.ID, "powerup", drop.Pos, DropSize, g.DropVelocity(drop)).Type = string(drop.Power)
+	}
+	for _, shot := range g.Shots {
+		add(shot.ID, "shot", shot.Pos, ShotSize, shot.Vel)
+	}
+	for _, bolt := range g.Bolts {
+		add(bolt.ID, "bolt", bolt.Pos, BoltSize, bolt.Vel)
+	}
+	if g.Boss.Hits > 0 {
+		boss := add(g.Boss.ID, "boss", g.Boss.Box().Center(), BossSize, physics.Vec{})
+		boss.Type, boss.Hits = g.Layout().Boss, g.Boss.Hits
+	}
+	for _, timer := range g.Timers {
+		scene.Effects = append(scene.Effects, game.Effect{Type: string(timer.Power), Seconds: float64(timer.Ticks) / Hz})
+	}
+	if g.Heart {
+		scene.Effects = append(scene.Effects, game.Effect{Type: string(Heart)})
+	}
+	return scene
+}

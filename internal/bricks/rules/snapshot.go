@@ -1,0 +1,134 @@
+package rules
+
+import (
+	"math"
+	"slices"
+
+	"breakout/internal/bricks/level"
+	"breakout/internal/game"
+	"breakout/internal/physics"
+)
+
+// Snapshot returns the whole state as JSON.
+func (g *Game) Snapshot() []byte { return game.EncodeState(&g.State) }
+
+// Restore goes back to a snapshot. One with impossible values is refused, and changes nothing.
+func (g *Game) Restore(snapshot []byte) error {
+	state, err := game.DecodeState(snapshot, g.impossiblePart)
+	if err == nil {
+		g.take(&state)
+	}
+	return err
+}
+
+// CopyFrom takes on the state of another game of Bricks on the same course.
+func (g *Game) CopyFrom(other game.Game) {
+	from := other.(*Game)
+	g.Start, g.Mode, g.layout, g.laidOut = from.Start, from.Mode, from.layout, from.laidOut
+	g.take(&from.State)
+}
+
+// take copies a state into the room that the game has.
+func (g *Game) take(state *State) {
+	own, s := g.State, *state
+	s.Bricks, s.Balls, s.Drops, s.Timers = into(own.Bricks, s.Bricks), into(own.Balls, s.Balls), into(own.Drops, s.Drops), into(own.Timers, s.Timers)
+	s.Fuses, s.Shots, s.Bolts = into(own.Fuses, s.Fuses), into(own.Shots, s.Shots), into(own.Bolts, s.Bolts)
+	s.Waiting = slices.Grow(own.Waiting[:0], len(state.Waiting))[:len(state.Waiting)]
+	for i, seat := range state.Waiting {
+		seat.Bricks = into(s.Waiting[i].Bricks, seat.Bricks)
+		s.Waiting[i] = seat
+	}
+	g.State, g.events = s, g.events[:0]
+	g.indexBricks()
+}
+
+func into[T any](room, from []T) []T { return append(room[:0], from...) }
+
+// Bounds that no real game comes near.
+const (
+	mostObjects = 1000
+	topSpeed    = 50 * 500
+)
+
+// impossiblePart names the first thing in a state that no game on the course could lead to.
+func (g *Game) impossiblePart(s *State) string {
+	if s.Version != stateVersion {
+		return "version"
+	}
+	for _, seat := range append(slices.Clip(s.Waiting), Seat{s.Player, s.Level, s.Score, s.Spare, s.FirstBrickID, s.Bricks, s.Boss, s.Progress, s.Outcome}) {
+		if part := g.impossibleSeat(seat); part != "" {
+			return part
+		}
+	}
+	switch {
+	case len(s.Waiting) >= MostPlayers:
+		return "player"
+	case !game.AreCounts(s.Tick, s.LastID, s.Idle, s.Reload, s.Paddle.Still, s.Tally.LivesLost, s.Tally.Warps):
+		return "counter"
+	case s.Paddle.Width < 1 || s.Paddle.Width > widest || s.Paddle.X != s.Paddle.Within(s.Paddle.X):
+		return "paddle"
+	case s.Boost < 1 || s.Boost > mostBoost || s.Gained < 0 || s.Gained > g.Mode.TopSpeed:
+		return "speed"
+	case len(s.Balls) > mostObjects || slices.ContainsFunc(s.Balls, impossibleBall):
+		return "ball"
+	case len(s.Drops) > mostObjects || slices.ContainsFunc(s.Drops, impossibleDrop):
+		return "power-up"
+	case len(s.Timers) > len(Powers) || slices.ContainsFunc(s.Timers, impossibleTimer):
+		return "timer"
+	case len(s.Shots)+len(s.Bolts) > mostObjects || slices.ContainsFunc(slices.Concat(s.Shots, s.Bolts), impossibleShot):
+		return "shot"
+	case len(s.Fuses) > 2*len(s.Bricks) || slices.ContainsFunc(s.Fuses, func(f Fuse) bool { return f.Cell < 0 || f.Cell >= len(s.Bricks) || f.Ticks < 1 || f.Ticks > fuseTicks }):
+		return "blast"
+	}
+	return ""
+}
+
+func (g *Game) impossibleSeat(s Seat) string {
+	if s.Level < 1 || s.Level > g.Course.Count() && !g.Mode.Endless {
+		return "level"
+	}
+	layout, p := g.Course.layout(s.Level, g.Start.Seed), s.Progress
+	switch {
+	case !s.Outcome.Known():
+		return "outcome"
+	case !game.AreCounts(s.Level, s.Score, s.FirstBrickID, p.Shown, p.Ticks, p.LivesLost, p.Originals, p.Least, p.Stall, s.Boss.Hits, s.Boss.Unhit, s.Boss.Windup):
+		return "counter"
+	case s.Player < 0 || s.Player > MostPlayers || s.Spare < 0 || s.Spare >= g.Mode.MostLives:
+		return "player"
+	case len(s.Bricks) != cellsFor(layout) || slices.ContainsFunc(s.Bricks, impossibleBrick):
+		return "brick"
+	case s.Boss.Hits > layout.BossHits || math.Abs(s.Boss.Way) > 1 || s.Boss.X < 0 || s.Boss.X > Field.Max.X:
+		return "boss"
+	}
+	return ""
+}
+
+func known(power Power) bool {
+	_, ok := Powers[power]
+	return ok
+}
+
+func impossibleBrick(b level.Brick) bool {
+	least, most := int8(0), int8(0)
+	switch b.Kind {
+	case level.Tough, level.Healing:
+		least, most = 1, level.MostHits
+	case level.Hidden:
+		least, most = 1, level.MostHits+1
+	}
+	return b.Hits < least || b.Hits > most || b.Strength < least || b.Strength > most
+}
+
+func impossibleShot(s Shot) bool { return !Field.Contains(s.Pos) || s.Vel.Len() > topSpeed }
+
+func impossibleBall(b Ball) bool {
+	inside := Field.Grow(physics.V(1, 1).Scale(1 - float64(b.Size/2))).Contains(b.Pos)
+	return !inside || b.Size < 1 || b.Size > Field.Max.Y-PaddleTop-PaddleHeight || b.Vel.Len() > topSpeed ||
+		math.Abs(b.Offset) > widest || !game.AreCounts(b.Guided, b.Away) || !slices.Contains([]Hold{Flying, Serving, Stuck}, b.Hold)
+}
+
+func impossibleDrop(d Drop) bool { return !known(d.Power) || !Field.Contains(d.Pos) }
+
+func impossibleTimer(t Timer) bool {
+	return t.Ticks < 1 || t.Ticks > longestTimer || Powers[t.Power].Ticks == 0
+}

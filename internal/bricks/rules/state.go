@@ -1,0 +1,141 @@
+package rules
+
+import (
+	"breakout/internal/bricks/level"
+	"breakout/internal/game"
+	"breakout/internal/physics"
+)
+
+// stateVersion goes up when an older snapshot would need converting. A new field whose zero value
+// means "as before" needs no new version: tag it omitzero, and old hashes stay the same too.
+const stateVersion = 1
+
+// State is everything that changes during a game. Replays store it as JSON.
+type State struct {
+	Version int          `json:"version"`
+	Tick    int          `json:"tick"`
+	Outcome game.Outcome `json:"outcome"`
+	// Level counts from 1.
+	Level int       `json:"level"`
+	Score int       `json:"score"`
+	Rand  game.Rand `json:"rand"`
+	// LastID is the latest id given to an object. A brick's id is FirstBrickID plus its cell.
+	LastID       int `json:"last_id"`
+	FirstBrickID int `json:"first_brick_id"`
+
+	Bricks []level.Brick `json:"bricks"`
+	Paddle Paddle        `json:"paddle"`
+	Balls  []Ball        `json:"balls,omitempty"`
+	Drops  []Drop        `json:"drops,omitempty"`
+	// Timers are the timed power-ups in force, oldest first.
+	Timers []Timer `json:"timers,omitempty"`
+	// Boost is what the speed power-ups have multiplied the ball's speed by.
+	Boost float64 `json:"boost"`
+	// Heart is the second chance: the ball may touch the bottom once.
+	Heart bool `json:"heart,omitzero"`
+	// Idle counts the ticks of flight since a brick last broke.
+	Idle int `json:"idle"`
+
+	// Spare is the lives beside the one in play, and Gained what time has added to the ball's speed.
+	Spare  int     `json:"spare,omitzero"`
+	Gained float64 `json:"gained,omitzero"`
+	Fuses  []Fuse  `json:"fuses,omitempty"`
+	// Shots are the gun's, which can fire again in Reload ticks. Bolts are the boss's.
+	Shots  []Shot `json:"shots,omitempty"`
+	Reload int    `json:"reload,omitzero"`
+	Bolts  []Shot `json:"bolts,omitempty"`
+	Boss   Boss   `json:"boss,omitzero"`
+	// Progress and Tally are only kept in a full mode.
+	Progress Progress `json:"progress,omitzero"`
+	Tally    Tally    `json:"tally,omitzero"`
+	// Player is whose turn it is, from 1, or 0 for one who plays alone. Waiting has the others in turn.
+	Player  int    `json:"player,omitzero"`
+	Waiting []Seat `json:"waiting,omitempty"`
+}
+
+// Progress is how a level is going.
+type Progress struct {
+	// Shown counts its ticks, and Ticks those with a ball in flight.
+	Shown     int `json:"shown"`
+	Ticks     int `json:"ticks"`
+	LivesLost int `json:"lives_lost"`
+	// Originals is how many bricks to clear it began with.
+	Originals int `json:"originals"`
+	// Least is the least that has been left of it, and Stall the ticks of flight since that last fell.
+	Least int `json:"least"`
+	Stall int `json:"stall"`
+	// Warp is set once that is on offer.
+	Warp bool `json:"warp,omitzero"`
+}
+
+// Tally counts over the whole game.
+type Tally struct {
+	LivesLost int `json:"lives_lost"`
+	Warps     int `json:"warps"`
+}
+
+// Fuse is a blast that is due in some ticks.
+type Fuse struct {
+	Cell  int `json:"cell"`
+	Ticks int `json:"ticks"`
+}
+
+// Shot is something that has been fired.
+type Shot struct {
+	ID  int         `json:"id"`
+	Pos physics.Vec `json:"pos"`
+	Vel physics.Vec `json:"vel"`
+}
+
+// Paddle is the player's bat.
+type Paddle struct {
+	// X is its centre, and Speed how fast that moved to the right in the last tick.
+	X     float64 `json:"x"`
+	Speed float64 `json:"speed"`
+	Width float64 `json:"width"`
+	// Still counts the ticks for which a ghost paddle has not moved.
+	Still int `json:"still,omitzero"`
+}
+
+// Ball is a ball, in flight or on the paddle.
+type Ball struct {
+	physics.Ball
+	ID   int  `json:"id"`
+	Hold Hold `json:"hold,omitzero"`
+	// Offset is how far right of the paddle's centre a held ball sits.
+	Offset float64 `json:"offset,omitzero"`
+	// Guided counts down while it is led through the walls to a brick.
+	Guided int `json:"guided,omitzero"`
+	// Away counts the ticks since it met the paddle or did any harm, in a full mode.
+	Away int `json:"away,omitzero"`
+}
+
+// Hold says why a ball sits on the paddle.
+type Hold string
+
+// The holds.
+const (
+	Flying  Hold = ""
+	Serving Hold = "serving"
+	Stuck   Hold = "stuck"
+)
+
+// Drop is a falling power-up.
+type Drop struct {
+	ID    int         `json:"id"`
+	Power Power       `json:"power"`
+	Pos   physics.Vec `json:"pos"`
+}
+
+// Timer is a power-up in force, with the ticks that it has left.
+type Timer struct {
+	Power Power `json:"power"`
+	Ticks int   `json:"ticks"`
+}
+
+const paddleID = 1
+
+func (s *State) newID() int {
+	s.LastID++
+	return s.LastID
+}

@@ -1,0 +1,43 @@
+package view
+
+import (
+	"cmp"
+
+	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// art holds the sprites, looked up once so that a frame need not build their names.
+type art struct {
+	*Palette
+	backdrop, frame, star, crack, ball, chickenHit, feather, reticle, secondChance *render.Sprite
+	glow, dot, spark, ring                                                         *render.Sprite
+
+	paddle, shards, chicken [3]*render.Sprite
+	// boss has two poses, the one for being hit, and its bolt.
+	boss        [4]*render.Sprite
+	powerSounds map[bricksrules.Power]string
+	// campaign looks up what only the full modes have.
+	campaign func(name string) *render.Sprite
+}
+
+func loadArt(kit *ui.Kit) art {
+	own, shared := kit.Canvas.Atlas("bricks").Sprite, kit.Art.Sprite
+	a := art{
+		Palette: NewPalette(kit.Canvas), campaign: kit.Canvas.Atlas("campaign").Sprite, frame: own("frame"), star: own("special-star"),
+		crack: own("crack"), ball: own("ball"), chickenHit: own("chicken-hit"), feather: own("feather"),
+		reticle: own("reticle"), secondChance: own("second-chance"),
+		glow: shared("glow"), dot: shared("dot"), spark: shared("spark"), ring: shared("ring"),
+		paddle:      [3]*render.Sprite{own("paddle-left"), own("paddle-middle"), own("paddle-right")},
+		shards:      [3]*render.Sprite{own("shard-1"), own("shard-2"), own("shard-3")},
+		chicken:     [3]*render.Sprite{own("chicken-1"), own("chicken-2"), own("chicken-3")},
+		powerSounds: map[bricksrules.Power]string{},
+	}
+	for power := range powerLooks {
+		a.powerSounds[power] = "power-" + artOf(power)
+	}
+	return a
+}
+
+func artOf(power bricksrules.Power) string { return cmp.Or(powerLooks[power].art, string(power)) }

@@ -1,0 +1,87 @@
+package view
+
+import (
+	"math"
+
+	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/game"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+)
+
+const (
+	// fieldScale is the number of logical pixels to a field unit.
+	fieldScale = 1.12
+	// railWidth is the thickness of the frame round the field, in logical pixels.
+	railWidth = 16
+	// During chaos the field shrinks, so that it stays on the screen as it circles.
+	chaosScale  = 0.98
+	chaosRadius = 48
+	// chaosTurn is how fast it circles, in radians a second.
+	chaosTurn = 2.2
+)
+
+// Field returns where the field is on the logical screen when nothing disturbs the picture.
+func (v *view) Field() physics.Box {
+	return physics.BoxAt(render.Screen.Center(), bricksrules.Field.Size().Scale(fieldScale))
+}
+
+// ToField maps a point on the screen into the field. It ignores confuse and chaos, whose harm is
+// that the picture no longer matches the hand.
+func (v *view) ToField(point physics.Vec) physics.Vec {
+	return point.Sub(v.Field().Min).Scale(1 / fieldScale)
+}
+
+// RestingPointer returns the place of the paddle, in a picture that nothing disturbs.
+func (v *view) RestingPointer() physics.Vec {
+	return v.Field().Min.Add(v.game.Paddle.Box().Center().Scale(fieldScale))
+}
+
+// spoiledBy reports whether a harmful power-up has hold of the picture. The end of a game frees it.
+func (v *view) spoiledBy(power bricksrules.Power) bool {
+	return v.game.Outcome == game.Unfinished && v.spoiler == power
+}
+
+// followSpoiler changes the picture with the power-ups. That is a flash, so it may have to wait.
+func (v *view) followSpoiler() {
+	var wanted bricksrules.Power
+	for _, power := range [...]bricksrules.Power{bricksrules.Darkness, bricksrules.Confuse, bricksrules.Chaos} {
+		if v.game.Active(power) {
+			wanted = power
+		}
+	}
+	if wanted != v.spoiler && v.MayFlash() {
+		v.spoiler = wanted
+	}
+}
+
+func (v *view) scale() float64 {
+	if v.spoiledBy(bricksrules.Chaos) && !v.kit.Calm {
+		return chaosScale
+	}
+	return fieldScale
+}
+
+// ToScreen maps a point in the field to the screen.
+func (v *view) ToScreen(point physics.Vec) physics.Vec {
+	return point.Sub(bricksrules.Field.Center()).Scale(v.scale()).Add(render.Screen.Center())
+}
+
+func (v *view) boxToScreen(box physics.Box) physics.Box {
+	return physics.Box{Min: v.ToScreen(box.Min), Max: v.ToScreen(box.Max)}
+}
+
+// worldCamera returns the camera for the backdrop. The field gets the shake on top of it. With
+// reduced motion, confuse and chaos keep their colours and stand still.
+func (v *view) worldCamera() render.Camera {
+	switch {
+	case v.spoiledBy(bricksrules.Confuse):
+		return render.Camera{Flipped: !v.kit.Calm, Look: render.Inverted}
+	case v.spoiledBy(bricksrules.Chaos) && v.kit.Calm:
+		return render.Camera{Look: render.Outlined}
+	case v.spoiledBy(bricksrules.Chaos):
+		sin, cos := math.Sincos(chaosTurn * v.Clock)
+		return render.Camera{Offset: physics.V(sin, cos).Scale(chaosRadius * v.circling), Look: render.Outlined}
+	}
+	return render.Camera{}
+}

@@ -1,0 +1,151 @@
+package view
+
+import (
+	"time"
+
+	"breakout/internal/bricks/level"
+	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/game"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// show answers an event with what the eye gets. sounds.go has what the ear gets.
+func (v *view) show(event game.Event) {
+	place, power := v.ToScreen(event.Pos), bricksrules.Power(event.Subject)
+	switch event.Kind {
+	case bricksrules.BallLaunched:
+		if v.launched == ui.Never {
+			v.launched = v.Clock
+		}
+		v.shockWave(place, 70, render.White)
+	case bricksrules.WallHit:
+		v.ballHit = v.Clock
+		v.sparks(place, 4, 170, v.ballColor())
+		v.flash(place, 1, v.ballColor())
+	case bricksrules.PaddleHit, bricksrules.BallStuck:
+		v.ballHit = v.Clock
+		if !v.kit.Calm {
+			v.paddleDip.Kick(physics.V(0, 7))
+		}
+		v.sparks(place, 6, 220, render.White)
+	case bricksrules.SolidHit:
+		v.ballHit = v.Clock
+		if !v.game.Mode.Full {
+			// Among many walls, the screen would never stand still.
+			v.jolt(place, event.Dir.WithLen(-8))
+		}
+		v.sparks(place, 8, 320, 0xffd9a0)
+	case bricksrules.BrickBroken:
+		v.shatter(event, place)
+	case bricksrules.PowerGained:
+		if event.Points > 0 {
+			v.Popups.Add(ui.Popup{Place: place, Points: event.Points, Color: ui.Gold})
+		} else {
+			v.announcement = announcement{power, v.Clock}
+		}
+		v.shockWave(place, 150, powerLooks[power].color)
+		v.sparks(place, 12, 340, powerLooks[power].color)
+	case bricksrules.PowerDropped, bricksrules.PowerMissed, bricksrules.PowerEnded:
+		v.sparks(place, 5, 130, powerLooks[power].color)
+	case bricksrules.BallSteered:
+		v.showSteering(place, event.Dir.Scale(v.scale()))
+	case bricksrules.BallRescued:
+		v.Freeze(120 * time.Millisecond)
+		v.jolt(place, physics.V(0, 6))
+		v.shockWave(place, 220, powerLooks[bricksrules.Heart].color)
+		v.sparks(place, 16, 420, powerLooks[bricksrules.Heart].color)
+		v.Popups.Add(ui.Popup{Place: v.besideBall(place), Word: "Saved!", Color: render.White})
+	case bricksrules.BallLost:
+		v.jolt(place, physics.V(0, 8))
+	case bricksrules.LevelWon, bricksrules.GameWon:
+		v.kit.Confetti(&v.Rand, v.confetti, place, 90, 900, 1.6)
+	default:
+		v.showCampaign(event, place)
+	}
+}
+
+// besideBall returns a place on the screen for a word about the ball: near it, towards the middle.
+func (v *view) besideBall(ball physics.Vec) physics.Vec {
+	return ball.Add(render.Screen.Center().Sub(ball).WithLen(90))
+}
+
+// shatter shows a brick cracking, falling away and bursting into shards.
+func (v *view) shatter(event game.Event, place physics.Vec) {
+	sprite, color := v.art.Brick(v.game.Layout(), event.Subject), brickColors[event.Subject]
+	size := event.Size.Scale(v.scale())
+	scale := min(size.X/sprite.Size().X, size.Y/sprite.Size().Y, 1.5)
+	push := event.Dir.WithLen(110)
+	body := render.Particle{
+		Sprite: sprite, Pos: place, Vel: push, Gravity: 1100, Spin: v.Rand.Between(-5, 5), Scale: scale, Grow: -1, Fade: 0.15, Life: 0.4,
+	}
+	v.debris.Add(body)
+	body.Sprite = v.art.crack
+	v.debris.Add(body)
+	for range 8 {
+		from := place.Add(physics.V(size.X*v.Rand.Between(-0.4, 0.4), size.Y*v.Rand.Between(-0.4, 0.4)))
+		v.kit.Burst(&v.Rand, v.debris, 1, 260, render.Particle{
+			Sprite: v.art.shards[v.Rand.Intn(len(v.art.shards))], Tint: color, Pos: from, Vel: push.Sub(physics.V(0, 70)),
+			Gravity: 1100, Spin: 12, Scale: min(scale, 1.1), Grow: -0.5, Life: 0.7,
+		})
+	}
+	v.flash(place, 1.8*scale, color)
+	v.ballHit, v.ripple = v.Clock, ripple{center: place, began: v.Clock, height: 5}
+	points := ui.Popup{Place: place, Points: event.Points, Color: render.White}
+	if event.Subject == level.Special.String() {
+		points.Color, v.ripple.height = ui.Gold, 12
+		v.Freeze(40 * time.Millisecond)
+		v.jolt(place, event.Dir.WithLen(-5))
+	}
+	v.Popups.Add(points)
+}
+
+// showSteering shows that the game has turned the ball, and marks the brick that it now flies at.
+func (v *view) showSteering(place, toBrick physics.Vec) {
+	v.shockWave(place, 170, ui.Gold)
+	v.sparks(place, 12, 300, ui.Gold)
+	v.Popups.Add(ui.Popup{Place: v.besideBall(place), Word: "Nudge!", Color: ui.Gold})
+	if toBrick != (physics.Vec{}) {
+		v.debris.Add(render.Particle{Sprite: v.art.reticle, Tint: ui.Gold, Pos: place.Add(toBrick), Spin: 2, Scale: 1.8, Grow: -0.5, Life: 1.2})
+	}
+}
+
+// showCampaign answers the events that only the full modes have.
+func (v *view) showCampaign(event game.Event, place physics.Vec) {
+	switch event.Kind {
+	case bricksrules.BrickHit, bricksrules.BrickResisted:
+		v.ballHit, v.ripple = v.Clock, ripple{center: place.Sub(event.Dir.WithLen(20)), began: v.Clock, height: 4}
+		v.sparks(place, 6, 260, brickColors[event.Subject])
+	case bricksrules.BrickHealed, bricksrules.BrickGrown:
+		v.sparks(place, 2, 90, 0x4be37a)
+	case bricksrules.Exploded:
+		v.explode(place, 1.3)
+	case bricksrules.FloorHit:
+		v.sparks(place, 6, 220, powerLooks[bricksrules.Floor].color)
+	case bricksrules.BallRecalled:
+		v.shockWave(place, 150, ui.Gold)
+	case bricksrules.HelpGiven:
+		v.shockWave(place, 170, ui.Gold)
+		v.Popups.Add(ui.Popup{Place: place.Sub(physics.V(0, 36)), Word: "A little help", Color: ui.Gold})
+	case bricksrules.LifeLost:
+		v.Freeze(120 * time.Millisecond)
+	case bricksrules.BossHit:
+		v.ballHit = v.Clock
+		v.Freeze(40 * time.Millisecond)
+		v.jolt(place, event.Dir.WithLen(-6))
+		v.sparks(place, 14, 380, render.White)
+		v.Popups.Add(ui.Popup{Place: place, Points: event.Points, Color: ui.Gold})
+	case bricksrules.BossEnraged:
+		v.shockWave(place, 420, 0xff4d5e)
+	case bricksrules.BossBeaten:
+		for range 9 {
+			v.explode(place.Add(physics.V(v.Rand.Between(-110, 110), v.Rand.Between(-40, 70))), 2)
+		}
+	case bricksrules.PaddleStruck:
+		v.jolt(place, physics.V(0, 7))
+		v.sparks(place, 12, 320, 0xff4d5e)
+	case bricksrules.StarsEarned:
+		v.stars, v.starsAt = event.Stars, v.Clock
+	}
+}

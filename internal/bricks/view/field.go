@@ -1,0 +1,188 @@
+package view
+
+import (
+	"math"
+
+	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/rules"
+	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/game"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// drawWorld draws the backdrop, and leaves the camera set for the field.
+func (v *view) drawWorld() {
+	camera := v.worldCamera()
+	if camera.Offset != (physics.Vec{}) {
+		v.canvas.Fill(render.Screen, render.Style{Tint: render.Black})
+	}
+	v.canvas.Camera = camera
+	if v.spoiledBy(bricksrules.Darkness) {
+		v.canvas.Fill(render.Screen, render.Style{Tint: render.Black})
+	} else {
+		v.canvas.Fit(v.art.backdrop, render.Screen, render.Style{})
+	}
+	v.canvas.Camera.Offset = camera.Offset.Add(v.Shake.Offset())
+}
+
+// drawField draws all that is in play. Things that share a blend mode go together, in one batch.
+func (v *view) drawField(between float64) {
+	v.drawSecondChance()
+	v.drawGlows(between)
+	v.lights.Draw(v.canvas)
+	if !v.spoiledBy(bricksrules.Darkness) {
+		v.drawBricks()
+	}
+	v.drawFloor()
+	v.canvas.Frame(v.art.frame, v.boxToScreen(bricksrules.Field).Grow(physics.V(railWidth, railWidth)), render.Style{})
+	v.drawBoss()
+	v.drawShots(between)
+	v.debris.Draw(v.canvas)
+	v.Popups.Draw(v.kit, render.Plain)
+	for _, drop := range v.game.Drops {
+		v.canvas.Draw(v.art.drops[drop.Power], v.dropPlace(drop, between), render.Style{})
+	}
+	v.drawPaddle(between)
+	if v.game.Outcome == game.Unfinished {
+		for _, ball := range v.now.balls {
+			if v.kit.ShowAim {
+				v.drawAim(ball)
+			}
+			v.drawBall(ball, v.ballPlace(ball, between))
+		}
+	}
+}
+
+// drawSecondChance draws the green that rises from the bottom while a heart is held.
+func (v *view) drawSecondChance() {
+	const height, floorWidth = 130, 3
+	if v.heartRise == 0 {
+		return
+	}
+	box := v.boxToScreen(bricksrules.Field)
+	box.Min.Y = box.Max.Y - height*v.heartRise
+	v.canvas.NineSlice(v.art.secondChance, box, render.Style{Blend: render.Multiply})
+	// Nothing multiplied by black shows, so a line marks the firm floor during chaos too.
+	box.Min.Y = box.Max.Y - floorWidth
+	v.canvas.Fill(box, render.Style{Tint: powerLooks[bricksrules.Heart].color, Fade: 1 - v.heartRise})
+}
+
+func (v *view) drawGlows(between float64) {
+	// A glow is large and costly to blend, and in a crowd the rest would only be glare.
+	const most = 8
+	for _, drop := range v.game.Drops[:min(len(v.game.Drops), most)] {
+		style := render.Style{Tint: powerLooks[drop.Power].color, Blend: render.Add, Fade: 0.25}
+		v.canvas.Fit(v.art.glow, physics.BoxAt(snap(v.dropPlace(drop, between)), physics.V(120, 72)), style)
+	}
+	if v.game.Outcome != game.Unfinished {
+		return
+	}
+	for _, ball := range v.now.balls[:min(len(v.now.balls), most)] {
+		v.canvas.Draw(v.art.glow, v.ballPlace(ball, between), render.Style{Tint: v.ballColor(), Blend: render.Add, Fade: 0.3})
+	}
+}
+
+// snap rounds a place to whole logical pixels.
+func snap(place physics.Vec) physics.Vec { return physics.V(math.Round(place.X), math.Round(place.Y)) }
+
+func (v *view) dropPlace(drop bricksrules.Drop, between float64) physics.Vec {
+	if v.game.Outcome != game.Unfinished {
+		between = 1
+	}
+	return v.ToScreen(drop.Pos.Sub(v.game.DropVelocity(drop).Scale((1 - between) / bricksrules.Hz)))
+}
+
+func (v *view) drawBricks() {
+	camera := v.canvas.Camera
+	for cell, brick := range v.game.Bricks {
+		// Hidden bricks show their outlines once the player has looked for a while.
+		if brick.Kind == level.Empty || brick.Hits > level.MostHits && v.game.Idle < bricksrules.HelpTicks/2 && v.game.Progress.Stall < bricksrules.HelpTicks/2 {
+			continue
+		}
+		box := v.boxToScreen(v.game.CellBox(cell))
+		offset, fade := v.dropIn(cell)
+		// Moving the camera, which goes by whole pixels, leaves the brick's size as it is.
+		if !v.kit.Calm {
+			v.canvas.Camera.Offset = camera.Offset.Add(offset).Add(v.ripple.offsetAt(box.Center(), v.Clock))
+		}
+		v.canvas.Fit(v.art.Brick(v.game.Layout(), brick.Look()), box, render.Style{Fade: fade})
+		if brick.Kind == level.Special {
+			size := min(box.Size().Y/36, box.Size().X/36, 1) * (1 + 0.1*v.kit.Sway(v.Clock, 4))
+			v.canvas.Draw(v.art.star, box.Center(), render.Style{Fade: fade, Scale: physics.V(size, size)})
+		}
+	}
+	v.canvas.Camera = camera
+}
+
+// dropIn returns how far a brick still is from its place as a level falls in. A launch cuts that short.
+func (v *view) dropIn(cell int) (offset physics.Vec, fade float64) {
+	const fallSeconds, mostDelay, height = 0.4, 0.3, 70
+	if v.launched != ui.Never || v.Clock > v.levelBegan+fallSeconds+mostDelay {
+		return physics.Vec{}, 0
+	}
+	chance := game.Rand(cell)
+	start := v.levelBegan + chance.Between(0, mostDelay)
+	fallen := ui.Progress(v.Clock, start, start+fallSeconds)
+	return physics.V(0, -height*(1-ui.Overshoot(fallen))), 1 - 3*fallen
+}
+
+// drawPaddle draws the three parts, each a third of the width, as the rules count them.
+func (v *view) drawPaddle(between float64) {
+	paddle := bricksrules.Paddle{X: v.before.paddleX + (v.now.paddleX-v.before.paddleX)*between, Width: v.paddleWidth}
+	box := v.boxToScreen(paddle.Box()).Move(v.paddleDip.Offset())
+	third, style := box.Size().X/3, render.Style{Fade: 0.85 * oneIf(v.game.Vanished())}
+	if v.game.Active(bricksrules.Gun) {
+		v.canvas.Draw(v.art.campaign("gun"), physics.V(box.Center().X, box.Min.Y-8), style)
+	}
+	for i, sprite := range v.art.paddle {
+		part := box
+		part.Min.X, part.Max.X = box.Min.X+float64(i)*third, box.Min.X+float64(i+1)*third
+		v.canvas.NineSlice(sprite, part, style)
+	}
+	if v.game.Active(bricksrules.Freeze) {
+		v.canvas.NineSlice(v.art.campaign("frost"), box.Grow(physics.V(4, 4)), style)
+	}
+	if v.game.Active(bricksrules.Sticky) {
+		glue := physics.BoxAt(physics.V(box.Center().X, box.Min.Y+1), physics.V(box.Size().X-14, 9))
+		v.canvas.NineSlice(v.kit.Art.Sprite("bar-fill"), glue, render.Style{Tint: powerLooks[bricksrules.Sticky].color})
+	}
+}
+
+func (v *view) drawBoss() {
+	boss := v.game.Boss
+	if boss.Hits == 0 {
+		return
+	}
+	pace := 2.0
+	if v.game.Enraged() {
+		pace = 4
+	}
+	sprite, place := v.art.boss[int(v.Clock*pace)%2], v.ToScreen(boss.Box().Center())
+	if boss.Unhit < bricksrules.BossGuardTicks {
+		sprite = v.art.boss[2]
+	}
+	v.canvas.Draw(sprite, place, render.Style{})
+	v.kit.Bar(physics.BoxAt(physics.V(place.X, place.Y+62), physics.V(130, 10)), float64(boss.Hits)/float64(v.game.Layout().BossHits), 0xff4d5e)
+}
+
+func (v *view) drawShots(between float64) {
+	back := (between - 1) / bricksrules.Hz
+	for _, shot := range v.game.Shots {
+		v.canvas.Draw(v.art.campaign("shot"), v.ToScreen(shot.Pos.Add(shot.Vel.Scale(back))), render.Style{})
+	}
+	for _, bolt := range v.game.Bolts {
+		v.canvas.Draw(v.art.boss[3], v.ToScreen(bolt.Pos.Add(bolt.Vel.Scale(back))), render.Style{})
+	}
+}
+
+// drawFloor draws the barrier, which fades in its last second.
+func (v *view) drawFloor() {
+	for _, timer := range v.game.Timers {
+		if box := v.boxToScreen(bricksrules.Field); timer.Power == bricksrules.Floor {
+			box.Min.Y, box.Max.Y = box.Max.Y-6, box.Max.Y+8
+			v.canvas.NineSlice(v.art.campaign("floor"), box, render.Style{Fade: 1 - float64(timer.Ticks)/rules.Hz})
+		}
+	}
+}

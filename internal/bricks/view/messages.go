@@ -1,0 +1,154 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+
+	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/game"
+	"breakout/internal/input"
+	"breakout/internal/input/keymap"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/screen"
+	"breakout/internal/ui"
+)
+
+// announcement is the power-up that was gained last, and when.
+type announcement struct {
+	power bricksrules.Power
+	at    float64
+}
+
+// prompts name the player's controls. They are made anew when those change.
+type prompts struct {
+	device       input.Device
+	keys         [2]string
+	launch, warp string
+}
+
+func (v *view) prompts() *prompts {
+	controls, p := v.kit.Controls, &v.words
+	if keys := [2]string{controls.Label(keymap.Fire), controls.Label(keymap.Warp)}; p.launch == "" || keys != p.keys || controls.Device != p.device {
+		*p = prompts{controls.Device, keys, keys[0] + " or a click launches", "Press " + keys[1]}
+		switch p.device {
+		case input.Touch:
+			p.launch, p.warp = "Tap to launch", "Tap here"
+		case input.Mouse:
+			p.warp = "Wheel, or " + keys[1]
+		case input.Controller:
+			p.launch = "Press " + keys[0] + " to launch"
+		default:
+		}
+	}
+	return p
+}
+
+// noteCard works out what the level's card says.
+func (v *view) noteCard() {
+	g, l := v.game, v.game.Layout()
+	v.levelName, v.levelLabel = cmp.Or(l.Name, "Untitled"), About.Modes[g.Mode.Name].Name
+	if !l.HasUsualGrid() && l.Name != "" {
+		// Most such levels are named after their files.
+		v.levelName = cases.Title(language.English, cases.NoLower).String(l.Name)
+	}
+	if g.Course.Count() > 1 || g.Mode.Endless {
+		v.levelLabel = fmt.Sprint("LEVEL ", g.Level)
+	}
+	if g.Player > 0 {
+		v.levelLabel = fmt.Sprintf("PLAYER %d  ·  %s", g.Player, v.levelLabel)
+	}
+	if l.Author != "" {
+		v.levelLabel += "  ·  by " + l.Author
+	}
+}
+
+func (v *view) drawMessages() {
+	switch v.game.Outcome {
+	case game.Unfinished:
+		v.drawLevelCard()
+		v.drawAnnouncement()
+	case game.Won:
+		v.kit.Ending(physics.BoxAt(physics.V(screen.Middle, 378), physics.V(600, 580)), v.kit.Art.Sprite("emblem-win"), true, v.game.Score, v.Clock-v.over)
+	case game.Lost:
+		v.canvas.Camera.Offset = v.Shake.Offset()
+		v.kit.Ending(v.Field().Grow(physics.V(railWidth, railWidth)), v.kit.Art.Sprite("emblem-lose"), false, v.game.Score, v.Clock-v.over)
+	}
+	v.drawStars()
+	v.confetti.Draw(v.canvas)
+}
+
+// drawLevelCard names the level and says how to begin, until the ball is launched.
+func (v *view) drawLevelCard() {
+	fade := 1 - ui.Progress(v.Clock, v.levelBegan, v.levelBegan+0.25)
+	serving := slices.ContainsFunc(v.game.Balls, func(b bricksrules.Ball) bool { return b.Hold == bricksrules.Serving })
+	if serving && v.launched != ui.Never && !v.kit.Spectating {
+		// After a lost life, the player knows the level.
+		v.drawUnderPaddle(v.prompts().launch, 0)
+	}
+	if !serving || v.launched != ui.Never {
+		if fade = max(fade, ui.Progress(v.Clock, v.launched, v.launched+0.2)); fade == 1 {
+			return
+		}
+	}
+	if v.kit.ShowAim {
+		// It would hide the dots.
+		fade = max(fade, ui.Progress(v.Clock, v.levelBegan+2, v.levelBegan+2.4))
+	}
+	const textWidth = 720
+	label := ui.Label
+	label.Fade = fade
+	label.MaxWidth = textWidth
+	name := ui.Figure
+	name.Fade = fade
+	name.Color = ui.Gold
+	name.MaxWidth = textWidth
+	advice := v.prompts().launch
+	if own := v.game.Layout().Hint; own != "" && !v.kit.Spectating {
+		// The level's own hint has the card, and how to launch goes under the paddle.
+		v.drawUnderPaddle(advice, fade)
+		advice = own
+	}
+	v.hint.Set(v.canvas, advice, textWidth)
+	width := max(v.canvas.TextWidth(v.levelName, name), v.hint.Size.X, v.canvas.TextWidth(v.levelLabel, label)) + 72
+	panel := physics.BoxAt(physics.V(screen.Middle, 462), physics.V(width, 136))
+	// The card grows upwards, away from the paddle.
+	panel.Min.Y -= v.hint.Rise()
+	if v.kit.Spectating {
+		panel.Max.Y -= 36
+	}
+	v.kit.Panel(panel, fade)
+	v.canvas.Text(v.levelLabel, physics.V(screen.Middle, panel.Min.Y+26), label)
+	v.canvas.Text(v.levelName, physics.V(screen.Middle, panel.Min.Y+64), name)
+	if !v.kit.Spectating {
+		v.hint.Draw(v.canvas, physics.V(screen.Middle, 502), fade)
+	}
+}
+
+func (v *view) drawUnderPaddle(text string, fade float64) {
+	v.canvas.Text(text, physics.V(screen.Middle, 674), render.Font{Size: 20, Shadow: true, Color: ui.Mist, Fade: fade})
+}
+
+// drawAnnouncement names a power-up at the top of the screen, where it hides no ball that is coming down.
+func (v *view) drawAnnouncement() {
+	const seconds = 1.8
+	age := v.Clock - v.announcement.at
+	if age >= seconds {
+		return
+	}
+	look, font := powerLooks[v.announcement.power], ui.Heading
+	font.Color, font.Fade = look.color, ui.Progress(age, seconds-0.3, seconds)
+	center := physics.V(screen.Middle, 34-60*v.kit.Arrive(age, 0.25))
+	if v.game.Boss.Hits > 0 {
+		// Up there is the boss.
+		center.Y = render.Height - center.Y
+	}
+	width := v.canvas.TextWidth(look.label, font)
+	v.kit.Panel(physics.BoxAt(center, physics.V(width+124, 52)), font.Fade)
+	v.canvas.Draw(v.art.drops[v.announcement.power], center.Sub(physics.V(width/2+8, 0)), render.Style{Fade: font.Fade})
+	v.canvas.Text(look.label, center.Add(physics.V(36, 0)), font)
+}

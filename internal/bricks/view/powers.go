@@ -1,0 +1,59 @@
+package view
+
+import (
+	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/render"
+)
+
+// powerLook is how a power-up looks and sounds, and what the guide says of it.
+type powerLook struct {
+	label string
+	color render.Color
+	// art completes the names of its sprites, icon-… and drop-…, and of its sound, power-…. Left
+	// out, it is the power-up's own name.
+	art, text string
+}
+
+var powerLooks = map[bricksrules.Power]powerLook{
+	bricksrules.Fast:         {"Fast ball", 0xffd23f, "speed", "The ball is faster for 10 seconds."},
+	bricksrules.Slow:         {"Slow ball", 0x7fb2ff, "", "The ball is slower for 10 seconds."},
+	bricksrules.Speed:        {"Speed up", 0xffd23f, "", "The chicken flies faster. Each one adds to the last."},
+	bricksrules.BiggerPaddle: {"Bigger paddle", 0xff9f43, "", "The paddle grows. Each one adds to the last."},
+	bricksrules.Sticky:       {"Sticky paddle", 0xff7ad9, "", "For 20 seconds the ball stays on the paddle until you launch it."},
+	bricksrules.PassThrough:  {"Pass-through", 0x35e0ff, "", "For 10 seconds the ball ploughs through bricks, except solid ones."},
+	bricksrules.Heart:        {"Second chance", 0x4be37a, "", "She may touch the bottom once."},
+	bricksrules.Confuse:      {"Confuse", 0xb07bff, "", "Spiky, so dodge it: for 15 seconds the picture is flipped and inverted."},
+	bricksrules.Chaos:        {"Chaos", 0xff4d5e, "", "Spiky, so dodge it: for 15 seconds the picture circles, in outlines."},
+
+	"points-200":   {"Points", 0xd08a52, "", ""},
+	"points-500":   {"Points", 0x9fb0cc, "", ""},
+	"points-1000":  {"Points", 0xe8c93a, "", "From 200 to 10,000."},
+	"points-2000":  {"Points", 0x2fbf9a, "", ""},
+	"points-5000":  {"Points", 0x5a7dff, "", ""},
+	"points-10000": {"Points", 0xc95cff, "", ""},
+
+	bricksrules.Gold:      {"Gold shower", 0xffb81f, "", "For 20 seconds every brick drops points."},
+	bricksrules.Wider:     {"Wider", 0xff9f43, "", "The paddle grows, until you lose a life."},
+	bricksrules.Life:      {"Extra life", 0xff5c7c, "", "One more life."},
+	bricksrules.Energy:    {"Energy ball", 0x35e0ff, "", "For 5 seconds the ball goes through everything but solid bricks."},
+	bricksrules.Blast:     {"Explosive ball", 0xff6a2b, "", "For 10 seconds each brick that it hits explodes."},
+	bricksrules.ExtraBall: {"Extra ball", 0x3fd06a, "", "Only the last ball costs a life."},
+	bricksrules.Floor:     {"Floor", 0x2fe6c0, "", "For 10 seconds no ball can be lost."},
+	bricksrules.Gun:       {"Gun", 0xb4e03a, "", "For 5 seconds, hold fire to shoot."},
+	bricksrules.Calm:      {"Calm", 0x6fa8ff, "", "For 20 seconds the ball is as slow as at the start."},
+	bricksrules.Magnet:    {"Magnet", 0x9a7bff, "", "For 20 seconds good bonuses drift to you."},
+	bricksrules.Joker:     {"Joker", 0xe84ad0, "", "You get every good bonus in the air, twice."},
+
+	bricksrules.Narrower:  {"Narrower", 0xff7a2e, "", "The paddle shrinks."},
+	bricksrules.Freeze:    {"Frozen", 0x7fdcff, "", "The paddle cannot move for a second."},
+	bricksrules.Rush:      {"Rush", 0xff5b5b, "", "For 20 seconds the ball is at its fastest."},
+	bricksrules.Darkness:  {"Darkness", 0x8f8aff, "", "For 20 seconds you cannot see the bricks."},
+	bricksrules.Scatter:   {"Scatter", 0xe6b422, "", "For 10 seconds the ball bounces any way."},
+	bricksrules.Ghost:     {"Ghost paddle", 0xa9b4d6, "", "For 20 seconds the paddle is only there while it moves."},
+	bricksrules.Weak:      {"Weak ball", 0x8fb04a, "", "For 10 seconds some hits do nothing."},
+	bricksrules.BadMagnet: {"Bad magnet", 0xe0409a, "", "For 20 seconds bad bonuses drift to you."},
+
+	bricksrules.Reset:    {"Reset", 0x8d9bb5, "", "Ends every effect, good or bad."},
+	bricksrules.MoreTime: {"More time", 0x3fb8b0, "", "Every effect lasts 7 seconds longer."},
+	bricksrules.Mystery:  {"Mystery", 0xa56bf0, "", "Any other bonus."},
+}

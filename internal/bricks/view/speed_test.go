@@ -1,0 +1,112 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"breakout/internal/audio"
+	"breakout/internal/bricks/bot"
+	"breakout/internal/bricks/level"
+	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/game"
+	"breakout/internal/physics"
+	"breakout/internal/screen/screentest"
+)
+
+// looped returns a function that plays and draws the next frame of the bot's five seconds from the
+// game as it stands, round and round. They have all been drawn once already.
+func looped(t testing.TB, v *view) func() {
+	const frames = 300
+	g, start, player := v.game, v.game.Course.Begin(v.game.Start), bot.New(v.game)
+	start.CopyFrom(g)
+	var inputs []game.Input
+	for range 2 * frames {
+		inputs = append(inputs, player.Input())
+		g.Step(inputs[len(inputs)-1])
+	}
+	next := 0
+	frame := func() {
+		if next == 0 {
+			g.CopyFrom(start)
+			v.Jump()
+		}
+		v.Animate(time.Second / 60)
+		for range 2 {
+			g.Step(inputs[next])
+			v.Observe()
+			next = (next + 1) % len(inputs)
+		}
+		draw(t, v, 0.5)
+	}
+	for range frames {
+		frame()
+	}
+	return frame
+}
+
+func viewOf(t testing.TB, mode string, file []byte) *view {
+	course, err := bricksrules.Rules.Load(mode, []game.File{{Name: "busy", Data: file}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return New(newTestView(t, mode, 1, &audio.Speaker{}).kit, course.Begin(game.Start{Seed: 1, Level: 1}).(*bricksrules.Game)).(*view)
+}
+
+// storm is a field of explosives and bonuses, with many balls and the gun.
+func storm(t testing.TB, balls int) *view {
+	l := level.New()
+	for cell := range l.Bricks[:14*14] {
+		l.Bricks[cell] = level.Brick{Kind: [...]level.Kind{level.Explosive, level.Explosive, level.Growing}[cell%3], Bonus: level.Bonus(cell % 30)}
+	}
+	// This one is walled in, so that the level lasts.
+	l.Bricks[0], l.Bricks[1], l.Bricks[14], l.Bricks[15] = level.Sorts[0].Brick, level.Brick{Kind: level.Solid}, level.Brick{Kind: level.Solid}, level.Brick{Kind: level.Solid}
+	v := viewOf(t, "campaign", level.Set{Levels: []level.Level{l}}.EncodeNative())
+	g := v.game
+	g.Timers = append(g.Timers, bricksrules.Timer{Power: bricksrules.Floor, Ticks: 9 * bricksrules.Hz}, bricksrules.Timer{Power: bricksrules.Gun, Ticks: 9 * bricksrules.Hz})
+	for ball := g.Balls[0]; len(g.Balls) < balls; g.Balls = append(g.Balls, ball) {
+		share := float64(len(g.Balls)) / float64(balls)
+		g.LastID++
+		ball.ID, ball.Hold, ball.Pos.X, ball.Vel = g.LastID, bricksrules.Flying, 20+760*share, physics.V(1-2*share, -0.7).WithLen(350)
+	}
+	return v
+}
+
+// busyScenes are ordinary play, and what costs most.
+var busyScenes = map[string]func(testing.TB) *view{
+	"usual": func(t testing.TB) *view { return newTestView(t, "campaign", 8, &audio.Speaker{}) },
+	"boss":  func(t testing.TB) *view { return newTestView(t, "campaign", 55, &audio.Speaker{}) },
+	"storm": func(t testing.TB) *view { return storm(t, 100) },
+	"chaos": func(t testing.TB) *view {
+		v := newTestView(t, "gauntlet", 5, &audio.Speaker{})
+		v.game.Timers = []bricksrules.Timer{{Power: bricksrules.Chaos, Ticks: 9 * bricksrules.Hz}}
+		return v
+	},
+}
+
+func BenchmarkFrame(b *testing.B) {
+	for name, scene := range busyScenes {
+		b.Run(name, func(b *testing.B) { screentest.BenchmarkFrames(b, looped(b, scene(b))) })
+	}
+}
+
+func BenchmarkTenfold(b *testing.B) {
+	for _, balls := range []int{10, 100} {
+		b.Run(fmt.Sprint("balls=", balls), func(b *testing.B) { screentest.BenchmarkFrames(b, looped(b, storm(b, balls))) })
+	}
+	for _, grid := range [][2]int{{14, 7}, {49, 20}} {
+		b.Run(fmt.Sprint("bricks=", grid[0]*grid[1]), func(b *testing.B) {
+			screentest.BenchmarkFrames(b, looped(b, viewOf(b, "gauntlet", []byte(strings.Repeat(strings.Repeat("2 ", grid[0])+"\n", grid[1])))))
+		})
+	}
+}
+
+func TestBusyScenesDoNotAllocate(t *testing.T) {
+	for name, scene := range busyScenes {
+		// Dividing by the number of frames leaves out the start over, and sprites that are seen for the first time.
+		if allocations := testing.AllocsPerRun(100, looped(t, scene(t))); allocations > 0 {
+			t.Errorf("%s: %v allocations a frame", name, allocations)
+		}
+	}
+}

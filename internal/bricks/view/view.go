@@ -1,0 +1,132 @@
+// Package view is the look and sound of Bricks.
+package view
+
+import (
+	"time"
+
+	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/game"
+	"breakout/internal/render"
+	"breakout/internal/screen"
+	"breakout/internal/ui"
+)
+
+// view shows one game. Times are in seconds, and places in field units unless they say otherwise.
+type view struct {
+	ui.Feel
+	kit    *ui.Kit
+	canvas *render.Canvas
+	game   *bricksrules.Game
+	theme  theme
+	art    art
+
+	// before and now are the moving things as the last two ticks left them.
+	before, now   pose
+	level, player int
+	// These are readings of the clock.
+	levelBegan, launched, over float64
+
+	effects
+	hud
+	combo combo
+	words prompts
+	// warping is a tap on the warp that waits for the next tick.
+	warping bool
+}
+
+// pose is where the things are that move freely.
+type pose struct {
+	paddleX float64
+	balls   []bricksrules.Ball
+}
+
+// New makes the view for a game of Bricks.
+func New(kit *ui.Kit, g *bricksrules.Game) screen.View {
+	v := &view{kit: kit, canvas: kit.Canvas, game: g, art: loadArt(kit), effects: newEffects(), over: ui.Never}
+	v.notePose()
+	v.noteLevel()
+	v.announcement.at, v.starsAt = ui.Never, ui.Never
+	if g.Tick > 0 {
+		v.Jump()
+	}
+	kit.Speaker.PlaySong(v.song())
+	return v
+}
+
+func (v *view) song() string {
+	if v.game.Outcome != game.Unfinished {
+		return ""
+	}
+	return v.theme.song
+}
+
+// Jump shows the game as it now is, with nothing left to ease in.
+func (v *view) Jump() {
+	if v.notePose(); v.game.Level != v.level || v.game.Player != v.player {
+		v.noteLevel()
+	}
+	v.notePose()
+	v.levelBegan, v.launched, v.over = ui.Never, ui.Never, ui.Never
+	if v.game.Outcome != game.Unfinished {
+		v.over = v.Clock - 1
+	}
+	v.shownScore, v.paddleWidth, v.heartRise = float64(v.game.Score), v.game.Paddle.Width, oneIf(v.game.Heart)
+	v.followSpoiler()
+	v.kit.Speaker.PlaySong(v.song())
+}
+
+// Observe takes in the tick that has just been played.
+func (v *view) Observe() {
+	v.notePose()
+	for _, event := range v.game.Events() {
+		v.show(event)
+		v.sound(event)
+	}
+	if v.game.Level != v.level || v.game.Player != v.player {
+		v.noteLevel()
+	}
+	if v.game.Outcome == game.Unfinished {
+		v.over = ui.Never
+		v.leaveTrails()
+	} else if v.over == ui.Never {
+		v.over = v.Clock
+	}
+	v.kit.Speaker.PlaySong(v.song())
+}
+
+func (v *view) notePose() {
+	v.before, v.now = v.now, v.before
+	v.now.paddleX, v.now.balls = v.game.Paddle.X, append(v.now.balls[:0], v.game.Balls...)
+}
+
+func (v *view) noteLevel() {
+	v.notePose()
+	v.level, v.levelBegan, v.launched = v.game.Level, v.Clock, ui.Never
+	v.player, v.paddleWidth, v.theme = v.game.Player, v.game.Paddle.Width, themeOf(v.game)
+	v.art.backdrop = v.canvas.Atlas(v.theme.world).Sprite("backdrop")
+	v.noteCard()
+	if boss := v.game.Layout().Boss; boss != "" {
+		for i, pose := range [...]string{"-1", "-2", "-hit", "-bolt"} {
+			v.art.boss[i] = v.canvas.Atlas("bosses").Sprite(boss + pose)
+		}
+	}
+}
+
+// Animate moves the effects on, and returns the time that passes in the game.
+func (v *view) Animate(elapsed time.Duration) time.Duration {
+	seconds, gameTime := v.Advance(elapsed)
+	v.animateEffects(seconds)
+	v.shownScore = ui.Approach(v.shownScore, float64(v.game.Score), 0.04, seconds)
+	return gameTime
+}
+
+// Draw draws the whole screen, from back to front.
+func (v *view) Draw(between float64) {
+	v.drawWorld()
+	if v.game.Outcome != game.Lost {
+		v.drawField(between)
+	}
+	v.canvas.Camera = render.Camera{}
+	v.drawHUD()
+	v.drawMessages()
+}
