@@ -11,12 +11,12 @@ import (
 	bricksrules "breakout/internal/bricks/rules"
 	bricksview "breakout/internal/bricks/view"
 	"breakout/internal/game"
-	"breakout/internal/game/invaders"
-	invadersbot "breakout/internal/game/invaders/bot"
 	"breakout/internal/game/sling"
 	slingbot "breakout/internal/game/sling/bot"
+	invadersbot "breakout/internal/invaders/bot"
+	invadersrules "breakout/internal/invaders/rules"
+	invadersview "breakout/internal/invaders/view"
 	"breakout/internal/screen"
-	"breakout/internal/screen/invadersview"
 	"breakout/internal/screen/slingview"
 	"breakout/internal/textfile"
 )
@@ -24,7 +24,7 @@ import (
 // cabinets lists the games. A new one needs a line here.
 var cabinets = []*screen.Cabinet{
 	screen.Wire(bricksrules.Rules, bricksbot.New, bricksview.New, bricksview.About.With(browser.Link, brickseditor.Link)),
-	screen.Wire(invaders.Rules, invadersbot.New, invadersview.New, invadersview.About),
+	screen.Wire(invadersrules.Rules, invadersbot.New, invadersview.New, invadersview.About),
 	screen.Wire(sling.Rules, slingbot.New, slingview.New, slingview.About),
 }
 

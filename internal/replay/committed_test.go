@@ -7,8 +7,8 @@ import (
 
 	bricksrules "breakout/internal/bricks/rules"
 	"breakout/internal/game"
-	"breakout/internal/game/invaders"
 	"breakout/internal/game/sling"
+	invadersrules "breakout/internal/invaders/rules"
 )
 
 // committed has the final hash of each replay in testdata. They must come out on every system,
@@ -21,8 +21,8 @@ var committed = map[string]struct {
 	"bricks-classic.replay":       {bricksrules.Rules, "163b08dee2dae03b"},
 	"bricks-driven.replay":        {bricksrules.Rules, "17483844cf924774"},
 	"bricks-gauntlet.replay":      {bricksrules.Rules, "6da3422edd72e5fc"},
-	"invaders-two-players.replay": {invaders.Rules, "d6de3888e5ce14c9"},
-	"invaders-waves.replay":       {invaders.Rules, "c8376d24dd85a4af"},
+	"invaders-two-players.replay": {invadersrules.Rules, "d6de3888e5ce14c9"},
+	"invaders-waves.replay":       {invadersrules.Rules, "c8376d24dd85a4af"},
 	"sling-story.replay":          {sling.Rules, "3265c4fd28d45ed2"},
 }
 

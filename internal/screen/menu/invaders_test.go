@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"breakout/internal/game"
-	"breakout/internal/game/invaders"
 	"breakout/internal/input/inputtest"
 	"breakout/internal/input/keymap"
+	invadersrules "breakout/internal/invaders/rules"
 	"breakout/internal/store"
 )
 
@@ -18,7 +18,7 @@ func atInvaders(t *testing.T, folder string) *rig {
 	return r
 }
 
-func (r *rig) invaders() *invaders.Game { return r.screen().Take.Game.(*invaders.Game) }
+func (r *rig) invaders() *invadersrules.Game { return r.screen().Take.Game.(*invadersrules.Game) }
 
 func TestAttractModeTakesACoinForEachPlayer(t *testing.T) {
 	r := atInvaders(t, t.TempDir())
@@ -64,7 +64,7 @@ func TestInvadersResumesAndKeepsItsHiScoreAndTopTen(t *testing.T) {
 	}
 	r.Press(keymap.Confirm)
 	r.Until("the end", func() bool { return r.invaders().Outcome == game.Lost })
-	if scores := r.House.Profile.Progress.Scores(store.Board{Game: "invaders", Mode: invaders.OnePlayer}); len(scores) != 1 || !scores[0].Assisted {
+	if scores := r.House.Profile.Progress.Scores(store.Board{Game: "invaders", Mode: invadersrules.OnePlayer}); len(scores) != 1 || !scores[0].Assisted {
 		t.Errorf("the scores are %+v", scores)
 	}
 	r.Until("the attract mode", func() bool { return r.Has("Insert coin") })

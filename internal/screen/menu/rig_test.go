@@ -12,16 +12,16 @@ import (
 	brickseditor "breakout/internal/bricks/editor"
 	bricksrules "breakout/internal/bricks/rules"
 	bricksview "breakout/internal/bricks/view"
-	"breakout/internal/game/invaders"
-	invadersbot "breakout/internal/game/invaders/bot"
 	"breakout/internal/game/sling"
 	slingbot "breakout/internal/game/sling/bot"
 	"breakout/internal/input"
 	"breakout/internal/input/inputtest"
+	invadersbot "breakout/internal/invaders/bot"
+	invadersrules "breakout/internal/invaders/rules"
+	invadersview "breakout/internal/invaders/view"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/screen"
-	"breakout/internal/screen/invadersview"
 	"breakout/internal/screen/menu"
 	"breakout/internal/screen/play"
 	"breakout/internal/screen/screentest"
@@ -50,7 +50,7 @@ func newRig(t *testing.T, folder string) *rig {
 		Kit: ui.NewKit(canvas.Canvas, &audio.Speaker{}, r.Controls), Home: store.Open(folder, input.IsKey),
 		Cabinets: []*screen.Cabinet{
 			screen.Wire(bricksrules.Rules, bot.New, bricksview.New, bricksview.About.With(browser.Link, brickseditor.Link)),
-			screen.Wire(invaders.Rules, invadersbot.New, invadersview.New, invadersview.About),
+			screen.Wire(invadersrules.Rules, invadersbot.New, invadersview.New, invadersview.About),
 			screen.Wire(sling.Rules, slingbot.New, slingview.New, slingview.About),
 		},
 	}

@@ -4,19 +4,19 @@ import (
 	"testing"
 
 	"breakout/internal/game"
-	"breakout/internal/game/invaders"
-	"breakout/internal/game/invaders/bot"
+	"breakout/internal/invaders/bot"
+	"breakout/internal/invaders/rules"
 	"breakout/internal/replay"
 )
 
 func solve(t testing.TB, wave int) (*replay.Course, replay.Run) {
-	course, err := replay.NewCourse(invaders.Rules, invaders.OnePlayer, nil)
+	course, err := replay.NewCourse(rules.Rules, rules.OnePlayer, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	take := course.Begin(game.Start{Level: wave, Alone: true})
-	player := bot.New(take.Game.(*invaders.Game))
-	for tick := 0; !take.Over() && tick < 20*60*invaders.Hz; tick++ {
+	player := bot.New(take.Game.(*rules.Game))
+	for tick := 0; !take.Over() && tick < 20*60*rules.Hz; tick++ {
 		take.Step(player.Input())
 	}
 	return course, take.Run()

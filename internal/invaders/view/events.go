@@ -1,9 +1,9 @@
-package invadersview
+package view
 
 import (
 	"breakout/internal/audio"
 	"breakout/internal/game"
-	"breakout/internal/game/invaders"
+	invadersrules "breakout/internal/invaders/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -15,25 +15,25 @@ var debris = map[string]struct {
 	count                int
 	speed, gravity, drag float64
 }{
-	invaders.Grub.Name: {14, 190, 700, 1}, invaders.Moth.Name: {12, 230, 130, 5}, invaders.Seer.Name: {20, 420, 0, 6},
-	invaders.Saucer.Name: {40, 420, 260, 3}, invaders.Cannon.Name: {60, 480, 600, 2},
+	invadersrules.Grub.Name: {14, 190, 700, 1}, invadersrules.Moth.Name: {12, 230, 130, 5}, invadersrules.Seer.Name: {20, 420, 0, 6},
+	invadersrules.Saucer.Name: {40, 420, 260, 3}, invadersrules.Cannon.Name: {60, 480, 600, 2},
 }
 
 // show answers an event with what the eye gets.
 func (v *view) show(event game.Event) {
 	place, look := toScreen(event.Pos), v.looks[event.Subject]
 	switch event.Kind {
-	case invaders.AlienKilled, invaders.SaucerHit:
+	case invadersrules.AlienKilled, invadersrules.SaucerHit:
 		v.sparks.Add(render.Particle{Sprite: look.death[0], Tint: look.tint(), Pos: place, Scale: 1, Life: 0.4})
 		v.explode(look, place)
-	case invaders.CannonHit:
+	case invadersrules.CannonHit:
 		if v.explode(look, place); !v.kit.Calm {
 			v.Shake.Kick(physics.V(5, 7))
 		}
-	case invaders.ShieldHit, invaders.WallHit, invaders.BombShot:
+	case invadersrules.ShieldHit, invadersrules.WallHit, invadersrules.BombShot:
 		v.sparks.Add(render.Particle{Sprite: look.death[0], Tint: look.tint(), Pos: place, Scale: 1, Life: 0.26})
 		v.scatter(6, 150, render.Particle{Tint: look.tint(), Pos: place, Gravity: 400})
-	case invaders.ExtraLife:
+	case invadersrules.ExtraLife:
 		v.scatter(30, 260, render.Particle{Tint: ui.Gold, Pos: physics.V(leftColumn, 590), Drag: 3})
 	}
 }
@@ -53,21 +53,21 @@ func (v *view) scatter(count int, speed float64, model render.Particle) {
 
 // cues has the sound of each event that does not take that of its kind.
 var cues = map[game.EventKind]string{
-	invaders.CannonEntered: "ui-go", invaders.BombShot: "bomb-shot", invaders.ShieldHit: invaders.Shield.Sound, invaders.WallHit: "splash",
-	invaders.SaucerEntered: "saucer-hum", invaders.SaucerPaid: "special", invaders.MarchNote: "march", invaders.RackDropped: "rack-drop",
-	invaders.AliensLanded: "power-chaos", invaders.ExtraLife: "power-heart", invaders.PlayerChanged: "ui-count",
-	invaders.WaveCleared: "level-won", invaders.GameLost: "game-lost",
+	invadersrules.CannonEntered: "ui-go", invadersrules.BombShot: "bomb-shot", invadersrules.ShieldHit: invadersrules.Shield.Sound, invadersrules.WallHit: "splash",
+	invadersrules.SaucerEntered: "saucer-hum", invadersrules.SaucerPaid: "special", invadersrules.MarchNote: "march", invadersrules.RackDropped: "rack-drop",
+	invadersrules.AliensLanded: "power-chaos", invadersrules.ExtraLife: "power-heart", invadersrules.PlayerChanged: "ui-count",
+	invadersrules.WaveCleared: "level-won", invadersrules.GameLost: "game-lost",
 }
 
 // marchNotes are the four notes, in semitones: a figure that circles and never comes to rest.
 var marchNotes = [4]float64{-2, 0, 3, -5}
 
 func (v *view) sound(event game.Event) {
-	name, style := cues[event.Kind], audio.Style{Pan: ui.Pan(event.Pos.X / invaders.Width)}
+	name, style := cues[event.Kind], audio.Style{Pan: ui.Pan(event.Pos.X / invadersrules.Width)}
 	if name == "" {
 		name = v.looks[event.Subject].kind.Sound
 	}
-	if event.Kind == invaders.MarchNote {
+	if event.Kind == invadersrules.MarchNote {
 		style.Semitones = marchNotes[v.game.Turn.Note]
 	}
 	v.kit.Speaker.Play(name, style)
@@ -77,6 +77,6 @@ func (v *view) sound(event game.Event) {
 func (v *view) hum() {
 	const humTicks = 18
 	if saucer := v.game.Turn.Saucer; saucer.ID > 0 && v.game.Tick%humTicks == 0 {
-		v.sound(game.Event{Kind: invaders.SaucerEntered, Pos: invaders.Center(invaders.Saucer.At(saucer.Place()))})
+		v.sound(game.Event{Kind: invadersrules.SaucerEntered, Pos: invadersrules.Center(invadersrules.Saucer.At(saucer.Place()))})
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"breakout/internal/game"
-	"breakout/internal/game/invaders"
+	"breakout/internal/invaders/rules"
 )
 
 const (
@@ -23,7 +23,7 @@ const death, cornered, miss = 100_000, 50_000, 400
 type move struct{ walk, wait int }
 
 // input returns what the move asks for at one of its ticks, and whether that is its shot.
-func (m move) input(tick int, g *invaders.Game) (in game.Input, fires bool) {
+func (m move) input(tick int, g *rules.Game) (in game.Input, fires bool) {
 	steps := max(m.walk, -m.walk)
 	if tick < steps {
 		in.Move = game.One * game.Fixed(m.walk/steps)
@@ -33,20 +33,20 @@ func (m move) input(tick int, g *invaders.Game) (in game.Input, fires bool) {
 }
 
 type bot struct {
-	game, trial, escape *invaders.Game
+	game, trial, escape *rules.Game
 	move                move
 	// tick is how far into the move it is, or -1 if it needs a new one.
 	tick int
 }
 
 // New returns a bot for a game.
-func New(g *invaders.Game) game.Bot {
+func New(g *rules.Game) game.Bot {
 	return &bot{game: g, trial: g.Twin(), escape: g.Twin(), tick: -1}
 }
 
 // Input returns the bot's choice for the next tick.
 func (b *bot) Input() game.Input {
-	if !b.game.Cannon.Alive() || b.game.Interlude != invaders.Playing {
+	if !b.game.Cannon.Alive() || b.game.Interlude != rules.Playing {
 		b.tick = -1
 		return game.Input{}
 	}
@@ -124,13 +124,13 @@ func (b *bot) risk() int {
 
 // patience says how well an alien could have waited, in ticks. Low ones are the danger, and
 // taking the outer columns makes the rack walk further before each drop.
-func patience(rack *invaders.Rack, victim int) int {
-	left, right, lowest := invaders.Columns, 0, invaders.Rows
+func patience(rack *rules.Rack, victim int) int {
+	left, right, lowest := rules.Columns, 0, rules.Rows
 	for i, alien := range rack.Aliens {
 		if alien.HitPoints > 0 {
-			left, right, lowest = min(left, i%invaders.Columns), max(right, i%invaders.Columns), min(lowest, i/invaders.Columns)
+			left, right, lowest = min(left, i%rules.Columns), max(right, i%rules.Columns), min(lowest, i/rules.Columns)
 		}
 	}
-	column, row := victim%invaders.Columns, victim/invaders.Columns
+	column, row := victim%rules.Columns, victim/rules.Columns
 	return 6*min(column-left, right-column) + 25*(row-lowest)
 }

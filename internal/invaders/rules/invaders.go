@@ -1,6 +1,6 @@
-// Package invaders holds the rules of Invaders. docs/invaders.md tells them in words. All of it is
+// Package rules holds the rules of Invaders. docs/invaders.md tells them in words. All of it is
 // whole numbers, and nothing is random. Start reading at Step.
-package invaders
+package rules
 
 import (
 	"errors"

@@ -1,4 +1,4 @@
-package invaders
+package rules
 
 import (
 	"image"

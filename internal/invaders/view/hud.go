@@ -1,8 +1,8 @@
-package invadersview
+package view
 
 import (
 	"breakout/internal/game"
-	"breakout/internal/game/invaders"
+	invadersrules "breakout/internal/invaders/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/screen"
@@ -16,7 +16,7 @@ const blinkTicks = 15
 // way meanwhile.
 func (v *view) announcing() bool {
 	g := v.game
-	return g.Interlude == invaders.Announcing || g.PlayerCount == 1 && g.Tick < invaders.AnnounceTicks && !g.Cannon.Alive()
+	return g.Interlude == invadersrules.Announcing || g.PlayerCount == 1 && g.Tick < invadersrules.AnnounceTicks && !g.Cannon.Alive()
 }
 
 func (v *view) drawHUD() {
@@ -42,7 +42,7 @@ func (v *view) drawHUD() {
 
 // drawLives shows them as a number, and the spare ones as cannons.
 func (v *view) drawLives() {
-	lives, cannon := v.game.Player().Lives, v.looks[invaders.Cannon.Name]
+	lives, cannon := v.game.Player().Lives, v.looks[invadersrules.Cannon.Name]
 	v.kit.Panel(physics.BoxAt(physics.V(leftColumn, 648), physics.V(panelWidth, ui.FigureHeight)), 0)
 	v.canvas.Text("LIVES", physics.V(leftColumn, 626), ui.Label)
 	v.canvas.Number("", lives, physics.V(leftColumn-78, 662), ui.Figure)
@@ -56,12 +56,12 @@ func (v *view) drawMessages() {
 	switch {
 	case g.Outcome != game.Unfinished:
 		v.kit.Ending(tube, v.canvas.Atlas("invaders").Sprite("title"), g.Outcome == game.Won, g.Status().Score, v.Clock-v.over)
-	case g.Interlude == invaders.WaveOver:
+	case g.Interlude == invadersrules.WaveOver:
 		v.canvas.Text("WAVE CLEARED", physics.V(screen.Middle, 330), font)
-	case g.Interlude == invaders.HandingOver && g.Player().Lives == 0:
+	case g.Interlude == invadersrules.HandingOver && g.Player().Lives == 0:
 		v.kit.Panel(physics.BoxAt(physics.V(screen.Middle, 330), physics.V(600, 84)), 0)
 		v.canvas.Number("GAME OVER, PLAYER ", g.Current+1, physics.V(screen.Middle, 330), font)
-	case g.Interlude == invaders.Announcing:
+	case g.Interlude == invadersrules.Announcing:
 		v.kit.Panel(physics.BoxAt(physics.V(screen.Middle, 330), physics.V(340, 84)), 0)
 		v.canvas.Number("PLAYER ", g.Current+1, physics.V(screen.Middle, 330), font)
 	case v.announcing() && !v.kit.Spectating:
