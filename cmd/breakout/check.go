@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"breakout/internal/game"
-	"breakout/internal/screen/theatre"
+	"breakout/internal/sling/cutscene"
 	"breakout/internal/textfile"
 )
 
@@ -58,7 +58,7 @@ func checkFile(path string) fileReport {
 	// JSON must have an empty list, and not null.
 	r.Warnings = append([]string{}, r.Warnings...)
 	for _, scene := range r.Scenes {
-		_, err = theatre.Load(scene)
+		_, err = cutscene.Load(scene)
 		if err != nil {
 			r.Warnings = append(r.Warnings, path+": the scene "+textfile.Quote(scene)+" does not exist, and will be left out")
 		}

@@ -11,13 +11,13 @@ import (
 	bricksrules "breakout/internal/bricks/rules"
 	bricksview "breakout/internal/bricks/view"
 	"breakout/internal/game"
-	"breakout/internal/game/sling"
-	slingbot "breakout/internal/game/sling/bot"
 	invadersbot "breakout/internal/invaders/bot"
 	invadersrules "breakout/internal/invaders/rules"
 	invadersview "breakout/internal/invaders/view"
 	"breakout/internal/screen"
-	"breakout/internal/screen/slingview"
+	slingbot "breakout/internal/sling/bot"
+	slingrules "breakout/internal/sling/rules"
+	slingview "breakout/internal/sling/view"
 	"breakout/internal/textfile"
 )
 
@@ -25,7 +25,7 @@ import (
 var cabinets = []*screen.Cabinet{
 	screen.Wire(bricksrules.Rules, bricksbot.New, bricksview.New, bricksview.About.With(browser.Link, brickseditor.Link)),
 	screen.Wire(invadersrules.Rules, invadersbot.New, invadersview.New, invadersview.About),
-	screen.Wire(sling.Rules, slingbot.New, slingview.New, slingview.About),
+	screen.Wire(slingrules.Rules, slingbot.New, slingview.New, slingview.About),
 }
 
 // cabinetFor returns the game that a level file is meant for. The first game takes what no other claims.

@@ -7,8 +7,8 @@ import (
 
 	bricksrules "breakout/internal/bricks/rules"
 	"breakout/internal/game"
-	"breakout/internal/game/sling"
 	invadersrules "breakout/internal/invaders/rules"
+	slingrules "breakout/internal/sling/rules"
 )
 
 // committed has the final hash of each replay in testdata. They must come out on every system,
@@ -23,7 +23,7 @@ var committed = map[string]struct {
 	"bricks-gauntlet.replay":      {bricksrules.Rules, "6da3422edd72e5fc"},
 	"invaders-two-players.replay": {invadersrules.Rules, "d6de3888e5ce14c9"},
 	"invaders-waves.replay":       {invadersrules.Rules, "c8376d24dd85a4af"},
-	"sling-story.replay":          {sling.Rules, "3265c4fd28d45ed2"},
+	"sling-story.replay":          {slingrules.Rules, "3265c4fd28d45ed2"},
 }
 
 func TestCommittedReplays(t *testing.T) {

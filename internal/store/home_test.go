@@ -13,8 +13,8 @@ import (
 
 	bricksrules "breakout/internal/bricks/rules"
 	"breakout/internal/game"
-	"breakout/internal/game/sling"
 	"breakout/internal/replay"
+	slingrules "breakout/internal/sling/rules"
 )
 
 var (
@@ -256,7 +256,7 @@ func TestSecondFormatsOpen(t *testing.T) {
 		file, want string
 	}{
 		{Slot{bricksrules.Rules, "campaign"}, "towers.bricks", `[{"name":"Two towers","author":"Ann","bricks":10,"must_clear":10,"bonuses":2}]`},
-		{Slot{sling.Rules, "story"}, "posts.sling", `[{"name":"Two posts","birds":2,"pigs":1,"blocks":3,"platforms":0,"tnt":0}]`},
+		{Slot{slingrules.Rules, "story"}, "posts.sling", `[{"name":"Two posts","birds":2,"pigs":1,"blocks":3,"platforms":0,"tnt":0}]`},
 	} {
 		data, _ := os.ReadFile(filepath.Join(h.LevelsFolder(), c.file))
 		report, err := c.slot.Rules.Inspect(game.File{Name: c.file, Data: data})

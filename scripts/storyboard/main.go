@@ -19,8 +19,8 @@ import (
 	"breakout/internal/input"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/screen/theatre"
-	"breakout/internal/story"
+	"breakout/internal/sling/cutscene"
+	"breakout/internal/sling/cutscene/story"
 	"breakout/internal/textfile"
 	"breakout/internal/ui"
 )
@@ -73,7 +73,7 @@ func drawSheet(script *story.Script, from, to float64) (image.Image, error) {
 		return nil, err
 	}
 	defer canvas.Close()
-	stage := theatre.NewStage(ui.NewKit(canvas.Canvas, &audio.Speaker{}, &input.Controls{}), script)
+	stage := cutscene.NewStage(ui.NewKit(canvas.Canvas, &audio.Speaker{}, &input.Controls{}), script)
 	sheet := image.NewRGBA(image.Rect(0, 0, columns*frameSize.X, rows*frameSize.Y))
 	for i := range columns * rows {
 		seconds := from + (to-from)*(float64(i)+0.5)/(columns*rows)

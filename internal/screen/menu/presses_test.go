@@ -4,13 +4,13 @@ import (
 	"math"
 	"testing"
 
-	"breakout/internal/game/sling"
 	"breakout/internal/input"
 	"breakout/internal/input/inputtest"
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/screen"
-	"breakout/internal/screen/theatre"
+	"breakout/internal/sling/cutscene"
+	slingrules "breakout/internal/sling/rules"
 )
 
 // inGame returns a rig in a new game, begun with the mouse.
@@ -55,7 +55,7 @@ func TestPauseCancelsAPullAndKeepsTheBird(t *testing.T) {
 		r.HoldMouse(from)
 		r.MoveMouse(int32(to.X), int32(to.Y))
 		r.wait(0.2)
-		if r.sling().Sling.Grip != sling.ByPointer {
+		if r.sling().Sling.Grip != slingrules.ByPointer {
 			t.Fatal("the bird is not pulled")
 		}
 		c.pause(r)
@@ -64,7 +64,7 @@ func TestPauseCancelsAPullAndKeepsTheBird(t *testing.T) {
 		r.MoveMouse(640, 340)
 		c.resume(r)
 		r.wait(3)
-		if g := r.sling(); g.Turn.Thrown != 0 || g.Sling.Grip != sling.Slack {
+		if g := r.sling(); g.Turn.Thrown != 0 || g.Sling.Grip != slingrules.Slack {
 			t.Errorf("after %s, %d birds are thrown and the slingshot is %+v", name, g.Turn.Thrown, g.Sling)
 		}
 		r.DragMouse(from, to)
@@ -109,7 +109,7 @@ func TestSlingsVerdictWaitsUntilTheTappingHasStopped(t *testing.T) {
 	r.Choose("New game")
 	r.skipScene()
 	r.tapFire(60)
-	if g := r.sling(); g.Level != 1 || g.Phase != sling.Cleared {
+	if g := r.sling(); g.Level != 1 || g.Phase != slingrules.Cleared {
 		t.Fatalf("the taps have led to level %d, phase %v", g.Level, g.Phase)
 	}
 	r.wait(1)
@@ -138,7 +138,7 @@ func TestSceneIsSkippedByAHoldOrItsOwnKeyAndNotByTaps(t *testing.T) {
 		r.Choose("New game")
 		r.Key(inputtest.Enter, 1)
 		r.wait(0.5)
-		scene := r.House.Top().(*theatre.Scene)
+		scene := r.House.Top().(*cutscene.Scene)
 		c.act(r)
 		r.wait(1)
 		if skipped := r.House.Top() != scene; skipped != c.skipped {
@@ -154,9 +154,9 @@ func TestLostSiegeResumesAtItsVerdictWithNoPauseOverIt(t *testing.T) {
 	r := inSlingsMenu(t, t.TempDir())
 	r.Choose("New game")
 	r.skipScene()
-	for r.sling().Phase != sling.Failed {
+	for r.sling().Phase != slingrules.Failed {
 		from := r.slingshot()
-		if r.sling().Phase == sling.Aiming {
+		if r.sling().Phase == slingrules.Aiming {
 			r.DragMouse(from, from.Add(physics.V(100, 0)))
 			r.wait(0.1)
 		}
@@ -164,12 +164,12 @@ func TestLostSiegeResumesAtItsVerdictWithNoPauseOverIt(t *testing.T) {
 	r.Press(keymap.Pause)
 	r.Choose("Quit to menu > Resume game")
 	r.wait(1)
-	if r.Has("Resume") || r.sling().Phase != sling.Failed {
+	if r.Has("Resume") || r.sling().Phase != slingrules.Failed {
 		t.Fatalf("it resumes in phase %v with the menu %v", r.sling().Phase, r.screen().Choices())
 	}
 	r.Press(keymap.Confirm)
 	r.wait(0.1)
-	if r.sling().Phase != sling.Aiming {
+	if r.sling().Phase != slingrules.Aiming {
 		t.Errorf("the verdict leads to phase %v", r.sling().Phase)
 	}
 }

@@ -12,8 +12,6 @@ import (
 	brickseditor "breakout/internal/bricks/editor"
 	bricksrules "breakout/internal/bricks/rules"
 	bricksview "breakout/internal/bricks/view"
-	"breakout/internal/game/sling"
-	slingbot "breakout/internal/game/sling/bot"
 	"breakout/internal/input"
 	"breakout/internal/input/inputtest"
 	invadersbot "breakout/internal/invaders/bot"
@@ -25,7 +23,9 @@ import (
 	"breakout/internal/screen/menu"
 	"breakout/internal/screen/play"
 	"breakout/internal/screen/screentest"
-	"breakout/internal/screen/slingview"
+	slingbot "breakout/internal/sling/bot"
+	slingrules "breakout/internal/sling/rules"
+	slingview "breakout/internal/sling/view"
 	"breakout/internal/store"
 	"breakout/internal/ui"
 )
@@ -51,7 +51,7 @@ func newRig(t *testing.T, folder string) *rig {
 		Cabinets: []*screen.Cabinet{
 			screen.Wire(bricksrules.Rules, bot.New, bricksview.New, bricksview.About.With(browser.Link, brickseditor.Link)),
 			screen.Wire(invadersrules.Rules, invadersbot.New, invadersview.New, invadersview.About),
-			screen.Wire(sling.Rules, slingbot.New, slingview.New, slingview.About),
+			screen.Wire(slingrules.Rules, slingbot.New, slingview.New, slingview.About),
 		},
 	}
 	last, _ := house.Home.Last()

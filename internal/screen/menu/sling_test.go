@@ -4,11 +4,11 @@ import (
 	"testing"
 
 	"breakout/internal/game"
-	"breakout/internal/game/sling"
 	"breakout/internal/input/inputtest"
 	"breakout/internal/physics"
 	"breakout/internal/screen/play"
-	"breakout/internal/screen/theatre"
+	"breakout/internal/sling/cutscene"
+	slingrules "breakout/internal/sling/rules"
 	"breakout/internal/store"
 )
 
@@ -22,12 +22,12 @@ func inSlingsMenu(t *testing.T, folder string) *rig {
 	return r
 }
 
-func (r *rig) sling() *sling.Game { return r.screen().Take.Game.(*sling.Game) }
+func (r *rig) sling() *slingrules.Game { return r.screen().Take.Game.(*slingrules.Game) }
 
 func (r *rig) skipScene() {
 	r.T.Helper()
 	r.wait(0.4)
-	if _, ok := r.House.Top().(*theatre.Scene); !ok {
+	if _, ok := r.House.Top().(*cutscene.Scene); !ok {
 		r.T.Fatalf("no scene, but %T", r.House.Top())
 	}
 	r.Type(inputtest.Escape)
@@ -81,10 +81,10 @@ func TestStoryGoesOnThroughAQuitAndKeepsItsStars(t *testing.T) {
 	r.Choose("Back > New game")
 	r.skipScene()
 	r.Until("the stage is won", func() bool {
-		if r.sling().Phase == sling.Aiming {
+		if r.sling().Phase == slingrules.Aiming {
 			r.Type(inputtest.Space)
 		}
-		return r.sling().Phase == sling.Cleared
+		return r.sling().Phase == slingrules.Cleared
 	})
 	r.wait(1)
 	r.Type(inputtest.Enter)
@@ -104,18 +104,18 @@ func TestStoryGoesOnThroughAQuitAndKeepsItsStars(t *testing.T) {
 
 func TestAfterTheEndingEveryStageIsOffered(t *testing.T) {
 	r := inSlingsMenu(t, t.TempDir())
-	levels := play.OwnCourse(r.House.Cabinets[2], sling.Story).Levels
+	levels := play.OwnCourse(r.House.Cabinets[2], slingrules.Story).Levels
 	r.House.Profile.Earn(store.StarKey("sling", levels.Name(levels.Count())), 1)
 	r.Choose("Extras > How to play")
 	r.Lower("The game")
 	r.Choose("Back > Stages > " + levels.Name(1))
 	r.Until("the stage is won", func() bool {
-		if r.sling().Phase == sling.Aiming {
+		if r.sling().Phase == slingrules.Aiming {
 			r.Type(inputtest.Space)
 		}
 		return r.Has("Play again")
 	})
-	if scores := r.House.Profile.Progress.Scores(store.Board{Game: "sling", Mode: sling.Story, Stage: levels.Name(1)}); len(scores) != 1 || scores[0].Outcome != game.Won {
+	if scores := r.House.Profile.Progress.Scores(store.Board{Game: "sling", Mode: slingrules.Story, Stage: levels.Name(1)}); len(scores) != 1 || scores[0].Outcome != game.Won {
 		t.Errorf("its top ten is %v", scores)
 	}
 }

@@ -1,0 +1,67 @@
+// Package bot plays Sling with the pointer, as a player does. Where a player has a feel for what
+// will happen, it tries things out on a twin of the game.
+package bot
+
+import (
+	"breakout/internal/game"
+	"breakout/internal/physics"
+	"breakout/internal/sling/rules"
+)
+
+const (
+	// The bot weighs one throw in each of thinkTicks, and then takes pullTicks to draw.
+	thinkTicks, pullTicks = 90, 20
+	releaseTicks          = thinkTicks + pullTicks
+)
+
+type bot struct {
+	game    *rules.Game
+	planner planner
+	pilot   pilot
+	// ticks counts from when the bird was loaded.
+	ticks int
+}
+
+// New returns a bot for a game.
+func New(g *rules.Game) game.Bot {
+	return &bot{game: g, planner: planner{base: g.Twin(), trial: g.Twin()}}
+}
+
+// Input returns the bot's choice for the next tick.
+func (b *bot) Input() game.Input {
+	g := b.game
+	if g.Phase != rules.Aiming {
+		b.ticks = 0
+	}
+	switch g.Phase {
+	case rules.Soaring:
+		return b.pilot.input(g)
+	case rules.Aiming:
+		return b.aim()
+	case rules.Cleared, rules.Failed:
+		return game.Input{Fire: !g.FireHeld}
+	default:
+		return game.Input{Fire: b.planner.best.wantsAbility(g)}
+	}
+}
+
+func (b *bot) aim() game.Input {
+	b.ticks++
+	switch rest := b.game.Stage().Rest; {
+	case b.ticks == 1:
+		b.planner.begin(b.game, releaseTicks-2)
+	case b.ticks <= thinkTicks:
+		b.planner.weighOne(b.ticks < 2*thinkTicks/3)
+	case b.ticks < releaseTicks:
+		drawn := min(float64(b.ticks-thinkTicks-1)/(pullTicks/2), 1)
+		return pointAt(rest.Lerp(b.planner.best.pouch(rest), drawn), true)
+	default:
+		b.ticks = 0
+		return pointAt(b.planner.best.pouch(rest), false)
+	}
+	return game.Input{}
+}
+
+func pointAt(place physics.Vec, held bool) game.Input {
+	return game.Input{Pointing: true, X: game.Quantise(place.X), Y: game.Quantise(place.Y), Fire: held}
+}

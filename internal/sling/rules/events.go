@@ -1,0 +1,66 @@
+package rules
+
+import (
+	"breakout/internal/game"
+	"breakout/internal/physics"
+	"breakout/internal/physics/rigid"
+	"breakout/internal/sling/level"
+)
+
+// The events of Sling, beside those of the flight. Their names are part of what `drive` prints.
+// Subject is a block's stuff, and the name of any other thing.
+const (
+	LevelBegun game.EventKind = "level-begun"
+	BirdLoaded game.EventKind = "bird-loaded"
+	BirdThrown                = game.BirdThrown
+	BirdDashed game.EventKind = "bird-dashed"
+	BirdSplit  game.EventKind = "bird-split"
+	EggLaid    game.EventKind = "egg-laid"
+	BirdGone   game.EventKind = "bird-gone"
+	// The knocks have a Force.
+	BirdHit  game.EventKind = "bird-hit"
+	BlockHit game.EventKind = "block-hit"
+	PigHit   game.EventKind = "pig-hit"
+	// BlockBroken has the direction of the block's long side as its Dir.
+	BlockBroken game.EventKind = "block-broken"
+	PigPopped   game.EventKind = "pig-popped"
+	Exploded    game.EventKind = "explosion"
+
+	KingHit        game.EventKind = "king-hit"
+	KingEnraged    game.EventKind = "king-enraged"
+	KingLunged     game.EventKind = "king-lunged"
+	ShieldHit      game.EventKind = "shield-hit"
+	CabbageThrown  game.EventKind = "cabbage-thrown"
+	CabbageSmashed game.EventKind = "cabbage-smashed"
+	HeartLost      game.EventKind = "heart-lost"
+
+	// LevelWon has the Stars, and the bonus as its Points. The last level gives GameWon as well.
+	LevelWon    game.EventKind = "level-won"
+	LevelFailed game.EventKind = "level-failed"
+	GameWon     game.EventKind = "game-won"
+	GameLost    game.EventKind = "game-lost"
+)
+
+// mostKnocks is how many events a tick may have before knocks, which change nothing, are left out.
+const mostKnocks = 32
+
+// Events returns what happened in the last tick.
+func (g *Game) Events() []game.Event { return g.events }
+
+// emit reports an event, and adds its points to the score.
+func (g *Game) emit(event game.Event) {
+	g.Score += event.Points
+	g.events = append(g.events, event)
+}
+
+func (g *Game) emitAt(kind game.EventKind, pos physics.Vec) { g.emit(game.Event{Kind: kind, Pos: pos}) }
+
+// eventOf returns an event that happens to a body.
+func (g *Game) eventOf(kind game.EventKind, body rigid.Body) game.Event {
+	piece, motion := g.Stage().Cast[body], g.World.Motion(body)
+	event := game.Event{Kind: kind, Pos: motion.Pos, Size: piece.Size, Dir: motion.Vel, Subject: piece.Name, Body: int(body)}
+	if piece.Role == level.Block {
+		event.Subject, event.Dir = piece.Stuff, rigid.Direction(motion.Angle)
+	}
+	return event
+}

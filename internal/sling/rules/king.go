@@ -1,0 +1,195 @@
+package rules
+
+import (
+	"breakout/internal/game"
+	"breakout/internal/physics"
+	"breakout/internal/physics/rigid"
+	"breakout/internal/sling/level"
+)
+
+// The rounds of the duel. The king lobs cabbages from his throne, then from under a balloon, and at
+// last closes in behind the shield of a cart.
+const (
+	OnThrone = 1 + iota
+	InBalloon
+	InCart
+)
+
+// Hearts is how many blows the red bird can take in a round.
+const Hearts = 3
+
+const (
+	// At the end, each heart earns heartBonus, and each throw fewer than goodThrows earns throwBonus.
+	heartBonus, throwBonus, goodThrows = 5000, 2000, 20
+	// A hit takes from leastBlow to mostBlow of the king's life.
+	leastBlow, mostBlow = 3, 6
+	// He cannot be hurt for dazeTicks after a hit, nor for rageTicks at the start of a round.
+	dazeTicks, rageTicks = Hz, 2 * Hz
+	// cabbageTicks is how long a cabbage flies.
+	cabbageTicks = 12 * Hz / 5
+	// The cart comes lungeMetres nearer at a time, and rams from within ramMetres of the slingshot.
+	lungeMetres, ramMetres = 2, 4.5
+	// kingSpeed is the fastest that he moves, in metres a second.
+	kingSpeed = 7
+)
+
+// attackTicks is how long the king lets a loaded bird take aim in each round.
+var attackTicks = [...]int{OnThrone: 4 * Hz, InBalloon: 3 * Hz, InCart: 6 * Hz}
+
+// cabbageSize is the size of a cabbage's hit box, and shieldOffset where the shield is from the king.
+var cabbageSize, shieldOffset = physics.V(0.5, 0.5), physics.V(-1.25, 0.33)
+
+// Duel is the fight with the king. His life is that of his Thing.
+type Duel struct {
+	Round  int `json:"round,omitzero"`
+	Hearts int `json:"hearts,omitzero"`
+	// Dazed counts down while he can neither act nor be hurt. Windup counts up to his next attack.
+	Dazed  int `json:"dazed,omitzero"`
+	Windup int `json:"windup,omitzero"`
+	// Lunges is how many steps the cart has come, and Thrown how many birds he has answered with one.
+	Lunges  int     `json:"lunges,omitzero"`
+	Thrown  int     `json:"thrown,omitzero"`
+	Cabbage Cabbage `json:"cabbage"`
+}
+
+// Cabbage is the king's shot. It lands in the slingshot.
+type Cabbage struct {
+	ID  int         `json:"id,omitzero"`
+	Pos physics.Vec `json:"pos"`
+	Vel physics.Vec `json:"vel"`
+	// Ticks is the time until it lands.
+	Ticks int `json:"ticks,omitzero"`
+}
+
+// InTheAir reports whether there is a cabbage.
+func (c Cabbage) InTheAir() bool { return c.Ticks > 0 }
+
+// Threat returns how near the king's next attack is, from 0 to 1.
+func (d Duel) Threat() float64 { return float64(d.Windup) / float64(attackTicks[max(d.Round, 1)]) }
+
+// roundLife returns the king's life at the start of a round.
+func roundLife(round int) float64 { return level.KingTruffle.Life * float64(InCart+1-round) / InCart }
+
+func (g *Game) beginRound(round int) {
+	g.Duel = Duel{Round: round, Hearts: Hearts, Thrown: g.Turn.Thrown}
+	if g.Things[g.Stage().King].Life = roundLife(round); round > OnThrone {
+		g.Duel.Dazed = rageTicks
+		g.emit(g.eventOf(KingEnraged, g.Stage().King))
+	}
+}
+
+func (g *Game) hurtKing(speed float64, where physics.Vec) {
+	d, king := &g.Duel, g.Stage().King
+	if d.Dazed > 0 {
+		return
+	}
+	d.Dazed, d.Windup, d.Lunges, d.Thrown = dazeTicks, 0, max(d.Lunges-1, 0), g.Turn.Thrown
+	points := 4 * g.hurt(king, physics.Clamp(speed, leastBlow, mostBlow))
+	g.emit(game.Event{Kind: KingHit, Pos: where, Force: min(speed/TopSpeed, 1), Points: points})
+	if d.Round < InCart && g.Things[king].Life <= roundLife(d.Round+1) {
+		g.beginRound(d.Round + 1)
+	}
+}
+
+// moveKing plays the king's side of a tick.
+func (g *Game) moveKing(assists game.Assists) {
+	stage, d := g.Stage(), &g.Duel
+	if !stage.IsDuel() {
+		return
+	}
+	shield := stage.bodyOf(level.CartShield)
+	if g.World.Removed(stage.King) {
+		if d.Cabbage = (Cabbage{}); !g.World.Removed(shield) {
+			g.World.Remove(shield)
+		}
+		return
+	}
+	g.moveCabbage(assists)
+	if d.Dazed > 0 {
+		d.Dazed--
+	} else {
+		g.attack(assists)
+	}
+	goal, king := g.kingsGoal(), g.World.Motion(stage.King)
+	g.steer(stage.King, goal)
+	if d.Round == InCart && g.World.Removed(shield) && king.Pos.Sub(goal).Len() < 0.3 {
+		g.bringOn(shield, rigid.Motion{Pos: king.Pos.Add(shieldOffset)})
+	}
+	g.steer(shield, goal.Add(shieldOffset))
+}
+
+// kingsGoal returns where he wants to be.
+func (g *Game) kingsGoal() physics.Vec {
+	const cartHeight = 1.15
+	stage := g.Stage()
+	throne := stage.Cast[stage.King].Pos
+	switch g.Duel.Round {
+	case InBalloon:
+		// He drifts in a slow figure of eight.
+		swing := rigid.Direction(float64(g.StageTicks) * (0.55 * tickSeconds))
+		return throne.Add(physics.V(float64(1.6*swing.X)-3, float64(1.6*swing.X*swing.Y)-2.6))
+	case InCart:
+		return physics.V(max(throne.X-float64(lungeMetres*g.Duel.Lunges), stage.Rest.X+ramMetres/2), stage.Field.Y-cartHeight)
+	}
+	return throne
+}
+
+// steer drives a heavy body towards a place, and keeps it upright.
+func (g *Game) steer(body rigid.Body, goal physics.Vec) {
+	const eagerness = 4
+	motion := g.World.Motion(body)
+	way := goal.Sub(motion.Pos)
+	velocity := way.WithLen(min(way.Len()*eagerness, kingSpeed)).Sub(physics.V(0, Gravity*tickSeconds/2))
+	g.World.Throw(body, velocity, -2*eagerness*motion.Angle)
+}
+
+func (g *Game) attack(assists game.Assists) {
+	d, stage := &g.Duel, g.Stage()
+	if g.Phase != Aiming || d.Cabbage.InTheAir() {
+		d.Windup = 0
+		return
+	}
+	// The cart also answers each miss.
+	if d.Windup++; d.Windup < attackTicks[d.Round] && (d.Round != InCart || d.Thrown == g.Turn.Thrown) {
+		return
+	}
+	d.Windup, d.Thrown = 0, g.Turn.Thrown
+	from := g.World.Motion(stage.King).Pos
+	switch {
+	case d.Round != InCart:
+		const seconds = cabbageTicks * tickSeconds
+		velocity := stage.Rest.Sub(from).Scale(1 / seconds).Sub(physics.V(0, Gravity*seconds/2))
+		d.Cabbage = Cabbage{ID: g.newID(), Pos: from, Vel: velocity, Ticks: cabbageTicks}
+		g.emitAt(CabbageThrown, from)
+	case from.X-stage.Rest.X < ramMetres:
+		d.Lunges = 0
+		g.loseHeart(assists)
+	default:
+		d.Lunges++
+		g.emitAt(KingLunged, from)
+	}
+}
+
+func (g *Game) moveCabbage(assists game.Assists) {
+	const points = 500
+	c := &g.Duel.Cabbage
+	if !c.InTheAir() {
+		return
+	}
+	c.Vel.Y += Gravity * tickSeconds
+	c.Pos, c.Ticks = c.Pos.Add(c.Vel.Scale(tickSeconds)), c.Ticks-1
+	if bird, airborne := g.Airborne(); airborne && bird.Pos.Sub(c.Pos).Len() < cabbageSize.X {
+		g.emit(game.Event{Kind: CabbageSmashed, Pos: c.Pos, Points: points})
+		*c = Cabbage{}
+	} else if c.Ticks == 0 {
+		if g.emitAt(CabbageSmashed, c.Pos); g.Phase == Aiming {
+			g.loseHeart(assists)
+		}
+	}
+}
+
+func (g *Game) loseHeart(assists game.Assists) {
+	if g.emitAt(HeartLost, g.Stage().Rest); assists&game.EndlessLives == 0 {
+		g.Duel.Hearts--
+	}
+}

@@ -1,0 +1,118 @@
+package rules
+
+import (
+	"breakout/internal/game"
+	"breakout/internal/physics/rigid"
+	"breakout/internal/sling/level"
+)
+
+const (
+	// BirdBonus is what each bird that was not needed is worth.
+	BirdBonus = 10000
+	// A verdict stays for verdictTicks before a press counts. With nobody there, the next level
+	// comes after unattendedTicks.
+	verdictTicks, unattendedTicks = Hz / 2, 2 * Hz
+)
+
+func (g *Game) beginLevel(number int) {
+	g.Level = number
+	stage := g.Stage()
+	g.World.CopyFrom(&stage.world)
+	g.Score, g.StageTicks, g.StillTicks, g.Disturbed = g.Banked, 0, 0, false
+	g.Things, g.Turn, g.Duel, g.Sling.Grip = g.Things[:0], Turn{}, Duel{}, Slack
+	for _, piece := range stage.Cast {
+		g.Things = append(g.Things, Thing{ID: g.newID(), Life: piece.Life})
+	}
+	g.Flight.Begin()
+	switch {
+	case stage.IsFlight():
+		g.enter(Soaring)
+	case stage.IsDuel():
+		g.beginRound(1)
+		g.loadBird()
+	default:
+		if g.loadBird(); len(stage.Birds) == 0 {
+			g.enter(Judging)
+		}
+	}
+}
+
+// retry starts the stage again. After a defeat, a flight goes on from its last checkpoint and a
+// duel from its round.
+func (g *Game) retry() {
+	failed, round, thrown := g.Phase == Failed, g.Duel.Round, g.Turn.Thrown
+	if failed && g.Stage().IsFlight() {
+		g.Flight.Resume(&g.Stage().Level)
+		g.enter(Soaring)
+		g.Score = g.Banked + g.Flight.Points
+	} else if g.beginLevel(g.Level); failed && round > 1 {
+		// The throws still count, or a defeat would raise the bonus for needing few.
+		g.Turn.Thrown = thrown
+		g.beginRound(round)
+	}
+	g.emitAt(LevelBegun, g.Stage().Rest)
+}
+
+// wait holds a verdict until it is time to go on.
+func (g *Game) wait(pressed bool) {
+	due := g.PhaseTicks >= unattendedTicks
+	if g.Start.Attended {
+		due = pressed && g.PhaseTicks >= verdictTicks
+	}
+	if due && g.Phase == Failed {
+		g.retry()
+	} else if due {
+		g.Banked = g.Score
+		g.beginLevel(g.Level + 1)
+		g.emitAt(LevelBegun, g.Stage().Rest)
+	}
+}
+
+func (g *Game) win(bonus int) {
+	g.enter(Cleared)
+	g.emit(game.Event{Kind: LevelWon, Pos: g.Stage().Rest, Subject: g.Stage().Title, Points: bonus})
+	g.events[len(g.events)-1].Stars = g.Stars()
+	if g.Start.Alone || g.Level == g.Course.Count() {
+		g.Outcome = game.Won
+		g.emitAt(GameWon, g.Stage().Rest)
+	}
+}
+
+func (g *Game) fail() {
+	g.enter(Failed)
+	if g.emitAt(LevelFailed, g.Stage().Rest); !g.Start.Attended {
+		g.Outcome = game.Lost
+		g.emitAt(GameLost, g.Stage().Rest)
+	}
+}
+
+// Stars grades the stage's score: two stars from 70% of its par, and three from 90%.
+func (g *Game) Stars() int {
+	stage := g.Stage()
+	par := stage.Par
+	if par == 0 {
+		// A guess at a good run: half of all blocks broken, with half of the birds to spare.
+		counts := stage.Counts()
+		par = level.Pigs[0].Points*counts.Pigs + level.Blocks[0].Points*counts.Blocks/2 + BirdBonus*((counts.Birds-1)/2)
+	}
+	switch score := g.Score - g.Banked; {
+	case 10*score >= 9*par:
+		return 3
+	case 10*score >= 7*par:
+		return 2
+	}
+	return 1
+}
+
+// BirdsLeft returns how many have not been thrown.
+func (g *Game) BirdsLeft() int { return max(len(g.Stage().Birds)-g.Turn.Thrown, 0) }
+
+// PigsLeft returns how many are still to be popped, the king among them.
+func (g *Game) PigsLeft() (count int) {
+	for body, piece := range g.Stage().Cast {
+		if (piece.Role == level.Pig || piece.Role == level.King) && !g.World.Removed(rigid.Body(body)) {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,43 @@
+package rules
+
+import (
+	"math"
+
+	"breakout/internal/game"
+	"breakout/internal/physics/rigid"
+)
+
+// eagleID is the one id that is not dealt out.
+const eagleID = 1
+
+// Scene describes all that is on the field. Birds that wait their turn are not on it.
+func (g *Game) Scene() game.Scene {
+	stage := g.Stage()
+	scene := game.Scene{Field: [2]float64{stage.Field.X, stage.Field.Y}, Objects: []game.Object{}, Effects: []game.Effect{}, Phase: string(g.Phase)}
+	if stage.IsFlight() {
+		scene.Objects = g.Flight.Objects(eagleID)
+	}
+	for i, piece := range stage.Cast {
+		body, thing := rigid.Body(i), g.Things[i]
+		place, motion := g.World.Origin(body), g.World.Motion(body)
+		if g.Phase == Aiming && i == g.Turn.Bird {
+			place, motion = stage.Rest, rigid.Motion{}
+		} else if g.World.Removed(body) {
+			continue
+		}
+		object := game.NewObject(thing.ID, string(piece.Role), place, piece.Size, motion.Vel)
+		object.Type, object.Material, object.Points = piece.Name, piece.Stuff, piece.Points
+		// Subtracting keeps an angle of nothing from being printed as -0.
+		object.Rigid = &game.Rigid{Angle: 0 - float64(motion.Angle*(180/math.Pi)), Asleep: g.World.Asleep(body)}
+		if piece.Life > 0 {
+			object.Health = thing.Life / piece.Life
+		}
+		scene.Objects = append(scene.Objects, object)
+	}
+	if c := g.Duel.Cabbage; c.InTheAir() {
+		object := game.NewObject(c.ID, "cabbage", c.Pos, cabbageSize, c.Vel)
+		object.Rigid = &game.Rigid{}
+		scene.Objects = append(scene.Objects, object)
+	}
+	return scene
+}

@@ -1,0 +1,118 @@
+// Package rules holds the rules of Sling, a slingshot story. docs/sling.md tells them in words.
+// Start reading at Step. The field is in metres, and the ground is its bottom edge.
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"breakout/internal/game"
+	"breakout/internal/physics"
+	"breakout/internal/physics/rigid"
+	"breakout/internal/sling/level"
+)
+
+// Hz is the number of ticks in a second.
+const Hz = 60
+
+const tickSeconds = 1.0 / Hz
+
+// Story is the one mode.
+const Story = "story"
+
+// Rules is the way in to Sling.
+var Rules = game.Rules{Name: "sling", Hz: Hz, Version: 1, Modes: []string{Story}, Load: load, Claims: level.Claims, Inspect: inspect}
+
+// Game is a game of Sling. The view and the bot read its fields; only Step changes them.
+type Game struct {
+	State
+	// World has a body for each piece of the stage's cast, under the same number.
+	World  rigid.World
+	Course *Course
+	// Start is how this game began.
+	Start game.Start
+
+	events []game.Event
+	// velocities are those of the birds before the physics moved them in this tick.
+	velocities [shards]physics.Vec
+}
+
+// Step plays one tick.
+func (g *Game) Step(in game.Input) {
+	g.events = g.events[:0]
+	if g.Outcome != game.Unfinished {
+		return
+	}
+	pressed := in.Fire && !g.FireHeld
+	g.Tick, g.StageTicks, g.PhaseTicks, g.FireHeld = g.Tick+1, g.StageTicks+1, g.PhaseTicks+1, in.Fire
+	switch {
+	case in.Retry:
+		g.retry()
+	case g.Phase == Cleared || g.Phase == Failed:
+		g.wait(pressed)
+	case g.Phase == Soaring:
+		g.soar(in, pressed)
+	default:
+		g.handleSling(in, pressed)
+		g.moveKing(in.Assists)
+		g.moveBodies()
+		g.followTurn(in.Assists)
+	}
+}
+
+// Status returns the figures that sum the game up. Lives are birds, or hearts where there are those.
+func (g *Game) Status() game.Status {
+	status := game.Status{Tick: g.Tick, Outcome: g.Outcome, Level: g.Level, Score: g.Score, Lives: g.BirdsLeft()}
+	if g.Stage().IsFlight() {
+		status.Lives = g.Flight.Hearts
+	} else if g.Stage().IsDuel() {
+		status.Lives = g.Duel.Hearts
+	}
+	return status
+}
+
+// Course is a row of stages.
+type Course struct{ Stages []*Stage }
+
+func load(mode string, files []game.File) (game.Levels, error) {
+	if mode != Story {
+		return nil, fmt.Errorf("sling has no mode %q", mode)
+	}
+	course := &Course{}
+	for _, file := range files {
+		stage, err := readStage(file)
+		if err != nil {
+			return nil, err
+		}
+		course.Stages = append(course.Stages, stage)
+	}
+	return course, nil
+}
+
+func inspect(file game.File) (game.Report, error) {
+	stage, err := readStage(file)
+	if err != nil {
+		return game.Report{}, err
+	}
+	report := game.Report{Format: stage.Format, Warnings: stage.Warnings, Levels: []fmt.Stringer{stage.Counts()}}
+	report.Scenes = slices.DeleteFunc([]string{stage.Before, stage.After}, func(name string) bool { return name == "" })
+	return report, nil
+}
+
+// Count returns the number of levels.
+func (c *Course) Count() int { return len(c.Stages) }
+
+// Name returns that of a level.
+func (c *Course) Name(level int) string { return c.Stages[level-1].Title }
+
+// Begin starts a game, with the first bird in the slingshot.
+func (c *Course) Begin(start game.Start) game.Game {
+	g := &Game{Course: c, Start: start, events: make([]game.Event, 0, 4*mostKnocks)}
+	g.State = State{Version: stateVersion, Outcome: game.Unfinished, LastID: eagleID, Sling: Slingshot{Aim: aimAt(30), Power: 0.8}}
+	g.beginLevel(start.Level)
+	g.events = g.events[:0]
+	return g
+}
+
+// Twin returns a game on the same course, to try things out on after CopyFrom.
+func (g *Game) Twin() *Game { return g.Course.Begin(g.Start).(*Game) }

@@ -1,0 +1,117 @@
+package view
+
+import (
+	"math"
+
+	"breakout/internal/physics"
+	"breakout/internal/physics/rigid"
+	"breakout/internal/render"
+	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/sling/rules/flight"
+	"breakout/internal/ui"
+)
+
+const (
+	// groundY is where the ground always is on the screen, and headroom is kept free for the figures.
+	groundY, headroom = 624, 70
+	// The camera's own choices stay under closestScale, in pixels a metre. The player may zoom
+	// from leastZoom to mostZoom times that.
+	closestScale, leastZoom, mostZoom = 88, 0.7, 2.2
+	// lookSeconds is how long a new stage is shown from close by.
+	lookSeconds = 1.4
+	// halfLife is how long the camera takes for half of a move.
+	halfLife = 0.18
+)
+
+// framing is what the camera shows: the x in the middle of the screen, and pixels a metre.
+type framing struct{ x, scale float64 }
+
+type camera struct {
+	framing
+	// pan, in metres, and zoom are the player's changes to the framing.
+	pan, zoom float64
+}
+
+// frame returns the framing that shows all from left to right, and from a y down to the ground.
+func (v *view) frame(left, right, top float64) framing {
+	return framing{(left + right) / 2, min(render.Width/(right-left), (groundY-headroom)/max(v.stage.Field.Y-top, 1), closestScale)}
+}
+
+func (v *view) wantedFraming() framing {
+	if v.stage.IsFlight() {
+		return framing{flight.Field.X / 2, render.Height / flight.Field.Y}
+	}
+	built, rest := v.stage.Built, v.stage.Rest
+	top := min(built.Min.Y, rest.Y) - 0.5
+	if v.stage.IsDuel() {
+		// His balloon needs the sky.
+		top -= 4.5
+	}
+	whole := v.frame(min(rest.X-3.2, built.Min.X-1), max(built.Max.X+1.8, rest.X+12), top)
+	near := v.frame(built.Min.X-3, built.Max.X+3, top-1)
+	follows := !v.kit.Calm && !v.stage.IsDuel()
+	looking := v.Clock-v.stageBegan < lookSeconds && v.game.Turn.Thrown == 0 && !v.hands.used
+	if follows && (looking || v.game.Phase != slingrules.Aiming) {
+		return v.following(whole, near)
+	}
+	// Zooming in keeps the slingshot where it is on the screen.
+	whole.x, whole.scale = rest.X+(whole.x-rest.X)/v.camera.zoom, whole.scale*v.camera.zoom
+	v.camera.pan = physics.Clamp(whole.x+v.camera.pan, 0, v.stage.Field.X) - whole.x
+	whole.x += v.camera.pan
+	return whole
+}
+
+// following moves in from the whole level as the bird gets nearer, and keeps the bird in the picture.
+func (v *view) following(whole, near framing) framing {
+	bird := rigid.Body(v.game.Turn.Bird)
+	if v.game.Phase != slingrules.Flying || v.game.World.Removed(bird) {
+		return near
+	}
+	x, start := v.game.World.Motion(bird).Pos.X, v.stage.Rest.X
+	share := ui.Progress(x, start+1, max(v.stage.Built.Min.X-1, start+2))
+	f := framing{whole.x + (near.x-whole.x)*share, whole.scale + (near.scale-whole.scale)*share}
+	if reach := 0.4 * render.Width / f.scale; v.game.Turn.Landed == 0 {
+		f.x = physics.Clamp(f.x, x-reach, x+reach)
+	}
+	return f
+}
+
+func (v *view) moveCamera(seconds float64) {
+	wanted, c := v.wantedFraming(), &v.camera
+	c.x, c.scale = ui.Approach(c.x, wanted.x, halfLife, seconds), ui.Approach(c.scale, wanted.scale, halfLife, seconds)
+}
+
+// lens maps the field to the screen.
+func (v *view) lens() render.Lens {
+	c, ground := v.camera, float64(groundY)
+	if v.stage.IsFlight() {
+		ground = render.Height
+	}
+	return render.Lens{Zoom: c.scale, Shift: physics.V(render.Width/2-c.x*c.scale, ground-v.stage.Field.Y*c.scale)}
+}
+
+// artLens does the same for places in the pixels of the drawings, which particles live in.
+func (v *view) artLens() render.Lens {
+	lens := v.lens()
+	lens.Zoom /= artScale
+	return lens
+}
+
+// draw draws a sprite in the field.
+func (v *view) draw(sprite *render.Sprite, place physics.Vec, style render.Style) {
+	v.canvas.Zoomed(sprite, v.lens().Apply(place), v.camera.scale/artScale, style)
+}
+
+// Field leaves the pointer free.
+func (v *view) Field() physics.Box { return physics.Box{} }
+
+// ToScreen maps a point in the field to the screen.
+func (v *view) ToScreen(point physics.Vec) physics.Vec { return v.lens().Apply(point) }
+
+// ToField maps a point on the screen into the field. From far off, the slingshot would be too small
+// to aim finely, so there the pull keeps the size that it has from nearer by.
+func (v *view) ToField(point physics.Vec) physics.Vec {
+	const leastScale = 56
+	rest := v.stage.Rest
+	return rest.Add(point.Sub(v.lens().Apply(rest)).Scale(1 / math.Max(v.camera.scale, leastScale)))
+}

@@ -1,0 +1,71 @@
+package view
+
+import (
+	"math"
+
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/screen"
+	"breakout/internal/sling/level"
+	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/ui"
+)
+
+// kingsLife returns the share that is left of it.
+func (v *view) kingsLife() float64 {
+	if !v.stage.IsDuel() {
+		return 0
+	}
+	return v.game.Things[v.stage.King].Life / level.KingTruffle.Life
+}
+
+// drawThrone draws the throne, until it is broken up to make the cart.
+func (v *view) drawThrone() {
+	if v.stage.IsDuel() && v.game.Duel.Round < slingrules.InCart {
+		seat := v.stage.Cast[v.stage.King].Pos
+		v.draw(v.art.own("throne"), physics.V(seat.X+0.1, seat.Y-0.05), render.Style{Scale: physics.V(1.15, 1.15)})
+	}
+}
+
+func (v *view) drawKing(f figure) {
+	duel := v.game.Duel
+	if duel.Round == slingrules.InBalloon {
+		v.draw(v.art.own("king-balloon"), f.pos.Add(physics.V(0, -2.25)), render.Style{})
+	}
+	// He puffs himself up before he strikes.
+	threat := ui.Progress(duel.Threat(), 0.7, 1)
+	f.swell, f.angle = f.swell+0.08*threat, f.angle+0.05*threat*v.kit.Sway(v.Clock, 30)
+	f.wincing, f.grinning = duel.Dazed > 0, f.grinning || threat > 0 || duel.Cabbage.InTheAir()
+	v.drawFigure(f)
+	if duel.Round == slingrules.InCart {
+		v.draw(v.art.own("king-cart"), f.pos.Add(physics.V(-0.2, 0.15)), render.Style{})
+	} else if threat > 0 {
+		v.draw(v.art.own("cabbage"), f.pos.Add(physics.V(-0.9, 0.2-threat)), render.Style{Scale: physics.V(threat, threat)})
+	}
+	for i := 0.0; i < 3 && duel.Dazed > 0; i++ {
+		sin, cos := math.Sincos(6*v.Clock + 2*math.Pi*i/3)
+		v.draw(v.art.own("dizzy-star"), f.pos.Add(physics.V(0.8*cos, 0.2*sin-1.15)), render.Style{Scale: physics.V(1.6, 1.6)})
+	}
+}
+
+func (v *view) drawCabbage(between float64) {
+	c := v.game.Duel.Cabbage
+	if !c.InTheAir() {
+		return
+	}
+	v.draw(v.art.own("cabbage"), c.Pos.Sub(c.Vel.Scale((1-between)/slingrules.Hz)), render.Style{Angle: -7 * v.Clock, Scale: physics.V(1.2, 1.2)})
+	if v.game.Phase == slingrules.Aiming {
+		v.canvas.Draw(v.art.flight("warning"), v.lens().Apply(v.stage.Rest).Add(physics.V(60, -56+4*v.kit.Sway(v.Clock, 12))), render.Style{})
+	}
+}
+
+// drawKingsBar draws his life, with a mark at the end of each round.
+func (v *view) drawKingsBar() {
+	bar := physics.BoxAt(physics.V(screen.Middle+20, 42), physics.V(420, 22))
+	v.kit.Panel(physics.BoxAt(physics.V(screen.Middle-4, 42), physics.V(510, 60)), 0)
+	v.canvas.Draw(v.art.own("crown"), physics.V(bar.Min.X-34, 42), render.Style{})
+	v.kit.Bar(bar, v.shownLife, 0xff4d5e)
+	for third := 1.0; third < 3; third++ {
+		v.canvas.Fill(physics.BoxAt(physics.V(bar.Min.X+bar.Size().X*third/3, 42), physics.V(3, 26)), render.Style{Tint: ui.Night})
+	}
+}

@@ -1,0 +1,96 @@
+package view
+
+import (
+	"math"
+
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/screen"
+	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/sling/rules/flight"
+	"breakout/internal/ui"
+)
+
+// craftOffsets put the solid part of a drawing on its hit box, in logical pixels.
+var craftOffsets = map[string]physics.Vec{
+	flight.Biplane: {Y: 4}, flight.Copter: {X: -10, Y: -8}, flight.Rocket: {X: -19, Y: -9}, flight.Blimp: {X: -20},
+}
+
+// drawFlight draws the eagle's stage. Its drawings have the screen's own scale.
+func (v *view) drawFlight(between float64) {
+	f, lens, back := &v.game.Flight, v.lens(), (between-1)/slingrules.Hz
+	flown := (float64(f.Ticks)/slingrules.Hz + back) * flight.Wind * lens.Zoom
+	if v.kit.Calm {
+		flown = 0
+	}
+	v.land.DrawDistance(v.canvas, 660, flown)
+	for i := range 5 {
+		const round = render.Width + 400
+		x := round - 200 - math.Mod(flown*(0.45+0.1*float64(i))+617*float64(i), round)
+		v.canvas.Draw(v.art.flight([...]string{"cloud-1", "cloud-2"}[i%2]), physics.V(x, 90+float64(i*237%480)), render.Style{})
+	}
+	v.land.DrawGround(v.canvas, physics.V(-flown, 660), 1)
+	// The figures go behind the aircraft, which they would otherwise hide.
+	v.drawScore()
+	v.canvas.Camera.Offset = v.Shake.Offset()
+	for _, c := range f.Crafts {
+		v.drawCraft(c, lens.Apply(c.Pos.Add(c.Vel.Scale(back))))
+	}
+	v.drawEagle(lens.Apply(f.Pos.Add(f.Vel.Scale(back))))
+}
+
+func (v *view) drawCraft(c flight.Craft, place physics.Vec) {
+	var style render.Style
+	switch {
+	case c.Announced():
+		v.canvas.Draw(v.art.flight("warning"), physics.V(44+5*v.kit.Sway(v.Clock, 14), place.Y), style)
+		// A line shows the lane that it will take.
+		lane := physics.Box{Min: physics.V(80, place.Y-2), Max: physics.V(80+700*float64(c.Age)/flight.WarningTicks, place.Y+2)}
+		v.canvas.Fill(lane, render.Style{Tint: 0xff4d5e, Fade: 0.45})
+		return
+	case c.Kind == flight.Turnip:
+		style.Angle = 9 * v.Clock
+	case c.Kind == flight.Plume:
+		style.Angle = 0.25 * v.kit.Sway(v.Clock+float64(c.ID), 4)
+	case c.Kind == flight.Checkpoint:
+		// It is passed at any height, so it is drawn at every height.
+		for _, shift := range [...]float64{-240, 240} {
+			v.canvas.Draw(v.art.crafts[c.Kind][0], place.Add(physics.V(0, shift)), style)
+		}
+	}
+	v.canvas.Draw(v.art.crafts[c.Kind][c.Age/5%2], place.Add(craftOffsets[c.Kind]), style)
+}
+
+func (v *view) drawEagle(place physics.Vec) {
+	const beatsASecond = 2.2
+	f := &v.game.Flight
+	sprite, style := v.art.eagle[int(4*beatsASecond*v.Clock)%4], render.Style{Angle: 0.035 * f.Vel.Y}
+	switch {
+	case f.Rolling():
+		turned := math.Cos(2 * math.Pi * float64(flight.RestTicks-f.Rest) / flight.RollTicks)
+		sprite, style.Scale = v.art.flight("eagle-roll"), physics.V(1, math.Copysign(max(math.Abs(turned), 0.25), turned))
+	case v.Clock-v.hurt < 0.5 || v.game.Phase == slingrules.Failed:
+		sprite = v.art.flight("eagle-hit")
+	case f.Grace > 0:
+		style.Fade = 0.45
+	}
+	v.canvas.Draw(sprite, place.Sub(physics.V(14, 0)), style)
+	if f.Rest > 0 && !v.decided() {
+		v.kit.Bar(physics.BoxAt(place.Add(physics.V(0, 92)), physics.V(70, 10)), 1-float64(f.Rest)/flight.RestTicks, ui.Gold)
+	}
+}
+
+// drawJourney shows how far the eagle has come, with a flag at each checkpoint.
+func (v *view) drawJourney() {
+	bar := physics.BoxAt(physics.V(screen.Middle, 52), physics.V(440, 12))
+	along := func(share float64) physics.Vec { return physics.V(bar.Min.X+share*bar.Size().X, 36) }
+	v.kit.Panel(physics.BoxAt(physics.V(screen.Middle, 42), physics.V(500, 60)), 0)
+	share := v.game.Flight.Share(&v.stage.Level)
+	v.kit.Bar(bar, share, ui.Gold)
+	for _, sortie := range v.stage.Sorties {
+		if sortie.What == flight.Checkpoint {
+			v.canvas.Draw(v.art.flight("flag"), along((sortie.Seconds+2)/v.stage.Seconds), render.Style{})
+		}
+	}
+	v.canvas.Draw(v.art.flight("marker"), along(share), render.Style{})
+}

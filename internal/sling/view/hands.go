@@ -1,0 +1,148 @@
+package view
+
+import (
+	"math"
+
+	"breakout/internal/game"
+	"breakout/internal/input"
+	"breakout/internal/input/keymap"
+	"breakout/internal/physics"
+	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/ui"
+)
+
+// The buttons on the screen, in logical pixels.
+var (
+	retryButton = physics.BoxAt(physics.V(42, 42), physics.V(64, 64))
+	zoomButton  = physics.BoxAt(physics.V(106, 42), physics.V(64, 64))
+)
+
+// task is what a pointer that is down is doing.
+type task int
+
+const (
+	idle task = iota
+	pulling
+	panning
+)
+
+// hands turns what the player does with a pointer into input, and into moves of the camera.
+type hands struct {
+	task task
+	// last is where the pointer was a frame ago, on the screen.
+	last physics.Vec
+	// These wait for the next tick. grabbed is where a pull began, in the field.
+	grabbing, pressed, retrying bool
+	grabbed                     physics.Vec
+	// verdictGuard holds back presses while a verdict is new.
+	verdictGuard ui.EndGuard
+	// paused keeps the verdict from showing behind the pause menu.
+	paused bool
+	// used is set once the player has done anything.
+	used bool
+}
+
+// Handle acts on the frame's presses.
+func (v *view) Handle(seconds float64) {
+	const panSpeed, wheelStep = 12, 1.15
+	controls, h, c := v.kit.Controls, &v.hands, &v.camera
+	h.paused = false
+	if v.decided() {
+		h.verdictGuard.Update(controls, seconds)
+	} else {
+		h.verdictGuard = ui.EndGuard{}
+	}
+	if controls.Touched {
+		v.touch(controls.TouchedAt)
+	}
+	if place, down := controls.Contact(); h.task == panning {
+		// The picture sticks to the pointer, with no easing.
+		moved := (h.last.X - place.X) / c.scale
+		if c.pan, c.x, h.last = c.pan+moved, physics.Clamp(c.x+moved, 0, v.stage.Field.X), place; !down {
+			h.task = idle
+		}
+	}
+	if controls.Held(keymap.PanLeft) {
+		c.pan -= panSpeed * seconds
+	} else if controls.Held(keymap.PanRight) {
+		c.pan += panSpeed * seconds
+	}
+	if c.zoom = physics.Clamp(c.zoom*math.Pow(wheelStep, controls.Wheel), leastZoom, mostZoom); controls.Pressed(keymap.Zoom) {
+		v.stepZoom()
+	}
+	h.pressed = h.pressed || v.decided() && controls.Pressed(keymap.Confirm)
+	h.used = v.game.Phase == slingrules.Aiming && (h.used || controls.Anything || controls.Wheel != 0)
+}
+
+// Interrupt lets go of the slingshot or the land.
+func (v *view) Interrupt() { v.hands = hands{used: v.hands.used, paused: true} }
+
+// Waiting reports whether a verdict is showing.
+func (v *view) Waiting() bool { return v.decided() }
+
+func (v *view) stepZoom() {
+	if v.camera.zoom *= 1.45; v.camera.zoom > mostZoom {
+		v.camera.zoom = 1
+	}
+}
+
+// touch decides what a pointer that has just gone down is for.
+func (v *view) touch(place physics.Vec) {
+	h, inField := &v.hands, v.ToField(place)
+	switch h.task = idle; {
+	case retryButton.Contains(place) || h.verdictGuard.Open && v.againButton().Contains(place):
+		h.retrying = true
+	case zoomButton.Contains(place) && !v.stage.IsFlight():
+		v.stepZoom()
+	case v.stage.IsFlight() && !v.decided():
+	case v.game.Phase != slingrules.Aiming:
+		h.pressed = true
+	case inField.Sub(v.stage.Rest).Len() <= slingrules.GrabReach:
+		h.task, h.grabbing, h.grabbed = pulling, true, inField
+	default:
+		h.task, h.last = panning, place
+	}
+}
+
+// Steer has the last word on the input. A pointer only reaches the rules while it holds the
+// slingshot or leads the eagle, and keys work whatever the pointer has done.
+func (v *view) Steer(in game.Input) game.Input {
+	h, controls := &v.hands, v.kit.Controls
+	place, down := controls.Contact()
+	if in.Retry = in.Retry || h.retrying; v.game.Phase != slingrules.Soaring {
+		byPointer := down || controls.Device == input.Mouse && !controls.Held(keymap.Fire) || controls.Device == input.Touch
+		in.Fire, in.Pointing, in.X, in.Y = h.pressed || in.Fire && !byPointer, false, 0, 0
+	}
+	if h.task == pulling {
+		inField := v.ToField(place)
+		if h.grabbing {
+			// However quick the hand was, the rules see where it took hold.
+			inField, down = h.grabbed, true
+		}
+		if in.Pointing, in.X, in.Y, in.Fire = true, game.Quantise(inField.X), game.Quantise(inField.Y), down; !down {
+			h.task = idle
+		}
+	} else if v.game.Phase == slingrules.Aiming && v.game.Sling.Grip == slingrules.ByPointer {
+		in = v.cancelPull(in)
+	}
+	if v.decided() && !h.verdictGuard.Open {
+		in.Fire = false
+	}
+	if in.Move != 0 || in.MoveY != 0 || v.game.Phase != slingrules.Aiming {
+		v.camera.pan = 0
+	}
+	h.grabbing, h.pressed, h.retrying = false, false, false
+	return in
+}
+
+// cancelPull ends a pull that no pointer holds any more: after a pause, a rewind or in a saved game.
+// It eases the band until letting go throws nothing.
+func (v *view) cancelPull(in game.Input) game.Input {
+	const slackPull = slingrules.FullPull * slingrules.LeastPower / 2
+	pouch := v.stage.Rest.Sub(v.game.Sling.Aim.Scale(slackPull))
+	in.Pointing = true
+	in.X = game.Quantise(pouch.X)
+	in.Y = game.Quantise(pouch.Y)
+	in.Fire = false
+	return in
+}

@@ -1,0 +1,144 @@
+package view
+
+import (
+	"math"
+
+	"breakout/internal/input"
+	"breakout/internal/input/keymap"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/screen"
+	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/ui"
+)
+
+// titleSeconds is how long a stage's name is shown.
+const titleSeconds = 3
+
+// prompts are the words that name the player's controls. They are made anew when those change.
+type prompts struct {
+	device                                  input.Device
+	fire                                    string
+	aim, ability, hurry, steer, again, next string
+}
+
+func (v *view) updatePrompts() {
+	controls, p := v.kit.Controls, &v.prompts
+	fire := controls.Label(keymap.Fire)
+	if p.aim != "" && p.device == controls.Device && p.fire == fire {
+		return
+	}
+	*p = prompts{device: controls.Device, fire: fire, again: "Try again", next: "Next"}
+	switch p.device {
+	case input.Mouse:
+		fire, p.aim, p.steer = "Click", "Drag the bird back, and let go", "Lead him with the mouse. Click to roll out of harm's way"
+	case input.Touch:
+		fire, p.aim, p.steer = "Tap", "Drag the bird back, and let go", "Drag to lead him. Tap to roll out of harm's way"
+	default:
+		p.aim = "Drag the bird back and let go, or aim with the arrows and press " + fire
+		if p.device == input.Controller {
+			p.aim = "Aim and pull with the stick, and press " + fire
+		}
+		p.steer, p.again, p.next = "Steer him. "+fire+" rolls out of harm's way", "Try again ("+controls.Label(keymap.Retry)+")", "Next ("+fire+")"
+		fire = "Press " + fire
+	}
+	p.ability, p.hurry = fire+" now for this bird's trick", fire+" for the next bird"
+}
+
+func (v *view) drawScore() {
+	v.kit.Figure(physics.V(render.Width-108, 12), 192, "SCORE", int(math.Round(v.shownScore)), ui.Gold)
+	if v.stage.IsFlight() {
+		v.drawJourney()
+		v.drawHearts()
+	} else if v.stage.IsDuel() {
+		v.drawKingsBar()
+		v.drawHearts()
+	}
+}
+
+func (v *view) drawHUD() {
+	if v.updatePrompts(); !v.stage.IsFlight() {
+		v.drawScore()
+	}
+	if v.kit.Spectating || v.decided() {
+		return
+	}
+	v.canvas.Draw(v.art.own("icon-retry"), retryButton.Center(), render.Style{})
+	if !v.stage.IsFlight() {
+		v.canvas.Draw(v.art.own("icon-zoom"), zoomButton.Center(), render.Style{})
+	}
+	v.drawTitle()
+	v.drawGuidingHand()
+	v.drawPrompt()
+}
+
+func (v *view) drawPrompt() {
+	prompt := v.prompt()
+	if prompt == "" {
+		return
+	}
+	v.hint.Set(v.canvas, prompt, 900)
+	last := physics.V(screen.Middle, 684)
+	panel := physics.BoxAt(last, physics.V(v.hint.Size.X+48, 46))
+	panel.Min.Y -= v.hint.Rise()
+	v.kit.Panel(panel, 0)
+	v.hint.Draw(v.canvas, last, 0)
+}
+
+func (v *view) drawHearts() {
+	v.kit.Panel(physics.BoxAt(physics.V(250, 42), physics.V(156, 60)), 0)
+	for i := range slingrules.Hearts {
+		sprite := "heart-off"
+		if i < v.game.Status().Lives {
+			sprite = "heart-on"
+		}
+		v.canvas.Draw(v.art.own(sprite), physics.V(206+44*float64(i), 42), render.Style{})
+	}
+}
+
+func (v *view) drawTitle() {
+	if age := v.Clock - v.stageBegan; age < titleSeconds {
+		font := ui.Figure
+		font.Color, font.Fade, font.MaxWidth = ui.Gold, ui.Progress(age, titleSeconds-0.4, titleSeconds), 800
+		place := physics.V(screen.Middle, 124-30*v.kit.Arrive(age, 0.4))
+		v.kit.Panel(physics.BoxAt(place, physics.V(v.canvas.TextWidth(v.stage.Title, font)+72, 72)), font.Fade)
+		v.canvas.Text(v.stage.Title, place, font)
+	}
+}
+
+// roundHints tell of the king's tactics, from the second round on.
+var roundHints = [...]string{slingrules.InBalloon: "He drifts. Aim at where he will be", slingrules.InCart: "Lob over the shield before he rams you"}
+
+// prompt returns what the player may need to be told just now.
+func (v *view) prompt() string {
+	const steerTicks = 6 * slingrules.Hz
+	g := v.game
+	switch {
+	case g.Phase == slingrules.Soaring && g.Flight.Ticks < steerTicks:
+		return v.prompts.steer
+	case g.Phase == slingrules.Aiming && g.Duel.Round > slingrules.OnThrone:
+		return roundHints[g.Duel.Round]
+	case g.Phase == slingrules.Aiming && v.stage.Hint != "" && (g.Turn.Thrown == 0) != v.stage.Guided:
+		return v.stage.Hint
+	case g.Phase == slingrules.Aiming && g.Turn.Thrown == 0:
+		return v.prompts.aim
+	case g.Phase == slingrules.Flying && g.Turn.Ready && g.PhaseTicks > slingrules.Hz/2:
+		return v.prompts.ability
+	case g.Phase == slingrules.Flying && g.Turn.Landed > 3*slingrules.Hz && g.BirdsLeft() > 0:
+		return v.prompts.hurry
+	}
+	return ""
+}
+
+// drawGuidingHand shows a newcomer the pull, over and over until they try it.
+func (v *view) drawGuidingHand() {
+	const roundSeconds = 2.2
+	age := v.Clock - v.stageBegan - lookSeconds
+	if !v.stage.Guided || v.game.Turn.Thrown > 0 || v.game.Sling.Grip != slingrules.Slack || age < 0 || v.prompts.device == input.Controller {
+		return
+	}
+	age = math.Mod(age, roundSeconds)
+	place := v.stage.Rest.Add(physics.V(-1.45, 0.6).Scale(ui.Progress(age, 0.5, 1.4)))
+	fade := max(1-ui.Progress(age, 0, 0.3), ui.Progress(age, 1.8, roundSeconds))
+	v.canvas.Draw(v.art.own("hand"), v.lens().Apply(place).Add(physics.V(6, 28)), render.Style{Fade: fade})
+}

@@ -1,0 +1,138 @@
+package view
+
+import (
+	"math"
+
+	"breakout/internal/audio"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/sling/level"
+	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/ui"
+)
+
+// Where the parts of the slingshot are, from the place of the bird, in metres.
+var forkOffset, backKnot, frontKnot = physics.V(0.15, 0.7), physics.V(0.39, -0.04), physics.V(-0.11, 0)
+
+const (
+	// forkHeight is that of the bird above the slingshot's foot.
+	forkHeight = 1.8
+	// mostDots is the length of the aim preview.
+	mostDots = 60
+)
+
+// aim is the preview of a throw.
+type aim struct {
+	twin *slingrules.Game
+	path []physics.Vec
+	// of is the aim that the path belongs to, unless it is stale.
+	of    slingrules.Slingshot
+	stale bool
+	// creaked is the power at which the bands last made a sound.
+	creaked float64
+}
+
+func (v *view) drawSlingshot() {
+	const loadSeconds = 0.35
+	g, rest := v.game, v.stage.Rest
+	if foot := rest.Y + forkHeight; v.stage.Field.Y-foot > 0.1 {
+		pillar := physics.Box{Min: physics.V(rest.X-0.35, foot), Max: physics.V(rest.X+0.65, v.stage.Field.Y)}
+		v.drawRock(level.Piece{Size: pillar.Size()}, pose{pos: pillar.Center()})
+	}
+	v.drawQueue()
+	// Let go, the bands swing to and fro for a moment.
+	since := v.Clock - v.released
+	pouch := g.Pouch().Add(g.Sling.Aim.Scale(0.7 * g.Sling.Power * math.Exp(-7*since) * math.Sin(38*min(since, 9))))
+	facing := physics.V(1, 0)
+	if g.Sling.Grip != slingrules.Slack {
+		facing = g.Sling.Aim
+	}
+	bird := figure{kind: g.Bird(), pose: pose{pouch, math.Atan2(facing.Y, facing.X)}, gaze: facing, wincing: v.Clock-v.hurt < 0.8}
+	if g.Phase == slingrules.Aiming {
+		pouch = pouch.Sub(facing.Scale(0.42 * bird.kind.Extent.X))
+	}
+	v.draw(v.art.own("sling-back"), rest.Add(forkOffset), render.Style{})
+	v.drawBand(rest.Add(backKnot), pouch)
+	v.draw(v.art.own("sling-front"), rest.Add(forkOffset), render.Style{})
+	if g.Phase == slingrules.Aiming {
+		if rising := 1 - ui.Progress(v.Clock, v.phaseBegan, v.phaseBegan+loadSeconds); g.Turn.Thrown > 0 && g.Sling.Grip == slingrules.Slack {
+			bird.pos = bird.pos.Lerp(v.queuePlace(0, bird.kind), rising).Sub(physics.V(0, 1.2*math.Sin(math.Pi*rising)))
+			bird.angle = -2 * math.Pi * rising
+		}
+		v.drawFigure(bird)
+	}
+	v.drawBand(rest.Add(frontKnot), pouch)
+	v.draw(v.art.own("pouch"), pouch, render.Style{Angle: math.Atan2(facing.Y, facing.X)})
+}
+
+// drawBand draws a band, which grows thinner as it is stretched.
+func (v *view) drawBand(from, to physics.Vec) {
+	sprite, way := v.art.own("band"), to.Sub(from)
+	scale := physics.V(way.Len()*artScale/sprite.Size().X, 1.25/(1+0.35*way.Len()))
+	v.draw(sprite, from.Lerp(to, 0.5), render.Style{Angle: math.Atan2(way.Y, way.X), Scale: scale})
+}
+
+func (v *view) queuePlace(place int, kind *level.Kind) physics.Vec {
+	return physics.V(v.stage.Rest.X-0.7-0.72*float64(place), v.stage.Field.Y-kind.Extent.Y/2)
+}
+
+// drawQueue draws the birds that wait their turn. Now and then one hops, and after a win they all do.
+func (v *view) drawQueue() {
+	const mostShown = 12
+	first := v.game.Turn.Thrown
+	if v.game.Phase == slingrules.Aiming {
+		first++
+	}
+	for i := first; i < min(len(v.stage.Birds), first+mostShown); i++ {
+		f := figure{kind: v.stage.Birds[i], gaze: physics.V(1, -0.3), offset: float64(i)}
+		hop := min(math.Mod(v.Clock+0.9*f.offset, 3.1), 0.4)
+		if v.game.Phase == slingrules.Cleared {
+			hop = v.Clock + 0.13*f.offset
+		}
+		f.pos = v.queuePlace(i-first, f.kind).Sub(physics.V(0, 0.3*math.Abs(v.kit.Sway(hop, math.Pi/0.4))))
+		v.drawFigure(f)
+	}
+}
+
+// drawAim dots the way that the bird will go, for the assist and for a first throw. For keys,
+// which have no hand to feel the aim by, there are always the first few dots, and figures.
+func (v *view) drawAim() {
+	g, a, dots := v.game, &v.aim, 0
+	if g.Phase != slingrules.Aiming {
+		return
+	}
+	if g.Sling.Grip == slingrules.ByKeys {
+		dots = 4
+		place, font := v.lens().Apply(v.stage.Rest).Add(physics.V(0, -110)), ui.Heading
+		v.kit.Panel(physics.BoxAt(place, physics.V(190, 46)), 0)
+		font.Align = render.Right
+		v.canvas.Number("", int(math.Round(math.Atan2(-g.Sling.Aim.Y, g.Sling.Aim.X)*180/math.Pi)), place.Add(physics.V(-28, 0)), font)
+		v.canvas.Number("", int(math.Round(100*g.Sling.Power)), place.Add(physics.V(52, 0)), font)
+		font.Align = render.Left
+		v.canvas.Text("°", place.Add(physics.V(-27, 0)), font)
+		v.canvas.Text("%", place.Add(physics.V(54, 0)), font)
+	}
+	if v.kit.ShowAim || v.stage.Guided {
+		dots = mostDots
+	}
+	if dots == 0 || g.Sling.Grip == slingrules.Slack || g.Sling.Power < slingrules.LeastPower {
+		return
+	}
+	if a.stale || a.of.Aim != g.Sling.Aim || a.of.Power != g.Sling.Power {
+		a.path, a.of, a.stale = g.Preview(a.twin, a.path, dots), g.Sling, false
+	}
+	for _, place := range a.path {
+		v.canvas.Zoomed(v.art.own("trail"), v.lens().Apply(place), 0.6, render.Style{Tint: ui.Gold})
+	}
+}
+
+// creak sounds the bands at each step of the pull, higher the further it goes.
+func (v *view) creak() {
+	const step = 0.14
+	if s := v.game.Sling; s.Grip == slingrules.Slack {
+		v.aim.creaked = 0
+	} else if math.Abs(s.Power-v.aim.creaked) >= step {
+		v.aim.creaked = s.Power
+		v.kit.Speaker.Play("sling-creak", audio.Style{Semitones: 9*s.Power - 4, Pan: v.pan(v.stage.Rest)})
+	}
+}

@@ -1,0 +1,154 @@
+// Package view is the look and sound of Sling, and the way that a pointer works it.
+package view
+
+import (
+	"time"
+
+	"breakout/internal/physics"
+	"breakout/internal/physics/rigid"
+	"breakout/internal/render"
+	"breakout/internal/screen"
+	"breakout/internal/sling/cutscene"
+	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/ui"
+)
+
+// view shows one game. Times are in seconds, and places in metres unless they say otherwise.
+type view struct {
+	// hint is the prompt that is showing, wrapped.
+	hint ui.Hint
+	ui.Feel
+	kit    *ui.Kit
+	canvas *render.Canvas
+	game   *slingrules.Game
+	stage  *slingrules.Stage
+	art    art
+	land   cutscene.Landscape
+
+	// bodies has an entry for each piece of the stage's cast.
+	bodies []body
+	// These two are readings of the clock.
+	stageBegan, phaseBegan float64
+	phase                  slingrules.Phase
+	shownScore, shownLife  float64
+
+	camera  camera
+	hands   hands
+	aim     aim
+	prompts prompts
+	effects
+}
+
+// body is what the view remembers of one.
+type body struct {
+	// before and now are where the last two ticks left it.
+	before, now pose
+	present     bool
+	// struck is when it was last hit.
+	struck float64
+}
+
+type pose struct {
+	pos   physics.Vec
+	angle float64
+}
+
+// New makes the view for a game of Sling.
+func New(kit *ui.Kit, g *slingrules.Game) screen.View {
+	v := &view{kit: kit, canvas: kit.Canvas, game: g, art: loadArt(kit), effects: newEffects()}
+	kit.Canvas.ExpectManySprites()
+	v.aim.twin, v.aim.path = g.Twin(), make([]physics.Vec, 0, mostDots)
+	if v.beginStage(); g.Tick > 0 {
+		v.Jump()
+	}
+	return v
+}
+
+func (v *view) beginStage() {
+	first := v.stage != v.game.Stage()
+	v.stage, v.land = v.game.Stage(), cutscene.NewLandscape(v.canvas, v.game.Stage().Setting)
+	v.bodies = v.bodies[:0]
+	for range v.stage.Cast {
+		v.bodies = append(v.bodies, body{struck: ui.Never})
+	}
+	v.noteBodies()
+	v.debris.Clear()
+	v.aim.stale, v.shownLife, v.shownScore = true, v.kingsLife(), float64(v.game.Score)
+	v.phase, v.phaseBegan = v.game.Phase, v.Clock
+	if first {
+		v.stageBegan, v.trail = v.Clock, v.trail[:0]
+		v.camera = camera{zoom: 1}
+		v.camera.framing = v.wantedFraming()
+	}
+}
+
+// Jump shows the game as it now is, with nothing left to ease in.
+func (v *view) Jump() {
+	v.beginStage()
+	v.stageBegan, v.phaseBegan, v.trail = ui.Never, ui.Never, v.trail[:0]
+	v.camera.framing = v.wantedFraming()
+}
+
+// Observe takes in the tick that has just been played.
+func (v *view) Observe() {
+	for _, event := range v.game.Events() {
+		if event.Kind == slingrules.LevelBegun {
+			v.beginStage()
+		}
+		v.show(event)
+		v.sound(event)
+	}
+	if v.noteBodies(); v.game.Phase != v.phase {
+		v.phase, v.phaseBegan, v.aim.stale = v.game.Phase, v.Clock, true
+	}
+	v.leaveTrail()
+	v.creak()
+}
+
+func (v *view) noteBodies() {
+	for i := range v.bodies {
+		b, id := &v.bodies[i], rigid.Body(i)
+		wasPresent := b.present
+		if b.present = !v.game.World.Removed(id); !b.present {
+			continue
+		}
+		if b.before, b.now = b.now, (pose{v.game.World.Origin(id), v.game.World.Motion(id).Angle}); !wasPresent {
+			b.before = b.now
+		}
+	}
+}
+
+// Animate moves the effects on, and returns the time that passes in the game.
+func (v *view) Animate(elapsed time.Duration) time.Duration {
+	phaseAge := v.Clock - v.phaseBegan
+	seconds, gameTime := v.Advance(elapsed)
+	v.chimeStars(phaseAge, seconds)
+	v.moveCamera(seconds)
+	v.animateEffects(seconds)
+	v.shownScore = ui.Approach(v.shownScore, float64(v.game.Score), 0.08, seconds)
+	v.shownLife = ui.Approach(v.shownLife, v.kingsLife(), 0.15, seconds)
+	v.kit.Speaker.PlaySong(v.song())
+	return gameTime
+}
+
+// Draw draws the whole screen, from back to front.
+func (v *view) Draw(between float64) {
+	if v.decided() {
+		between = 1
+	}
+	if v.stage.IsFlight() {
+		v.drawFlight(between)
+	} else {
+		v.drawSiege(between)
+	}
+	v.debris.DrawThrough(v.canvas, v.artLens())
+	v.Popups.Draw(v.kit, v.lens())
+	v.canvas.Camera = render.Camera{}
+	v.drawHUD()
+	v.drawVerdict()
+}
+
+// decided reports whether the stage has its verdict.
+func (v *view) decided() bool {
+	return v.game.Phase == slingrules.Cleared || v.game.Phase == slingrules.Failed
+}

@@ -1,0 +1,110 @@
+package view
+
+import (
+	"image"
+	"io/fs"
+	"maps"
+	"slices"
+	"testing"
+	"time"
+
+	"breakout/assets"
+	"breakout/internal/audio"
+	"breakout/internal/game"
+	"breakout/internal/input"
+	"breakout/internal/render"
+	"breakout/internal/screen/screentest"
+	"breakout/internal/sling/bot"
+	"breakout/internal/sling/cutscene"
+	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/ui"
+)
+
+func storyLevels(t testing.TB) *slingrules.Course {
+	files, _ := assets.Levels("sling", slingrules.Story)
+	levels, err := slingrules.Rules.Load(slingrules.Story, files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return levels.(*slingrules.Course)
+}
+
+// botFrames returns a function that plays and draws the next tick of the bot's first seconds on a
+// level. They have all been drawn once already.
+func botFrames(t testing.TB, size image.Point, level, ticks int) func() {
+	canvas, err := render.NewOffscreen(size, assets.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(canvas.Close)
+	g := storyLevels(t).Begin(game.Start{Level: level, Attended: true}).(*slingrules.Game)
+	start, player := g.Twin(), bot.New(g)
+	var inputs []game.Input
+	for range ticks {
+		inputs = append(inputs, player.Input())
+		g.Step(inputs[len(inputs)-1])
+	}
+	g.CopyFrom(start)
+	v := New(ui.NewKit(canvas.Canvas, &audio.Speaker{}, &input.Controls{}), g).(*view)
+	frame := func() {
+		if g.Tick == ticks {
+			g.CopyFrom(start)
+			v.Clock, v.Rand, v.stage = v.Clock+1000, 0, nil
+			v.beginStage()
+		}
+		v.Animate(time.Second / slingrules.Hz)
+		g.Step(inputs[g.Tick])
+		v.Observe()
+		canvas.Begin()
+		if v.Draw(1); canvas.End() != nil {
+			t.Fatal(canvas.End())
+		}
+	}
+	for range ticks {
+		frame()
+	}
+	return frame
+}
+
+// The busiest siege, the flight and the duel.
+var busyLevels = map[string]int{"siege": 11, "flight": 12, "duel": 13}
+
+func TestFramesDoNotAllocate(t *testing.T) {
+	for name, level := range busyLevels {
+		const ticks = 360
+		frame := botFrames(t, image.Pt(320, 180), level, ticks)
+		// Dividing by the number of frames leaves out the few sprites that are seen for the first time.
+		if allocations := testing.AllocsPerRun(ticks-2, frame); allocations > 0 {
+			t.Errorf("%s: %v allocations a frame", name, allocations)
+		}
+	}
+}
+
+func BenchmarkFrame(b *testing.B) {
+	for name, level := range busyLevels {
+		b.Run(name, func(b *testing.B) {
+			screentest.BenchmarkFrames(b, botFrames(b, image.Pt(render.Width, render.Height), level, 600))
+		})
+	}
+}
+
+func TestEverySoundAndSceneExists(t *testing.T) {
+	for _, name := range slices.Concat(slices.Collect(maps.Values(sounds)), slices.Collect(maps.Values(cries))) {
+		if _, err := fs.Stat(assets.Files, "sounds/"+name+".wav"); err != nil {
+			t.Error(err)
+		}
+	}
+	scenes := 0
+	for _, stage := range storyLevels(t).Stages {
+		for _, name := range []string{stage.Before, stage.After} {
+			if _, err := cutscene.Load(name); err == nil {
+				scenes++
+			} else if name != "" {
+				t.Error(err)
+			}
+		}
+	}
+	if scenes != 5 {
+		t.Errorf("%d scenes for four chapters and an ending", scenes)
+	}
+}
