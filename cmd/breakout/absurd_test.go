@@ -10,11 +10,11 @@ import (
 	"time"
 
 	"breakout/assets"
+	"breakout/internal/app/play"
 	"breakout/internal/audio"
 	"breakout/internal/game"
 	"breakout/internal/input"
 	"breakout/internal/render"
-	"breakout/internal/screen/play"
 	"breakout/internal/ui"
 )
 

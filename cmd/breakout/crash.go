@@ -9,14 +9,14 @@ import (
 	"runtime/debug"
 	"time"
 
-	"breakout/internal/screen"
-	"breakout/internal/screen/play"
+	"breakout/internal/app"
+	"breakout/internal/app/play"
 	"breakout/internal/store"
 )
 
 // crashed answers a panic: it saves what it can, writes a report with the replay so far, and returns
 // the error that tells the player where that is. It must be called while the panic's stack is there.
-func crashed(house *screen.House, cause any) error {
+func crashed(house *app.House, cause any) error {
 	report := fmt.Appendf(nil, "breakout %s, commit %s, %s/%s\npanic: %v\n\n%s", version, cmp.Or(commit, stampedCommit()), runtime.GOOS, runtime.GOARCH, cause, debug.Stack())
 	var recording []byte
 	for _, s := range house.Screens() {

@@ -9,10 +9,10 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/veandco/go-sdl2/sdl"
 
+	"breakout/internal/app"
+	"breakout/internal/app/menu"
+	"breakout/internal/app/play"
 	"breakout/internal/physics"
-	"breakout/internal/screen"
-	"breakout/internal/screen/menu"
-	"breakout/internal/screen/play"
 )
 
 // driven is the program in a real window, whose frames the test runs itself, as fast as it can.
@@ -51,7 +51,7 @@ func (d *driven) step() {
 	}
 }
 
-func (d *driven) begin(cabinet *screen.Cabinet, mode string, level int) *play.Play {
+func (d *driven) begin(cabinet *app.Cabinet, mode string, level int) *play.Play {
 	d.house.Push(play.Stage(d.house, cabinet, play.OwnCourse(cabinet, mode), level))
 	return d.house.Top().(*play.Play)
 }

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"breakout/internal/app"
 	brickseditor "breakout/internal/bricks/editor"
 	editormodel "breakout/internal/bricks/editor/model"
-	"breakout/internal/screen"
 	"breakout/internal/textfile"
 )
 
@@ -24,7 +24,7 @@ func editCommand() *cobra.Command {
 		case command.Flags().Changed("export"):
 			return exportLevels(command, file, exportTo)
 		}
-		return window.show(command, openHomeUnasked(), func(house *screen.House, openSound func()) screen.Screen {
+		return window.show(command, openHomeUnasked(), func(house *app.House, openSound func()) app.Screen {
 			openSound()
 			return brickseditor.New(house, cabinets[0], file)
 		})

@@ -16,11 +16,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"breakout/assets"
+	"breakout/internal/app/play"
 	"breakout/internal/audio"
 	"breakout/internal/audio/device"
 	"breakout/internal/input"
 	"breakout/internal/render"
-	"breakout/internal/screen/play"
 	"breakout/internal/store"
 	"breakout/internal/ui"
 )

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"breakout/internal/app"
 	bricksbot "breakout/internal/bricks/bot"
 	"breakout/internal/bricks/browser"
 	brickseditor "breakout/internal/bricks/editor"
@@ -14,7 +15,6 @@ import (
 	invadersbot "breakout/internal/invaders/bot"
 	invadersrules "breakout/internal/invaders/rules"
 	invadersview "breakout/internal/invaders/view"
-	"breakout/internal/screen"
 	slingbot "breakout/internal/sling/bot"
 	slingrules "breakout/internal/sling/rules"
 	slingview "breakout/internal/sling/view"
@@ -22,14 +22,14 @@ import (
 )
 
 // cabinets lists the games. A new one needs a line here.
-var cabinets = []*screen.Cabinet{
-	screen.Wire(bricksrules.Rules, bricksbot.New, bricksview.New, bricksview.About.With(browser.Link, brickseditor.Link)),
-	screen.Wire(invadersrules.Rules, invadersbot.New, invadersview.New, invadersview.About),
-	screen.Wire(slingrules.Rules, slingbot.New, slingview.New, slingview.About),
+var cabinets = []*app.Cabinet{
+	app.Wire(bricksrules.Rules, bricksbot.New, bricksview.New, bricksview.About.With(browser.Link, brickseditor.Link)),
+	app.Wire(invadersrules.Rules, invadersbot.New, invadersview.New, invadersview.About),
+	app.Wire(slingrules.Rules, slingbot.New, slingview.New, slingview.About),
 }
 
 // cabinetFor returns the game that a level file is meant for. The first game takes what no other claims.
-func cabinetFor(file game.File) *screen.Cabinet {
+func cabinetFor(file game.File) *app.Cabinet {
 	for _, c := range slices.Backward(cabinets) {
 		if c.Rules.Claims != nil && c.Rules.Claims(file.Data) {
 			return c
@@ -38,7 +38,7 @@ func cabinetFor(file game.File) *screen.Cabinet {
 	return cabinets[0]
 }
 
-func findCabinet(name string) (*screen.Cabinet, error) {
+func findCabinet(name string) (*app.Cabinet, error) {
 	var names []string
 	for _, c := range cabinets {
 		if strings.EqualFold(c.Rules.Name, name) {

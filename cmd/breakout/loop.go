@@ -6,18 +6,18 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"breakout/internal/app"
 	"breakout/internal/audio/device"
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/screen"
 )
 
 // machine is all that the main loop runs.
 type machine struct {
 	window *render.Window
 	card   device.Card
-	house  *screen.House
+	house  *app.House
 	clock  physics.Clock
 }
 
@@ -48,7 +48,7 @@ func (m *machine) frame(elapsed time.Duration) (bool, error) {
 	if house.Empty() || house.Controls.Quit {
 		return false, nil
 	}
-	window.Change(screen.WindowOptions(house.Settings()))
+	window.Change(app.WindowOptions(house.Settings()))
 	window.KeepPointerIn(house.Pen())
 
 	// With nobody there and nothing going on, rest.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"breakout/internal/screen/options"
+	"breakout/internal/app/settings"
 	"breakout/internal/ui"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -55,7 +55,7 @@ func TestScreenMayBlankOutsidePlay(t *testing.T) {
 func TestSettingsSayWhichRendererIsInUse(t *testing.T) {
 	for driver, want := range map[string]string{"software": "the processor", "opengl": "the GPU (opengl)"} {
 		err := withMachine(t, driver, func(d *driven) {
-			d.house.Push(options.Settings(d.house))
+			d.house.Push(settings.Settings(d.house))
 			d.tap(sdl.SCANCODE_RETURN, 0)
 			items := d.house.Top().Choices().Items
 			row := slices.IndexFunc(items, func(item ui.Item) bool { return item.Label == "Drawn by" })

@@ -13,12 +13,12 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/veandco/go-sdl2/sdl"
 
+	"breakout/internal/app"
+	"breakout/internal/app/apptest"
+	"breakout/internal/app/menu"
 	"breakout/internal/game"
 	"breakout/internal/input"
 	"breakout/internal/input/inputtest"
-	"breakout/internal/screen"
-	"breakout/internal/screen/menu"
-	"breakout/internal/screen/screentest"
 )
 
 func gold(r, g, b int) bool { return r > 220 && g > 130 && b < 130 }
@@ -115,18 +115,18 @@ func (c eachFrame) Err() error {
 }
 
 func TestControllerWalksEveryMenuInARealWindow(t *testing.T) {
-	inRealWindow(t, (*screentest.Walker).Tour)
+	inRealWindow(t, (*apptest.Walker).Tour)
 }
 
 // inRealWindow runs the main loop in this process, with a controller plugged in, for as long as a walk takes.
-func inRealWindow(t *testing.T, walk func(*screentest.Walker)) {
+func inRealWindow(t *testing.T, walk func(*apptest.Walker)) {
 	runtime.LockOSThread()
 	for _, setting := range append(newDesktop(t).env, "SDL_AUDIODRIVER=dummy") {
 		name, value, _ := strings.Cut(setting, "=")
 		t.Setenv(name, value)
 	}
 	sdl.SetHint(sdl.HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1")
-	walker := &screentest.Walker{T: t, Device: input.Controller}
+	walker := &apptest.Walker{T: t, Device: input.Controller}
 	toured := false
 	step, stop := iter.Pull(func(yield func(struct{}) bool) {
 		walker.Frame, walker.Pad = func() { yield(struct{}{}) }, inputtest.Plug()
@@ -136,7 +136,7 @@ func inRealWindow(t *testing.T, walk func(*screentest.Walker)) {
 	command := &cobra.Command{}
 	command.SetContext(eachFrame{t.Context(), step})
 	flags := windowFlags{fps: 500, size: windowSize{X: 640, Y: 360}}
-	err := flags.show(command, openHome(), func(house *screen.House, openSound func()) screen.Screen {
+	err := flags.show(command, openHome(), func(house *app.House, openSound func()) app.Screen {
 		walker.House = house
 		return menu.Loading(house, openSound)
 	})

@@ -13,11 +13,11 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"breakout/internal/app"
+	"breakout/internal/app/menu"
+	"breakout/internal/app/play"
 	"breakout/internal/input/inputtest"
 	"breakout/internal/physics"
-	"breakout/internal/screen"
-	"breakout/internal/screen/menu"
-	"breakout/internal/screen/play"
 	"breakout/internal/store"
 	"breakout/internal/ui"
 )
@@ -168,9 +168,9 @@ func TestMonkey(t *testing.T) {
 	}
 }
 
-func describeScreen(s screen.Screen) string {
+func describeScreen(s app.Screen) string {
 	switch s := s.(type) {
-	case *screen.Page:
+	case *app.Page:
 		return s.Title
 	case *play.Play:
 		return "playing " + s.Take.Course.Header.Mode

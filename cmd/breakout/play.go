@@ -3,9 +3,9 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"breakout/internal/screen"
-	"breakout/internal/screen/menu"
-	"breakout/internal/screen/play"
+	"breakout/internal/app"
+	"breakout/internal/app/menu"
+	"breakout/internal/app/play"
 )
 
 // menuCommand is bare `breakout`.
@@ -42,7 +42,7 @@ func playCommand() *cobra.Command {
 			setup.Take = s.course.Begin(s.start)
 		}
 		window.afterLoss = s.writeRecording
-		return window.show(command, v, func(house *screen.House, openSound func()) screen.Screen {
+		return window.show(command, v, func(house *app.House, openSound func()) app.Screen {
 			openSound()
 			if warning != "" {
 				house.Tell(warning)

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"breakout/internal/app"
+	"breakout/internal/app/play"
 	"breakout/internal/game"
 	"breakout/internal/replay"
-	"breakout/internal/screen"
-	"breakout/internal/screen/play"
 	"breakout/internal/textfile"
 )
 
@@ -19,7 +19,7 @@ type tape struct {
 	*replay.Recording
 	path    string
 	course  *replay.Course
-	cabinet *screen.Cabinet
+	cabinet *app.Cabinet
 }
 
 func replayCommand() *cobra.Command {
@@ -105,7 +105,7 @@ func (t *tape) verify(command *cobra.Command, asJSON bool) (err error) {
 
 func (t *tape) watch(command *cobra.Command, window *windowFlags) error {
 	var reel *play.Reel
-	err := window.show(command, openHome(), func(house *screen.House, openSound func()) screen.Screen {
+	err := window.show(command, openHome(), func(house *app.House, openSound func()) app.Screen {
 		openSound()
 		reel = play.NewReel(house.Kit, t.cabinet, t.course, t.Recording)
 		return play.NewWatch(house, reel)

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"breakout/internal/app/play"
 	"breakout/internal/replay"
-	"breakout/internal/screen/play"
 	"breakout/internal/store"
 )
 

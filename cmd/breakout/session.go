@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"breakout/assets"
+	"breakout/internal/app"
 	"breakout/internal/game"
 	"breakout/internal/replay"
-	"breakout/internal/screen"
 	"breakout/internal/store"
 	"breakout/internal/textfile"
 )
@@ -27,7 +27,7 @@ type gameFlags struct {
 
 // session is a game's levels, loaded as the flags ask, and the runs played on them so far.
 type session struct {
-	*screen.Cabinet
+	*app.Cabinet
 	course *replay.Course
 	start  game.Start
 	// file is the one that --levels names, if any.

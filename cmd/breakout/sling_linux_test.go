@@ -5,9 +5,9 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"breakout/internal/app/apptest"
+	"breakout/internal/app/play"
 	"breakout/internal/game"
-	"breakout/internal/screen/play"
-	"breakout/internal/screen/screentest"
 )
 
 func TestThrowByMouseInARealWindow(t *testing.T) {
@@ -26,7 +26,7 @@ func TestThrowByMouseInARealWindow(t *testing.T) {
 }
 
 func TestDroppedFileIsPlayed(t *testing.T) {
-	inRealWindow(t, func(w *screentest.Walker) {
+	inRealWindow(t, func(w *apptest.Walker) {
 		var told []string
 		w.House.Log = func(notice string) { told = append(told, notice) }
 		for _, text := range []string{scienceLevel, "<Level><Bird type='Emu'/>"} {

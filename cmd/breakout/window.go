@@ -13,12 +13,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"breakout/assets"
+	"breakout/internal/app"
+	"breakout/internal/app/play"
 	"breakout/internal/audio"
 	"breakout/internal/console"
 	"breakout/internal/input"
 	"breakout/internal/render"
-	"breakout/internal/screen"
-	"breakout/internal/screen/play"
 	"breakout/internal/store"
 	"breakout/internal/ui"
 )
@@ -70,7 +70,7 @@ func openHomeUnasked() visit {
 }
 
 // opening makes the first screen. That calls openSound when it is ready to wait for it.
-type opening func(house *screen.House, openSound func()) screen.Screen
+type opening func(house *app.House, openSound func()) app.Screen
 
 // show opens the window, and runs the main loop.
 func (f *windowFlags) show(command *cobra.Command, v visit, first opening) error {
@@ -86,10 +86,10 @@ func (f *windowFlags) run(command *cobra.Command, v visit, first opening, loop f
 	if f.fps != 0 && !store.FrameCapRange.Has(f.fps) {
 		return usagef("--fps must be from %d to %d", store.FrameCapRange.Least, store.FrameCapRange.Most)
 	}
-	overrides := screen.Overrides{Width: f.size.X, Height: f.size.Y, FrameCap: f.fps, Fullscreen: f.fullscreen, Mute: f.mute}
+	overrides := app.Overrides{Width: f.size.X, Height: f.size.Y, FrameCap: f.fps, Fullscreen: f.fullscreen, Mute: f.mute}
 	var window *render.Window
 	console.Hush(func() {
-		window, err = render.OpenWindow(programTitle, screen.WindowOptions(overrides.Apply(v.profile.Settings)), assets.Files)
+		window, err = render.OpenWindow(programTitle, app.WindowOptions(overrides.Apply(v.profile.Settings)), assets.Files)
 	})
 	if err != nil {
 		return fmt.Errorf("breakout: %w", err)
@@ -100,7 +100,7 @@ func (f *windowFlags) run(command *cobra.Command, v visit, first opening, loop f
 	defer controls.Close()
 
 	kit := ui.NewKit(window.Canvas, &audio.Speaker{}, controls)
-	house := &screen.House{Kit: kit, Home: v.home, Cabinets: cabinets, Overrides: overrides, Log: warn}
+	house := &app.House{Kit: kit, Home: v.home, Cabinets: cabinets, Overrides: overrides, Log: warn}
 	house.Use(v.profile)
 	house.PlayFile = func(path string) { openDropped(house, path) }
 	lastWords = func() { f.saveAfterLoss(house, command.ErrOrStderr()) }
@@ -126,7 +126,7 @@ func (f *windowFlags) run(command *cobra.Command, v visit, first opening, loop f
 }
 
 // saveAfterLoss keeps all that closing the window would have kept.
-func (f *windowFlags) saveAfterLoss(house *screen.House, stderr io.Writer) {
+func (f *windowFlags) saveAfterLoss(house *app.House, stderr io.Writer) {
 	house.Close()
 	if f.afterLoss != nil {
 		err := f.afterLoss()
@@ -138,7 +138,7 @@ func (f *windowFlags) saveAfterLoss(house *screen.House, stderr io.Writer) {
 }
 
 // openDropped plays a level file that was dropped on the window.
-func openDropped(house *screen.House, path string) {
+func openDropped(house *app.House, path string) {
 	file, err := readLevelFile(path)
 	if err == nil {
 		if house.Profile.Locked() && !house.Admitted {

@@ -9,13 +9,13 @@ import (
 	"strings"
 	"time"
 
+	"breakout/internal/app"
+	"breakout/internal/app/play"
 	"breakout/internal/bricks/level"
 	bricksview "breakout/internal/bricks/view"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/screen"
-	"breakout/internal/screen/play"
 	"breakout/internal/store"
 	"breakout/internal/textfile"
 	"breakout/internal/ui"
@@ -28,8 +28,8 @@ const (
 )
 
 type browser struct {
-	*screen.Page
-	cabinet *screen.Cabinet
+	*app.Page
+	cabinet *app.Cabinet
 	palette *bricksview.Palette
 	choose  func(path string)
 	sources []source
@@ -47,8 +47,8 @@ type summary struct {
 }
 
 // Link returns the menu item that opens the browser, to play a set.
-func Link(p *screen.Page, cabinet *screen.Cabinet) []ui.Item {
-	return []ui.Item{p.Link("Level sets", "book", func(house *screen.House) screen.Screen {
+func Link(p *app.Page, cabinet *app.Cabinet) []ui.Item {
+	return []ui.Item{p.Link("Level sets", "book", func(house *app.House) app.Screen {
 		return New(house, cabinet, "Level sets", func(path string) {
 			data, err := textfile.Read(path, game.MaxFileSize)
 			if err == nil {
@@ -62,16 +62,16 @@ func Link(p *screen.Page, cabinet *screen.Cabinet) []ui.Item {
 }
 
 // New makes the page. choose gets the set that the player picks.
-func New(house *screen.House, cabinet *screen.Cabinet, title string, choose func(path string)) screen.Screen {
+func New(house *app.House, cabinet *app.Cabinet, title string, choose func(path string)) app.Screen {
 	b := &browser{cabinet: cabinet, palette: bricksview.NewPalette(house.Canvas), choose: choose, sources: find(house)}
-	b.Page = screen.NewMenuPage(house, title, b.build)
+	b.Page = app.NewMenuPage(house, title, b.build)
 	b.Paint, b.Watch = b.paint, b.watch
 	return b.Page
 }
 
 func (b *browser) sheets() int { return (len(b.sources) + rows - 1) / rows }
 
-func (b *browser) build(p *screen.Page) {
+func (b *browser) build(p *app.Page) {
 	b.shown = summary{}
 	for i, s := range b.sources[b.sheet*rows : min((b.sheet+1)*rows, len(b.sources))] {
 		name := textfile.Printable(filepath.Base(s.path))

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"breakout/internal/screen"
+	"breakout/internal/app"
 )
 
 // source is a file that may hold levels.
@@ -33,7 +33,7 @@ func lbreakoutFolders() (folders []string) {
 }
 
 // find lists the player's own files, then those that they have opened, then LBreakout's.
-func find(house *screen.House) (sources []source) {
+func find(house *app.House) (sources []source) {
 	seen := map[string]bool{}
 	add := func(path, origin string) {
 		real, err := filepath.EvalSymlinks(path)

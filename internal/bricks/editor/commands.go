@@ -6,12 +6,12 @@ import (
 	"image"
 	"slices"
 
+	"breakout/internal/app/entry"
 	editormodel "breakout/internal/bricks/editor/model"
 	"breakout/internal/bricks/level"
 	bricksview "breakout/internal/bricks/view"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/screen/entry"
 	"breakout/internal/ui"
 )
 

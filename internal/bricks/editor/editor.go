@@ -7,21 +7,21 @@ import (
 	"path/filepath"
 	"time"
 
+	"breakout/internal/app"
 	editormodel "breakout/internal/bricks/editor/model"
 	bricksview "breakout/internal/bricks/view"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
-	"breakout/internal/screen"
 	"breakout/internal/ui"
 )
 
 // Editor is the screen.
 type Editor struct {
-	screen.Still
-	*screen.House
+	app.Still
+	*app.House
 	*editormodel.File
-	cabinet  *screen.Cabinet
+	cabinet  *app.Cabinet
 	palette  *bricksview.Palette
 	commands []command
 	// cursor is the cell under the pointer, which the arrows move too.
@@ -39,7 +39,7 @@ type Editor struct {
 }
 
 // Link returns the menu item that opens the player's own set.
-func Link(p *screen.Page, cabinet *screen.Cabinet) []ui.Item {
+func Link(p *app.Page, cabinet *app.Cabinet) []ui.Item {
 	return []ui.Item{{Label: "Editor", Icon: p.Icon("edit"), Choose: func() {
 		path := filepath.Join(p.Home.MakeLevelsFolder(), "my-levels"+editormodel.Ending)
 		file, err := editormodel.Open(path)
@@ -52,7 +52,7 @@ func Link(p *screen.Page, cabinet *screen.Cabinet) []ui.Item {
 }
 
 // New makes the editor for a file.
-func New(house *screen.House, cabinet *screen.Cabinet, file *editormodel.File) *Editor {
+func New(house *app.House, cabinet *app.Cabinet, file *editormodel.File) *Editor {
 	e := &Editor{House: house, cabinet: cabinet, palette: bricksview.NewPalette(house.Canvas)}
 	e.load(file)
 	return e
@@ -65,7 +65,7 @@ func (e *Editor) Enter() {
 }
 
 // Pace has the keys come by name.
-func (e *Editor) Pace() screen.Pace { return screen.Pace{Keys: input.Editing} }
+func (e *Editor) Pace() app.Pace { return app.Pace{Keys: input.Editing} }
 
 // Update acts on the frame's presses.
 func (e *Editor) Update(elapsed time.Duration) {

@@ -11,12 +11,12 @@ import (
 	"strings"
 	"time"
 
+	"breakout/internal/app"
+	"breakout/internal/app/entry"
 	"breakout/internal/bricks/browser"
 	editormodel "breakout/internal/bricks/editor/model"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/screen"
-	"breakout/internal/screen/entry"
 	"breakout/internal/store"
 	"breakout/internal/textfile"
 	"breakout/internal/ui"
@@ -91,13 +91,13 @@ func (e *Editor) guard(then func()) {
 		return
 	}
 	e.keepDraft()
-	e.Push(screen.NewPage(e.House, "Save your changes?", func(p *screen.Page) {
+	e.Push(app.NewPage(e.House, "Save your changes?", func(p *app.Page) {
 		p.Paint = func() {
-			p.Panel(physics.BoxAt(physics.V(screen.Middle, 330), physics.V(760, 250)), 0)
-			p.Paragraph(textfile.Printable(filepath.Base(e.Path))+" has changes that are not saved.", physics.V(screen.Middle, 280), 680, render.Font{Size: 24})
+			p.Panel(physics.BoxAt(physics.V(app.Middle, 330), physics.V(760, 250)), 0)
+			p.Paragraph(textfile.Printable(filepath.Base(e.Path))+" has changes that are not saved.", physics.V(app.Middle, 280), 680, render.Font{Size: 24})
 		}
-		p.Menu.Add(physics.V(screen.Middle-175, 390), ui.ButtonSize, ui.Item{Label: "Save", Choose: func() { p.Pop(); e.save(then) }})
-		p.Menu.Add(physics.V(screen.Middle+175, 390), ui.ButtonSize, ui.Item{Label: "Discard them", Choose: func() {
+		p.Menu.Add(physics.V(app.Middle-175, 390), ui.ButtonSize, ui.Item{Label: "Save", Choose: func() { p.Pop(); e.save(then) }})
+		p.Menu.Add(physics.V(app.Middle+175, 390), ui.ButtonSize, ui.Item{Label: "Discard them", Choose: func() {
 			p.Pop()
 			e.Home.DropDraft(e.Path)
 			e.drafted = e.Version()
@@ -150,12 +150,12 @@ func (e *Editor) export() {
 	})
 }
 
-func lossPage(house *screen.House, losses []string) screen.Screen {
+func lossPage(house *app.House, losses []string) app.Screen {
 	const mostLines = 14
 	if len(losses) > mostLines {
 		losses = append(losses[:mostLines-1], fmt.Sprintf("and more in %d other levels", len(losses)-mostLines+1))
 	}
-	return screen.NewPage(house, "LBreakout's format cannot hold", func(p *screen.Page) {
+	return app.NewPage(house, "LBreakout's format cannot hold", func(p *app.Page) {
 		p.Paint = func() {
 			p.Panel(physics.Box{Min: physics.V(140, 110), Max: physics.V(1140, 150+34*float64(len(losses)))}, 0)
 			for i, loss := range losses {
@@ -190,7 +190,7 @@ func (e *Editor) askForPath(title, prompt, suggestion string, write func(path st
 		if _, err := os.Lstat(path); err != nil {
 			return finish()
 		}
-		e.Push(screen.Ask(e.House, "Replace the file?", "There is already a file called "+textfile.Printable(filepath.Base(path))+".", "Replace it", func() {
+		e.Push(app.Ask(e.House, "Replace the file?", "There is already a file called "+textfile.Printable(filepath.Base(path))+".", "Replace it", func() {
 			if err := finish(); err != nil {
 				e.TellOfFile(path, "cannot be replaced, and is left as it is", err.Error())
 			}

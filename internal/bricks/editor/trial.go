@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"runtime/debug"
 
+	"breakout/internal/app/play"
 	editormodel "breakout/internal/bricks/editor/model"
 	"breakout/internal/game"
-	"breakout/internal/screen/play"
 	"breakout/internal/ui"
 )
 

@@ -1,25 +1,25 @@
 package view
 
 import (
+	"breakout/internal/app"
 	"breakout/internal/bricks/level"
 	bricksrules "breakout/internal/bricks/rules"
-	"breakout/internal/screen"
 )
 
 // About is what the menus say of Bricks.
-var About = screen.About{
+var About = app.About{
 	Browses: true,
 	Title:   "Bricks", Caption: "Break the wall. Keep the ball.", Atlas: "bricks", DemoMode: bricksrules.Campaign.Name,
 	StagedMode: bricksrules.Campaign.Name,
-	Modes: map[string]screen.Topic{
+	Modes: map[string]app.Topic{
 		bricksrules.Campaign.Name: {Sprite: "campaign/card-campaign", Name: "Campaign", Text: "Five worlds, five bosses"},
 		bricksrules.Classic.Name:  {Sprite: "card-classic", Name: "Classic", Text: "One wall, one ball"},
 		bricksrules.Gauntlet.Name: {Sprite: "card-gauntlet", Name: "Gauntlet", Text: "Five levels, one chicken"},
 		bricksrules.Endless.Name:  {Sprite: "campaign/card-endless", Name: "Endless", Text: "As far as your lives go"},
 		bricksrules.Daily.Name:    {Sprite: "campaign/card-daily", Name: "Daily", Text: "Today's level, the same for all"},
 	},
-	Guide: []screen.Chapter{
-		{Title: "The game", Topics: []screen.Topic{
+	Guide: []app.Chapter{
+		{Title: "The game", Topics: []app.Topic{
 			{Sprite: "paddle-left paddle-middle paddle-right", Name: "The paddle", Text: "Move it under the ball. Its ends send the ball off to their side."},
 			{Sprite: "ball", Name: "The ball", Text: "Losing the last one costs a life. In Classic and Gauntlet, there is only one."},
 			{Sprite: "chicken-1", Name: "The chicken", Text: "In Gauntlet she is the ball, and has five levels to get through."},
@@ -29,19 +29,19 @@ var About = screen.About{
 			{Sprite: "bosses/crab-1", Name: "Bosses", Text: "Only the boss has to go. Its bolts make the paddle narrower."},
 			{Sprite: "ui/pause", Name: "Pausing", Text: "Esc, a controller's Start, a right click, or a tap in the bottom right corner."},
 		}},
-		{Title: "Bricks to clear", Topics: []screen.Topic{
+		{Title: "Bricks to clear", Topics: []app.Topic{
 			brick("blue", level.Plain), brick("tough-3", level.Tough), brick("explosive", level.Explosive), brick("growing", level.Growing),
 			brick("hidden", level.Hidden), brick("healing-3", level.Healing),
 			{Sprite: "brick-special", Name: "Special", Text: "In Classic. Pays double, and sets off a power-up at once."},
 		}},
-		{Title: "Walls", Topics: []screen.Topic{brick("solid", level.Solid), brick("wall", level.Wall), brick("chaotic", level.Chaotic)}},
+		{Title: "Walls", Topics: []app.Topic{brick("solid", level.Solid), brick("wall", level.Wall), brick("chaotic", level.Chaotic)}},
 		chapter("Good bonuses", "campaign/drop", bricksrules.Wider, bricksrules.Life, bricksrules.ExtraBall, bricksrules.Sticky, bricksrules.Energy, bricksrules.Blast, bricksrules.Gun, bricksrules.Floor),
 		chapter("More bonuses", "campaign/drop", "points-1000", bricksrules.Gold, bricksrules.Calm, bricksrules.Magnet, bricksrules.Joker, bricksrules.Reset, bricksrules.MoreTime, bricksrules.Mystery),
 		chapter("Bad bonuses", "campaign/drop", bricksrules.Narrower, bricksrules.Freeze, bricksrules.Rush, bricksrules.Darkness, bricksrules.Scatter, bricksrules.Ghost, bricksrules.Weak, bricksrules.BadMagnet),
 		chapter("Gauntlet's power-ups", "drop", bricksrules.Speed, bricksrules.BiggerPaddle, bricksrules.Sticky, bricksrules.PassThrough, bricksrules.Heart, bricksrules.Confuse, bricksrules.Chaos),
 		chapter("Classic's power-ups", "icon", bricksrules.Fast, bricksrules.Slow, bricksrules.PassThrough),
 	},
-	Counters: []screen.Counter{
+	Counters: []app.Counter{
 		{Event: bricksrules.BrickBroken, Label: "Bricks broken"}, {Event: bricksrules.PaddleHit, Label: "Returns off the paddle"},
 		{Event: bricksrules.PowerGained, Label: "Power-ups gained"}, {Event: bricksrules.BallRescued, Label: "Second chances used"},
 		{Event: bricksrules.BallLost, Label: "Balls lost"}, {Event: bricksrules.BossBeaten, Label: "Bosses beaten"},
@@ -49,7 +49,7 @@ var About = screen.About{
 }
 
 // Kinds has the player's name for each kind of brick that a level can have, and what it does.
-var Kinds = map[level.Kind]screen.Topic{
+var Kinds = map[level.Kind]app.Topic{
 	level.Plain:     {Name: "Plain", Text: "One hit, whatever its colour."},
 	level.Tough:     {Name: "Tough", Text: "Takes a hit for each rivet."},
 	level.Explosive: {Name: "Explosive", Text: "Takes its eight neighbours with it."},
@@ -61,16 +61,16 @@ var Kinds = map[level.Kind]screen.Topic{
 	level.Chaotic:   {Name: "Chaotic wall", Text: "A wall that sends the ball off any way."},
 }
 
-func brick(look string, kind level.Kind) screen.Topic {
+func brick(look string, kind level.Kind) app.Topic {
 	topic := Kinds[kind]
 	topic.Sprite = "campaign/brick-" + look
 	return topic
 }
 
-func chapter(title, picture string, powers ...bricksrules.Power) screen.Chapter {
-	c := screen.Chapter{Title: title}
+func chapter(title, picture string, powers ...bricksrules.Power) app.Chapter {
+	c := app.Chapter{Title: title}
 	for _, power := range powers {
-		c.Topics = append(c.Topics, screen.Topic{Sprite: picture + "-" + artOf(power), Name: powerLooks[power].label, Text: powerLooks[power].text})
+		c.Topics = append(c.Topics, app.Topic{Sprite: picture + "-" + artOf(power), Name: powerLooks[power].label, Text: powerLooks[power].text})
 	}
 	return c
 }

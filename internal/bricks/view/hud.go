@@ -3,11 +3,11 @@ package view
 import (
 	"math"
 
+	"breakout/internal/app"
 	bricksrules "breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/screen"
 	"breakout/internal/ui"
 )
 
@@ -137,9 +137,9 @@ func (v *view) drawStars() {
 	const seconds = 2.5
 	switch age := v.Clock - v.starsAt; {
 	case v.game.Outcome == game.Won && v.stars > 0:
-		v.kit.Stars(physics.V(screen.Middle, 56), 56, v.stars)
+		v.kit.Stars(physics.V(app.Middle, 56), 56, v.stars)
 	case age < seconds:
-		center := physics.V(screen.Middle, 340-40*v.kit.Arrive(age, 0.3))
+		center := physics.V(app.Middle, 340-40*v.kit.Arrive(age, 0.3))
 		v.kit.Panel(physics.BoxAt(center, physics.V(230, 80)), 0)
 		v.kit.Stars(center, 56, v.stars)
 	}

@@ -8,13 +8,13 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
 
+	"breakout/internal/app"
 	bricksrules "breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/screen"
 	"breakout/internal/ui"
 )
 
@@ -73,7 +73,7 @@ func (v *view) drawMessages() {
 		v.drawLevelCard()
 		v.drawAnnouncement()
 	case game.Won:
-		v.kit.Ending(physics.BoxAt(physics.V(screen.Middle, 378), physics.V(600, 580)), v.kit.Art.Sprite("emblem-win"), true, v.game.Score, v.Clock-v.over)
+		v.kit.Ending(physics.BoxAt(physics.V(app.Middle, 378), physics.V(600, 580)), v.kit.Art.Sprite("emblem-win"), true, v.game.Score, v.Clock-v.over)
 	case game.Lost:
 		v.canvas.Camera.Offset = v.Shake.Offset()
 		v.kit.Ending(v.Field().Grow(physics.V(railWidth, railWidth)), v.kit.Art.Sprite("emblem-lose"), false, v.game.Score, v.Clock-v.over)
@@ -115,22 +115,22 @@ func (v *view) drawLevelCard() {
 	}
 	v.hint.Set(v.canvas, advice, textWidth)
 	width := max(v.canvas.TextWidth(v.levelName, name), v.hint.Size.X, v.canvas.TextWidth(v.levelLabel, label)) + 72
-	panel := physics.BoxAt(physics.V(screen.Middle, 462), physics.V(width, 136))
+	panel := physics.BoxAt(physics.V(app.Middle, 462), physics.V(width, 136))
 	// The card grows upwards, away from the paddle.
 	panel.Min.Y -= v.hint.Rise()
 	if v.kit.Spectating {
 		panel.Max.Y -= 36
 	}
 	v.kit.Panel(panel, fade)
-	v.canvas.Text(v.levelLabel, physics.V(screen.Middle, panel.Min.Y+26), label)
-	v.canvas.Text(v.levelName, physics.V(screen.Middle, panel.Min.Y+64), name)
+	v.canvas.Text(v.levelLabel, physics.V(app.Middle, panel.Min.Y+26), label)
+	v.canvas.Text(v.levelName, physics.V(app.Middle, panel.Min.Y+64), name)
 	if !v.kit.Spectating {
-		v.hint.Draw(v.canvas, physics.V(screen.Middle, 502), fade)
+		v.hint.Draw(v.canvas, physics.V(app.Middle, 502), fade)
 	}
 }
 
 func (v *view) drawUnderPaddle(text string, fade float64) {
-	v.canvas.Text(text, physics.V(screen.Middle, 674), render.Font{Size: 20, Shadow: true, Color: ui.Mist, Fade: fade})
+	v.canvas.Text(text, physics.V(app.Middle, 674), render.Font{Size: 20, Shadow: true, Color: ui.Mist, Fade: fade})
 }
 
 // drawAnnouncement names a power-up at the top of the screen, where it hides no ball that is coming down.
@@ -142,7 +142,7 @@ func (v *view) drawAnnouncement() {
 	}
 	look, font := powerLooks[v.announcement.power], ui.Heading
 	font.Color, font.Fade = look.color, ui.Progress(age, seconds-0.3, seconds)
-	center := physics.V(screen.Middle, 34-60*v.kit.Arrive(age, 0.25))
+	center := physics.V(app.Middle, 34-60*v.kit.Arrive(age, 0.25))
 	if v.game.Boss.Hits > 0 {
 		// Up there is the boss.
 		center.Y = render.Height - center.Y

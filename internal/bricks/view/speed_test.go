@@ -6,13 +6,13 @@ import (
 	"testing"
 	"time"
 
+	"breakout/internal/app/apptest"
 	"breakout/internal/audio"
 	"breakout/internal/bricks/bot"
 	"breakout/internal/bricks/level"
 	bricksrules "breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/physics"
-	"breakout/internal/screen/screentest"
 )
 
 // looped returns a function that plays and draws the next frame of the bot's five seconds from the
@@ -87,17 +87,17 @@ var busyScenes = map[string]func(testing.TB) *view{
 
 func BenchmarkFrame(b *testing.B) {
 	for name, scene := range busyScenes {
-		b.Run(name, func(b *testing.B) { screentest.BenchmarkFrames(b, looped(b, scene(b))) })
+		b.Run(name, func(b *testing.B) { apptest.BenchmarkFrames(b, looped(b, scene(b))) })
 	}
 }
 
 func BenchmarkTenfold(b *testing.B) {
 	for _, balls := range []int{10, 100} {
-		b.Run(fmt.Sprint("balls=", balls), func(b *testing.B) { screentest.BenchmarkFrames(b, looped(b, storm(b, balls))) })
+		b.Run(fmt.Sprint("balls=", balls), func(b *testing.B) { apptest.BenchmarkFrames(b, looped(b, storm(b, balls))) })
 	}
 	for _, grid := range [][2]int{{14, 7}, {49, 20}} {
 		b.Run(fmt.Sprint("bricks=", grid[0]*grid[1]), func(b *testing.B) {
-			screentest.BenchmarkFrames(b, looped(b, viewOf(b, "gauntlet", []byte(strings.Repeat(strings.Repeat("2 ", grid[0])+"\n", grid[1])))))
+			apptest.BenchmarkFrames(b, looped(b, viewOf(b, "gauntlet", []byte(strings.Repeat(strings.Repeat("2 ", grid[0])+"\n", grid[1])))))
 		})
 	}
 }

@@ -4,10 +4,10 @@ package view
 import (
 	"time"
 
+	"breakout/internal/app"
 	bricksrules "breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/render"
-	"breakout/internal/screen"
 	"breakout/internal/ui"
 )
 
@@ -41,7 +41,7 @@ type pose struct {
 }
 
 // New makes the view for a game of Bricks.
-func New(kit *ui.Kit, g *bricksrules.Game) screen.View {
+func New(kit *ui.Kit, g *bricksrules.Game) app.View {
 	v := &view{kit: kit, canvas: kit.Canvas, game: g, art: loadArt(kit), effects: newEffects(), over: ui.Never}
 	v.notePose()
 	v.noteLevel()

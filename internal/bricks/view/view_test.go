@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"breakout/assets"
+	"breakout/internal/app"
 	"breakout/internal/audio"
 	"breakout/internal/audio/device"
 	"breakout/internal/bricks/bot"
@@ -18,7 +19,6 @@ import (
 	"breakout/internal/input"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/screen"
 	"breakout/internal/ui"
 )
 
@@ -267,8 +267,8 @@ func TestPictureChangesThreeTimesASecondAtMost(t *testing.T) {
 
 func TestGuideHasEveryPowerUp(t *testing.T) {
 	for _, look := range powerLooks {
-		if !slices.ContainsFunc(About.Guide, func(c screen.Chapter) bool {
-			return slices.ContainsFunc(c.Topics, func(topic screen.Topic) bool { return topic.Name == look.label })
+		if !slices.ContainsFunc(About.Guide, func(c app.Chapter) bool {
+			return slices.ContainsFunc(c.Topics, func(topic app.Topic) bool { return topic.Name == look.label })
 		}) {
 			t.Errorf("%s is missing", look.label)
 		}

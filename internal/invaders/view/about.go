@@ -3,30 +3,30 @@ package view
 import (
 	"fmt"
 
+	"breakout/internal/app"
 	"breakout/internal/input/keymap"
 	invadersrules "breakout/internal/invaders/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/screen"
 	"breakout/internal/ui"
 )
 
 // About is what the menus say of Invaders.
-var About = screen.About{
+var About = app.About{
 	Title: "Invaders", Caption: "Hold the line. They only get faster.", Atlas: "invaders", DemoMode: invadersrules.OnePlayer,
 	Coins: map[string]int{invadersrules.OnePlayer: 1, invadersrules.TwoPlayers: 2}, Poster: drawPoster, RightWins: true,
-	Modes: map[string]screen.Topic{
+	Modes: map[string]app.Topic{
 		invadersrules.OnePlayer:  {Sprite: "card-one-player", Name: "1 player", Text: "Three cannons, endless waves"},
 		invadersrules.TwoPlayers: {Sprite: "card-two-player", Name: "2 players", Text: "Take turns at each death"},
 	},
-	Guide: []screen.Chapter{
-		{Title: "Your side", Topics: []screen.Topic{
+	Guide: []app.Chapter{
+		{Title: "Your side", Topics: []app.Topic{
 			topic(invadersrules.Cannon, "Cannon", "You have three, and one more at 1,500 points."),
 			topic(invadersrules.Shot, "Shot", "Only one at a time, so a miss is costly. It can shoot a bomb down."),
 			topic(invadersrules.Shield, "Shield", "Stops bombs, and your shots too. It wears away."),
 			{Sprite: "coin", Name: "Coin", Text: "A game takes one for each player. The menu inserts them for you."},
 		}},
-		{Title: "Their side", Topics: []screen.Topic{
+		{Title: "Their side", Topics: []app.Topic{
 			topic(invadersrules.Grub, "Grub", fmt.Sprintf("%d points. If any alien lands, the game is over.", invadersrules.Grub.Points)),
 			topic(invadersrules.Drip, "Drip", "A grub's bomb."),
 			topic(invadersrules.Moth, "Moth", fmt.Sprintf("%d points. The fewer are left, the faster they march.", invadersrules.Moth.Points)),
@@ -36,15 +36,15 @@ var About = screen.About{
 			topic(invadersrules.Saucer, "Saucer", "50 to 300 points. It is not luck: try counting your shots."),
 		}},
 	},
-	Counters: []screen.Counter{
+	Counters: []app.Counter{
 		{Event: invadersrules.WaveCleared, Label: "Waves cleared"}, {Event: invadersrules.ShotFired, Label: "Shots fired"},
 		{Event: invadersrules.AlienKilled, Label: "Aliens shot"}, {Event: invadersrules.SaucerHit, Label: "Saucers shot"},
 		{Event: invadersrules.CannonHit, Label: "Cannons lost"},
 	},
 }
 
-func topic(kind *invadersrules.Kind, name, text string) screen.Topic {
-	return screen.Topic{Sprite: kind.Name + "-1", Name: name, Text: text, Tint: render.Color(kind.Color)}
+func topic(kind *invadersrules.Kind, name, text string) app.Topic {
+	return app.Topic{Sprite: kind.Name + "-1", Name: name, Text: text, Tint: render.Color(kind.Color)}
 }
 
 // drawPoster draws the attract mode's table of points, which is typed out letter by letter.
@@ -53,15 +53,15 @@ func drawPoster(kit *ui.Kit, seconds float64) {
 	art, font := kit.Canvas.Atlas("invaders"), render.Font{Size: 28, Bold: true, Spacing: 3, Align: render.Left}
 	drawCabinet(kit, seconds)
 	drawCounters(kit, kit.Best)
-	kit.Canvas.Draw(art.Sprite("title"), physics.V(screen.Middle, 140), render.Style{})
+	kit.Canvas.Draw(art.Sprite("title"), physics.V(app.Middle, 140), render.Style{})
 	typed := int((seconds - 0.6) * lettersASecond)
 	for i, kind := range [...]*invadersrules.Kind{invadersrules.Saucer, invadersrules.Seer, invadersrules.Moth, invadersrules.Grub} {
 		y, text := 272+66*float64(i), fmt.Sprintf("%d POINTS", kind.Points)
 		if font.Color = render.Color(kind.Color); kind == invadersrules.Saucer {
 			text = "50 TO 300"
 		}
-		kit.Canvas.Draw(art.Sprite(fmt.Sprintf("%s-%d", kind.Name, 1+int(2*seconds)%2)), physics.V(screen.Middle-116, y), render.Style{Tint: font.Color})
-		kit.Canvas.Text(text[:min(max(typed, 0), len(text))], physics.V(screen.Middle-50, y), font)
+		kit.Canvas.Draw(art.Sprite(fmt.Sprintf("%s-%d", kind.Name, 1+int(2*seconds)%2)), physics.V(app.Middle-116, y), render.Style{Tint: font.Color})
+		kit.Canvas.Text(text[:min(max(typed, 0), len(text))], physics.V(app.Middle-50, y), font)
 		typed -= len(text)
 	}
 	prompt := "INSERT COIN"
@@ -70,6 +70,6 @@ func drawPoster(kit *ui.Kit, seconds float64) {
 	} else if kit.Credits == 1 {
 		prompt = "CHOOSE 1 PLAYER"
 	}
-	kit.Canvas.Text(prompt, physics.V(screen.Middle, 568), render.Font{Size: 32, Bold: true, Spacing: 4, Color: ui.Gold})
-	kit.Canvas.Text(kit.Controls.Label(keymap.Coin)+" inserts a coin  ·  1 player, 1 coin  ·  2 players, 2 coins", physics.V(screen.Middle, 616), ui.Body)
+	kit.Canvas.Text(prompt, physics.V(app.Middle, 568), render.Font{Size: 32, Bold: true, Spacing: 4, Color: ui.Gold})
+	kit.Canvas.Text(kit.Controls.Label(keymap.Coin)+" inserts a coin  ·  1 player, 1 coin  ·  2 players, 2 coins", physics.V(app.Middle, 616), ui.Body)
 }

@@ -1,11 +1,11 @@
 package view
 
 import (
+	"breakout/internal/app"
 	"breakout/internal/game"
 	invadersrules "breakout/internal/invaders/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/screen"
 	"breakout/internal/ui"
 )
 
@@ -57,14 +57,14 @@ func (v *view) drawMessages() {
 	case g.Outcome != game.Unfinished:
 		v.kit.Ending(tube, v.canvas.Atlas("invaders").Sprite("title"), g.Outcome == game.Won, g.Status().Score, v.Clock-v.over)
 	case g.Interlude == invadersrules.WaveOver:
-		v.canvas.Text("WAVE CLEARED", physics.V(screen.Middle, 330), font)
+		v.canvas.Text("WAVE CLEARED", physics.V(app.Middle, 330), font)
 	case g.Interlude == invadersrules.HandingOver && g.Player().Lives == 0:
-		v.kit.Panel(physics.BoxAt(physics.V(screen.Middle, 330), physics.V(600, 84)), 0)
-		v.canvas.Number("GAME OVER, PLAYER ", g.Current+1, physics.V(screen.Middle, 330), font)
+		v.kit.Panel(physics.BoxAt(physics.V(app.Middle, 330), physics.V(600, 84)), 0)
+		v.canvas.Number("GAME OVER, PLAYER ", g.Current+1, physics.V(app.Middle, 330), font)
 	case g.Interlude == invadersrules.Announcing:
-		v.kit.Panel(physics.BoxAt(physics.V(screen.Middle, 330), physics.V(340, 84)), 0)
-		v.canvas.Number("PLAYER ", g.Current+1, physics.V(screen.Middle, 330), font)
+		v.kit.Panel(physics.BoxAt(physics.V(app.Middle, 330), physics.V(340, 84)), 0)
+		v.canvas.Number("PLAYER ", g.Current+1, physics.V(app.Middle, 330), font)
 	case v.announcing() && !v.kit.Spectating:
-		v.canvas.Text("GET READY", physics.V(screen.Middle, 86), font)
+		v.canvas.Text("GET READY", physics.V(app.Middle, 86), font)
 	}
 }

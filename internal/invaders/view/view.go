@@ -4,11 +4,11 @@ package view
 import (
 	"time"
 
+	"breakout/internal/app"
 	"breakout/internal/game"
 	invadersrules "breakout/internal/invaders/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/screen"
 	"breakout/internal/ui"
 )
 
@@ -53,7 +53,7 @@ func loadLooks(art *render.Atlas) map[string]look {
 }
 
 // New makes the view for a game of Invaders. The march is all the music that it has.
-func New(kit *ui.Kit, g *invadersrules.Game) screen.View {
+func New(kit *ui.Kit, g *invadersrules.Game) app.View {
 	v := &view{kit: kit, canvas: kit.Canvas, game: g, looks: loadLooks(kit.Canvas.Atlas("invaders")), sparks: render.NewParticles(512, render.Add)}
 	v.Jump()
 	kit.Speaker.PlaySong("")

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"breakout/assets"
+	"breakout/internal/app"
+	"breakout/internal/app/apptest"
 	"breakout/internal/audio"
 	"breakout/internal/audio/device"
 	"breakout/internal/game"
@@ -16,8 +18,6 @@ import (
 	invadersrules "breakout/internal/invaders/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/screen"
-	"breakout/internal/screen/screentest"
 	"breakout/internal/ui"
 )
 
@@ -45,8 +45,8 @@ func TestEveryKindHasItsSoundItsPageAndASpriteOfItsSize(t *testing.T) {
 		const glow = 18
 		_, err := fs.Stat(assets.Files, "sounds/"+kind.Sound+".wav")
 		want := physics.V(float64(pixel*kind.Box.Dx()+glow), float64(pixel*kind.Box.Dy()+glow))
-		inGuide := slices.ContainsFunc(About.Guide, func(c screen.Chapter) bool {
-			return slices.ContainsFunc(c.Topics, func(topic screen.Topic) bool { return topic.Sprite == kind.Name+"-1" })
+		inGuide := slices.ContainsFunc(About.Guide, func(c app.Chapter) bool {
+			return slices.ContainsFunc(c.Topics, func(topic app.Topic) bool { return topic.Sprite == kind.Name+"-1" })
 		})
 		if poses := v.looks[kind.Name].poses; err != nil || !inGuide || poses[0].Size() != want || poses[1].Size() != want {
 			t.Errorf("%s: %v; in the guide: %v; sized %v, want %v", kind.Name, err, inGuide, poses[0].Size(), want)
@@ -112,4 +112,4 @@ func TestFramesDoNotAllocate(t *testing.T) {
 	}
 }
 
-func BenchmarkFrame(b *testing.B) { screentest.BenchmarkFrames(b, botFrames(b)) }
+func BenchmarkFrame(b *testing.B) { apptest.BenchmarkFrames(b, botFrames(b)) }

@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"breakout/assets"
+	"breakout/internal/app"
 	"breakout/internal/physics"
-	"breakout/internal/screen"
 	"breakout/internal/sling/cutscene/story"
 )
 
@@ -21,8 +21,8 @@ func Load(name string) (*story.Script, error) {
 
 // Scene is the screen that plays a script.
 type Scene struct {
-	screen.Still
-	*screen.House
+	app.Still
+	*app.House
 	stage   *Stage
 	skip    skipButton
 	seconds float64
@@ -33,7 +33,7 @@ type Scene struct {
 }
 
 // NewScene starts a scene.
-func NewScene(house *screen.House, script *story.Script) *Scene {
+func NewScene(house *app.House, script *story.Script) *Scene {
 	return &Scene{House: house, stage: NewStage(house.Kit, script)}
 }
 
@@ -66,7 +66,7 @@ func (s *Scene) finish() {
 }
 
 // Pace keeps the scene running.
-func (s *Scene) Pace() screen.Pace { return screen.Pace{Busy: !s.away} }
+func (s *Scene) Pace() app.Pace { return app.Pace{Busy: !s.away} }
 
 // Draw draws the scene.
 func (s *Scene) Draw(float64) {

@@ -1,18 +1,18 @@
 package view
 
 import (
-	"breakout/internal/screen"
+	"breakout/internal/app"
 	slingrules "breakout/internal/sling/rules"
 	"breakout/internal/sling/rules/flight"
 )
 
 // About is what the menus say of Sling.
-var About = screen.About{
+var About = app.About{
 	Title: "Sling", Caption: "Three birds. Three stolen eggs.", Atlas: "sling", DemoMode: slingrules.Story, DemoLevels: 3,
 	Interlude: interlude, Extras: extras, Retries: true,
-	Modes: map[string]screen.Topic{slingrules.Story: {Sprite: "card-story", Name: "Story", Text: "Bring the eggs home"}},
-	Guide: []screen.Chapter{
-		{Title: "The game", Topics: []screen.Topic{
+	Modes: map[string]app.Topic{slingrules.Story: {Sprite: "card-story", Name: "Story", Text: "Bring the eggs home"}},
+	Guide: []app.Chapter{
+		{Title: "The game", Topics: []app.Topic{
 			{Sprite: "sling-back+sling-front", Name: "The slingshot", Text: "Drag the bird back and let go. Or aim with up and down, pull with left, and fire."},
 			{Sprite: "pig-medium+pig-medium-pupils", Name: "The pigs", Text: "Pop them all to win. A fall or a falling block does it too."},
 			{Sprite: "blocks/wood-frame", Name: "Wood", Text: "Fairly light, and fairly strong."},
@@ -22,7 +22,7 @@ var About = screen.About{
 			{Sprite: "icon-zoom", Name: "Looking round", Text: "Drag the land to look along it. The wheel or this button zooms."},
 			{Sprite: "ui/star-on", Name: "Stars", Text: "More for a higher score. Each bird that you do not need adds 10,000."},
 		}},
-		{Title: "The birds", Topics: []screen.Topic{
+		{Title: "The birds", Topics: []app.Topic{
 			{Sprite: "red+red-pupils", Name: "Rowan", Text: "No tricks, and a hard head."},
 			{Sprite: "yellow+yellow-pupils", Name: "Zest", Text: "Fire in flight, and she dashes. Good against wood."},
 			{Sprite: "black+black-pupils", Name: "Soot", Text: "Explodes when you fire, or soon after he lands. Good against stone."},
@@ -31,7 +31,7 @@ var About = screen.About{
 			{Sprite: "flight/eagle-1", Name: "Old Gale", Text: "Steer him round the aircraft. Fire, and he rolls through anything."},
 		}},
 	},
-	Counters: []screen.Counter{
+	Counters: []app.Counter{
 		{Event: slingrules.LevelWon, Label: "Stages cleared"}, {Event: slingrules.BirdThrown, Label: "Birds thrown"}, {Event: slingrules.PigPopped, Label: "Pigs popped"},
 		{Event: slingrules.BlockBroken, Label: "Blocks broken"}, {Event: slingrules.Exploded, Label: "Explosions"}, {Event: flight.PlumeTaken, Label: "Plumes taken"},
 	},

@@ -3,9 +3,9 @@ package view
 import (
 	"math"
 
+	"breakout/internal/app"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/screen"
 	"breakout/internal/sling/level"
 	slingrules "breakout/internal/sling/rules"
 	"breakout/internal/ui"
@@ -61,8 +61,8 @@ func (v *view) drawCabbage(between float64) {
 
 // drawKingsBar draws his life, with a mark at the end of each round.
 func (v *view) drawKingsBar() {
-	bar := physics.BoxAt(physics.V(screen.Middle+20, 42), physics.V(420, 22))
-	v.kit.Panel(physics.BoxAt(physics.V(screen.Middle-4, 42), physics.V(510, 60)), 0)
+	bar := physics.BoxAt(physics.V(app.Middle+20, 42), physics.V(420, 22))
+	v.kit.Panel(physics.BoxAt(physics.V(app.Middle-4, 42), physics.V(510, 60)), 0)
 	v.canvas.Draw(v.art.own("crown"), physics.V(bar.Min.X-34, 42), render.Style{})
 	v.kit.Bar(bar, v.shownLife, 0xff4d5e)
 	for third := 1.0; third < 3; third++ {

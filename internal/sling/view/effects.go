@@ -3,10 +3,10 @@ package view
 import (
 	"time"
 
+	"breakout/internal/app"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/screen"
 	slingrules "breakout/internal/sling/rules"
 	"breakout/internal/sling/rules/flight"
 	"breakout/internal/ui"
@@ -94,7 +94,7 @@ func (v *view) show(event game.Event) {
 	case flight.CraftFired, flight.EagleRolled:
 		v.cloud(event.Pos, "puff", 3, 0.7)
 	case slingrules.LevelWon:
-		v.kit.Confetti(&v.Rand, v.confetti, physics.V(screen.Middle, 260), 90, 900, 1.8)
+		v.kit.Confetti(&v.Rand, v.confetti, physics.V(app.Middle, 260), 90, 900, 1.8)
 		return
 	}
 	if event.Points >= 5000 {

@@ -3,9 +3,9 @@ package view
 import (
 	"math"
 
+	"breakout/internal/app"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/screen"
 	slingrules "breakout/internal/sling/rules"
 	"breakout/internal/sling/rules/flight"
 	"breakout/internal/ui"
@@ -82,9 +82,9 @@ func (v *view) drawEagle(place physics.Vec) {
 
 // drawJourney shows how far the eagle has come, with a flag at each checkpoint.
 func (v *view) drawJourney() {
-	bar := physics.BoxAt(physics.V(screen.Middle, 52), physics.V(440, 12))
+	bar := physics.BoxAt(physics.V(app.Middle, 52), physics.V(440, 12))
 	along := func(share float64) physics.Vec { return physics.V(bar.Min.X+share*bar.Size().X, 36) }
-	v.kit.Panel(physics.BoxAt(physics.V(screen.Middle, 42), physics.V(500, 60)), 0)
+	v.kit.Panel(physics.BoxAt(physics.V(app.Middle, 42), physics.V(500, 60)), 0)
 	share := v.game.Flight.Share(&v.stage.Level)
 	v.kit.Bar(bar, share, ui.Gold)
 	for _, sortie := range v.stage.Sorties {

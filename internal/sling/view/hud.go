@@ -3,11 +3,11 @@ package view
 import (
 	"math"
 
+	"breakout/internal/app"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/screen"
 	slingrules "breakout/internal/sling/rules"
 	"breakout/internal/ui"
 )
@@ -78,7 +78,7 @@ func (v *view) drawPrompt() {
 		return
 	}
 	v.hint.Set(v.canvas, prompt, 900)
-	last := physics.V(screen.Middle, 684)
+	last := physics.V(app.Middle, 684)
 	panel := physics.BoxAt(last, physics.V(v.hint.Size.X+48, 46))
 	panel.Min.Y -= v.hint.Rise()
 	v.kit.Panel(panel, 0)
@@ -100,7 +100,7 @@ func (v *view) drawTitle() {
 	if age := v.Clock - v.stageBegan; age < titleSeconds {
 		font := ui.Figure
 		font.Color, font.Fade, font.MaxWidth = ui.Gold, ui.Progress(age, titleSeconds-0.4, titleSeconds), 800
-		place := physics.V(screen.Middle, 124-30*v.kit.Arrive(age, 0.4))
+		place := physics.V(app.Middle, 124-30*v.kit.Arrive(age, 0.4))
 		v.kit.Panel(physics.BoxAt(place, physics.V(v.canvas.TextWidth(v.stage.Title, font)+72, 72)), font.Fade)
 		v.canvas.Text(v.stage.Title, place, font)
 	}

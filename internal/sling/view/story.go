@@ -1,10 +1,10 @@
 package view
 
 import (
+	"breakout/internal/app"
+	"breakout/internal/app/play"
 	"breakout/internal/game"
 	"breakout/internal/physics"
-	"breakout/internal/screen"
-	"breakout/internal/screen/play"
 	"breakout/internal/sling/cutscene"
 	slingrules "breakout/internal/sling/rules"
 	"breakout/internal/store"
@@ -13,7 +13,7 @@ import (
 )
 
 // interlude returns the scene that comes before the game's stage or, once it is won, after it.
-func interlude(house *screen.House, current game.Game) screen.Screen {
+func interlude(house *app.House, current game.Game) app.Screen {
 	g := current.(*slingrules.Game)
 	name := g.Stage().Before
 	if g.Outcome == game.Won {
@@ -31,7 +31,7 @@ func interlude(house *screen.House, current game.Game) screen.Screen {
 }
 
 // extras offers the scenes that the player has reached and, after the ending, every stage.
-func extras(p *screen.Page, cabinet *screen.Cabinet) []ui.Item {
+func extras(p *app.Page, cabinet *app.Cabinet) []ui.Item {
 	course := play.OwnCourse(cabinet, slingrules.Story)
 	stages := course.Levels.(*slingrules.Course).Stages
 	var scenes []string
@@ -44,23 +44,23 @@ func extras(p *screen.Page, cabinet *screen.Cabinet) []ui.Item {
 			scenes = append(scenes, stage.After)
 		}
 	}
-	items := []ui.Item{p.Link("Scenes", "play", func(h *screen.House) screen.Screen { return sceneList(h, scenes) })}
+	items := []ui.Item{p.Link("Scenes", "play", func(h *app.House) app.Screen { return sceneList(h, scenes) })}
 	if won {
-		items = append(items, p.Link("Stages", "star", func(h *screen.House) screen.Screen {
+		items = append(items, p.Link("Stages", "star", func(h *app.House) app.Screen {
 			return play.StageList(h, cabinet, course, len(stages))
 		}))
 	}
 	return items
 }
 
-func sceneList(house *screen.House, names []string) screen.Screen {
-	return screen.NewMenuPage(house, "Scenes", func(p *screen.Page) {
+func sceneList(house *app.House, names []string) app.Screen {
+	return app.NewMenuPage(house, "Scenes", func(p *app.Page) {
 		var items []ui.Item
 		for _, name := range names {
 			if script, err := cutscene.Load(name); err == nil {
-				items = append(items, p.Link(script.Title, "play", func(h *screen.House) screen.Screen { return cutscene.NewScene(h, script) }))
+				items = append(items, p.Link(script.Title, "play", func(h *app.House) app.Screen { return cutscene.NewScene(h, script) }))
 			}
 		}
-		p.Menu.Column(physics.V(screen.Middle, 379-33*float64(len(items))), physics.V(520, 56), items...)
+		p.Menu.Column(physics.V(app.Middle, 379-33*float64(len(items))), physics.V(520, 56), items...)
 	})
 }

@@ -1,11 +1,11 @@
 package view
 
 import (
+	"breakout/internal/app"
 	"breakout/internal/audio"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/screen"
 	slingrules "breakout/internal/sling/rules"
 	"breakout/internal/ui"
 )
@@ -29,9 +29,9 @@ func (v *view) chimeStars(age, seconds float64) {
 // againButton returns where that is on a verdict.
 func (v *view) againButton() physics.Box {
 	if v.game.Phase == slingrules.Failed {
-		return physics.BoxAt(physics.V(screen.Middle, 500), physics.V(300, 56))
+		return physics.BoxAt(physics.V(app.Middle, 500), physics.V(300, 56))
 	}
-	return physics.BoxAt(physics.V(screen.Middle-135, 500), physics.V(250, 56))
+	return physics.BoxAt(physics.V(app.Middle-135, 500), physics.V(250, 56))
 }
 
 func (v *view) drawVerdict() {
@@ -39,7 +39,7 @@ func (v *view) drawVerdict() {
 	switch {
 	case !v.decided() || v.hands.paused && g.Outcome == game.Unfinished:
 	case g.Outcome == game.Won && !g.Start.Alone && g.Course.Count() > 1:
-		v.kit.Ending(physics.BoxAt(physics.V(screen.Middle, 378), physics.V(600, 580)), v.kit.Art.Sprite("emblem-win"), true, g.Score, age)
+		v.kit.Ending(physics.BoxAt(physics.V(app.Middle, 378), physics.V(600, 580)), v.kit.Art.Sprite("emblem-win"), true, g.Score, age)
 	default:
 		v.drawCard(age)
 	}
@@ -48,7 +48,7 @@ func (v *view) drawVerdict() {
 
 func (v *view) drawCard(age float64) {
 	g, canvas, title, score := v.game, v.canvas, ui.Figure, ui.Banner
-	card := physics.Box{Min: physics.V(screen.Middle-300, 130), Max: physics.V(screen.Middle+300, 556)}
+	card := physics.Box{Min: physics.V(app.Middle-300, 130), Max: physics.V(app.Middle+300, 556)}
 	if g.Outcome != game.Unfinished {
 		// The screen adds its own buttons.
 		card.Max.Y = 660
@@ -56,16 +56,16 @@ func (v *view) drawCard(age float64) {
 	canvas.Camera.Offset = physics.V(0, -60*v.kit.Arrive(age, 0.35))
 	title.MaxWidth, score.Color = 540, ui.Gold
 	v.kit.Panel(card, 0)
-	canvas.Text(v.stage.Title, physics.V(screen.Middle, 178), title)
+	canvas.Text(v.stage.Title, physics.V(app.Middle, 178), title)
 	if g.Phase == slingrules.Cleared {
 		v.drawStars(age)
-		canvas.Text("THIS STAGE", physics.V(screen.Middle, 378), ui.Label)
-		canvas.Number("", g.Score-g.Banked, physics.V(screen.Middle, 420), score)
+		canvas.Text("THIS STAGE", physics.V(app.Middle, 378), ui.Label)
+		canvas.Number("", g.Score-g.Banked, physics.V(app.Middle, 420), score)
 	} else {
 		for _, part := range [...]string{"pig-big", "pig-big-pupils", "pig-big-grin"} {
-			canvas.Draw(v.art.own(part), physics.V(screen.Middle, 296+4*v.kit.Sway(age, 9)), render.Style{})
+			canvas.Draw(v.art.own(part), physics.V(app.Middle, 296+4*v.kit.Sway(age, 9)), render.Style{})
 		}
-		canvas.Text("The pigs have the last laugh. For now.", physics.V(screen.Middle, 412), ui.Heading)
+		canvas.Text("The pigs have the last laugh. For now.", physics.V(app.Middle, 412), ui.Heading)
 	}
 	if g.Outcome == game.Unfinished && v.hands.verdictGuard.Open {
 		v.drawChoice(v.againButton(), v.prompts.again, g.Phase == slingrules.Failed)
@@ -85,7 +85,7 @@ func (v *view) drawChoice(box physics.Box, label string, usual bool) {
 
 func (v *view) drawStars(age float64) {
 	for i := range starNotes {
-		place := physics.V(screen.Middle+120*float64(i-1), 296-20*float64(i%2))
+		place := physics.V(app.Middle+120*float64(i-1), 296-20*float64(i%2))
 		v.canvas.Draw(v.kit.Art.Sprite("star-off"), place, render.Style{})
 		if size := 1 - v.kit.Arrive(age-starTime(i), 0.3); i < v.game.Stars() && age > starTime(i) {
 			v.canvas.Zoomed(v.kit.Art.Sprite("star-on"), place, max(size, 0.6), render.Style{})

@@ -4,10 +4,10 @@ package view
 import (
 	"time"
 
+	"breakout/internal/app"
 	"breakout/internal/physics"
 	"breakout/internal/physics/rigid"
 	"breakout/internal/render"
-	"breakout/internal/screen"
 	"breakout/internal/sling/cutscene"
 	slingrules "breakout/internal/sling/rules"
 	"breakout/internal/ui"
@@ -54,7 +54,7 @@ type pose struct {
 }
 
 // New makes the view for a game of Sling.
-func New(kit *ui.Kit, g *slingrules.Game) screen.View {
+func New(kit *ui.Kit, g *slingrules.Game) app.View {
 	v := &view{kit: kit, canvas: kit.Canvas, game: g, art: loadArt(kit), effects: newEffects()}
 	kit.Canvas.ExpectManySprites()
 	v.aim.twin, v.aim.path = g.Twin(), make([]physics.Vec, 0, mostDots)

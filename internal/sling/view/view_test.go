@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"breakout/assets"
+	"breakout/internal/app/apptest"
 	"breakout/internal/audio"
 	"breakout/internal/game"
 	"breakout/internal/input"
 	"breakout/internal/render"
-	"breakout/internal/screen/screentest"
 	"breakout/internal/sling/bot"
 	"breakout/internal/sling/cutscene"
 	slingrules "breakout/internal/sling/rules"
@@ -83,7 +83,7 @@ func TestFramesDoNotAllocate(t *testing.T) {
 func BenchmarkFrame(b *testing.B) {
 	for name, level := range busyLevels {
 		b.Run(name, func(b *testing.B) {
-			screentest.BenchmarkFrames(b, botFrames(b, image.Pt(render.Width, render.Height), level, 600))
+			apptest.BenchmarkFrames(b, botFrames(b, image.Pt(render.Width, render.Height), level, 600))
 		})
 	}
 }

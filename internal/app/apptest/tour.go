@@ -1,0 +1,80 @@
+package apptest
+
+import (
+	"breakout/internal/input/keymap"
+	"breakout/internal/store"
+)
+
+// Tour goes from the loading screen of a new home through every menu, and out by Exit.
+func (w *Walker) Tour() {
+	w.T.Helper()
+	w.Until("the main menu", func() bool { return w.Has("Play") })
+	w.Choose("Play > Sign up > A > b > Erase > äбβ… > é > Done > x > Done > x > Done")
+	w.expect(w.House.Profile.Name == "Aé" && w.House.Profile.Opens("x") && w.House.Profile.Locked(), "the new profile")
+	w.tourSettings()
+	w.tourGame()
+	w.Choose("Extras > Top ten")
+	w.Choose(w.House.Top().Choices().Items[1].Label + " > Pause > Speed ×1 > Play")
+	w.Lower("Seek")
+	w.Choose("Back > Back > How to play")
+	for range w.House.Cabinets[0].About.Guide {
+		w.Lower(w.House.Top().Choices().Items[0].Label)
+	}
+	w.Choose("Back > Statistics > Back > Back > Credits > Back > Back")
+	w.Choose("Invaders > Extras > How to play")
+	w.Lower("Your side")
+	w.Choose("Back > Back > Attract mode > Insert coin > 1 player")
+	w.Press(keymap.Pause)
+	w.Choose("Quit to menu > Back > Back > Switch profile")
+	w.Choose("Edit Aé > y > Done > x > Done > Rename > z > Done > Change password > Done > Back > Aéz")
+	w.expect(w.House.Profile.Name == "Aéz" && !w.House.Profile.Locked(), "the new name and no password")
+	w.Choose("Switch profile > Edit Aéz > Delete > Keep it > Delete > Delete it > Play as Guest > Back")
+	w.expect(len(w.House.Home.Accounts()) == 0 && w.House.Profile.ID == store.Guest.ID, "the profile gone")
+	w.Choose("Exit")
+	w.expect(w.House.Empty(), "the end")
+}
+
+func (w *Walker) expect(ok bool, what string) {
+	w.T.Helper()
+	if !ok {
+		w.T.Fatalf("expected %s; the profile is %+v", what, w.House.Profile)
+	}
+}
+
+func (w *Walker) tourSettings() {
+	w.Choose("Settings > Picture > Vsync > Back > Sound")
+	w.Lower("Music")
+	w.Choose("Back > Controls")
+	w.Lower("Pointer sensitivity")
+	w.Choose("Reset > Back > Assists > Aim preview > Back > Back > Bricks > Sound")
+	s := w.House.Profile.Settings
+	w.expect(!s.VSync && s.Music == 90 && s.Sensitivity == 75 && s.AimPreview && !s.Sound, "the changed settings")
+}
+
+func (w *Walker) tourGame() {
+	w.expect(!w.Has("Resume game"), "nothing to resume")
+	w.Choose("New game")
+	w.Press(keymap.Pause)
+	w.Choose("Settings > Back > Restart")
+	w.Press(keymap.Pause)
+	w.Choose("Quit to menu > New game > Keep it")
+	w.Lower("Difficulty")
+	w.Choose("Level sets > Back")
+	for range 4 {
+		w.Lower("Mode")
+		w.expect(!w.Has("Resume game"), "no save of another mode")
+	}
+	w.Choose("New game")
+	w.Press(keymap.Pause)
+	w.Choose("Quit to menu > New game > Replace it")
+	w.Press(keymap.Pause)
+	w.Choose("Quit to menu > Resume game > Resume")
+	w.Until("the game is lost", func() bool {
+		if !w.Has("Play again") && w.House.Pace().GameTime > 0 && w.House.Pace().Busy {
+			w.Press(keymap.Fire)
+		}
+		return w.Has("Play again")
+	})
+	w.Choose("Quit to menu")
+	w.expect(!w.Has("Resume game") && w.House.Profile.Progress.Tables[0].Scores[0].Assisted, "a marked score and no save")
+}

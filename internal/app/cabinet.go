@@ -1,0 +1,129 @@
+package app
+
+import (
+	"time"
+
+	"breakout/internal/game"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// Cabinet is one game with all its parts.
+type Cabinet struct {
+	Rules   game.Rules
+	NewBot  func(game.Game) game.Bot
+	NewView func(*ui.Kit, game.Game) View
+	About   About
+}
+
+// Wire joins rules to a bot and a view, which both work on the rules' own type of game.
+func Wire[G game.Game](rules game.Rules, newBot func(G) game.Bot, newView func(*ui.Kit, G) View, about About) *Cabinet {
+	return &Cabinet{
+		Rules: rules, About: about,
+		NewBot:  func(g game.Game) game.Bot { return newBot(g.(G)) },
+		NewView: func(kit *ui.Kit, g game.Game) View { return newView(kit, g.(G)) },
+	}
+}
+
+// View is the look and sound of one game. It reads the game and never changes it.
+type View interface {
+	// Observe takes in the tick that has just been played: its events become effects and sounds.
+	Observe()
+	// Jump takes in a game that got to where it is by other means, such as a rewind.
+	Jump()
+	// Animate moves the effects on. It returns how much of that time should pass in the game, which
+	// is less when a big hit freezes the action for a moment.
+	Animate(elapsed time.Duration) time.Duration
+	// Draw covers the screen with the moment that lies between the last two ticks, from 0 to 1.
+	Draw(between float64)
+	// Field returns the part of the screen that the pointer is kept in, hidden, or the zero box to
+	// leave it free. ToField maps a point on the screen into the field, and ToScreen back.
+	Field() physics.Box
+	ToField(point physics.Vec) physics.Vec
+	ToScreen(point physics.Vec) physics.Vec
+}
+
+// Follower is a view of a game whose paddle or cannon follows the pointer.
+type Follower interface {
+	// RestingPointer returns the place on the screen at which the pointer would not move it.
+	RestingPointer() physics.Vec
+}
+
+// Handler is a view that has controls of its own, beyond a pointer and a few buttons.
+type Handler interface {
+	// Handle acts on the frame's presses.
+	Handle(seconds float64)
+	// Steer has the last word on the input for a tick.
+	Steer(in game.Input) game.Input
+	// Interrupt is called while the game is paused, and drops whatever the player had begun.
+	Interrupt()
+	// Waiting reports whether the game stands still at a message of its own, until the player answers.
+	Waiting() bool
+}
+
+// About is what the menus say of a game. Title, Caption, Modes, DemoMode, Guide and Atlas are needed.
+type About struct {
+	Title, Caption string
+	// Modes has a topic for each of the rules' modes, with a picture of 300×170.
+	Modes map[string]Topic
+	// DemoMode is what the bot plays on the game's card.
+	DemoMode string
+	// DemoLevels, if set, keeps it to that many of the first levels.
+	DemoLevels int
+	// StagedMode, if set, is one in which a game can start at any level that the player has reached.
+	StagedMode string
+	// Interlude, if set, returns what is to be shown before the game's level, or after the game if
+	// that is won. It may return nil.
+	Interlude func(*House, game.Game) Screen
+	// Lobby and Extras, if set, return the game's own items for its menu and for that one.
+	Lobby, Extras func(*Page, *Cabinet) []ui.Item
+	// Guide is "How to play", a page for each chapter.
+	Guide []Chapter
+	// Counters are the events that the statistics show.
+	Counters []Counter
+	// Coins, for a game that takes them, is what each mode costs.
+	Coins map[string]int
+	// Poster, with Coins, draws the attract mode's page some seconds into its time.
+	Poster func(kit *ui.Kit, seconds float64)
+	// Browses has the level files that the player opens remembered, for a browser to list.
+	Browses bool
+	// Retries has Restart begin only the level again.
+	Retries bool
+	// RightWins has right win when both directions are held. Otherwise the later one does.
+	RightWins bool
+	// Atlas holds the sprites that topics name.
+	Atlas string
+}
+
+// With returns the same, with items for the game's menu and for Extras.
+func (a About) With(lobby, extras func(*Page, *Cabinet) []ui.Item) About {
+	a.Lobby, a.Extras = lobby, extras
+	return a
+}
+
+// Picture returns a sprite by its name in a topic.
+func (a About) Picture(canvas *render.Canvas, name string) *render.Sprite {
+	atlas, name := canvas.Find(name, a.Atlas)
+	return atlas.Sprite(name)
+}
+
+// Chapter is a page of up to eight topics.
+type Chapter struct {
+	Title  string
+	Topics []Topic
+}
+
+// Topic is one thing, pictured and explained. In a guide, Sprite may name several with spaces
+// between, or with + to lay them over each other. One such as "ui/pause" comes from another atlas.
+type Topic struct {
+	Sprite, Name, Text string
+	// Tint colours a white sprite.
+	Tint render.Color
+}
+
+// Counter gives an event a label in the statistics.
+type Counter struct {
+	Event game.EventKind
+	Label string
+}

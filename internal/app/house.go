@@ -1,0 +1,173 @@
+package app
+
+import (
+	"cmp"
+	"image"
+	"time"
+
+	"breakout/internal/audio"
+	"breakout/internal/input/keymap"
+	"breakout/internal/render"
+	"breakout/internal/store"
+	"breakout/internal/ui"
+)
+
+// House is all that screens have to work with. To the main loop it is the one screen there is: it
+// passes each call on to the top of its stack.
+type House struct {
+	*ui.Kit
+	stack
+	Home *store.Home
+	// Profile is the player's. Before anybody has logged in, it is the last one used.
+	Profile  *store.Profile
+	Cabinets []*Cabinet
+	// Overrides are settings that the command line has fixed for this run.
+	Overrides Overrides
+	// Log, if set, gets each notice that is shown.
+	Log func(notice string)
+	// Admitted is set once the player has shown that the profile is theirs.
+	Admitted bool
+	// PlayFile, if set, gets each file that is dropped on the window.
+	PlayFile func(path string)
+	// Clock counts the seconds since the start, for idle motion.
+	Clock float64
+	Meter Meter
+
+	notices notices
+}
+
+// Overrides stand in for settings, until the player changes those in the menu. Zero means none.
+type Overrides struct {
+	Width, Height, FrameCap int
+	Fullscreen, Mute        bool
+}
+
+// Apply returns the settings with the overrides in their place.
+func (o Overrides) Apply(s store.Settings) store.Settings {
+	s.Width, s.Height, s.FrameCap = cmp.Or(o.Width, s.Width), cmp.Or(o.Height, s.Height), cmp.Or(o.FrameCap, s.FrameCap)
+	s.Fullscreen, s.Sound = s.Fullscreen || o.Fullscreen, s.Sound && !o.Mute
+	return s
+}
+
+// Use makes a profile the player's.
+func (h *House) Use(profile *store.Profile) {
+	h.Profile = profile
+	settings := h.Settings()
+	h.Controls.Bind(settings.Keys, settings.Buttons)
+	h.Calm, h.ShowAim = settings.ReducedMotion, settings.AimPreview
+}
+
+// Settings returns those in force.
+func (h *House) Settings() store.Settings { return h.Overrides.Apply(h.Profile.Settings) }
+
+// Change changes the settings in force, and saves what the player has changed.
+func (h *House) Change(change func(*store.Settings)) {
+	before, after, own, o := h.Settings(), h.Settings(), h.Profile.Settings, &h.Overrides
+	change(&after)
+	release(&after.Width, before.Width, own.Width, &o.Width)
+	release(&after.Height, before.Height, own.Height, &o.Height)
+	release(&after.FrameCap, before.FrameCap, own.FrameCap, &o.FrameCap)
+	release(&after.Fullscreen, before.Fullscreen, own.Fullscreen, &o.Fullscreen)
+	release(&after.Sound, before.Sound, own.Sound, &o.Mute)
+	h.Profile.ChangeSettings(func(s *store.Settings) { *s = after })
+	h.Use(h.Profile)
+}
+
+// release drops the override of a setting that has changed. One that has not gets the player's own
+// value back, so that an override is never saved.
+func release[T comparable](setting *T, before, own T, override *T) {
+	var none T
+	if *setting != before {
+		*override = none
+	} else {
+		*setting = own
+	}
+}
+
+// WindowOptions returns what settings ask of the window.
+func WindowOptions(s store.Settings) render.WindowOptions {
+	return render.WindowOptions{Size: image.Pt(s.Width, s.Height), Fullscreen: s.Fullscreen, VSync: s.VSync, FPS: s.FrameCap, Renderer: s.Renderer}
+}
+
+// Update runs the top screen, and what goes on whichever that is.
+func (h *House) Update(elapsed time.Duration) {
+	h.Clock += elapsed.Seconds()
+	h.shownFor += min(elapsed.Seconds(), 1.0/30)
+	if h.Controls.Pressed(keymap.Fullscreen) {
+		h.ToggleFullscreen()
+	}
+	h.Meter.On = h.Meter.On != h.Controls.Pressed(keymap.Meter)
+	h.Home.Retry()
+	h.collectNotices()
+	h.notices.update(elapsed.Seconds(), h.Controls.Anything && !h.Pace().Busy)
+	if h.Top().Update(elapsed); h.Controls.Dropped != "" && !h.Empty() {
+		h.openDropped()
+	}
+	for _, screen := range h.screens {
+		if owner, ok := screen.(Owner); ok && h.Controls.Quit {
+			h.Controls.Quit = owner.MayClose()
+		}
+	}
+	h.Controls.SetMode(h.Pace().Keys)
+}
+
+// ToggleFullscreen changes that setting.
+func (h *House) ToggleFullscreen() {
+	h.Change(func(s *store.Settings) { s.Fullscreen = !s.Fullscreen })
+}
+
+func (h *House) openDropped() {
+	if owner, ok := h.Top().(Owner); ok {
+		owner.OpenFile(h.Controls.Dropped)
+	} else if h.PlayFile != nil {
+		h.PlayFile(h.Controls.Dropped)
+	}
+}
+
+// SetVolumes sets the sound by the settings. With nobody there to hear it, the music stops.
+func (h *House) SetVolumes(attended bool) {
+	const hushed = 0.35
+	settings, music, effects := h.Settings(), 0.0, 0.0
+	// Squared, equal steps of a setting sound about equal.
+	volume := func(percent int) float64 { return float64(percent*percent) / (100 * 100) }
+	if settings.Sound && attended {
+		if music, effects = volume(settings.Music), volume(settings.Effects); h.Pace().Hushed {
+			music *= hushed
+		}
+	}
+	h.Speaker.SetVolume(audio.Music, music)
+	h.Speaker.SetVolume(audio.Effects, effects)
+}
+
+// Pace returns the top screen's wishes.
+func (h *House) Pace() Pace {
+	if h.Empty() {
+		return Pace{}
+	}
+	return h.Top().Pace()
+}
+
+// Pen returns how the cursor is to be held, and sets the controls to match.
+func (h *House) Pen() render.Pen {
+	sensitivity := float64(h.Profile.Settings.Sensitivity) / 100
+	reach, pivot := h.Controls.Confine(h.Pace().PointerPen, sensitivity)
+	return render.Pen{Box: reach, Start: pivot}
+}
+
+// Draw draws the top screen, which fades in when it is new, and any notice over it.
+func (h *House) Draw(between float64) {
+	const fadeSeconds = 0.16
+	h.Top().Draw(between)
+	h.Canvas.Camera = render.Camera{}
+	// A fade from full dark would be a flash for somebody who leafs quickly through the menus.
+	h.Veil(0.3 * (1 - ui.Progress(h.shownFor, 0, fadeSeconds)))
+	h.notices.draw(h.Kit)
+	h.Meter.draw(h.Kit)
+}
+
+// Close leaves every screen, which saves any game, and waits for the disk.
+func (h *House) Close() {
+	h.Quit()
+	h.Home.Flush()
+	h.collectNotices()
+}

@@ -1,0 +1,114 @@
+package menu
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"breakout/internal/app"
+	"breakout/internal/app/play"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/store"
+	"breakout/internal/ui"
+)
+
+func extras(house *app.House, cabinet *app.Cabinet, mode string) app.Screen {
+	return app.NewMenuPage(house, "Extras", func(p *app.Page) {
+		items := []ui.Item{
+			p.Link("Top ten", "trophy", func(h *app.House) app.Screen { return topTen(h, cabinet, mode) }),
+			p.Link("How to play", "book", func(h *app.House) app.Screen { return guide(h, cabinet) }),
+			p.Link("Statistics", "chart", func(h *app.House) app.Screen { return statistics(h, cabinet) }),
+		}
+		if cabinet.About.StagedMode != "" {
+			items = append(items, p.Link("Stages", "star", func(h *app.House) app.Screen {
+				course := play.OwnCourse(cabinet, cabinet.About.StagedMode)
+				return play.StageList(h, cabinet, course, play.Reached(h, course))
+			}))
+		}
+		if cabinet.About.Extras != nil {
+			items = append(items, cabinet.About.Extras(p, cabinet)...)
+		}
+		p.Menu.Column(physics.V(app.Middle, 379-33*float64(len(items))), physics.V(380, 56), items...)
+	})
+}
+
+// table makes a page of names with a value beside each.
+func table(house *app.House, title string, width float64, rows [][2]string) app.Screen {
+	const height = 44
+	return app.NewMenuPage(house, title, func(p *app.Page) {
+		p.Paint = func() {
+			box := physics.BoxAt(physics.V(app.Middle, 362), physics.V(width, float64(len(rows))*height+40))
+			p.Panel(box, 0)
+			for i, row := range rows {
+				y := box.Min.Y + 20 + (float64(i)+0.5)*height
+				p.Canvas.Text(row[0], physics.V(box.Min.X+36, y), render.Font{Size: 24, Color: ui.Mist, Align: render.Left})
+				p.Canvas.Text(row[1], physics.V(box.Max.X-36, y), render.Font{Size: 24, Bold: true, Align: render.Right})
+			}
+		}
+	})
+}
+
+func statistics(house *app.House, cabinet *app.Cabinet) app.Screen {
+	tally := house.Profile.Progress.Tallies[cabinet.Rules.Name]
+	rows := [][2]string{
+		{"Time played", ui.Minutes(float64(tally[store.TicksPlayed]) / float64(cabinet.Rules.Hz))},
+		{"Games begun", strconv.Itoa(tally[store.GamesBegun])},
+		{"Games won", strconv.Itoa(tally[store.GamesWon])},
+	}
+	for _, counter := range cabinet.About.Counters {
+		rows = append(rows, [2]string{counter.Label, strconv.Itoa(tally[string(counter.Event)])})
+	}
+	return table(house, "Statistics", 600, rows)
+}
+
+func credits(house *app.House) app.Screen {
+	return table(house, "Credits", 820, [][2]string{
+		{"Games, art, sound and music", "The breakout authors"},
+		{"Written in", "Go"},
+		{"Windows, input and sound", "SDL, through go-sdl2"},
+		{"Letters", "The Go fonts, FreeType, go-text"},
+		{"Also built with", "cobra, go-toml, flock"},
+		{"Level formats", "LBreakout, Science Birds, LearnOpenGL"},
+		{"Licence", "MIT"},
+	})
+}
+
+// guide is "How to play": the game's chapters, one at a time.
+func guide(house *app.House, cabinet *app.Cabinet) app.Screen {
+	chapters, at := cabinet.About.Guide, 0
+	return app.NewMenuPage(house, "How to play", func(p *app.Page) {
+		p.Menu.Add(physics.V(app.Middle, 134), physics.V(760, 56), ui.Item{
+			Label:  chapters[at].Title,
+			Value:  func() string { return fmt.Sprintf("%d of %d", at+1, len(chapters)) },
+			Adjust: func(step int) { at = (at + step + len(chapters)) % len(chapters); p.Enter() },
+		})
+		p.Paint = func() { drawChapter(p, cabinet.About, chapters[at]) }
+	})
+}
+
+func drawChapter(p *app.Page, about app.About, chapter app.Chapter) {
+	const rowHeight, columnWidth = 104, 540
+	rows := (len(chapter.Topics) + 1) / 2
+	p.Panel(physics.Box{Min: physics.V(80, 176), Max: physics.V(1200, 200+rowHeight*float64(rows))}, 0)
+	for i, topic := range chapter.Topics {
+		at := physics.V(166+columnWidth*float64(i%2), 212+rowHeight*float64(i/2))
+		drawPicture(p, about, topic, at.Add(physics.V(-6, 24)))
+		p.Canvas.Text(topic.Name, at.Add(physics.V(60, 0)), render.Font{Size: 22, Bold: true, Color: ui.Gold, Align: render.Left})
+		p.Paragraph(topic.Text, at.Add(physics.V(60, 28)), columnWidth-130, render.Font{Size: 20, Align: render.Left})
+	}
+}
+
+// drawPicture draws a topic's sprites side by side.
+func drawPicture(p *app.Page, about app.About, topic app.Topic, center physics.Vec) {
+	parts := strings.Fields(topic.Sprite)
+	for i, name := range parts {
+		for layer := range strings.SplitSeq(name, "+") {
+			const room = 112
+			sprite := about.Picture(p.Canvas, layer)
+			size := sprite.Size().Scale(min(1, room/sprite.Size().X, room/sprite.Size().Y))
+			place := center.Add(physics.V((float64(i)-float64(len(parts)-1)/2)*size.X, 0))
+			p.Canvas.Fit(sprite, physics.BoxAt(place, size), render.Style{Tint: topic.Tint})
+		}
+	}
+}

@@ -1,0 +1,89 @@
+package menu
+
+import (
+	"time"
+
+	"breakout/internal/app"
+	"breakout/internal/app/play"
+	"breakout/internal/app/settings"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// gamesPage is the page with a card for each game.
+type gamesPage struct {
+	*app.Page
+	// owner is the id of the profile that it was opened for.
+	owner string
+}
+
+// Enter leaves the page if its profile has been deleted meanwhile.
+func (g gamesPage) Enter() {
+	if g.Profile.ID != g.owner {
+		g.Pop()
+		return
+	}
+	g.Page.Enter()
+}
+
+func chooseGame(house *app.House) app.Screen {
+	const gap = 24
+	var demos []*play.Demo
+	page := app.NewMenuPage(house, "Choose a game", func(p *app.Page) {
+		count := float64(len(house.Cabinets))
+		width := min(668, (render.Width-2*gap)/count-gap)
+		demos = nil
+		for i, cabinet := range house.Cabinets {
+			d := play.NewDemo(house, cabinet)
+			demos = append(demos, d)
+			center := physics.V(app.Middle+(float64(i)-(count-1)/2)*(width+gap), 358)
+			p.Menu.Add(center, physics.V(width, (width-28)*9/16+116), ui.Item{
+				Label: cabinet.About.Title, Paint: func(box physics.Box, focused bool) { drawCard(p, cabinet, d, box, focused) },
+				Choose: func() { p.Push(Lobby(house, cabinet)) },
+			})
+		}
+		p.Menu.Add(physics.V(app.Middle, app.Footer), physics.V(520, 56), ui.Item{
+			Label: "Switch profile", Choose: func() { p.Push(profiles(house)) },
+			Paint: func(box physics.Box, focused bool) { drawPlayer(p, box, focused) },
+		})
+		p.Corner = p.Link("Settings", "gear", settings.Settings)
+	})
+	for i, cabinet := range house.Cabinets {
+		if cabinet.Rules.Name == house.Profile.Progress.LastGame {
+			page.Menu.Focus = i
+		}
+	}
+	page.Watch = func(elapsed time.Duration) bool {
+		for _, d := range demos {
+			d.Advance(elapsed)
+		}
+		return false
+	}
+	return gamesPage{Page: page, owner: house.Profile.ID}
+}
+
+func drawPlayer(p *app.Page, box physics.Box, focused bool) {
+	y, name, action := box.Center().Y, ui.Heading, ui.Label
+	name.Align, name.MaxWidth, action.Align = render.Left, 280, render.Right
+	p.Key(box.Grow(physics.V(0, -2)), focused)
+	p.Canvas.Draw(avatar(p.House, p.Profile.Account), physics.V(box.Min.X+36, y), render.Style{})
+	p.Canvas.Text(p.Profile.Name, physics.V(box.Min.X+72, y), name)
+	p.Canvas.Text("Switch profile", physics.V(box.Max.X-18, y), action)
+}
+
+func drawCard(p *app.Page, cabinet *app.Cabinet, d *play.Demo, box physics.Box, focused bool) {
+	const margin = 14
+	canvas, title, caption := p.Canvas, ui.Figure, ui.Body
+	caption.Color = ui.Mist
+	p.Panel(box, 0)
+	picture := box.Grow(physics.V(-margin, -margin))
+	picture.Max.Y = picture.Min.Y + picture.Size().X*9/16
+	canvas.Inset(picture, d.Draw)
+	if focused {
+		title.Color = ui.Gold
+		canvas.Frame(p.Art.Sprite("focus-ring"), box.Grow(physics.V(6, 6)), render.Style{})
+	}
+	canvas.Text(cabinet.About.Title, physics.V(box.Center().X, picture.Max.Y+34), title)
+	canvas.Text(cabinet.About.Caption, physics.V(box.Center().X, picture.Max.Y+72), caption)
+}

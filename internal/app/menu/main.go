@@ -1,0 +1,53 @@
+package menu
+
+import (
+	"math"
+
+	"breakout/internal/app"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// ground is the y on which the birds stand.
+const ground = 654
+
+func mainMenu(house *app.House) app.Screen {
+	began := house.Clock
+	return app.NewMenuPage(house, "", func(p *app.Page) {
+		p.NoBack, p.Paint = true, func() { drawBirds(p, p.Clock-began) }
+		p.Menu.Column(physics.V(app.Middle, 350), physics.V(320, 64),
+			ui.Item{Label: "Play", Choose: func() { welcome(house) }}, ui.Item{Label: "Exit", Choose: p.Quit})
+	})
+}
+
+// welcome lets a returning player straight in, or asks for their password. A new one picks a profile.
+func welcome(house *app.House) {
+	account, returning := house.Home.Last()
+	house.Push(profiles(house))
+	if returning {
+		logIn(house, account)
+	}
+}
+
+func drawBirds(p *app.Page, age float64) {
+	canvas, art := p.Canvas, p.Canvas.Atlas("menu")
+	if !p.Calm {
+		for i := range 3 {
+			flight := age + 0.35*float64(i)
+			at := physics.V(math.Mod(150*age+500, 2100)-200-70*float64(i), 272+26*float64(i%2)+14*math.Sin(1.3*flight))
+			canvas.Draw(art.Sprite([...]string{"bird-yellow-1", "bird-yellow-2"}[int(5*flight)%2]), at, render.Style{})
+		}
+	}
+	stand := func(name string, x, hop, facing, blinkEvery float64) {
+		if math.Mod(age+1, blinkEvery) < 0.14 {
+			name += "-blink"
+		}
+		sprite := art.Sprite(name)
+		canvas.Draw(sprite, physics.V(x, ground-sprite.Size().Y/2-hop), render.Style{Scale: physics.V(facing, 1)})
+	}
+	stand("bird-big", 350, 1.5*p.Sway(age, 2), 1, 4.3)
+	// The small one hops twice, and then rests.
+	stand("bird-red", 900, 34*math.Abs(p.Sway(min(math.Mod(age, 3), 0.8), math.Pi/0.4)), -1, 3.1)
+	canvas.Draw(p.Art.Sprite("logo"), physics.V(app.Middle, 150-220*p.Arrive(age, 0.6)+4*p.Sway(age, 1.4)), render.Style{})
+}

@@ -1,0 +1,178 @@
+package menu
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"breakout/internal/app"
+	"breakout/internal/app/entry"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/store"
+	"breakout/internal/ui"
+)
+
+const profilesAtOnce = 6
+
+// profiles is the page to log in or sign up on.
+func profiles(house *app.House) app.Screen {
+	last, _ := house.Home.Last()
+	sheet := max(slices.Index(house.Home.Accounts(), last), 0) / profilesAtOnce
+	return app.NewMenuPage(house, "Who is playing?", func(p *app.Page) {
+		sheets := slices.Collect(slices.Chunk(house.Home.Accounts(), profilesAtOnce))
+		guest := ui.Item{Label: "Play as Guest", Icon: avatar(house, store.Guest), Choose: func() { enter(house, store.Guest) }}
+		if len(sheets) == 0 {
+			p.Menu.Column(physics.V(app.Middle, 300), physics.V(400, 68), guest, p.Link("Sign up", "plus", signUp))
+			return
+		}
+		top := 380 - 36*float64(max(len(sheets[0]), 2))
+		p.Menu.Column(physics.V(940, top), physics.V(340, 62), guest, p.Link("Sign up", "plus", signUp))
+		sheet = min(sheet, len(sheets)-1)
+		for i, account := range sheets[sheet] {
+			y := top + 72*float64(i)
+			p.Menu.Add(physics.V(410, y), physics.V(480, 62), ui.Item{
+				Label: account.Name, Choose: func() { logIn(house, account) },
+				Paint: func(box physics.Box, focused bool) { drawAccount(p, account, box, focused) },
+			})
+			p.Menu.Add(physics.V(693, y), physics.V(62, 62), ui.Item{
+				Label: "Edit " + account.Name, Small: true, Icon: p.Icon("edit"), Hint: "Rename or delete this profile",
+				Choose: func() { unlock(house, account, ui.Item{}, func() { house.Push(editProfile(house, account.ID)) }) },
+			})
+		}
+		if len(sheets) > 1 {
+			p.Menu.Add(physics.V(940, top+144), physics.V(340, 62), ui.Item{
+				Label: fmt.Sprintf("More (%d of %d)", sheet+1, len(sheets)), Choose: func() {
+					sheet = (sheet + 1) % len(sheets)
+					p.Enter()
+					p.Menu.Focus = len(p.Menu.Items) - 2
+				},
+			})
+		}
+	})
+}
+
+func avatar(house *app.House, account store.Account) *render.Sprite {
+	name := "avatar-guest"
+	if account.ID != store.Guest.ID {
+		name = "avatar-" + string('a'+rune(account.ID[0]+account.ID[1])%6)
+	}
+	return house.Canvas.Atlas("menu").Sprite(name)
+}
+
+func drawAccount(p *app.Page, account store.Account, box physics.Box, focused bool) {
+	y, font := box.Center().Y, ui.Heading
+	font.Align, font.MaxWidth = render.Left, box.Size().X-130
+	p.Key(box, focused)
+	p.Canvas.Draw(avatar(p.House, account), physics.V(box.Min.X+38, y), render.Style{})
+	p.Canvas.Text(account.Name, physics.V(box.Min.X+76, y), font)
+	if account.Locked() {
+		p.Canvas.Draw(p.Icon("lock"), physics.V(box.Max.X-30, y), render.Style{})
+	}
+}
+
+// enter goes from the list of profiles, which must be on top, to the games.
+func enter(house *app.House, account store.Account) {
+	house.Home.Remember(account)
+	house.Use(house.Home.Profile(account))
+	house.Admitted = true
+	// The last player's page of games may lie below the list.
+	house.CloseAbove(1)
+	house.Push(chooseGame(house))
+}
+
+func logIn(house *app.House, account store.Account) {
+	asGuest := ui.Item{Label: "Play as Guest", Choose: func() {
+		house.Pop()
+		enter(house, store.Guest)
+	}}
+	unlock(house, account, asGuest, func() { enter(house, account) })
+}
+
+// unlock calls then once the player has given the profile's password, if it has one. The
+// page that asks for it also offers instead, unless that is the zero item.
+func unlock(house *app.House, account store.Account, instead ui.Item, then func()) {
+	if !account.Locked() {
+		then()
+		return
+	}
+	house.Push(entry.Ask(house, entry.Question{Title: account.Name, Prompt: "Type your password", Secret: true, Instead: instead, Accept: func(password string) error {
+		if !account.Opens(password) {
+			return errors.New("that is not the password")
+		}
+		house.Pop()
+		then()
+		return nil
+	}}))
+}
+
+func askNewPassword(house *app.House, then func(password string)) app.Screen {
+	return entry.Ask(house, entry.Question{Title: "Password", Prompt: "Choose a password, or leave it empty for none", Secret: true, Accept: func(first string) error {
+		if first == "" {
+			house.Pop()
+			then("")
+			return nil
+		}
+		house.Replace(entry.Ask(house, entry.Question{Title: "Password", Prompt: "Type it once more", Secret: true, Accept: func(second string) error {
+			if second != first {
+				return errors.New("that is not the same")
+			}
+			house.Pop()
+			then(first)
+			return nil
+		}}))
+		return nil
+	}})
+}
+
+func signUp(house *app.House) app.Screen {
+	return entry.Ask(house, entry.Question{Title: "Sign up", Prompt: "What is your name?", Accept: func(name string) error {
+		name, err := house.Home.FreeName(name, "")
+		if err != nil {
+			return err
+		}
+		house.Replace(askNewPassword(house, func(password string) {
+			if account, err := house.Home.SignUp(name, password); err != nil {
+				house.Tell(err.Error())
+			} else {
+				// The window stays as it is.
+				now := house.Profile.Settings
+				house.Home.Profile(account).ChangeSettings(func(s *store.Settings) {
+					s.Width, s.Height, s.Fullscreen, s.VSync, s.FrameCap = now.Width, now.Height, now.Fullscreen, now.VSync, now.FrameCap
+				})
+				enter(house, account)
+			}
+		}))
+		return nil
+	}})
+}
+
+func editProfile(house *app.House, id string) app.Screen {
+	home := house.Home
+	return app.NewMenuPage(house, "", func(p *app.Page) {
+		accounts := home.Accounts()
+		p.Title = accounts[slices.IndexFunc(accounts, func(a store.Account) bool { return a.ID == id })].Name
+		rename := entry.Question{Title: "Rename", Prompt: "What is your name?", Text: p.Title, Accept: func(name string) error {
+			err := home.Rename(id, name)
+			if err == nil {
+				house.Pop()
+			}
+			return err
+		}}
+		remove := func() {
+			home.Delete(id)
+			if house.Profile.ID == id {
+				house.Use(home.Profile(store.Guest))
+			}
+			house.Pop()
+		}
+		p.Menu.Column(physics.V(app.Middle, 270), physics.V(400, 56),
+			p.Link("Rename", "edit", func(h *app.House) app.Screen { return entry.Ask(h, rename) }),
+			p.Link("Change password", "lock", func(h *app.House) app.Screen {
+				return askNewPassword(h, func(password string) { home.SetPassword(id, password) })
+			}),
+			p.Link("Delete", "warning", func(h *app.House) app.Screen {
+				return app.Ask(h, "Delete "+p.Title+"?", "Its scores, replays, saved games and settings will be gone for good.", "Delete it", remove)
+			}))
+	})
+}

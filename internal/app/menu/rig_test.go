@@ -1,0 +1,134 @@
+package menu_test
+
+import (
+	"image"
+	"testing"
+	"time"
+
+	"breakout/assets"
+	"breakout/internal/app"
+	"breakout/internal/app/apptest"
+	"breakout/internal/app/menu"
+	"breakout/internal/app/play"
+	"breakout/internal/audio"
+	"breakout/internal/bricks/bot"
+	"breakout/internal/bricks/browser"
+	brickseditor "breakout/internal/bricks/editor"
+	bricksrules "breakout/internal/bricks/rules"
+	bricksview "breakout/internal/bricks/view"
+	"breakout/internal/input"
+	"breakout/internal/input/inputtest"
+	invadersbot "breakout/internal/invaders/bot"
+	invadersrules "breakout/internal/invaders/rules"
+	invadersview "breakout/internal/invaders/view"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	slingbot "breakout/internal/sling/bot"
+	slingrules "breakout/internal/sling/rules"
+	slingview "breakout/internal/sling/view"
+	"breakout/internal/store"
+	"breakout/internal/ui"
+)
+
+// rig runs the house as the main loop does, but with no window and with a clock of its own.
+type rig struct {
+	inputtest.Hands
+	*apptest.Walker
+	clock physics.Clock
+	fps   int
+	drawn app.Screen
+}
+
+func newRig(t *testing.T, folder string) *rig {
+	canvas, err := render.NewOffscreen(image.Pt(320, 180), assets.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(canvas.Close)
+	r := &rig{Hands: inputtest.New(t), fps: 60}
+	house := &app.House{
+		Kit: ui.NewKit(canvas.Canvas, &audio.Speaker{}, r.Controls), Home: store.Open(folder, input.IsKey),
+		Cabinets: []*app.Cabinet{
+			app.Wire(bricksrules.Rules, bot.New, bricksview.New, bricksview.About.With(browser.Link, brickseditor.Link)),
+			app.Wire(invadersrules.Rules, invadersbot.New, invadersview.New, invadersview.About),
+			app.Wire(slingrules.Rules, slingbot.New, slingview.New, slingview.About),
+		},
+	}
+	last, _ := house.Home.Last()
+	house.Use(house.Home.Profile(last))
+	house.Push(menu.Loading(house, func() {}))
+	t.Cleanup(house.Close)
+	r.Walker = &apptest.Walker{T: t, House: house, Frame: r.frame}
+	return r
+}
+
+// playing returns a rig in a new game of a mode, with some settings changed.
+func playing(t *testing.T, mode string, change func(*store.Settings)) *rig {
+	r := newRig(t, t.TempDir())
+	r.House.Profile.Choose("bricks", mode)
+	if change != nil {
+		r.House.Change(change)
+	}
+	r.Until("the main menu", func() bool { return r.Has("Play") })
+	r.Choose("Play > Play as Guest > Bricks > New game")
+	return r
+}
+
+func (r *rig) frame() {
+	house, elapsed := r.House, time.Second/time.Duration(r.fps)
+	pressed := r.Anything
+	r.Poll()
+	if house.Update(elapsed); house.Empty() {
+		return
+	}
+	house.Pen()
+	for range r.clock.Advance(house.Pace().GameTime, house.Pace().Hz) {
+		house.Top().Tick()
+	}
+	// Drawing only after a press or a change of screen keeps the tests quick.
+	if pressed || r.drawn != house.Top() {
+		r.drawn = house.Top()
+		house.Canvas.Begin()
+		house.Draw(r.clock.Between())
+		if err := house.Canvas.End(); err != nil {
+			r.T.Fatal(err)
+		}
+	}
+	r.BeginFrame(elapsed)
+}
+
+func (r *rig) wait(seconds float64) {
+	for range max(int(seconds*float64(r.fps)), 1) {
+		r.frame()
+	}
+}
+
+func (r *rig) screen() *play.Play { return r.House.Top().(*play.Play) }
+
+func (r *rig) game() *bricksrules.Game { return r.screen().Take.Game.(*bricksrules.Game) }
+
+// ticksIn returns how many ticks the game makes in some time.
+func (r *rig) ticksIn(seconds float64) int {
+	before := r.game().Tick
+	r.wait(seconds)
+	return r.game().Tick - before
+}
+
+// follow keeps the paddle under the ball for some frames, with the mouse.
+func (r *rig) follow(frames int) {
+	for range frames {
+		r.MoveMouse(int32(192+1.12*r.game().Balls[0].Pos.X), 0)
+		r.frame()
+	}
+}
+
+// lose launches the ball and runs from it until the game is over.
+func (r *rig) lose() {
+	r.Type(inputtest.Space)
+	r.Until("the game is lost", func() bool {
+		if balls := r.game().Balls; len(balls) > 0 && balls[0].Hold == bricksrules.Flying {
+			r.MoveMouse(int32(192+1.12*float64((int(balls[0].Pos.X)+400)%800)), 0)
+		}
+		return r.Has("Play again")
+	})
+}

@@ -1,0 +1,108 @@
+package menu
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"breakout/internal/app"
+	"breakout/internal/app/play"
+	"breakout/internal/game"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/replay"
+	"breakout/internal/store"
+	"breakout/internal/ui"
+)
+
+// topTen shows the best scores of each mode, and of each level file that has any.
+func topTen(house *app.House, cabinet *app.Cabinet, mode string) app.Screen {
+	var boards []store.Board
+	setNames := map[store.Board]string{}
+	for _, mode := range cabinet.Rules.Modes {
+		boards = append(boards, usualBoard(cabinet, mode))
+	}
+	for _, table := range house.Profile.Progress.Tables {
+		if table.Game == cabinet.Rules.Name && !slices.Contains(boards, table.Board) {
+			boards, setNames[table.Board] = append(boards, table.Board), table.SetName
+		}
+	}
+	board := usualBoard(cabinet, mode)
+	// watched is the replay that was opened last, which may have stopped at a fault.
+	var watched *play.Reel
+	return app.NewMenuPage(house, "Top ten", func(p *app.Page) {
+		if watched != nil && watched.Err != nil {
+			p.Report(store.Notice{Text: "The rest of that replay is damaged. Its score is kept.", Detail: watched.Err.Error()})
+		}
+		watched = nil
+		p.Menu.Add(physics.V(app.Middle, 126), physics.V(876, 56), ui.Item{
+			Label:  cmp.Or(board.Stage, setNames[board], "Our levels"),
+			Value:  func() string { return cabinet.About.Modes[board.Mode].Name },
+			Adjust: func(step int) { board = ui.Cycle(boards, board, step); p.Enter() },
+		})
+		scores := house.Profile.Progress.Scores(board)
+		for i, score := range scores {
+			p.Menu.Add(physics.V(app.Middle, scoreY(i)), physics.V(850, 40), ui.Item{
+				Label: strconv.Itoa(score.Points), Hint: "Choose it to watch the replay",
+				Choose: func() { watched = watch(house, cabinet, score) },
+				Paint:  func(box physics.Box, focused bool) { drawScore(p, i+1, score, box, focused) },
+			})
+		}
+		p.Paint = func() {
+			p.Panel(physics.Box{Min: physics.V(202, 160), Max: physics.V(1078, 632)}, 0)
+			for i := len(scores); i < store.TopScores; i++ {
+				p.Canvas.Number("", i+1, physics.V(259, scoreY(i)), render.Font{Size: 20, Color: ui.Mist, Align: render.Right})
+			}
+			if len(scores) == 0 {
+				p.Canvas.Text("No scores yet. Finish a game, and it will be here with its replay.", physics.V(app.Middle, 390), ui.Body)
+			}
+		}
+	})
+}
+
+// usualBoard returns that of a mode's own levels, which for the daily one is today's.
+func usualBoard(cabinet *app.Cabinet, mode string) store.Board {
+	board := store.Board{Game: cabinet.Rules.Name, Mode: mode}
+	if mode == cabinet.Rules.DailyMode {
+		board.Stage = play.DateOf(play.Seed(cabinet.Rules, mode))
+	}
+	return board
+}
+
+func scoreY(row int) float64 { return 193 + 45*float64(row) }
+
+func watch(house *app.House, cabinet *app.Cabinet, score store.Score) *play.Reel {
+	var course *replay.Course
+	recording, err := house.Profile.Replay(score)
+	if err == nil {
+		course, err = recording.Course(cabinet.Rules)
+	}
+	if err != nil {
+		house.Report(store.Notice{Text: "That replay cannot be shown. Its score is kept.", Detail: err.Error()})
+		return nil
+	}
+	reel := play.NewReel(house.Kit, cabinet, course, recording)
+	house.Push(play.NewWatch(house, reel))
+	return reel
+}
+
+func drawScore(p *app.Page, rank int, score store.Score, box physics.Box, focused bool) {
+	p.Key(box, focused)
+	at := func(x float64) physics.Vec { return physics.V(box.Min.X+x, box.Center().Y) }
+	plain, right := render.Font{Size: 20, Align: render.Left, MaxWidth: 130}, render.Font{Size: 20, Align: render.Right}
+	ending := fmt.Sprintf("Level %d", score.Level)
+	if score.Outcome == game.Won {
+		ending = "Won"
+	}
+	p.Canvas.Number("", rank, at(44), right)
+	p.Canvas.Number("", score.Points, at(180), render.Font{Size: 24, Bold: true, Color: ui.Gold, Align: render.Right})
+	p.Canvas.Text(ending, at(226), plain)
+	p.Canvas.Text(ui.Minutes(score.Seconds), at(420), right)
+	p.Canvas.Text(score.Date, at(466), plain)
+	if score.Assisted {
+		p.Canvas.Draw(p.Icon("assist"), at(640), render.Style{})
+		p.Canvas.Text("Assisted", at(664), plain)
+	}
+	p.Canvas.Draw(p.Icon("play"), at(box.Size().X-30), render.Style{})
+}

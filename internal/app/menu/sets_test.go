@@ -1,0 +1,141 @@
+package menu_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"breakout/internal/app/play"
+	brickseditor "breakout/internal/bricks/editor"
+	"breakout/internal/bricks/level"
+	"breakout/internal/game"
+	"breakout/internal/input/inputtest"
+	"breakout/internal/input/keymap"
+	"breakout/internal/replay"
+	"breakout/internal/store"
+)
+
+func inBricksMenu(t *testing.T, folder string) *rig {
+	r := newRig(t, folder)
+	r.Until("the main menu", func() bool { return r.Has("Play") })
+	r.Choose("Play > Play as Guest > Bricks")
+	return r
+}
+
+func TestChoicesShapeANewGame(t *testing.T) {
+	r := inBricksMenu(t, t.TempDir())
+	r.House.Profile.Earn(store.StarKey("bricks", play.OwnCourse(r.House.Cabinets[0], "campaign").Levels.Name(6)), 2)
+	r.Choose("Extras > Stages > Back > Back")
+	for _, label := range []string{"Difficulty", "Players", "Start at"} {
+		r.Lower(label)
+	}
+	if r.Choose("New game"); r.game().Mode.Difficulty.Name != "easy" || len(r.game().Waiting) != 3 || r.game().Level != 7 {
+		t.Errorf("it starts as %+v", r.game().Start)
+	}
+	r.Press(keymap.Pause)
+	if r.Choose("Restart"); !r.Has("Start over") {
+		t.Error("one player ends everybody's game unasked")
+	}
+}
+
+func TestStageThatWasLeftGoesOn(t *testing.T) {
+	r := inBricksMenu(t, t.TempDir())
+	levels := play.OwnCourse(r.House.Cabinets[0], "campaign").Levels
+	r.House.Profile.Earn(store.StarKey("bricks", levels.Name(1)), 1)
+	r.Choose("Extras > Stages")
+	for i, level := range []int{1, 1, 2} {
+		if r.Choose(levels.Name(level)); r.screen().Resumed != (i == 1) || r.game().Level != level {
+			t.Errorf("visit %d is to level %d, resumed: %v", i+1, r.game().Level, r.screen().Resumed)
+		}
+		if r.wait(0.5); !r.Has("Back") {
+			r.Press(keymap.Pause)
+		}
+		r.Choose("Back")
+	}
+}
+
+func TestSaveEarnsStarsAfterOurLevelsHaveChanged(t *testing.T) {
+	r := inBricksMenu(t, t.TempDir())
+	cabinet := r.House.Cabinets[0]
+	older, err := replay.NewCourse(cabinet.Rules, "campaign", []game.File{{Name: "old", Data: []byte("bricks 1\nlevel Old\n|......r\nend")}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	older.Header.Own = play.OwnCourse(cabinet, "campaign").Header.Own
+	r.House.Change(func(s *store.Settings) { s.EndlessLives, s.AutoFire = true, true })
+	play.Start(r.House, cabinet, older.Begin(game.Start{Level: 1}), false, r.House.Push)
+	for frames := 0; !r.screen().Take.Over() && frames < 20_000; frames++ {
+		r.follow(1)
+	}
+	if r.House.Profile.Progress.Stars[store.StarKey("bricks", "Old")] == 0 {
+		t.Errorf("the stars are %v", r.House.Profile.Progress.Stars)
+	}
+}
+
+func TestBrowserListsOwnAndOpenedSetsAndKeepsTheirGames(t *testing.T) {
+	folder := t.TempDir()
+	r := inBricksMenu(t, folder)
+	own, opened := filepath.Join(r.House.Home.MakeLevelsFolder(), "own"), filepath.Join(t.TempDir(), "opened")
+	for path, text := range map[string]string{own: "bricks 1\nlevel\n|rr\nend", opened: "2 2 2", own + ".txt": "not levels"} {
+		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := play.File(r.House, r.House.Cabinets[0], game.File{Name: opened, Data: []byte("2 2 2")}); err != nil {
+		t.Fatal(err)
+	}
+	r.Press(keymap.Pause)
+	r.Choose("Back > Level sets > own.txt > own")
+	if r.game().BricksLeft() != 2 || r.screen().Resumed {
+		t.Errorf("the player's own set has %d bricks", r.game().BricksLeft())
+	}
+	r.Press(keymap.Pause)
+	if r.Choose("Back > opened"); r.game().BricksLeft() != 3 || !r.screen().Resumed {
+		t.Errorf("the one that was opened has %d", r.game().BricksLeft())
+	}
+}
+
+func TestEditorAsksBeforeChangesAreLost(t *testing.T) {
+	r := inBricksMenu(t, t.TempDir())
+	r.Choose("Extras > Editor")
+	editor := r.House.Top().(*brickseditor.Editor)
+	r.Click(300, 200)
+	r.frame()
+	r.Chords = []string{"F6"}
+	r.Until("the bot has won", func() bool { return len(editor.Verdict()) > 11 && editor.Verdict()[:11] == "The bot won" })
+	r.Quit = true
+	if r.House.Update(0); r.Quit || !r.Has("Discard them") {
+		t.Fatal("the window closes unasked")
+	}
+	r.Type(inputtest.Escape)
+	r.frame()
+	r.Chords = []string{"Escape"}
+	r.frame()
+	if r.Choose("Discard them > Editor"); r.House.Top().(*brickseditor.Editor).Changed() {
+		t.Error("what was discarded has come back")
+	}
+}
+
+func TestOldDraftNeverReplacesANewerFile(t *testing.T) {
+	folder := t.TempDir()
+	r := inBricksMenu(t, folder)
+	r.Choose("Extras > Editor")
+	path := r.House.Top().(*brickseditor.Editor).Path
+	r.Click(300, 200)
+	r.frame()
+	r.House.Pop()
+	if err := os.WriteFile(path, []byte("bricks 1\nlevel Newer\n|rrr\nend\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	r.Choose("Editor")
+	r.Chords = []string{"Ctrl+S"}
+	r.frame()
+	r.House.Home.Flush()
+	saved, _ := os.ReadFile(path)
+	rescued, _ := os.ReadFile(filepath.Join(folder, "levels", "my-levels-unsaved.bricks"))
+	set, err := level.Parse("rescued", rescued)
+	if !strings.Contains(string(saved), "Newer") || err != nil || set.Levels[0].Name == "Newer" {
+		t.Errorf("the file is %s, and the rescued draft %s", saved, rescued)
+	}
+}

@@ -1,0 +1,121 @@
+package menu_test
+
+import (
+	"testing"
+
+	"breakout/internal/app/play"
+	"breakout/internal/game"
+	"breakout/internal/input/inputtest"
+	"breakout/internal/physics"
+	"breakout/internal/sling/cutscene"
+	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/store"
+)
+
+func inSlingsMenu(t *testing.T, folder string) *rig {
+	r := newRig(t, folder)
+	r.Until("the main menu", func() bool { return r.Has("Play") })
+	if r.Choose("Play"); r.Has("Play as Guest") {
+		r.Choose("Play as Guest")
+	}
+	r.Choose("Sling")
+	return r
+}
+
+func (r *rig) sling() *slingrules.Game { return r.screen().Take.Game.(*slingrules.Game) }
+
+func (r *rig) skipScene() {
+	r.T.Helper()
+	r.wait(0.4)
+	if _, ok := r.House.Top().(*cutscene.Scene); !ok {
+		r.T.Fatalf("no scene, but %T", r.House.Top())
+	}
+	r.Type(inputtest.Escape)
+	r.frame()
+}
+
+// slingshot finds the loaded bird on the screen, once the camera has come to rest.
+func (r *rig) slingshot() physics.Vec {
+	r.wait(4)
+	return r.screen().View().ToScreen(r.sling().Stage().Rest)
+}
+
+func TestEachDeviceThrowsABird(t *testing.T) {
+	for device, throw := range map[string]func(r *rig, from, to physics.Vec){
+		"mouse": func(r *rig, from, to physics.Vec) { r.DragMouse(from, to) },
+		"touch": func(r *rig, from, to physics.Vec) { r.DragFinger(from, to) },
+		"keys after the mouse has moved": func(r *rig, _, _ physics.Vec) {
+			r.MoveMouse(900, 300)
+			r.Type(inputtest.Space)
+		},
+	} {
+		r := inSlingsMenu(t, t.TempDir())
+		r.Choose("New game")
+		r.skipScene()
+		from := r.slingshot()
+		throw(r, from, from.Add(physics.V(-100, 58)))
+		r.wait(0.1)
+		if bird, airborne := r.sling().Airborne(); !airborne || bird.Vel.X < 6 || bird.Vel.Y > -3 {
+			t.Errorf("%s: the bird flies at %v", device, bird.Vel)
+		}
+	}
+}
+
+func TestDraggingTheLandPansAndThrowsNothing(t *testing.T) {
+	r := inSlingsMenu(t, t.TempDir())
+	r.Choose("New game")
+	r.skipScene()
+	before := r.slingshot()
+	r.DragMouse(physics.V(800, 200), physics.V(700, 200))
+	if moved := r.slingshot().Sub(before); moved.Sub(physics.V(-100, 0)).Len() > 2 || r.sling().Turn.Thrown > 0 {
+		t.Errorf("the slingshot has moved by %v", moved)
+	}
+}
+
+func TestStoryGoesOnThroughAQuitAndKeepsItsStars(t *testing.T) {
+	folder := t.TempDir()
+	r := inSlingsMenu(t, folder)
+	if r.Choose("Extras"); r.Has("Stages") {
+		t.Error("the stages are offered before the ending")
+	}
+	r.Choose("Back > New game")
+	r.skipScene()
+	r.Until("the stage is won", func() bool {
+		if r.sling().Phase == slingrules.Aiming {
+			r.Type(inputtest.Space)
+		}
+		return r.sling().Phase == slingrules.Cleared
+	})
+	r.wait(1)
+	r.Type(inputtest.Enter)
+	r.skipScene()
+	r.House.Close()
+
+	r = inSlingsMenu(t, folder)
+	r.Choose("Extras > Scenes")
+	if scenes := len(r.House.Top().Choices().Items) - 1; scenes != 2 {
+		t.Errorf("%d scenes can be watched again", scenes)
+	}
+	r.Choose("Back > Back > Resume game")
+	if g := r.sling(); g.Level != 2 || r.House.Profile.Progress.Stars[store.StarKey("sling", g.Course.Name(1))] == 0 {
+		t.Errorf("it goes on at level %d, with the stars %v", g.Level, r.House.Profile.Progress.Stars)
+	}
+}
+
+func TestAfterTheEndingEveryStageIsOffered(t *testing.T) {
+	r := inSlingsMenu(t, t.TempDir())
+	levels := play.OwnCourse(r.House.Cabinets[2], slingrules.Story).Levels
+	r.House.Profile.Earn(store.StarKey("sling", levels.Name(levels.Count())), 1)
+	r.Choose("Extras > How to play")
+	r.Lower("The game")
+	r.Choose("Back > Stages > " + levels.Name(1))
+	r.Until("the stage is won", func() bool {
+		if r.sling().Phase == slingrules.Aiming {
+			r.Type(inputtest.Space)
+		}
+		return r.Has("Play again")
+	})
+	if scores := r.House.Profile.Progress.Scores(store.Board{Game: "sling", Mode: slingrules.Story, Stage: levels.Name(1)}); len(scores) != 1 || scores[0].Outcome != game.Won {
+		t.Errorf("its top ten is %v", scores)
+	}
+}

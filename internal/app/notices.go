@@ -1,0 +1,49 @@
+package app
+
+import (
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// Each notice is shown for noticeSeconds. After leastNoticeSeconds, any press sends it away.
+const noticeSeconds, leastNoticeSeconds = 7, 2.5
+
+// notices are shown one at a time at the top of the screen. They never stop the game.
+type notices struct {
+	waiting []string
+	age     float64
+	// lines is the first of them, once it has been wrapped.
+	lines []string
+}
+
+func (n *notices) update(seconds float64, pressed bool) {
+	if len(n.waiting) == 0 {
+		return
+	}
+	if n.age += min(seconds, physics.Stall.Seconds()); n.age > noticeSeconds || pressed && n.age > leastNoticeSeconds {
+		*n = notices{waiting: n.waiting[1:]}
+	}
+}
+
+func (n *notices) draw(kit *ui.Kit) {
+	if len(n.waiting) == 0 {
+		return
+	}
+	const width, mostLines = 780, 4
+	font := ui.Body
+	font.Align, font.MaxWidth, font.Fade = render.Left, width, ui.Progress(n.age, noticeSeconds-0.4, noticeSeconds)
+	if n.lines == nil {
+		n.lines = kit.Canvas.Wrap(n.waiting[0], font, width)
+		n.lines = n.lines[:min(len(n.lines), mostLines)]
+	}
+	height := float64(len(n.lines))*font.Size*ui.LineSpacing + 28
+	box := physics.BoxAt(physics.V(render.Width/2, 10+height/2), physics.V(width+96, height))
+	// Twice, since a panel lets a little of what is behind it through.
+	kit.Panel(box, font.Fade)
+	kit.Panel(box, font.Fade)
+	kit.Canvas.Draw(kit.Art.Sprite("icon-warning"), physics.V(box.Min.X+36, box.Center().Y), render.Style{Fade: font.Fade})
+	for i, line := range n.lines {
+		kit.Canvas.Text(line, physics.V(box.Min.X+68, 37+float64(i)*font.Size*ui.LineSpacing), font)
+	}
+}

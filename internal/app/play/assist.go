@@ -1,0 +1,75 @@
+package play
+
+import (
+	"breakout/internal/app"
+	"breakout/internal/game"
+	"breakout/internal/input"
+	"breakout/internal/input/keymap"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+)
+
+// rewindButton is where a finger, or the pointer once the game is over, holds to rewind.
+var rewindButton = physics.BoxAt(physics.V(1192, 580), physics.V(80, 80))
+
+// rewindSpeed is how many ticks are taken back in the time of one.
+const rewindSpeed = 2
+
+// assist adds what the assists do to the player's input, and notes which are in use.
+func (p *Play) assist(in game.Input) game.Input {
+	s := &p.Profile.Settings
+	for _, assist := range [...]struct {
+		on  bool
+		bit game.Assists
+	}{
+		{s.EndlessLives, game.EndlessLives}, {s.Speed < 100, game.Slowed}, {s.AimPreview, game.AimPreview},
+		{s.AutoFire, game.AutoFire}, {s.ReducedMotion, game.ReducedMotion},
+	} {
+		if assist.on {
+			in.Assists |= assist.bit
+		}
+	}
+	if every := p.Cabinet.Rules.AutoFireTicks; s.AutoFire && every > 0 && (p.Take.Game.Status().Tick+1)%every == 0 {
+		in.Fire = true
+	}
+	if p.Cabinet.About.RightWins && p.Controls.Held(keymap.Left) && p.Controls.Held(keymap.Right) {
+		in.Move = game.One
+	}
+	if s.Rewind {
+		p.Take.Remember()
+	}
+	return in
+}
+
+func (p *Play) updateRewind() {
+	held := p.Controls.Held(keymap.Rewind) || p.Controls.Touching(rewindButton)
+	if p.rewinding {
+		// The tap that ends a hold must not also fire.
+		p.Controls.DropPresses()
+	}
+	p.rewinding = held && p.Profile.Settings.Rewind && !p.pause.stopped()
+}
+
+func (p *Play) rewind() {
+	for range rewindSpeed {
+		if p.rewound = p.Take.Rewind(); p.rewound {
+			p.view.Jump()
+			p.keeper.changed = true
+		}
+	}
+}
+
+func (p *Play) drawRewind() {
+	if !p.Profile.Settings.Rewind {
+		return
+	}
+	if p.rewinding && p.rewound {
+		p.Note("Rewinding", physics.V(app.Middle, 400), 0)
+	} else if p.rewinding {
+		p.Note("It goes no further back", physics.V(app.Middle, 400), 0)
+	}
+	if p.Controls.Device == input.Touch || p.Take.Over() {
+		p.Key(rewindButton.Grow(physics.V(-12, -12)), p.rewinding)
+		p.Canvas.Draw(p.Art.Sprite("icon-rewind"), rewindButton.Center(), render.Style{})
+	}
+}

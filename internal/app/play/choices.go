@@ -1,0 +1,90 @@
+package play
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"breakout/internal/app"
+	"breakout/internal/game"
+	"breakout/internal/replay"
+	"breakout/internal/ui"
+)
+
+// Seed returns one for a new game: any at all or, in a daily mode, today's date as in 20261231.
+func Seed(rules game.Rules, mode string) uint64 {
+	if year, month, day := time.Now().Date(); mode == rules.DailyMode {
+		return uint64(10000*year + 100*int(month) + day)
+	}
+	return uint64(rand.Int32())
+}
+
+// DateOf returns the date that a daily seed stands for.
+func DateOf(seed uint64) string {
+	return fmt.Sprintf("%04d-%02d-%02d", seed/10000, seed/100%100, seed%100)
+}
+
+// choice is one thing that a player picks for a new game: a number from 0 up to count.
+type choice struct {
+	house        *app.House
+	key          string
+	usual, count int
+}
+
+func difficulty(house *app.House, rules game.Rules) choice {
+	return choice{house, rules.Name + "/difficulty", slices.Index(rules.Difficulties, rules.UsualDifficulty), len(rules.Difficulties)}
+}
+
+func players(house *app.House, rules game.Rules) choice {
+	return choice{house, rules.Name + "/players", 0, rules.MostPlayers}
+}
+
+func firstLevel(house *app.House, course *replay.Course) choice {
+	return choice{house, course.Rules.Name + "/level", 0, Reached(house, course)}
+}
+
+func (c choice) value() int {
+	if value, made := c.house.Profile.Progress.Choices[c.key]; made && value >= 0 && value < c.count {
+		return value
+	}
+	return c.usual
+}
+
+func (c choice) item(label string, text func(value int) string) ui.Item {
+	return ui.Item{
+		Label: label, Value: func() string { return text(c.value()) },
+		Adjust: func(step int) { c.house.Profile.Prefer(c.key, (c.value()+step+c.count)%c.count) },
+	}
+}
+
+// Choices returns the items with which a new game of a mode is set up.
+func Choices(house *app.House, cabinet *app.Cabinet, mode string) (items []ui.Item) {
+	if rules := cabinet.Rules; slices.Contains(rules.TunedModes, mode) {
+		items = append(items,
+			difficulty(house, rules).item("Difficulty", func(at int) string { return strings.ToUpper(rules.Difficulties[at][:1]) + rules.Difficulties[at][1:] }),
+			players(house, rules).item("Players", func(others int) string { return strconv.Itoa(others + 1) }))
+	}
+	if mode == cabinet.About.StagedMode {
+		item := firstLevel(house, OwnCourse(cabinet, mode)).item("Start at", func(at int) string { return fmt.Sprint("Level ", at+1) })
+		item.Hint = "Any level that you have reached"
+		items = append(items, item)
+	}
+	return items
+}
+
+// chosenStart returns the start that the player has set up, at the first level.
+func chosenStart(house *app.House, cabinet *app.Cabinet, mode string) game.Start {
+	rules := cabinet.Rules
+	start := game.Start{Seed: Seed(rules, mode), Level: 1, Attended: true}
+	if slices.Contains(rules.TunedModes, mode) {
+		start.Difficulty, start.Players = rules.Difficulties[difficulty(house, rules).value()], players(house, rules).value()+1
+	}
+	return start
+}
+
+func chosenLevel(house *app.House, course *replay.Course) int {
+	return firstLevel(house, course).value() + 1
+}

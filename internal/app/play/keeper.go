@@ -1,0 +1,169 @@
+package play
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"time"
+
+	"breakout/assets"
+	"breakout/internal/app"
+	"breakout/internal/game"
+	"breakout/internal/replay"
+	"breakout/internal/store"
+)
+
+// saveEvery leaves a slow disk time to keep the promise that a crash costs ten seconds at most.
+const saveEvery = 4 * time.Second
+
+// firstSave keeps the disk out of the way of the first frames.
+const firstSave = time.Second / 2
+
+// keeper saves one game as it is played, counts for the statistics, and enters its score.
+type keeper struct {
+	house *app.House
+	take  *replay.Take
+	slot  store.Slot
+	// twin is the copy that is being written, while the game plays on.
+	twin    *replay.Take
+	changed bool
+	// due is the time until the next save.
+	due   time.Duration
+	tally store.Tally
+	best  int
+	// idle is set for a game of which nothing is kept.
+	won, idle bool
+	// verdict says how the score has ranked.
+	verdict string
+}
+
+func newKeeper(house *app.House, setup Setup) *keeper {
+	k := &keeper{house: house, take: setup.Take, slot: setup.Slot, idle: setup.TrialKey != "", changed: true, due: firstSave, tally: store.Tally{}}
+	if !setup.Resumed {
+		k.tally[store.GamesBegun] = 1
+	}
+	return k
+}
+
+// observe takes in the tick that has just been played.
+func (k *keeper) observe() {
+	if k.idle {
+		return
+	}
+	k.changed = true
+	k.tally[store.TicksPlayed]++
+	k.best = max(k.best, k.take.Game.Status().Score)
+	for _, event := range k.take.Game.Events() {
+		if k.tally[string(event.Kind)]++; event.Stars > 0 {
+			k.earn(event)
+		}
+	}
+	if k.take.Over() {
+		k.finish()
+	}
+}
+
+// earn keeps the stars of one of our own levels.
+func (k *keeper) earn(event game.Event) {
+	if board, _ := boardOf(k.take.Course.Header); board.Set == "" {
+		k.house.Profile.Earn(store.StarKey(board.Game, event.Subject), event.Stars)
+	}
+}
+
+func (k *keeper) update(elapsed time.Duration) {
+	k.due -= elapsed
+	if k.due <= 0 && k.changed && !k.house.Profile.Saving() {
+		k.save()
+	}
+}
+
+func (k *keeper) leave() {
+	if !k.take.Over() {
+		// Even an unchanged game is saved, as the last try may have failed. That one's twin may
+		// still be being written.
+		k.twin = nil
+		k.save()
+	}
+}
+
+func (k *keeper) save() {
+	if k.idle {
+		return
+	}
+	k.twin, k.due = k.take.Copy(k.twin), saveEvery
+	k.house.Profile.Save(k.slot, k.take, k.twin)
+	k.handInTally()
+}
+
+func (k *keeper) handInTally() {
+	k.house.Profile.Count(k.slot.Rules.Name, k.tally, k.best)
+	clear(k.tally)
+	k.changed = false
+}
+
+// finish enters the score, and only then lets go of the save.
+func (k *keeper) finish() {
+	result, profile := k.take.Result(), k.house.Profile
+	if result.Outcome == game.Won && !k.won {
+		k.tally[store.GamesWon], k.won = 1, true
+	}
+	board, setName := boardOf(k.take.Course.Header)
+	if k.take.Start.Alone {
+		board.Stage = k.take.Course.Levels.Name(result.Level)
+	} else if board.Mode == k.take.Course.Rules.DailyMode && board.Set == "" {
+		board.Stage = DateOf(k.take.Start.Seed)
+	}
+	score := store.Score{
+		ID: store.NewID(), Points: result.Score, Level: result.Level, Outcome: result.Outcome, Seconds: result.Seconds,
+		Date: time.Now().Format(time.DateOnly), Assisted: k.take.Assists() != 0,
+	}
+	if k.take.Assists()&game.Rewound != 0 {
+		// A game can be rewound and ended any number of times. They share an id, so only the best stays.
+		hash := sha256.Sum256(fmt.Append(nil, board, k.take.Start))
+		score.ID = hex.EncodeToString(hash[:8])
+	}
+	rank := 0
+	if score.Points > 0 {
+		rank = profile.AddScore(board, setName, score, k.take.Copy(nil))
+	}
+	k.verdict = verdict(rank, score.Assisted)
+	profile.ClearSave(k.slot)
+	k.handInTally()
+}
+
+func verdict(rank int, assisted bool) string {
+	text := fmt.Sprintf("Number %d in your top ten", rank)
+	switch rank {
+	case 0:
+		return ""
+	case 1:
+		text = "Your best yet"
+	}
+	if assisted {
+		text += ", with assists"
+	}
+	return text
+}
+
+// boardOf returns the table of scores for a course. Levels are known by their bytes, so a file
+// keeps its scores when it is moved or renamed.
+func boardOf(header replay.Header) (board store.Board, setName string) {
+	board = store.Board{Game: header.Game, Mode: header.Mode}
+	own, _ := assets.Levels(header.Game, header.Mode)
+	if header.Own || slices.EqualFunc(own, header.Levels, func(a, b game.File) bool { return bytes.Equal(a.Data, b.Data) }) {
+		return board, ""
+	}
+	board.Set = SetID(header.Levels...)
+	return board, header.Levels[0].Name
+}
+
+// SetID returns the name that scores and saves know some level files by.
+func SetID(files ...game.File) string {
+	hash := sha256.New()
+	for _, file := range files {
+		hash.Write(file.Data)
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:8])
+}

@@ -1,0 +1,280 @@
+// Package play holds the screens that show a game: one in a player's hands, and a replay.
+package play
+
+import (
+	"slices"
+	"time"
+
+	"breakout/internal/app"
+	"breakout/internal/app/settings"
+	"breakout/internal/game"
+	"breakout/internal/input"
+	"breakout/internal/input/keymap"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/replay"
+	"breakout/internal/store"
+	"breakout/internal/ui"
+)
+
+// attractAfterSeconds is when a game with coins goes from its closing message to its attract mode.
+const attractAfterSeconds = 20
+
+// Setup says what to play.
+type Setup struct {
+	Cabinet *app.Cabinet
+	// Take is the game: a new one, or a saved one that starts paused.
+	Take    *replay.Take
+	Resumed bool
+	// Slot is where it is saved.
+	Slot store.Slot
+	// TrialKey, if set, makes it a trial: nothing of it is kept, and that key or Pause leaves it.
+	TrialKey string
+	// QuitLabel names the way out.
+	QuitLabel string
+	// Done, if set, gets each game when the player leaves it.
+	Done func(*replay.Take)
+}
+
+// Play is a game in the hands of a player.
+type Play struct {
+	app.Still
+	*app.House
+	Setup
+
+	view     app.View
+	toField  func(physics.Vec) physics.Vec
+	keeper   *keeper
+	pause    *pause
+	endMenu  ui.Menu
+	endGuard ui.EndGuard
+	// rewinding is set while the player holds the game going backwards, and rewound if it went.
+	rewinding, rewound bool
+	pace               app.Pace
+	// retrying waits for the next tick.
+	retrying bool
+	// introduced is the last level whose interlude has been shown. The one after the last level
+	// stands for the ending.
+	introduced int
+}
+
+// New makes the screen for a game.
+func New(house *app.House, setup Setup) *Play {
+	p := &Play{House: house, Setup: setup}
+	quit := ui.Item{Label: setup.QuitLabel, Choose: house.Pop}
+	settings := ui.Item{Label: "Settings", Choose: func() { house.Push(settings.Settings(house)) }}
+	p.pause = newPause(house.Kit, ui.Item{Label: "Restart", Choose: p.chooseRestart}, settings, quit)
+	p.endMenu.Column(physics.V(app.Middle, 544), ui.ButtonSize, ui.Item{Label: "Play again", Choose: p.restart}, quit)
+	p.begin()
+	if setup.Resumed {
+		p.pause.open = !p.waiting()
+		p.introduced = setup.Take.Game.Status().Level
+	}
+	return p
+}
+
+func (p *Play) begin() {
+	p.Best = p.Profile.Progress.Best[p.Cabinet.Rules.Name]
+	if !p.Resumed {
+		// A start from a menu inserts whatever coins are missing.
+		p.Credits = max(p.Credits-p.Cabinet.About.Coins[p.Take.Course.Header.Mode], 0)
+	}
+	p.view, p.keeper = p.Cabinet.NewView(p.Kit, p.Take.Game), newKeeper(p.House, p.Setup)
+	p.toField = p.view.ToField
+	p.endGuard = ui.EndGuard{}
+	p.endMenu.Focus = 0
+	p.pause.clear()
+	p.Controls.DropPresses()
+	if p.Controls.Device != input.Mouse {
+		p.restPointer()
+	}
+}
+
+// restPointer brings the pointer to the paddle, so that the paddle does not jump to where a menu
+// has left the pointer.
+func (p *Play) restPointer() {
+	follower, ok := p.view.(app.Follower)
+	if ok {
+		p.Controls.PlacePointer(follower.RestingPointer())
+	}
+}
+
+// showInterlude opens what comes before a level or after the game, if that is due.
+func (p *Play) showInterlude() bool {
+	status := p.Take.Game.Status()
+	if status.Outcome == game.Won {
+		status.Level++
+	}
+	if status.Level <= p.introduced || p.Cabinet.About.Interlude == nil {
+		return false
+	}
+	p.introduced = status.Level
+	interlude := p.Cabinet.About.Interlude(p.House, p.Take.Game)
+	if interlude != nil {
+		p.keeper.leave()
+		p.Push(interlude)
+	}
+	return interlude != nil
+}
+
+// chooseRestart begins the level again in a game that allows that. Otherwise it begins the game
+// again, after a question if whole levels, or other players' games, would be lost.
+func (p *Play) chooseRestart() {
+	switch {
+	case p.Cabinet.About.Retries:
+		p.retrying = true
+		p.pause.clear()
+	case p.Take.Game.Status().Level > p.Take.Start.Level || p.Take.Start.Players > 1:
+		p.Push(app.Ask(p.House, "Start over?", "A new game takes the place of this one. "+Describe(p.Take)+".", "Start over", p.restart))
+	default:
+		p.restart()
+	}
+}
+
+// restart deals a new game on the same levels, with the next seed.
+func (p *Play) restart() {
+	p.Leave()
+	start := p.Take.Start
+	if p.Take.Course.Header.Mode != p.Cabinet.Rules.DailyMode {
+		start.Seed++
+	}
+	p.Take, p.Resumed, p.introduced = p.Take.Course.Begin(start), false, start.Level
+	p.begin()
+}
+
+// Leave saves the game as it stands.
+func (p *Play) Leave() {
+	if p.keeper.leave(); p.Done != nil {
+		p.Done(p.Take)
+	}
+}
+
+// Update runs whichever is in charge: the pause, the game or the menu at its end.
+func (p *Play) Update(elapsed time.Duration) {
+	p.pace = app.Pace{Hz: p.Cabinet.Rules.Hz}
+	if p.TrialKey != "" {
+		if p.pace.Keys = input.Editing; slices.Contains(p.Controls.Chords, p.TrialKey) || p.Controls.Pressed(keymap.Pause) {
+			p.Pop()
+			return
+		}
+	}
+	if p.showInterlude() {
+		return
+	}
+	p.keeper.update(elapsed)
+	p.updateRewind()
+	takeCoin(p.House, p.Cabinet)
+	if p.Take.Over() {
+		p.updateEnd(elapsed.Seconds())
+	} else {
+		p.endGuard = ui.EndGuard{}
+		p.updatePause(elapsed.Seconds())
+	}
+	p.pace.Hushed, p.pace.Busy = p.pause.open, !p.pause.open && !p.Take.Over()
+	if p.pause.stopped() {
+		return
+	}
+	// A slower game gets less time and the same ticks, so its rules and its replay stay as they are.
+	if p.pace.GameTime = p.view.Animate(elapsed * time.Duration(p.Profile.Settings.Speed) / 100); elapsed > physics.Stall {
+		p.pace.GameTime = elapsed
+	}
+	if !p.Take.Over() {
+		p.pace.PointerPen = p.view.Field()
+		if handler, ok := p.view.(app.Handler); ok {
+			handler.Handle(elapsed.Seconds())
+		}
+	}
+}
+
+// waiting reports whether the game stands still at a message, and so needs no pause.
+func (p *Play) waiting() bool {
+	handler, ok := p.view.(app.Handler)
+	return ok && handler.Waiting()
+}
+
+func (p *Play) updatePause(seconds float64) {
+	counting := p.pause.countdown > 0
+	p.pause.update(seconds)
+	if p.waiting() {
+		// There is nothing to get ready for.
+		p.pause.countdown = 0
+	}
+	if counting && !p.pause.stopped() {
+		p.restPointer()
+	}
+	handler, ok := p.view.(app.Handler)
+	if ok && p.pause.stopped() {
+		handler.Interrupt()
+	}
+}
+
+func (p *Play) updateEnd(seconds float64) {
+	p.endGuard.Update(p.Controls, seconds)
+	switch {
+	case !p.endGuard.Open:
+	case p.Controls.Pressed(keymap.Back):
+		p.Sound("ui-back")
+		p.Pop()
+	case p.Cabinet.About.Coins != nil && (p.endGuard.Seconds > attractAfterSeconds || p.Controls.Pressed(keymap.Coin)):
+		p.Replace(Attract(p.House, p.Cabinet))
+	default:
+		p.endMenu.Update(p.Kit, seconds)
+	}
+}
+
+// Choices returns the pause menu or the one at the end, if either is showing.
+func (p *Play) Choices() *ui.Menu {
+	switch {
+	case p.pause.open:
+		return &p.pause.menu
+	case p.Take.Over() && p.endGuard.Open:
+		return &p.endMenu
+	}
+	return nil
+}
+
+// View returns the look of the game that is being played.
+func (p *Play) View() app.View { return p.view }
+
+// Pace asks for ticks unless the game is paused.
+func (p *Play) Pace() app.Pace { return p.pace }
+
+// Tick plays one tick with the player's input, or takes some back.
+func (p *Play) Tick() {
+	if p.rewinding {
+		p.rewind()
+		return
+	}
+	before, in := p.Take.Game.Status(), p.Controls.Tick(p.pace.Hz, p.toField)
+	if handler, ok := p.view.(app.Handler); ok {
+		in = handler.Steer(in)
+	}
+	in.Retry, p.retrying = in.Retry || p.retrying, false
+	p.Take.Step(p.assist(in))
+	p.view.Observe()
+	if before.Outcome == game.Unfinished {
+		p.keeper.observe()
+	}
+	if p.Take.Game.Status().Level != before.Level {
+		// Fire that is still held from the last level must not start the next.
+		p.Controls.DropPresses()
+	}
+}
+
+// Draw draws the game, and any menu over it.
+func (p *Play) Draw(between float64) {
+	p.view.Draw(between)
+	p.Canvas.Camera = render.Camera{}
+	p.drawRewind()
+	if p.Meter.On {
+		drawHitBoxes(p.Kit, p.view, p.Take.Game)
+	}
+	if !p.Take.Over() {
+		p.pause.draw()
+	} else if p.Choices() != nil {
+		verdict := ui.Body
+		verdict.Color = ui.Mist
+		p.Canvas.Text(p.keeper.verdict, physics.V(app.Middle, 492), verdict)
+		p.endMenu.Draw(p.Kit)
+	}
+}

@@ -1,0 +1,69 @@
+package play
+
+import (
+	"fmt"
+
+	"breakout/internal/app"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/replay"
+	"breakout/internal/store"
+	"breakout/internal/ui"
+)
+
+// A sheet of the list has stageRows rows of stageColumns.
+const stageColumns, stageRows = 4, 4
+
+// StageList is the page on which one of our own levels is picked, to be played alone for better
+// stars. It offers the first count of them, and shows those that come next as locked.
+func StageList(house *app.House, cabinet *app.Cabinet, course *replay.Course, count int) app.Screen {
+	const perSheet = stageColumns * stageRows
+	sheet, sheets := 0, (count+perSheet-1)/perSheet
+	return app.NewMenuPage(house, "Stages", func(p *app.Page) {
+		for i := range min(perSheet, count-sheet*perSheet) {
+			level := sheet*perSheet + i + 1
+			name := course.Levels.Name(level)
+			stars := p.Profile.Progress.Stars[store.StarKey(cabinet.Rules.Name, name)]
+			p.Menu.Add(stageCard(i).Center(), stageCard(i).Size(), ui.Item{
+				Label: name, Choose: func() { p.Push(Stage(house, cabinet, course, level)) },
+				Paint: func(box physics.Box, focused bool) {
+					drawStage(p, box, focused, fmt.Sprintf("%d  %s", level, name), stars)
+				},
+			})
+		}
+		p.Paint = func() {
+			for i := count - sheet*perSheet; i < min(perSheet, course.Levels.Count()-sheet*perSheet); i++ {
+				p.Panel(stageCard(i), 0.45)
+				p.Canvas.Draw(p.Icon("lock"), stageCard(i).Center(), render.Style{Fade: 0.3})
+			}
+		}
+		if sheets > 1 {
+			p.Corner = ui.Item{Label: fmt.Sprintf("More (%d of %d)", sheet+1, sheets), Choose: func() {
+				sheet = (sheet + 1) % sheets
+				p.Enter()
+				p.Menu.Focus = len(p.Menu.Items) - 1
+			}}
+		}
+	})
+}
+
+// stageCard returns the box of a place on a sheet, counted from 0.
+func stageCard(place int) physics.Box {
+	return physics.BoxAt(physics.V(205+290*float64(place%stageColumns), 176+122*float64(place/stageColumns)), physics.V(274, 108))
+}
+
+// Reached returns the number of the furthest level that the player has come to.
+func Reached(house *app.House, course *replay.Course) int {
+	for level := course.Levels.Count(); level > 0; level-- {
+		if house.Profile.Progress.Stars[store.StarKey(course.Rules.Name, course.Levels.Name(level))] > 0 {
+			return min(level+1, course.Levels.Count())
+		}
+	}
+	return 1
+}
+
+func drawStage(p *app.Page, box physics.Box, focused bool, label string, stars int) {
+	p.Key(box, focused)
+	p.Canvas.Text(label, physics.V(box.Center().X, box.Min.Y+28), render.Font{Size: 22, Bold: true, MaxWidth: box.Size().X - 20})
+	p.Stars(physics.V(box.Center().X, box.Min.Y+72), 40, stars)
+}

@@ -1,0 +1,138 @@
+package play
+
+import (
+	"fmt"
+	"time"
+
+	"breakout/internal/app"
+	"breakout/internal/input/keymap"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+const (
+	// seekSeconds is how far left and right move a replay.
+	seekSeconds = 5
+	// restSeconds is how long the end of each run stays on the screen.
+	restSeconds = 2
+)
+
+var (
+	watchSpeeds  = []float64{1, 2, 4, 0.25, 0.5}
+	watchPicture = physics.BoxAt(physics.V(app.Middle, 307), physics.V(1056, 594))
+	seekBar      = physics.BoxAt(physics.V(app.Middle, 630), physics.V(1056, 36))
+)
+
+// Watch shows a recording, with the means to pause, hurry and seek.
+type Watch struct {
+	app.Still
+	*app.House
+	reel   *Reel
+	menu   ui.Menu
+	speed  float64
+	paused bool
+	// rested counts the ticks for which a run's last moment has been shown.
+	rested int
+	pace   app.Pace
+}
+
+// NewWatch starts to show a reel.
+func NewWatch(house *app.House, reel *Reel) *Watch {
+	w := &Watch{House: house, reel: reel, speed: 1}
+	w.menu.Items = []ui.Item{{Label: "Seek", Box: seekBar, Paint: w.drawSeekBar, Choose: w.chooseBar, Adjust: func(step int) {
+		w.seek(reel.Position() + step*seekSeconds*reel.course.Rules.Hz)
+	}}}
+	for i, choose := range []func(){house.Pop, w.togglePause, func() { w.speed = ui.Cycle(watchSpeeds, w.speed, 1) }} {
+		w.menu.Add(physics.V(app.Middle+250*float64(i-1), 684), physics.V(236, 52), ui.Item{Label: "Back", Choose: choose})
+	}
+	w.label()
+	return w
+}
+
+func (w *Watch) label() {
+	w.menu.Items[2].Label, w.menu.Items[3].Label = "Pause", fmt.Sprintf("Speed ×%g", w.speed)
+	if w.paused || w.ended() {
+		w.menu.Items[2].Label = "Play"
+	}
+}
+
+func (w *Watch) ended() bool { return w.reel.Position() == w.reel.Length }
+
+func (w *Watch) togglePause() {
+	if w.paused = !w.paused; w.ended() {
+		w.paused = false
+		w.seek(0)
+	}
+}
+
+func (w *Watch) chooseBar() {
+	if !w.Controls.Clicked {
+		w.togglePause()
+	}
+}
+
+func (w *Watch) seek(position int) {
+	w.reel.Seek(position)
+	w.rested = 0
+}
+
+// Update works the controls.
+func (w *Watch) Update(elapsed time.Duration) {
+	controls := w.Controls
+	if controls.Pressed(keymap.Back) || w.reel.Err != nil {
+		w.Pop()
+		return
+	}
+	if controls.Pressed(keymap.Pause) {
+		w.togglePause()
+	}
+	if controls.Clicked && seekBar.Contains(controls.Pointer) || controls.PointerMoved && controls.Touching(seekBar) {
+		track := seekTrack()
+		w.seek(int(ui.Progress(controls.Pointer.X, track.Min.X, track.Max.X) * float64(w.reel.Length)))
+	}
+	w.menu.Update(w.Kit, elapsed.Seconds())
+	w.label()
+	w.pace = app.Pace{Hz: w.reel.course.Rules.Hz, Hushed: w.paused, Busy: !w.paused && !w.ended()}
+	if !w.paused {
+		// A fast replay must not look like a stall to the clock.
+		w.pace.GameTime = w.reel.View.Animate(min(time.Duration(float64(elapsed)*w.speed), physics.Stall))
+	}
+}
+
+// Choices returns the controls.
+func (w *Watch) Choices() *ui.Menu { return &w.menu }
+
+// Pace asks for ticks unless the replay is paused.
+func (w *Watch) Pace() app.Pace { return w.pace }
+
+// Tick plays the next recorded tick. After each run it waits, so that the ending can be seen.
+func (w *Watch) Tick() {
+	if w.reel.RunDone() && w.rested < restSeconds*w.pace.Hz {
+		w.rested++
+	} else if w.reel.Step() {
+		w.rested = 0
+	}
+}
+
+// Draw draws the game, a little smaller, over its controls.
+func (w *Watch) Draw(between float64) {
+	if w.reel.RunDone() {
+		between = 1
+	}
+	w.Veil(1)
+	w.Canvas.Inset(watchPicture, func() { w.reel.View.Draw(between) })
+	w.menu.Draw(w.Kit)
+}
+
+func seekTrack() physics.Box { return seekBar.Grow(physics.V(-84, -11)) }
+
+func (w *Watch) drawSeekBar(box physics.Box, focused bool) {
+	track, share := seekTrack(), float64(w.reel.Position())/float64(max(w.reel.Length, 1))
+	w.Key(box, focused)
+	w.Bar(track, share, ui.Gold)
+	w.Canvas.Draw(w.Art.Sprite("knob"), physics.V(track.Min.X+share*track.Size().X, track.Center().Y), render.Style{})
+	hz := float64(w.reel.course.Rules.Hz)
+	w.Canvas.Text(ui.Minutes(float64(w.reel.Position())/hz), physics.V(box.Min.X+42, box.Center().Y), ui.Body)
+	w.Canvas.Text(ui.Minutes(float64(w.reel.Length)/hz), physics.V(box.Max.X-42, box.Center().Y), ui.Body)
+}

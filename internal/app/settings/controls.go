@@ -1,0 +1,160 @@
+package settings
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"breakout/internal/app"
+	"breakout/internal/input"
+	"breakout/internal/input/keymap"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/store"
+	"breakout/internal/ui"
+)
+
+// captureTime is how long a new key is waited for. Any button may be bound, so none can cancel.
+const captureTime = 5 * time.Second
+
+// cell is a place in the table of bindings.
+type cell struct {
+	action keymap.Action
+	place  int
+	button bool
+}
+
+// bindings is the page on which keys and buttons are remapped.
+type bindings struct {
+	*app.Page
+	// wanted is the cell that waits for a key or button, for the time that is left.
+	wanted cell
+	left   time.Duration
+	// news says what the last change did to other actions.
+	news string
+	// actions are those that are showing: the ones of all games, or the ones of a single game.
+	actions []keymap.Action
+}
+
+var columns = []struct {
+	title string
+	x     float64
+	cell  cell
+}{{"KEY", 550, cell{}}, {"OTHER KEY", 730, cell{place: 1}}, {"CONTROLLER", 910, cell{button: true}}}
+
+func rowY(row int) float64 { return 160 + 39*float64(row) }
+
+// turnSheet shows the other sheet of actions.
+func (b *bindings) turnSheet() {
+	first, end := keymap.Left, keymap.Coin
+	if slices.Contains(b.actions, first) {
+		first, end = end, keymap.Count
+	}
+	for b.actions = nil; first < end; first++ {
+		b.actions = append(b.actions, first)
+	}
+}
+
+func controls(house *app.House) app.Screen {
+	b := &bindings{}
+	b.turnSheet()
+	b.Page = app.NewPage(house, "Controls", b.build)
+	b.Paint, b.Watch = b.paint, b.capture
+	return b.Page
+}
+
+func (b *bindings) build(p *app.Page) {
+	for row, action := range b.actions {
+		for _, column := range columns {
+			c := column.cell
+			c.action = action
+			p.Menu.Add(physics.V(column.x, rowY(row)), physics.V(168, 34), ui.Item{
+				Label: b.label(c), Small: true, Hint: b.news,
+				Choose: func() {
+					b.wanted, b.left, b.news, p.Keys = c, captureTime, "", input.Capturing
+					p.Enter()
+				},
+			})
+		}
+	}
+	p.Menu.Add(physics.V(730, rowY(int(keymap.Coin))), physics.V(528, 34), ui.Item{Label: "More controls", Small: true, Choose: func() {
+		b.turnSheet()
+		p.Enter()
+		p.Menu.Focus = len(b.actions) * len(columns)
+	}})
+	sensitivity := percent(p.House, "Pointer sensitivity", func(s *store.Settings) *int { return &s.Sensitivity }, store.SensitivityRange, 25)
+	p.Menu.Add(physics.V(app.Middle, 608), physics.V(760, 52), sensitivity)
+	p.Corner = ui.Item{Label: "Reset", Choose: func() {
+		p.Change(func(s *store.Settings) { s.Keys, s.Buttons = keymap.Defaults() })
+		b.news = ""
+		p.Enter()
+	}}
+}
+
+func (b *bindings) label(c cell) string {
+	switch settings := b.Settings(); {
+	case b.Keys == input.Capturing && c == b.wanted:
+		return "Press one…"
+	case c.button:
+		return input.ButtonLabel(settings.Buttons[c.action][0])
+	case c.place < len(settings.Keys[c.action]):
+		return input.KeyLabel(settings.Keys[c.action][c.place])
+	}
+	return "–"
+}
+
+func (b *bindings) paint() {
+	b.Panel(physics.Box{Min: physics.V(260, 102), Max: physics.V(1020, 574)}, 0)
+	for _, column := range columns {
+		b.Canvas.Text(column.title, physics.V(column.x, 126), ui.Label)
+	}
+	for row, action := range b.actions {
+		b.Canvas.Text(action.Label(), physics.V(292, rowY(row)), render.Font{Size: 22, Bold: true, Align: render.Left})
+	}
+	if b.Keys == input.Capturing {
+		b.Note(fmt.Sprintf("Wait %.0f seconds or click to leave it as it is", b.left.Seconds()), physics.V(app.HintX, app.Footer), 0)
+	}
+}
+
+// capture waits for the new key or button, and holds the menu off meanwhile.
+func (b *bindings) capture(elapsed time.Duration) bool {
+	if b.Keys != input.Capturing {
+		return false
+	}
+	name := b.Controls.Key
+	if b.wanted.button {
+		name = b.Controls.Button
+	}
+	// Esc cancels, except for the two actions that it is a natural key for.
+	cancelled := b.Controls.Clicked
+	if b.Controls.Key == "Escape" && (b.wanted.button || b.wanted.action != keymap.Pause && b.wanted.action != keymap.Back) {
+		name, cancelled = "", true
+	}
+	if name != "" && (!b.wanted.button || input.ButtonLabel(name) != "") {
+		b.Change(func(s *store.Settings) { b.bind(s, name) })
+	} else if b.left -= elapsed; b.left > 0 && !cancelled {
+		return true
+	}
+	b.Sound("ui-move")
+	b.Keys = input.Playing
+	b.Enter()
+	return true
+}
+
+func (b *bindings) bind(s *store.Settings, name string) {
+	table := &s.Keys
+	if b.wanted.button {
+		table = &s.Buttons
+	}
+	losers, ok := table.Bind(b.wanted.action, b.wanted.place, name)
+	var labels []string
+	for _, action := range losers {
+		labels = append(labels, action.Label())
+	}
+	if !ok {
+		b.news = "Not changed: " + strings.Join(labels, " and ") + " cannot do without that"
+	} else if len(losers) > 0 {
+		b.news = "That was in use, so " + strings.Join(labels, " and ") + " changed too"
+	}
+}

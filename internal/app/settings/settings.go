@@ -1,0 +1,127 @@
+// Package settings holds the settings screens, which open from the menus and from a paused game.
+package settings
+
+import (
+	"fmt"
+	"slices"
+
+	"breakout/internal/app"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/store"
+	"breakout/internal/ui"
+)
+
+// Settings is the page that leads to the others.
+func Settings(house *app.House) app.Screen {
+	return app.NewPage(house, "Settings", func(p *app.Page) {
+		p.Menu.Column(physics.V(app.Middle, 250), physics.V(380, 56),
+			p.Link("Picture", "gear", picture), p.Link("Sound", "sound-on", sound),
+			p.Link("Controls", "edit", controls), p.Link("Assists", "assist", assists))
+	})
+}
+
+func rows(house *app.House, title string, items ...ui.Item) app.Screen {
+	return app.NewPage(house, title, func(p *app.Page) {
+		p.Menu.Column(physics.V(app.Middle, 380-33*float64(len(items))), app.RowSize, items...)
+	})
+}
+
+func picture(h *app.House) app.Screen {
+	frameCap := steps(h, "Frame cap", "%d a second", func(s *store.Settings) *int { return &s.FrameCap }, 0, 30, 60, 90, 120, 144, 240)
+	capped := frameCap.Value
+	frameCap.Value = func() string {
+		if h.Settings().FrameCap == 0 {
+			return "As the display"
+		}
+		return capped()
+	}
+	return rows(h, "Picture",
+		steps(h, "Window width", "%d", func(s *store.Settings) *int { return &s.Width }, 640, 800, 960, 1024, 1280, 1366, 1600, 1920, 2560, 3840),
+		steps(h, "Window height", "%d", func(s *store.Settings) *int { return &s.Height }, 360, 480, 540, 600, 720, 768, 900, 1080, 1440, 2160),
+		toggle(h, "Full screen", "", func(s *store.Settings) *bool { return &s.Fullscreen }),
+		toggle(h, "Vsync", "Waits for the display, so that the picture does not tear", func(s *store.Settings) *bool { return &s.VSync }),
+		frameCap, rendererChoice(h))
+}
+
+var rendererLabels = map[string]string{
+	render.Automatic: "What is best",
+	render.GPU:       "The GPU",
+	render.Software:  "The processor",
+}
+
+// rendererChoice also says what is in use, as some desktops cannot give what is asked for.
+func rendererChoice(h *app.House) ui.Item {
+	inUse := "the GPU (" + h.Canvas.Driver() + ")"
+	if h.Canvas.Driver() == render.Software {
+		inUse = "the processor"
+	}
+	return ui.Item{
+		Label: "Drawn by",
+		Hint:  "In use: " + inUse + ". A change counts from the next start",
+		Value: func() string { return rendererLabels[h.Settings().Renderer] },
+		Adjust: func(step int) {
+			h.Change(func(s *store.Settings) { s.Renderer = ui.Cycle(store.Renderers, s.Renderer, step) })
+		},
+	}
+}
+
+// SoundSwitch returns the item that turns all sound on and off.
+func SoundSwitch(h *app.House) ui.Item {
+	return toggle(h, "Sound", "", func(s *store.Settings) *bool { return &s.Sound })
+}
+
+func sound(h *app.House) app.Screen {
+	return rows(h, "Sound", SoundSwitch(h),
+		percent(h, "Music", func(s *store.Settings) *int { return &s.Music }, store.VolumeRange, 10),
+		percent(h, "Effects", func(s *store.Settings) *int { return &s.Effects }, store.VolumeRange, 10))
+}
+
+func assists(h *app.House) app.Screen {
+	speed := percent(h, "Game speed", func(s *store.Settings) *int { return &s.Speed }, store.SpeedRange, 10)
+	speed.Hint = "Use any mix, at any time. A score made with an assist is marked"
+	return rows(h, "Assists", speed,
+		toggle(h, "Endless lives", "A lost ball, cannon or bird comes back", func(s *store.Settings) *bool { return &s.EndlessLives }),
+		toggle(h, "Aim preview", "Dots show where the ball, the shot or the bird will go", func(s *store.Settings) *bool { return &s.AimPreview }),
+		toggle(h, "Auto-fire", "Launches, fires and uses abilities for you", func(s *store.Settings) *bool { return &s.AutoFire }),
+		toggle(h, "Rewind", "Hold Rewind or the middle button to go back up to ten seconds", func(s *store.Settings) *bool { return &s.Rewind }),
+		toggle(h, "Reduced motion", "No shake, flip or circling, and fewer particles", func(s *store.Settings) *bool { return &s.ReducedMotion }))
+}
+
+// field picks one of the settings.
+type field[T any] func(*store.Settings) *T
+
+func (f field[T]) of(h *app.House) T {
+	settings := h.Settings()
+	return *f(&settings)
+}
+
+func toggle(h *app.House, label, hint string, f field[bool]) ui.Item {
+	return ui.Item{
+		Label: label, Hint: hint, On: func() bool { return f.of(h) },
+		Choose: func() { h.Change(func(s *store.Settings) { *f(s) = !*f(s) }) },
+	}
+}
+
+// steps makes a row that moves through rising choices. The value may lie between two of them, if a
+// person has edited the file.
+func steps(h *app.House, label, format string, f field[int], choices ...int) ui.Item {
+	adjust := func(step int) {
+		at, exact := slices.BinarySearch(choices, f.of(h))
+		if exact || step < 0 {
+			at += step
+		}
+		if at >= 0 && at < len(choices) {
+			h.Change(func(s *store.Settings) { *f(s) = choices[at] })
+		}
+	}
+	return ui.Item{Label: label, Adjust: adjust, Value: func() string { return fmt.Sprintf(format, f.of(h)) }}
+}
+
+func percent(h *app.House, label string, f field[int], r store.Range, step int) ui.Item {
+	var choices []int
+	for n := r.Least; n <= r.Most; n += step {
+		choices = append(choices, n)
+	}
+	return steps(h, label, "%d%%", f, choices...)
+}

@@ -1,0 +1,37 @@
+package app
+
+import (
+	"path/filepath"
+	"strings"
+
+	"breakout/internal/store"
+	"breakout/internal/textfile"
+)
+
+// Tell shows the player a notice for a few seconds.
+func (h *House) Tell(text string) { h.Report(store.Notice{Text: text}) }
+
+// Report shows a notice's text, and logs it with its detail.
+func (h *House) Report(notice store.Notice) {
+	h.notices.waiting = append(h.notices.waiting, textfile.Printable(notice.Text))
+	if h.Log != nil {
+		h.Log(notice.String())
+	}
+}
+
+// TellOfFile shows what happened to a file, such as "cannot be opened". The message reads
+// "path:line: cause" or "path: cause", and only the log gets that path.
+func (h *House) TellOfFile(path, happened, message string) {
+	cause := strings.TrimPrefix(message, path+":")
+	if cause != message && !strings.HasPrefix(cause, " ") {
+		cause = "line " + cause
+	}
+	text := "“" + filepath.Base(path) + "” " + happened + ": " + strings.TrimSpace(cause)
+	h.Report(store.Notice{Text: text, Detail: path})
+}
+
+func (h *House) collectNotices() {
+	for _, notice := range h.Home.Notices() {
+		h.Report(notice)
+	}
+}

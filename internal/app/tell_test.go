@@ -1,0 +1,22 @@
+package app
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestPathOfAFileGoesOnlyToTheLog(t *testing.T) {
+	const path = "/far/away/a.lvl"
+	for message, want := range map[string]string{
+		path + ":3: too wide":  "“a.lvl” cannot be opened: line 3: too wide",
+		path + ": not a level": "“a.lvl” cannot be opened: not a level",
+		"out of luck":          "“a.lvl” cannot be opened: out of luck",
+	} {
+		var logged string
+		house := &House{Log: func(line string) { logged = line }}
+		house.TellOfFile(path, "cannot be opened", message)
+		if house.notices.waiting[0] != want || !strings.Contains(logged, path) {
+			t.Errorf("it shows %q, and logs %q", house.notices.waiting, logged)
+		}
+	}
+}
