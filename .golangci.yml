@@ -26,34 +26,34 @@ linters:
               desc: SDL belongs in cmd/breakout, render, input and audio/device
         pure-rules:
           list-mode: lax
-          files: ["**/internal/game/**", "!$test"]
-          allow: [breakout/internal/game, breakout/internal/physics, breakout/internal/textfile]
+          files: ["**/internal/game/*", "**/rules/**", "**/level/*", "**/bot/*", "!$test"]
+          allow:
+            - breakout/internal/game
+            - breakout/internal/physics
+            - breakout/internal/textfile
+            - breakout/internal/bricks/rules
+            - breakout/internal/bricks/level
+            - breakout/internal/invaders/rules
+            - breakout/internal/sling/rules
+            - breakout/internal/sling/level
           deny:
             - { pkg: breakout, desc: rules know nothing of the picture, the sound or the disk }
             - { pkg: os, desc: rules read no file }
             - { pkg: time, desc: rules read no clock }
             - { pkg: math/rand, desc: use game.Rand }
+        # Only a game's own folder imports it: not the engine, and not another game.
         bricks:
-          files: ["**/internal/game/bricks/**", "**/bricksview/*"]
+          files: ["**/internal/**", "!**/internal/bricks/**", "!$test"]
           deny:
-            - { pkg: breakout/internal/game/invaders, desc: no game imports another }
-            - { pkg: breakout/internal/screen/invadersview, desc: no game imports another }
-            - { pkg: breakout/internal/game/sling, desc: no game imports another }
-            - { pkg: breakout/internal/screen/slingview, desc: no game imports another }
+            - { pkg: breakout/internal/bricks, desc: only cmd/breakout imports a game }
         invaders:
-          files: ["**/internal/game/invaders/**", "**/invadersview/*"]
+          files: ["**/internal/**", "!**/internal/invaders/**", "!$test"]
           deny:
-            - { pkg: breakout/internal/game/bricks, desc: no game imports another }
-            - { pkg: breakout/internal/screen/bricksview, desc: no game imports another }
-            - { pkg: breakout/internal/game/sling, desc: no game imports another }
-            - { pkg: breakout/internal/screen/slingview, desc: no game imports another }
+            - { pkg: breakout/internal/invaders, desc: only cmd/breakout imports a game }
         sling:
-          files: ["**/internal/game/sling/**", "**/slingview/*"]
+          files: ["**/internal/**", "!**/internal/sling/**", "!$test"]
           deny:
-            - { pkg: breakout/internal/game/bricks, desc: no game imports another }
-            - { pkg: breakout/internal/screen/bricksview, desc: no game imports another }
-            - { pkg: breakout/internal/game/invaders, desc: no game imports another }
-            - { pkg: breakout/internal/screen/invadersview, desc: no game imports another }
+            - { pkg: breakout/internal/sling, desc: only cmd/breakout imports a game }
 formatters:
   enable: [gofmt, goimports]
   settings:

@@ -24,7 +24,7 @@ test:
 # Go's cache of results does not know which SDL was loaded.
 test-compat:
 	@sh scripts/setup.sh test
-	sh scripts/sdl2-compat.sh go test -count=1 ./internal/render/... ./internal/input/... ./internal/screen/*view ./internal/screen/theatre
+	sh scripts/sdl2-compat.sh go test -count=1 ./internal/render/... ./internal/input/... ./internal/*/view ./internal/sling/cutscene
 	sh scripts/sdl2-compat.sh go test -count=1 -run 'Version|PlayBy|Backdrop|PaddleStays' ./cmd/breakout
 
 lint:
@@ -44,7 +44,7 @@ soak:
 	@sh scripts/setup.sh test
 	go test ./internal/physics -run TestSoak -v -ticks 10000000
 	go test ./cmd/breakout -run 'Absurd|Monkey' -v -timeout 1h -absurd 20 -monkey 60m
-	go test -race -timeout 1h ./cmd/breakout ./internal/audio/... ./internal/store ./internal/editor
+	go test -race -timeout 1h ./cmd/breakout ./internal/audio/... ./internal/store ./internal/bricks/editor/...
 
 assets:
 	@sh scripts/setup.sh assets

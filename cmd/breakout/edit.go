@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"breakout/internal/app"
+	"breakout/internal/bricks"
 	brickseditor "breakout/internal/bricks/editor"
 	editormodel "breakout/internal/bricks/editor/model"
 	"breakout/internal/textfile"
@@ -26,7 +27,7 @@ func editCommand() *cobra.Command {
 		}
 		return window.show(command, openHomeUnasked(), func(house *app.House, openSound func()) app.Screen {
 			openSound()
-			return brickseditor.New(house, cabinets[0], file)
+			return brickseditor.New(house, bricks.Game, file)
 		})
 	}
 	command.Flags().StringVar(&exportTo, "export", "", "write the levels to this `FILE` in LBreakout's format, with no window")

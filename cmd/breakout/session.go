@@ -12,6 +12,7 @@ import (
 
 	"breakout/assets"
 	"breakout/internal/app"
+	"breakout/internal/bricks"
 	"breakout/internal/game"
 	"breakout/internal/replay"
 	"breakout/internal/store"
@@ -131,7 +132,7 @@ func levelFiles(gameName, mode, path string) ([]game.File, error) {
 		return assets.Levels(gameName, mode)
 	}
 	file, err := readLevelFile(path)
-	if owner := cabinetFor(file); err == nil && owner != cabinets[0] && owner.Rules.Name != gameName {
+	if owner := cabinetFor(file); err == nil && owner != bricks.Game && owner.Rules.Name != gameName {
 		err = fmt.Errorf("%s: this is a level for %s, not for %s", path, owner.Rules.Name, gameName)
 	}
 	return []game.File{file}, err

@@ -11,21 +11,14 @@ import (
 	"breakout/internal/app/menu"
 	"breakout/internal/app/play"
 	"breakout/internal/audio"
-	"breakout/internal/bricks/bot"
-	"breakout/internal/bricks/browser"
-	brickseditor "breakout/internal/bricks/editor"
+	"breakout/internal/bricks"
 	bricksrules "breakout/internal/bricks/rules"
-	bricksview "breakout/internal/bricks/view"
 	"breakout/internal/input"
 	"breakout/internal/input/inputtest"
-	invadersbot "breakout/internal/invaders/bot"
-	invadersrules "breakout/internal/invaders/rules"
-	invadersview "breakout/internal/invaders/view"
+	"breakout/internal/invaders"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	slingbot "breakout/internal/sling/bot"
-	slingrules "breakout/internal/sling/rules"
-	slingview "breakout/internal/sling/view"
+	"breakout/internal/sling"
 	"breakout/internal/store"
 	"breakout/internal/ui"
 )
@@ -48,11 +41,7 @@ func newRig(t *testing.T, folder string) *rig {
 	r := &rig{Hands: inputtest.New(t), fps: 60}
 	house := &app.House{
 		Kit: ui.NewKit(canvas.Canvas, &audio.Speaker{}, r.Controls), Home: store.Open(folder, input.IsKey),
-		Cabinets: []*app.Cabinet{
-			app.Wire(bricksrules.Rules, bot.New, bricksview.New, bricksview.About.With(browser.Link, brickseditor.Link)),
-			app.Wire(invadersrules.Rules, invadersbot.New, invadersview.New, invadersview.About),
-			app.Wire(slingrules.Rules, slingbot.New, slingview.New, slingview.About),
-		},
+		Cabinets: []*app.Cabinet{bricks.Game, invaders.Game, sling.Game},
 	}
 	last, _ := house.Home.Last()
 	house.Use(house.Home.Profile(last))
