@@ -12,7 +12,7 @@ import (
 	"breakout/internal/app"
 	"breakout/internal/app/play"
 	"breakout/internal/bricks/level"
-	bricksview "breakout/internal/bricks/view"
+	"breakout/internal/bricks/view"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -30,7 +30,7 @@ const (
 type browser struct {
 	*app.Page
 	cabinet *app.Cabinet
-	palette *bricksview.Palette
+	palette *view.Palette
 	choose  func(path string)
 	sources []source
 	sheet   int
@@ -63,7 +63,7 @@ func Link(p *app.Page, cabinet *app.Cabinet) []ui.Item {
 
 // New makes the page. choose gets the set that the player picks.
 func New(house *app.House, cabinet *app.Cabinet, title string, choose func(path string)) app.Screen {
-	b := &browser{cabinet: cabinet, palette: bricksview.NewPalette(house.Canvas), choose: choose, sources: find(house)}
+	b := &browser{cabinet: cabinet, palette: view.NewPalette(house.Canvas), choose: choose, sources: find(house)}
 	b.Page = app.NewMenuPage(house, title, b.build)
 	b.Paint, b.Watch = b.paint, b.watch
 	return b.Page

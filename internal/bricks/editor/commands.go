@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"breakout/internal/app/entry"
-	editormodel "breakout/internal/bricks/editor/model"
+	"breakout/internal/bricks/editor/model"
 	"breakout/internal/bricks/level"
-	bricksview "breakout/internal/bricks/view"
+	"breakout/internal/bricks/view"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -42,13 +42,13 @@ func inRow(first, size physics.Vec, step float64, commands []command) []command 
 }
 
 func (e *Editor) toolCommands() []command {
-	tool := func(t editormodel.Tool, icon, chord, hint string) command {
+	tool := func(t model.Tool, icon, chord, hint string) command {
 		return command{hint: hint, chord: chord, icon: icon, do: func() { e.Tool = t }, on: func() bool { return e.Tool == t }}
 	}
 	return []command{
-		tool(editormodel.Pencil, "pencil", "P", "Pencil"), tool(editormodel.Line, "line", "L", "Line"), tool(editormodel.Rectangle, "rectangle", "R", "Rectangle"),
-		tool(editormodel.Fill, "fill", "F", "Fill"), tool(editormodel.Eraser, "eraser", "E", "Eraser. With a bonus in hand, it spares the brick"),
-		tool(editormodel.Pick, "pick", "I", "Pick what is in a cell"), tool(editormodel.Select, "select", "S", "Select. Drag the selection to move it"),
+		tool(model.Pencil, "pencil", "P", "Pencil"), tool(model.Line, "line", "L", "Line"), tool(model.Rectangle, "rectangle", "R", "Rectangle"),
+		tool(model.Fill, "fill", "F", "Fill"), tool(model.Eraser, "eraser", "E", "Eraser. With a bonus in hand, it spares the brick"),
+		tool(model.Pick, "pick", "I", "Pick what is in a cell"), tool(model.Select, "select", "S", "Select. Drag the selection to move it"),
 		{hint: "Paint on both halves, or flip the selection", chord: "M", icon: "mirror", do: e.Mirror, on: func() bool { return e.Mirrored }},
 		{hint: "Undo", chord: "Ctrl+Z", icon: "undo", do: func() { e.unless(e.Undo(), "There is nothing to undo") }},
 		{hint: "Redo", chord: "Ctrl+Y", otherChord: "Ctrl+Shift+Z", icon: "redo", do: func() { e.unless(e.Redo(), "There is nothing to redo") }},
@@ -107,12 +107,12 @@ func (e *Editor) askFor(prompt string, field func(*level.Level) *string) {
 }
 
 // brushes returns all that can be painted, in the palette's order.
-func brushes() (all []editormodel.Brush) {
+func brushes() (all []model.Brush) {
 	for _, sort := range level.Sorts {
 		all = append(all, sort.Brick)
 	}
 	for bonus := level.Bonus(1); bonus <= level.LastBonus; bonus++ {
-		all = append(all, editormodel.Brush{Bonus: bonus})
+		all = append(all, model.Brush{Bonus: bonus})
 	}
 	return all
 }
@@ -121,7 +121,7 @@ func (e *Editor) paletteCommands() (commands []command) {
 	const columns = 4
 	usual := level.New()
 	for i, brush := range brushes() {
-		place, topic := physics.V(1012+74*float64(i%columns), 62+39*float64(i/columns)), bricksview.Kinds[brush.Kind]
+		place, topic := physics.V(1012+74*float64(i%columns), 62+39*float64(i/columns)), view.Kinds[brush.Kind]
 		sprite, hint := e.palette.Brick(&usual, brush.Look()), topic.Name+": "+topic.Text
 		if brush.Bonus != 0 {
 			sprite, hint = e.palette.Bonus(brush.Bonus)
@@ -137,9 +137,9 @@ func (e *Editor) paletteCommands() (commands []command) {
 	return commands
 }
 
-func (e *Editor) take(brush editormodel.Brush) {
-	if e.Brush = brush; e.Tool > editormodel.Fill {
-		e.Tool = editormodel.Pencil
+func (e *Editor) take(brush model.Brush) {
+	if e.Brush = brush; e.Tool > model.Fill {
+		e.Tool = model.Pencil
 	}
 }
 
@@ -150,7 +150,7 @@ func (e *Editor) keyCommands() []command {
 		{chord: "[", otherChord: "Shift+Tab", do: stepBrush(-1)}, {chord: "]", otherChord: "Tab", do: stepBrush(1)},
 		{chord: "PageUp", do: func() { e.Go(e.At - 1) }}, {chord: "PageDown", do: func() { e.Go(e.At + 1) }},
 		{chord: "Home", do: func() { e.Go(0) }}, {chord: "End", do: func() { e.Go(len(e.Set.Levels)) }},
-		{chord: "Ctrl+A", do: func() { e.Mark(editormodel.Bounds(e.Level())); e.Tool = editormodel.Select }},
+		{chord: "Ctrl+A", do: func() { e.Mark(model.Bounds(e.Level())); e.Tool = model.Select }},
 		{chord: "Ctrl+X", do: func() { e.unless(e.Copy(), "Select something first"); e.Clear() }},
 		{chord: "Delete", otherChord: "Backspace", do: func() {
 			marked := e.Selection()

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	editormodel "breakout/internal/bricks/editor/model"
+	"breakout/internal/bricks/editor/model"
 	"breakout/internal/bricks/level"
 	"breakout/internal/input"
 	"breakout/internal/physics"
@@ -71,7 +71,7 @@ func (e *Editor) drawHeading() {
 func (e *Editor) drawLevel() {
 	l, lines := e.Shown(), render.Style{Tint: 0x232858}
 	e.Canvas.Fill(gridBox, render.Style{Tint: 0x06071a})
-	end := e.cellBox(editormodel.Bounds(l).Max).Min
+	end := e.cellBox(model.Bounds(l).Max).Min
 	for column := range l.Columns + 1 {
 		x := e.cellBox(image.Pt(column, 0)).Min.X
 		e.Canvas.Fill(physics.Box{Min: physics.V(x-0.5, gridBox.Min.Y), Max: physics.V(x+0.5, end.Y)}, lines)

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"breakout/internal/app"
-	editormodel "breakout/internal/bricks/editor/model"
-	bricksview "breakout/internal/bricks/view"
+	"breakout/internal/bricks/editor/model"
+	"breakout/internal/bricks/view"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
@@ -20,9 +20,9 @@ import (
 type Editor struct {
 	app.Still
 	*app.House
-	*editormodel.File
+	*model.File
 	cabinet  *app.Cabinet
-	palette  *bricksview.Palette
+	palette  *view.Palette
 	commands []command
 	// cursor is the cell under the pointer, which the arrows move too.
 	cursor image.Point
@@ -41,8 +41,8 @@ type Editor struct {
 // Link returns the menu item that opens the player's own set.
 func Link(p *app.Page, cabinet *app.Cabinet) []ui.Item {
 	return []ui.Item{{Label: "Editor", Icon: p.Icon("edit"), Choose: func() {
-		path := filepath.Join(p.Home.MakeLevelsFolder(), "my-levels"+editormodel.Ending)
-		file, err := editormodel.Open(path)
+		path := filepath.Join(p.Home.MakeLevelsFolder(), "my-levels"+model.Ending)
+		file, err := model.Open(path)
 		if err != nil {
 			p.TellOfFile(path, "cannot be opened, and is left as it is", err.Error())
 		} else {
@@ -52,8 +52,8 @@ func Link(p *app.Page, cabinet *app.Cabinet) []ui.Item {
 }
 
 // New makes the editor for a file.
-func New(house *app.House, cabinet *app.Cabinet, file *editormodel.File) *Editor {
-	e := &Editor{House: house, cabinet: cabinet, palette: bricksview.NewPalette(house.Canvas)}
+func New(house *app.House, cabinet *app.Cabinet, file *model.File) *Editor {
+	e := &Editor{House: house, cabinet: cabinet, palette: view.NewPalette(house.Canvas)}
 	e.load(file)
 	return e
 }
@@ -104,7 +104,7 @@ func (e *Editor) pressKey(chord string) {
 		e.release()
 	case chord == "Space" || chord == "Return":
 		// A tool that goes from one cell to another waits for a second press.
-		if e.press(e.Tool, true); e.Tool != editormodel.Line && e.Tool != editormodel.Rectangle && e.Tool != editormodel.Select {
+		if e.press(e.Tool, true); e.Tool != model.Line && e.Tool != model.Rectangle && e.Tool != model.Select {
 			e.release()
 		}
 	case chord == "Escape" && e.Stroking():
@@ -128,10 +128,10 @@ func (e *Editor) run(c command) {
 	e.moveCursor(e.cursor)
 }
 
-func (e *Editor) press(tool editormodel.Tool, byKeys bool) {
+func (e *Editor) press(tool model.Tool, byKeys bool) {
 	e.release()
 	e.Press(tool, e.cursor)
-	if e.byKeys, e.message = byKeys, ""; tool == editormodel.Eraser {
+	if e.byKeys, e.message = byKeys, ""; tool == model.Eraser {
 		e.Sound("edit-erase")
 	} else {
 		e.Sound("edit-paint")
@@ -139,8 +139,8 @@ func (e *Editor) press(tool editormodel.Tool, byKeys bool) {
 }
 
 func (e *Editor) release() {
-	if e.Stroking() && e.Tool == editormodel.Pick {
-		e.Tool = editormodel.Pencil
+	if e.Stroking() && e.Tool == model.Pick {
+		e.Tool = model.Pencil
 	}
 	e.Release()
 }
@@ -179,7 +179,7 @@ func (e *Editor) followPointer() {
 func (e *Editor) touch(place physics.Vec) {
 	if gridBox.Contains(place) {
 		if e.moveCursor(e.cellAt(place)); e.Controls.RightClicked {
-			e.press(editormodel.Eraser, false)
+			e.press(model.Eraser, false)
 		} else {
 			e.press(e.Tool, false)
 		}

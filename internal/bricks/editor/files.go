@@ -14,7 +14,7 @@ import (
 	"breakout/internal/app"
 	"breakout/internal/app/entry"
 	"breakout/internal/bricks/browser"
-	editormodel "breakout/internal/bricks/editor/model"
+	"breakout/internal/bricks/editor/model"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/store"
@@ -26,7 +26,7 @@ import (
 const draftEvery = time.Second
 
 // load takes up a file, with any work on it that was never saved.
-func (e *Editor) load(file *editormodel.File) {
+func (e *Editor) load(file *model.File) {
 	e.File, e.drafted, e.cursor = file, 0, image.Point{}
 	e.commands = e.allCommands()
 	e.trial.stop()
@@ -124,14 +124,14 @@ func (e *Editor) noteSaved(oldPath string) {
 
 func (e *Editor) saveAs(prompt string, then func()) {
 	oldPath := e.Path
-	e.askForPath("Save as", prompt, e.Stem()+editormodel.Ending, e.SaveAs, func() {
+	e.askForPath("Save as", prompt, e.Stem()+model.Ending, e.SaveAs, func() {
 		e.noteSaved(oldPath)
 		then()
 	})
 }
 
 func (e *Editor) export() {
-	var exported editormodel.Exported
+	var exported model.Exported
 	write := func(path string) (err error) {
 		exported, err = e.Export(path)
 		if err == nil {
@@ -210,7 +210,7 @@ func (e *Editor) browse() {
 func (e *Editor) OpenFile(path string) {
 	e.Release()
 	e.guard(func() {
-		if file, err := editormodel.Open(path); err != nil {
+		if file, err := model.Open(path); err != nil {
 			e.TellOfFile(path, "cannot be opened, and is left as it is", err.Error())
 		} else {
 			e.keepDraft()

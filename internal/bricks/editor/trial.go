@@ -6,7 +6,7 @@ import (
 	"runtime/debug"
 
 	"breakout/internal/app/play"
-	editormodel "breakout/internal/bricks/editor/model"
+	"breakout/internal/bricks/editor/model"
 	"breakout/internal/game"
 	"breakout/internal/ui"
 )
@@ -16,8 +16,8 @@ type trial struct {
 	// version and at say what it is of. It counts for nothing once that has changed.
 	version, at int
 	cancel      context.CancelFunc
-	pending     chan editormodel.Report
-	report      *editormodel.Report
+	pending     chan model.Report
+	report      *model.Report
 	// faults carries a panic to the main loop, which saves the work before it ends.
 	faults chan string
 }
@@ -32,7 +32,7 @@ func (t *trial) stop() {
 func (e *Editor) startTrial() {
 	e.trial.stop()
 	ctx, cancel := context.WithCancel(context.Background())
-	l, pending, faults := *e.Level(), make(chan editormodel.Report, 1), make(chan string, 1)
+	l, pending, faults := *e.Level(), make(chan model.Report, 1), make(chan string, 1)
 	e.trial = trial{version: e.Version(), at: e.At, cancel: cancel, pending: pending, faults: faults}
 	go func() {
 		defer func() {
@@ -40,7 +40,7 @@ func (e *Editor) startTrial() {
 				faults <- fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
 			}
 		}()
-		if report, err := editormodel.Try(ctx, l); err == nil {
+		if report, err := model.Try(ctx, l); err == nil {
 			pending <- report
 		}
 	}()
@@ -77,7 +77,7 @@ func (e *Editor) Verdict() string {
 }
 
 func (e *Editor) playLevel() {
-	course, err := editormodel.Course(*e.Level())
+	course, err := model.Course(*e.Level())
 	if err != nil {
 		e.message = err.Error()
 		return

@@ -3,20 +3,20 @@ package view
 import (
 	"breakout/internal/app"
 	"breakout/internal/bricks/level"
-	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/bricks/rules"
 )
 
 // About is what the menus say of Bricks.
 var About = app.About{
 	Browses: true,
-	Title:   "Bricks", Caption: "Break the wall. Keep the ball.", Atlas: "bricks", DemoMode: bricksrules.Campaign.Name,
-	StagedMode: bricksrules.Campaign.Name,
+	Title:   "Bricks", Caption: "Break the wall. Keep the ball.", Atlas: "bricks", DemoMode: rules.Campaign.Name,
+	StagedMode: rules.Campaign.Name,
 	Modes: map[string]app.Topic{
-		bricksrules.Campaign.Name: {Sprite: "campaign/card-campaign", Name: "Campaign", Text: "Five worlds, five bosses"},
-		bricksrules.Classic.Name:  {Sprite: "card-classic", Name: "Classic", Text: "One wall, one ball"},
-		bricksrules.Gauntlet.Name: {Sprite: "card-gauntlet", Name: "Gauntlet", Text: "Five levels, one chicken"},
-		bricksrules.Endless.Name:  {Sprite: "campaign/card-endless", Name: "Endless", Text: "As far as your lives go"},
-		bricksrules.Daily.Name:    {Sprite: "campaign/card-daily", Name: "Daily", Text: "Today's level, the same for all"},
+		rules.Campaign.Name: {Sprite: "campaign/card-campaign", Name: "Campaign", Text: "Five worlds, five bosses"},
+		rules.Classic.Name:  {Sprite: "card-classic", Name: "Classic", Text: "One wall, one ball"},
+		rules.Gauntlet.Name: {Sprite: "card-gauntlet", Name: "Gauntlet", Text: "Five levels, one chicken"},
+		rules.Endless.Name:  {Sprite: "campaign/card-endless", Name: "Endless", Text: "As far as your lives go"},
+		rules.Daily.Name:    {Sprite: "campaign/card-daily", Name: "Daily", Text: "Today's level, the same for all"},
 	},
 	Guide: []app.Chapter{
 		{Title: "The game", Topics: []app.Topic{
@@ -35,16 +35,16 @@ var About = app.About{
 			{Sprite: "brick-special", Name: "Special", Text: "In Classic. Pays double, and sets off a power-up at once."},
 		}},
 		{Title: "Walls", Topics: []app.Topic{brick("solid", level.Solid), brick("wall", level.Wall), brick("chaotic", level.Chaotic)}},
-		chapter("Good bonuses", "campaign/drop", bricksrules.Wider, bricksrules.Life, bricksrules.ExtraBall, bricksrules.Sticky, bricksrules.Energy, bricksrules.Blast, bricksrules.Gun, bricksrules.Floor),
-		chapter("More bonuses", "campaign/drop", "points-1000", bricksrules.Gold, bricksrules.Calm, bricksrules.Magnet, bricksrules.Joker, bricksrules.Reset, bricksrules.MoreTime, bricksrules.Mystery),
-		chapter("Bad bonuses", "campaign/drop", bricksrules.Narrower, bricksrules.Freeze, bricksrules.Rush, bricksrules.Darkness, bricksrules.Scatter, bricksrules.Ghost, bricksrules.Weak, bricksrules.BadMagnet),
-		chapter("Gauntlet's power-ups", "drop", bricksrules.Speed, bricksrules.BiggerPaddle, bricksrules.Sticky, bricksrules.PassThrough, bricksrules.Heart, bricksrules.Confuse, bricksrules.Chaos),
-		chapter("Classic's power-ups", "icon", bricksrules.Fast, bricksrules.Slow, bricksrules.PassThrough),
+		chapter("Good bonuses", "campaign/drop", rules.Wider, rules.Life, rules.ExtraBall, rules.Sticky, rules.Energy, rules.Blast, rules.Gun, rules.Floor),
+		chapter("More bonuses", "campaign/drop", "points-1000", rules.Gold, rules.Calm, rules.Magnet, rules.Joker, rules.Reset, rules.MoreTime, rules.Mystery),
+		chapter("Bad bonuses", "campaign/drop", rules.Narrower, rules.Freeze, rules.Rush, rules.Darkness, rules.Scatter, rules.Ghost, rules.Weak, rules.BadMagnet),
+		chapter("Gauntlet's power-ups", "drop", rules.Speed, rules.BiggerPaddle, rules.Sticky, rules.PassThrough, rules.Heart, rules.Confuse, rules.Chaos),
+		chapter("Classic's power-ups", "icon", rules.Fast, rules.Slow, rules.PassThrough),
 	},
 	Counters: []app.Counter{
-		{Event: bricksrules.BrickBroken, Label: "Bricks broken"}, {Event: bricksrules.PaddleHit, Label: "Returns off the paddle"},
-		{Event: bricksrules.PowerGained, Label: "Power-ups gained"}, {Event: bricksrules.BallRescued, Label: "Second chances used"},
-		{Event: bricksrules.BallLost, Label: "Balls lost"}, {Event: bricksrules.BossBeaten, Label: "Bosses beaten"},
+		{Event: rules.BrickBroken, Label: "Bricks broken"}, {Event: rules.PaddleHit, Label: "Returns off the paddle"},
+		{Event: rules.PowerGained, Label: "Power-ups gained"}, {Event: rules.BallRescued, Label: "Second chances used"},
+		{Event: rules.BallLost, Label: "Balls lost"}, {Event: rules.BossBeaten, Label: "Bosses beaten"},
 	},
 }
 
@@ -67,7 +67,7 @@ func brick(look string, kind level.Kind) app.Topic {
 	return topic
 }
 
-func chapter(title, picture string, powers ...bricksrules.Power) app.Chapter {
+func chapter(title, picture string, powers ...rules.Power) app.Chapter {
 	c := app.Chapter{Title: title}
 	for _, power := range powers {
 		c.Topics = append(c.Topics, app.Topic{Sprite: picture + "-" + artOf(power), Name: powerLooks[power].label, Text: powerLooks[power].text})

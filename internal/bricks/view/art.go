@@ -3,7 +3,7 @@ package view
 import (
 	"cmp"
 
-	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/bricks/rules"
 	"breakout/internal/render"
 	"breakout/internal/ui"
 )
@@ -17,7 +17,7 @@ type art struct {
 	paddle, shards, chicken [3]*render.Sprite
 	// boss has two poses, the one for being hit, and its bolt.
 	boss        [4]*render.Sprite
-	powerSounds map[bricksrules.Power]string
+	powerSounds map[rules.Power]string
 	// campaign looks up what only the full modes have.
 	campaign func(name string) *render.Sprite
 }
@@ -32,7 +32,7 @@ func loadArt(kit *ui.Kit) art {
 		paddle:      [3]*render.Sprite{own("paddle-left"), own("paddle-middle"), own("paddle-right")},
 		shards:      [3]*render.Sprite{own("shard-1"), own("shard-2"), own("shard-3")},
 		chicken:     [3]*render.Sprite{own("chicken-1"), own("chicken-2"), own("chicken-3")},
-		powerSounds: map[bricksrules.Power]string{},
+		powerSounds: map[rules.Power]string{},
 	}
 	for power := range powerLooks {
 		a.powerSounds[power] = "power-" + artOf(power)
@@ -40,4 +40,4 @@ func loadArt(kit *ui.Kit) art {
 	return a
 }
 
-func artOf(power bricksrules.Power) string { return cmp.Or(powerLooks[power].art, string(power)) }
+func artOf(power rules.Power) string { return cmp.Or(powerLooks[power].art, string(power)) }

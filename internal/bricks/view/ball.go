@@ -3,14 +3,14 @@ package view
 import (
 	"math"
 
-	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/bricks/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
 )
 
 // ballPlace returns where a ball is on the screen, between the last two ticks.
-func (v *view) ballPlace(ball bricksrules.Ball, between float64) physics.Vec {
+func (v *view) ballPlace(ball rules.Ball, between float64) physics.Vec {
 	for _, old := range v.before.balls {
 		if old.ID == ball.ID {
 			return v.ToScreen(old.Pos.Lerp(ball.Pos, between))
@@ -21,10 +21,10 @@ func (v *view) ballPlace(ball bricksrules.Ball, between float64) physics.Vec {
 
 // ballColor is the colour of the ball's glow and trail, which tells of its state.
 func (v *view) ballColor() render.Color {
-	if v.game.Idle >= bricksrules.ChargeTicks {
+	if v.game.Idle >= rules.ChargeTicks {
 		return ui.Gold
 	}
-	for _, power := range [...]bricksrules.Power{bricksrules.PassThrough, bricksrules.Energy, bricksrules.Blast, bricksrules.Weak, bricksrules.Fast, bricksrules.Rush, bricksrules.Slow} {
+	for _, power := range [...]rules.Power{rules.PassThrough, rules.Energy, rules.Blast, rules.Weak, rules.Fast, rules.Rush, rules.Slow} {
 		if v.game.Active(power) {
 			return powerLooks[power].color
 		}
@@ -35,7 +35,7 @@ func (v *view) ballColor() render.Color {
 	return 0x6f8cff
 }
 
-func (v *view) drawBall(ball bricksrules.Ball, place physics.Vec) {
+func (v *view) drawBall(ball rules.Ball, place physics.Vec) {
 	// A hit makes the ball swell, and it shrinks back within a few frames.
 	swell := 1 + math.Round(8*math.Exp(-18*(v.Clock-v.ballHit)))/20*oneIf(!v.kit.Calm)
 	size := swell * v.scale() / fieldScale
@@ -46,9 +46,9 @@ func (v *view) drawBall(ball bricksrules.Ball, place physics.Vec) {
 		sprite := v.ballSprite()
 		v.canvas.Fit(sprite, physics.BoxAt(snap(place), snap(sprite.Size().Scale(size))), render.Style{})
 	}
-	if v.game.Idle >= bricksrules.ChargeTicks && ball.Hold == bricksrules.Flying || ball.Guided > 0 {
+	if v.game.Idle >= rules.ChargeTicks && ball.Hold == rules.Flying || ball.Guided > 0 {
 		// Brackets close in on a ball that is about to be steered.
-		charge := max(ui.Progress(float64(v.game.Idle), bricksrules.ChargeTicks, bricksrules.SteerTicks), oneIf(ball.Guided > 0))
+		charge := max(ui.Progress(float64(v.game.Idle), rules.ChargeTicks, rules.SteerTicks), oneIf(ball.Guided > 0))
 		closing := 1.9 - charge
 		v.canvas.Draw(v.art.reticle, place, render.Style{Tint: ui.Gold, Fade: 0.7 - charge, Angle: 4 * v.Clock * oneIf(!v.kit.Calm), Scale: physics.V(closing, closing)})
 	}
@@ -56,20 +56,20 @@ func (v *view) drawBall(ball bricksrules.Ball, place physics.Vec) {
 
 func (v *view) ballSprite() *render.Sprite {
 	switch {
-	case v.game.Active(bricksrules.Energy):
+	case v.game.Active(rules.Energy):
 		return v.art.campaign("ball-energy")
-	case v.game.Active(bricksrules.Blast):
+	case v.game.Active(rules.Blast):
 		return v.art.campaign("ball-blast")
-	case v.game.Active(bricksrules.Weak):
+	case v.game.Active(rules.Weak):
 		return v.art.campaign("ball-weak")
 	}
 	return v.art.ball
 }
 
-func (v *view) drawChicken(ball bricksrules.Ball, place physics.Vec, size float64) {
+func (v *view) drawChicken(ball rules.Ball, place physics.Vec, size float64) {
 	const winceSeconds, flapsASecond = 0.18, 5
 	sprite, style := v.art.chicken[1], render.Style{Scale: physics.V(size, size)}
-	if ball.Hold == bricksrules.Flying {
+	if ball.Hold == rules.Flying {
 		beat := v.Clock * flapsASecond
 		sprite = v.art.chicken[[...]int{0, 1, 2, 1}[int(4*beat)%4]]
 		// She faces the way she flies, and leans into the climb or the dive.
@@ -87,7 +87,7 @@ func (v *view) drawChicken(ball bricksrules.Ball, place physics.Vec, size float6
 
 // drawAim dots the way that a ball will go. The dots are counted from the far end, so they stand
 // still while the ball eats them up.
-func (v *view) drawAim(ball bricksrules.Ball) {
+func (v *view) drawAim(ball rules.Ball) {
 	const gap = 22
 	var room [6]physics.Vec
 	path, next := v.game.Preview(ball, room[:0]), 0.0
@@ -107,7 +107,7 @@ func (v *view) leaveTrails() {
 	// The trails of a whole crowd would hide the balls, and use up the particles.
 	const ticksPerFeather, mostTrails = 14, 6
 	for _, ball := range v.before.balls[:min(len(v.before.balls), mostTrails)] {
-		if ball.Hold != bricksrules.Flying {
+		if ball.Hold != rules.Flying {
 			continue
 		}
 		place := v.ToScreen(ball.Pos)

@@ -3,7 +3,7 @@ package view
 import (
 	"math"
 
-	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -23,7 +23,7 @@ const (
 
 // Field returns where the field is on the logical screen when nothing disturbs the picture.
 func (v *view) Field() physics.Box {
-	return physics.BoxAt(render.Screen.Center(), bricksrules.Field.Size().Scale(fieldScale))
+	return physics.BoxAt(render.Screen.Center(), rules.Field.Size().Scale(fieldScale))
 }
 
 // ToField maps a point on the screen into the field. It ignores confuse and chaos, whose harm is
@@ -38,14 +38,14 @@ func (v *view) RestingPointer() physics.Vec {
 }
 
 // spoiledBy reports whether a harmful power-up has hold of the picture. The end of a game frees it.
-func (v *view) spoiledBy(power bricksrules.Power) bool {
+func (v *view) spoiledBy(power rules.Power) bool {
 	return v.game.Outcome == game.Unfinished && v.spoiler == power
 }
 
 // followSpoiler changes the picture with the power-ups. That is a flash, so it may have to wait.
 func (v *view) followSpoiler() {
-	var wanted bricksrules.Power
-	for _, power := range [...]bricksrules.Power{bricksrules.Darkness, bricksrules.Confuse, bricksrules.Chaos} {
+	var wanted rules.Power
+	for _, power := range [...]rules.Power{rules.Darkness, rules.Confuse, rules.Chaos} {
 		if v.game.Active(power) {
 			wanted = power
 		}
@@ -56,7 +56,7 @@ func (v *view) followSpoiler() {
 }
 
 func (v *view) scale() float64 {
-	if v.spoiledBy(bricksrules.Chaos) && !v.kit.Calm {
+	if v.spoiledBy(rules.Chaos) && !v.kit.Calm {
 		return chaosScale
 	}
 	return fieldScale
@@ -64,7 +64,7 @@ func (v *view) scale() float64 {
 
 // ToScreen maps a point in the field to the screen.
 func (v *view) ToScreen(point physics.Vec) physics.Vec {
-	return point.Sub(bricksrules.Field.Center()).Scale(v.scale()).Add(render.Screen.Center())
+	return point.Sub(rules.Field.Center()).Scale(v.scale()).Add(render.Screen.Center())
 }
 
 func (v *view) boxToScreen(box physics.Box) physics.Box {
@@ -75,11 +75,11 @@ func (v *view) boxToScreen(box physics.Box) physics.Box {
 // reduced motion, confuse and chaos keep their colours and stand still.
 func (v *view) worldCamera() render.Camera {
 	switch {
-	case v.spoiledBy(bricksrules.Confuse):
+	case v.spoiledBy(rules.Confuse):
 		return render.Camera{Flipped: !v.kit.Calm, Look: render.Inverted}
-	case v.spoiledBy(bricksrules.Chaos) && v.kit.Calm:
+	case v.spoiledBy(rules.Chaos) && v.kit.Calm:
 		return render.Camera{Look: render.Outlined}
-	case v.spoiledBy(bricksrules.Chaos):
+	case v.spoiledBy(rules.Chaos):
 		sin, cos := math.Sincos(chaosTurn * v.Clock)
 		return render.Camera{Offset: physics.V(sin, cos).Scale(chaosRadius * v.circling), Look: render.Outlined}
 	}

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"breakout/internal/bricks/level"
-	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -13,33 +13,33 @@ import (
 
 // show answers an event with what the eye gets. sounds.go has what the ear gets.
 func (v *view) show(event game.Event) {
-	place, power := v.ToScreen(event.Pos), bricksrules.Power(event.Subject)
+	place, power := v.ToScreen(event.Pos), rules.Power(event.Subject)
 	switch event.Kind {
-	case bricksrules.BallLaunched:
+	case rules.BallLaunched:
 		if v.launched == ui.Never {
 			v.launched = v.Clock
 		}
 		v.shockWave(place, 70, render.White)
-	case bricksrules.WallHit:
+	case rules.WallHit:
 		v.ballHit = v.Clock
 		v.sparks(place, 4, 170, v.ballColor())
 		v.flash(place, 1, v.ballColor())
-	case bricksrules.PaddleHit, bricksrules.BallStuck:
+	case rules.PaddleHit, rules.BallStuck:
 		v.ballHit = v.Clock
 		if !v.kit.Calm {
 			v.paddleDip.Kick(physics.V(0, 7))
 		}
 		v.sparks(place, 6, 220, render.White)
-	case bricksrules.SolidHit:
+	case rules.SolidHit:
 		v.ballHit = v.Clock
 		if !v.game.Mode.Full {
 			// Among many walls, the screen would never stand still.
 			v.jolt(place, event.Dir.WithLen(-8))
 		}
 		v.sparks(place, 8, 320, 0xffd9a0)
-	case bricksrules.BrickBroken:
+	case rules.BrickBroken:
 		v.shatter(event, place)
-	case bricksrules.PowerGained:
+	case rules.PowerGained:
 		if event.Points > 0 {
 			v.Popups.Add(ui.Popup{Place: place, Points: event.Points, Color: ui.Gold})
 		} else {
@@ -47,19 +47,19 @@ func (v *view) show(event game.Event) {
 		}
 		v.shockWave(place, 150, powerLooks[power].color)
 		v.sparks(place, 12, 340, powerLooks[power].color)
-	case bricksrules.PowerDropped, bricksrules.PowerMissed, bricksrules.PowerEnded:
+	case rules.PowerDropped, rules.PowerMissed, rules.PowerEnded:
 		v.sparks(place, 5, 130, powerLooks[power].color)
-	case bricksrules.BallSteered:
+	case rules.BallSteered:
 		v.showSteering(place, event.Dir.Scale(v.scale()))
-	case bricksrules.BallRescued:
+	case rules.BallRescued:
 		v.Freeze(120 * time.Millisecond)
 		v.jolt(place, physics.V(0, 6))
-		v.shockWave(place, 220, powerLooks[bricksrules.Heart].color)
-		v.sparks(place, 16, 420, powerLooks[bricksrules.Heart].color)
+		v.shockWave(place, 220, powerLooks[rules.Heart].color)
+		v.sparks(place, 16, 420, powerLooks[rules.Heart].color)
 		v.Popups.Add(ui.Popup{Place: v.besideBall(place), Word: "Saved!", Color: render.White})
-	case bricksrules.BallLost:
+	case rules.BallLost:
 		v.jolt(place, physics.V(0, 8))
-	case bricksrules.LevelWon, bricksrules.GameWon:
+	case rules.LevelWon, rules.GameWon:
 		v.kit.Confetti(&v.Rand, v.confetti, place, 90, 900, 1.6)
 	default:
 		v.showCampaign(event, place)
@@ -114,38 +114,38 @@ func (v *view) showSteering(place, toBrick physics.Vec) {
 // showCampaign answers the events that only the full modes have.
 func (v *view) showCampaign(event game.Event, place physics.Vec) {
 	switch event.Kind {
-	case bricksrules.BrickHit, bricksrules.BrickResisted:
+	case rules.BrickHit, rules.BrickResisted:
 		v.ballHit, v.ripple = v.Clock, ripple{center: place.Sub(event.Dir.WithLen(20)), began: v.Clock, height: 4}
 		v.sparks(place, 6, 260, brickColors[event.Subject])
-	case bricksrules.BrickHealed, bricksrules.BrickGrown:
+	case rules.BrickHealed, rules.BrickGrown:
 		v.sparks(place, 2, 90, 0x4be37a)
-	case bricksrules.Exploded:
+	case rules.Exploded:
 		v.explode(place, 1.3)
-	case bricksrules.FloorHit:
-		v.sparks(place, 6, 220, powerLooks[bricksrules.Floor].color)
-	case bricksrules.BallRecalled:
+	case rules.FloorHit:
+		v.sparks(place, 6, 220, powerLooks[rules.Floor].color)
+	case rules.BallRecalled:
 		v.shockWave(place, 150, ui.Gold)
-	case bricksrules.HelpGiven:
+	case rules.HelpGiven:
 		v.shockWave(place, 170, ui.Gold)
 		v.Popups.Add(ui.Popup{Place: place.Sub(physics.V(0, 36)), Word: "A little help", Color: ui.Gold})
-	case bricksrules.LifeLost:
+	case rules.LifeLost:
 		v.Freeze(120 * time.Millisecond)
-	case bricksrules.BossHit:
+	case rules.BossHit:
 		v.ballHit = v.Clock
 		v.Freeze(40 * time.Millisecond)
 		v.jolt(place, event.Dir.WithLen(-6))
 		v.sparks(place, 14, 380, render.White)
 		v.Popups.Add(ui.Popup{Place: place, Points: event.Points, Color: ui.Gold})
-	case bricksrules.BossEnraged:
+	case rules.BossEnraged:
 		v.shockWave(place, 420, 0xff4d5e)
-	case bricksrules.BossBeaten:
+	case rules.BossBeaten:
 		for range 9 {
 			v.explode(place.Add(physics.V(v.Rand.Between(-110, 110), v.Rand.Between(-40, 70))), 2)
 		}
-	case bricksrules.PaddleStruck:
+	case rules.PaddleStruck:
 		v.jolt(place, physics.V(0, 7))
 		v.sparks(place, 12, 320, 0xff4d5e)
-	case bricksrules.StarsEarned:
+	case rules.StarsEarned:
 		v.stars, v.starsAt = event.Stars, v.Clock
 	}
 }

@@ -5,7 +5,6 @@ import (
 
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/rules"
-	bricksrules "breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -19,7 +18,7 @@ func (v *view) drawWorld() {
 		v.canvas.Fill(render.Screen, render.Style{Tint: render.Black})
 	}
 	v.canvas.Camera = camera
-	if v.spoiledBy(bricksrules.Darkness) {
+	if v.spoiledBy(rules.Darkness) {
 		v.canvas.Fill(render.Screen, render.Style{Tint: render.Black})
 	} else {
 		v.canvas.Fit(v.art.backdrop, render.Screen, render.Style{})
@@ -32,11 +31,11 @@ func (v *view) drawField(between float64) {
 	v.drawSecondChance()
 	v.drawGlows(between)
 	v.lights.Draw(v.canvas)
-	if !v.spoiledBy(bricksrules.Darkness) {
+	if !v.spoiledBy(rules.Darkness) {
 		v.drawBricks()
 	}
 	v.drawFloor()
-	v.canvas.Frame(v.art.frame, v.boxToScreen(bricksrules.Field).Grow(physics.V(railWidth, railWidth)), render.Style{})
+	v.canvas.Frame(v.art.frame, v.boxToScreen(rules.Field).Grow(physics.V(railWidth, railWidth)), render.Style{})
 	v.drawBoss()
 	v.drawShots(between)
 	v.debris.Draw(v.canvas)
@@ -61,12 +60,12 @@ func (v *view) drawSecondChance() {
 	if v.heartRise == 0 {
 		return
 	}
-	box := v.boxToScreen(bricksrules.Field)
+	box := v.boxToScreen(rules.Field)
 	box.Min.Y = box.Max.Y - height*v.heartRise
 	v.canvas.NineSlice(v.art.secondChance, box, render.Style{Blend: render.Multiply})
 	// Nothing multiplied by black shows, so a line marks the firm floor during chaos too.
 	box.Min.Y = box.Max.Y - floorWidth
-	v.canvas.Fill(box, render.Style{Tint: powerLooks[bricksrules.Heart].color, Fade: 1 - v.heartRise})
+	v.canvas.Fill(box, render.Style{Tint: powerLooks[rules.Heart].color, Fade: 1 - v.heartRise})
 }
 
 func (v *view) drawGlows(between float64) {
@@ -87,18 +86,18 @@ func (v *view) drawGlows(between float64) {
 // snap rounds a place to whole logical pixels.
 func snap(place physics.Vec) physics.Vec { return physics.V(math.Round(place.X), math.Round(place.Y)) }
 
-func (v *view) dropPlace(drop bricksrules.Drop, between float64) physics.Vec {
+func (v *view) dropPlace(drop rules.Drop, between float64) physics.Vec {
 	if v.game.Outcome != game.Unfinished {
 		between = 1
 	}
-	return v.ToScreen(drop.Pos.Sub(v.game.DropVelocity(drop).Scale((1 - between) / bricksrules.Hz)))
+	return v.ToScreen(drop.Pos.Sub(v.game.DropVelocity(drop).Scale((1 - between) / rules.Hz)))
 }
 
 func (v *view) drawBricks() {
 	camera := v.canvas.Camera
 	for cell, brick := range v.game.Bricks {
 		// Hidden bricks show their outlines once the player has looked for a while.
-		if brick.Kind == level.Empty || brick.Hits > level.MostHits && v.game.Idle < bricksrules.HelpTicks/2 && v.game.Progress.Stall < bricksrules.HelpTicks/2 {
+		if brick.Kind == level.Empty || brick.Hits > level.MostHits && v.game.Idle < rules.HelpTicks/2 && v.game.Progress.Stall < rules.HelpTicks/2 {
 			continue
 		}
 		box := v.boxToScreen(v.game.CellBox(cell))
@@ -130,10 +129,10 @@ func (v *view) dropIn(cell int) (offset physics.Vec, fade float64) {
 
 // drawPaddle draws the three parts, each a third of the width, as the rules count them.
 func (v *view) drawPaddle(between float64) {
-	paddle := bricksrules.Paddle{X: v.before.paddleX + (v.now.paddleX-v.before.paddleX)*between, Width: v.paddleWidth}
+	paddle := rules.Paddle{X: v.before.paddleX + (v.now.paddleX-v.before.paddleX)*between, Width: v.paddleWidth}
 	box := v.boxToScreen(paddle.Box()).Move(v.paddleDip.Offset())
 	third, style := box.Size().X/3, render.Style{Fade: 0.85 * oneIf(v.game.Vanished())}
-	if v.game.Active(bricksrules.Gun) {
+	if v.game.Active(rules.Gun) {
 		v.canvas.Draw(v.art.campaign("gun"), physics.V(box.Center().X, box.Min.Y-8), style)
 	}
 	for i, sprite := range v.art.paddle {
@@ -141,12 +140,12 @@ func (v *view) drawPaddle(between float64) {
 		part.Min.X, part.Max.X = box.Min.X+float64(i)*third, box.Min.X+float64(i+1)*third
 		v.canvas.NineSlice(sprite, part, style)
 	}
-	if v.game.Active(bricksrules.Freeze) {
+	if v.game.Active(rules.Freeze) {
 		v.canvas.NineSlice(v.art.campaign("frost"), box.Grow(physics.V(4, 4)), style)
 	}
-	if v.game.Active(bricksrules.Sticky) {
+	if v.game.Active(rules.Sticky) {
 		glue := physics.BoxAt(physics.V(box.Center().X, box.Min.Y+1), physics.V(box.Size().X-14, 9))
-		v.canvas.NineSlice(v.kit.Art.Sprite("bar-fill"), glue, render.Style{Tint: powerLooks[bricksrules.Sticky].color})
+		v.canvas.NineSlice(v.kit.Art.Sprite("bar-fill"), glue, render.Style{Tint: powerLooks[rules.Sticky].color})
 	}
 }
 
@@ -160,7 +159,7 @@ func (v *view) drawBoss() {
 		pace = 4
 	}
 	sprite, place := v.art.boss[int(v.Clock*pace)%2], v.ToScreen(boss.Box().Center())
-	if boss.Unhit < bricksrules.BossGuardTicks {
+	if boss.Unhit < rules.BossGuardTicks {
 		sprite = v.art.boss[2]
 	}
 	v.canvas.Draw(sprite, place, render.Style{})
@@ -168,7 +167,7 @@ func (v *view) drawBoss() {
 }
 
 func (v *view) drawShots(between float64) {
-	back := (between - 1) / bricksrules.Hz
+	back := (between - 1) / rules.Hz
 	for _, shot := range v.game.Shots {
 		v.canvas.Draw(v.art.campaign("shot"), v.ToScreen(shot.Pos.Add(shot.Vel.Scale(back))), render.Style{})
 	}
@@ -180,7 +179,7 @@ func (v *view) drawShots(between float64) {
 // drawFloor draws the barrier, which fades in its last second.
 func (v *view) drawFloor() {
 	for _, timer := range v.game.Timers {
-		if box := v.boxToScreen(bricksrules.Field); timer.Power == bricksrules.Floor {
+		if box := v.boxToScreen(rules.Field); timer.Power == rules.Floor {
 			box.Min.Y, box.Max.Y = box.Max.Y-6, box.Max.Y+8
 			v.canvas.NineSlice(v.art.campaign("floor"), box, render.Style{Fade: 1 - float64(timer.Ticks)/rules.Hz})
 		}

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"breakout/internal/app"
-	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -96,16 +96,16 @@ func (v *view) drawLevel(top float64, levels int) float64 {
 
 // drawLasting shows the icons of the power-ups that have no timer, side by side.
 func (v *view) drawLasting(top float64) {
-	var room [3]bricksrules.Power
+	var room [3]rules.Power
 	held := room[:0]
 	if v.game.Heart {
-		held = append(held, bricksrules.Heart)
+		held = append(held, rules.Heart)
 	}
 	if v.game.Boost > 1 {
-		held = append(held, bricksrules.Speed)
+		held = append(held, rules.Speed)
 	}
 	if v.game.Paddle.Width > v.game.Mode.PaddleWidth && !v.game.Mode.Full {
-		held = append(held, bricksrules.BiggerPaddle)
+		held = append(held, rules.BiggerPaddle)
 	}
 	if len(held) > 0 {
 		v.panel(rightColumn, top, 52)

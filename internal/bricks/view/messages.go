@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/language"
 
 	"breakout/internal/app"
-	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
@@ -20,7 +20,7 @@ import (
 
 // announcement is the power-up that was gained last, and when.
 type announcement struct {
-	power bricksrules.Power
+	power rules.Power
 	at    float64
 }
 
@@ -85,7 +85,7 @@ func (v *view) drawMessages() {
 // drawLevelCard names the level and says how to begin, until the ball is launched.
 func (v *view) drawLevelCard() {
 	fade := 1 - ui.Progress(v.Clock, v.levelBegan, v.levelBegan+0.25)
-	serving := slices.ContainsFunc(v.game.Balls, func(b bricksrules.Ball) bool { return b.Hold == bricksrules.Serving })
+	serving := slices.ContainsFunc(v.game.Balls, func(b rules.Ball) bool { return b.Hold == rules.Serving })
 	if serving && v.launched != ui.Never && !v.kit.Spectating {
 		// After a lost life, the player knows the level.
 		v.drawUnderPaddle(v.prompts().launch, 0)

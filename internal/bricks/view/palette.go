@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"breakout/internal/bricks/level"
-	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/bricks/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 )
@@ -14,7 +14,7 @@ type Palette struct {
 	canvas *render.Canvas
 	// usual has the bricks that are drawn for the usual grid, and stretchy those that suit any.
 	usual, stretchy map[string]*render.Sprite
-	icons, drops    map[bricksrules.Power]*render.Sprite
+	icons, drops    map[rules.Power]*render.Sprite
 }
 
 // NewPalette looks the pictures up.
@@ -26,14 +26,14 @@ func NewPalette(canvas *render.Canvas) *Palette {
 		}
 		return canvas.Atlas(atlas).Sprite(name)
 	}
-	p := &Palette{canvas, map[string]*render.Sprite{}, map[string]*render.Sprite{}, map[bricksrules.Power]*render.Sprite{}, map[bricksrules.Power]*render.Sprite{}}
+	p := &Palette{canvas, map[string]*render.Sprite{}, map[string]*render.Sprite{}, map[rules.Power]*render.Sprite{}, map[rules.Power]*render.Sprite{}}
 	for look := range brickColors {
 		p.usual[look], p.stretchy[look] = first("brick-"+look, "campaign", "bricks"), first("brick-"+look, "bricks", "campaign")
 	}
 	for power := range powerLooks {
 		p.drops[power] = first("drop-"+artOf(power), "campaign", "bricks")
 		// The side panels show what is timed, and these three while they are held.
-		if bricksrules.Powers[power].Ticks > 0 || power == bricksrules.Heart || power == bricksrules.Speed || power == bricksrules.BiggerPaddle {
+		if rules.Powers[power].Ticks > 0 || power == rules.Heart || power == rules.Speed || power == rules.BiggerPaddle {
 			p.icons[power] = first("icon-"+artOf(power), "campaign", "bricks")
 		}
 	}
@@ -50,8 +50,8 @@ func (p *Palette) Brick(l *level.Level, look string) *render.Sprite {
 
 // Bonus returns the picture of a bonus, and its name for the player.
 func (p *Palette) Bonus(bonus level.Bonus) (*render.Sprite, string) {
-	power := bricksrules.Power(bonus.String())
-	if points := bricksrules.Powers[power].Points; points > 0 {
+	power := rules.Power(bonus.String())
+	if points := rules.Powers[power].Points; points > 0 {
 		return p.drops[power], fmt.Sprint(points, " points")
 	}
 	return p.drops[power], powerLooks[power].label + ": " + powerLooks[power].text
@@ -74,6 +74,6 @@ func (p *Palette) Preview(l *level.Level, box physics.Box) {
 	}
 	if l.Boss != "" {
 		scale := box.Size().X / level.FieldWidth
-		p.canvas.Zoomed(p.canvas.Atlas("bosses").Sprite(l.Boss+"-1"), physics.V(box.Center().X, box.Min.Y+bricksrules.BossY*scale), scale/fieldScale, render.Style{})
+		p.canvas.Zoomed(p.canvas.Atlas("bosses").Sprite(l.Boss+"-1"), physics.V(box.Center().X, box.Min.Y+rules.BossY*scale), scale/fieldScale, render.Style{})
 	}
 }

@@ -2,7 +2,7 @@ package view
 
 import (
 	"breakout/internal/audio"
-	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/ui"
 )
@@ -18,42 +18,42 @@ type cue struct {
 
 // cues has every event but PowerGained, whose sound is the power-up's own.
 var cues = map[game.EventKind]cue{
-	bricksrules.BallLaunched: {sound: "launch", varies: true, chicken: "cluck"},
-	bricksrules.WallHit:      {sound: "wall", varies: true},
-	bricksrules.PaddleHit:    {sound: "paddle", varies: true, chicken: "cluck"},
-	bricksrules.BallStuck:    {sound: "stick", varies: true},
-	bricksrules.SolidHit:     {sound: "solid", varies: true},
-	bricksrules.BrickBroken:  {sound: "brick"},
-	bricksrules.PowerDropped: {sound: "drop"},
-	bricksrules.PowerMissed:  {sound: "drop-missed"},
-	bricksrules.PowerEnded:   {sound: "power-end"},
-	bricksrules.BallCharging: {sound: "charge"},
-	bricksrules.BallSteered:  {sound: "steer"},
-	bricksrules.BallRescued:  {sound: "rescue", chicken: "squawk"},
-	bricksrules.BallLost:     {sound: "ball-lost", chicken: "squawk"},
-	bricksrules.LevelWon:     {sound: "level-won"},
-	bricksrules.GameWon:      {sound: "game-won"},
-	bricksrules.GameLost:     {sound: "game-lost"},
+	rules.BallLaunched: {sound: "launch", varies: true, chicken: "cluck"},
+	rules.WallHit:      {sound: "wall", varies: true},
+	rules.PaddleHit:    {sound: "paddle", varies: true, chicken: "cluck"},
+	rules.BallStuck:    {sound: "stick", varies: true},
+	rules.SolidHit:     {sound: "solid", varies: true},
+	rules.BrickBroken:  {sound: "brick"},
+	rules.PowerDropped: {sound: "drop"},
+	rules.PowerMissed:  {sound: "drop-missed"},
+	rules.PowerEnded:   {sound: "power-end"},
+	rules.BallCharging: {sound: "charge"},
+	rules.BallSteered:  {sound: "steer"},
+	rules.BallRescued:  {sound: "rescue", chicken: "squawk"},
+	rules.BallLost:     {sound: "ball-lost", chicken: "squawk"},
+	rules.LevelWon:     {sound: "level-won"},
+	rules.GameWon:      {sound: "game-won"},
+	rules.GameLost:     {sound: "game-lost"},
 
-	bricksrules.BrickHit:      {sound: "brick-tough", varies: true},
-	bricksrules.BrickHealed:   {sound: "brick-healed"},
-	bricksrules.BrickGrown:    {sound: "brick-growing"},
-	bricksrules.BrickResisted: {sound: "brick-resisted", varies: true},
-	bricksrules.Exploded:      {sound: "brick-explosive", varies: true},
-	bricksrules.ShotFired:     {sound: "gun-shot", varies: true},
-	bricksrules.FloorHit:      {sound: "floor-hit", varies: true},
-	bricksrules.BallRecalled:  {sound: "stick"},
-	bricksrules.LifeLost:      {sound: "life-lost"},
-	bricksrules.TurnPassed:    {sound: "next-player"},
-	bricksrules.HelpGiven:     {sound: "help"},
-	bricksrules.WarpOffered:   {sound: "warp-offered"},
-	bricksrules.Warped:        {sound: "warp"},
-	bricksrules.BossHit:       {sound: "boss-hit", varies: true},
-	bricksrules.BossEnraged:   {sound: "boss-rage"},
-	bricksrules.BossFired:     {sound: "boss-fire"},
-	bricksrules.BossBeaten:    {sound: "boss-beaten"},
-	bricksrules.PaddleStruck:  {sound: "paddle-struck"},
-	bricksrules.StarsEarned:   {sound: "star"},
+	rules.BrickHit:      {sound: "brick-tough", varies: true},
+	rules.BrickHealed:   {sound: "brick-healed"},
+	rules.BrickGrown:    {sound: "brick-growing"},
+	rules.BrickResisted: {sound: "brick-resisted", varies: true},
+	rules.Exploded:      {sound: "brick-explosive", varies: true},
+	rules.ShotFired:     {sound: "gun-shot", varies: true},
+	rules.FloorHit:      {sound: "floor-hit", varies: true},
+	rules.BallRecalled:  {sound: "stick"},
+	rules.LifeLost:      {sound: "life-lost"},
+	rules.TurnPassed:    {sound: "next-player"},
+	rules.HelpGiven:     {sound: "help"},
+	rules.WarpOffered:   {sound: "warp-offered"},
+	rules.Warped:        {sound: "warp"},
+	rules.BossHit:       {sound: "boss-hit", varies: true},
+	rules.BossEnraged:   {sound: "boss-rage"},
+	rules.BossFired:     {sound: "boss-fire"},
+	rules.BossBeaten:    {sound: "boss-beaten"},
+	rules.PaddleStruck:  {sound: "paddle-struck"},
+	rules.StarsEarned:   {sound: "star"},
 }
 
 // blow is something that happens to a look of brick.
@@ -64,14 +64,14 @@ type blow struct {
 
 // ownSounds stand in for the usual sound of a blow.
 var ownSounds = map[blow]string{
-	{bricksrules.BrickBroken, "special"}: "special", {bricksrules.BrickBroken, "wall"}: "brick-wall", {bricksrules.BrickBroken, "chaotic"}: "brick-wall",
-	{bricksrules.SolidHit, "chaotic"}: "brick-chaotic", {bricksrules.BrickHit, "hidden"}: "brick-hidden",
-	{bricksrules.BrickHit, "healing-2"}: "brick-healing", {bricksrules.BrickHit, "healing-3"}: "brick-healing",
+	{rules.BrickBroken, "special"}: "special", {rules.BrickBroken, "wall"}: "brick-wall", {rules.BrickBroken, "chaotic"}: "brick-wall",
+	{rules.SolidHit, "chaotic"}: "brick-chaotic", {rules.BrickHit, "hidden"}: "brick-hidden",
+	{rules.BrickHit, "healing-2"}: "brick-healing", {rules.BrickHit, "healing-3"}: "brick-healing",
 }
 
 func (v *view) sound(event game.Event) {
 	cue := cues[event.Kind]
-	style := audio.Style{Pan: ui.Pan(event.Pos.X / bricksrules.Field.Max.X)}
+	style := audio.Style{Pan: ui.Pan(event.Pos.X / rules.Field.Max.X)}
 	if v.worldCamera().Flipped {
 		style.Pan = -style.Pan
 	}
@@ -79,11 +79,11 @@ func (v *view) sound(event game.Event) {
 		style.Semitones = v.Rand.Between(-0.8, 0.8)
 	}
 	switch own := ownSounds[blow{event.Kind, event.Subject}]; {
-	case event.Kind == bricksrules.PowerGained:
-		cue.sound = v.art.powerSounds[bricksrules.Power(event.Subject)]
+	case event.Kind == rules.PowerGained:
+		cue.sound = v.art.powerSounds[rules.Power(event.Subject)]
 	case own != "":
 		cue.sound = own
-	case event.Kind == bricksrules.BrickBroken:
+	case event.Kind == rules.BrickBroken:
 		style.Semitones = v.combo.climb(v.game.Tick)
 	}
 	v.kit.Speaker.Play(cue.sound, style)
@@ -100,7 +100,7 @@ type combo struct{ step, lastTick int }
 var comboScale = [...]float64{0, 2, 4, 7, 9, 12, 14, 16, 19}
 
 // comboTicks is the longest gap that keeps a combo going: a quick trip to the paddle and back.
-const comboTicks = 2 * bricksrules.Hz
+const comboTicks = 2 * rules.Hz
 
 // climb returns the note for a brick that breaks at a tick.
 func (c *combo) climb(tick int) float64 {

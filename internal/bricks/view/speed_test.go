@@ -10,7 +10,7 @@ import (
 	"breakout/internal/audio"
 	"breakout/internal/bricks/bot"
 	"breakout/internal/bricks/level"
-	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 )
@@ -47,11 +47,11 @@ func looped(t testing.TB, v *view) func() {
 }
 
 func viewOf(t testing.TB, mode string, file []byte) *view {
-	course, err := bricksrules.Rules.Load(mode, []game.File{{Name: "busy", Data: file}})
+	course, err := rules.Rules.Load(mode, []game.File{{Name: "busy", Data: file}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return New(newTestView(t, mode, 1, &audio.Speaker{}).kit, course.Begin(game.Start{Seed: 1, Level: 1}).(*bricksrules.Game)).(*view)
+	return New(newTestView(t, mode, 1, &audio.Speaker{}).kit, course.Begin(game.Start{Seed: 1, Level: 1}).(*rules.Game)).(*view)
 }
 
 // storm is a field of explosives and bonuses, with many balls and the gun.
@@ -64,11 +64,11 @@ func storm(t testing.TB, balls int) *view {
 	l.Bricks[0], l.Bricks[1], l.Bricks[14], l.Bricks[15] = level.Sorts[0].Brick, level.Brick{Kind: level.Solid}, level.Brick{Kind: level.Solid}, level.Brick{Kind: level.Solid}
 	v := viewOf(t, "campaign", level.Set{Levels: []level.Level{l}}.EncodeNative())
 	g := v.game
-	g.Timers = append(g.Timers, bricksrules.Timer{Power: bricksrules.Floor, Ticks: 9 * bricksrules.Hz}, bricksrules.Timer{Power: bricksrules.Gun, Ticks: 9 * bricksrules.Hz})
+	g.Timers = append(g.Timers, rules.Timer{Power: rules.Floor, Ticks: 9 * rules.Hz}, rules.Timer{Power: rules.Gun, Ticks: 9 * rules.Hz})
 	for ball := g.Balls[0]; len(g.Balls) < balls; g.Balls = append(g.Balls, ball) {
 		share := float64(len(g.Balls)) / float64(balls)
 		g.LastID++
-		ball.ID, ball.Hold, ball.Pos.X, ball.Vel = g.LastID, bricksrules.Flying, 20+760*share, physics.V(1-2*share, -0.7).WithLen(350)
+		ball.ID, ball.Hold, ball.Pos.X, ball.Vel = g.LastID, rules.Flying, 20+760*share, physics.V(1-2*share, -0.7).WithLen(350)
 	}
 	return v
 }
@@ -80,7 +80,7 @@ var busyScenes = map[string]func(testing.TB) *view{
 	"storm": func(t testing.TB) *view { return storm(t, 100) },
 	"chaos": func(t testing.TB) *view {
 		v := newTestView(t, "gauntlet", 5, &audio.Speaker{})
-		v.game.Timers = []bricksrules.Timer{{Power: bricksrules.Chaos, Ticks: 9 * bricksrules.Hz}}
+		v.game.Timers = []rules.Timer{{Power: rules.Chaos, Ticks: 9 * rules.Hz}}
 		return v
 	},
 }

@@ -2,7 +2,7 @@ package view
 
 import (
 	"breakout/internal/bricks/level"
-	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/bricks/rules"
 	"breakout/internal/render"
 )
 
@@ -16,8 +16,8 @@ type theme struct {
 }
 
 var themes = map[string]theme{
-	bricksrules.Classic.Name:  {world: "world-night", song: "classic", motes: 0x8fb4ff},
-	bricksrules.Gauntlet.Name: {world: "world-farm", song: "gauntlet", motes: 0xffc890, chicken: true},
+	rules.Classic.Name:  {world: "world-night", song: "classic", motes: 0x8fb4ff},
+	rules.Gauntlet.Name: {world: "world-farm", song: "gauntlet", motes: 0xffc890, chicken: true},
 
 	"harbour": {world: "world-harbour", song: "harbour", motes: 0x9fd8ff},
 	"foundry": {world: "world-foundry", song: "foundry", motes: 0xff9a4a},
@@ -27,7 +27,7 @@ var themes = map[string]theme{
 }
 
 // themeOf returns the theme of a game's level. Levels that name no world tour them all.
-func themeOf(g *bricksrules.Game) theme {
+func themeOf(g *rules.Game) theme {
 	const levelsAWorld = 4
 	if !g.Mode.Full {
 		return themes[g.Mode.Name]

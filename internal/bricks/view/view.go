@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"breakout/internal/app"
-	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -16,7 +16,7 @@ type view struct {
 	ui.Feel
 	kit    *ui.Kit
 	canvas *render.Canvas
-	game   *bricksrules.Game
+	game   *rules.Game
 	theme  theme
 	art    art
 
@@ -37,11 +37,11 @@ type view struct {
 // pose is where the things are that move freely.
 type pose struct {
 	paddleX float64
-	balls   []bricksrules.Ball
+	balls   []rules.Ball
 }
 
 // New makes the view for a game of Bricks.
-func New(kit *ui.Kit, g *bricksrules.Game) app.View {
+func New(kit *ui.Kit, g *rules.Game) app.View {
 	v := &view{kit: kit, canvas: kit.Canvas, game: g, art: loadArt(kit), effects: newEffects(), over: ui.Never}
 	v.notePose()
 	v.noteLevel()

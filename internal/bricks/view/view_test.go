@@ -14,7 +14,7 @@ import (
 	"breakout/internal/audio"
 	"breakout/internal/audio/device"
 	"breakout/internal/bricks/bot"
-	bricksrules "breakout/internal/bricks/rules"
+	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/input"
 	"breakout/internal/physics"
@@ -30,11 +30,11 @@ func newTestView(t testing.TB, mode string, level int, speaker *audio.Speaker) *
 	}
 	t.Cleanup(canvas.Close)
 	files, _ := assets.Levels("bricks", mode)
-	course, err := bricksrules.Rules.Load(mode, files)
+	course, err := rules.Rules.Load(mode, files)
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := course.Begin(game.Start{Seed: 1, Level: level}).(*bricksrules.Game)
+	g := course.Begin(game.Start{Seed: 1, Level: level}).(*rules.Game)
 	return New(ui.NewKit(canvas.Canvas, speaker, &input.Controls{}), g).(*view)
 }
 
@@ -67,7 +67,7 @@ func pixel(picture *image.RGBA, at physics.Vec) (r, g, b int) {
 }
 
 func TestEveryPowerUpHasALookAndASound(t *testing.T) {
-	for power := range bricksrules.Powers {
+	for power := range rules.Powers {
 		if _, err := fs.Stat(assets.Files, "sounds/power-"+artOf(power)+".wav"); err != nil || powerLooks[power].label == "" {
 			t.Errorf("%s: %+v, %v", power, powerLooks[power], err)
 		}
@@ -83,9 +83,9 @@ func TestEveryEventSoundsFromWhereItHappened(t *testing.T) {
 	v := newTestView(t, "classic", 1, speaker)
 	speaker.PlaySong("")
 	out := make([]float32, 2*3*audio.SampleRate)
-	for _, kind := range bricksrules.EventKinds {
+	for _, kind := range rules.EventKinds {
 		for _, x := range []float64{40, 760} {
-			v.sound(game.Event{Kind: kind, Pos: physics.V(x, 100), Subject: string(bricksrules.Sticky)})
+			v.sound(game.Event{Kind: kind, Pos: physics.V(x, 100), Subject: string(rules.Sticky)})
 			mixer.Mix(out)
 			var peaks [2]float64
 			for i, sample := range out {
@@ -132,7 +132,7 @@ func TestConfuseFlipsAndInvertsThePicture(t *testing.T) {
 	v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
 	v.game.Balls = nil
 	normal := settled(t, v)
-	v.game.Timers = []bricksrules.Timer{{Power: bricksrules.Confuse, Ticks: 100}}
+	v.game.Timers = []rules.Timer{{Power: rules.Confuse, Ticks: 100}}
 	confused := settled(t, v)
 	for _, place := range []physics.Vec{{X: 640, Y: 127}, {X: 300, Y: 290}, {X: 900, Y: 560}} {
 		r0, g0, b0 := pixel(normal, place)
@@ -145,7 +145,7 @@ func TestConfuseFlipsAndInvertsThePicture(t *testing.T) {
 
 func TestChaosCirclesInOutlines(t *testing.T) {
 	v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
-	v.game.Timers = []bricksrules.Timer{{Power: bricksrules.Chaos, Ticks: 100}}
+	v.game.Timers = []rules.Timer{{Power: rules.Chaos, Ticks: 100}}
 	picture, first := settled(t, v), v.worldCamera().Offset
 	brick := v.boxToScreen(v.game.CellBox(60)).Move(first)
 	_, inside, _ := pixel(picture, brick.Center().Add(physics.V(0, 4)))
@@ -163,7 +163,7 @@ func TestChaosCirclesInOutlines(t *testing.T) {
 
 func TestBarsStackInTheirColoursAndShowTheTimeLeft(t *testing.T) {
 	v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
-	v.game.Timers = []bricksrules.Timer{{Power: bricksrules.Sticky, Ticks: 10 * bricksrules.Hz}, {Power: bricksrules.PassThrough, Ticks: 10 * bricksrules.Hz}}
+	v.game.Timers = []rules.Timer{{Power: rules.Sticky, Ticks: 10 * rules.Hz}, {Power: rules.PassThrough, Ticks: 10 * rules.Hz}}
 	picture := settled(t, v)
 	pink, _, _ := pixel(picture, physics.V(80, 692))
 	spent, _, _ := pixel(picture, physics.V(135, 692))
@@ -175,7 +175,7 @@ func TestBarsStackInTheirColoursAndShowTheTimeLeft(t *testing.T) {
 
 func TestSolidBrickShakesTheScreen(t *testing.T) {
 	v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
-	v.show(game.Event{Kind: bricksrules.SolidHit, Dir: physics.V(0, -300)})
+	v.show(game.Event{Kind: rules.SolidHit, Dir: physics.V(0, -300)})
 	if v.Animate(30 * time.Millisecond); v.Shake.Offset().Y < 4 {
 		t.Errorf("the screen moved by %v", v.Shake.Offset())
 	}
@@ -209,7 +209,7 @@ func botFrames(t testing.TB) func() {
 	}
 	return func() {
 		if v.game.Tick >= 720 {
-			*v.game = *course.Begin(start).(*bricksrules.Game)
+			*v.game = *course.Begin(start).(*rules.Game)
 			player = bot.New(v.game)
 		}
 		frame()
@@ -237,11 +237,11 @@ func TestWheelTakesTheWarp(t *testing.T) {
 }
 
 func TestReducedMotionKeepsThePictureStill(t *testing.T) {
-	for power, look := range map[bricksrules.Power]render.Look{bricksrules.Confuse: render.Inverted, bricksrules.Chaos: render.Outlined} {
+	for power, look := range map[rules.Power]render.Look{rules.Confuse: render.Inverted, rules.Chaos: render.Outlined} {
 		v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
-		v.kit.Calm, v.game.Timers = true, []bricksrules.Timer{{Power: power, Ticks: 100}}
+		v.kit.Calm, v.game.Timers = true, []rules.Timer{{Power: power, Ticks: 100}}
 		first := settled(t, v)
-		v.show(game.Event{Kind: bricksrules.SolidHit, Dir: physics.V(0, -300)})
+		v.show(game.Event{Kind: rules.SolidHit, Dir: physics.V(0, -300)})
 		if v.Animate(30 * time.Millisecond); v.worldCamera() != (render.Camera{Look: look}) || v.Shake.Offset().Len() > 0 {
 			t.Errorf("%s: the camera is %+v, shaken by %v", power, v.worldCamera(), v.Shake.Offset())
 		}
@@ -255,7 +255,7 @@ func TestPictureChangesThreeTimesASecondAtMost(t *testing.T) {
 	v, changes := newTestView(t, "gauntlet", 1, &audio.Speaker{}), 0
 	for frame := range 600 {
 		before := v.worldCamera()
-		v.game.Timers = []bricksrules.Timer{{Power: bricksrules.Confuse, Ticks: 100}}[:frame%2]
+		v.game.Timers = []rules.Timer{{Power: rules.Confuse, Ticks: 100}}[:frame%2]
 		if v.Animate(time.Second / 60); v.worldCamera() != before {
 			changes++
 		}

@@ -5,7 +5,7 @@ import (
 
 	"breakout/internal/app"
 	"breakout/internal/input/keymap"
-	invadersrules "breakout/internal/invaders/rules"
+	"breakout/internal/invaders/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -13,37 +13,37 @@ import (
 
 // About is what the menus say of Invaders.
 var About = app.About{
-	Title: "Invaders", Caption: "Hold the line. They only get faster.", Atlas: "invaders", DemoMode: invadersrules.OnePlayer,
-	Coins: map[string]int{invadersrules.OnePlayer: 1, invadersrules.TwoPlayers: 2}, Poster: drawPoster, RightWins: true,
+	Title: "Invaders", Caption: "Hold the line. They only get faster.", Atlas: "invaders", DemoMode: rules.OnePlayer,
+	Coins: map[string]int{rules.OnePlayer: 1, rules.TwoPlayers: 2}, Poster: drawPoster, RightWins: true,
 	Modes: map[string]app.Topic{
-		invadersrules.OnePlayer:  {Sprite: "card-one-player", Name: "1 player", Text: "Three cannons, endless waves"},
-		invadersrules.TwoPlayers: {Sprite: "card-two-player", Name: "2 players", Text: "Take turns at each death"},
+		rules.OnePlayer:  {Sprite: "card-one-player", Name: "1 player", Text: "Three cannons, endless waves"},
+		rules.TwoPlayers: {Sprite: "card-two-player", Name: "2 players", Text: "Take turns at each death"},
 	},
 	Guide: []app.Chapter{
 		{Title: "Your side", Topics: []app.Topic{
-			topic(invadersrules.Cannon, "Cannon", "You have three, and one more at 1,500 points."),
-			topic(invadersrules.Shot, "Shot", "Only one at a time, so a miss is costly. It can shoot a bomb down."),
-			topic(invadersrules.Shield, "Shield", "Stops bombs, and your shots too. It wears away."),
+			topic(rules.Cannon, "Cannon", "You have three, and one more at 1,500 points."),
+			topic(rules.Shot, "Shot", "Only one at a time, so a miss is costly. It can shoot a bomb down."),
+			topic(rules.Shield, "Shield", "Stops bombs, and your shots too. It wears away."),
 			{Sprite: "coin", Name: "Coin", Text: "A game takes one for each player. The menu inserts them for you."},
 		}},
 		{Title: "Their side", Topics: []app.Topic{
-			topic(invadersrules.Grub, "Grub", fmt.Sprintf("%d points. If any alien lands, the game is over.", invadersrules.Grub.Points)),
-			topic(invadersrules.Drip, "Drip", "A grub's bomb."),
-			topic(invadersrules.Moth, "Moth", fmt.Sprintf("%d points. The fewer are left, the faster they march.", invadersrules.Moth.Points)),
-			topic(invadersrules.Zig, "Zig", "A moth's bomb."),
-			topic(invadersrules.Seer, "Seer", fmt.Sprintf("%d points. Narrow, and hard to hit.", invadersrules.Seer.Points)),
-			topic(invadersrules.Spin, "Spin", "A seer's bomb."),
-			topic(invadersrules.Saucer, "Saucer", "50 to 300 points. It is not luck: try counting your shots."),
+			topic(rules.Grub, "Grub", fmt.Sprintf("%d points. If any alien lands, the game is over.", rules.Grub.Points)),
+			topic(rules.Drip, "Drip", "A grub's bomb."),
+			topic(rules.Moth, "Moth", fmt.Sprintf("%d points. The fewer are left, the faster they march.", rules.Moth.Points)),
+			topic(rules.Zig, "Zig", "A moth's bomb."),
+			topic(rules.Seer, "Seer", fmt.Sprintf("%d points. Narrow, and hard to hit.", rules.Seer.Points)),
+			topic(rules.Spin, "Spin", "A seer's bomb."),
+			topic(rules.Saucer, "Saucer", "50 to 300 points. It is not luck: try counting your shots."),
 		}},
 	},
 	Counters: []app.Counter{
-		{Event: invadersrules.WaveCleared, Label: "Waves cleared"}, {Event: invadersrules.ShotFired, Label: "Shots fired"},
-		{Event: invadersrules.AlienKilled, Label: "Aliens shot"}, {Event: invadersrules.SaucerHit, Label: "Saucers shot"},
-		{Event: invadersrules.CannonHit, Label: "Cannons lost"},
+		{Event: rules.WaveCleared, Label: "Waves cleared"}, {Event: rules.ShotFired, Label: "Shots fired"},
+		{Event: rules.AlienKilled, Label: "Aliens shot"}, {Event: rules.SaucerHit, Label: "Saucers shot"},
+		{Event: rules.CannonHit, Label: "Cannons lost"},
 	},
 }
 
-func topic(kind *invadersrules.Kind, name, text string) app.Topic {
+func topic(kind *rules.Kind, name, text string) app.Topic {
 	return app.Topic{Sprite: kind.Name + "-1", Name: name, Text: text, Tint: render.Color(kind.Color)}
 }
 
@@ -55,9 +55,9 @@ func drawPoster(kit *ui.Kit, seconds float64) {
 	drawCounters(kit, kit.Best)
 	kit.Canvas.Draw(art.Sprite("title"), physics.V(app.Middle, 140), render.Style{})
 	typed := int((seconds - 0.6) * lettersASecond)
-	for i, kind := range [...]*invadersrules.Kind{invadersrules.Saucer, invadersrules.Seer, invadersrules.Moth, invadersrules.Grub} {
+	for i, kind := range [...]*rules.Kind{rules.Saucer, rules.Seer, rules.Moth, rules.Grub} {
 		y, text := 272+66*float64(i), fmt.Sprintf("%d POINTS", kind.Points)
-		if font.Color = render.Color(kind.Color); kind == invadersrules.Saucer {
+		if font.Color = render.Color(kind.Color); kind == rules.Saucer {
 			text = "50 TO 300"
 		}
 		kit.Canvas.Draw(art.Sprite(fmt.Sprintf("%s-%d", kind.Name, 1+int(2*seconds)%2)), physics.V(app.Middle-116, y), render.Style{Tint: font.Color})

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"breakout/internal/game"
-	invadersrules "breakout/internal/invaders/rules"
+	"breakout/internal/invaders/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -26,7 +26,7 @@ var (
 func toScreen(point physics.Vec) physics.Vec { return origin.Add(point.Scale(pixel)) }
 
 func boxToScreen(box image.Rectangle) physics.Box {
-	return physics.BoxAt(toScreen(invadersrules.Center(box)), physics.V(float64(box.Dx()), float64(box.Dy())).Scale(pixel))
+	return physics.BoxAt(toScreen(rules.Center(box)), physics.V(float64(box.Dx()), float64(box.Dy())).Scale(pixel))
 }
 
 // drawCabinet draws the machine, and the stars that drift down its tube: the near ones faster.

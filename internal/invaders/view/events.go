@@ -3,7 +3,7 @@ package view
 import (
 	"breakout/internal/audio"
 	"breakout/internal/game"
-	invadersrules "breakout/internal/invaders/rules"
+	"breakout/internal/invaders/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -15,25 +15,25 @@ var debris = map[string]struct {
 	count                int
 	speed, gravity, drag float64
 }{
-	invadersrules.Grub.Name: {14, 190, 700, 1}, invadersrules.Moth.Name: {12, 230, 130, 5}, invadersrules.Seer.Name: {20, 420, 0, 6},
-	invadersrules.Saucer.Name: {40, 420, 260, 3}, invadersrules.Cannon.Name: {60, 480, 600, 2},
+	rules.Grub.Name: {14, 190, 700, 1}, rules.Moth.Name: {12, 230, 130, 5}, rules.Seer.Name: {20, 420, 0, 6},
+	rules.Saucer.Name: {40, 420, 260, 3}, rules.Cannon.Name: {60, 480, 600, 2},
 }
 
 // show answers an event with what the eye gets.
 func (v *view) show(event game.Event) {
 	place, look := toScreen(event.Pos), v.looks[event.Subject]
 	switch event.Kind {
-	case invadersrules.AlienKilled, invadersrules.SaucerHit:
+	case rules.AlienKilled, rules.SaucerHit:
 		v.sparks.Add(render.Particle{Sprite: look.death[0], Tint: look.tint(), Pos: place, Scale: 1, Life: 0.4})
 		v.explode(look, place)
-	case invadersrules.CannonHit:
+	case rules.CannonHit:
 		if v.explode(look, place); !v.kit.Calm {
 			v.Shake.Kick(physics.V(5, 7))
 		}
-	case invadersrules.ShieldHit, invadersrules.WallHit, invadersrules.BombShot:
+	case rules.ShieldHit, rules.WallHit, rules.BombShot:
 		v.sparks.Add(render.Particle{Sprite: look.death[0], Tint: look.tint(), Pos: place, Scale: 1, Life: 0.26})
 		v.scatter(6, 150, render.Particle{Tint: look.tint(), Pos: place, Gravity: 400})
-	case invadersrules.ExtraLife:
+	case rules.ExtraLife:
 		v.scatter(30, 260, render.Particle{Tint: ui.Gold, Pos: physics.V(leftColumn, 590), Drag: 3})
 	}
 }
@@ -53,21 +53,21 @@ func (v *view) scatter(count int, speed float64, model render.Particle) {
 
 // cues has the sound of each event that does not take that of its kind.
 var cues = map[game.EventKind]string{
-	invadersrules.CannonEntered: "ui-go", invadersrules.BombShot: "bomb-shot", invadersrules.ShieldHit: invadersrules.Shield.Sound, invadersrules.WallHit: "splash",
-	invadersrules.SaucerEntered: "saucer-hum", invadersrules.SaucerPaid: "special", invadersrules.MarchNote: "march", invadersrules.RackDropped: "rack-drop",
-	invadersrules.AliensLanded: "power-chaos", invadersrules.ExtraLife: "power-heart", invadersrules.PlayerChanged: "ui-count",
-	invadersrules.WaveCleared: "level-won", invadersrules.GameLost: "game-lost",
+	rules.CannonEntered: "ui-go", rules.BombShot: "bomb-shot", rules.ShieldHit: rules.Shield.Sound, rules.WallHit: "splash",
+	rules.SaucerEntered: "saucer-hum", rules.SaucerPaid: "special", rules.MarchNote: "march", rules.RackDropped: "rack-drop",
+	rules.AliensLanded: "power-chaos", rules.ExtraLife: "power-heart", rules.PlayerChanged: "ui-count",
+	rules.WaveCleared: "level-won", rules.GameLost: "game-lost",
 }
 
 // marchNotes are the four notes, in semitones: a figure that circles and never comes to rest.
 var marchNotes = [4]float64{-2, 0, 3, -5}
 
 func (v *view) sound(event game.Event) {
-	name, style := cues[event.Kind], audio.Style{Pan: ui.Pan(event.Pos.X / invadersrules.Width)}
+	name, style := cues[event.Kind], audio.Style{Pan: ui.Pan(event.Pos.X / rules.Width)}
 	if name == "" {
 		name = v.looks[event.Subject].kind.Sound
 	}
-	if event.Kind == invadersrules.MarchNote {
+	if event.Kind == rules.MarchNote {
 		style.Semitones = marchNotes[v.game.Turn.Note]
 	}
 	v.kit.Speaker.Play(name, style)
@@ -77,6 +77,6 @@ func (v *view) sound(event game.Event) {
 func (v *view) hum() {
 	const humTicks = 18
 	if saucer := v.game.Turn.Saucer; saucer.ID > 0 && v.game.Tick%humTicks == 0 {
-		v.sound(game.Event{Kind: invadersrules.SaucerEntered, Pos: invadersrules.Center(invadersrules.Saucer.At(saucer.Place()))})
+		v.sound(game.Event{Kind: rules.SaucerEntered, Pos: rules.Center(rules.Saucer.At(saucer.Place()))})
 	}
 }

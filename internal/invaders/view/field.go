@@ -4,7 +4,7 @@ import (
 	"image"
 	"math/bits"
 
-	invadersrules "breakout/internal/invaders/rules"
+	"breakout/internal/invaders/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -23,24 +23,24 @@ func (v *view) drawField(between float64) {
 		}
 	}
 	if g.Shot.Flying() {
-		v.put(invadersrules.Shot, g.Shot.Pos, physics.V(0, (1-between)*float64(invadersrules.Shot.Speed)), 0)
+		v.put(rules.Shot, g.Shot.Pos, physics.V(0, (1-between)*float64(rules.Shot.Speed)), 0)
 	}
 	v.drawCannon(between)
 	v.sparks.Draw(v.canvas)
 }
 
 // put draws a thing whose cell is at a place, moved by an offset in the field's pixels.
-func (v *view) put(kind *invadersrules.Kind, place image.Point, offset physics.Vec, pose int) {
+func (v *view) put(kind *rules.Kind, place image.Point, offset physics.Vec, pose int) {
 	look := v.looks[kind.Name]
-	v.canvas.Draw(look.poses[pose], toScreen(invadersrules.Center(kind.At(place)).Add(offset)), render.Style{Tint: look.tint()})
+	v.canvas.Draw(look.poses[pose], toScreen(rules.Center(kind.At(place)).Add(offset)), render.Style{Tint: look.tint()})
 }
 
 func (v *view) drawAliens() {
 	rack := &v.game.Player().Rack
 	for i, alien := range rack.Aliens {
 		// In the first pass, they appear one by one.
-		if alien.HitPoints > 0 && (rack.Passes > 0 || i < rack.Next || v.game.Tick == 0 && v.game.Interlude == invadersrules.Playing) {
-			v.put(invadersrules.AlienKind(i), alien.Pos, physics.Vec{}, alien.Pose)
+		if alien.HitPoints > 0 && (rack.Passes > 0 || i < rack.Next || v.game.Tick == 0 && v.game.Interlude == rules.Playing) {
+			v.put(rules.AlienKind(i), alien.Pos, physics.Vec{}, alien.Pose)
 		}
 	}
 }
@@ -48,26 +48,26 @@ func (v *view) drawAliens() {
 func (v *view) drawSaucer() {
 	saucer := v.game.Turn.Saucer
 	if saucer.ID > 0 {
-		v.put(invadersrules.Saucer, saucer.Place(), physics.Vec{}, saucer.X/16%2)
+		v.put(rules.Saucer, saucer.Place(), physics.Vec{}, saucer.X/16%2)
 	} else if saucer.ShowsPrize() {
-		place := toScreen(invadersrules.Center(invadersrules.Saucer.At(saucer.Place())))
-		v.canvas.Number("", saucer.Prize, place, render.Font{Size: 32, Bold: true, Color: render.Color(invadersrules.Saucer.Color), Spacing: 2})
+		place := toScreen(rules.Center(rules.Saucer.At(saucer.Place())))
+		v.canvas.Number("", saucer.Prize, place, render.Font{Size: 32, Bold: true, Color: render.Color(rules.Saucer.Color), Spacing: 2})
 	}
 }
 
 func (v *view) drawCannon(between float64) {
-	cannon, look := v.game.Cannon, v.looks[invadersrules.Cannon.Name]
+	cannon, look := v.game.Cannon, v.looks[rules.Cannon.Name]
 	if cannon.Exploding > 0 {
 		// Three changes in the second that it lasts.
-		v.canvas.Draw(look.death[cannon.Exploding/21%2], toScreen(invadersrules.Center(invadersrules.Cannon.At(cannon.Place()))), render.Style{Tint: look.tint()})
+		v.canvas.Draw(look.death[cannon.Exploding/21%2], toScreen(rules.Center(rules.Cannon.At(cannon.Place()))), render.Style{Tint: look.tint()})
 	}
 	if !cannon.Alive() {
 		return
 	}
 	offset := physics.V(float64(cannon.Moved)*(between-1), 0)
-	v.put(invadersrules.Cannon, cannon.Place(), offset, 0)
-	for y := invadersrules.CannonY - 6; v.kit.ShowAim && y > invadersrules.ShotCeiling; y -= 6 {
-		dot := image.Rect(0, 0, 1, 1).Add(image.Pt(cannon.X+invadersrules.Muzzle, y))
+	v.put(rules.Cannon, cannon.Place(), offset, 0)
+	for y := rules.CannonY - 6; v.kit.ShowAim && y > rules.ShotCeiling; y -= 6 {
+		dot := image.Rect(0, 0, 1, 1).Add(image.Pt(cannon.X+rules.Muzzle, y))
 		v.canvas.Fill(boxToScreen(dot).Move(offset.Scale(pixel)), render.Style{Tint: ui.Mist, Fade: 0.5})
 	}
 }
@@ -78,12 +78,12 @@ func (v *view) drawShields() {
 	for i := range p.Shields {
 		for y, row := range p.Shields[i] {
 			// They are darker towards the foot, and every other row a little more, like a tube's lines.
-			style := render.Style{Tint: render.Color(invadersrules.Shield.Color), Fade: 0.012*float64(y) + 0.07*float64(y%2)}
-			v.drawBits(row, invadersrules.ShieldBox(i).Min.Add(image.Pt(0, y)), style)
+			style := render.Style{Tint: render.Color(rules.Shield.Color), Fade: 0.012*float64(y) + 0.07*float64(y%2)}
+			v.drawBits(row, rules.ShieldBox(i).Min.Add(image.Pt(0, y)), style)
 		}
 	}
 	for i, nicks := range p.Nicks {
-		v.drawBits(^nicks, image.Pt(32*i, invadersrules.GroundY), render.Style{Tint: render.Color(invadersrules.Grub.Color), Fade: 0.2})
+		v.drawBits(^nicks, image.Pt(32*i, rules.GroundY), render.Style{Tint: render.Color(rules.Grub.Color), Fade: 0.2})
 	}
 }
 

@@ -3,7 +3,7 @@ package view
 import (
 	"breakout/internal/app"
 	"breakout/internal/game"
-	invadersrules "breakout/internal/invaders/rules"
+	"breakout/internal/invaders/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -16,7 +16,7 @@ const blinkTicks = 15
 // way meanwhile.
 func (v *view) announcing() bool {
 	g := v.game
-	return g.Interlude == invadersrules.Announcing || g.PlayerCount == 1 && g.Tick < invadersrules.AnnounceTicks && !g.Cannon.Alive()
+	return g.Interlude == rules.Announcing || g.PlayerCount == 1 && g.Tick < rules.AnnounceTicks && !g.Cannon.Alive()
 }
 
 func (v *view) drawHUD() {
@@ -42,7 +42,7 @@ func (v *view) drawHUD() {
 
 // drawLives shows them as a number, and the spare ones as cannons.
 func (v *view) drawLives() {
-	lives, cannon := v.game.Player().Lives, v.looks[invadersrules.Cannon.Name]
+	lives, cannon := v.game.Player().Lives, v.looks[rules.Cannon.Name]
 	v.kit.Panel(physics.BoxAt(physics.V(leftColumn, 648), physics.V(panelWidth, ui.FigureHeight)), 0)
 	v.canvas.Text("LIVES", physics.V(leftColumn, 626), ui.Label)
 	v.canvas.Number("", lives, physics.V(leftColumn-78, 662), ui.Figure)
@@ -56,12 +56,12 @@ func (v *view) drawMessages() {
 	switch {
 	case g.Outcome != game.Unfinished:
 		v.kit.Ending(tube, v.canvas.Atlas("invaders").Sprite("title"), g.Outcome == game.Won, g.Status().Score, v.Clock-v.over)
-	case g.Interlude == invadersrules.WaveOver:
+	case g.Interlude == rules.WaveOver:
 		v.canvas.Text("WAVE CLEARED", physics.V(app.Middle, 330), font)
-	case g.Interlude == invadersrules.HandingOver && g.Player().Lives == 0:
+	case g.Interlude == rules.HandingOver && g.Player().Lives == 0:
 		v.kit.Panel(physics.BoxAt(physics.V(app.Middle, 330), physics.V(600, 84)), 0)
 		v.canvas.Number("GAME OVER, PLAYER ", g.Current+1, physics.V(app.Middle, 330), font)
-	case g.Interlude == invadersrules.Announcing:
+	case g.Interlude == rules.Announcing:
 		v.kit.Panel(physics.BoxAt(physics.V(app.Middle, 330), physics.V(340, 84)), 0)
 		v.canvas.Number("PLAYER ", g.Current+1, physics.V(app.Middle, 330), font)
 	case v.announcing() && !v.kit.Spectating:

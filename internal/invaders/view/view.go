@@ -6,7 +6,7 @@ import (
 
 	"breakout/internal/app"
 	"breakout/internal/game"
-	invadersrules "breakout/internal/invaders/rules"
+	"breakout/internal/invaders/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -17,7 +17,7 @@ type view struct {
 	ui.Feel
 	kit    *ui.Kit
 	canvas *render.Canvas
-	game   *invadersrules.Game
+	game   *rules.Game
 	looks  map[string]look
 	// over is the clock's reading when the game ended.
 	over   float64
@@ -26,7 +26,7 @@ type view struct {
 
 // look has the sprites of a kind: two poses, and two of its death.
 type look struct {
-	kind         *invadersrules.Kind
+	kind         *rules.Kind
 	poses, death [2]*render.Sprite
 }
 
@@ -42,7 +42,7 @@ func loadLooks(art *render.Atlas) map[string]look {
 		return art.Sprite("splash")
 	}
 	looks := map[string]look{}
-	for _, kind := range invadersrules.Kinds {
+	for _, kind := range rules.Kinds {
 		name := kind.Name
 		looks[name] = look{
 			kind, [2]*render.Sprite{art.Sprite(name + "-1"), first(name+"-2", name+"-1")},
@@ -53,7 +53,7 @@ func loadLooks(art *render.Atlas) map[string]look {
 }
 
 // New makes the view for a game of Invaders. The march is all the music that it has.
-func New(kit *ui.Kit, g *invadersrules.Game) app.View {
+func New(kit *ui.Kit, g *rules.Game) app.View {
 	v := &view{kit: kit, canvas: kit.Canvas, game: g, looks: loadLooks(kit.Canvas.Atlas("invaders")), sparks: render.NewParticles(512, render.Add)}
 	v.Jump()
 	kit.Speaker.PlaySong("")
@@ -87,7 +87,7 @@ func (v *view) Field() physics.Box { return tube }
 
 // RestingPointer returns the place of the cannon's muzzle.
 func (v *view) RestingPointer() physics.Vec {
-	return toScreen(physics.V(float64(v.game.Cannon.X+invadersrules.Muzzle)+0.5, invadersrules.CannonY))
+	return toScreen(physics.V(float64(v.game.Cannon.X+rules.Muzzle)+0.5, rules.CannonY))
 }
 
 // ToField maps a point on the screen into the field.

@@ -15,7 +15,7 @@ import (
 	"breakout/internal/game"
 	"breakout/internal/input"
 	"breakout/internal/invaders/bot"
-	invadersrules "breakout/internal/invaders/rules"
+	"breakout/internal/invaders/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -27,8 +27,8 @@ func newTestView(t testing.TB, speaker *audio.Speaker) *view {
 		t.Fatal(err)
 	}
 	t.Cleanup(canvas.Close)
-	waves, _ := invadersrules.Rules.Load(invadersrules.OnePlayer, nil)
-	return New(ui.NewKit(canvas.Canvas, speaker, &input.Controls{}), waves.Begin(game.Start{Level: 1}).(*invadersrules.Game)).(*view)
+	waves, _ := rules.Rules.Load(rules.OnePlayer, nil)
+	return New(ui.NewKit(canvas.Canvas, speaker, &input.Controls{}), waves.Begin(game.Start{Level: 1}).(*rules.Game)).(*view)
 }
 
 func draw(t testing.TB, v *view) {
@@ -41,7 +41,7 @@ func draw(t testing.TB, v *view) {
 
 func TestEveryKindHasItsSoundItsPageAndASpriteOfItsSize(t *testing.T) {
 	v := newTestView(t, &audio.Speaker{})
-	for _, kind := range invadersrules.Kinds {
+	for _, kind := range rules.Kinds {
 		const glow = 18
 		_, err := fs.Stat(assets.Files, "sounds/"+kind.Sound+".wav")
 		want := physics.V(float64(pixel*kind.Box.Dx()+glow), float64(pixel*kind.Box.Dy()+glow))
@@ -61,8 +61,8 @@ func TestEveryEventHasASound(t *testing.T) {
 		t.Fatal(err)
 	}
 	v := newTestView(t, speaker)
-	for _, kind := range invadersrules.EventKinds {
-		v.sound(game.Event{Kind: kind, Subject: invadersrules.Grub.Name})
+	for _, kind := range rules.EventKinds {
+		v.sound(game.Event{Kind: kind, Subject: rules.Grub.Name})
 		if mixer.Mix(out); slices.Max(out) < 0.03 {
 			t.Errorf("%s peaks at %v", kind, slices.Max(out))
 		}
@@ -90,7 +90,7 @@ func botFrames(t testing.TB) func() {
 		if v.game.Tick == 500 {
 			v.game.CopyFrom(start)
 		}
-		v.Animate(time.Second / invadersrules.Hz)
+		v.Animate(time.Second / rules.Hz)
 		v.game.Step(player.Input())
 		v.Observe()
 		draw(t, v)

@@ -2,15 +2,15 @@ package view
 
 import (
 	"breakout/internal/app"
-	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/sling/rules"
 	"breakout/internal/sling/rules/flight"
 )
 
 // About is what the menus say of Sling.
 var About = app.About{
-	Title: "Sling", Caption: "Three birds. Three stolen eggs.", Atlas: "sling", DemoMode: slingrules.Story, DemoLevels: 3,
+	Title: "Sling", Caption: "Three birds. Three stolen eggs.", Atlas: "sling", DemoMode: rules.Story, DemoLevels: 3,
 	Interlude: interlude, Extras: extras, Retries: true,
-	Modes: map[string]app.Topic{slingrules.Story: {Sprite: "card-story", Name: "Story", Text: "Bring the eggs home"}},
+	Modes: map[string]app.Topic{rules.Story: {Sprite: "card-story", Name: "Story", Text: "Bring the eggs home"}},
 	Guide: []app.Chapter{
 		{Title: "The game", Topics: []app.Topic{
 			{Sprite: "sling-back+sling-front", Name: "The slingshot", Text: "Drag the bird back and let go. Or aim with up and down, pull with left, and fire."},
@@ -32,7 +32,7 @@ var About = app.About{
 		}},
 	},
 	Counters: []app.Counter{
-		{Event: slingrules.LevelWon, Label: "Stages cleared"}, {Event: slingrules.BirdThrown, Label: "Birds thrown"}, {Event: slingrules.PigPopped, Label: "Pigs popped"},
-		{Event: slingrules.BlockBroken, Label: "Blocks broken"}, {Event: slingrules.Exploded, Label: "Explosions"}, {Event: flight.PlumeTaken, Label: "Plumes taken"},
+		{Event: rules.LevelWon, Label: "Stages cleared"}, {Event: rules.BirdThrown, Label: "Birds thrown"}, {Event: rules.PigPopped, Label: "Pigs popped"},
+		{Event: rules.BlockBroken, Label: "Blocks broken"}, {Event: rules.Exploded, Label: "Explosions"}, {Event: flight.PlumeTaken, Label: "Plumes taken"},
 	},
 }

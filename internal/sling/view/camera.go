@@ -6,7 +6,7 @@ import (
 	"breakout/internal/physics"
 	"breakout/internal/physics/rigid"
 	"breakout/internal/render"
-	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/sling/rules"
 	"breakout/internal/sling/rules/flight"
 	"breakout/internal/ui"
 )
@@ -51,7 +51,7 @@ func (v *view) wantedFraming() framing {
 	near := v.frame(built.Min.X-3, built.Max.X+3, top-1)
 	follows := !v.kit.Calm && !v.stage.IsDuel()
 	looking := v.Clock-v.stageBegan < lookSeconds && v.game.Turn.Thrown == 0 && !v.hands.used
-	if follows && (looking || v.game.Phase != slingrules.Aiming) {
+	if follows && (looking || v.game.Phase != rules.Aiming) {
 		return v.following(whole, near)
 	}
 	// Zooming in keeps the slingshot where it is on the screen.
@@ -64,7 +64,7 @@ func (v *view) wantedFraming() framing {
 // following moves in from the whole level as the bird gets nearer, and keeps the bird in the picture.
 func (v *view) following(whole, near framing) framing {
 	bird := rigid.Body(v.game.Turn.Bird)
-	if v.game.Phase != slingrules.Flying || v.game.World.Removed(bird) {
+	if v.game.Phase != rules.Flying || v.game.World.Removed(bird) {
 		return near
 	}
 	x, start := v.game.World.Motion(bird).Pos.X, v.stage.Rest.X

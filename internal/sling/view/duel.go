@@ -7,7 +7,7 @@ import (
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/sling/level"
-	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/sling/rules"
 	"breakout/internal/ui"
 )
 
@@ -21,7 +21,7 @@ func (v *view) kingsLife() float64 {
 
 // drawThrone draws the throne, until it is broken up to make the cart.
 func (v *view) drawThrone() {
-	if v.stage.IsDuel() && v.game.Duel.Round < slingrules.InCart {
+	if v.stage.IsDuel() && v.game.Duel.Round < rules.InCart {
 		seat := v.stage.Cast[v.stage.King].Pos
 		v.draw(v.art.own("throne"), physics.V(seat.X+0.1, seat.Y-0.05), render.Style{Scale: physics.V(1.15, 1.15)})
 	}
@@ -29,7 +29,7 @@ func (v *view) drawThrone() {
 
 func (v *view) drawKing(f figure) {
 	duel := v.game.Duel
-	if duel.Round == slingrules.InBalloon {
+	if duel.Round == rules.InBalloon {
 		v.draw(v.art.own("king-balloon"), f.pos.Add(physics.V(0, -2.25)), render.Style{})
 	}
 	// He puffs himself up before he strikes.
@@ -37,7 +37,7 @@ func (v *view) drawKing(f figure) {
 	f.swell, f.angle = f.swell+0.08*threat, f.angle+0.05*threat*v.kit.Sway(v.Clock, 30)
 	f.wincing, f.grinning = duel.Dazed > 0, f.grinning || threat > 0 || duel.Cabbage.InTheAir()
 	v.drawFigure(f)
-	if duel.Round == slingrules.InCart {
+	if duel.Round == rules.InCart {
 		v.draw(v.art.own("king-cart"), f.pos.Add(physics.V(-0.2, 0.15)), render.Style{})
 	} else if threat > 0 {
 		v.draw(v.art.own("cabbage"), f.pos.Add(physics.V(-0.9, 0.2-threat)), render.Style{Scale: physics.V(threat, threat)})
@@ -53,8 +53,8 @@ func (v *view) drawCabbage(between float64) {
 	if !c.InTheAir() {
 		return
 	}
-	v.draw(v.art.own("cabbage"), c.Pos.Sub(c.Vel.Scale((1-between)/slingrules.Hz)), render.Style{Angle: -7 * v.Clock, Scale: physics.V(1.2, 1.2)})
-	if v.game.Phase == slingrules.Aiming {
+	v.draw(v.art.own("cabbage"), c.Pos.Sub(c.Vel.Scale((1-between)/rules.Hz)), render.Style{Angle: -7 * v.Clock, Scale: physics.V(1.2, 1.2)})
+	if v.game.Phase == rules.Aiming {
 		v.canvas.Draw(v.art.flight("warning"), v.lens().Apply(v.stage.Rest).Add(physics.V(60, -56+4*v.kit.Sway(v.Clock, 12))), render.Style{})
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/sling/rules"
 	"breakout/internal/sling/rules/flight"
 	"breakout/internal/ui"
 )
@@ -45,45 +45,45 @@ func (v *view) animateEffects(seconds float64) {
 // show answers an event with what the eye gets. sounds.go has what the ear gets.
 func (v *view) show(event game.Event) {
 	switch event.Kind {
-	case slingrules.BirdThrown:
+	case rules.BirdThrown:
 		v.released, v.trail, v.pigsBefore = v.Clock, v.trail[:0], v.game.PigsLeft()
-	case slingrules.BirdLoaded:
+	case rules.BirdLoaded:
 		if v.game.Turn.Thrown > 0 && v.game.PigsLeft() == v.pigsBefore && !v.stage.IsDuel() {
 			v.laughed = v.Clock
 			v.kit.Sound("pig-laugh")
 		}
-	case slingrules.BirdDashed, slingrules.BirdSplit, slingrules.EggLaid:
+	case rules.BirdDashed, rules.BirdSplit, rules.EggLaid:
 		v.addPuff(puff{event.Pos, true})
 		v.shed(event, 5)
-	case slingrules.BirdHit:
+	case rules.BirdHit:
 		v.shed(event, int(8*event.Force))
 		v.cloud(event.Pos, "puff", int(5*event.Force), 0.5)
-	case slingrules.BirdGone:
+	case rules.BirdGone:
 		v.shed(event, 6)
 		v.cloud(event.Pos, "puff", 4, 0.7)
-	case slingrules.BlockHit:
+	case rules.BlockHit:
 		v.splinter(event, int(4*event.Force), 0.6)
-	case slingrules.BlockBroken:
+	case rules.BlockBroken:
 		v.splinter(event, 4+int(4*event.Size.X), 1)
 		v.cloud(event.Pos, "puff", 2, 0.6)
 		v.jolt(1.5, 0)
-	case slingrules.PigHit:
+	case rules.PigHit:
 		v.bodies[event.Body].struck = v.Clock
-	case slingrules.PigPopped:
+	case rules.PigPopped:
 		v.cloud(event.Pos, "puff", 9, 0.6+event.Size.X)
 		v.stars(event.Pos, 6)
 		v.jolt(3, 40*time.Millisecond)
-	case slingrules.Exploded:
+	case rules.Exploded:
 		v.blast(event.Pos)
-	case slingrules.KingHit, slingrules.ShieldHit:
+	case rules.KingHit, rules.ShieldHit:
 		v.stars(event.Pos, 8)
 		v.jolt(6, 80*time.Millisecond)
-	case slingrules.KingEnraged, slingrules.KingLunged:
+	case rules.KingEnraged, rules.KingLunged:
 		v.cloud(event.Pos, "smoke", 10, 1.4)
 		v.jolt(6, 0)
-	case slingrules.CabbageSmashed:
+	case rules.CabbageSmashed:
 		v.burst(8, 420, render.Particle{Sprite: v.art.own("feather"), Tint: 0x7fd04a, Pos: event.Pos, Gravity: 600, Spin: 9, Scale: 1.3, Life: 0.8})
-	case slingrules.HeartLost, flight.EagleHit:
+	case rules.HeartLost, flight.EagleHit:
 		v.hurt = v.Clock
 		v.stars(event.Pos, 8)
 		v.jolt(8, 120*time.Millisecond)
@@ -93,7 +93,7 @@ func (v *view) show(event game.Event) {
 		v.Popups.Add(ui.Popup{Place: v.game.Flight.Pos.Sub(physics.V(0, 1.6)), Word: "Checkpoint", Color: ui.Gold, Large: true})
 	case flight.CraftFired, flight.EagleRolled:
 		v.cloud(event.Pos, "puff", 3, 0.7)
-	case slingrules.LevelWon:
+	case rules.LevelWon:
 		v.kit.Confetti(&v.Rand, v.confetti, physics.V(app.Middle, 260), 90, 900, 1.8)
 		return
 	}
@@ -128,7 +128,7 @@ func (v *view) splinter(block game.Event, count int, size float64) {
 	bits, ok := v.art.bits[block.Subject]
 	for i := 0; ok && i < count; i++ {
 		from := block.Pos
-		if block.Kind == slingrules.BlockBroken {
+		if block.Kind == rules.BlockBroken {
 			from = from.Add(block.Dir.Scale(block.Size.X * v.Rand.Between(-0.5, 0.5)))
 		}
 		v.burst(1, 300, render.Particle{Sprite: bits[v.Rand.Intn(len(bits))], Pos: from, Vel: physics.V(0, -120), Gravity: 900, Spin: 10, Scale: 1.2 * size, Grow: -0.4, Life: 0.9})
@@ -152,7 +152,7 @@ func (v *view) jolt(pixels float64, hold time.Duration) {
 }
 
 func (v *view) leaveTrail() {
-	const ticksApart = slingrules.Hz / 10
+	const ticksApart = rules.Hz / 10
 	if bird, airborne := v.game.Airborne(); airborne && v.game.PhaseTicks%ticksApart == 1 {
 		v.addPuff(puff{place: bird.Pos})
 	}

@@ -6,7 +6,7 @@ import (
 	"breakout/internal/app"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/sling/rules"
 	"breakout/internal/sling/rules/flight"
 	"breakout/internal/ui"
 )
@@ -18,8 +18,8 @@ var craftOffsets = map[string]physics.Vec{
 
 // drawFlight draws the eagle's stage. Its drawings have the screen's own scale.
 func (v *view) drawFlight(between float64) {
-	f, lens, back := &v.game.Flight, v.lens(), (between-1)/slingrules.Hz
-	flown := (float64(f.Ticks)/slingrules.Hz + back) * flight.Wind * lens.Zoom
+	f, lens, back := &v.game.Flight, v.lens(), (between-1)/rules.Hz
+	flown := (float64(f.Ticks)/rules.Hz + back) * flight.Wind * lens.Zoom
 	if v.kit.Calm {
 		flown = 0
 	}
@@ -69,7 +69,7 @@ func (v *view) drawEagle(place physics.Vec) {
 	case f.Rolling():
 		turned := math.Cos(2 * math.Pi * float64(flight.RestTicks-f.Rest) / flight.RollTicks)
 		sprite, style.Scale = v.art.flight("eagle-roll"), physics.V(1, math.Copysign(max(math.Abs(turned), 0.25), turned))
-	case v.Clock-v.hurt < 0.5 || v.game.Phase == slingrules.Failed:
+	case v.Clock-v.hurt < 0.5 || v.game.Phase == rules.Failed:
 		sprite = v.art.flight("eagle-hit")
 	case f.Grace > 0:
 		style.Fade = 0.45

@@ -7,7 +7,7 @@ import (
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
-	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/sling/rules"
 	"breakout/internal/ui"
 )
 
@@ -71,7 +71,7 @@ func (v *view) Handle(seconds float64) {
 		v.stepZoom()
 	}
 	h.pressed = h.pressed || v.decided() && controls.Pressed(keymap.Confirm)
-	h.used = v.game.Phase == slingrules.Aiming && (h.used || controls.Anything || controls.Wheel != 0)
+	h.used = v.game.Phase == rules.Aiming && (h.used || controls.Anything || controls.Wheel != 0)
 }
 
 // Interrupt lets go of the slingshot or the land.
@@ -95,9 +95,9 @@ func (v *view) touch(place physics.Vec) {
 	case zoomButton.Contains(place) && !v.stage.IsFlight():
 		v.stepZoom()
 	case v.stage.IsFlight() && !v.decided():
-	case v.game.Phase != slingrules.Aiming:
+	case v.game.Phase != rules.Aiming:
 		h.pressed = true
-	case inField.Sub(v.stage.Rest).Len() <= slingrules.GrabReach:
+	case inField.Sub(v.stage.Rest).Len() <= rules.GrabReach:
 		h.task, h.grabbing, h.grabbed = pulling, true, inField
 	default:
 		h.task, h.last = panning, place
@@ -109,7 +109,7 @@ func (v *view) touch(place physics.Vec) {
 func (v *view) Steer(in game.Input) game.Input {
 	h, controls := &v.hands, v.kit.Controls
 	place, down := controls.Contact()
-	if in.Retry = in.Retry || h.retrying; v.game.Phase != slingrules.Soaring {
+	if in.Retry = in.Retry || h.retrying; v.game.Phase != rules.Soaring {
 		byPointer := down || controls.Device == input.Mouse && !controls.Held(keymap.Fire) || controls.Device == input.Touch
 		in.Fire, in.Pointing, in.X, in.Y = h.pressed || in.Fire && !byPointer, false, 0, 0
 	}
@@ -122,13 +122,13 @@ func (v *view) Steer(in game.Input) game.Input {
 		if in.Pointing, in.X, in.Y, in.Fire = true, game.Quantise(inField.X), game.Quantise(inField.Y), down; !down {
 			h.task = idle
 		}
-	} else if v.game.Phase == slingrules.Aiming && v.game.Sling.Grip == slingrules.ByPointer {
+	} else if v.game.Phase == rules.Aiming && v.game.Sling.Grip == rules.ByPointer {
 		in = v.cancelPull(in)
 	}
 	if v.decided() && !h.verdictGuard.Open {
 		in.Fire = false
 	}
-	if in.Move != 0 || in.MoveY != 0 || v.game.Phase != slingrules.Aiming {
+	if in.Move != 0 || in.MoveY != 0 || v.game.Phase != rules.Aiming {
 		v.camera.pan = 0
 	}
 	h.grabbing, h.pressed, h.retrying = false, false, false
@@ -138,7 +138,7 @@ func (v *view) Steer(in game.Input) game.Input {
 // cancelPull ends a pull that no pointer holds any more: after a pause, a rewind or in a saved game.
 // It eases the band until letting go throws nothing.
 func (v *view) cancelPull(in game.Input) game.Input {
-	const slackPull = slingrules.FullPull * slingrules.LeastPower / 2
+	const slackPull = rules.FullPull * rules.LeastPower / 2
 	pouch := v.stage.Rest.Sub(v.game.Sling.Aim.Scale(slackPull))
 	in.Pointing = true
 	in.X = game.Quantise(pouch.X)

@@ -8,7 +8,7 @@ import (
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/sling/rules"
 	"breakout/internal/ui"
 )
 
@@ -87,7 +87,7 @@ func (v *view) drawPrompt() {
 
 func (v *view) drawHearts() {
 	v.kit.Panel(physics.BoxAt(physics.V(250, 42), physics.V(156, 60)), 0)
-	for i := range slingrules.Hearts {
+	for i := range rules.Hearts {
 		sprite := "heart-off"
 		if i < v.game.Status().Lives {
 			sprite = "heart-on"
@@ -107,24 +107,24 @@ func (v *view) drawTitle() {
 }
 
 // roundHints tell of the king's tactics, from the second round on.
-var roundHints = [...]string{slingrules.InBalloon: "He drifts. Aim at where he will be", slingrules.InCart: "Lob over the shield before he rams you"}
+var roundHints = [...]string{rules.InBalloon: "He drifts. Aim at where he will be", rules.InCart: "Lob over the shield before he rams you"}
 
 // prompt returns what the player may need to be told just now.
 func (v *view) prompt() string {
-	const steerTicks = 6 * slingrules.Hz
+	const steerTicks = 6 * rules.Hz
 	g := v.game
 	switch {
-	case g.Phase == slingrules.Soaring && g.Flight.Ticks < steerTicks:
+	case g.Phase == rules.Soaring && g.Flight.Ticks < steerTicks:
 		return v.prompts.steer
-	case g.Phase == slingrules.Aiming && g.Duel.Round > slingrules.OnThrone:
+	case g.Phase == rules.Aiming && g.Duel.Round > rules.OnThrone:
 		return roundHints[g.Duel.Round]
-	case g.Phase == slingrules.Aiming && v.stage.Hint != "" && (g.Turn.Thrown == 0) != v.stage.Guided:
+	case g.Phase == rules.Aiming && v.stage.Hint != "" && (g.Turn.Thrown == 0) != v.stage.Guided:
 		return v.stage.Hint
-	case g.Phase == slingrules.Aiming && g.Turn.Thrown == 0:
+	case g.Phase == rules.Aiming && g.Turn.Thrown == 0:
 		return v.prompts.aim
-	case g.Phase == slingrules.Flying && g.Turn.Ready && g.PhaseTicks > slingrules.Hz/2:
+	case g.Phase == rules.Flying && g.Turn.Ready && g.PhaseTicks > rules.Hz/2:
 		return v.prompts.ability
-	case g.Phase == slingrules.Flying && g.Turn.Landed > 3*slingrules.Hz && g.BirdsLeft() > 0:
+	case g.Phase == rules.Flying && g.Turn.Landed > 3*rules.Hz && g.BirdsLeft() > 0:
 		return v.prompts.hurry
 	}
 	return ""
@@ -134,7 +134,7 @@ func (v *view) prompt() string {
 func (v *view) drawGuidingHand() {
 	const roundSeconds = 2.2
 	age := v.Clock - v.stageBegan - lookSeconds
-	if !v.stage.Guided || v.game.Turn.Thrown > 0 || v.game.Sling.Grip != slingrules.Slack || age < 0 || v.prompts.device == input.Controller {
+	if !v.stage.Guided || v.game.Turn.Thrown > 0 || v.game.Sling.Grip != rules.Slack || age < 0 || v.prompts.device == input.Controller {
 		return
 	}
 	age = math.Mod(age, roundSeconds)

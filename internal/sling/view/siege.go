@@ -7,7 +7,7 @@ import (
 	"breakout/internal/physics/rigid"
 	"breakout/internal/render"
 	"breakout/internal/sling/level"
-	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/sling/rules"
 )
 
 // drawSiege draws a stage that has a slingshot.
@@ -70,11 +70,11 @@ func (v *view) drawBody(i int, between float64) {
 			f.angle = math.Atan2(velocity.Y, velocity.X)
 		} else if f.wincing = true; v.game.Turn.Ready {
 			// The black one swells as his fuse burns down.
-			f.swell = 0.45 * math.Pow(float64(v.game.Turn.Landed)/slingrules.FuseTicks, 3)
+			f.swell = 0.45 * math.Pow(float64(v.game.Turn.Landed)/rules.FuseTicks, 3)
 		}
 	case level.Pig, level.King:
 		f.gaze = v.birdPlace().Sub(at.pos).WithLen(1)
-		f.grinning = v.game.Phase == slingrules.Failed || v.Clock-v.laughed < 1.2
+		f.grinning = v.game.Phase == rules.Failed || v.Clock-v.laughed < 1.2
 		f.swell = 0.02 * v.kit.Sway(v.Clock+f.offset, 3)
 	default:
 	}

@@ -7,7 +7,7 @@ import (
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/sling/level"
-	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/sling/rules"
 	"breakout/internal/ui"
 )
 
@@ -23,10 +23,10 @@ const (
 
 // aim is the preview of a throw.
 type aim struct {
-	twin *slingrules.Game
+	twin *rules.Game
 	path []physics.Vec
 	// of is the aim that the path belongs to, unless it is stale.
-	of    slingrules.Slingshot
+	of    rules.Slingshot
 	stale bool
 	// creaked is the power at which the bands last made a sound.
 	creaked float64
@@ -44,18 +44,18 @@ func (v *view) drawSlingshot() {
 	since := v.Clock - v.released
 	pouch := g.Pouch().Add(g.Sling.Aim.Scale(0.7 * g.Sling.Power * math.Exp(-7*since) * math.Sin(38*min(since, 9))))
 	facing := physics.V(1, 0)
-	if g.Sling.Grip != slingrules.Slack {
+	if g.Sling.Grip != rules.Slack {
 		facing = g.Sling.Aim
 	}
 	bird := figure{kind: g.Bird(), pose: pose{pouch, math.Atan2(facing.Y, facing.X)}, gaze: facing, wincing: v.Clock-v.hurt < 0.8}
-	if g.Phase == slingrules.Aiming {
+	if g.Phase == rules.Aiming {
 		pouch = pouch.Sub(facing.Scale(0.42 * bird.kind.Extent.X))
 	}
 	v.draw(v.art.own("sling-back"), rest.Add(forkOffset), render.Style{})
 	v.drawBand(rest.Add(backKnot), pouch)
 	v.draw(v.art.own("sling-front"), rest.Add(forkOffset), render.Style{})
-	if g.Phase == slingrules.Aiming {
-		if rising := 1 - ui.Progress(v.Clock, v.phaseBegan, v.phaseBegan+loadSeconds); g.Turn.Thrown > 0 && g.Sling.Grip == slingrules.Slack {
+	if g.Phase == rules.Aiming {
+		if rising := 1 - ui.Progress(v.Clock, v.phaseBegan, v.phaseBegan+loadSeconds); g.Turn.Thrown > 0 && g.Sling.Grip == rules.Slack {
 			bird.pos = bird.pos.Lerp(v.queuePlace(0, bird.kind), rising).Sub(physics.V(0, 1.2*math.Sin(math.Pi*rising)))
 			bird.angle = -2 * math.Pi * rising
 		}
@@ -80,13 +80,13 @@ func (v *view) queuePlace(place int, kind *level.Kind) physics.Vec {
 func (v *view) drawQueue() {
 	const mostShown = 12
 	first := v.game.Turn.Thrown
-	if v.game.Phase == slingrules.Aiming {
+	if v.game.Phase == rules.Aiming {
 		first++
 	}
 	for i := first; i < min(len(v.stage.Birds), first+mostShown); i++ {
 		f := figure{kind: v.stage.Birds[i], gaze: physics.V(1, -0.3), offset: float64(i)}
 		hop := min(math.Mod(v.Clock+0.9*f.offset, 3.1), 0.4)
-		if v.game.Phase == slingrules.Cleared {
+		if v.game.Phase == rules.Cleared {
 			hop = v.Clock + 0.13*f.offset
 		}
 		f.pos = v.queuePlace(i-first, f.kind).Sub(physics.V(0, 0.3*math.Abs(v.kit.Sway(hop, math.Pi/0.4))))
@@ -98,10 +98,10 @@ func (v *view) drawQueue() {
 // which have no hand to feel the aim by, there are always the first few dots, and figures.
 func (v *view) drawAim() {
 	g, a, dots := v.game, &v.aim, 0
-	if g.Phase != slingrules.Aiming {
+	if g.Phase != rules.Aiming {
 		return
 	}
-	if g.Sling.Grip == slingrules.ByKeys {
+	if g.Sling.Grip == rules.ByKeys {
 		dots = 4
 		place, font := v.lens().Apply(v.stage.Rest).Add(physics.V(0, -110)), ui.Heading
 		v.kit.Panel(physics.BoxAt(place, physics.V(190, 46)), 0)
@@ -115,7 +115,7 @@ func (v *view) drawAim() {
 	if v.kit.ShowAim || v.stage.Guided {
 		dots = mostDots
 	}
-	if dots == 0 || g.Sling.Grip == slingrules.Slack || g.Sling.Power < slingrules.LeastPower {
+	if dots == 0 || g.Sling.Grip == rules.Slack || g.Sling.Power < rules.LeastPower {
 		return
 	}
 	if a.stale || a.of.Aim != g.Sling.Aim || a.of.Power != g.Sling.Power {
@@ -129,7 +129,7 @@ func (v *view) drawAim() {
 // creak sounds the bands at each step of the pull, higher the further it goes.
 func (v *view) creak() {
 	const step = 0.14
-	if s := v.game.Sling; s.Grip == slingrules.Slack {
+	if s := v.game.Sling; s.Grip == rules.Slack {
 		v.aim.creaked = 0
 	} else if math.Abs(s.Power-v.aim.creaked) >= step {
 		v.aim.creaked = s.Power

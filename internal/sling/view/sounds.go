@@ -5,7 +5,7 @@ import (
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/sling/rules"
 	"breakout/internal/sling/rules/flight"
 	"breakout/internal/ui"
 )
@@ -18,16 +18,16 @@ type cue struct {
 
 // sounds has the sound of each cue. One with no subject stands for all that have none of their own.
 var sounds = map[cue]string{
-	{slingrules.BirdLoaded, ""}: "sling-load", {slingrules.BirdThrown, ""}: "sling-release", {slingrules.BirdDashed, ""}: "bird-dash",
-	{slingrules.BirdSplit, ""}: "bird-split", {slingrules.EggLaid, ""}: "bird-lay", {slingrules.BirdGone, ""}: "bird-gone", {slingrules.BirdHit, ""}: "bird-hit",
+	{rules.BirdLoaded, ""}: "sling-load", {rules.BirdThrown, ""}: "sling-release", {rules.BirdDashed, ""}: "bird-dash",
+	{rules.BirdSplit, ""}: "bird-split", {rules.EggLaid, ""}: "bird-lay", {rules.BirdGone, ""}: "bird-gone", {rules.BirdHit, ""}: "bird-hit",
 
-	{slingrules.BlockHit, "wood"}: "wood-hit", {slingrules.BlockHit, "ice"}: "ice-hit", {slingrules.BlockHit, "stone"}: "stone-hit", {slingrules.BlockHit, ""}: "ground-hit",
-	{slingrules.BlockBroken, "wood"}: "wood-break", {slingrules.BlockBroken, "ice"}: "ice-break", {slingrules.BlockBroken, "stone"}: "stone-break",
-	{slingrules.PigHit, ""}: "pig-hit", {slingrules.PigPopped, ""}: "pig-pop", {slingrules.Exploded, ""}: "blast",
+	{rules.BlockHit, "wood"}: "wood-hit", {rules.BlockHit, "ice"}: "ice-hit", {rules.BlockHit, "stone"}: "stone-hit", {rules.BlockHit, ""}: "ground-hit",
+	{rules.BlockBroken, "wood"}: "wood-break", {rules.BlockBroken, "ice"}: "ice-break", {rules.BlockBroken, "stone"}: "stone-break",
+	{rules.PigHit, ""}: "pig-hit", {rules.PigPopped, ""}: "pig-pop", {rules.Exploded, ""}: "blast",
 
-	{slingrules.KingHit, ""}: "king-hit", {slingrules.KingEnraged, ""}: "king-roar", {slingrules.KingLunged, ""}: "king-laugh", {slingrules.ShieldHit, ""}: "stone-hit",
-	{slingrules.CabbageThrown, ""}: "king-throw", {slingrules.CabbageSmashed, ""}: "splat", {slingrules.HeartLost, ""}: "gasp",
-	{slingrules.LevelWon, ""}: "stage-won", {slingrules.LevelFailed, ""}: "stage-lost",
+	{rules.KingHit, ""}: "king-hit", {rules.KingEnraged, ""}: "king-roar", {rules.KingLunged, ""}: "king-laugh", {rules.ShieldHit, ""}: "stone-hit",
+	{rules.CabbageThrown, ""}: "king-throw", {rules.CabbageSmashed, ""}: "splat", {rules.HeartLost, ""}: "gasp",
+	{rules.LevelWon, ""}: "stage-won", {rules.LevelFailed, ""}: "stage-lost",
 
 	{flight.CraftSighted, flight.Rocket}: "rocket-warning", {flight.CraftEntered, ""}: "plane-pass", {flight.CraftFired, ""}: "plane-shot",
 	{flight.EagleRolled, ""}: "eagle-roll", {flight.EagleHit, ""}: "eagle-hit", {flight.PlumeTaken, ""}: "plume", {flight.CheckpointPassed, ""}: "checkpoint",
@@ -49,7 +49,7 @@ func (v *view) sound(event game.Event) {
 	if event.Force > 0 {
 		style.Decibels = -16 * (1 - ui.Progress(event.Force, 0, 0.6))
 	}
-	if v.kit.Speaker.Play(name, style); event.Kind == slingrules.BirdThrown {
+	if v.kit.Speaker.Play(name, style); event.Kind == rules.BirdThrown {
 		v.kit.Speaker.Play(cries[event.Subject], style)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/sling/cutscene"
-	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/sling/rules"
 	"breakout/internal/store"
 	"breakout/internal/textfile"
 	"breakout/internal/ui"
@@ -14,7 +14,7 @@ import (
 
 // interlude returns the scene that comes before the game's stage or, once it is won, after it.
 func interlude(house *app.House, current game.Game) app.Screen {
-	g := current.(*slingrules.Game)
+	g := current.(*rules.Game)
 	name := g.Stage().Before
 	if g.Outcome == game.Won {
 		name = g.Stage().After
@@ -32,15 +32,15 @@ func interlude(house *app.House, current game.Game) app.Screen {
 
 // extras offers the scenes that the player has reached and, after the ending, every stage.
 func extras(p *app.Page, cabinet *app.Cabinet) []ui.Item {
-	course := play.OwnCourse(cabinet, slingrules.Story)
-	stages := course.Levels.(*slingrules.Course).Stages
+	course := play.OwnCourse(cabinet, rules.Story)
+	stages := course.Levels.(*rules.Course).Stages
 	var scenes []string
 	won := true
 	for _, stage := range stages {
 		if won {
 			scenes = append(scenes, stage.Before)
 		}
-		if won = p.Profile.Progress.Stars[store.StarKey(slingrules.Rules.Name, stage.Title)] > 0; won {
+		if won = p.Profile.Progress.Stars[store.StarKey(rules.Rules.Name, stage.Title)] > 0; won {
 			scenes = append(scenes, stage.After)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/sling/rules"
 	"breakout/internal/ui"
 )
 
@@ -20,7 +20,7 @@ func starTime(i int) float64 { return firstStarSeconds + starSeconds*float64(i) 
 // chimeStars sounds those that are due in the next few seconds, at an age of the verdict.
 func (v *view) chimeStars(age, seconds float64) {
 	for i, note := range starNotes {
-		if v.game.Phase == slingrules.Cleared && age <= starTime(i) && starTime(i) < age+seconds && i < v.game.Stars() {
+		if v.game.Phase == rules.Cleared && age <= starTime(i) && starTime(i) < age+seconds && i < v.game.Stars() {
 			v.kit.Speaker.Play("star", audio.Style{Semitones: note})
 		}
 	}
@@ -28,7 +28,7 @@ func (v *view) chimeStars(age, seconds float64) {
 
 // againButton returns where that is on a verdict.
 func (v *view) againButton() physics.Box {
-	if v.game.Phase == slingrules.Failed {
+	if v.game.Phase == rules.Failed {
 		return physics.BoxAt(physics.V(app.Middle, 500), physics.V(300, 56))
 	}
 	return physics.BoxAt(physics.V(app.Middle-135, 500), physics.V(250, 56))
@@ -57,7 +57,7 @@ func (v *view) drawCard(age float64) {
 	title.MaxWidth, score.Color = 540, ui.Gold
 	v.kit.Panel(card, 0)
 	canvas.Text(v.stage.Title, physics.V(app.Middle, 178), title)
-	if g.Phase == slingrules.Cleared {
+	if g.Phase == rules.Cleared {
 		v.drawStars(age)
 		canvas.Text("THIS STAGE", physics.V(app.Middle, 378), ui.Label)
 		canvas.Number("", g.Score-g.Banked, physics.V(app.Middle, 420), score)
@@ -68,8 +68,8 @@ func (v *view) drawCard(age float64) {
 		canvas.Text("The pigs have the last laugh. For now.", physics.V(app.Middle, 412), ui.Heading)
 	}
 	if g.Outcome == game.Unfinished && v.hands.verdictGuard.Open {
-		v.drawChoice(v.againButton(), v.prompts.again, g.Phase == slingrules.Failed)
-		if g.Phase == slingrules.Cleared {
+		v.drawChoice(v.againButton(), v.prompts.again, g.Phase == rules.Failed)
+		if g.Phase == rules.Cleared {
 			v.drawChoice(v.againButton().Move(physics.V(270, 0)), v.prompts.next, true)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"breakout/internal/physics/rigid"
 	"breakout/internal/render"
 	"breakout/internal/sling/cutscene"
-	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/sling/rules"
 	"breakout/internal/ui"
 )
 
@@ -20,8 +20,8 @@ type view struct {
 	ui.Feel
 	kit    *ui.Kit
 	canvas *render.Canvas
-	game   *slingrules.Game
-	stage  *slingrules.Stage
+	game   *rules.Game
+	stage  *rules.Stage
 	art    art
 	land   cutscene.Landscape
 
@@ -29,7 +29,7 @@ type view struct {
 	bodies []body
 	// These two are readings of the clock.
 	stageBegan, phaseBegan float64
-	phase                  slingrules.Phase
+	phase                  rules.Phase
 	shownScore, shownLife  float64
 
 	camera  camera
@@ -54,7 +54,7 @@ type pose struct {
 }
 
 // New makes the view for a game of Sling.
-func New(kit *ui.Kit, g *slingrules.Game) app.View {
+func New(kit *ui.Kit, g *rules.Game) app.View {
 	v := &view{kit: kit, canvas: kit.Canvas, game: g, art: loadArt(kit), effects: newEffects()}
 	kit.Canvas.ExpectManySprites()
 	v.aim.twin, v.aim.path = g.Twin(), make([]physics.Vec, 0, mostDots)
@@ -92,7 +92,7 @@ func (v *view) Jump() {
 // Observe takes in the tick that has just been played.
 func (v *view) Observe() {
 	for _, event := range v.game.Events() {
-		if event.Kind == slingrules.LevelBegun {
+		if event.Kind == rules.LevelBegun {
 			v.beginStage()
 		}
 		v.show(event)
@@ -150,5 +150,5 @@ func (v *view) Draw(between float64) {
 
 // decided reports whether the stage has its verdict.
 func (v *view) decided() bool {
-	return v.game.Phase == slingrules.Cleared || v.game.Phase == slingrules.Failed
+	return v.game.Phase == rules.Cleared || v.game.Phase == rules.Failed
 }

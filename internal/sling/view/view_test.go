@@ -16,17 +16,17 @@ import (
 	"breakout/internal/render"
 	"breakout/internal/sling/bot"
 	"breakout/internal/sling/cutscene"
-	slingrules "breakout/internal/sling/rules"
+	"breakout/internal/sling/rules"
 	"breakout/internal/ui"
 )
 
-func storyLevels(t testing.TB) *slingrules.Course {
-	files, _ := assets.Levels("sling", slingrules.Story)
-	levels, err := slingrules.Rules.Load(slingrules.Story, files)
+func storyLevels(t testing.TB) *rules.Course {
+	files, _ := assets.Levels("sling", rules.Story)
+	levels, err := rules.Rules.Load(rules.Story, files)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return levels.(*slingrules.Course)
+	return levels.(*rules.Course)
 }
 
 // botFrames returns a function that plays and draws the next tick of the bot's first seconds on a
@@ -37,7 +37,7 @@ func botFrames(t testing.TB, size image.Point, level, ticks int) func() {
 		t.Fatal(err)
 	}
 	t.Cleanup(canvas.Close)
-	g := storyLevels(t).Begin(game.Start{Level: level, Attended: true}).(*slingrules.Game)
+	g := storyLevels(t).Begin(game.Start{Level: level, Attended: true}).(*rules.Game)
 	start, player := g.Twin(), bot.New(g)
 	var inputs []game.Input
 	for range ticks {
@@ -52,7 +52,7 @@ func botFrames(t testing.TB, size image.Point, level, ticks int) func() {
 			v.Clock, v.Rand, v.stage = v.Clock+1000, 0, nil
 			v.beginStage()
 		}
-		v.Animate(time.Second / slingrules.Hz)
+		v.Animate(time.Second / rules.Hz)
 		g.Step(inputs[g.Tick])
 		v.Observe()
 		canvas.Begin()

@@ -7,7 +7,6 @@ import (
 	"breakout/internal/bricks/bot"
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/rules"
-	bricksrules "breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/replay"
 )
@@ -27,7 +26,7 @@ type Report struct {
 // Course returns a level, alone and ready to play.
 func Course(l level.Level) (*replay.Course, error) {
 	file := game.File{Name: "draft" + Ending, Data: level.Set{Levels: []level.Level{l}}.EncodeNative()}
-	return replay.NewCourse(bricksrules.Rules, bricksrules.Campaign.Name, []game.File{file})
+	return replay.NewCourse(rules.Rules, rules.Campaign.Name, []game.File{file})
 }
 
 // Try has the bot play a level.
@@ -43,11 +42,11 @@ func Try(ctx context.Context, l level.Level) (Report, error) {
 		}
 	}
 	var gone, ticks []int
-	newBot := func(g game.Game) game.Bot { return bot.New(g.(*bricksrules.Game)) }
+	newBot := func(g game.Game) game.Bot { return bot.New(g.(*rules.Game)) }
 	r.Result = course.Solve(ctx, game.Start{Seed: 1, Level: 1}, newBot, func(g game.Game) {
 		for _, event := range g.Events() {
 			cell := int(event.Pos.Y/l.CellSize.Y)*l.Columns + int(event.Pos.X/l.CellSize.X)
-			if at, standing := slices.BinarySearch(r.Never, cell); standing && event.Kind == bricksrules.BrickBroken {
+			if at, standing := slices.BinarySearch(r.Never, cell); standing && event.Kind == rules.BrickBroken {
 				r.Never, gone, ticks = slices.Delete(r.Never, at, at+1), append(gone, cell), append(ticks, g.Status().Tick)
 			}
 		}
