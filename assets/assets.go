@@ -32,7 +32,8 @@ func Levels(gameName, mode string) ([]game.File, error) {
 	files := make([]game.File, len(entries))
 	for i, entry := range entries {
 		files[i].Name = entry.Name()
-		if files[i].Data, err = Files.ReadFile(path.Join(folder, entry.Name())); err != nil {
+		files[i].Data, err = Files.ReadFile(path.Join(folder, entry.Name()))
+		if err != nil {
 			return nil, err
 		}
 	}

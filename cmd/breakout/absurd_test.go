@@ -53,7 +53,8 @@ func TestAbsurdValueInASaveIsRefusedOrHarmless(t *testing.T) {
 			if place[2] >= 0 {
 				field = string(state[place[2]:place[3]])
 			}
-			if tried[field]++; tried[field] > 4*(*absurdTries) {
+			tried[field]++
+			if tried[field] > 4*(*absurdTries) {
 				continue
 			}
 			for range *absurdTries {
@@ -72,7 +73,8 @@ func TestAbsurdValueInASaveIsRefusedOrHarmless(t *testing.T) {
 					for tick := range 40 {
 						g.Step(game.Input{Fire: tick%2 == 0})
 						view.Observe()
-						if view.Animate(time.Second / 60); tick%20 == 0 {
+						view.Animate(time.Second / 60)
+						if tick%20 == 0 {
 							canvas.Begin()
 							view.Draw(1)
 							_ = canvas.End()

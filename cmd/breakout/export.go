@@ -95,11 +95,13 @@ func (t *tape) export(ctx context.Context, flags exportFlags, size windowSize) (
 	slices.SortStableFunc(s.shots, func(a, b shot) int { return cmp.Compare(a.tick, b.tick) })
 	if flags.wav != "" {
 		s.mixer, s.block = audio.NewMixer(), make([]float32, 2*audio.SampleRate/s.hz)
-		if speaker, err = device.Load(s.mixer, assets.Files); err != nil {
+		speaker, err = device.Load(s.mixer, assets.Files)
+		if err != nil {
 			return err
 		}
 	}
-	if s.canvas, err = render.NewOffscreen(cmp.Or(image.Point(size), image.Pt(render.Width, render.Height)), assets.Files); err != nil {
+	s.canvas, err = render.NewOffscreen(cmp.Or(image.Point(size), image.Pt(render.Width, render.Height)), assets.Files)
+	if err != nil {
 		return err
 	}
 	defer s.canvas.Close()
@@ -147,7 +149,8 @@ func (s *studio) shoot(tick int) error {
 		}
 		var file bytes.Buffer
 		picture, err := s.canvas.Screenshot()
-		if err = cmp.Or(err, png.Encode(&file, picture)); err != nil {
+		err = cmp.Or(err, png.Encode(&file, picture))
+		if err != nil {
 			return err
 		}
 		if err := store.WriteFile(s.shots[0].path, file.Bytes()); err != nil {

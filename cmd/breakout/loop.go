@@ -56,7 +56,8 @@ func (m *machine) frame(elapsed time.Duration) (bool, error) {
 	window.KeepScreenAwake(pace.Busy)
 	resting := !pace.Busy && window.Unattended()
 	house.SetVolumes(!resting)
-	if m.card.Rest(resting); resting {
+	m.card.Rest(resting)
+	if resting {
 		window.Doze()
 		return true, nil
 	}

@@ -140,7 +140,8 @@ func inRealWindow(t *testing.T, walk func(*apptest.Walker)) {
 		walker.House = house
 		return menu.Loading(house, openSound)
 	})
-	if stop(); err != nil || !toured {
+	stop()
+	if err != nil || !toured {
 		t.Errorf("the tour was cut short: %v", err)
 	}
 }

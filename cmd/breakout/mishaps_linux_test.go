@@ -41,7 +41,8 @@ func TestDevicesThatGoAwayInMidPlay(t *testing.T) {
 				}
 			}
 			pad.Unplug()
-			if d.step(); playing.Choices() == nil {
+			d.step()
+			if playing.Choices() == nil {
 				t.Errorf("%s: it plays on without its controller", driver)
 			}
 		})
@@ -54,7 +55,8 @@ func TestDevicesThatGoAwayInMidPlay(t *testing.T) {
 func TestEmulatedOpenGLIsPassedOverUnlessItIsNamed(t *testing.T) {
 	for named, want := range map[string]string{"": "software", "opengl": "opengl"} {
 		if err := withMachine(t, named, func(d *driven) {
-			if d.step(); d.window.Driver() != want {
+			d.step()
+			if d.window.Driver() != want {
 				t.Errorf("with %q named, it draws by %s", named, d.window.Driver())
 			}
 		}); err != nil {
@@ -72,7 +74,8 @@ func TestEveryGameTakesFewDrawCallsOnAGPU(t *testing.T) {
 			for tick := range 8 * cabinet.Rules.Hz {
 				playing.Take.Step(bot.Input())
 				playing.View().Observe()
-				if playing.View().Animate(time.Second / time.Duration(cabinet.Rules.Hz)); tick%10 == 0 {
+				playing.View().Animate(time.Second / time.Duration(cabinet.Rules.Hz))
+				if tick%10 == 0 {
 					d.window.Begin()
 					playing.Draw(1)
 					if err := d.window.End(); err != nil {
@@ -81,7 +84,8 @@ func TestEveryGameTakesFewDrawCallsOnAGPU(t *testing.T) {
 					most = max(most, d.window.DrawCalls())
 				}
 			}
-			if t.Logf("%s level %d: %d", cabinet.Rules.Name, c.level, most); most > 10 {
+			t.Logf("%s level %d: %d", cabinet.Rules.Name, c.level, most)
+			if most > 10 {
 				t.Errorf("%s level %d takes %d", cabinet.Rules.Name, c.level, most)
 			}
 			d.house.Pop()
@@ -96,7 +100,8 @@ func TestEveryGameTakesFewDrawCallsOnAGPU(t *testing.T) {
 type doomed struct{ game.Game }
 
 func (g doomed) Step(in game.Input) {
-	if g.Game.Step(in); g.Status().Tick == 30 {
+	g.Game.Step(in)
+	if g.Status().Tick == 30 {
 		panic("the roof has come down")
 	}
 }

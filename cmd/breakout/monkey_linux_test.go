@@ -132,11 +132,13 @@ func TestMonkey(t *testing.T) {
 		var heaps []uint64
 		for round := range int(*monkeyTime / roundTime) {
 			// Most rounds start deep inside one of the games, which it would seldom get to by chance.
-			if m.step(); round%4 < len(cabinets) {
+			m.step()
+			if round%4 < len(cabinets) {
 				m.house.Push(menu.Lobby(m.house, cabinets[round%4]))
 			}
 			for played := time.Duration(0); played < roundTime; played += frameTime {
-				if m.step(); !m.house.Empty() {
+				m.step()
+				if !m.house.Empty() {
 					seen[describeScreen(m.house.Top())]++
 					m.fiddle()
 				}

@@ -60,10 +60,12 @@ func openTape(path string) (*tape, error) {
 		return nil, err
 	}
 	t := &tape{path: path}
-	if t.Recording, err = replay.Decode(data); err != nil {
+	t.Recording, err = replay.Decode(data)
+	if err != nil {
 		return nil, t.blame(err)
 	}
-	if t.cabinet, err = findCabinet(t.Game); err == nil {
+	t.cabinet, err = findCabinet(t.Game)
+	if err == nil {
 		t.course, err = t.Course(t.cabinet.Rules)
 	}
 	return t, t.blame(err)

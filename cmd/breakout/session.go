@@ -95,7 +95,8 @@ func openSession(name string, flags gameFlags) (*session, error) {
 	if flags.levels != "" {
 		s.file = files[0]
 	}
-	if s.course, err = replay.NewCourse(c.Rules, mode, files); err != nil {
+	s.course, err = replay.NewCourse(c.Rules, mode, files)
+	if err != nil {
 		return nil, err
 	}
 	s.course.Header.Own = flags.levels == ""

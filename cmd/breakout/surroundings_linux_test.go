@@ -16,7 +16,8 @@ import (
 func TestNoDisplayIsOneLine(t *testing.T) {
 	d := &desktop{t: t, folder: t.TempDir(), env: []string{"BREAKOUT_TEST_AS_PROGRAM=1"}}
 	d.start("play", "bricks", "--mode", "classic")
-	if d.exitsWith(1); d.stderr.String() != "breakout: there is no display to open a window on\n" {
+	d.exitsWith(1)
+	if d.stderr.String() != "breakout: there is no display to open a window on\n" {
 		t.Errorf("stderr has %q", &d.stderr)
 	}
 }

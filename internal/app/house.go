@@ -100,7 +100,8 @@ func (h *House) Update(elapsed time.Duration) {
 	h.Home.Retry()
 	h.collectNotices()
 	h.notices.update(elapsed.Seconds(), h.Controls.Anything && !h.Pace().Busy)
-	if h.Top().Update(elapsed); h.Controls.Dropped != "" && !h.Empty() {
+	h.Top().Update(elapsed)
+	if h.Controls.Dropped != "" && !h.Empty() {
 		h.openDropped()
 	}
 	for _, screen := range h.screens {
@@ -131,7 +132,8 @@ func (h *House) SetVolumes(attended bool) {
 	// Squared, equal steps of a setting sound about equal.
 	volume := func(percent int) float64 { return float64(percent*percent) / (100 * 100) }
 	if settings.Sound && attended {
-		if music, effects = volume(settings.Music), volume(settings.Effects); h.Pace().Hushed {
+		music, effects = volume(settings.Music), volume(settings.Effects)
+		if h.Pace().Hushed {
 			music *= hushed
 		}
 	}

@@ -21,7 +21,8 @@ func (n *notices) update(seconds float64, pressed bool) {
 	if len(n.waiting) == 0 {
 		return
 	}
-	if n.age += min(seconds, physics.Stall.Seconds()); n.age > noticeSeconds || pressed && n.age > leastNoticeSeconds {
+	n.age += min(seconds, physics.Stall.Seconds())
+	if n.age > noticeSeconds || pressed && n.age > leastNoticeSeconds {
 		*n = notices{waiting: n.waiting[1:]}
 	}
 }

@@ -58,7 +58,8 @@ func NewMenuPage(house *House, title string, build func(*Page)) *Page {
 // Enter builds the items afresh. The focus stays where it was.
 func (p *Page) Enter() {
 	p.Menu.Items = nil
-	if p.build(p); !p.NoBack {
+	p.build(p)
+	if !p.NoBack {
 		p.Menu.Add(physics.V(130, Footer), physics.V(200, 56), ui.Item{Label: "Back", Choose: p.Pop})
 	}
 	if p.Corner.Choose != nil {

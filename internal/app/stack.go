@@ -24,7 +24,8 @@ func (s *stack) Push(screen Screen) {
 
 // Pop closes the top screen, and goes back to the one below.
 func (s *stack) Pop() {
-	if s.drop(); !s.Empty() {
+	s.drop()
+	if !s.Empty() {
 		s.shownFor = 0
 		s.Top().Enter()
 	}

@@ -37,7 +37,8 @@ func (b *bus) start(v voice) {
 }
 
 func (b *bus) setVolume(volume float32) {
-	if b.wanted = volume; !b.used {
+	b.wanted = volume
+	if !b.used {
 		b.volume = volume
 	}
 }
@@ -49,7 +50,8 @@ func (b *bus) makeRoomFor(sound *Sound) { b.stealBeyond(copiesOfOneSound, sound)
 func (b *bus) stealBeyond(limit int, sound *Sound) {
 	for i := range slices.Backward(b.voices[:b.count]) {
 		if v := &b.voices[i]; !v.fading() && (sound == nil || v.sound == sound) {
-			if limit--; limit <= 0 {
+			limit--
+			if limit <= 0 {
 				v.release(0, stealSeconds)
 			}
 		}

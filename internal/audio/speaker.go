@@ -67,7 +67,8 @@ func (s *Speaker) song(name string) (*Song, error) {
 	if err != nil {
 		return nil, err
 	}
-	if song.Tune, err = tune.Parse(file, data); err != nil {
+	song.Tune, err = tune.Parse(file, data)
+	if err != nil {
 		return nil, err
 	}
 	for _, track := range song.Tune.Tracks {

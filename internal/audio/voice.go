@@ -47,7 +47,8 @@ func (v *voice) addTo(out *chunk) bool {
 	}
 	slope := (v.level - level) / chunkFrames
 	s := stretch{v.position, v.step, frame{v.left * level, v.right * level}, frame{v.left * slope, v.right * slope}}
-	if v.position += chunkFrames * v.step; int(v.position>>32)+1 >= len(v.sound.Samples) {
+	v.position += chunkFrames * v.step
+	if int(v.position>>32)+1 >= len(v.sound.Samples) {
 		s.addTo(out, v.sound.Samples)
 		return false
 	}

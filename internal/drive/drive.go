@@ -46,7 +46,8 @@ func Serve(ctx context.Context, g game.Game, step func(game.Input), hz int, in i
 			return nil
 		}
 		order, err := parseOrder(next.text)
-		if err = cmp.Or(next.err, err); err != nil {
+		err = cmp.Or(next.err, err)
+		if err != nil {
 			return textfile.Errorf("stdin", next.number, "%w", err)
 		}
 		events = events[:0]

@@ -120,7 +120,8 @@ func (c *Controls) Close() {
 func (c *Controls) BeginFrame(elapsed time.Duration) {
 	c.Frame = Frame{}
 	c.clock += elapsed
-	if c.repeatIn -= min(elapsed, repeatEvery); c.repeatIn > 0 || c.mode == Capturing {
+	c.repeatIn -= min(elapsed, repeatEvery)
+	if c.repeatIn > 0 || c.mode == Capturing {
 		return
 	}
 	c.repeatIn = repeatEvery

@@ -170,7 +170,8 @@ func TestHeldDirectionRepeatsAfterADelay(t *testing.T) {
 	h.Key(sdl.SCANCODE_DOWN, 1)
 	var at []int
 	for frame := range 60 {
-		if h.BeginFrame(10 * time.Millisecond); h.Pressed(keymap.Down) {
+		h.BeginFrame(10 * time.Millisecond)
+		if h.Pressed(keymap.Down) {
 			at = append(at, frame)
 		}
 	}

@@ -34,7 +34,8 @@ func (c *Controls) handleMouseButton(e *sdl.MouseButtonEvent) {
 	if int(e.Button) >= len(c.mouse) {
 		return
 	}
-	if c.mouse[e.Button] = e.State == sdl.PRESSED; !c.mouse[e.Button] {
+	c.mouse[e.Button] = e.State == sdl.PRESSED
+	if !c.mouse[e.Button] {
 		return
 	}
 	switch e.Button {

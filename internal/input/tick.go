@@ -59,7 +59,8 @@ func (c *Controls) Tick(hz int, toField func(physics.Vec) physics.Vec) game.Inpu
 		s.ramp = min(s.ramp+1/(keyRampSeconds*float64(hz)), 1)
 	}
 	if up := down(keymap.Up); up != down(keymap.Down) {
-		if move.Y = 1; up {
+		move.Y = 1
+		if up {
 			move.Y = -1
 		}
 	}

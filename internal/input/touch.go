@@ -32,11 +32,13 @@ func (c *Controls) handleTouch(e *sdl.TouchFingerEvent) {
 		c.press(Touch, keymap.Fire)
 	case e.Type == sdl.FINGERMOTION && first:
 		f.place = place
-		if f.dragging = f.dragging || place.Sub(f.start).Len() > dragDistance; f.dragging {
+		f.dragging = f.dragging || place.Sub(f.start).Len() > dragDistance
+		if f.dragging {
 			c.point(Touch, place)
 		}
 	case e.Type == sdl.FINGERUP && first:
-		if f.down = false; !f.dragging {
+		f.down = false
+		if !f.dragging {
 			c.Pointer, c.Clicked, c.steering.pointing = place, true, false
 			c.press(Touch, keymap.Fire)
 		}

@@ -74,7 +74,8 @@ func (t *trial) step() error {
 	if depth(t.ball.Box(), t.arena.Paddle) > 1e-6 {
 		return fmt.Errorf("%v ended inside the paddle %v", t.ball, t.arena.Paddle)
 	}
-	if t.beside++; math.Abs(t.ball.Pos.Y-550) >= 10+t.ball.Size/2-1e-6 {
+	t.beside++
+	if math.Abs(t.ball.Pos.Y-550) >= 10+t.ball.Size/2-1e-6 {
 		t.beside = 0
 	}
 	// Faster balls can be back within a tick. The slowest crosses that band in 53.

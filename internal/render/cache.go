@@ -138,7 +138,8 @@ func (c *cache) whitePatch() (_ patch, err error) {
 
 // newTexture makes one. Those that are opaque are only drawn pixel for pixel, which is quicker unsmoothed.
 func (c *cache) newTexture(format uint32, access int, size image.Point) (*sdl.Texture, error) {
-	if sdl.SetHint(sdl.HINT_RENDER_SCALE_QUALITY, "linear"); format == sdl.PIXELFORMAT_RGB888 {
+	sdl.SetHint(sdl.HINT_RENDER_SCALE_QUALITY, "linear")
+	if format == sdl.PIXELFORMAT_RGB888 {
 		sdl.SetHint(sdl.HINT_RENDER_SCALE_QUALITY, "nearest")
 	}
 	texture, err := c.renderer.CreateTexture(format, access, int32(size.X), int32(size.Y))

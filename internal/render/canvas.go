@@ -76,7 +76,8 @@ const (
 
 func newCanvas(renderer *sdl.Renderer, surface func() (*sdl.Surface, error), files fs.FS) (*Canvas, error) {
 	info, err := renderer.GetInfo()
-	if err = cmp.Or(err, ttf.Init()); err != nil {
+	err = cmp.Or(err, ttf.Init())
+	if err != nil {
 		return nil, err
 	}
 	c := &Canvas{
@@ -130,7 +131,8 @@ func (c *Canvas) note(err error) {
 // Begin starts a frame. The caller must cover the whole logical screen: clearing it first would
 // cost the software renderer a pass over every pixel.
 func (c *Canvas) Begin() {
-	if c.frames++; c.cache.crowded(c.software, c.batch.calls) {
+	c.frames++
+	if c.cache.crowded(c.software, c.batch.calls) {
 		c.forget()
 	}
 	c.Camera, c.marks = Camera{}, c.marks[:0]

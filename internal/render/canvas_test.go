@@ -178,7 +178,8 @@ func TestTurnedSpriteHasSoftEdgesAndItsArea(t *testing.T) {
 		var area float64
 		soft := 0
 		for i := 0; i < len(picture.Pix); i += 4 {
-			if area += float64(picture.Pix[i]) / 255; picture.Pix[i] > 20 && picture.Pix[i] < 235 {
+			area += float64(picture.Pix[i]) / 255
+			if picture.Pix[i] > 20 && picture.Pix[i] < 235 {
 				soft++
 			}
 		}
@@ -207,7 +208,8 @@ func TestAtlasIsLetGoAMinuteAfterItIsLastShown(t *testing.T) {
 	sprites := c.Atlas("test")
 	for _, shown := range []bool{true, false} {
 		for range 3700 {
-			if c.Begin(); shown {
+			c.Begin()
+			if shown {
 				c.Draw(sprites.Sprite("flag"), at(100, 100), Style{})
 			}
 		}

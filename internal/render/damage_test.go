@@ -40,7 +40,8 @@ func TestPaintingWhatChangedGivesTheWholePicture(t *testing.T) {
 				r.Fatalf("the pictures differ for %+v", things)
 			}
 		}
-		if draw(running, things); running.DrawCalls() != 0 {
+		draw(running, things)
+		if running.DrawCalls() != 0 {
 			r.Fatal("a frame with no change is painted")
 		}
 	})

@@ -40,11 +40,13 @@ func (c *Canvas) direct() bool { return c.software && c.hasPicture }
 // blendMark draws the part of a mark that lies in a rectangle.
 func (c *Canvas) blendMark(m *mark, part image.Rectangle) {
 	p, color := &c.painter, m.paint.color
-	if part = part.Intersect(p.picture.bounds); len(p.row) < part.Dx() {
+	part = part.Intersect(p.picture.bounds)
+	if len(p.row) < part.Dx() {
 		p.row = make([]uint32, p.picture.bounds.Dx())
 	}
 	// What lies under the mark may still be waiting to be drawn.
-	if c.note(c.batch.flush()); p.callsDrawn != c.batch.calls {
+	c.note(c.batch.flush())
+	if p.callsDrawn != c.batch.calls {
 		c.note(c.renderer.Flush())
 		p.callsDrawn = c.batch.calls
 	}

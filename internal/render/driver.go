@@ -82,7 +82,8 @@ func (w *Window) tryRenderer(title string, flags uint32) (renderer *sdl.Renderer
 	if w.wantsVSync() && flags == 0 {
 		flags = sdl.RENDERER_PRESENTVSYNC
 	}
-	if renderer, err = sdl.CreateRenderer(w.window, -1, flags); err != nil {
+	renderer, err = sdl.CreateRenderer(w.window, -1, flags)
+	if err != nil {
 		_ = w.window.Destroy()
 	}
 	return renderer, err

@@ -25,7 +25,8 @@ func ShowError(title, message string) {
 	}
 	for font := (Font{Size: 40, MaxWidth: Width - 120}); ; time.Sleep(50 * time.Millisecond) {
 		for event := sdl.PollEvent(); event != nil; event = sdl.PollEvent() {
-			if w.Handle(event); event.GetType() == sdl.QUIT || event.GetType() == sdl.KEYDOWN || event.GetType() == sdl.MOUSEBUTTONDOWN {
+			w.Handle(event)
+			if event.GetType() == sdl.QUIT || event.GetType() == sdl.KEYDOWN || event.GetType() == sdl.MOUSEBUTTONDOWN {
 				return
 			}
 		}

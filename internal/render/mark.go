@@ -54,7 +54,8 @@ func stretch(texel, texels, pixel, pixels int) (origin, step float64) {
 }
 
 func (c *Canvas) add(m mark) {
-	if m.bounds = m.bounds.Intersect(c.viewport.clip); m.paint.color.A > 0 && !m.bounds.Empty() {
+	m.bounds = m.bounds.Intersect(c.viewport.clip)
+	if m.paint.color.A > 0 && !m.bounds.Empty() {
 		c.marks = append(c.marks, m)
 	}
 }

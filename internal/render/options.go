@@ -27,7 +27,8 @@ type WindowOptions struct {
 // Change gives an open window other options. Where the desktop refuses one, that stays as it was.
 func (w *Window) Change(options WindowOptions) {
 	old := w.options
-	if w.options = options; options == old {
+	w.options = options
+	if options == old {
 		return
 	}
 	if options.Fullscreen != old.Fullscreen {

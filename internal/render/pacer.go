@@ -24,7 +24,8 @@ func (p *Pacer) Wait() time.Duration {
 		p.due, p.last = now, now
 	}
 	// Counting from when the frame was due makes up for oversleeping. A late frame is not made up for.
-	if p.due = p.due.Add(p.Period); p.due.Before(now) {
+	p.due = p.due.Add(p.Period)
+	if p.due.Before(now) {
 		p.due = now
 	}
 	elapsed := now.Sub(p.last)

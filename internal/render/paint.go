@@ -32,7 +32,8 @@ func (c *Canvas) paintFrame() {
 		keep = c.cache.keptPicture(c.viewport.pixels)
 	}
 	parts, wasKept := c.damage.changed, c.painter.kept
-	if c.painter.kept = c.software || keep.texture != nil; !wasKept || !c.painter.kept || c.damage.share > mostKept {
+	c.painter.kept = c.software || keep.texture != nil
+	if !wasKept || !c.painter.kept || c.damage.share > mostKept {
 		parts = whole[:]
 	}
 	if keep.texture == nil {

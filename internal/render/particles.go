@@ -53,7 +53,8 @@ func (p *Particles) Clear() { p.live = p.live[:0] }
 func (p *Particles) Update(seconds float64) {
 	kept := p.live[:0]
 	for _, q := range p.live {
-		if q.age += seconds; q.age < q.Life {
+		q.age += seconds
+		if q.age < q.Life {
 			q.Vel.Y += q.Gravity * seconds
 			q.Vel = q.Vel.Scale(1 / (1 + q.Drag*seconds))
 			q.Pos = q.Pos.Add(q.Vel.Scale(seconds))
@@ -85,7 +86,8 @@ func (p *Particles) thinOut(lens Lens) {
 	room := mostCover
 	for i, q := range slices.Backward(p.live) {
 		size := q.Sprite.Size().Scale(lens.Zoom * q.scaleNow())
-		if room -= size.X * size.Y; room < 0 {
+		room -= size.X * size.Y
+		if room < 0 {
 			p.live = slices.Delete(p.live, 0, i)
 			return
 		}

@@ -14,7 +14,8 @@ func TestOldestParticlesGiveWayInACrowd(t *testing.T) {
 			pool.Add(Particle{Sprite: c.Atlas("test").Sprite("flag"), Scale: scale, Life: float64(1 + i)})
 		}
 		c.Begin()
-		if pool.Draw(c); len(pool.live) != want || pool.live[want-1].Life != 100 {
+		pool.Draw(c)
+		if len(pool.live) != want || pool.live[want-1].Life != 100 {
 			t.Errorf("at %v times the size, %d are left", scale, len(pool.live))
 		}
 	}
@@ -34,7 +35,8 @@ func BenchmarkTenfold(b *testing.B) {
 				pool.Update(1.0 / 60)
 				c.Begin()
 				c.Fill(Screen, Style{Tint: grey})
-				if pool.Draw(c); c.End() != nil {
+				pool.Draw(c)
+				if c.End() != nil {
 					b.Fatal("it cannot draw")
 				}
 			}

@@ -79,7 +79,8 @@ func (s *Sprite) Size() physics.Vec { return vec(image.Pt(s.region.W, s.region.H
 func (s *Sprite) border() image.Point { return image.Pt(s.region.SliceX, s.region.SliceY) }
 
 func (a *Atlas) load(density int) (*image.NRGBA, error) {
-	if a.used = a.canvas.frames; a.pixels[density] != nil {
+	a.used = a.canvas.frames
+	if a.pixels[density] != nil {
 		return a.pixels[density], nil
 	}
 	file, err := fs.ReadFile(a.canvas.files, "atlases/"+a.name+[...]string{1: ".png", 2: "@2x.png"}[density])
@@ -120,7 +121,8 @@ func takePixels(surface *sdl.Surface, err error) (*image.NRGBA, error) {
 	defer surface.Free()
 	converted := surface
 	if surface.Format.Format != uint32(sdl.PIXELFORMAT_RGBA32) {
-		if converted, err = surface.ConvertFormat(uint32(sdl.PIXELFORMAT_RGBA32), 0); err != nil {
+		converted, err = surface.ConvertFormat(uint32(sdl.PIXELFORMAT_RGBA32), 0)
+		if err != nil {
 			return nil, err
 		}
 		defer converted.Free()

@@ -45,7 +45,8 @@ func (c *Canvas) turn(sprite *Sprite, center physics.Vec, size image.Point, styl
 		return
 	}
 	var ok bool
-	if m.from, ok = c.patchOf(spriteKey{sprite: sprite, size: size, look: paint.look, form: turnable}); ok {
+	m.from, ok = c.patchOf(spriteKey{sprite: sprite, size: size, look: paint.look, form: turnable})
+	if ok {
 		// Going back from the screen to the texels undoes the turn and the scale.
 		m.perX, m.perY = physics.V(cos/scale.X, -sin/scale.Y), physics.V(sin/scale.X, cos/scale.Y)
 		m.origin = vec(m.from.rect.Min).Add(half).Sub(m.texel(center))

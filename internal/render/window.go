@@ -42,7 +42,8 @@ func OpenWindow(title string, options WindowOptions, files fs.FS) (*Window, erro
 	}
 	w.window.SetMinimumSize(int32(minWindow.X), int32(minWindow.Y))
 	w.window.Show()
-	if w.Canvas, err = newCanvas(renderer, w.window.GetSurface, files); err != nil {
+	w.Canvas, err = newCanvas(renderer, w.window.GetSurface, files)
+	if err != nil {
 		_ = w.window.Destroy()
 		return nil, fmt.Errorf("cannot draw in the window: %w", err)
 	}
@@ -52,7 +53,8 @@ func OpenWindow(title string, options WindowOptions, files fs.FS) (*Window, erro
 
 func startVideo() error {
 	var version sdl.Version
-	if sdl.GetVersion(&version); sdl.VERSIONNUM(int(version.Major), int(version.Minor), int(version.Patch)) < sdl.VERSIONNUM(2, 0, 18) {
+	sdl.GetVersion(&version)
+	if sdl.VERSIONNUM(int(version.Major), int(version.Minor), int(version.Patch)) < sdl.VERSIONNUM(2, 0, 18) {
 		return fmt.Errorf("SDL 2.0.18 or later is needed, and this is %d.%d.%d", version.Major, version.Minor, version.Patch)
 	}
 	setVideoHints()
@@ -132,11 +134,15 @@ func (w *Window) Finish() error {
 	err := w.End()
 	if err == nil {
 		w.failures = 0
-	} else if w.failures++; w.failures < patience {
-		w.forget()
-		w.err, err = nil, nil
+		return nil
 	}
-	return err
+	w.failures++
+	if w.failures >= patience {
+		return err
+	}
+	w.forget()
+	w.err = nil
+	return nil
 }
 
 // Present shows the frame that was drawn.

@@ -89,7 +89,8 @@ func decodeText(text []byte) (*Recording, error) {
 	err := lines.Decode(&r.Header)
 	for ticks := 0; err == nil && (lines.More() || len(r.Runs) == 0); {
 		var run Run
-		if err = lines.Decode(&run); err == nil {
+		err = lines.Decode(&run)
+		if err == nil {
 			err = run.check(MaxTicks - ticks)
 		}
 		r.Runs, ticks = append(r.Runs, run), ticks+run.Result.Ticks
@@ -104,7 +105,8 @@ func decodeText(text []byte) (*Recording, error) {
 func (r *Run) check(mostTicks int) error {
 	ticks := 0
 	for _, span := range r.Inputs {
-		if ticks += span.Ticks; span.Ticks < 1 || ticks > mostTicks {
+		ticks += span.Ticks
+		if span.Ticks < 1 || ticks > mostTicks {
 			return fmt.Errorf("its length is not between 0 and the limit of %d ticks", MaxTicks)
 		}
 	}

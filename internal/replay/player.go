@@ -31,7 +31,8 @@ func (p *Player) Done() bool { return len(p.inputs) == 0 }
 func (p *Player) Step() error {
 	p.Game.Step(p.inputs[0].Input)
 	p.tick++
-	if p.held++; p.held == p.inputs[0].Ticks {
+	p.held++
+	if p.held == p.inputs[0].Ticks {
 		p.inputs, p.held = p.inputs[1:], 0
 	}
 	return p.meetKeyFrame()

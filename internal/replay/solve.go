@@ -14,7 +14,8 @@ func (c *Course) Solve(ctx context.Context, start game.Start, newBot func(game.G
 	take := c.Begin(start)
 	bot := newBot(take.Game)
 	for tick := 0; tick < SolveSeconds*c.Rules.Hz && !take.Over() && ctx.Err() == nil; tick++ {
-		if take.Step(bot.Input()); watch != nil {
+		take.Step(bot.Input())
+		if watch != nil {
 			watch(take.Game)
 		}
 	}

@@ -84,7 +84,8 @@ func (t *Take) Salvage() (last game.Input) {
 	if len(t.inputs) == 0 {
 		return last
 	}
-	if last = t.inputs[len(t.inputs)-1].Input; t.stepping {
+	last = t.inputs[len(t.inputs)-1].Input
+	if t.stepping {
 		t.dropLastTick()
 		player := t.Course.Play(Run{Start: t.Start, Inputs: t.inputs, KeyFrames: t.settled})
 		// The key frames are ones that this game has made or has been opened from, so they fit.
@@ -96,7 +97,8 @@ func (t *Take) Salvage() (last game.Input) {
 
 func (t *Take) dropLastTick() {
 	last := len(t.inputs) - 1
-	if t.inputs[last].Ticks--; t.inputs[last].Ticks == 0 {
+	t.inputs[last].Ticks--
+	if t.inputs[last].Ticks == 0 {
 		t.inputs = t.inputs[:last]
 	}
 }

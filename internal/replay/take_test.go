@@ -22,7 +22,8 @@ func wander(take *Take, ticks int, hashes map[int]string) {
 		take.Remember()
 		tick := take.Game.Status().Tick
 		take.Step(game.Input{Move: game.Fixed(tick/7*37%2000 - 1000), Fire: tick%500 == 0, Assists: game.EndlessLives})
-		if tick = take.Game.Status().Tick; tick%50 == 0 && hashes != nil {
+		tick = take.Game.Status().Tick
+		if tick%50 == 0 && hashes != nil {
 			hashes[tick] = take.Result().Hash
 		}
 	}

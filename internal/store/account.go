@@ -80,7 +80,8 @@ func (h *Home) readAccounts() {
 			// The name is gone, but the scores and saves beside it need not be.
 			account.Name = "Recovered " + folder.Name()[:4]
 		}
-		if account.ID = folder.Name(); err == nil {
+		account.ID = folder.Name()
+		if err == nil {
 			h.accounts = append(h.accounts, account)
 		}
 	}

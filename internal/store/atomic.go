@@ -100,7 +100,8 @@ func replace(path string, data []byte) error {
 	// Some file systems have no permissions to set, and the file is as good without.
 	_ = draft.Chmod(permissionsFor(path))
 	_, err = draft.Write(data)
-	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
+	err = cmp.Or(err, draft.Sync(), draft.Close())
+	if err == nil {
 		err = rename(draft.Name(), path)
 	}
 	if err != nil {

@@ -49,7 +49,8 @@ func (f file[T]) read(ending string) (value T, data []byte, err error) {
 	}
 	if err == nil {
 		var decoded T
-		if decoded, err = f.decode(data); err == nil {
+		decoded, err = f.decode(data)
+		if err == nil {
 			return decoded, data, nil
 		}
 	}

@@ -281,7 +281,8 @@ func FuzzJSON(f *testing.F) {
 			t.Error("a profile with no name")
 		}
 		if progress, err := decodeJSON[Progress](data); err == nil {
-			if progress.enter(board, "", Score{ID: NewID()}); progress.check() != nil {
+			progress.enter(board, "", Score{ID: NewID()})
+			if progress.check() != nil {
 				t.Errorf("a score spoiled %+v", progress)
 			}
 		}

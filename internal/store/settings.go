@@ -103,7 +103,8 @@ func number(name string, field *int, r Range) option {
 		if f, isFloat := value.(float64); isFloat && f == math.Floor(f) && math.Abs(f) < 1e9 {
 			n, ok = int64(f), true
 		}
-		if ok = ok && r.Has(int(n)); ok {
+		ok = ok && r.Has(int(n))
+		if ok {
 			*field = int(n)
 		}
 		return ok

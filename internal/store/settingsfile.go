@@ -109,7 +109,8 @@ func (p *Profile) settingsFile() file[settingsText] {
 func (p *Profile) loadSettings() {
 	f := p.settingsFile()
 	text, found, err := f.load()
-	if p.Settings = text.settings; !found {
+	p.Settings = text.settings
+	if !found {
 		p.Settings = DefaultSettings()
 	}
 	for _, problem := range text.problems[:min(len(text.problems), mostProblems)] {

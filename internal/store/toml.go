@@ -54,7 +54,8 @@ func parseFrom(lines []string, first int) (values map[string]any, end int) {
 		text := strings.Join(lines[first:end], "\n")
 		// In lower case, TRUE and False are TOML too.
 		for _, form := range []string{text, strings.ToLower(text)} {
-			if values = nil; toml.Unmarshal([]byte(form), &values) == nil {
+			values = nil
+			if toml.Unmarshal([]byte(form), &values) == nil {
 				return values, end
 			}
 		}

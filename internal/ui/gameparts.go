@@ -16,7 +16,8 @@ const FigureHeight = 96
 // Figure draws a number under its label, on a panel with the middle of its top edge at a point.
 func (k *Kit) Figure(top physics.Vec, width float64, label string, number int, color render.Color) {
 	font := Figure
-	if font.Color = color; number >= 1_000_000 {
+	font.Color = color
+	if number >= 1_000_000 {
 		font.Size = Heading.Size
 	}
 	k.Panel(physics.BoxAt(top.Add(physics.V(0, FigureHeight/2)), physics.V(width, FigureHeight)), 0)
@@ -28,7 +29,8 @@ func (k *Kit) Figure(top physics.Vec, width float64, label string, number int, c
 func (k *Kit) Ending(panel physics.Box, emblem *render.Sprite, won bool, score int, age float64) {
 	const middle = render.Width / 2
 	title, font, bounce := "title-game-over", Banner, 40*k.Arrive(age, 0.4)
-	if font.Color = Gold; won {
+	font.Color = Gold
+	if won {
 		title = "title-you-win"
 	}
 	k.Panel(panel, 0)

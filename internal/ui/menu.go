@@ -80,7 +80,8 @@ func (m *Menu) Update(kit *Kit, seconds float64) {
 	}
 	item := m.Focused()
 	if chosen && item.Choose == nil {
-		if chosen, step = false, 1; controls.Clicked {
+		chosen, step = false, 1
+		if controls.Clicked {
 			step = stepAt(item.Box, controls.Pointer)
 		}
 	}

@@ -35,7 +35,8 @@ func TestManyPressesInOneFrameActOnlyOnTheFocusedItem(t *testing.T) {
 				hands.MoveMouse(int32(center.X), int32(center.Y))
 			}
 			actedOn = nil
-			if menu.Update(kit, 0); len(actedOn) > 1 || len(actedOn) == 1 && actedOn[0] != menu.Focus {
+			menu.Update(kit, 0)
+			if len(actedOn) > 1 || len(actedOn) == 1 && actedOn[0] != menu.Focus {
 				t.Fatalf("it acted on %v with the focus on %d", actedOn, menu.Focus)
 			}
 		}

@@ -47,7 +47,8 @@ func buildAtlas(name string) error {
 	if err != nil {
 		return err
 	}
-	if manifest.Source, err = atlas.HashSources(os.DirFS(folder)); err != nil {
+	manifest.Source, err = atlas.HashSources(os.DirFS(folder))
+	if err != nil {
 		return err
 	}
 	for density, suffix := range map[int]string{1: ".png", 2: "@2x.png"} {

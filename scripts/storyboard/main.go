@@ -52,7 +52,8 @@ func run(args []string) error {
 	if len(args) == 4 {
 		var toErr error
 		from, err = strconv.ParseFloat(args[2], 64)
-		if to, toErr = strconv.ParseFloat(args[3], 64); err != nil || toErr != nil {
+		to, toErr = strconv.ParseFloat(args[3], 64)
+		if err != nil || toErr != nil {
 			return errors.New("FROM and TO are seconds")
 		}
 	}
@@ -82,7 +83,8 @@ func drawSheet(script *story.Script, from, to float64) (image.Image, error) {
 		canvas.Text(fmt.Sprintf("%.1f s", seconds), physics.V(90, 685), ui.Banner)
 		drawErr := canvas.End()
 		picture, err := canvas.Screenshot()
-		if err = cmp.Or(drawErr, err); err != nil {
+		err = cmp.Or(drawErr, err)
+		if err != nil {
 			return nil, err
 		}
 		draw.Draw(sheet, picture.Rect.Add(image.Pt(i%columns*frameSize.X, i/columns*frameSize.Y)), picture, image.Point{}, draw.Src)

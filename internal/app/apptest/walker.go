@@ -79,7 +79,8 @@ func (w *Walker) point(at physics.Vec) {
 func (w *Walker) Until(what string, done func() bool) {
 	w.T.Helper()
 	for frames := 0; !done(); frames++ {
-		if w.Frame(); frames > 100_000 {
+		w.Frame()
+		if frames > 100_000 {
 			w.T.Fatalf("never: %s", what)
 		}
 	}
@@ -116,7 +117,8 @@ func (w *Walker) reach(label string) ui.Item {
 }
 
 func direction(way physics.Vec, sideways bool) keymap.Action {
-	switch sideways = sideways && math.Abs(way.Y) < 30; {
+	sideways = sideways && math.Abs(way.Y) < 30
+	switch {
 	case sideways && way.X < 0:
 		return keymap.Left
 	case sideways:

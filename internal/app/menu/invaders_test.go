@@ -24,14 +24,16 @@ func TestAttractModeTakesACoinForEachPlayer(t *testing.T) {
 	r := atInvaders(t, t.TempDir())
 	r.Choose("Attract mode > 1 player")
 	r.wait(12)
-	if r.Choose("Insert coin > 2 players"); !r.Has("Insert coin") || r.House.Credits != 1 {
+	r.Choose("Insert coin > 2 players")
+	if !r.Has("Insert coin") || r.House.Credits != 1 {
 		t.Fatalf("a game began unpaid, or there are %d credits", r.House.Credits)
 	}
 	for range 2 {
 		r.Type(inputtest.C)
 		r.wait(0)
 	}
-	if r.Choose("2 players"); r.invaders().PlayerCount != 2 || r.House.Credits != 1 {
+	r.Choose("2 players")
+	if r.invaders().PlayerCount != 2 || r.House.Credits != 1 {
 		t.Fatalf("%d players, and %d credits left", r.invaders().PlayerCount, r.House.Credits)
 	}
 	for range 120 {
@@ -54,12 +56,14 @@ func TestInvadersResumesAndKeepsItsHiScoreAndTopTen(t *testing.T) {
 	before := r.invaders().Tick
 	r.wait(0.1)
 	left := r.screen().Take.Result()
-	if r.House.Close(); left.Ticks >= before {
+	r.House.Close()
+	if left.Ticks >= before {
 		t.Errorf("rewinding went from tick %d to %d", before, left.Ticks)
 	}
 
 	r = atInvaders(t, folder)
-	if r.Choose("Resume game"); r.screen().Take.Result() != left || r.House.Best < 30 || r.House.Credits != 0 {
+	r.Choose("Resume game")
+	if r.screen().Take.Result() != left || r.House.Best < 30 || r.House.Credits != 0 {
 		t.Fatalf("resumed as %+v with a hi-score of %d, want %+v", r.screen().Take.Result(), r.House.Best, left)
 	}
 	r.Press(keymap.Confirm)
@@ -75,7 +79,8 @@ func TestRightWinsWhenBothAreHeld(t *testing.T) {
 	r.Choose("New game")
 	r.Key(inputtest.Right, 1)
 	r.Key(inputtest.Left, 1)
-	if r.wait(3); r.invaders().Cannon.X < 60 {
+	r.wait(3)
+	if r.invaders().Cannon.X < 60 {
 		t.Errorf("the cannon is at %d", r.invaders().Cannon.X)
 	}
 }

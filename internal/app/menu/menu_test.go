@@ -24,10 +24,12 @@ func TestAnyKeySkipsTheLoadingScreensLastMoment(t *testing.T) {
 	patient, hasty := newRig(t, t.TempDir()), newRig(t, t.TempDir())
 	hasty.Type(inputtest.Key(20))
 	hasty.wait(0.3)
-	if patient.wait(0.3); patient.Has("Play") || !hasty.Has("Play") {
+	patient.wait(0.3)
+	if patient.Has("Play") || !hasty.Has("Play") {
 		t.Error("a key made no difference")
 	}
-	if patient.wait(1); !patient.Has("Play") {
+	patient.wait(1)
+	if !patient.Has("Play") {
 		t.Error("it lasts more than a moment")
 	}
 }
@@ -38,7 +40,8 @@ func TestReturningPlayerPlaysInThreePresses(t *testing.T) {
 		first := newRig(t, folder)
 		first.Until("the main menu", func() bool { return first.Has("Play") })
 		first.Choose("Play > Sign up > A > Done > Done > Bricks")
-		if first.Lower("Mode"); saved {
+		first.Lower("Mode")
+		if saved {
 			first.Choose("New game")
 		}
 		first.House.Close()
@@ -59,10 +62,12 @@ func TestLockedProfileAsksAndGuestIsAtHand(t *testing.T) {
 	account, _ := r.House.Home.SignUp("Ann", "a")
 	r.House.Home.Remember(account)
 	r.Until("the main menu", func() bool { return r.Has("Play") })
-	if r.Choose("Play > b > Done"); r.Has("Bricks") {
+	r.Choose("Play > b > Done")
+	if r.Has("Bricks") {
 		t.Error("a wrong password got in")
 	}
-	if r.Choose("Play as Guest"); !r.Has("Bricks") || r.House.Profile.ID != "guest" {
+	r.Choose("Play as Guest")
+	if !r.Has("Bricks") || r.House.Profile.ID != "guest" {
 		t.Errorf("playing as %s", r.House.Profile.Name)
 	}
 }
@@ -73,7 +78,8 @@ func TestEveryProfileCanBeReached(t *testing.T) {
 		_, _ = r.House.Home.SignUp(fmt.Sprintf("名前 %02d", n), "")
 	}
 	r.Until("the main menu", func() bool { return r.Has("Play") })
-	if r.Choose("Play > More (1 of 3) > More (2 of 3) > 名前 12"); r.House.Profile.Name != "名前 12" {
+	r.Choose("Play > More (1 of 3) > More (2 of 3) > 名前 12")
+	if r.House.Profile.Name != "名前 12" {
 		t.Errorf("playing as %s", r.House.Profile.Name)
 	}
 }
@@ -89,17 +95,20 @@ func TestRemappingAKey(t *testing.T) {
 		t.Fatalf("the keys are %v", keys)
 	}
 	r.Choose("D")
-	if r.wait(6); !r.Has("D") {
+	r.wait(6)
+	if !r.Has("D") {
 		t.Error("waiting did not leave the key as it was")
 	}
 	r.Choose("D")
 	r.Type(inputtest.Escape)
-	if r.wait(0); !r.Has("D") {
+	r.wait(0)
+	if !r.Has("D") {
 		t.Error("Esc did not leave the key as it was")
 	}
 	r.Choose("Back > Back > Resume")
 	r.wait(2)
-	if r.Press(keymap.Pause); r.game().Paddle.X >= 400 || r.Has("Resume") {
+	r.Press(keymap.Pause)
+	if r.game().Paddle.X >= 400 || r.Has("Resume") {
 		t.Error("P does not move the paddle")
 	}
 }

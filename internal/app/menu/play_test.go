@@ -29,7 +29,8 @@ func TestPauseStopsTheGameAndCountsItBackIn(t *testing.T) {
 		"touch": {func(r *rig) { r.Tap(1192, 664) }, func(r *rig) { r.Tap(640, 340) }},
 	} {
 		r := playing(t, "classic", nil)
-		if r.wait(1); r.House.Pace().PointerPen == (physics.Box{}) {
+		r.wait(1)
+		if r.House.Pace().PointerPen == (physics.Box{}) {
 			t.Errorf("%s: the pointer is free during play", name)
 		}
 		c.pause(r)
@@ -48,7 +49,8 @@ func TestComingBackDoesNotEndAPauseThatWasAskedFor(t *testing.T) {
 	r.Press(keymap.Pause)
 	r.Focus(false)
 	r.wait(1)
-	if r.Focus(true); r.ticksIn(5) != 0 {
+	r.Focus(true)
+	if r.ticksIn(5) != 0 {
 		t.Error("the game went on")
 	}
 }
@@ -57,7 +59,8 @@ func TestHeldFireDoesNotLaunchTheNextLevel(t *testing.T) {
 	r := playing(t, "gauntlet", func(s *store.Settings) { s.EndlessLives = true })
 	r.Key(inputtest.Space, 1)
 	r.Until("the second level", func() bool { r.follow(1); return r.game().Level == 2 })
-	if r.wait(1); r.game().Balls[0].Hold != bricksrules.Serving {
+	r.wait(1)
+	if r.game().Balls[0].Hold != bricksrules.Serving {
 		t.Errorf("the ball is %q", r.game().Balls[0].Hold)
 	}
 }

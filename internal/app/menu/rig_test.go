@@ -67,7 +67,8 @@ func (r *rig) frame() {
 	house, elapsed := r.House, time.Second/time.Duration(r.fps)
 	pressed := r.Anything
 	r.Poll()
-	if house.Update(elapsed); house.Empty() {
+	house.Update(elapsed)
+	if house.Empty() {
 		return
 	}
 	house.Pen()

@@ -30,11 +30,13 @@ func TestChoicesShapeANewGame(t *testing.T) {
 	for _, label := range []string{"Difficulty", "Players", "Start at"} {
 		r.Lower(label)
 	}
-	if r.Choose("New game"); r.game().Mode.Difficulty.Name != "easy" || len(r.game().Waiting) != 3 || r.game().Level != 7 {
+	r.Choose("New game")
+	if r.game().Mode.Difficulty.Name != "easy" || len(r.game().Waiting) != 3 || r.game().Level != 7 {
 		t.Errorf("it starts as %+v", r.game().Start)
 	}
 	r.Press(keymap.Pause)
-	if r.Choose("Restart"); !r.Has("Start over") {
+	r.Choose("Restart")
+	if !r.Has("Start over") {
 		t.Error("one player ends everybody's game unasked")
 	}
 }
@@ -45,10 +47,12 @@ func TestStageThatWasLeftGoesOn(t *testing.T) {
 	r.House.Profile.Earn(store.StarKey("bricks", levels.Name(1)), 1)
 	r.Choose("Extras > Stages")
 	for i, level := range []int{1, 1, 2} {
-		if r.Choose(levels.Name(level)); r.screen().Resumed != (i == 1) || r.game().Level != level {
+		r.Choose(levels.Name(level))
+		if r.screen().Resumed != (i == 1) || r.game().Level != level {
 			t.Errorf("visit %d is to level %d, resumed: %v", i+1, r.game().Level, r.screen().Resumed)
 		}
-		if r.wait(0.5); !r.Has("Back") {
+		r.wait(0.5)
+		if !r.Has("Back") {
 			r.Press(keymap.Pause)
 		}
 		r.Choose("Back")
@@ -91,7 +95,8 @@ func TestBrowserListsOwnAndOpenedSetsAndKeepsTheirGames(t *testing.T) {
 		t.Errorf("the player's own set has %d bricks", r.game().BricksLeft())
 	}
 	r.Press(keymap.Pause)
-	if r.Choose("Back > opened"); r.game().BricksLeft() != 3 || !r.screen().Resumed {
+	r.Choose("Back > opened")
+	if r.game().BricksLeft() != 3 || !r.screen().Resumed {
 		t.Errorf("the one that was opened has %d", r.game().BricksLeft())
 	}
 }
@@ -105,14 +110,16 @@ func TestEditorAsksBeforeChangesAreLost(t *testing.T) {
 	r.Chords = []string{"F6"}
 	r.Until("the bot has won", func() bool { return len(editor.Verdict()) > 11 && editor.Verdict()[:11] == "The bot won" })
 	r.Quit = true
-	if r.House.Update(0); r.Quit || !r.Has("Discard them") {
+	r.House.Update(0)
+	if r.Quit || !r.Has("Discard them") {
 		t.Fatal("the window closes unasked")
 	}
 	r.Type(inputtest.Escape)
 	r.frame()
 	r.Chords = []string{"Escape"}
 	r.frame()
-	if r.Choose("Discard them > Editor"); r.House.Top().(*brickseditor.Editor).Changed() {
+	r.Choose("Discard them > Editor")
+	if r.House.Top().(*brickseditor.Editor).Changed() {
 		t.Error("what was discarded has come back")
 	}
 }

@@ -15,7 +15,8 @@ import (
 func inSlingsMenu(t *testing.T, folder string) *rig {
 	r := newRig(t, folder)
 	r.Until("the main menu", func() bool { return r.Has("Play") })
-	if r.Choose("Play"); r.Has("Play as Guest") {
+	r.Choose("Play")
+	if r.Has("Play as Guest") {
 		r.Choose("Play as Guest")
 	}
 	r.Choose("Sling")
@@ -75,7 +76,8 @@ func TestDraggingTheLandPansAndThrowsNothing(t *testing.T) {
 func TestStoryGoesOnThroughAQuitAndKeepsItsStars(t *testing.T) {
 	folder := t.TempDir()
 	r := inSlingsMenu(t, folder)
-	if r.Choose("Extras"); r.Has("Stages") {
+	r.Choose("Extras")
+	if r.Has("Stages") {
 		t.Error("the stages are offered before the ending")
 	}
 	r.Choose("Back > New game")

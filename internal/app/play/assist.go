@@ -52,7 +52,8 @@ func (p *Play) updateRewind() {
 
 func (p *Play) rewind() {
 	for range rewindSpeed {
-		if p.rewound = p.Take.Rewind(); p.rewound {
+		p.rewound = p.Take.Rewind()
+		if p.rewound {
 			p.view.Jump()
 			p.keeper.changed = true
 		}

@@ -68,7 +68,8 @@ func (a *attract) Pace() app.Pace { return app.Pace{} }
 
 func (a *attract) Update(elapsed time.Duration) {
 	takeCoin(a.House, a.cabinet)
-	switch a.seconds += elapsed.Seconds(); {
+	a.seconds += elapsed.Seconds()
+	switch {
 	case a.Credits > 0 || a.seconds < posterSeconds:
 		a.demo = nil
 	case a.seconds > posterSeconds+demoSeconds:

@@ -41,7 +41,8 @@ func (d *Demo) begin() {
 func (d *Demo) Advance(elapsed time.Duration) {
 	for range d.clock.Advance(d.view.Animate(elapsed), d.cabinet.Rules.Hz) {
 		d.game.Step(d.bot.Input())
-		if d.view.Observe(); d.game.Status().Outcome != game.Unfinished {
+		d.view.Observe()
+		if d.game.Status().Outcome != game.Unfinished {
 			d.begin()
 		}
 	}

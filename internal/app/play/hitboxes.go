@@ -16,7 +16,8 @@ func drawHitBoxes(kit *ui.Kit, view app.View, g game.Game) {
 	for _, object := range g.Scene().Objects {
 		color, sin, cos := render.Color(0x00ff66), 0.0, 1.0
 		if object.Rigid != nil {
-			if sin, cos = math.Sincos(-object.Angle * math.Pi / 180); object.Asleep {
+			sin, cos = math.Sincos(-object.Angle * math.Pi / 180)
+			if object.Asleep {
 				color = 0x35a0ff
 			}
 		}

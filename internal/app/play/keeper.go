@@ -56,7 +56,8 @@ func (k *keeper) observe() {
 	k.tally[store.TicksPlayed]++
 	k.best = max(k.best, k.take.Game.Status().Score)
 	for _, event := range k.take.Game.Events() {
-		if k.tally[string(event.Kind)]++; event.Stars > 0 {
+		k.tally[string(event.Kind)]++
+		if event.Stars > 0 {
 			k.earn(event)
 		}
 	}

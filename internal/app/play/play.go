@@ -144,7 +144,8 @@ func (p *Play) restart() {
 
 // Leave saves the game as it stands.
 func (p *Play) Leave() {
-	if p.keeper.leave(); p.Done != nil {
+	p.keeper.leave()
+	if p.Done != nil {
 		p.Done(p.Take)
 	}
 }
@@ -153,7 +154,8 @@ func (p *Play) Leave() {
 func (p *Play) Update(elapsed time.Duration) {
 	p.pace = app.Pace{Hz: p.Cabinet.Rules.Hz}
 	if p.TrialKey != "" {
-		if p.pace.Keys = input.Editing; slices.Contains(p.Controls.Chords, p.TrialKey) || p.Controls.Pressed(keymap.Pause) {
+		p.pace.Keys = input.Editing
+		if slices.Contains(p.Controls.Chords, p.TrialKey) || p.Controls.Pressed(keymap.Pause) {
 			p.Pop()
 			return
 		}
@@ -175,7 +177,8 @@ func (p *Play) Update(elapsed time.Duration) {
 		return
 	}
 	// A slower game gets less time and the same ticks, so its rules and its replay stay as they are.
-	if p.pace.GameTime = p.view.Animate(elapsed * time.Duration(p.Profile.Settings.Speed) / 100); elapsed > physics.Stall {
+	p.pace.GameTime = p.view.Animate(elapsed * time.Duration(p.Profile.Settings.Speed) / 100)
+	if elapsed > physics.Stall {
 		p.pace.GameTime = elapsed
 	}
 	if !p.Take.Over() {

@@ -67,7 +67,8 @@ func Stage(house *app.House, cabinet *app.Cabinet, course *replay.Course, level 
 	start.Level, start.Alone, start.Players = level, true, 0
 	setup := Setup{Cabinet: cabinet, Take: course.Begin(start), Slot: slotFor(cabinet, "stage"), QuitLabel: "Back"}
 	if saved := house.Profile.Saved(setup.Slot); saved != nil {
-		if start.Seed = saved.Start.Seed; saved.Start == start && saved.Course.Levels.Name(level) == course.Levels.Name(level) {
+		start.Seed = saved.Start.Seed
+		if saved.Start == start && saved.Course.Levels.Name(level) == course.Levels.Name(level) {
 			setup.Take, setup.Resumed = saved, true
 		}
 	}
@@ -95,7 +96,8 @@ func File(house *app.House, cabinet *app.Cabinet, file game.File) error {
 		house.Pop()
 	}
 	setup := Setup{Cabinet: cabinet, Slot: slotFor(cabinet, filePrefix+SetID(file)), QuitLabel: "Back"}
-	if setup.Take = house.Profile.Saved(setup.Slot); setup.Take == nil {
+	setup.Take = house.Profile.Saved(setup.Slot)
+	if setup.Take == nil {
 		setup.Take = course.Begin(chosenStart(house, cabinet, mode))
 	} else {
 		setup.Resumed = true

@@ -60,7 +60,8 @@ func (w *Watch) label() {
 func (w *Watch) ended() bool { return w.reel.Position() == w.reel.Length }
 
 func (w *Watch) togglePause() {
-	if w.paused = !w.paused; w.ended() {
+	w.paused = !w.paused
+	if w.ended() {
 		w.paused = false
 		w.seek(0)
 	}

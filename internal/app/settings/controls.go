@@ -131,9 +131,10 @@ func (b *bindings) capture(elapsed time.Duration) bool {
 	if b.Controls.Key == "Escape" && (b.wanted.button || b.wanted.action != keymap.Pause && b.wanted.action != keymap.Back) {
 		name, cancelled = "", true
 	}
+	b.left -= elapsed
 	if name != "" && (!b.wanted.button || input.ButtonLabel(name) != "") {
 		b.Change(func(s *store.Settings) { b.bind(s, name) })
-	} else if b.left -= elapsed; b.left > 0 && !cancelled {
+	} else if b.left > 0 && !cancelled {
 		return true
 	}
 	b.Sound("ui-move")

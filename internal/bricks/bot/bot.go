@@ -79,7 +79,8 @@ func (b *bot) nextBall() (next rules.Ball, ok bool) {
 
 func (b *bot) move() game.Input {
 	g := b.game
-	if b.held++; !slices.ContainsFunc(g.Balls, func(ball rules.Ball) bool { return ball.Hold != rules.Flying }) {
+	b.held++
+	if !slices.ContainsFunc(g.Balls, func(ball rules.Ball) bool { return ball.Hold != rules.Flying }) {
 		b.held = 0
 	}
 	ball, flying := b.nextBall()

@@ -95,7 +95,8 @@ func (b *browser) build(p *app.Page) {
 func (b *browser) turn(step int) {
 	onPager := b.Menu.Focused().Value != nil
 	b.sheet = (b.sheet + step + b.sheets()) % b.sheets()
-	if b.Enter(); onPager {
+	b.Enter()
+	if onPager {
 		b.Menu.Focus = len(b.Menu.Items) - 2
 	}
 }
@@ -117,7 +118,8 @@ func (b *browser) watch(time.Duration) bool {
 func (b *browser) read(path string) summary {
 	s := summary{path: path, since: b.Clock}
 	data, err := textfile.Read(path, game.MaxFileSize)
-	if s.err = err; err == nil {
+	s.err = err
+	if err == nil {
 		s.set, s.err = level.Parse(filepath.Base(path), data)
 	}
 	var authors []string
@@ -148,7 +150,8 @@ func (b *browser) paint() {
 		b.Canvas.Text(fmt.Sprintf("Level %d of %d   %s", at+1, len(s.set.Levels), s.set.Levels[at].Name), physics.V(x, 508), render.Font{Size: 24, Bold: true, MaxWidth: width})
 		b.Canvas.Text("By "+s.authors, physics.V(x, 548), text)
 		best := "No score yet"
-		if text.Color = ui.Gold; len(s.best) > 0 {
+		text.Color = ui.Gold
+		if len(s.best) > 0 {
 			best = fmt.Sprintf("Your best: %d, on level %d", s.best[0].Points, s.best[0].Level)
 		}
 		b.Canvas.Text(best, physics.V(x, 588), text)

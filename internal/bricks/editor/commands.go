@@ -138,7 +138,8 @@ func (e *Editor) paletteCommands() (commands []command) {
 }
 
 func (e *Editor) take(brush model.Brush) {
-	if e.Brush = brush; e.Tool > model.Fill {
+	e.Brush = brush
+	if e.Tool > model.Fill {
 		e.Tool = model.Pencil
 	}
 }

@@ -43,8 +43,10 @@ func (e *Editor) Draw(float64) {
 	e.drawMarks()
 	hint := "Click or Space paints, and a right click erases. Arrows move, Tab picks what to paint, and ^ stands for Ctrl"
 	for _, c := range e.commands {
-		if e.drawCommand(c); c.hint != "" && e.Controls.Device == input.Mouse && c.box.Contains(e.Controls.Pointer) {
-			if hint = c.hint; c.chord != "" {
+		e.drawCommand(c)
+		if c.hint != "" && e.Controls.Device == input.Mouse && c.box.Contains(e.Controls.Pointer) {
+			hint = c.hint
+			if c.chord != "" {
 				hint = c.chord + "  ·  " + hint
 			}
 		}

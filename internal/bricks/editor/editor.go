@@ -70,7 +70,8 @@ func (e *Editor) Pace() app.Pace { return app.Pace{Keys: input.Editing} }
 // Update acts on the frame's presses.
 func (e *Editor) Update(elapsed time.Duration) {
 	e.collectReport()
-	if e.draftIn -= elapsed; e.draftIn <= 0 && !e.Home.Busy() {
+	e.draftIn -= elapsed
+	if e.draftIn <= 0 && !e.Home.Busy() {
 		e.keepDraft()
 	}
 	e.followPointer()
@@ -104,7 +105,8 @@ func (e *Editor) pressKey(chord string) {
 		e.release()
 	case chord == "Space" || chord == "Return":
 		// A tool that goes from one cell to another waits for a second press.
-		if e.press(e.Tool, true); e.Tool != model.Line && e.Tool != model.Rectangle && e.Tool != model.Select {
+		e.press(e.Tool, true)
+		if e.Tool != model.Line && e.Tool != model.Rectangle && e.Tool != model.Select {
 			e.release()
 		}
 	case chord == "Escape" && e.Stroking():
@@ -131,7 +133,8 @@ func (e *Editor) run(c command) {
 func (e *Editor) press(tool model.Tool, byKeys bool) {
 	e.release()
 	e.Press(tool, e.cursor)
-	if e.byKeys, e.message = byKeys, ""; tool == model.Eraser {
+	e.byKeys, e.message = byKeys, ""
+	if tool == model.Eraser {
 		e.Sound("edit-erase")
 	} else {
 		e.Sound("edit-paint")
@@ -178,7 +181,8 @@ func (e *Editor) followPointer() {
 // touch acts on a button that has gone down. In the grid, the right one erases.
 func (e *Editor) touch(place physics.Vec) {
 	if gridBox.Contains(place) {
-		if e.moveCursor(e.cellAt(place)); e.Controls.RightClicked {
+		e.moveCursor(e.cellAt(place))
+		if e.Controls.RightClicked {
 			e.press(model.Eraser, false)
 		} else {
 			e.press(e.Tool, false)

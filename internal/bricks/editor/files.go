@@ -59,7 +59,8 @@ func (e *Editor) keepDraft() {
 	if e.drafted == e.Version() {
 		return
 	}
-	if e.drafted, e.draftIn = e.Version(), draftEvery; !e.Changed() {
+	e.drafted, e.draftIn = e.Version(), draftEvery
+	if !e.Changed() {
 		e.Home.DropDraft(e.Path)
 		return
 	}
@@ -174,7 +175,8 @@ func (e *Editor) askForPath(title, prompt, suggestion string, write func(path st
 		folder = cmp.Or(e.Home.MakeLevelsFolder(), folder)
 	}
 	e.Push(entry.Ask(e.House, entry.Question{Title: title, Prompt: prompt, Text: suggestion, Limit: longest, Accept: func(path string) error {
-		if path = strings.TrimSpace(path); path == "" {
+		path = strings.TrimSpace(path)
+		if path == "" {
 			return errors.New("it needs a name")
 		} else if !filepath.IsAbs(path) {
 			path = filepath.Join(folder, path)

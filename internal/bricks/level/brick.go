@@ -86,7 +86,8 @@ func (c *Color) UnmarshalText(text []byte) error { return byName(c, colorNames, 
 
 func byName[T ~uint8](value *T, names []string, text []byte) error {
 	at := slices.Index(names, string(text))
-	if *value = T(max(at, 0)); at < 0 {
+	*value = T(max(at, 0))
+	if at < 0 {
 		return fmt.Errorf("nothing is called %.24q", text)
 	}
 	return nil

@@ -37,7 +37,8 @@ func Generate(seed uint64, depth int) Level {
 	hard := []Brick{counted(Tough, 2), {Kind: Explosive}, counted(Tough, 3), {Kind: Growing}, counted(Healing, 1), counted(Hidden, 4)}
 	var bands [16]Brick
 	for i := range bands {
-		if bands[i] = Sorts[(firstColor+i)%7].Brick; rand.Intn(16) < min(depth+1, 8) {
+		bands[i] = Sorts[(firstColor+i)%7].Brick
+		if rand.Intn(16) < min(depth+1, 8) {
 			bands[i] = hard[rand.Intn(min(1+depth, len(hard)))]
 		}
 	}

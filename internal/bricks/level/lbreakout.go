@@ -25,7 +25,8 @@ func parseLBreakout(file string, lines []string) (Set, error) {
 	// lost is set from a fault up to the next level, so that there is one warning for it.
 	for lost := false; r.at < len(lines); {
 		line := strings.TrimSpace(lines[r.at])
-		switch r.at++; {
+		r.at++
+		switch {
 		case isHeading(line, "level:") && len(r.Levels) == MaxLevels:
 			return Set{}, textfile.Errorf(file, r.at, "more than the limit of %d levels", MaxLevels)
 		case isHeading(line, "level:"):
@@ -79,7 +80,8 @@ func (r *lbreakoutReader) readNames(l *Level) bool {
 	var names []string
 	for i, line := range r.lines[r.at : r.at+count] {
 		// Among five lines, the file is double-spaced.
-		if line = strings.TrimSpace(line); count == 2 || count == 5 && i%2 == 1 || count != 5 && line != "" {
+		line = strings.TrimSpace(line)
+		if count == 2 || count == 5 && i%2 == 1 || count != 5 && line != "" {
 			names = append(names, line)
 		}
 	}

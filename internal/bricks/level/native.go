@@ -102,7 +102,8 @@ func (r *nativeReader) readFact(s *textfile.Statement) {
 			s.Fail("the grid must come before the rows and bonuses")
 		}
 		*l = withGrid(*l, int(s.Number("the columns", 1, maxSide)), int(s.Number("the rows", 1, maxSide)), s.Number("the height", 1, UsualHeight))
-		if r.cells += len(l.Bricks); r.cells > maxCells {
+		r.cells += len(l.Bricks)
+		if r.cells > maxCells {
 			s.Fail("more than the limit of %d cells", maxCells)
 		}
 	case "bonus":
@@ -135,12 +136,14 @@ func (r *nativeReader) readCell(s *textfile.Statement) int {
 
 func (r *nativeReader) readRow(s *textfile.Statement, letters []rune) {
 	l := &r.level
-	if letters = letters[1:]; slices.Contains(letters, '|') {
+	letters = letters[1:]
+	if slices.Contains(letters, '|') {
 		end := slices.Index(letters, '|')
 		r.noteComment(textfile.NewStatement(s.File, s.Line, string(letters[end+1:])))
 		letters = letters[:end]
 	}
-	if r.rows++; r.rows > l.Rows || len(letters) > l.Columns {
+	r.rows++
+	if r.rows > l.Rows || len(letters) > l.Columns {
 		s.Fail("the grid has only %d rows of %d cells", l.Rows, l.Columns)
 		return
 	}

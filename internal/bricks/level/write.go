@@ -17,7 +17,8 @@ func CleanName(text string) string {
 func (s Set) EncodeNative() []byte {
 	text := fmt.Appendf(nil, "bricks %d\n", nativeVersion)
 	fact := func(word, value string) {
-		if value = CleanName(value); value != "" {
+		value = CleanName(value)
+		if value != "" {
 			text = fmt.Appendf(text, "%s %s\n", word, value)
 		}
 	}
@@ -98,7 +99,8 @@ func (s Set) EncodeLBreakout() (text []byte, losses []string) {
 			if column < l.Columns && row < l.Rows {
 				brick = l.Bricks[row*l.Columns+column]
 			}
-			if lose("the bonus "+brick.Bonus.String(), brick.Bonus > Mystery); brick.Bonus > Mystery {
+			lose("the bonus "+brick.Bonus.String(), brick.Bonus > Mystery)
+			if brick.Bonus > Mystery {
 				brick.Bonus = 0
 			}
 			bricks, bonuses = append(bricks, byte(sortOf(brick).lbreakout)), append(bonuses, lbreakoutBonuses[brick.Bonus])

@@ -33,7 +33,8 @@ func TestPreviewEndsWhereTheBallMeetsABrick(t *testing.T) {
 			}
 			g.Step(game.Input{Fire: true})
 			// In the rest of that tick, the ball flies on by up to three units.
-			if until(t, g, BrickBroken); path[len(path)-1].Sub(g.Balls[0].Pos).Len() > 4 {
+			until(t, g, BrickBroken)
+			if path[len(path)-1].Sub(g.Balls[0].Pos).Len() > 4 {
 				t.Errorf("%s, seed %d: the path is %v, and the ball is at %v", mode, seed, path, g.Balls[0].Pos)
 			}
 		}

@@ -135,7 +135,8 @@ func (g *Game) ballSpeed() float64 {
 	} else if !g.Active(Calm) {
 		speed += g.Gained
 	}
-	if speed *= g.Boost; g.Active(Fast) {
+	speed *= g.Boost
+	if g.Active(Fast) {
 		speed *= fastFactor
 	}
 	if g.Active(Slow) {

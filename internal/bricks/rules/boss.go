@@ -93,7 +93,8 @@ func (g *Game) moveBoss() {
 		haste = 3
 	}
 	x := b.X + float64(b.Way*t.speed*float64(haste)*(tickSeconds/2))
-	if b.Unhit++; t.blinks && b.Unhit == BossGuardTicks {
+	b.Unhit++
+	if t.blinks && b.Unhit == BossGuardTicks {
 		x = g.Rand.Between(0, Field.Max.X)
 	}
 	if x != insideWalls(x, BossSize.X) {
@@ -107,7 +108,8 @@ func (g *Game) moveBoss() {
 		b.Hits++
 		g.emit(game.Event{Kind: BrickHealed, Pos: b.Box().Center()})
 	}
-	if b.Windup += haste; b.Windup >= 2*t.attackTicks {
+	b.Windup += haste
+	if b.Windup >= 2*t.attackTicks {
 		b.Windup = 0
 		g.attack(t)
 	}
@@ -120,7 +122,8 @@ func (g *Game) attack(t tactics) {
 		goal := physics.V(g.Paddle.X+float64(fanWidth*(float64(i)-float64(float64(t.bolts-1)/2))), PaddleTop)
 		g.Bolts = append(g.Bolts, Shot{ID: g.newID(), Pos: from, Vel: goal.Sub(from).WithLen(t.boltSpeed)})
 	}
-	if g.emit(game.Event{Kind: BossFired, Pos: from}); t.sows && g.grid.Rows > sownRow {
+	g.emit(game.Event{Kind: BossFired, Pos: from})
+	if t.sows && g.grid.Rows > sownRow {
 		g.grow(sownRow*g.grid.Columns + min(int(from.X/g.grid.CellSize.X), g.grid.Columns-1))
 	}
 }

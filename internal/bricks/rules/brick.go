@@ -22,7 +22,8 @@ func (g *Game) strike(ball *Ball, contact physics.Contact, velocity physics.Vec)
 	cell, point := contact.Cell, touchPoint(ball, contact)
 	switch brick := g.Bricks[cell]; {
 	case contact.Yields:
-		if g.destroy(cell, velocity, false); brick.IsWall() {
+		g.destroy(cell, velocity, false)
+		if brick.IsWall() {
 			return
 		}
 	case !brick.MustClear():
@@ -46,7 +47,8 @@ func (g *Game) dent(cell int, velocity physics.Vec) {
 		return
 	}
 	g.emit(g.brickEvent(BrickHit, cell, velocity))
-	if brick.Hits, g.Idle = brick.Hits-1, 0; brick.Kind == level.Healing {
+	brick.Hits, g.Idle = brick.Hits-1, 0
+	if brick.Kind == level.Healing {
 		brick.Wait = healTenths
 	}
 }
@@ -88,7 +90,8 @@ func (g *Game) count(brick level.Brick, change int) {
 	if !brick.MustClear() {
 		return
 	}
-	if g.mustClear += change; brick.GrownID == 0 {
+	g.mustClear += change
+	if brick.GrownID == 0 {
 		g.originals += change
 	}
 	if brick.Kind == level.Healing {
@@ -120,7 +123,8 @@ func (g *Game) sprout(cell int) {
 // burnFuses sets off the blasts that are due. Those that they light come after them in the list.
 func (g *Game) burnFuses() {
 	for i := range len(g.Fuses) {
-		if g.Fuses[i].Ticks--; g.Fuses[i].Ticks > 0 {
+		g.Fuses[i].Ticks--
+		if g.Fuses[i].Ticks > 0 {
 			continue
 		}
 		center := g.grid.Box(g.Fuses[i].Cell).Center()
@@ -142,7 +146,8 @@ func (g *Game) heal() {
 	}
 	for cell := range g.Bricks {
 		if brick := &g.Bricks[cell]; brick.Kind == level.Healing && brick.Hits < level.MostHits {
-			if brick.Wait--; brick.Wait <= 0 {
+			brick.Wait--
+			if brick.Wait <= 0 {
 				brick.Hits, brick.Wait = brick.Hits+1, healTenths
 				g.emit(g.brickEvent(BrickHealed, cell, physics.Vec{}))
 			}

@@ -69,13 +69,16 @@ func TestWhatEachBallDoesToEachBrick(t *testing.T) {
 func TestBlastTakesItsNeighboursAndOnlyExplosivesPassItOn(t *testing.T) {
 	g := begin(t, "campaign", 1, rows("|.9*3*g\n|.%.*=g"))
 	hit(g, middleCell)
-	if park(g, fuseTicks-1); g.BricksLeft() != 7 {
+	park(g, fuseTicks-1)
+	if g.BricksLeft() != 7 {
 		t.Fatalf("%d are left before the blast", g.BricksLeft())
 	}
-	if park(g, 1); g.BricksLeft() != 4 {
+	park(g, 1)
+	if g.BricksLeft() != 4 {
 		t.Errorf("%d are left after the first blast", g.BricksLeft())
 	}
-	if park(g, 2*fuseTicks); g.BricksLeft() != 1 || level.Count(g.Bricks).Bricks != 3 {
+	park(g, 2*fuseTicks)
+	if g.BricksLeft() != 1 || level.Count(g.Bricks).Bricks != 3 {
 		t.Errorf("%+v are left in the end", level.Count(g.Bricks))
 	}
 }
@@ -93,10 +96,12 @@ func TestHealingGainsAHitEveryFourSecondsFromTheLastOne(t *testing.T) {
 	hits := func() int8 { return g.Bricks[middleCell].Hits }
 	park(g, 7*Hz)
 	hit(g, middleCell)
-	if park(g, 4*Hz-20); hits() != 1 {
+	park(g, 4*Hz-20)
+	if hits() != 1 {
 		t.Errorf("it takes %d hits too soon", hits())
 	}
-	if park(g, 20*Hz); hits() != 3 {
+	park(g, 20*Hz)
+	if hits() != 3 {
 		t.Errorf("it takes %d in the end", hits())
 	}
 }
@@ -105,10 +110,12 @@ func TestWeakAndWildBounces(t *testing.T) {
 	g, harmless, slants := begin(t, "campaign", 1, rows("|..3.@")), 0, map[float64]bool{}
 	for range 500 {
 		g.Bricks[middleCell].Hits, g.Timers = 3, []Timer{{Weak, Hz}}
-		if hit(g, middleCell); happened(g, BrickResisted) {
+		hit(g, middleCell)
+		if happened(g, BrickResisted) {
 			harmless++
 		}
-		if hit(g, middleCell+2); g.Balls[0].Vel.Y > 0.3*g.ballSpeed() {
+		hit(g, middleCell+2)
+		if g.Balls[0].Vel.Y > 0.3*g.ballSpeed() {
 			slants[g.Balls[0].Vel.X] = true
 		}
 	}
@@ -162,7 +169,8 @@ func TestEachBonus(t *testing.T) {
 		},
 	} {
 		g := begin(t, "campaign", 1, rows("|..r"))
-		if catch(g, power); !works(g) {
+		catch(g, power)
+		if !works(g) {
 			t.Errorf("%s: %s", power, g.Snapshot())
 		}
 	}
@@ -177,7 +185,8 @@ func TestShotOnASeamHitsBothBricks(t *testing.T) {
 	g := begin(t, "campaign", 1, rows("|......22"))
 	catch(g, Gun)
 	g.Step(game.Input{Assists: game.AutoFire})
-	if until(t, g, BrickHit); len(g.Events()) != 2 || len(g.Shots) != 0 {
+	until(t, g, BrickHit)
+	if len(g.Events()) != 2 || len(g.Shots) != 0 {
 		t.Errorf("got %+v", g.Events())
 	}
 }
@@ -186,7 +195,8 @@ func TestKidsGetNoHarmAndMoreTime(t *testing.T) {
 	g := begin(t, "campaign", 1, rows("")).Course.Begin(game.Start{Level: 1, Difficulty: "kids"}).(*Game)
 	catch(g, Freeze)
 	catch(g, "points-200")
-	if catch(g, Gun); len(g.Timers) != 1 || g.Timers[0].Ticks != 20*Hz || g.Score != 100 || g.Status().Lives != 9 {
+	catch(g, Gun)
+	if len(g.Timers) != 1 || g.Timers[0].Ticks != 20*Hz || g.Score != 100 || g.Status().Lives != 9 {
 		t.Errorf("got %s", g.Snapshot())
 	}
 }
@@ -200,7 +210,8 @@ func TestPlayersTakeTurnsAndTheBestStands(t *testing.T) {
 	g := begin(t, "campaign", 1, rows("|..rr")).Course.Begin(game.Start{Level: 1, Players: 3}).(*Game)
 	var turns []int
 	for g.Outcome == game.Unfinished {
-		if turns = append(turns, g.Player); len(turns) == 2 {
+		turns = append(turns, g.Player)
+		if len(turns) == 2 {
 			hit(g, middleCell)
 			catch(g, Life)
 			catch(g, Wider)
@@ -208,7 +219,8 @@ func TestPlayersTakeTurnsAndTheBestStands(t *testing.T) {
 		if wantLeft := map[bool]int{true: 2, false: 3}[g.Player == 2]; g.BricksLeft() != wantLeft {
 			t.Fatalf("player %d has %d bricks", g.Player, g.BricksLeft())
 		}
-		if miss(g); g.Paddle.Width != 115 {
+		miss(g)
+		if g.Paddle.Width != 115 {
 			t.Fatal("the paddle stays wide")
 		}
 	}
@@ -220,12 +232,14 @@ func TestPlayersTakeTurnsAndTheBestStands(t *testing.T) {
 func TestWarpIsEarnedOrComesWithAStall(t *testing.T) {
 	g := begin(t, "campaign", 1, rows("|rrrrrrrrr"), rows(""))
 	for column := range 9 {
-		if g.Step(game.Input{Warp: true}); g.Level != 1 {
+		g.Step(game.Input{Warp: true})
+		if g.Level != 1 {
 			t.Fatalf("it warps with %d left", g.BricksLeft())
 		}
 		hit(g, middleCell-2+column)
 	}
-	if g.Step(game.Input{Warp: true}); g.Level != 2 || !Rules.Result(g).Warped {
+	g.Step(game.Input{Warp: true})
+	if g.Level != 2 || !Rules.Result(g).Warped {
 		t.Fatalf("no warp with one of ten left")
 	}
 	for range StalledTicks {
@@ -308,7 +322,8 @@ func TestDailyLevelFollowsTheDateAndEndlessGoesOn(t *testing.T) {
 	}
 	g := begin(t, "endless", 1)
 	for range 200 {
-		if g.finishLevel(false); g.BricksLeft() < 40 || g.Outcome != game.Unfinished {
+		g.finishLevel(false)
+		if g.BricksLeft() < 40 || g.Outcome != game.Unfinished {
 			t.Fatalf("level %d has %d bricks", g.Level, g.BricksLeft())
 		}
 	}
@@ -370,7 +385,8 @@ func TestAnyPlayOnAnyGridKeepsTheGameSound(t *testing.T) {
 		for g.Outcome == game.Unfinished && g.Tick < 30*Hz {
 			in := follow(g)
 			in.X, in.Assists = in.X+game.Quantise(chance.Between(-70, 70)), game.EndlessLives
-			if g.Step(in); g.Tick%10 == 0 {
+			g.Step(in)
+			if g.Tick%10 == 0 {
 				checkSound(r, g)
 			}
 		}

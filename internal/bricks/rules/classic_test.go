@@ -75,7 +75,8 @@ func TestSpecialBrickPaysDoubleAndSetsOffAPowerUp(t *testing.T) {
 			t.Errorf("%s: the ball falls at %v, want %v", power, got, speeds[power])
 		}
 		g.Timers[0].Ticks = 1
-		if g.Step(game.Input{}); g.Active(power) || math.Abs(g.Balls[0].Vel.Len()-340) > 1e-9 {
+		g.Step(game.Input{})
+		if g.Active(power) || math.Abs(g.Balls[0].Vel.Len()-340) > 1e-9 {
 			t.Errorf("%s did not wear off", power)
 		}
 	}

@@ -123,7 +123,8 @@ func (g *Game) playJoker() {
 func (g *Game) runTimers() {
 	const gainTicks = 2 * Hz
 	for i := len(g.Timers) - 1; i >= 0; i-- {
-		if g.Timers[i].Ticks--; g.Timers[i].Ticks == 0 {
+		g.Timers[i].Ticks--
+		if g.Timers[i].Ticks == 0 {
 			g.emit(game.Event{Kind: PowerEnded, Pos: g.Paddle.Box().Center(), Subject: string(g.Timers[i].Power)})
 			g.Timers = slices.Delete(g.Timers, i, i+1)
 			g.matchBallSpeed()

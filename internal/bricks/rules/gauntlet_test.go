@@ -37,7 +37,8 @@ func TestOneLevelLeadsToTheNextAndOnlyTheHeartComesAlong(t *testing.T) {
 	if len(g.Timers)+len(g.Drops) > 0 || g.Boost != 1 || g.Paddle.Width != Gauntlet.PaddleWidth || !g.Heart {
 		t.Errorf("power-ups on the second level: %+v", g.State)
 	}
-	if hitFromBelow(t, g, 0); g.Outcome != game.Won || g.Score != 20 {
+	hitFromBelow(t, g, 0)
+	if g.Outcome != game.Won || g.Score != 20 {
 		t.Errorf("after the last level: %v", g.Status())
 	}
 }
@@ -75,7 +76,8 @@ func TestBonusFallsAndIsCaughtOrMissed(t *testing.T) {
 		g.Bricks[1].Bonus, g.Paddle.X = level.BonusNamed(string(Sticky)), c.paddleX
 		hitFromBelow(t, g, 1)
 		g.Balls[0].Hold = Serving
-		if until(t, g, c.want); len(g.Drops) != 0 || g.Active(Sticky) != (c.want == PowerGained) {
+		until(t, g, c.want)
+		if len(g.Drops) != 0 || g.Active(Sticky) != (c.want == PowerGained) {
 			t.Errorf("after %s: drops %v, timers %v", c.want, g.Drops, g.Timers)
 		}
 	}
@@ -109,7 +111,8 @@ func TestConfuseAndChaosShutEachOtherOut(t *testing.T) {
 	for first, second := range map[Power]Power{Confuse: Chaos, Chaos: Confuse} {
 		g := begin(t, "gauntlet", 1, farBrick)
 		catch(g, first)
-		if catch(g, second); !g.Active(first) || g.Active(second) {
+		catch(g, second)
+		if !g.Active(first) || g.Active(second) {
 			t.Errorf("%s then %s: %v", first, second, g.Timers)
 		}
 	}
@@ -125,7 +128,8 @@ func TestStickyPaddleHoldsTheBallUntilFireOrItsEnd(t *testing.T) {
 		if ball := g.Balls[0]; ball.Pos.X != 230 || ball.Vel != (physics.Vec{}) {
 			t.Fatalf("the held ball is %v", ball)
 		}
-		if g.Step(game.Input{Fire: fire}); !fire {
+		g.Step(game.Input{Fire: fire})
+		if !fire {
 			until(t, g, PowerEnded)
 		}
 		if vel := g.Balls[0].Vel; vel.X <= 0 || vel.Y >= 0 {
@@ -138,7 +142,8 @@ func TestPassThroughBreaksBricksAndBouncesOffSolidOnes(t *testing.T) {
 	g := begin(t, "gauntlet", 1, "2 1 2\n0 2 0\n0 2 0")
 	catch(g, PassThrough)
 	throw(g, 400, 400, 0, -1)
-	if until(t, g, SolidHit); g.Score != 20 || g.Balls[0].Vel.Y <= 0 || g.Bricks[1].Kind != level.Solid {
+	until(t, g, SolidHit)
+	if g.Score != 20 || g.Balls[0].Vel.Y <= 0 || g.Bricks[1].Kind != level.Solid {
 		t.Errorf("score %d, ball %v, bricks %v", g.Score, g.Balls[0], g.Bricks)
 	}
 }
@@ -148,7 +153,8 @@ func TestHeartSavesTheBallOnce(t *testing.T) {
 	catch(g, Heart)
 	catch(g, Heart)
 	throw(g, 700, 500, 0, 1)
-	if until(t, g, BallRescued); g.Heart || g.Balls[0].Vel.Y >= 0 {
+	until(t, g, BallRescued)
+	if g.Heart || g.Balls[0].Vel.Y >= 0 {
 		t.Fatalf("heart %v, ball %v", g.Heart, g.Balls[0])
 	}
 	until(t, g, GameLost)
@@ -171,7 +177,8 @@ func TestRescuedBallGetsOutFromUnderAPaddleThatFollowsIt(t *testing.T) {
 func TestGrowingPaddleDoesNotSwallowTheBall(t *testing.T) {
 	g := begin(t, "gauntlet", 1, farBrick)
 	throw(g, 475, 545, 0, -1)
-	if catch(g, BiggerPaddle); g.Balls[0].Box().Overlaps(g.Paddle.Box()) {
+	catch(g, BiggerPaddle)
+	if g.Balls[0].Box().Overlaps(g.Paddle.Box()) {
 		t.Errorf("%v is inside %v", g.Balls[0], g.Paddle.Box())
 	}
 }

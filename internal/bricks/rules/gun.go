@@ -17,7 +17,8 @@ var shotVelocity = physics.V(0, -420)
 
 // moveShots fires the gun while the button is held, and moves what it has fired.
 func (g *Game) moveShots(fire bool) {
-	if g.Reload = max(g.Reload-1, 0); fire && g.Reload == 0 && g.Active(Gun) && !g.Vanished() {
+	g.Reload = max(g.Reload-1, 0)
+	if fire && g.Reload == 0 && g.Active(Gun) && !g.Vanished() {
 		shot := Shot{ID: g.newID(), Pos: physics.V(g.Paddle.X, PaddleTop-ShotSize.Y), Vel: shotVelocity}
 		g.Shots, g.Reload = append(g.Shots, shot), reloadTicks
 		g.emit(game.Event{Kind: ShotFired, Pos: shot.Pos})
@@ -35,7 +36,8 @@ func (g *Game) moveShots(fire bool) {
 func (g *Game) flyShot(shot *Shot) bool {
 	f := g.beginTrial(physics.Ball{Pos: shot.Pos, Vel: shot.Vel, Size: ShotSize.X}, tickSeconds)
 	spent := f.Advance()
-	if shot.Pos = f.Ball.Pos; !spent {
+	shot.Pos = f.Ball.Pos
+	if !spent {
 		return true
 	}
 	for _, contact := range f.Contacts {

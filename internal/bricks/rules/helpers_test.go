@@ -49,7 +49,8 @@ func happened(g *Game, kind game.EventKind) bool {
 func until(t *testing.T, g *Game, kind game.EventKind) int {
 	t.Helper()
 	for ticks := 1; ticks <= 30*Hz; ticks++ {
-		if g.Step(game.Input{}); happened(g, kind) {
+		g.Step(game.Input{})
+		if happened(g, kind) {
 			return ticks
 		}
 	}

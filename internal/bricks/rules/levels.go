@@ -123,7 +123,8 @@ func (g *Game) pick(choices []Odds) Power {
 	var picked Power
 	total := 0
 	for _, choice := range choices {
-		if total += choice.Weight; g.Rand.Intn(total) < choice.Weight {
+		total += choice.Weight
+		if g.Rand.Intn(total) < choice.Weight {
 			picked = choice.Power
 		}
 	}

@@ -43,7 +43,8 @@ func (m *maze) spread(g *Game, isStart func(cell int, brick level.Brick) bool, t
 	}
 	m.queue = m.queue[:0]
 	for cell := range m.steps {
-		if m.steps[cell] = -1; isStart(cell, brickAt(cell)) {
+		m.steps[cell] = -1
+		if isStart(cell, brickAt(cell)) {
 			m.steps[cell], m.queue = 0, append(m.queue, int32(cell))
 		}
 	}

@@ -45,11 +45,13 @@ func (g *Game) movePaddle(in game.Input) physics.Arena {
 	if in.Pointing {
 		x = in.X.Float()
 	}
-	if x = g.Paddle.Within(x); g.Active(Freeze) {
+	x = g.Paddle.Within(x)
+	if g.Active(Freeze) {
 		x = g.Paddle.X
 	}
 	wasGone := g.Vanished()
-	if g.Paddle.Still++; x != g.Paddle.X || !g.Active(Ghost) {
+	g.Paddle.Still++
+	if x != g.Paddle.X || !g.Active(Ghost) {
 		g.Paddle.Still = 0
 	}
 	g.Paddle.X, g.Paddle.Speed = x, float64((x-g.Paddle.X)*Hz)

@@ -27,10 +27,12 @@ type Seat struct {
 // seatPlayers gives everybody the first level, and the first player the paddle.
 func (g *Game) seatPlayers(count int) {
 	for player := 1; player <= count; player++ {
-		if g.Spare = g.Mode.Lives - 1; count > 1 {
+		g.Spare = g.Mode.Lives - 1
+		if count > 1 {
 			g.Player = player
 		}
-		if g.beginLevel(g.Start.Level); player < count {
+		g.beginLevel(g.Start.Level)
+		if player < count {
 			g.Waiting = append(g.Waiting, Seat{})
 			g.swapWith(&g.Waiting[player-1], game.Unfinished)
 		}
@@ -75,7 +77,8 @@ func (g *Game) loseLife(endless bool) {
 	if !endless {
 		g.Spare--
 	}
-	if g.emit(game.Event{Kind: LifeLost, Pos: g.Paddle.Box().Center()}); !g.passTurn(game.Unfinished) {
+	g.emit(game.Event{Kind: LifeLost, Pos: g.Paddle.Box().Center()})
+	if !g.passTurn(game.Unfinished) {
 		g.clearTheAir()
 	}
 }
@@ -101,7 +104,8 @@ func (g *Game) leave(outcome game.Outcome) {
 			outcome = best
 		}
 	}
-	if g.Outcome = outcome; outcome == game.Won {
+	g.Outcome = outcome
+	if outcome == game.Won {
 		g.emit(game.Event{Kind: GameWon, Pos: Field.Center()})
 	} else {
 		g.emit(game.Event{Kind: GameLost, Pos: Field.Center()})

@@ -24,7 +24,8 @@ func (g *Game) Scene() game.Scene {
 			continue
 		}
 		object := add(cmp.Or(int(brick.GrownID), g.FirstBrickID+cell), "wall", g.grid.Box(cell).Center(), g.grid.CellSize, physics.Vec{})
-		if object.Hits = int(brick.Hits); brick.Kind > level.Solid {
+		object.Hits = int(brick.Hits)
+		if brick.Kind > level.Solid {
 			object.Type = brick.Kind.String()
 		}
 		if brick.MustClear() {

@@ -35,7 +35,8 @@ func (g *Game) watchProgress() {
 	if ball == nil {
 		return
 	}
-	if g.Progress.Ticks += g.oneIfTallied(); ball.Guided > 0 {
+	g.Progress.Ticks += g.oneIfTallied()
+	if ball.Guided > 0 {
 		return
 	}
 	if g.Helped() && g.Active(Energy) && g.Progress.Stall > Hz && g.Tick%(Hz/4) == 0 && !g.inReach(false) && g.guide(ball) {
@@ -73,7 +74,8 @@ func (g *Game) steer(ball *Ball) {
 			velocity, best = trial.Vel, path
 		}
 	}
-	if ball.Vel, g.Idle = velocity, 0; best.End != AtBrick && g.Helped() && g.guide(ball) {
+	ball.Vel, g.Idle = velocity, 0
+	if best.End != AtBrick && g.Helped() && g.guide(ball) {
 		return
 	}
 	event := game.Event{Kind: BallSteered, Pos: ball.Pos}
@@ -110,7 +112,10 @@ func (g *Game) watchBalls() {
 			} else {
 				g.release(ball)
 			}
-		} else if ball.Away++; ball.Away >= recallTicks {
+			continue
+		}
+		ball.Away++
+		if ball.Away >= recallTicks {
 			g.emitAt(BallRecalled, ball)
 			ball.Hold, ball.Away = Stuck, 0
 			g.carry(ball)
@@ -120,7 +125,8 @@ func (g *Game) watchBalls() {
 
 // release notes that a ball has done some good. One that was guided flies free again, and never too flat.
 func (g *Game) release(ball *Ball) {
-	if ball.Away = 0; ball.Guided == 0 {
+	ball.Away = 0
+	if ball.Guided == 0 {
 		return
 	}
 	speed := g.ballSpeed()

@@ -24,7 +24,8 @@ func TestRutsAreSteeredOutOfWithAWarning(t *testing.T) {
 			throw(g, c.x, c.y, c.dx, c.dy)
 			warned, steered := 0, 0
 			for g.Outcome == game.Unfinished && g.Tick < 20*Hz {
-				if g.Step(follow(g)); happened(g, BallCharging) {
+				g.Step(follow(g))
+				if happened(g, BallCharging) {
 					warned = g.Tick
 				} else if happened(g, BallSteered) {
 					steered = g.Tick
@@ -62,7 +63,8 @@ func TestAnyPlayKeepsTheBallSteepFastAndFree(t *testing.T) {
 			g.Heart = true
 			before, in := g.Balls[0], follow(g)
 			in.X += game.Quantise(hand.Between(-130, 130))
-			if g.Step(in); g.Outcome == game.Unfinished && g.Balls[0].Hold == Flying {
+			g.Step(in)
+			if g.Outcome == game.Unfinished && g.Balls[0].Hold == Flying {
 				checkBall(rt, g, before)
 			}
 		}

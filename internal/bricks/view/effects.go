@@ -119,7 +119,8 @@ func (r ripple) offsetAt(place physics.Vec, now float64) physics.Vec {
 
 // explode shows a fireball. In a chain, those that would be too many flashes are only sparks.
 func (v *view) explode(place physics.Vec, size float64) {
-	if v.sparks(place, 6, 420, 0xffb040); v.MayFlash() {
+	v.sparks(place, 6, 420, 0xffb040)
+	if v.MayFlash() {
 		v.debris.Add(render.Particle{Sprite: v.art.campaign("explosion"), Pos: place, Scale: size / 2, Grow: 1.4, Life: 0.4})
 	} else {
 		v.shockWave(place, 120*size, 0xff8a2b)

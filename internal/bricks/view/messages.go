@@ -91,7 +91,8 @@ func (v *view) drawLevelCard() {
 		v.drawUnderPaddle(v.prompts().launch, 0)
 	}
 	if !serving || v.launched != ui.Never {
-		if fade = max(fade, ui.Progress(v.Clock, v.launched, v.launched+0.2)); fade == 1 {
+		fade = max(fade, ui.Progress(v.Clock, v.launched, v.launched+0.2))
+		if fade == 1 {
 			return
 		}
 	}

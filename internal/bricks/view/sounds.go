@@ -104,7 +104,8 @@ const comboTicks = 2 * rules.Hz
 
 // climb returns the note for a brick that breaks at a tick.
 func (c *combo) climb(tick int) float64 {
-	if c.step++; c.lastTick == 0 || tick-c.lastTick > comboTicks {
+	c.step++
+	if c.lastTick == 0 || tick-c.lastTick > comboTicks {
 		c.step = 0
 	}
 	c.lastTick = tick

@@ -62,7 +62,8 @@ func (v *view) song() string {
 
 // Jump shows the game as it now is, with nothing left to ease in.
 func (v *view) Jump() {
-	if v.notePose(); v.game.Level != v.level || v.game.Player != v.player {
+	v.notePose()
+	if v.game.Level != v.level || v.game.Player != v.player {
 		v.noteLevel()
 	}
 	v.notePose()

@@ -176,7 +176,8 @@ func TestBarsStackInTheirColoursAndShowTheTimeLeft(t *testing.T) {
 func TestSolidBrickShakesTheScreen(t *testing.T) {
 	v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
 	v.show(game.Event{Kind: rules.SolidHit, Dir: physics.V(0, -300)})
-	if v.Animate(30 * time.Millisecond); v.Shake.Offset().Y < 4 {
+	v.Animate(30 * time.Millisecond)
+	if v.Shake.Offset().Y < 4 {
 		t.Errorf("the screen moved by %v", v.Shake.Offset())
 	}
 }
@@ -231,7 +232,8 @@ func TestFramesDoNotAllocate(t *testing.T) {
 func TestWheelTakesTheWarp(t *testing.T) {
 	v := newTestView(t, "campaign", 1, &audio.Speaker{})
 	v.kit.Controls.Wheel = -1
-	if v.Handle(0); !v.Steer(game.Input{}).Warp || v.Steer(game.Input{}).Warp {
+	v.Handle(0)
+	if !v.Steer(game.Input{}).Warp || v.Steer(game.Input{}).Warp {
 		t.Error("a notch is not one press")
 	}
 }
@@ -242,7 +244,8 @@ func TestReducedMotionKeepsThePictureStill(t *testing.T) {
 		v.kit.Calm, v.game.Timers = true, []rules.Timer{{Power: power, Ticks: 100}}
 		first := settled(t, v)
 		v.show(game.Event{Kind: rules.SolidHit, Dir: physics.V(0, -300)})
-		if v.Animate(30 * time.Millisecond); v.worldCamera() != (render.Camera{Look: look}) || v.Shake.Offset().Len() > 0 {
+		v.Animate(30 * time.Millisecond)
+		if v.worldCamera() != (render.Camera{Look: look}) || v.Shake.Offset().Len() > 0 {
 			t.Errorf("%s: the camera is %+v, shaken by %v", power, v.worldCamera(), v.Shake.Offset())
 		}
 		if !bytes.Equal(first.Pix, settled(t, v).Pix) {
@@ -256,7 +259,8 @@ func TestPictureChangesThreeTimesASecondAtMost(t *testing.T) {
 	for frame := range 600 {
 		before := v.worldCamera()
 		v.game.Timers = []rules.Timer{{Power: rules.Confuse, Ticks: 100}}[:frame%2]
-		if v.Animate(time.Second / 60); v.worldCamera() != before {
+		v.Animate(time.Second / 60)
+		if v.worldCamera() != before {
 			changes++
 		}
 	}

@@ -128,7 +128,8 @@ func (m *Map) Bind(action Action, place int, name string) (losers []Action, ok b
 			continue
 		}
 		losers = append(losers, other)
-		if next[other] = slices.DeleteFunc(slices.Clone(m[other]), same); len(next[other]) == 0 {
+		next[other] = slices.DeleteFunc(slices.Clone(m[other]), same)
+		if len(next[other]) == 0 {
 			next[other] = replaced
 		}
 	}

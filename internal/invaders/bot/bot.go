@@ -54,7 +54,8 @@ func (b *bot) Input() game.Input {
 		b.move, b.tick = b.bestMove(), 0
 	}
 	in, fires := b.move.input(b.tick, b.game)
-	if b.tick++; fires {
+	b.tick++
+	if fires {
 		b.tick = -1
 	}
 	return in
@@ -84,7 +85,8 @@ func (b *bot) cost(m move) int {
 		var in game.Input
 		in, fired = m.input(tick, g)
 		before := g.Player().Rack.Alive
-		if g.Step(in); !g.Cannon.Alive() {
+		g.Step(in)
+		if !g.Cannon.Alive() {
 			return death - tick
 		}
 		if fired && g.Player().Rack.Alive < before {

@@ -51,7 +51,8 @@ func (g *Game) serveSlot(assists game.Assists) {
 		bomb.Steps++
 		g.landBomb(slot, assists)
 	case bomb.Burst > 0:
-		if bomb.Burst -= slots; bomb.Burst <= 0 {
+		bomb.Burst -= slots
+		if bomb.Burst <= 0 {
 			*bomb = Projectile{}
 		}
 	case slot == sharedSlot && g.serveSaucer():
@@ -104,8 +105,10 @@ func (g *Game) landBomb(slot int, assists game.Assists) {
 	case p.shieldBottom(box) > 0:
 		g.emit(ShieldHit, kind, bomb.Pos)
 	case g.Cannon.Alive() && !startedTooLow && box.Overlaps(Cannon.At(g.Cannon.Place())):
-		if g.Cannon.HitPoints -= kind.Damage; !g.Cannon.Alive() {
-			if g.destroyCannon(); assists&game.EndlessLives == 0 {
+		g.Cannon.HitPoints -= kind.Damage
+		if !g.Cannon.Alive() {
+			g.destroyCannon()
+			if assists&game.EndlessLives == 0 {
 				g.Player().Lives--
 			}
 		}
@@ -126,7 +129,8 @@ func (g *Game) endBomb(slot int) {
 func (g *Game) shootBomb(slot int) {
 	bomb := g.Turn.Bombs[slot]
 	g.emit(BombShot, bomb.BombKind(), bomb.Pos)
-	if g.endShot(burstTicks); Shot.Damage >= bomb.BombKind().HitPoints {
+	g.endShot(burstTicks)
+	if Shot.Damage >= bomb.BombKind().HitPoints {
 		g.endBomb(slot)
 	}
 }

@@ -36,11 +36,13 @@ func (g *Game) moveCannon(in game.Input) {
 	case landed && c.Exploding == 0:
 		g.destroyCannon()
 	case c.Exploding > 0:
-		if c.Exploding--; c.Exploding == 0 {
+		c.Exploding--
+		if c.Exploding == 0 {
 			g.afterDeath()
 		}
 	case c.Away > 0:
-		if c.Away--; c.Away == 0 {
+		c.Away--
+		if c.Away == 0 {
 			*c = CannonState{ID: g.newID(), X: cannonLeft, HitPoints: Cannon.HitPoints, Truce: truceTicks}
 			g.emit(CannonEntered, Cannon, c.Place())
 		}

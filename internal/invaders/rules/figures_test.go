@@ -33,7 +33,8 @@ func unharmed(g *Game, in game.Input) {
 func until(t *testing.T, g *Game, step func(*Game, game.Input), kind game.EventKind) int {
 	t.Helper()
 	for range 20_000 {
-		if step(g, game.Input{}); happened(g, kind) {
+		step(g, game.Input{})
+		if happened(g, kind) {
 			return g.Tick
 		}
 	}

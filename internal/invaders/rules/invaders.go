@@ -100,7 +100,8 @@ func (w waves) Begin(start game.Start) game.Game {
 		g.Players[i].Lives = startLives
 		g.dealWave(&g.Players[i], start.Level)
 	}
-	if g.beginTurn(entryTicks); g.PlayerCount > 1 {
+	g.beginTurn(entryTicks)
+	if g.PlayerCount > 1 {
 		g.pause(Announcing, AnnounceTicks)
 	}
 	return g

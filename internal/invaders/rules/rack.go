@@ -118,7 +118,8 @@ func (g *Game) moveAlien(rack *Rack, number int) {
 }
 
 func (g *Game) march(alive int) {
-	if g.Turn.Beat--; g.Turn.Beat > 0 {
+	g.Turn.Beat--
+	if g.Turn.Beat > 0 {
 		return
 	}
 	for _, t := range tempo {
@@ -155,7 +156,8 @@ func (r *Rack) columnOver(x int) int {
 func (g *Game) hurtAlien(number int) {
 	rack, kind := &g.Player().Rack, AlienKind(number)
 	alien := &rack.Aliens[number]
-	if alien.HitPoints = max(alien.HitPoints-Shot.Damage, 0); alien.HitPoints > 0 {
+	alien.HitPoints = max(alien.HitPoints-Shot.Damage, 0)
+	if alien.HitPoints > 0 {
 		return
 	}
 	rack.Alive--

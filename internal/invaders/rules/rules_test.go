@@ -38,7 +38,8 @@ func TestCannonStaysInsideAndFiresOnceForEachPress(t *testing.T) {
 		want int
 	}{{game.Input{Move: game.One, Fire: true}, 185}, {game.Input{Pointing: true, X: 100 * game.One, Fire: true}, 92}, {game.Input{Move: -1, Fire: true}, 16}} {
 		for range 200 {
-			if quiet(g, c.in); happened(g, ShotFired) {
+			quiet(g, c.in)
+			if happened(g, ShotFired) {
 				shots++
 			}
 		}
@@ -72,7 +73,8 @@ func TestShotAlwaysMeetsABombInItsWay(t *testing.T) {
 			g.Tick += gap % 3
 			bombAt(g, g.Cannon.X+Muzzle-gap%3, 150+gap)
 			quiet(g, fire)
-			if until(t, g, quiet, BombShot); g.Shot.Flying() || g.Turn.Bombs[plungerSlot].Flying() {
+			until(t, g, quiet, BombShot)
+			if g.Shot.Flying() || g.Turn.Bombs[plungerSlot].Flying() {
 				t.Errorf("gap %d: one of them flies on", gap)
 			}
 		}
@@ -82,7 +84,8 @@ func TestShotAlwaysMeetsABombInItsWay(t *testing.T) {
 func TestBombFallsThroughAliensToTheGround(t *testing.T) {
 	g := ready(t, 1)
 	bombAt(g, 65, 50)
-	if until(t, g, quiet, WallHit); g.Player().Rack.Alive != 55 || g.Player().Nicks == [7]uint32{} {
+	until(t, g, quiet, WallHit)
+	if g.Player().Rack.Alive != 55 || g.Player().Nicks == [7]uint32{} {
 		t.Errorf("%d aliens, and the ground is %v", g.Player().Rack.Alive, g.Player().Nicks)
 	}
 }
@@ -146,7 +149,8 @@ func TestCannonCannotFireWhileItExplodesAndTheRackWaits(t *testing.T) {
 	hit := die(t, g)
 	var halted Rack
 	for !happened(g, CannonEntered) {
-		if quiet(g, game.Input{Fire: g.Tick%2 == 0}); happened(g, ShotFired) || happened(g, MarchNote) {
+		quiet(g, game.Input{Fire: g.Tick%2 == 0})
+		if happened(g, ShotFired) || happened(g, MarchNote) {
 			t.Fatalf("at tick %d: %v", g.Tick, g.Events())
 		}
 		if g.Tick == hit+5 {
@@ -207,14 +211,16 @@ func TestTwoPlayersTakeTurnsAndKeepTheirOwn(t *testing.T) {
 		t.Fatalf("the second player has %+v", g.Status())
 	}
 	die(t, g)
-	if until(t, g, quiet, PlayerChanged); g.Current != 0 || g.Players[0] != first || first.Score != 10 {
+	until(t, g, quiet, PlayerChanged)
+	if g.Current != 0 || g.Players[0] != first || first.Score != 10 {
 		t.Fatalf("the first player has %+v", g.Status())
 	}
 	for range 2 {
 		until(t, g, quiet, CannonEntered)
 		die(t, g)
 	}
-	if until(t, g, quiet, GameLost); g.Status().Score != 10 {
+	until(t, g, quiet, GameLost)
+	if g.Status().Score != 10 {
 		t.Errorf("at the end: %+v", g.Status())
 	}
 }
@@ -224,7 +230,8 @@ func TestLastAlienAndCannonDieTogether(t *testing.T) {
 	keepOnly(g, func(alien int) bool { return alien == 0 })
 	die(t, g)
 	shootAlien(g, 0)
-	if until(t, g, quiet, WaveCleared); g.Current != 0 || g.Players[0].Wave != 2 || g.Interlude != HandingOver {
+	until(t, g, quiet, WaveCleared)
+	if g.Current != 0 || g.Players[0].Wave != 2 || g.Interlude != HandingOver {
 		t.Errorf("player %d, wave %d, %q", g.Current+1, g.Players[0].Wave, g.Interlude)
 	}
 }
@@ -234,7 +241,8 @@ func TestPrizeAtTheLastDeathStillBringsTheExtraLife(t *testing.T) {
 	g.Player().Lives, g.Player().Score = 1, 1490
 	die(t, g)
 	g.Cannon.Exploding, g.Turn.Saucer = 2, SaucerState{Wreck: wreckTicks, Prize: 50}
-	if until(t, g, quiet, CannonEntered); g.Status().Lives != 1 || g.Status().Score != 1540 {
+	until(t, g, quiet, CannonEntered)
+	if g.Status().Lives != 1 || g.Status().Score != 1540 {
 		t.Errorf("got %+v", g.Status())
 	}
 }
@@ -260,7 +268,8 @@ func TestOnlyTheVeryLastRowCannotHitTheCannon(t *testing.T) {
 func TestEndlessLivesOutlastALanding(t *testing.T) {
 	g, landings := begin(1, 9), 0
 	for range 20_000 {
-		if g.Step(game.Input{Assists: game.EndlessLives}); happened(g, AliensLanded) {
+		g.Step(game.Input{Assists: game.EndlessLives})
+		if happened(g, AliensLanded) {
 			landings++
 		}
 	}
@@ -299,7 +308,8 @@ func FuzzRestore(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, snapshot []byte) {
 		if g, hand := begin(2, 1), game.Rand(1); g.Restore(snapshot) == nil {
-			if wander(g, &hand, 600, 0); len(g.Scene().Objects) > 65 {
+			wander(g, &hand, 600, 0)
+			if len(g.Scene().Objects) > 65 {
 				t.Errorf("%d objects", len(g.Scene().Objects))
 			}
 		}

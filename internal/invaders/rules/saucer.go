@@ -26,12 +26,14 @@ func (s SaucerState) ShowsPrize() bool { return s.Wreck > 0 && s.Wreck <= prizeT
 func (g *Game) runSaucerTimers() {
 	s, p := &g.Turn.Saucer, g.Player()
 	if s.Wreck > 0 {
-		if s.Wreck--; s.Wreck == prizeTicks {
+		s.Wreck--
+		if s.Wreck == prizeTicks {
 			g.paySaucer()
 		}
 	}
 	if (p.Wave > 1 || p.Rack.Dropped) && !g.Cannon.Replacing {
-		if s.Waited++; s.Waited == saucerTicks {
+		s.Waited++
+		if s.Waited == saucerTicks {
 			s.Waited, s.Due = 0, true
 		}
 	}
@@ -48,7 +50,8 @@ func (g *Game) serveSaucer() bool {
 		g.emit(SaucerEntered, Saucer, s.Place())
 	}
 	if s.ID > 0 {
-		if s.X += s.Direction * Saucer.Speed; s.X < saucerLeft-1 || s.X > saucerRight {
+		s.X += s.Direction * Saucer.Speed
+		if s.X < saucerLeft-1 || s.X > saucerRight {
 			s.ID = 0
 		}
 	}
@@ -57,7 +60,8 @@ func (g *Game) serveSaucer() bool {
 
 func (g *Game) hurtSaucer() {
 	s := &g.Turn.Saucer
-	if s.HitPoints -= Shot.Damage; s.HitPoints > 0 {
+	s.HitPoints -= Shot.Damage
+	if s.HitPoints > 0 {
 		return
 	}
 	// One that fell due during this flight is called off, or it would come straight back.

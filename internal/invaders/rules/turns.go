@@ -14,7 +14,8 @@ const (
 func (g *Game) pause(interlude Interlude, ticks int) { g.Interlude, g.InterludeLeft = interlude, ticks }
 
 func (g *Game) waitOutInterlude() {
-	if g.InterludeLeft--; g.InterludeLeft > 0 {
+	g.InterludeLeft--
+	if g.InterludeLeft > 0 {
 		return
 	}
 	ended := g.Interlude
@@ -60,7 +61,8 @@ func (g *Game) checkWave() {
 		return
 	}
 	g.endTurn()
-	if g.announce(WaveCleared); g.start.Alone {
+	g.announce(WaveCleared)
+	if g.start.Alone {
 		g.Outcome = game.Won
 	} else {
 		g.pause(WaveOver, waveOverTicks)
@@ -74,7 +76,8 @@ func (g *Game) afterDeath() {
 	p, handOver := g.Player(), g.Players[1-g.Current].Lives > 0
 	if p.Rack.Alive == 0 && (handOver || p.Lives == 0) {
 		// The last alien went with the cannon, and this turn will not go on to notice.
-		if g.announce(WaveCleared); p.Lives > 0 {
+		g.announce(WaveCleared)
+		if p.Lives > 0 {
 			g.dealWave(p, p.Wave+1)
 		}
 	}
@@ -99,7 +102,8 @@ func (g *Game) afterDeath() {
 func (g *Game) score(points int) {
 	p := g.Player()
 	// A shot that was in the air at the last death still scores, but it cannot undo a landing.
-	if p.Score += points; p.Score >= extraLifeScore && !p.ExtraGiven && !p.Rack.Landed {
+	p.Score += points
+	if p.Score >= extraLifeScore && !p.ExtraGiven && !p.Rack.Landed {
 		p.Lives, p.ExtraGiven = p.Lives+1, true
 		g.announce(ExtraLife)
 	}

@@ -57,7 +57,8 @@ func drawPoster(kit *ui.Kit, seconds float64) {
 	typed := int((seconds - 0.6) * lettersASecond)
 	for i, kind := range [...]*rules.Kind{rules.Saucer, rules.Seer, rules.Moth, rules.Grub} {
 		y, text := 272+66*float64(i), fmt.Sprintf("%d POINTS", kind.Points)
-		if font.Color = render.Color(kind.Color); kind == rules.Saucer {
+		font.Color = render.Color(kind.Color)
+		if kind == rules.Saucer {
 			text = "50 TO 300"
 		}
 		kit.Canvas.Draw(art.Sprite(fmt.Sprintf("%s-%d", kind.Name, 1+int(2*seconds)%2)), physics.V(app.Middle-116, y), render.Style{Tint: font.Color})

@@ -27,7 +27,8 @@ func (v *view) show(event game.Event) {
 		v.sparks.Add(render.Particle{Sprite: look.death[0], Tint: look.tint(), Pos: place, Scale: 1, Life: 0.4})
 		v.explode(look, place)
 	case rules.CannonHit:
-		if v.explode(look, place); !v.kit.Calm {
+		v.explode(look, place)
+		if !v.kit.Calm {
 			v.Shake.Kick(physics.V(5, 7))
 		}
 	case rules.ShieldHit, rules.WallHit, rules.BombShot:

@@ -63,7 +63,8 @@ func TestEveryEventHasASound(t *testing.T) {
 	v := newTestView(t, speaker)
 	for _, kind := range rules.EventKinds {
 		v.sound(game.Event{Kind: kind, Subject: rules.Grub.Name})
-		if mixer.Mix(out); slices.Max(out) < 0.03 {
+		mixer.Mix(out)
+		if slices.Max(out) < 0.03 {
 			t.Errorf("%s peaks at %v", kind, slices.Max(out))
 		}
 	}

@@ -55,7 +55,8 @@ func (s *Shape) clearestSide(points []Vec) (side int, gap float64) {
 				least = d
 			}
 		}
-		if least -= dot(s.normals[i], s.points[i]); least > gap {
+		least -= dot(s.normals[i], s.points[i])
+		if least > gap {
 			side, gap = i, least
 		}
 	}

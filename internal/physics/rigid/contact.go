@@ -54,7 +54,8 @@ func (w *World) rebuild(c *contact) {
 	if t.count != c.count || dot(t.normal, c.normal) < 0.9 {
 		c.points[0].impulse, c.points[1].impulse, c.grip.impulse, c.rollingImpulse = 0, 0, 0, 0
 	}
-	if c.count, c.normal, c.fresh = t.count, t.normal, false; t.count == 0 {
+	c.count, c.normal, c.fresh = t.count, t.normal, false
+	if t.count == 0 {
 		return
 	}
 	// The touch was found where the bodies were last placed, so it is measured from there.

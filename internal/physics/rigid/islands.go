@@ -38,7 +38,8 @@ func (w *World) wakeAndSleep() {
 	}
 	for i := range w.bodies {
 		if m := &w.movers[i]; w.moves(Body(i)) {
-			if w.bodies[i].asleep = w.islands[w.leaderOf(Body(i))].idle >= sleepSeconds; w.bodies[i].asleep {
+			w.bodies[i].asleep = w.islands[w.leaderOf(Body(i))].idle >= sleepSeconds
+			if w.bodies[i].asleep {
 				m.Vel, m.Spin = Vec{}, 0
 			}
 		}
@@ -51,7 +52,8 @@ func (w *World) noteIdleness(slice float64) {
 		if b.asleep {
 			continue
 		}
-		if b.idle += slice; m.Vel.Len()+float64(math.Abs(m.Spin)*b.reach) > idleSpeed {
+		b.idle += slice
+		if m.Vel.Len()+float64(math.Abs(m.Spin)*b.reach) > idleSpeed {
 			b.idle = 0
 		}
 	}

@@ -43,7 +43,8 @@ func TestSnapshotsThatDoNotFit(t *testing.T) {
 	}
 	for i, spoil := range spoilers {
 		s := w.Snapshot()
-		if spoil(&s); w.Fits(s) {
+		spoil(&s)
+		if w.Fits(s) {
 			t.Errorf("number %d fits", i)
 		}
 	}

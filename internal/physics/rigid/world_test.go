@@ -97,11 +97,13 @@ func TestTowerStandsSleepsAndWakes(t *testing.T) {
 	}
 	aside, top := w.Add(at(9, 0.5), 0, wood, unitBox), boxes[19]
 	run(w, 10)
-	if near(t, "the top's drift", w.Motion(top).Pos.Sub(at(0, 19.5)).Len(), 0, 0.1); !w.Asleep(top) {
+	near(t, "the top's drift", w.Motion(top).Pos.Sub(at(0, 19.5)).Len(), 0, 0.1)
+	if !w.Asleep(top) {
 		t.Errorf("it is awake: %+v", w.Motion(top))
 	}
 	w.Remove(boxes[0])
-	if run(w, 1); w.Motion(top).Pos.Y > 18.6 || !w.Asleep(aside) {
+	run(w, 1)
+	if w.Motion(top).Pos.Y > 18.6 || !w.Asleep(aside) {
 		t.Errorf("with the bottom gone, the top is at %v", w.Motion(top).Pos)
 	}
 }
@@ -111,7 +113,8 @@ func TestHeavyBlockRestsOnALightOne(t *testing.T) {
 	w.Add(at(0, 0.5), 0, wood, unitBox)
 	heavy := w.Add(at(0, 1.5), 0, Material{Density: 50, Friction: 0.6}, unitBox)
 	run(w, 10)
-	if near(t, "its drift", w.Motion(heavy).Pos.Sub(at(0, 1.5)).Len(), 0, 0.03); !w.Asleep(heavy) {
+	near(t, "its drift", w.Motion(heavy).Pos.Sub(at(0, 1.5)).Len(), 0, 0.03)
+	if !w.Asleep(heavy) {
 		t.Errorf("it is awake: %+v", w.Motion(heavy))
 	}
 }
@@ -129,7 +132,8 @@ func TestFastBodiesNeverPassThroughThinOnes(t *testing.T) {
 		w.Add(at(5, 0), 0, Material{Density: rapid.SampledFrom([]float64{0, 1e4}).Draw(t, "wall")}, Box(Vec{}, at(0.1, 400)))
 		id := w.Add(at(rapid.Float64Range(0, 3).Draw(t, "x"), 0), 0, wood, rapid.SampledFrom([]Shape{Circle(Vec{}, 0.1), Box(Vec{}, at(1, 0.2))}).Draw(t, "shape"))
 		w.Throw(id, Direction(rapid.Float64Range(-1, 1).Draw(t, "angle")).Scale(rapid.Float64Range(10, 1000).Draw(t, "speed")), rapid.Float64Range(-30, 30).Draw(t, "spin"))
-		if run(w, 0.3); w.Motion(id).Pos.X > w.Motion(0).Pos.X {
+		run(w, 0.3)
+		if w.Motion(id).Pos.X > w.Motion(0).Pos.X {
 			t.Fatalf("it is at %v", w.Motion(id).Pos)
 		}
 	})
@@ -161,7 +165,8 @@ func TestEnergyNeverGrows(t *testing.T) {
 		for step := range 600 {
 			w.Step(tick)
 			// The contacts' springs hold a little that is not counted here.
-			if least = min(least, energy(w)); energy(w) > least+start/1000 {
+			least = min(least, energy(w))
+			if energy(w) > least+start/1000 {
 				t.Fatalf("seed %d, step %d: it rose from %.2f to %.2f, of %.2f at first", seed, step, least, energy(w), start)
 			}
 		}

@@ -77,7 +77,8 @@ func Pad(picture *image.NRGBA) *image.NRGBA {
 	for y := -1; y <= size.Y; y++ {
 		for x := -1; x <= size.X; x++ {
 			to := padded.Pix[padded.PixOffset(x+1, y+1):][:4]
-			if copy(to, pixelAt(x, y)); to[3] > 0 {
+			copy(to, pixelAt(x, y))
+			if to[3] > 0 {
 				continue
 			}
 			for _, neighbour := range [...][]byte{pixelAt(x-1, y), pixelAt(x+1, y), pixelAt(x, y-1), pixelAt(x, y+1)} {

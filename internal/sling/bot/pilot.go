@@ -37,7 +37,8 @@ func (p *pilot) try(g *rules.Game, goal physics.Vec, ticks int) float64 {
 	p.trial.CopyFrom(&g.Flight)
 	for tick := range ticks {
 		hearts := p.trial.Hearts
-		if p.events = p.trial.Step(&g.Stage().Level, pointAt(goal, false), false, p.events[:0]); p.trial.Hearts < hearts {
+		p.events = p.trial.Step(&g.Stage().Level, pointAt(goal, false), false, p.events[:0])
+		if p.trial.Hearts < hearts {
 			return float64(hitWorth + 100*tick)
 		}
 	}

@@ -39,7 +39,8 @@ func NewScene(house *app.House, script *story.Script) *Scene {
 
 // Update moves the scene on, and plays the sounds that have come due.
 func (s *Scene) Update(elapsed time.Duration) {
-	if s.away = (s.away || s.Controls.FocusLost) && !s.Controls.FocusGained && !s.Controls.Anything; !s.away {
+	s.away = (s.away || s.Controls.FocusLost) && !s.Controls.FocusGained && !s.Controls.Anything
+	if !s.away {
 		s.seconds += min(elapsed, physics.Stall).Seconds()
 	}
 	script := s.stage.script

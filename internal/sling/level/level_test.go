@@ -60,7 +60,8 @@ func TestScienceBirds(t *testing.T) {
 		t.Errorf("got %+v", l)
 	}
 	old := parse(t, `<Level><BirdsAmount>5</BirdsAmount><Pig type="BasicSmall" x="1" y="-2"/>`)
-	if wantPieces(t, old, [3]float64{1, 1, 0.46}); len(old.Birds) != 5 || !strings.Contains(old.Warnings[0], "cut off") {
+	wantPieces(t, old, [3]float64{1, 1, 0.46})
+	if len(old.Birds) != 5 || !strings.Contains(old.Warnings[0], "cut off") {
 		t.Errorf("got %+v", old)
 	}
 }
@@ -121,7 +122,8 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("%v does not name the file", err)
 		}
 		for _, piece := range l.Pieces {
-			if piece.Shape(); !(piece.Pos.Len() < 1e5 && piece.Size.X > 0 && piece.Size.Y > 0) {
+			piece.Shape()
+			if !(piece.Pos.Len() < 1e5 && piece.Size.X > 0 && piece.Size.Y > 0) {
 				t.Errorf("got %+v", piece)
 			}
 		}

@@ -79,7 +79,8 @@ func (r *nativeReader) read(s *textfile.Statement) {
 	case "rock":
 		r.stand(s, Rock)
 	case "king":
-		if r.stand(s, KingTruffle); r.count(King) > 1 {
+		r.stand(s, KingTruffle)
+		if r.count(King) > 1 {
 			s.Fail("there can be only one king")
 		}
 	default:
@@ -119,7 +120,8 @@ func (r *nativeReader) stand(s *textfile.Statement, kind *Kind) {
 			}
 		}
 	}
-	if piece.Pos.Y = floor - bounds.Min.Y; piece.Pos.Y > Furthest {
+	piece.Pos.Y = floor - bounds.Min.Y
+	if piece.Pos.Y > Furthest {
 		s.Fail("it would stand higher than the limit of %d", Furthest)
 	}
 	r.Pieces, r.taken = append(r.Pieces, piece), append(r.taken, piece.Bounds())

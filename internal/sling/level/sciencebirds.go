@@ -90,7 +90,8 @@ func (r *scienceReader) next() bool {
 	switch token := token.(type) {
 	case xml.StartElement:
 		r.tag = token
-		if r.readTag(); r.tooMany() {
+		r.readTag()
+		if r.tooMany() {
 			r.fail("%w", errTooMany)
 		}
 	case xml.EndElement:

@@ -69,7 +69,8 @@ func liftOutOfGround(pieces []Piece, bounds []physics.Box) {
 				lift = below.Max.Y - bounds[i].Min.Y
 			}
 		}
-		if pieces[i].Pos.Y += lift; lift > graze {
+		pieces[i].Pos.Y += lift
+		if lift > graze {
 			lifted = append(lifted, bounds[i].Move(physics.V(0, lift)))
 		}
 	}

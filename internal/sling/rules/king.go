@@ -72,7 +72,8 @@ func roundLife(round int) float64 { return level.KingTruffle.Life * float64(InCa
 
 func (g *Game) beginRound(round int) {
 	g.Duel = Duel{Round: round, Hearts: Hearts, Thrown: g.Turn.Thrown}
-	if g.Things[g.Stage().King].Life = roundLife(round); round > OnThrone {
+	g.Things[g.Stage().King].Life = roundLife(round)
+	if round > OnThrone {
 		g.Duel.Dazed = rageTicks
 		g.emit(g.eventOf(KingEnraged, g.Stage().King))
 	}
@@ -99,7 +100,8 @@ func (g *Game) moveKing(assists game.Assists) {
 	}
 	shield := stage.bodyOf(level.CartShield)
 	if g.World.Removed(stage.King) {
-		if d.Cabbage = (Cabbage{}); !g.World.Removed(shield) {
+		d.Cabbage = (Cabbage{})
+		if !g.World.Removed(shield) {
 			g.World.Remove(shield)
 		}
 		return
@@ -150,7 +152,8 @@ func (g *Game) attack(assists game.Assists) {
 		return
 	}
 	// The cart also answers each miss.
-	if d.Windup++; d.Windup < attackTicks[d.Round] && (d.Round != InCart || d.Thrown == g.Turn.Thrown) {
+	d.Windup++
+	if d.Windup < attackTicks[d.Round] && (d.Round != InCart || d.Thrown == g.Turn.Thrown) {
 		return
 	}
 	d.Windup, d.Thrown = 0, g.Turn.Thrown
@@ -182,14 +185,16 @@ func (g *Game) moveCabbage(assists game.Assists) {
 		g.emit(game.Event{Kind: CabbageSmashed, Pos: c.Pos, Points: points})
 		*c = Cabbage{}
 	} else if c.Ticks == 0 {
-		if g.emitAt(CabbageSmashed, c.Pos); g.Phase == Aiming {
+		g.emitAt(CabbageSmashed, c.Pos)
+		if g.Phase == Aiming {
 			g.loseHeart(assists)
 		}
 	}
 }
 
 func (g *Game) loseHeart(assists game.Assists) {
-	if g.emitAt(HeartLost, g.Stage().Rest); assists&game.EndlessLives == 0 {
+	g.emitAt(HeartLost, g.Stage().Rest)
+	if assists&game.EndlessLives == 0 {
 		g.Duel.Hearts--
 	}
 }

@@ -31,7 +31,8 @@ func (g *Game) beginLevel(number int) {
 		g.beginRound(1)
 		g.loadBird()
 	default:
-		if g.loadBird(); len(stage.Birds) == 0 {
+		g.loadBird()
+		if len(stage.Birds) == 0 {
 			g.enter(Judging)
 		}
 	}
@@ -45,10 +46,13 @@ func (g *Game) retry() {
 		g.Flight.Resume(&g.Stage().Level)
 		g.enter(Soaring)
 		g.Score = g.Banked + g.Flight.Points
-	} else if g.beginLevel(g.Level); failed && round > 1 {
-		// The throws still count, or a defeat would raise the bonus for needing few.
-		g.Turn.Thrown = thrown
-		g.beginRound(round)
+	} else {
+		g.beginLevel(g.Level)
+		if failed && round > 1 {
+			// The throws still count, or a defeat would raise the bonus for needing few.
+			g.Turn.Thrown = thrown
+			g.beginRound(round)
+		}
 	}
 	g.emitAt(LevelBegun, g.Stage().Rest)
 }
@@ -80,7 +84,8 @@ func (g *Game) win(bonus int) {
 
 func (g *Game) fail() {
 	g.enter(Failed)
-	if g.emitAt(LevelFailed, g.Stage().Rest); !g.Start.Attended {
+	g.emitAt(LevelFailed, g.Stage().Rest)
+	if !g.Start.Attended {
 		g.Outcome = game.Lost
 		g.emitAt(GameLost, g.Stage().Rest)
 	}

@@ -39,12 +39,14 @@ func TestKeysAimFinelyAndKeepTheAim(t *testing.T) {
 	}
 	hold(g, game.Input{MoveY: -game.One}, 10)
 	before := degrees()
-	if hold(g, game.Input{MoveY: game.One}, Hz); math.Abs(before-degrees()-45) > 1e-6 {
+	hold(g, game.Input{MoveY: game.One}, Hz)
+	if math.Abs(before-degrees()-45) > 1e-6 {
 		t.Errorf("a second turns it by %v°", before-degrees())
 	}
 	before = degrees()
 	g.Step(game.Input{Fire: true})
-	if until(t, g, BirdLoaded); degrees() != before || g.BirdsLeft() != 1 {
+	until(t, g, BirdLoaded)
+	if degrees() != before || g.BirdsLeft() != 1 {
 		t.Errorf("the next bird is aimed at %v°", degrees())
 	}
 }
@@ -64,7 +66,8 @@ func TestDamageFollowsTheImpactAndTheStuff(t *testing.T) {
 func TestBirdFliesOnThroughWhatItBreaks(t *testing.T) {
 	g := stage(t, "birds red\nice beam 2 upright"+farPig)
 	g.Step(throw(0, 1))
-	if until(t, g, BlockBroken); objects(g, "bird")[0].VX < 7 || len(objects(g, "block")) > 0 || g.Score != 500+120 {
+	until(t, g, BlockBroken)
+	if objects(g, "bird")[0].VX < 7 || len(objects(g, "block")) > 0 || g.Score != 500+120 {
 		t.Errorf("the bird is %+v, and the score %d", objects(g, "bird")[0], g.Score)
 	}
 }
@@ -88,7 +91,8 @@ func TestAbilities(t *testing.T) {
 		g := stage(t, "birds "+bird+farPig)
 		g.Step(throw(30, 1))
 		hold(g, game.Input{}, Hz/2)
-		if g.Step(game.Input{Fire: true}); !worked(objects(g, "bird"), g) {
+		g.Step(game.Input{Fire: true})
+		if !worked(objects(g, "bird"), g) {
 			t.Errorf("%s: got %+v", bird, g.Scene().Objects)
 		}
 	}
@@ -109,11 +113,13 @@ func TestEveryTurnEnds(t *testing.T) {
 	} {
 		g := stage(t, text)
 		g.Step(throw(45, 1))
-		if until(t, g, BirdLoaded); g.Tick > longestTurn+1 {
+		until(t, g, BirdLoaded)
+		if g.Tick > longestTurn+1 {
 			t.Errorf("%s: it took %d ticks", name, g.Tick)
 		}
 		g.Step(throw(45, 1))
-		if until(t, g, GameLost); g.Tick > 2*longestTurn+longestVerdict+2 {
+		until(t, g, GameLost)
+		if g.Tick > 2*longestTurn+longestVerdict+2 {
 			t.Errorf("%s: the verdict took %d ticks", name, g.Tick)
 		}
 	}
@@ -132,7 +138,8 @@ func TestPigThatFallsAfterTheLastBirdIsAWin(t *testing.T) {
 
 func TestLevelWithoutPigsIsNotWon(t *testing.T) {
 	g := stage(t, "birds red\nwood cube 5")
-	if hold(g, game.Input{}, 10*Hz); g.Outcome != game.Unfinished {
+	hold(g, game.Input{}, 10*Hz)
+	if g.Outcome != game.Unfinished {
 		t.Errorf("it is %s", g.Outcome)
 	}
 }
@@ -157,10 +164,12 @@ func TestStoryGoesOnlyForwardAndRetryCostsTheStagesScore(t *testing.T) {
 	g := begin(t, game.Start{Attended: true}, sittingDuck, "birds red"+farPig, sittingDuck)
 	g.Step(throw(0, 1))
 	until(t, g, LevelWon)
-	if hold(g, game.Input{}, 10*Hz); g.Level != 1 {
+	hold(g, game.Input{}, 10*Hz)
+	if g.Level != 1 {
 		t.Fatal("it did not wait for the player")
 	}
-	if g.Step(game.Input{Retry: true}); g.Score != 0 || g.BirdsLeft() != 3 || g.PigsLeft() != 1 {
+	g.Step(game.Input{Retry: true})
+	if g.Score != 0 || g.BirdsLeft() != 3 || g.PigsLeft() != 1 {
 		t.Fatalf("a retry gives %+v", g.Status())
 	}
 	g.Step(throw(0, 1))
@@ -170,7 +179,8 @@ func TestStoryGoesOnlyForwardAndRetryCostsTheStagesScore(t *testing.T) {
 	g.Step(throw(170, 1))
 	until(t, g, LevelFailed)
 	hold(g, game.Input{}, Hz)
-	if g.Step(game.Input{Fire: true}); g.Level != 2 || g.Phase != Aiming || g.Score != 25100 {
+	g.Step(game.Input{Fire: true})
+	if g.Level != 2 || g.Phase != Aiming || g.Score != 25100 {
 		t.Errorf("after a defeat: %+v", g.Status())
 	}
 }

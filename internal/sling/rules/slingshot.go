@@ -60,12 +60,14 @@ func (g *Game) drag(in game.Input, pressed bool) {
 		return
 	}
 	if in.Pointing {
-		if s.Power = min(pull.Len()/FullPull, 1); s.Power > 0 {
+		s.Power = min(pull.Len()/FullPull, 1)
+		if s.Power > 0 {
 			s.Aim = pull.WithLen(1)
 		}
 	}
 	if !in.Fire {
-		if s.Grip = Slack; s.Power >= LeastPower {
+		s.Grip = Slack
+		if s.Power >= LeastPower {
 			g.throw()
 		}
 	}

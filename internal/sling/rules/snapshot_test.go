@@ -20,7 +20,8 @@ func TestRestoredGameGoesOnAlike(t *testing.T) {
 		for range 3 {
 			in := throw(rapid.Float64Range(0, 40).Draw(r, "degrees"), rapid.Float64Range(0.6, 1).Draw(r, "power"))
 			restored, copied := g.Twin(), g.Twin()
-			if copied.CopyFrom(g); restored.Restore(g.Snapshot()) != nil {
+			copied.CopyFrom(g)
+			if restored.Restore(g.Snapshot()) != nil {
 				r.Fatalf("its own snapshot is refused: %s", g.Snapshot())
 			}
 			ticks := rapid.IntRange(1, 60).Draw(r, "ticks")
@@ -56,7 +57,8 @@ func FuzzRestore(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if g.Restore(data) == nil {
-			if hold(g, game.Input{Fire: true}, 5); len(g.Snapshot()) == 0 || g.Scene().Field[0] <= 0 {
+			hold(g, game.Input{Fire: true}, 5)
+			if len(g.Snapshot()) == 0 || g.Scene().Field[0] <= 0 {
 				t.Error("the game is broken")
 			}
 		}

@@ -54,7 +54,8 @@ func readStage(file game.File) (*Stage, error) {
 		s.layOut()
 		s.build()
 	}
-	if s.King = s.bodyOf(level.KingTruffle); s.world.Crowded() {
+	s.King = s.bodyOf(level.KingTruffle)
+	if s.world.Crowded() {
 		return nil, fmt.Errorf("%s: too many of its bodies lie in one another", file.Name)
 	}
 	return s, nil

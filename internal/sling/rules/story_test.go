@@ -16,7 +16,8 @@ func TestIdleBirdLosesTheDuelInEveryRound(t *testing.T) {
 		if events := hold(g, game.Input{}, 180*Hz); events[attack] < Hearts || events[HeartLost] != Hearts || g.Phase != Failed {
 			t.Errorf("round %d: %v", round, events)
 		}
-		if g.Step(game.Input{Fire: true}); g.Duel.Round != round || g.Duel.Hearts != Hearts || g.Turn.Thrown != 5*(round-1) {
+		g.Step(game.Input{Fire: true})
+		if g.Duel.Round != round || g.Duel.Hearts != Hearts || g.Turn.Thrown != 5*(round-1) {
 			t.Errorf("round %d is tried again as %+v", round, g.Duel)
 		}
 	}
@@ -26,7 +27,8 @@ func TestThrowingDodgesTheCabbage(t *testing.T) {
 	g := stage(t, duel)
 	until(t, g, CabbageThrown)
 	g.Step(throw(170, 1))
-	if until(t, g, BirdLoaded); g.Duel.Hearts != Hearts || g.Duel.Cabbage.InTheAir() {
+	until(t, g, BirdLoaded)
+	if g.Duel.Hearts != Hearts || g.Duel.Cabbage.InTheAir() {
 		t.Errorf("got %+v", g.Duel)
 	}
 }
@@ -51,7 +53,8 @@ func TestFlightGoesBackToItsCheckpoint(t *testing.T) {
 	if events := hold(g, game.Input{}, 30*Hz); events["eagle-hit"] != 4 || events["plume-taken"] != 1 || g.Phase != Failed {
 		t.Fatalf("got %v", events)
 	}
-	if g.Step(game.Input{Fire: true}); g.Flight.Ticks != 5*Hz || g.Flight.Hearts != Hearts || g.Score != 2500 {
+	g.Step(game.Input{Fire: true})
+	if g.Flight.Ticks != 5*Hz || g.Flight.Hearts != Hearts || g.Score != 2500 {
 		t.Errorf("it goes on as %+v", g.Flight)
 	}
 }

@@ -23,7 +23,8 @@ const (
 // followTurn moves from phase to phase as things come to rest.
 func (g *Game) followTurn(assists game.Assists) {
 	moving, falling, awake := g.survey()
-	if g.StillTicks++; moving {
+	g.StillTicks++
+	if moving {
 		g.StillTicks = 0
 	}
 	if g.Turn.Landed > 0 {
@@ -126,7 +127,8 @@ func (g *Game) Airborne() (motion rigid.Motion, ok bool) {
 // touches something or there are enough places. It plays that out on a twin.
 func (g *Game) Preview(twin *Game, path []physics.Vec, enough int) []physics.Vec {
 	const ticksApart = 5
-	if path = path[:0]; g.Phase != Aiming {
+	path = path[:0]
+	if g.Phase != Aiming {
 		return path
 	}
 	twin.CopyFrom(g)

@@ -58,7 +58,8 @@ func (v *view) Handle(seconds float64) {
 	if place, down := controls.Contact(); h.task == panning {
 		// The picture sticks to the pointer, with no easing.
 		moved := (h.last.X - place.X) / c.scale
-		if c.pan, c.x, h.last = c.pan+moved, physics.Clamp(c.x+moved, 0, v.stage.Field.X), place; !down {
+		c.pan, c.x, h.last = c.pan+moved, physics.Clamp(c.x+moved, 0, v.stage.Field.X), place
+		if !down {
 			h.task = idle
 		}
 	}
@@ -67,7 +68,8 @@ func (v *view) Handle(seconds float64) {
 	} else if controls.Held(keymap.PanRight) {
 		c.pan += panSpeed * seconds
 	}
-	if c.zoom = physics.Clamp(c.zoom*math.Pow(wheelStep, controls.Wheel), leastZoom, mostZoom); controls.Pressed(keymap.Zoom) {
+	c.zoom = physics.Clamp(c.zoom*math.Pow(wheelStep, controls.Wheel), leastZoom, mostZoom)
+	if controls.Pressed(keymap.Zoom) {
 		v.stepZoom()
 	}
 	h.pressed = h.pressed || v.decided() && controls.Pressed(keymap.Confirm)
@@ -81,7 +83,8 @@ func (v *view) Interrupt() { v.hands = hands{used: v.hands.used, paused: true} }
 func (v *view) Waiting() bool { return v.decided() }
 
 func (v *view) stepZoom() {
-	if v.camera.zoom *= 1.45; v.camera.zoom > mostZoom {
+	v.camera.zoom *= 1.45
+	if v.camera.zoom > mostZoom {
 		v.camera.zoom = 1
 	}
 }
@@ -89,7 +92,8 @@ func (v *view) stepZoom() {
 // touch decides what a pointer that has just gone down is for.
 func (v *view) touch(place physics.Vec) {
 	h, inField := &v.hands, v.ToField(place)
-	switch h.task = idle; {
+	h.task = idle
+	switch {
 	case retryButton.Contains(place) || h.verdictGuard.Open && v.againButton().Contains(place):
 		h.retrying = true
 	case zoomButton.Contains(place) && !v.stage.IsFlight():
@@ -109,7 +113,8 @@ func (v *view) touch(place physics.Vec) {
 func (v *view) Steer(in game.Input) game.Input {
 	h, controls := &v.hands, v.kit.Controls
 	place, down := controls.Contact()
-	if in.Retry = in.Retry || h.retrying; v.game.Phase != rules.Soaring {
+	in.Retry = in.Retry || h.retrying
+	if v.game.Phase != rules.Soaring {
 		byPointer := down || controls.Device == input.Mouse && !controls.Held(keymap.Fire) || controls.Device == input.Touch
 		in.Fire, in.Pointing, in.X, in.Y = h.pressed || in.Fire && !byPointer, false, 0, 0
 	}
@@ -119,7 +124,8 @@ func (v *view) Steer(in game.Input) game.Input {
 			// However quick the hand was, the rules see where it took hold.
 			inField, down = h.grabbed, true
 		}
-		if in.Pointing, in.X, in.Y, in.Fire = true, game.Quantise(inField.X), game.Quantise(inField.Y), down; !down {
+		in.Pointing, in.X, in.Y, in.Fire = true, game.Quantise(inField.X), game.Quantise(inField.Y), down
+		if !down {
 			h.task = idle
 		}
 	} else if v.game.Phase == rules.Aiming && v.game.Sling.Grip == rules.ByPointer {

@@ -57,7 +57,8 @@ func (v *view) drawScore() {
 }
 
 func (v *view) drawHUD() {
-	if v.updatePrompts(); !v.stage.IsFlight() {
+	v.updatePrompts()
+	if !v.stage.IsFlight() {
 		v.drawScore()
 	}
 	if v.kit.Spectating || v.decided() {

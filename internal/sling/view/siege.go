@@ -68,7 +68,10 @@ func (v *view) drawBody(i int, between float64) {
 		f.gaze = physics.V(1, 0)
 		if velocity := v.game.World.Motion(rigid.Body(i)).Vel; v.game.Turn.Landed == 0 {
 			f.angle = math.Atan2(velocity.Y, velocity.X)
-		} else if f.wincing = true; v.game.Turn.Ready {
+			break
+		}
+		f.wincing = true
+		if v.game.Turn.Ready {
 			// The black one swells as his fuse burns down.
 			f.swell = 0.45 * math.Pow(float64(v.game.Turn.Landed)/rules.FuseTicks, 3)
 		}

@@ -49,7 +49,8 @@ func (v *view) sound(event game.Event) {
 	if event.Force > 0 {
 		style.Decibels = -16 * (1 - ui.Progress(event.Force, 0, 0.6))
 	}
-	if v.kit.Speaker.Play(name, style); event.Kind == rules.BirdThrown {
+	v.kit.Speaker.Play(name, style)
+	if event.Kind == rules.BirdThrown {
 		v.kit.Speaker.Play(cries[event.Subject], style)
 	}
 }

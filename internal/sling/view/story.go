@@ -40,7 +40,8 @@ func extras(p *app.Page, cabinet *app.Cabinet) []ui.Item {
 		if won {
 			scenes = append(scenes, stage.Before)
 		}
-		if won = p.Profile.Progress.Stars[store.StarKey(rules.Rules.Name, stage.Title)] > 0; won {
+		won = p.Profile.Progress.Stars[store.StarKey(rules.Rules.Name, stage.Title)] > 0
+		if won {
 			scenes = append(scenes, stage.After)
 		}
 	}

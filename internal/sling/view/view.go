@@ -58,7 +58,8 @@ func New(kit *ui.Kit, g *rules.Game) app.View {
 	v := &view{kit: kit, canvas: kit.Canvas, game: g, art: loadArt(kit), effects: newEffects()}
 	kit.Canvas.ExpectManySprites()
 	v.aim.twin, v.aim.path = g.Twin(), make([]physics.Vec, 0, mostDots)
-	if v.beginStage(); g.Tick > 0 {
+	v.beginStage()
+	if g.Tick > 0 {
 		v.Jump()
 	}
 	return v
@@ -98,7 +99,8 @@ func (v *view) Observe() {
 		v.show(event)
 		v.sound(event)
 	}
-	if v.noteBodies(); v.game.Phase != v.phase {
+	v.noteBodies()
+	if v.game.Phase != v.phase {
 		v.phase, v.phaseBegan, v.aim.stale = v.game.Phase, v.Clock, true
 	}
 	v.leaveTrail()
@@ -109,10 +111,12 @@ func (v *view) noteBodies() {
 	for i := range v.bodies {
 		b, id := &v.bodies[i], rigid.Body(i)
 		wasPresent := b.present
-		if b.present = !v.game.World.Removed(id); !b.present {
+		b.present = !v.game.World.Removed(id)
+		if !b.present {
 			continue
 		}
-		if b.before, b.now = b.now, (pose{v.game.World.Origin(id), v.game.World.Motion(id).Angle}); !wasPresent {
+		b.before, b.now = b.now, (pose{v.game.World.Origin(id), v.game.World.Motion(id).Angle})
+		if !wasPresent {
 			b.before = b.now
 		}
 	}

@@ -56,7 +56,8 @@ func botFrames(t testing.TB, size image.Point, level, ticks int) func() {
 		g.Step(inputs[g.Tick])
 		v.Observe()
 		canvas.Begin()
-		if v.Draw(1); canvas.End() != nil {
+		v.Draw(1)
+		if canvas.End() != nil {
 			t.Fatal(canvas.End())
 		}
 	}

@@ -61,7 +61,8 @@ func TestTools(t *testing.T) {
 		"|gg |g bonus life 1,1":               func(d *Desk) { d.Press(Fill, image.Pt(5, 5)); d.Cancel(); d.Release() },
 	} {
 		f := open(t, "bricks 1\nlevel\n|gg\n|g\nbonus life 1,1\nend")
-		if edit(&f.Desk); f.picture() != want {
+		edit(&f.Desk)
+		if f.picture() != want {
 			t.Errorf("got %q, want %q", f.picture(), want)
 		}
 	}

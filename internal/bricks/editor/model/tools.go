@@ -67,7 +67,8 @@ func (d *Desk) Stroking() bool { return d.stroke != nil }
 // Press begins a stroke with a tool.
 func (d *Desk) Press(tool Tool, cell image.Point) {
 	cell = fitted(d.Level(), cell, image.Pt(1, 1))
-	if d.stroke = (&stroke{tool: tool, path: []image.Point{cell}}); tool == Select && cell.In(d.Selection()) {
+	d.stroke = (&stroke{tool: tool, path: []image.Point{cell}})
+	if tool == Select && cell.In(d.Selection()) {
 		d.stroke.moved = d.Selection()
 	}
 	d.selection = image.Rectangle{}
@@ -156,7 +157,8 @@ func (d *Desk) alike(a, b level.Brick) bool {
 func (d *Desk) pick(brick level.Brick) {
 	if brick.Bonus != 0 && (d.Brush.Bonus != 0 || brick.Kind == level.Empty) {
 		d.Brush = Brush{Bonus: brick.Bonus}
-	} else if brick.Bonus = 0; brick.Kind != level.Empty {
+	} else if brick.Kind != level.Empty {
+		brick.Bonus = 0
 		d.Brush = brick
 	}
 }

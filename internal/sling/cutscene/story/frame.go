@@ -68,7 +68,8 @@ func (j journey) at(now float64) (place physics.Vec, scale float64) {
 // turn sets off from wherever the journey has got to.
 func (j *journey) turn(c *Cue) {
 	j.from, j.fromScale = j.at(c.At)
-	if j.to, j.start, j.seconds, j.gait = c.Pos, c.At, c.Seconds, c.Choice; c.Scale > 0 {
+	j.to, j.start, j.seconds, j.gait = c.Pos, c.At, c.Seconds, c.Choice
+	if c.Scale > 0 {
 		j.toScale = c.Scale
 	}
 }
@@ -150,7 +151,8 @@ func (a *Actor) act(now, offset float64) {
 	a.Feet.Y -= rise * scale
 	grown := progress(now, a.popped, 0.3)
 	scale *= max(grown+0.6*math.Sin(math.Pi*grown), 0.01)
-	if a.Stretch = physics.V(1+squash, 1-squash).Scale(scale); a.left {
+	a.Stretch = physics.V(1+squash, 1-squash).Scale(scale)
+	if a.left {
 		a.Stretch.X, a.Lean = -a.Stretch.X, -a.Lean
 	}
 }

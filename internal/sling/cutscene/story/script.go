@@ -119,7 +119,8 @@ func (script *Script) add(s *textfile.Statement, shown map[string]bool) {
 		c.Pos, c.Scale, c.Seconds = readPlace(s), s.Number("the zoom", leastScale, mostScale), readSeconds(s)
 	case Show:
 		c.Sprites, c.Pos, c.Scale = readSprites(s), readPlace(s), readSize(s, 1)
-		if shown[c.Name] = true; s.Take("pop") {
+		shown[c.Name] = true
+		if s.Take("pop") {
 			c.Choice = 1
 		}
 	case Pose:
@@ -131,7 +132,8 @@ func (script *Script) add(s *textfile.Statement, shown map[string]bool) {
 	case Idle:
 		c.Choice = s.Choice("the way to idle", idles...)
 	case End:
-		if script.Seconds = c.At; s.More() {
+		script.Seconds = c.At
+		if s.More() {
 			script.Next = s.Name("the next scene")
 		}
 	default:

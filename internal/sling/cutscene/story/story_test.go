@@ -37,7 +37,8 @@ func TestMoments(t *testing.T) {
 		6.25: func() bool { return f.Actors[1].Sprite == "egg-2" && math.Abs(f.Actors[1].Stretch.Y-2) < 1e-9 },
 		8:    func() bool { return len(f.Actors) == 0 && f.Zoom == 1 },
 	} {
-		if script.At(now, &f); !holds() {
+		script.At(now, &f)
+		if !holds() {
 			t.Errorf("at %v: %+v", now, f)
 		}
 	}
@@ -63,7 +64,8 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte, now float64) {
 		if script, err := Parse("f", data); err == nil && now >= 0 && now <= script.Seconds {
 			var frame Frame
-			if script.At(now, &frame); !(frame.Zoom > 0 && frame.Dark >= 0 && frame.Dark <= 1) {
+			script.At(now, &frame)
+			if !(frame.Zoom > 0 && frame.Dark >= 0 && frame.Dark <= 1) {
 				t.Errorf("got %+v", frame)
 			}
 		}

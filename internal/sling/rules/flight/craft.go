@@ -83,7 +83,8 @@ func (s *State) send(sortie level.Sortie, events []game.Event) []game.Event {
 // fly moves one craft for a tick.
 func (s *State) fly(i int, events []game.Event) []game.Event {
 	c := &s.Crafts[i]
-	if c.Age++; c.pursues() && c.Age == WarningTicks {
+	c.Age++
+	if c.pursues() && c.Age == WarningTicks {
 		events = append(events, game.Event{Kind: CraftEntered, Pos: c.Pos, Subject: c.Kind})
 	}
 	shot := c.pilot(s.Pos)
@@ -113,15 +114,18 @@ func (c *Craft) pilot(eagle physics.Vec) (shot Craft) {
 	case c.Kind == Bomb:
 		c.Vel.Y += 5 * tickSeconds
 	case c.Kind == Biplane:
-		if c.Vel.X = 5.5; flown == hz/2 || flown == 3*hz/2 {
+		c.Vel.X = 5.5
+		if flown == hz/2 || flown == 3*hz/2 {
 			shot = Craft{Kind: Turnip, Vel: physics.V(11, 0)}
 		}
 	case c.Kind == Blimp:
-		if c.Vel.X = 2.6; flown > hz && flown%(4*hz/5) == 0 {
+		c.Vel.X = 2.6
+		if flown > hz && flown%(4*hz/5) == 0 {
 			shot = Craft{Kind: Bomb, Vel: physics.V(0.5, 1)}
 		}
 	case c.Kind == Copter && flown < 6*hz:
-		if c.Vel = physics.V(2*(1.6-c.Pos.X), follow(1.5)); flown > 0 && flown%(3*hz/2) == 0 {
+		c.Vel = physics.V(2*(1.6-c.Pos.X), follow(1.5))
+		if flown > 0 && flown%(3*hz/2) == 0 {
 			shot = Craft{Kind: Turnip, Vel: eagle.Sub(c.Pos).Add(physics.V(0.001, 0)).WithLen(7)}
 		}
 	case c.Kind == Copter:

@@ -73,7 +73,8 @@ func (s *State) Begin() {
 func (s *State) Resume(l *level.Level) {
 	next, points := s.SavedNext, s.SavedPoints
 	s.Begin()
-	if s.Next, s.SavedNext, s.Points, s.SavedPoints = next, next, points, points; next > 0 {
+	s.Next, s.SavedNext, s.Points, s.SavedPoints = next, next, points, points
+	if next > 0 {
 		s.Ticks = int(l.Sorties[next-1].Seconds * hz)
 	}
 }
@@ -106,7 +107,8 @@ func (s *State) Step(l *level.Level, in game.Input, pressed bool, events []game.
 		s.Rest, events = RestTicks, append(events, game.Event{Kind: EagleRolled, Pos: s.Pos})
 	}
 	if inDanger && !s.Rolling() {
-		if s.Grace, events = graceTicks, append(events, game.Event{Kind: EagleHit, Pos: s.Pos}); in.Assists&game.EndlessLives == 0 {
+		s.Grace, events = graceTicks, append(events, game.Event{Kind: EagleHit, Pos: s.Pos})
+		if in.Assists&game.EndlessLives == 0 {
 			s.Hearts--
 		}
 	}
