@@ -42,7 +42,9 @@ func TestAbsurdValueInASaveIsRefusedOrHarmless(t *testing.T) {
 		for bot := cabinet.NewBot(g); g.Status().Tick < 6*cabinet.Rules.Hz; {
 			g.Step(bot.Input())
 		}
-		state, view, tried := g.Snapshot(), cabinet.NewView(kit, g), map[string]int{}
+		state := g.Snapshot()
+		view := cabinet.NewView(kit, g)
+		tried := map[string]int{}
 		places, field := leaf.FindAllSubmatchIndex(state, -1), ""
 		words := []string{`""`, `"odd"`}
 		for _, word := range regexp.MustCompile(`:("[\w-]+")`).FindAllSubmatch(state, -1) {

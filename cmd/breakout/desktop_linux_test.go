@@ -59,7 +59,9 @@ func (d *desktop) start(args ...string) {
 	d.t.Helper()
 	self, _ := os.Executable()
 	program := exec.Command(self, args...)
-	program.Env, program.Dir, program.Stderr = d.env, d.folder, &d.stderr
+	program.Env = d.env
+	program.Dir = d.folder
+	program.Stderr = &d.stderr
 	if d.unwatched {
 		program.Stderr = nil
 	}

@@ -91,10 +91,12 @@ func (t *tape) export(ctx context.Context, flags exportFlags, size windowSize) (
 	if err := flags.check(t); err != nil {
 		return err
 	}
-	s, speaker := studio{hz: t.course.Rules.Hz, shots: flags.shots}, &audio.Speaker{}
+	s := studio{hz: t.course.Rules.Hz, shots: flags.shots}
+	speaker := &audio.Speaker{}
 	slices.SortStableFunc(s.shots, func(a, b shot) int { return cmp.Compare(a.tick, b.tick) })
 	if flags.wav != "" {
-		s.mixer, s.block = audio.NewMixer(), make([]float32, 2*audio.SampleRate/s.hz)
+		s.mixer = audio.NewMixer()
+		s.block = make([]float32, 2*audio.SampleRate/s.hz)
 		speaker, err = device.Load(s.mixer, assets.Files)
 		if err != nil {
 			return err

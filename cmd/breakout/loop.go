@@ -31,7 +31,9 @@ func (m *machine) mainLoop(ctx context.Context) (err error) {
 
 // frame runs one frame, and returns false if it was the last.
 func (m *machine) frame(elapsed time.Duration) (bool, error) {
-	window, house, began := m.window, m.house, time.Now()
+	window := m.window
+	house := m.house
+	began := time.Now()
 
 	// Poll.
 	house.Controls.BeginFrame(elapsed)

@@ -51,7 +51,9 @@ func main() {
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := menuCommand()
 	root.AddCommand(playCommand(), checkCommand(), solveCommand(), driveCommand(), replayCommand(), editCommand(), versionCommand())
-	root.SilenceErrors, root.SilenceUsage, root.DisableSuggestions = true, true, true
+	root.SilenceErrors = true
+	root.SilenceUsage = true
+	root.DisableSuggestions = true
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
 		if number, ok := errors.AsType[*strconv.NumError](err); ok {
@@ -73,7 +75,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	}
 	status := exitFailed
 	if _, misused := errors.AsType[usageError](err); misused || !started {
-		status, err = exitUsage, fmt.Errorf("breakout: %w (see '%s --help')", err, command.CommandPath())
+		status = exitUsage
+		err = fmt.Errorf("breakout: %w (see '%s --help')", err, command.CommandPath())
 	}
 	if !errors.Is(err, errReported) && !errors.Is(err, syscall.EPIPE) {
 		report(stderr, err)

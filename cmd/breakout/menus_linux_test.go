@@ -175,7 +175,9 @@ func TestEachLevelFileHasItsOwnSave(t *testing.T) {
 		d.terminate()
 		return d.recording("last.replay").Levels[0].Name, d.stderr.String()
 	}
-	a, b, c := tempFile(t, "a.lvl", "2"), tempFile(t, "b.lvl", "3"), tempFile(t, "c.lvl", "4")
+	a := tempFile(t, "a.lvl", "2")
+	b := tempFile(t, "b.lvl", "3")
+	c := tempFile(t, "c.lvl", "4")
 	played("--levels", a)
 	played("--levels", b)
 	for _, step := range []struct {

@@ -80,7 +80,11 @@ func (m *monkey) fiddle() {
 	case roll == 170:
 		post(sdl.MouseWheelEvent{Type: sdl.MOUSEWHEEL, Y: int32(m.IntN(3) - 1)})
 	case roll == 171 && m.IntN(4) == 0:
-		m.house.Change(func(s *store.Settings) { s.Width, s.Height, s.Fullscreen = 320+m.IntN(400), 180+m.IntN(300), false })
+		m.house.Change(func(s *store.Settings) {
+			s.Width = 320 + m.IntN(400)
+			s.Height = 180 + m.IntN(300)
+			s.Fullscreen = false
+		})
 	case roll == 172 && m.pad == nil:
 		m.pad = inputtest.Plug()
 	case roll == 173 && m.pad != nil:

@@ -123,7 +123,8 @@ func (s *session) tune(mode string, flags gameFlags) error {
 	case flags.players < 1 || flags.players > s.Rules.MostPlayers:
 		return usagef("--players must be from 1 to %d", s.Rules.MostPlayers)
 	}
-	s.start.Difficulty, s.start.Players = difficulty, flags.players
+	s.start.Difficulty = difficulty
+	s.start.Players = flags.players
 	return nil
 }
 

@@ -17,13 +17,16 @@ import (
 func solveCommand() *cobra.Command {
 	var asJSON bool
 	command := gameCommand("solve", "Have the bot play each level alone, as fast as it can", func(command *cobra.Command, s *session) error {
-		first, last := 1, s.course.Levels.Count()
+		first := 1
+		last := s.course.Levels.Count()
 		if command.Flags().Changed("level") {
-			first, last = s.start.Level, s.start.Level
+			first = s.start.Level
+			last = s.start.Level
 		}
 		ctx, cancel := context.WithCancel(command.Context())
 		defer cancel()
-		notWon, meter := 0, newProgress(command.ErrOrStderr(), last-first+1)
+		notWon := 0
+		meter := newProgress(command.ErrOrStderr(), last-first+1)
 		defer meter.clear()
 		for pending := range s.solveAll(ctx, first, last) {
 			meter.advance()
@@ -51,12 +54,15 @@ func solveCommand() *cobra.Command {
 // that one will arrive. It runs only a little ahead of the reader.
 func (s *session) solveAll(ctx context.Context, first, last int) <-chan chan *replay.Take {
 	cores := runtime.GOMAXPROCS(0)
-	queue, busy := make(chan chan *replay.Take, 8*cores), make(chan struct{}, cores)
+	queue := make(chan chan *replay.Take, 8*cores)
+	busy := make(chan struct{}, cores)
 	go func() {
 		defer close(queue)
 		for level := first; level <= last; level++ {
-			start, done := s.start, make(chan *replay.Take, 1)
-			start.Level, start.Alone = level, true
+			start := s.start
+			done := make(chan *replay.Take, 1)
+			start.Level = level
+			start.Alone = true
 			select {
 			case queue <- done:
 			case <-ctx.Done():

@@ -98,7 +98,8 @@ type About struct {
 
 // With returns the same, with items for the game's menu and for Extras.
 func (a About) With(lobby, extras func(*Page, *Cabinet) []ui.Item) About {
-	a.Lobby, a.Extras = lobby, extras
+	a.Lobby = lobby
+	a.Extras = extras
 	return a
 }
 

@@ -44,8 +44,11 @@ type Overrides struct {
 
 // Apply returns the settings with the overrides in their place.
 func (o Overrides) Apply(s store.Settings) store.Settings {
-	s.Width, s.Height, s.FrameCap = cmp.Or(o.Width, s.Width), cmp.Or(o.Height, s.Height), cmp.Or(o.FrameCap, s.FrameCap)
-	s.Fullscreen, s.Sound = s.Fullscreen || o.Fullscreen, s.Sound && !o.Mute
+	s.Width = cmp.Or(o.Width, s.Width)
+	s.Height = cmp.Or(o.Height, s.Height)
+	s.FrameCap = cmp.Or(o.FrameCap, s.FrameCap)
+	s.Fullscreen = s.Fullscreen || o.Fullscreen
+	s.Sound = s.Sound && !o.Mute
 	return s
 }
 
@@ -54,7 +57,8 @@ func (h *House) Use(profile *store.Profile) {
 	h.Profile = profile
 	settings := h.Settings()
 	h.Controls.Bind(settings.Keys, settings.Buttons)
-	h.Calm, h.ShowAim = settings.ReducedMotion, settings.AimPreview
+	h.Calm = settings.ReducedMotion
+	h.ShowAim = settings.AimPreview
 }
 
 // Settings returns those in force.
@@ -62,7 +66,10 @@ func (h *House) Settings() store.Settings { return h.Overrides.Apply(h.Profile.S
 
 // Change changes the settings in force, and saves what the player has changed.
 func (h *House) Change(change func(*store.Settings)) {
-	before, after, own, o := h.Settings(), h.Settings(), h.Profile.Settings, &h.Overrides
+	before := h.Settings()
+	after := h.Settings()
+	own := h.Profile.Settings
+	o := &h.Overrides
 	change(&after)
 	release(&after.Width, before.Width, own.Width, &o.Width)
 	release(&after.Height, before.Height, own.Height, &o.Height)
@@ -128,11 +135,14 @@ func (h *House) openDropped() {
 // SetVolumes sets the sound by the settings. With nobody there to hear it, the music stops.
 func (h *House) SetVolumes(attended bool) {
 	const hushed = 0.35
-	settings, music, effects := h.Settings(), 0.0, 0.0
+	settings := h.Settings()
+	music := 0.0
+	effects := 0.0
 	// Squared, equal steps of a setting sound about equal.
 	volume := func(percent int) float64 { return float64(percent*percent) / (100 * 100) }
 	if settings.Sound && attended {
-		music, effects = volume(settings.Music), volume(settings.Effects)
+		music = volume(settings.Music)
+		effects = volume(settings.Effects)
 		if h.Pace().Hushed {
 			music *= hushed
 		}

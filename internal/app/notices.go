@@ -33,7 +33,9 @@ func (n *notices) draw(kit *ui.Kit) {
 	}
 	const width, mostLines = 780, 4
 	font := ui.Body
-	font.Align, font.MaxWidth, font.Fade = render.Left, width, ui.Progress(n.age, noticeSeconds-0.4, noticeSeconds)
+	font.Align = render.Left
+	font.MaxWidth = width
+	font.Fade = ui.Progress(n.age, noticeSeconds-0.4, noticeSeconds)
 	if n.lines == nil {
 		n.lines = kit.Canvas.Wrap(n.waiting[0], font, width)
 		n.lines = n.lines[:min(len(n.lines), mostLines)]

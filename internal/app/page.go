@@ -100,7 +100,8 @@ func (p *Page) Pace() Pace { return Pace{Keys: p.Keys} }
 func (p *Page) Draw(float64) {
 	p.drawScenery()
 	title := ui.Banner
-	title.Size, title.MaxWidth = 46, 1100
+	title.Size = 46
+	title.MaxWidth = 1100
 	p.Canvas.Text(p.Title, physics.V(Middle, 58-16*p.Arrive(p.shownFor, 0.25)), title)
 	if p.Paint != nil {
 		p.Paint()
@@ -112,7 +113,8 @@ func (p *Page) Draw(float64) {
 }
 
 func (p *Page) drawScenery() {
-	art, drift := p.Canvas.Atlas("menu"), p.Clock
+	art := p.Canvas.Atlas("menu")
+	drift := p.Clock
 	if p.Calm {
 		drift = 0
 	}

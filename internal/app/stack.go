@@ -18,7 +18,8 @@ func (s *stack) Screens() []Screen { return s.screens }
 
 // Push opens a screen.
 func (s *stack) Push(screen Screen) {
-	s.screens, s.shownFor = append(s.screens, screen), 0
+	s.screens = append(s.screens, screen)
+	s.shownFor = 0
 	screen.Enter()
 }
 

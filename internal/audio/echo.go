@@ -15,7 +15,8 @@ type echo struct {
 }
 
 func (e *echo) set(frames int, level float32) {
-	e.nextDelay, e.nextLevel = uint(min(max(frames, 1), echoFrames-1)), level
+	e.nextDelay = uint(min(max(frames, 1), echoFrames-1))
+	e.nextLevel = level
 }
 
 func (e *echo) apply(sound *chunk) {
@@ -39,7 +40,8 @@ func (e *echo) apply(sound *chunk) {
 		e.rumble += (middle - e.rumble) * rumbleRate
 		e.tone += (middle - e.rumble + old.right*e.level + tiny - e.tone) * toneRate
 		now := &e.ring[e.at%echoFrames]
-		now.left, now.right = e.tone, old.left*e.level
+		now.left = e.tone
+		now.right = old.left * e.level
 		sound[i].left += old.left * e.level
 		sound[i].right += old.right * e.level
 		e.at++

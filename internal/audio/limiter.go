@@ -29,7 +29,9 @@ func (l *limiter) process(in, out *chunk) {
 	l.gain = min(from*limiterRecovery, l.allowed, allowed)
 	for i, f := range &l.held {
 		gain := from + (l.gain-from)*float32(i+1)/chunkFrames
-		out[i].left, out[i].right = f.left*gain, f.right*gain
+		out[i].left = f.left * gain
+		out[i].right = f.right * gain
 	}
-	l.held, l.allowed = *in, allowed
+	l.held = *in
+	l.allowed = allowed
 }

@@ -62,7 +62,8 @@ type Mixer struct {
 func NewMixer() *Mixer {
 	m := &Mixer{limiter: limiter{gain: 1, allowed: 1}}
 	for i := range m.buses {
-		m.buses[i].volume, m.buses[i].wanted = 1, 1
+		m.buses[i].volume = 1
+		m.buses[i].wanted = 1
 	}
 	return m
 }
@@ -92,7 +93,8 @@ func (m *Mixer) Mix(out []float32) {
 			m.mixChunk()
 		}
 		next := m.ready[chunkFrames-m.unread]
-		out[i], out[i+1] = next.left, next.right
+		out[i] = next.left
+		out[i+1] = next.right
 		m.unread--
 	}
 }

@@ -13,7 +13,9 @@ type sequencer struct {
 
 func (s *sequencer) begin(song *Song, b *bus) {
 	b.releaseAll(songFadeSeconds)
-	s.song, s.frames, s.next = song, 0, 0
+	s.song = song
+	s.frames = 0
+	s.next = 0
 	if song != nil {
 		t := song.Tune
 		s.echo.set(int(float64(t.EchoSteps)*t.StepSeconds*SampleRate), float32(t.EchoLevel))
@@ -28,7 +30,8 @@ func (s *sequencer) advance(b *bus) {
 	t := s.song.Tune
 	stepFrames := t.StepSeconds * SampleRate
 	if length := float64(t.Steps) * stepFrames; s.frames >= length {
-		s.frames, s.next = s.frames-length, 0
+		s.frames = s.frames - length
+		s.next = 0
 	}
 	for ; s.next < len(t.Notes) && float64(t.Notes[s.next].Step)*stepFrames <= s.frames; s.next++ {
 		note := t.Notes[s.next]

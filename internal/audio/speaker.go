@@ -62,7 +62,8 @@ func (s *Speaker) song(name string) (*Song, error) {
 	if song := s.songs[name]; song != nil || name == "" {
 		return song, nil
 	}
-	file, song := "music/"+name+".tune", &Song{}
+	file := "music/" + name + ".tune"
+	song := &Song{}
 	data, err := fs.ReadFile(s.files, file)
 	if err != nil {
 		return nil, err

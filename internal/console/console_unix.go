@@ -20,8 +20,12 @@ func Hush(f func()) {
 	null, nullErr := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
 	saved, dupErr := unix.Dup(unix.Stderr)
 	if nullErr == nil && dupErr == nil {
-		_, _ = unix.Dup2(int(null.Fd()), unix.Stderr), null.Close()
-		defer func() { _, _ = unix.Dup2(saved, unix.Stderr), unix.Close(saved) }()
+		_ = unix.Dup2(int(null.Fd()), unix.Stderr)
+		_ = null.Close()
+		defer func() {
+			_ = unix.Dup2(saved, unix.Stderr)
+			_ = unix.Close(saved)
+		}()
 	}
 	f()
 }

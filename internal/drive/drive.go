@@ -32,7 +32,9 @@ type state struct {
 func Serve(ctx context.Context, g game.Game, step func(game.Input), hz int, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	lines, printer, events := readLines(ctx, in), json.NewEncoder(out), []game.EventKind{}
+	lines := readLines(ctx, in)
+	printer := json.NewEncoder(out)
+	events := []game.EventKind{}
 	for {
 		if err := printer.Encode(state{g.Status(), hz, g.Scene(), events}); err != nil {
 			return err

@@ -56,10 +56,14 @@ func parseOrder(text string) (order, error) {
 		Fire: f.Fire, Warp: f.Warp, Retry: f.Retry,
 	}
 	if f.Aim != nil {
-		in.Throw, in.Degrees, in.Power = true, game.Quantise(f.Aim[0]), game.Quantise(physics.Clamp(f.Aim[1], 0, 1))
+		in.Throw = true
+		in.Degrees = game.Quantise(f.Aim[0])
+		in.Power = game.Quantise(physics.Clamp(f.Aim[1], 0, 1))
 	}
 	if f.X != nil {
-		in.Pointing, in.X, in.Y = true, game.Quantise(*f.X), game.Quantise(f.Y)
+		in.Pointing = true
+		in.X = game.Quantise(*f.X)
+		in.Y = game.Quantise(f.Y)
 	}
 	return order{in, int(f.Ticks)}, nil
 }

@@ -43,7 +43,8 @@ type annotator interface{ Annotate(*Result) }
 
 // Result sums up a game that is played by these rules, as it stands now.
 func (r Rules) Result(g Game) Result {
-	status, hash := g.Status(), sha256.Sum256(g.Snapshot())
+	status := g.Status()
+	hash := sha256.Sum256(g.Snapshot())
 	result := Result{
 		Game: r.Name, Level: status.Level, Outcome: status.Outcome, Ticks: status.Tick, Score: status.Score,
 		Seconds: math.Round(float64(status.Tick)/float64(r.Hz)*1000) / 1000,

@@ -67,10 +67,12 @@ func (c *Controls) handlePadButton(e *sdl.ControllerButtonEvent) {
 	}
 	down := e.State == sdl.PRESSED
 	if down && c.mode == Capturing {
-		c.Device, c.Button = Controller, sdl.GameControllerGetStringForButton(sdl.GameControllerButton(e.Button))
+		c.Device = Controller
+		c.Button = sdl.GameControllerGetStringForButton(sdl.GameControllerButton(e.Button))
 		return
 	}
-	c.pads[i].buttons[e.Button], c.Anything = down, c.Anything || down
+	c.pads[i].buttons[e.Button] = down
+	c.Anything = c.Anything || down
 	for action, b := range c.bindings {
 		if down && slices.Contains(b.buttons, sdl.GameControllerButton(e.Button)) {
 			c.press(Controller, keymap.Action(action))
@@ -83,14 +85,17 @@ func (c *Controls) handleStick(e *sdl.ControllerAxisEvent) {
 	if i < 0 || e.Axis > sdl.CONTROLLER_AXIS_LEFTY {
 		return
 	}
-	p, tilt := &c.pads[i], physics.Clamp(float64(e.Value)/math.MaxInt16, -1, 1)
+	p := &c.pads[i]
+	tilt := physics.Clamp(float64(e.Value)/math.MaxInt16, -1, 1)
 	amount := math.Abs(tilt)
 	p.tilt[e.Axis] = math.Copysign(max(amount-deadZone, 0)/(1-deadZone), tilt)
 	if amount > deadZone {
-		c.Device, c.steering.pointing = Controller, false
+		c.Device = Controller
+		c.steering.pointing = false
 	}
 	if amount > flickTilt && !p.flicked[e.Axis] {
-		c.pressed[p.direction(int(e.Axis))], c.repeatIn = true, repeatDelay
+		c.pressed[p.direction(int(e.Axis))] = true
+		c.repeatIn = repeatDelay
 	}
 	p.flicked[e.Axis] = amount > flickTilt || p.flicked[e.Axis] && amount > restTilt
 }

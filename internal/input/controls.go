@@ -169,7 +169,8 @@ func (c *Controls) Handle(event sdl.Event) {
 func (c *Controls) handleFocus(event uint8) {
 	switch event {
 	case sdl.WINDOWEVENT_FOCUS_LOST:
-		c.FocusLost, c.FocusGained = true, false
+		c.FocusLost = true
+		c.FocusGained = false
 		c.Composing = ""
 	case sdl.WINDOWEVENT_FOCUS_GAINED:
 		c.FocusGained = true
@@ -177,12 +178,17 @@ func (c *Controls) handleFocus(event uint8) {
 }
 
 func (c *Controls) point(device Device, place physics.Vec) {
-	c.Device, c.Pointer, c.PointerMoved = device, place, true
+	c.Device = device
+	c.Pointer = place
+	c.PointerMoved = true
 	c.steering.pointing = true
 }
 
 func (c *Controls) press(device Device, action keymap.Action) {
-	c.Device, c.pressed[action], c.repeatIn, c.Anything = device, true, repeatDelay, true
+	c.Device = device
+	c.pressed[action] = true
+	c.repeatIn = repeatDelay
+	c.Anything = true
 	c.pressedAt[action] = c.clock
 	c.steering.press(action)
 }

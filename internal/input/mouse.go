@@ -42,10 +42,12 @@ func (c *Controls) handleMouseButton(e *sdl.MouseButtonEvent) {
 	case sdl.BUTTON_LEFT:
 		c.Clicked = true
 		c.Pointer = c.gearing.pointerAt(c.mousePlace(e.X, e.Y))
-		c.Touched, c.TouchedAt = true, c.Pointer
+		c.Touched = true
+		c.TouchedAt = c.Pointer
 		c.press(Mouse, keymap.Fire)
 	case sdl.BUTTON_RIGHT:
-		c.RightClicked, c.TouchedAt = true, c.mousePlace(e.X, e.Y)
+		c.RightClicked = true
+		c.TouchedAt = c.mousePlace(e.X, e.Y)
 		c.press(Mouse, keymap.Pause)
 		c.press(Mouse, keymap.Back)
 	}

@@ -30,7 +30,9 @@ func (s *steering) press(action keymap.Action) {
 	s.waiting[action] = true
 	switch action {
 	case keymap.Left, keymap.Right:
-		s.latest, s.ramp, s.pointing = action, 0, false
+		s.latest = action
+		s.ramp = 0
+		s.pointing = false
 	case keymap.Up, keymap.Down:
 		s.pointing = false
 	case keymap.Fire:
@@ -41,7 +43,8 @@ func (s *steering) press(action keymap.Action) {
 
 // DropPresses forgets what was pressed so far, so that closing a menu does not also fire.
 func (c *Controls) DropPresses() {
-	c.steering.waiting, c.steering.stale = [keymap.Count]bool{}, true
+	c.steering.waiting = [keymap.Count]bool{}
+	c.steering.stale = true
 }
 
 // Tick returns the input for the next tick of a game that has hz of them a second. toField maps
@@ -66,9 +69,12 @@ func (c *Controls) Tick(hz int, toField func(physics.Vec) physics.Vec) game.Inpu
 	}
 	if s.pointing {
 		pointer := toField(c.Pointer)
-		in.Pointing, in.X, in.Y = true, game.Quantise(pointer.X), game.Quantise(pointer.Y)
+		in.Pointing = true
+		in.X = game.Quantise(pointer.X)
+		in.Y = game.Quantise(pointer.Y)
 	} else {
-		in.Move, in.MoveY = game.Quantise(move.X), game.Quantise(move.Y)
+		in.Move = game.Quantise(move.X)
+		in.MoveY = game.Quantise(move.Y)
 	}
 	// While a key is held, a nudge of the mouse has the paddle for one tick only.
 	s.pointing = s.pointing && move.X == 0

@@ -19,13 +19,16 @@ type finger struct {
 
 // handleTouch moves the paddle with a drag and fires with a tap. A tap leaves the paddle where it is.
 func (c *Controls) handleTouch(e *sdl.TouchFingerEvent) {
-	size, f := c.window.Points(), &c.finger
+	size := c.window.Points()
+	f := &c.finger
 	point := physics.V(float64(e.X)*size.X, float64(e.Y)*size.Y)
 	place := c.window.ToScreen(point)
 	first := f.down && e.FingerID == f.id
 	switch {
 	case e.Type == sdl.FINGERDOWN && !f.down:
-		c.Device, c.Touched, c.TouchedAt = Touch, true, place
+		c.Device = Touch
+		c.Touched = true
+		c.TouchedAt = place
 		*f = finger{id: e.FingerID, down: true, start: place, place: place}
 	case e.Type == sdl.FINGERDOWN:
 		// The other hand can fire while this one steers.
@@ -39,7 +42,9 @@ func (c *Controls) handleTouch(e *sdl.TouchFingerEvent) {
 	case e.Type == sdl.FINGERUP && first:
 		f.down = false
 		if !f.dragging {
-			c.Pointer, c.Clicked, c.steering.pointing = place, true, false
+			c.Pointer = place
+			c.Clicked = true
+			c.steering.pointing = false
 			c.press(Touch, keymap.Fire)
 		}
 	}

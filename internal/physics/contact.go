@@ -71,7 +71,8 @@ func (f *Flight) sweepBounds(ball Box, velocity Vec, seconds float64) {
 }
 
 func (f *Flight) sweepGrid(ball Box, velocity Vec, seconds float64) {
-	grid, end := f.Arena.Grid, ball.Move(velocity.Scale(seconds))
+	grid := f.Arena.Grid
+	end := ball.Move(velocity.Scale(seconds))
 	top, bottom := span(min(ball.Min.Y, end.Min.Y), max(ball.Max.Y, end.Max.Y), grid.CellSize.Y, grid.Rows)
 	left, right := span(min(ball.Min.X, end.Min.X), max(ball.Max.X, end.Max.X), grid.CellSize.X, grid.Columns)
 	for row := top; row < bottom; row++ {

@@ -70,10 +70,12 @@ func (f *Flight) Advance() bool {
 
 // nextStretch returns how the ball moves from here, and for how long at most.
 func (f *Flight) nextStretch() (velocity Vec, seconds float64) {
-	velocity, seconds = f.Ball.Vel, f.Left
+	velocity = f.Ball.Vel
+	seconds = f.Left
 	if f.shoved != 0 {
 		// A paddle that outruns the ball takes it along until it slips off the top or bottom.
-		ball, paddle := f.Ball.Box(), f.Arena.Paddle
+		ball := f.Ball.Box()
+		paddle := f.Arena.Paddle
 		_, slips := slab(paddle.Min.Y-ball.Max.Y, paddle.Max.Y-ball.Min.Y, velocity.Y)
 		if slips > 0 && f.shoved*(f.Arena.PaddleSpeed-velocity.X) > 0 {
 			velocity.X = f.Arena.PaddleSpeed

@@ -22,7 +22,8 @@ func (g *Grid) Box(cell int) Box {
 // Around goes through a cell's eight neighbours, or as many as it has.
 func (g *Grid) Around(cell int) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		column, row := cell%g.Columns, cell/g.Columns
+		column := cell % g.Columns
+		row := cell / g.Columns
 		for y := max(row-1, 0); y <= min(row+1, g.Rows-1); y++ {
 			for x := max(column-1, 0); x <= min(column+1, g.Columns-1); x++ {
 				if (x != column || y != row) && !yield(y*g.Columns+x) {

@@ -31,7 +31,8 @@ func (c *Canvas) patchOf(key spriteKey) (patch, bool) {
 	if key.size.X <= 0 || key.size.Y <= 0 || c.err != nil {
 		return patch{}, false
 	}
-	key.flipped, key.sprite.atlas.drawn = c.Camera.Flipped, c.frames
+	key.flipped = c.Camera.Flipped
+	key.sprite.atlas.drawn = c.frames
 	p, ok := c.cache.sprites[key]
 	if !ok {
 		var err error
@@ -43,7 +44,8 @@ func (c *Canvas) patchOf(key spriteKey) (patch, bool) {
 }
 
 func (c *Canvas) bake(key spriteKey) (patch, error) {
-	sprite, density := key.sprite, 1
+	sprite := key.sprite
+	density := 1
 	// A restyled backdrop is needed in the middle of play, where the large picture would take too long.
 	enlarged := c.viewport.scale > 1 || key.form == turnable && key.size.X > sprite.region.W
 	if enlarged && (!sprite.atlas.opaque || key.look == Normal) {

@@ -96,7 +96,10 @@ func (c *cache) store(picture *image.NRGBA) (patch, error) {
 		if err != nil {
 			return patch{}, err
 		}
-		c.page, c.packer, c.pages, c.white = page, atlas.Packer{Size: image.Pt(side, side)}, c.pages+1, patch{}
+		c.page = page
+		c.packer = atlas.Packer{Size: image.Pt(side, side)}
+		c.pages = c.pages + 1
+		c.white = patch{}
 		at, _ = c.packer.Place(size)
 	}
 	place := padded.Rect.Add(at)
@@ -115,8 +118,10 @@ func (c *cache) storeOpaque(picture *image.NRGBA) (patch, error) {
 
 // keep holds a picture in plain memory.
 func (c *cache) keep(picture *image.NRGBA) patch {
-	p, texels := c.newPatch(nil, picture.Rect.Size(), picture.Rect), atlas.NewTexels(picture)
-	p.texels, c.pixels = &texels, c.pixels+len(texels.Pixels)
+	p := c.newPatch(nil, picture.Rect.Size(), picture.Rect)
+	texels := atlas.NewTexels(picture)
+	p.texels = &texels
+	c.pixels = c.pixels + len(texels.Pixels)
 	return p
 }
 
@@ -144,7 +149,8 @@ func (c *cache) newTexture(format uint32, access int, size image.Point) (*sdl.Te
 	}
 	texture, err := c.renderer.CreateTexture(format, access, int32(size.X), int32(size.Y))
 	if err == nil {
-		c.textures, c.pixels = append(c.textures, texture), c.pixels+size.X*size.Y
+		c.textures = append(c.textures, texture)
+		c.pixels = c.pixels + size.X*size.Y
 	}
 	return texture, err
 }

@@ -84,7 +84,8 @@ func newCanvas(renderer *sdl.Renderer, surface func() (*sdl.Surface, error), fil
 		renderer: renderer, surface: surface, driver: info.Name, software: info.Flags&sdl.RENDERER_SOFTWARE != 0, files: files,
 		atlases: map[string]*Atlas{}, fonts: map[fontKey]*ttf.Font{},
 	}
-	c.cache.renderer, c.batch.renderer = renderer, renderer
+	c.cache.renderer = renderer
+	c.batch.renderer = renderer
 	c.cache.pageAccess = sdl.TEXTUREACCESS_STATIC
 	if c.software {
 		// SDL 3, under sdl2-compat, run-length encodes a whole static texture again after each change of tint.
@@ -98,9 +99,11 @@ func newCanvas(renderer *sdl.Renderer, surface func() (*sdl.Surface, error), fil
 func (c *Canvas) measure() {
 	width, height, err := c.renderer.GetOutputSize()
 	c.note(err)
-	viewport, hasPicture := fitViewport(image.Pt(int(width), int(height))), c.findPicture().pixels != nil
+	viewport := fitViewport(image.Pt(int(width), int(height)))
+	hasPicture := c.findPicture().pixels != nil
 	if viewport != c.viewport || hasPicture != c.hasPicture {
-		c.viewport, c.hasPicture = viewport, hasPicture
+		c.viewport = viewport
+		c.hasPicture = hasPicture
 		c.forget()
 	}
 }
@@ -109,7 +112,8 @@ func (c *Canvas) measure() {
 func (c *Canvas) forget() {
 	c.cache.reset(c.viewport.scale)
 	c.damage.reset(c.viewport.pixels)
-	c.marks, c.painter.kept = c.marks[:0], false
+	c.marks = c.marks[:0]
+	c.painter.kept = false
 	for _, font := range c.fonts {
 		font.Close()
 	}
@@ -135,10 +139,12 @@ func (c *Canvas) Begin() {
 	if c.cache.crowded(c.software, c.batch.calls) {
 		c.forget()
 	}
-	c.Camera, c.marks = Camera{}, c.marks[:0]
+	c.Camera = Camera{}
+	c.marks = c.marks[:0]
 	c.dropIdlePixels()
 	if whole := (image.Rectangle{Max: c.viewport.pixels}); c.viewport.clip != whole {
-		picture, bar := c.viewport.clip, mark{paint: paint{color: sdl.Color{A: 255}, blend: replace}}
+		picture := c.viewport.clip
+		bar := mark{paint: paint{color: sdl.Color{A: 255}, blend: replace}}
 		for _, bar.bounds = range [...]image.Rectangle{
 			{Max: image.Pt(whole.Max.X, picture.Min.Y)}, {Max: image.Pt(picture.Min.X, whole.Max.Y)},
 			{Min: image.Pt(0, picture.Max.Y), Max: whole.Max}, {Min: image.Pt(picture.Max.X, 0), Max: whole.Max},

@@ -24,7 +24,9 @@ func (d *damage) reset(pixels image.Point) {
 	d.side = max((pixels.X+tilesAcross-1)/tilesAcross, (pixels.Y+tilesAcross-1)/tilesAcross, 1)
 	d.tiles = pixels.Add(image.Pt(d.side-1, d.side-1)).Div(d.side)
 	count := d.tiles.X * d.tiles.Y
-	d.now, d.before, d.changed = slices.Repeat([]uint64{1}, count), make([]uint64, count), make([]image.Rectangle, 0, count)
+	d.now = slices.Repeat([]uint64{1}, count)
+	d.before = make([]uint64, count)
+	d.changed = make([]image.Rectangle, 0, count)
 }
 
 // compare takes in the marks of a frame.
@@ -32,14 +34,17 @@ func (d *damage) compare(marks []mark) {
 	d.now, d.before = d.before, d.now
 	clear(d.now)
 	for i := range marks {
-		fingerprint, first, last := marks[i].fingerprint(), marks[i].bounds.Min.Div(d.side), marks[i].bounds.Max.Sub(image.Pt(1, 1)).Div(d.side)
+		fingerprint := marks[i].fingerprint()
+		first := marks[i].bounds.Min.Div(d.side)
+		last := marks[i].bounds.Max.Sub(image.Pt(1, 1)).Div(d.side)
 		for y := first.Y; y <= last.Y; y++ {
 			for tile := y*d.tiles.X + first.X; tile <= y*d.tiles.X+last.X; tile++ {
 				d.now[tile] = mix(d.now[tile], fingerprint)
 			}
 		}
 	}
-	d.changed, d.share = d.changed[:0], 0
+	d.changed = d.changed[:0]
+	d.share = 0
 	for y := range d.tiles.Y {
 		for x := 0; x < d.tiles.X; x++ {
 			start := x

@@ -20,7 +20,9 @@ func TestPaintingWhatChangedGivesTheWholePicture(t *testing.T) {
 		draw := func(c *Canvas, things []thing) []byte {
 			return frame(t, c, func() {
 				for _, each := range things {
-					box, style, art := physics.BoxAt(each.place, each.size), Style{Fade: each.faded}, c.Atlas("test")
+					box := physics.BoxAt(each.place, each.size)
+					style := Style{Fade: each.faded}
+					art := c.Atlas("test")
 					[]func(){
 						func() { c.Fill(box, style) }, func() { c.NineSlice(art.Sprite("panel"), box, style) },
 						func() { c.Draw(art.Sprite("flag"), each.place, Style{Scale: at(-1, 1)}) },

@@ -39,7 +39,8 @@ func (c *Canvas) direct() bool { return c.software && c.hasPicture }
 
 // blendMark draws the part of a mark that lies in a rectangle.
 func (c *Canvas) blendMark(m *mark, part image.Rectangle) {
-	p, color := &c.painter, m.paint.color
+	p := &c.painter
+	color := m.paint.color
 	part = part.Intersect(p.picture.bounds)
 	if len(p.row) < part.Dx() {
 		p.row = make([]uint32, p.picture.bounds.Dx())

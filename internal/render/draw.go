@@ -73,7 +73,8 @@ func (c *Canvas) place(sprite *Sprite, center physics.Vec, size image.Point, sty
 		c.turn(sprite, center, size, style)
 		return
 	}
-	paint, half := c.paint(style), physics.V(float64(size.X)*scale.X, float64(size.Y)*scale.Y).Scale(0.5)
+	paint := c.paint(style)
+	half := physics.V(float64(size.X)*scale.X, float64(size.Y)*scale.Y).Scale(0.5)
 	key := spriteKey{sprite: sprite, size: size, look: paint.look}
 	if c.direct() && !sprite.atlas.opaque && (paint.color != opaqueWhite || paint.blend != Over) {
 		key.form = stretchy

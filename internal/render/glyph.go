@@ -69,7 +69,8 @@ func (c *Canvas) bakeGlyph(key glyphKey) (glyph, error) {
 // storeGlyph keeps the visible part of a picture, in which the pen stands at the given point.
 func (c *Canvas) storeGlyph(picture *image.NRGBA, pen image.Point) (g glyph, err error) {
 	ink := atlas.Trim(picture)
-	g.offset, g.advance = ink.Min.Sub(pen), picture.Rect.Dx()
+	g.offset = ink.Min.Sub(pen)
+	g.advance = picture.Rect.Dx()
 	if !ink.Empty() {
 		g.patch, err = c.cache.store(atlas.Resize(picture, ink, image.Point{}, ink.Size(), image.Point{}))
 	}

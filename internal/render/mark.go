@@ -45,9 +45,11 @@ func (c *Canvas) put(from patch, to image.Rectangle, p paint) {
 // stretch lays some texels over some pixels on one axis, and returns the texel under pixel 0 and
 // the step for each. Stretched, it keeps half a texel from either end, so that no neighbour mixes in.
 func stretch(texel, texels, pixel, pixels int) (origin, step float64) {
-	first, span := float64(texel), float64(texels)
+	first := float64(texel)
+	span := float64(texels)
 	if texels != max(pixels, -pixels) {
-		first, span = first+0.5, span-1
+		first = first + 0.5
+		span = span - 1
 	}
 	step = span / float64(pixels)
 	return first - step*float64(pixel), step

@@ -21,7 +21,8 @@ func (p *Pacer) Wait() time.Duration {
 	time.Sleep(time.Until(p.due))
 	now := time.Now()
 	if p.last.IsZero() {
-		p.due, p.last = now, now
+		p.due = now
+		p.last = now
 	}
 	// Counting from when the frame was due makes up for oversleeping. A late frame is not made up for.
 	p.due = p.due.Add(p.Period)

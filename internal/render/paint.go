@@ -25,13 +25,15 @@ func (c *Canvas) paintFrame() {
 	// Past this share of the picture, drawing it all is cheaper than the copy.
 	const mostKept = 0.7
 	c.damage.compare(c.marks)
-	c.painter.picture, c.painter.callsDrawn = c.findPicture(), -1
+	c.painter.picture = c.findPicture()
+	c.painter.callsDrawn = -1
 	whole := [...]image.Rectangle{{Max: c.viewport.pixels}}
 	var keep patch
 	if !c.software && c.damage.share <= mostKept {
 		keep = c.cache.keptPicture(c.viewport.pixels)
 	}
-	parts, wasKept := c.damage.changed, c.painter.kept
+	parts := c.damage.changed
+	wasKept := c.painter.kept
 	c.painter.kept = c.software || keep.texture != nil
 	if !wasKept || !c.painter.kept || c.damage.share > mostKept {
 		parts = whole[:]

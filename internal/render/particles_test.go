@@ -25,7 +25,9 @@ func TestOldestParticlesGiveWayInACrowd(t *testing.T) {
 func BenchmarkTenfold(b *testing.B) {
 	for _, count := range []int{200, 2000} {
 		b.Run(fmt.Sprint("particles=", count), func(b *testing.B) {
-			c, pool, dice := offscreen(b, Width, Height), NewParticles(count, Over), rand.New(rand.NewPCG(1, 0))
+			c := offscreen(b, Width, Height)
+			pool := NewParticles(count, Over)
+			dice := rand.New(rand.NewPCG(1, 0))
 			sprite := c.Atlas("test").Sprite("flag")
 			b.ReportAllocs()
 			for b.Loop() {

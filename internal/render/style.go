@@ -60,10 +60,12 @@ type paint struct {
 }
 
 func (c *Canvas) paint(style Style) paint {
-	tint, p := White, paint{blend: style.Blend, look: c.Camera.Look}
+	tint := White
+	p := paint{blend: style.Blend, look: c.Camera.Look}
 	if style.Tint != 0 {
 		// A tinted sprite has its colour from the tint, so that is what a look must change.
-		tint, p.look = style.Tint, Normal
+		tint = style.Tint
+		p.look = Normal
 		if c.Camera.Look == Inverted {
 			tint ^= White
 			if p.blend == Add {

@@ -38,7 +38,9 @@ type Font struct {
 func (c *Canvas) Text(text string, at physics.Vec, font Font) {
 	if font.Shadow {
 		shadow := font
-		shadow.Color, shadow.Fade, shadow.Shadow = 0x080818, 0.25+0.75*font.Fade, false
+		shadow.Color = 0x080818
+		shadow.Fade = 0.25 + 0.75*font.Fade
+		shadow.Shadow = false
 		c.Text(text, at.Add(physics.V(0, 1+font.Size/24)), shadow)
 	}
 	line := c.typeset(text, font)
@@ -88,7 +90,8 @@ type line struct {
 func (c *Canvas) typeset(text string, font Font) line {
 	pixels := func(logical float64) int { return int(math.Round(logical * c.viewport.scale)) }
 	whole := line{font: fontKey{font.Bold, max(pixels(font.Size), 1)}, spacing: pixels(font.Spacing), length: len(text)}
-	room, cut := pixels(font.MaxWidth), whole
+	room := pixels(font.MaxWidth)
+	cut := whole
 	if c.foreign(text) {
 		g := c.foreignLine(text, whole.font.pixels, room)
 		return line{width: g.advance, whole: g}
@@ -96,7 +99,8 @@ func (c *Canvas) typeset(text string, font Font) line {
 	for i, letter := range text {
 		if font.MaxWidth > 0 {
 			if width := whole.width + c.glyphOf(whole.font, '…').advance; width <= room || i == 0 {
-				cut.width, cut.length = width, i
+				cut.width = width
+				cut.length = i
 			}
 		}
 		whole.width += c.glyphOf(whole.font, letter).advance + whole.spacing

@@ -34,10 +34,14 @@ func (c *Canvas) Zoomed(sprite *Sprite, center physics.Vec, zoom float64, style 
 func (c *Canvas) turn(sprite *Sprite, center physics.Vec, size image.Point, style Style) {
 	// across and down are how far one texel goes on the screen.
 	sin, cos := math.Sincos(style.Angle)
-	scale, paint := style.scale(), c.paint(style)
-	across, down := physics.V(cos, sin).Scale(scale.X), physics.V(-sin, cos).Scale(scale.Y)
+	scale := style.scale()
+	paint := c.paint(style)
+	across := physics.V(cos, sin).Scale(scale.X)
+	down := physics.V(-sin, cos).Scale(scale.Y)
 	half := vec(size).Scale(0.5).Add(physics.V(1, 1))
-	top, bottom, side := center.Sub(down.Scale(half.Y)), center.Add(down.Scale(half.Y)), across.Scale(half.X)
+	top := center.Sub(down.Scale(half.Y))
+	bottom := center.Add(down.Scale(half.Y))
+	side := across.Scale(half.X)
 	to := quad{top.Sub(side), top.Add(side), bottom.Add(side), bottom.Sub(side)}
 	bounds := physics.Box{Min: to[0], Max: to[0]}.With(to[1]).With(to[2]).With(to[3])
 	m := mark{paint: paint, corners: to, bounds: image.Rectangle{Min: round(bounds.Min), Max: round(bounds.Max)}}
@@ -48,7 +52,8 @@ func (c *Canvas) turn(sprite *Sprite, center physics.Vec, size image.Point, styl
 	m.from, ok = c.patchOf(spriteKey{sprite: sprite, size: size, look: paint.look, form: turnable})
 	if ok {
 		// Going back from the screen to the texels undoes the turn and the scale.
-		m.perX, m.perY = physics.V(cos/scale.X, -sin/scale.Y), physics.V(sin/scale.X, cos/scale.Y)
+		m.perX = physics.V(cos/scale.X, -sin/scale.Y)
+		m.perY = physics.V(sin/scale.X, cos/scale.Y)
 		m.origin = vec(m.from.rect.Min).Add(half).Sub(m.texel(center))
 		c.add(m)
 	}

@@ -93,7 +93,8 @@ func decodeText(text []byte) (*Recording, error) {
 		if err == nil {
 			err = run.check(MaxTicks - ticks)
 		}
-		r.Runs, ticks = append(r.Runs, run), ticks+run.Result.Ticks
+		r.Runs = append(r.Runs, run)
+		ticks = ticks + run.Result.Ticks
 	}
 	if err != nil {
 		return nil, damaged("%v", err)

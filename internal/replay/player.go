@@ -33,7 +33,8 @@ func (p *Player) Step() error {
 	p.tick++
 	p.held++
 	if p.held == p.inputs[0].Ticks {
-		p.inputs, p.held = p.inputs[1:], 0
+		p.inputs = p.inputs[1:]
+		p.held = 0
 	}
 	return p.meetKeyFrame()
 }
@@ -46,7 +47,8 @@ func (p *Player) SkipTo(tick int) error {
 	var state []byte
 	from := p.tick
 	for ; len(p.keys) > 0 && p.keys[0].Tick <= tick; p.keys = p.keys[1:] {
-		p.tick, state = p.keys[0].Tick, p.keys[0].State
+		p.tick = p.keys[0].Tick
+		state = p.keys[0].State
 	}
 	if state != nil {
 		p.inputs, p.held = skip(p.inputs, p.held+p.tick-from)

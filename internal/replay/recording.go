@@ -74,7 +74,8 @@ const (
 // MarshalJSON writes the span as [ticks, move, move_y, x, y, buttons]. A throw adds its
 // degrees and its power.
 func (s Span) MarshalJSON() ([]byte, error) {
-	in, buttons := s.Input, int(s.Input.Assists)<<assistShift
+	in := s.Input
+	buttons := int(s.Input.Assists) << assistShift
 	for bit, held := range [...]bool{pointingBit: in.Pointing, fireBit: in.Fire, warpBit: in.Warp, retryBit: in.Retry, throwBit: in.Throw} {
 		if held {
 			buttons |= bit

@@ -16,7 +16,9 @@ type memory struct {
 
 // Remember makes rewinding possible. Call it before each Step.
 func (t *Take) Remember() {
-	m, tick, hz := &t.memory, t.Game.Status().Tick, t.Course.Rules.Hz
+	m := &t.memory
+	tick := t.Game.Status().Tick
+	hz := t.Course.Rules.Hz
 	if m.copies == nil {
 		for range RewindSeconds + 2 {
 			m.copies = append(m.copies, t.Course.Levels.Begin(t.Start))
@@ -40,7 +42,8 @@ func (t *Take) Remember() {
 
 // Rewind takes back the last tick, and returns false if it can go no further back.
 func (t *Take) Rewind() bool {
-	m, now := &t.memory, t.Game.Status().Tick
+	m := &t.memory
+	now := t.Game.Status().Tick
 	m.furthest = max(m.furthest, now)
 	if len(m.copies) == 0 || now <= max(m.copies[0].Status().Tick, m.furthest-RewindSeconds*t.Course.Rules.Hz) {
 		return false

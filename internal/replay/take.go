@@ -44,9 +44,12 @@ func Resume(rules game.Rules, file []byte) (*Take, error) {
 		return nil, err
 	}
 	run := recording.Runs[len(recording.Runs)-1]
-	player, t := course.Play(run), course.Begin(run.Start)
+	player := course.Play(run)
+	t := course.Begin(run.Start)
 	err = player.SkipTo(run.Result.Ticks)
-	t.Game, t.inputs, t.settled = player.Game, append(t.inputs, run.Inputs...), run.KeyFrames
+	t.Game = player.Game
+	t.inputs = append(t.inputs, run.Inputs...)
+	t.settled = run.KeyFrames
 	return t, err
 }
 
@@ -90,7 +93,8 @@ func (t *Take) Salvage() (last game.Input) {
 		player := t.Course.Play(Run{Start: t.Start, Inputs: t.inputs, KeyFrames: t.settled})
 		// The key frames are ones that this game has made or has been opened from, so they fit.
 		_ = player.SkipTo(MaxTicks)
-		t.Game, t.stepping = player.Game, false
+		t.Game = player.Game
+		t.stepping = false
 	}
 	return last
 }
@@ -130,7 +134,8 @@ func (t *Take) Encode() ([]byte, error) {
 // spares the live game from stopping for snapshots.
 func (t *Take) Run() Run {
 	run := Run{Start: t.Start, Inputs: append([]Span{}, t.inputs...), Result: t.Result()}
-	end, hz := run.Result.Ticks, t.Course.Rules.Hz
+	end := run.Result.Ticks
+	hz := t.Course.Rules.Hz
 	run.KeyFrames = slices.DeleteFunc(slices.Clone(t.settled), func(key KeyFrame) bool { return key.Tick == 0 || key.Tick >= end })
 	player := t.Course.Play(run)
 	for due := nextKeyFrame(run.KeyFrames, hz); due < end && player.SkipTo(due) == nil; due = nextKeyFrame(run.KeyFrames, hz) {

@@ -110,7 +110,8 @@ func replace(path string, data []byte) error {
 	}
 	// The new name is only safe once the folder is synced too. Windows cannot, and need not.
 	if folder, err := os.Open(filepath.Dir(path)); err == nil {
-		_, _ = folder.Sync(), folder.Close()
+		_ = folder.Sync()
+		_ = folder.Close()
 	}
 	return nil
 }

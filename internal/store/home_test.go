@@ -97,7 +97,9 @@ func TestDamagedFileIsSetAsideAndTheLastGoodCopyUsed(t *testing.T) {
 		for n, damage := range []string{"", "\x00\x01 rubbish", string(good[:12])} {
 			write(t, path, damage)
 			h := open(t, folder)
-			got, notices, files := summary(h), h.Notices(), filesIn(folder)
+			got := summary(h)
+			notices := h.Notices()
+			files := filesIn(folder)
 			if got != "Ann 7 7 1" || len(notices) != 1 || !tellsOf(notices[0], "is damaged", path) {
 				t.Errorf("%s as %q: got %s, and was told %q", name, damage, got, notices)
 			}
@@ -296,7 +298,9 @@ func TestMissingFileComesBackFromItsTwin(t *testing.T) {
 		good := filesIn(folder)[path]
 		_ = os.Remove(path)
 		h := open(t, folder)
-		got, notices, files := summary(h), h.Notices(), filesIn(folder)
+		got := summary(h)
+		notices := h.Notices()
+		files := filesIn(folder)
 		if got != "Ann 7 7 1" || files[path] != good || files[path+backup] != good || len(notices) != 1 || !tellsOf(notices[0], "missing", path) {
 			t.Errorf("without %s: got %s, and was told %q", name, got, notices)
 		}

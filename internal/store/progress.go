@@ -102,7 +102,8 @@ func (p *Progress) enter(board Board, setName string, score Score) (rank int, dr
 	if p.tableOf(board) < 0 {
 		p.Tables = append(p.Tables, Table{Board: board, SetName: setName})
 	}
-	table, same := &p.Tables[p.tableOf(board)], func(s Score) bool { return s.ID == score.ID }
+	table := &p.Tables[p.tableOf(board)]
+	same := func(s Score) bool { return s.ID == score.ID }
 	if at := slices.IndexFunc(table.Scores, same); at >= 0 && table.Scores[at].Points >= score.Points {
 		return 0, nil
 	}
@@ -139,7 +140,8 @@ func (p *Profile) Choose(gameName, mode string) {
 		if progress.Modes == nil {
 			progress.Modes = map[string]string{}
 		}
-		progress.LastGame, progress.Modes[gameName] = gameName, mode
+		progress.LastGame = gameName
+		progress.Modes[gameName] = mode
 	})
 }
 

@@ -101,7 +101,8 @@ func number(name string, field *int, r Range) option {
 	set := func(value any) bool {
 		n, ok := value.(int64)
 		if f, isFloat := value.(float64); isFloat && f == math.Floor(f) && math.Abs(f) < 1e9 {
-			n, ok = int64(f), true
+			n = int64(f)
+			ok = true
 		}
 		ok = ok && r.Has(int(n))
 		if ok {
@@ -113,7 +114,8 @@ func number(name string, field *int, r Range) option {
 }
 
 func numberOrZero(name string, field *int, r Range, meaning string) option {
-	o, zero := number(name, field, r), number(name, field, Range{})
+	o := number(name, field, r)
+	zero := number(name, field, Range{})
 	inRange := o.set
 	o.set = func(value any) bool { return inRange(value) || zero.set(value) }
 	o.wants += ", or 0 " + meaning

@@ -58,7 +58,11 @@ up = ["nonsense"]
 down = []
 `), isKey)
 	want := DefaultSettings()
-	want.Music, want.Width, want.Rewind, want.Keys[keymap.Left], want.Keys[keymap.Right] = 10, 800, true, []string{"J", "#"}, []string{"L"}
+	want.Music = 10
+	want.Width = 800
+	want.Rewind = true
+	want.Keys[keymap.Left] = []string{"J", "#"}
+	want.Keys[keymap.Right] = []string{"L"}
 	if diff := cmp.Diff(want, got.settings); err != nil || diff != "" || len(got.problems) != 3 {
 		t.Errorf("%v, %q\n%s", err, got.problems, diff)
 	}
@@ -71,7 +75,12 @@ func TestSavingKeepsWhatAPersonWrote(t *testing.T) {
 	h.Flush()
 	path := filepath.Join(folder, "profiles/guest/settings.toml")
 	write(t, path, "# mine\n[sound]\nmusic = 10 # quiet\neffects = oops\n[keys]\nleft = [\n\"J\"]\n")
-	p.ChangeSettings(func(s *Settings) { s.Music, s.Sound, s.Speed, s.Keys[keymap.Left] = 20, false, 60, []string{"K"} })
+	p.ChangeSettings(func(s *Settings) {
+		s.Music = 20
+		s.Sound = false
+		s.Speed = 60
+		s.Keys[keymap.Left] = []string{"K"}
+	})
 	h.Flush()
 	want := "# mine\n[sound]\non = false\nmusic = 20  # quiet\neffects = oops\n[keys]\nleft = [\"K\"]\n\n[assists]\nspeed = 60\n"
 	if got, _ := os.ReadFile(path); string(got) != want {

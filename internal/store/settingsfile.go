@@ -28,11 +28,13 @@ type settingsText struct {
 }
 
 func parseSettings(data []byte, isKey func(string) bool) (settingsText, error) {
-	text, lines := settingsText{settings: DefaultSettings()}, textfile.Lines(data)
+	text := settingsText{settings: DefaultSettings()}
+	lines := textfile.Lines(data)
 	if len(lines) > mostSettingsLines {
 		return text, fmt.Errorf("more than the limit of %d lines", mostSettingsLines)
 	}
-	options, given := text.settings.options(isKey), map[string]bool{}
+	options := text.settings.options(isKey)
+	given := map[string]bool{}
 	for _, s := range parseStatements(lines) {
 		at := slices.IndexFunc(options, func(o option) bool { return o.name == s.name })
 		version, _ := s.value.(int64)
@@ -68,14 +70,18 @@ func parseSettings(data []byte, isKey func(string) bool) (settingsText, error) {
 // formatSettings writes a whole file, with comments for whoever edits it.
 func formatSettings(s Settings) []byte {
 	text := fmt.Appendf(nil, "# The settings of breakout. A wrong value is named at the start, and its default is used.\nversion = %d\n", settingsVersion)
-	table, wants := "", ""
+	table := ""
+	wants := ""
 	for _, o := range s.options(nil) {
 		name, key, _ := strings.Cut(o.name, ".")
 		if name != table {
-			text, table, wants = fmt.Appendf(text, "\n[%s]\n", name), name, ""
+			text = fmt.Appendf(text, "\n[%s]\n", name)
+			table = name
+			wants = ""
 		}
 		if o.wants != wants {
-			text, wants = fmt.Appendf(text, "# %s\n", o.wants), o.wants
+			text = fmt.Appendf(text, "# %s\n", o.wants)
+			wants = o.wants
 		}
 		text = fmt.Appendf(text, "%s = %s\n", key, o.text())
 	}
@@ -130,7 +136,8 @@ func (p *Profile) loadSettings() {
 func (p *Profile) ChangeSettings(change func(*Settings)) {
 	old := p.Settings
 	change(&p.Settings)
-	before, changed := old.options(nil), map[string]string{}
+	before := old.options(nil)
+	changed := map[string]string{}
 	for i, o := range p.Settings.options(nil) {
 		if o.text() != before[i].text() {
 			changed[o.name] = o.text()
@@ -142,10 +149,12 @@ func (p *Profile) ChangeSettings(change func(*Settings)) {
 }
 
 func (p *Profile) writeSettings(changed map[string]string) {
-	f, whole := p.settingsFile(), p.Settings
+	f := p.settingsFile()
+	whole := p.Settings
 	p.home.later(job{file: f.name, run: func() error {
 		return f.update(func(_ settingsText, data []byte) ([]byte, error) {
-			lines, ok := textfile.Lines(data), data != nil
+			lines := textfile.Lines(data)
+			ok := data != nil
 			for _, o := range whole.options(nil) {
 				if value, isChanged := changed[o.name]; isChanged && ok {
 					lines, ok = setLine(lines, o.name, value)

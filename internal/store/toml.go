@@ -68,7 +68,8 @@ func parseFrom(lines []string, first int) (values map[string]any, end int) {
 
 func flatten(statements []statement, values map[string]any, prefix string, model statement) []statement {
 	for _, key := range slices.Sorted(maps.Keys(values)) {
-		model.name, model.value = prefix+strings.ToLower(key), values[key]
+		model.name = prefix + strings.ToLower(key)
+		model.value = values[key]
 		if table, ok := model.value.(map[string]any); ok {
 			statements = flatten(statements, table, model.name+".", model)
 		} else {
@@ -81,7 +82,8 @@ func flatten(statements []statement, values map[string]any, prefix string, model
 // replaceValue returns the lines with a statement's value replaced, and its comment kept.
 func replaceValue(lines []string, s statement, value string) []string {
 	key, _, _ := strings.Cut(lines[s.first], "=")
-	line, last := strings.TrimRight(key, " \t")+" = "+value, lines[s.end-1]
+	line := strings.TrimRight(key, " \t") + " = " + value
+	last := lines[s.end-1]
 	// A # between quotes is the name of a key on the keyboard.
 	for at, letter := range last {
 		if letter == '#' && strings.Count(last[:at], `"`)%2 == 0 {

@@ -7,7 +7,8 @@ import (
 
 // valueBox returns the part of a row that holds its value, between two arrows.
 func valueBox(row physics.Box) physics.Box {
-	row.Min.X, row.Max.X = row.Max.X-min(0.6*row.Size().X, 290), row.Max.X-10
+	row.Min.X = row.Max.X - min(0.6*row.Size().X, 290)
+	row.Max.X = row.Max.X - 10
 	return row
 }
 
@@ -24,7 +25,10 @@ func stepAt(row physics.Box, pointer physics.Vec) int {
 
 func drawButton(kit *Kit, item Item, focused bool, sway float64) {
 	const margin = 46
-	canvas, sprite, box, font := kit.Canvas, "button", item.Box, Heading
+	canvas := kit.Canvas
+	sprite := "button"
+	box := item.Box
+	font := Heading
 	if focused {
 		sprite = "button-focus"
 	}
@@ -39,7 +43,9 @@ func drawButton(kit *Kit, item Item, focused bool, sway float64) {
 		font.MaxWidth -= 20
 	}
 	if item.On != nil || item.Value != nil {
-		font.Size, font.Align, at.X = 24, render.Left, box.Min.X+margin
+		font.Size = 24
+		font.Align = render.Left
+		at.X = box.Min.X + margin
 	}
 	canvas.Text(item.Label, at, font)
 	if item.On != nil {
@@ -58,7 +64,8 @@ func drawSwitch(kit *Kit, on bool, at physics.Vec) {
 }
 
 func drawValue(kit *Kit, text string, box physics.Box) {
-	arrow, y := kit.Art.Sprite("arrow"), box.Center().Y
+	arrow := kit.Art.Sprite("arrow")
+	y := box.Center().Y
 	kit.Canvas.Draw(arrow, physics.V(box.Min.X+20, y), render.Style{Scale: physics.V(-1, 1)})
 	kit.Canvas.Draw(arrow, physics.V(box.Max.X-20, y), render.Style{})
 	kit.Canvas.Text(text, box.Center(), render.Font{Size: 24, Bold: true, Color: Gold, MaxWidth: box.Size().X - 64})

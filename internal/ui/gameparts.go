@@ -28,7 +28,9 @@ func (k *Kit) Figure(top physics.Vec, width float64, label string, number int, c
 // Ending draws the message of a game that ended age seconds ago. The screen adds its buttons below.
 func (k *Kit) Ending(panel physics.Box, emblem *render.Sprite, won bool, score int, age float64) {
 	const middle = render.Width / 2
-	title, font, bounce := "title-game-over", Banner, 40*k.Arrive(age, 0.4)
+	title := "title-game-over"
+	font := Banner
+	bounce := 40 * k.Arrive(age, 0.4)
 	font.Color = Gold
 	if won {
 		title = "title-you-win"
@@ -53,7 +55,8 @@ func (k *Kit) Burst(rand *game.Rand, pool *render.Particles, count int, speed fl
 		p.Scale *= rand.Between(0.6, 1.1)
 		p.Life *= rand.Between(0.7, 1)
 		if p.Spin != 0 {
-			p.Angle, p.Spin = rand.Between(0, 2*math.Pi), p.Spin*rand.Between(-1, 1)
+			p.Angle = rand.Between(0, 2*math.Pi)
+			p.Spin = p.Spin * rand.Between(-1, 1)
 		}
 		pool.Add(p)
 	}

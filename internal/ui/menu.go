@@ -57,13 +57,18 @@ var directions = [...]physics.Vec{keymap.Left: {X: -1}, keymap.Right: {X: 1}, ke
 
 // Update moves the focus by this frame's presses, and acts on an item that is picked or adjusted.
 func (m *Menu) Update(kit *Kit, seconds float64) {
-	m.age, m.Focus = m.age+seconds, min(m.Focus, len(m.Items)-1)
-	controls, before, step, stepped := kit.Controls, m.Focus, 0, 0
+	m.age = m.age + seconds
+	m.Focus = min(m.Focus, len(m.Items)-1)
+	controls := kit.Controls
+	before := m.Focus
+	step := 0
+	stepped := 0
 	for action, direction := range directions {
 		switch {
 		case !controls.Pressed(keymap.Action(action)):
 		case direction.X != 0 && m.Focused().Adjust != nil:
-			step, stepped = int(direction.X), m.Focus
+			step = int(direction.X)
+			stepped = m.Focus
 		default:
 			m.Focus = m.neighbour(direction)
 		}
@@ -71,7 +76,8 @@ func (m *Menu) Update(kit *Kit, seconds float64) {
 	chosen := controls.Pressed(keymap.Confirm)
 	for i, item := range m.Items {
 		if (controls.PointerMoved || controls.Clicked) && item.Box.Contains(controls.Pointer) {
-			m.Focus, chosen = i, chosen || controls.Clicked
+			m.Focus = i
+			chosen = chosen || controls.Clicked
 		}
 	}
 	if m.Focus != stepped {
@@ -80,7 +86,8 @@ func (m *Menu) Update(kit *Kit, seconds float64) {
 	}
 	item := m.Focused()
 	if chosen && item.Choose == nil {
-		chosen, step = false, 1
+		chosen = false
+		step = 1
 		if controls.Clicked {
 			step = stepAt(item.Box, controls.Pointer)
 		}
@@ -103,11 +110,13 @@ func (m *Menu) Update(kit *Kit, seconds float64) {
 func (m *Menu) neighbour(direction physics.Vec) int {
 	const roundTheScreen = 100_000
 	from := m.Items[m.Focus].Box
-	best, nearest := m.Focus, math.Inf(1)
+	best := m.Focus
+	nearest := math.Inf(1)
 	along := func(v physics.Vec) float64 { return v.X*direction.X + v.Y*direction.Y }
 	across := func(v physics.Vec) float64 { return math.Abs(v.X*direction.Y + v.Y*direction.X) }
 	for i, item := range m.Items {
-		step, reach := item.Box.Center().Sub(from.Center()), item.Box.Size().Add(from.Size()).Scale(0.5)
+		step := item.Box.Center().Sub(from.Center())
+		reach := item.Box.Size().Add(from.Size()).Scale(0.5)
 		ahead := along(step)
 		if math.Abs(ahead) < math.Abs(along(reach)) {
 			continue
@@ -117,7 +126,8 @@ func (m *Menu) neighbour(direction physics.Vec) int {
 		}
 		// An item that is in line beats a nearer one that is off to the side.
 		if distance := ahead + 2*max(across(step)-across(reach), 0) + across(step)/20; distance < nearest {
-			best, nearest = i, distance
+			best = i
+			nearest = distance
 		}
 	}
 	return best

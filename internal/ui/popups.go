@@ -29,7 +29,8 @@ type Popups struct {
 // Add sets one off.
 func (ps *Popups) Add(p Popup) {
 	p.left = popupSeconds
-	ps.all[ps.next], ps.next = p, (ps.next+1)%len(ps.all)
+	ps.all[ps.next] = p
+	ps.next = (ps.next + 1) % len(ps.all)
 }
 
 // Update lets time pass.

@@ -66,7 +66,8 @@ func readDrawings(folder string) ([]drawing, error) {
 
 func (d drawing) rasterise(density int) (image.Image, error) {
 	command := exec.Command("rsvg-convert", "--zoom", strconv.Itoa(density))
-	command.Stdin, command.Stderr = bytes.NewReader(d.svg), os.Stderr
+	command.Stdin = bytes.NewReader(d.svg)
+	command.Stderr = os.Stderr
 	output, err := command.Output()
 	if err != nil {
 		return nil, fmt.Errorf("%s: rsvg-convert: %w", d.name, err)

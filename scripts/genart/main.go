@@ -38,7 +38,8 @@ func main() {
 }
 
 func buildAtlas(name string) error {
-	folder, out := filepath.Join("art", name), filepath.Join("atlases", name)
+	folder := filepath.Join("art", name)
+	out := filepath.Join("atlases", name)
 	drawings, err := readDrawings(folder)
 	if err != nil {
 		return err
@@ -87,7 +88,8 @@ func layOut(drawings []drawing) (atlas.Manifest, image.Point, error) {
 		if !fits {
 			return manifest, image.Point{}, fmt.Errorf("no room for %s", d.name)
 		}
-		d.region.X, d.region.Y = at.X, at.Y
+		d.region.X = at.X
+		d.region.Y = at.Y
 		manifest.Sprites[d.name] = d.region
 	}
 	return manifest, image.Pt(packer.Size.X, packer.Height()), nil

@@ -48,7 +48,8 @@ func run(args []string) error {
 	if err != nil {
 		return err
 	}
-	from, to := 0.0, script.Seconds
+	from := 0.0
+	to := script.Seconds
 	if len(args) == 4 {
 		var toErr error
 		from, err = strconv.ParseFloat(args[2], 64)

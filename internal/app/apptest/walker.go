@@ -102,7 +102,8 @@ func (w *Walker) reach(label string) ui.Item {
 	if !w.Has(label) {
 		w.T.Fatalf("there is no %q on %+v", label, w.House.Top().Choices())
 	}
-	menu, chance := w.House.Top().Choices(), rand.New(rand.NewPCG(1, 1))
+	menu := w.House.Top().Choices()
+	chance := rand.New(rand.NewPCG(1, 1))
 	for tries := 0; !w.pointing() && menu.Focus != w.indexOf(label); tries++ {
 		way := menu.Items[w.indexOf(label)].Box.Center().Sub(menu.Focused().Box.Center())
 		if tries > 15 && tries%3 == 0 {

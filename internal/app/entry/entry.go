@@ -72,7 +72,10 @@ func Ask(house *app.House, q Question) app.Screen {
 	e := &page{Question: q, alphabet: alphabets[0], capitals: q.Text == "" && !q.Secret}
 	e.line = line{before: []rune(q.Text), limit: q.limit()}
 	e.Page = app.NewPage(house, q.Title, e.build)
-	e.Keys, e.Paint, e.Watch, e.Corner = input.Typing, e.paint, e.watch, q.Instead
+	e.Keys = input.Typing
+	e.Paint = e.paint
+	e.Watch = e.watch
+	e.Corner = q.Instead
 	if house.Controls.Device == input.Controller {
 		e.Menu.Focus = firstLetterItem
 	}

@@ -76,7 +76,8 @@ func credits(house *app.House) app.Screen {
 
 // guide is "How to play": the game's chapters, one at a time.
 func guide(house *app.House, cabinet *app.Cabinet) app.Screen {
-	chapters, at := cabinet.About.Guide, 0
+	chapters := cabinet.About.Guide
+	at := 0
 	return app.NewMenuPage(house, "How to play", func(p *app.Page) {
 		p.Menu.Add(physics.V(app.Middle, 134), physics.V(760, 56), ui.Item{
 			Label:  chapters[at].Title,

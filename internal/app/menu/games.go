@@ -64,8 +64,12 @@ func chooseGame(house *app.House) app.Screen {
 }
 
 func drawPlayer(p *app.Page, box physics.Box, focused bool) {
-	y, name, action := box.Center().Y, ui.Heading, ui.Label
-	name.Align, name.MaxWidth, action.Align = render.Left, 280, render.Right
+	y := box.Center().Y
+	name := ui.Heading
+	action := ui.Label
+	name.Align = render.Left
+	name.MaxWidth = 280
+	action.Align = render.Right
 	p.Key(box.Grow(physics.V(0, -2)), focused)
 	p.Canvas.Draw(avatar(p.House, p.Profile.Account), physics.V(box.Min.X+36, y), render.Style{})
 	p.Canvas.Text(p.Profile.Name, physics.V(box.Min.X+72, y), name)
@@ -74,7 +78,9 @@ func drawPlayer(p *app.Page, box physics.Box, focused bool) {
 
 func drawCard(p *app.Page, cabinet *app.Cabinet, d *play.Demo, box physics.Box, focused bool) {
 	const margin = 14
-	canvas, title, caption := p.Canvas, ui.Figure, ui.Body
+	canvas := p.Canvas
+	title := ui.Figure
+	caption := ui.Body
 	caption.Color = ui.Mist
 	p.Panel(box, 0)
 	picture := box.Grow(physics.V(-margin, -margin))

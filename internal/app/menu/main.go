@@ -15,7 +15,8 @@ const ground = 654
 func mainMenu(house *app.House) app.Screen {
 	began := house.Clock
 	return app.NewMenuPage(house, "", func(p *app.Page) {
-		p.NoBack, p.Paint = true, func() { drawBirds(p, p.Clock-began) }
+		p.NoBack = true
+		p.Paint = func() { drawBirds(p, p.Clock-began) }
 		p.Menu.Column(physics.V(app.Middle, 350), physics.V(320, 64),
 			ui.Item{Label: "Play", Choose: func() { welcome(house) }}, ui.Item{Label: "Exit", Choose: p.Quit})
 	})
@@ -31,7 +32,8 @@ func welcome(house *app.House) {
 }
 
 func drawBirds(p *app.Page, age float64) {
-	canvas, art := p.Canvas, p.Canvas.Atlas("menu")
+	canvas := p.Canvas
+	art := p.Canvas.Atlas("menu")
 	if !p.Calm {
 		for i := range 3 {
 			flight := age + 0.35*float64(i)

@@ -74,7 +74,9 @@ func (l *lobby) open(game app.Screen) {
 
 func (l *lobby) paint() {
 	const x = 940
-	canvas, art, mode := l.Canvas, l.Canvas.Atlas("menu"), l.cabinet.About.Modes[l.mode]
+	canvas := l.Canvas
+	art := l.Canvas.Atlas("menu")
+	mode := l.cabinet.About.Modes[l.mode]
 	l.Panel(physics.BoxAt(physics.V(x, 244), physics.V(328, 228)), 0)
 	canvas.Draw(l.cabinet.About.Picture(canvas, mode.Sprite), physics.V(x, 229), render.Style{})
 	canvas.Text(mode.Text, physics.V(x, 335), ui.Body)

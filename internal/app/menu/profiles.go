@@ -61,8 +61,10 @@ func avatar(house *app.House, account store.Account) *render.Sprite {
 }
 
 func drawAccount(p *app.Page, account store.Account, box physics.Box, focused bool) {
-	y, font := box.Center().Y, ui.Heading
-	font.Align, font.MaxWidth = render.Left, box.Size().X-130
+	y := box.Center().Y
+	font := ui.Heading
+	font.Align = render.Left
+	font.MaxWidth = box.Size().X - 130
 	p.Key(box, focused)
 	p.Canvas.Draw(avatar(p.House, account), physics.V(box.Min.X+38, y), render.Style{})
 	p.Canvas.Text(account.Name, physics.V(box.Min.X+76, y), font)
@@ -138,7 +140,11 @@ func signUp(house *app.House) app.Screen {
 				// The window stays as it is.
 				now := house.Profile.Settings
 				house.Home.Profile(account).ChangeSettings(func(s *store.Settings) {
-					s.Width, s.Height, s.Fullscreen, s.VSync, s.FrameCap = now.Width, now.Height, now.Fullscreen, now.VSync, now.FrameCap
+					s.Width = now.Width
+					s.Height = now.Height
+					s.Fullscreen = now.Fullscreen
+					s.VSync = now.VSync
+					s.FrameCap = now.FrameCap
 				})
 				enter(house, account)
 			}

@@ -25,7 +25,8 @@ func topTen(house *app.House, cabinet *app.Cabinet, mode string) app.Screen {
 	}
 	for _, table := range house.Profile.Progress.Tables {
 		if table.Game == cabinet.Rules.Name && !slices.Contains(boards, table.Board) {
-			boards, setNames[table.Board] = append(boards, table.Board), table.SetName
+			boards = append(boards, table.Board)
+			setNames[table.Board] = table.SetName
 		}
 	}
 	board := usualBoard(cabinet, mode)
@@ -90,7 +91,8 @@ func watch(house *app.House, cabinet *app.Cabinet, score store.Score) *play.Reel
 func drawScore(p *app.Page, rank int, score store.Score, box physics.Box, focused bool) {
 	p.Key(box, focused)
 	at := func(x float64) physics.Vec { return physics.V(box.Min.X+x, box.Center().Y) }
-	plain, right := render.Font{Size: 20, Align: render.Left, MaxWidth: 130}, render.Font{Size: 20, Align: render.Right}
+	plain := render.Font{Size: 20, Align: render.Left, MaxWidth: 130}
+	right := render.Font{Size: 20, Align: render.Right}
 	ending := fmt.Sprintf("Level %d", score.Level)
 	if score.Outcome == game.Won {
 		ending = "Won"

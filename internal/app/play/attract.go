@@ -58,7 +58,9 @@ func (a *attract) start(mode string) {
 }
 
 func (a *attract) Enter() {
-	a.seconds, a.demo, a.Best = 0, nil, a.Profile.Progress.Best[a.cabinet.Rules.Name]
+	a.seconds = 0
+	a.demo = nil
+	a.Best = a.Profile.Progress.Best[a.cabinet.Rules.Name]
 	a.Speaker.PlaySong("")
 }
 
@@ -73,7 +75,8 @@ func (a *attract) Update(elapsed time.Duration) {
 	case a.Credits > 0 || a.seconds < posterSeconds:
 		a.demo = nil
 	case a.seconds > posterSeconds+demoSeconds:
-		a.seconds, a.demo = 0, nil
+		a.seconds = 0
+		a.demo = nil
 	case a.demo == nil:
 		a.demo = NewDemo(a.House, a.cabinet)
 	default:

@@ -80,7 +80,8 @@ func chosenStart(house *app.House, cabinet *app.Cabinet, mode string) game.Start
 	rules := cabinet.Rules
 	start := game.Start{Seed: Seed(rules, mode), Level: 1, Attended: true}
 	if slices.Contains(rules.TunedModes, mode) {
-		start.Difficulty, start.Players = rules.Difficulties[difficulty(house, rules).value()], players(house, rules).value()+1
+		start.Difficulty = rules.Difficulties[difficulty(house, rules).value()]
+		start.Players = players(house, rules).value() + 1
 	}
 	return start
 }

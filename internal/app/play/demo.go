@@ -26,7 +26,10 @@ type Demo struct {
 // NewDemo starts a demonstration of a game.
 func NewDemo(house *app.House, cabinet *app.Cabinet) *Demo {
 	d := &Demo{kit: *house.Kit, cabinet: cabinet, levels: OwnCourse(cabinet, cabinet.About.DemoMode).Levels}
-	d.kit.Speaker, d.kit.Spectating, d.kit.Scoreless, d.kit.ShowAim = &audio.Speaker{}, true, true, false
+	d.kit.Speaker = &audio.Speaker{}
+	d.kit.Spectating = true
+	d.kit.Scoreless = true
+	d.kit.ShowAim = false
 	d.kit.Best = house.Profile.Progress.Best[cabinet.Rules.Name]
 	d.begin()
 	return d
@@ -34,7 +37,8 @@ func NewDemo(house *app.House, cabinet *app.Cabinet) *Demo {
 
 func (d *Demo) begin() {
 	d.game = d.levels.Begin(game.Start{Seed: rand.Uint64(), Level: 1 + rand.IntN(cmp.Or(d.cabinet.About.DemoLevels, d.levels.Count())), Alone: true})
-	d.bot, d.view = d.cabinet.NewBot(d.game), d.cabinet.NewView(&d.kit, d.game)
+	d.bot = d.cabinet.NewBot(d.game)
+	d.view = d.cabinet.NewView(&d.kit, d.game)
 }
 
 // Advance plays on for some time.

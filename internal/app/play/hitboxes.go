@@ -14,7 +14,9 @@ import (
 func drawHitBoxes(kit *ui.Kit, view app.View, g game.Game) {
 	line := kit.Art.Sprite("line")
 	for _, object := range g.Scene().Objects {
-		color, sin, cos := render.Color(0x00ff66), 0.0, 1.0
+		color := render.Color(0x00ff66)
+		sin := 0.0
+		cos := 1.0
 		if object.Rigid != nil {
 			sin, cos = math.Sincos(-object.Angle * math.Pi / 180)
 			if object.Asleep {
@@ -22,7 +24,8 @@ func drawHitBoxes(kit *ui.Kit, view app.View, g game.Game) {
 			}
 		}
 		corner := func(i int) physics.Vec {
-			x, y := object.W*[...]float64{-0.5, 0.5, 0.5, -0.5}[i%4], object.H*[...]float64{-0.5, -0.5, 0.5, 0.5}[i%4]
+			x := object.W * [...]float64{-0.5, 0.5, 0.5, -0.5}[i%4]
+			y := object.H * [...]float64{-0.5, -0.5, 0.5, 0.5}[i%4]
 			return view.ToScreen(physics.V(object.X+x*cos-y*sin, object.Y+x*sin+y*cos))
 		}
 		for i := range 4 {

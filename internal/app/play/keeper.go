@@ -93,7 +93,8 @@ func (k *keeper) save() {
 	if k.idle {
 		return
 	}
-	k.twin, k.due = k.take.Copy(k.twin), saveEvery
+	k.twin = k.take.Copy(k.twin)
+	k.due = saveEvery
 	k.house.Profile.Save(k.slot, k.take, k.twin)
 	k.handInTally()
 }
@@ -106,9 +107,11 @@ func (k *keeper) handInTally() {
 
 // finish enters the score, and only then lets go of the save.
 func (k *keeper) finish() {
-	result, profile := k.take.Result(), k.house.Profile
+	result := k.take.Result()
+	profile := k.house.Profile
 	if result.Outcome == game.Won && !k.won {
-		k.tally[store.GamesWon], k.won = 1, true
+		k.tally[store.GamesWon] = 1
+		k.won = true
 	}
 	board, setName := boardOf(k.take.Course.Header)
 	if k.take.Start.Alone {

@@ -59,7 +59,9 @@ func (p *pause) update(seconds float64) {
 }
 
 func (p *pause) begin(away bool) {
-	p.open, p.away, p.countdown = true, away, 0
+	p.open = true
+	p.away = away
+	p.countdown = 0
 	p.menu.Focus = 0
 	p.kit.Sound("ui-pause")
 }
@@ -71,7 +73,10 @@ func (p *pause) resume() {
 }
 
 // clear ends the pause with no countdown.
-func (p *pause) clear() { p.open, p.countdown = false, 0 }
+func (p *pause) clear() {
+	p.open = false
+	p.countdown = 0
+}
 
 func (p *pause) count(seconds float64) {
 	before := math.Ceil(p.countdown)
@@ -85,7 +90,8 @@ func (p *pause) count(seconds float64) {
 }
 
 func (p *pause) draw() {
-	canvas, art := p.kit.Canvas, p.kit.Art
+	canvas := p.kit.Canvas
+	art := p.kit.Art
 	switch {
 	case p.open:
 		p.kit.Veil(0.78)
@@ -93,7 +99,8 @@ func (p *pause) draw() {
 		canvas.Draw(art.Sprite("title-paused"), physics.V(render.Width/2, 236), render.Style{})
 		p.menu.Draw(p.kit)
 	case p.countdown > 0:
-		center, spent := render.Screen.Center(), math.Ceil(p.countdown)-p.countdown
+		center := render.Screen.Center()
+		spent := math.Ceil(p.countdown) - p.countdown
 		p.kit.Panel(physics.BoxAt(center, physics.V(104, 104)), 0)
 		if !p.kit.Calm {
 			canvas.Draw(art.Sprite("ring"), center, render.Style{Tint: ui.Gold, Fade: spent, Scale: physics.V(1, 1).Scale(1.4 + spent)})

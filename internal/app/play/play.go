@@ -79,7 +79,8 @@ func (p *Play) begin() {
 		// A start from a menu inserts whatever coins are missing.
 		p.Credits = max(p.Credits-p.Cabinet.About.Coins[p.Take.Course.Header.Mode], 0)
 	}
-	p.view, p.keeper = p.Cabinet.NewView(p.Kit, p.Take.Game), newKeeper(p.House, p.Setup)
+	p.view = p.Cabinet.NewView(p.Kit, p.Take.Game)
+	p.keeper = newKeeper(p.House, p.Setup)
 	p.toField = p.view.ToField
 	p.endGuard = ui.EndGuard{}
 	p.endMenu.Focus = 0
@@ -138,7 +139,9 @@ func (p *Play) restart() {
 	if p.Take.Course.Header.Mode != p.Cabinet.Rules.DailyMode {
 		start.Seed++
 	}
-	p.Take, p.Resumed, p.introduced = p.Take.Course.Begin(start), false, start.Level
+	p.Take = p.Take.Course.Begin(start)
+	p.Resumed = false
+	p.introduced = start.Level
 	p.begin()
 }
 
@@ -172,7 +175,8 @@ func (p *Play) Update(elapsed time.Duration) {
 		p.endGuard = ui.EndGuard{}
 		p.updatePause(elapsed.Seconds())
 	}
-	p.pace.Hushed, p.pace.Busy = p.pause.open, !p.pause.open && !p.Take.Over()
+	p.pace.Hushed = p.pause.open
+	p.pace.Busy = !p.pause.open && !p.Take.Over()
 	if p.pause.stopped() {
 		return
 	}
@@ -248,11 +252,13 @@ func (p *Play) Tick() {
 		p.rewind()
 		return
 	}
-	before, in := p.Take.Game.Status(), p.Controls.Tick(p.pace.Hz, p.toField)
+	before := p.Take.Game.Status()
+	in := p.Controls.Tick(p.pace.Hz, p.toField)
 	if handler, ok := p.view.(app.Handler); ok {
 		in = handler.Steer(in)
 	}
-	in.Retry, p.retrying = in.Retry || p.retrying, false
+	in.Retry = in.Retry || p.retrying
+	p.retrying = false
 	p.Take.Step(p.assist(in))
 	p.view.Observe()
 	if before.Outcome == game.Unfinished {

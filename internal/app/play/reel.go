@@ -27,7 +27,8 @@ type Reel struct {
 // NewReel sets a reel at the start of a recording.
 func NewReel(kit *ui.Kit, cabinet *app.Cabinet, course *replay.Course, recording *replay.Recording) *Reel {
 	spectator := *kit
-	spectator.Spectating, spectator.ShowAim = true, false
+	spectator.Spectating = true
+	spectator.ShowAim = false
 	r := &Reel{kit: &spectator, cabinet: cabinet, course: course, runs: recording.Runs, Length: recording.Ticks()}
 	r.Seek(0)
 	return r

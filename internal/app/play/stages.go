@@ -18,7 +18,8 @@ const stageColumns, stageRows = 4, 4
 // stars. It offers the first count of them, and shows those that come next as locked.
 func StageList(house *app.House, cabinet *app.Cabinet, course *replay.Course, count int) app.Screen {
 	const perSheet = stageColumns * stageRows
-	sheet, sheets := 0, (count+perSheet-1)/perSheet
+	sheet := 0
+	sheets := (count + perSheet - 1) / perSheet
 	return app.NewMenuPage(house, "Stages", func(p *app.Page) {
 		for i := range min(perSheet, count-sheet*perSheet) {
 			level := sheet*perSheet + i + 1

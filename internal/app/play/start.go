@@ -64,12 +64,15 @@ func NewGame(house *app.House, cabinet *app.Cabinet, mode string, open func(app.
 // leaves the saved game of the mode as it is.
 func Stage(house *app.House, cabinet *app.Cabinet, course *replay.Course, level int) app.Screen {
 	start := chosenStart(house, cabinet, course.Header.Mode)
-	start.Level, start.Alone, start.Players = level, true, 0
+	start.Level = level
+	start.Alone = true
+	start.Players = 0
 	setup := Setup{Cabinet: cabinet, Take: course.Begin(start), Slot: slotFor(cabinet, "stage"), QuitLabel: "Back"}
 	if saved := house.Profile.Saved(setup.Slot); saved != nil {
 		start.Seed = saved.Start.Seed
 		if saved.Start == start && saved.Course.Levels.Name(level) == course.Levels.Name(level) {
-			setup.Take, setup.Resumed = saved, true
+			setup.Take = saved
+			setup.Resumed = true
 		}
 	}
 	return New(house, setup)

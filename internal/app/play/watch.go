@@ -51,7 +51,8 @@ func NewWatch(house *app.House, reel *Reel) *Watch {
 }
 
 func (w *Watch) label() {
-	w.menu.Items[2].Label, w.menu.Items[3].Label = "Pause", fmt.Sprintf("Speed ×%g", w.speed)
+	w.menu.Items[2].Label = "Pause"
+	w.menu.Items[3].Label = fmt.Sprintf("Speed ×%g", w.speed)
 	if w.paused || w.ended() {
 		w.menu.Items[2].Label = "Play"
 	}
@@ -129,7 +130,8 @@ func (w *Watch) Draw(between float64) {
 func seekTrack() physics.Box { return seekBar.Grow(physics.V(-84, -11)) }
 
 func (w *Watch) drawSeekBar(box physics.Box, focused bool) {
-	track, share := seekTrack(), float64(w.reel.Position())/float64(max(w.reel.Length, 1))
+	track := seekTrack()
+	share := float64(w.reel.Position()) / float64(max(w.reel.Length, 1))
 	w.Key(box, focused)
 	w.Bar(track, share, ui.Gold)
 	w.Canvas.Draw(w.Art.Sprite("knob"), physics.V(track.Min.X+share*track.Size().X, track.Center().Y), render.Style{})

@@ -47,9 +47,11 @@ func rowY(row int) float64 { return 160 + 39*float64(row) }
 
 // turnSheet shows the other sheet of actions.
 func (b *bindings) turnSheet() {
-	first, end := keymap.Left, keymap.Coin
+	first := keymap.Left
+	end := keymap.Coin
 	if slices.Contains(b.actions, first) {
-		first, end = end, keymap.Count
+		first = end
+		end = keymap.Count
 	}
 	for b.actions = nil; first < end; first++ {
 		b.actions = append(b.actions, first)
@@ -60,7 +62,8 @@ func controls(house *app.House) app.Screen {
 	b := &bindings{}
 	b.turnSheet()
 	b.Page = app.NewPage(house, "Controls", b.build)
-	b.Paint, b.Watch = b.paint, b.capture
+	b.Paint = b.paint
+	b.Watch = b.capture
 	return b.Page
 }
 
@@ -72,7 +75,10 @@ func (b *bindings) build(p *app.Page) {
 			p.Menu.Add(physics.V(column.x, rowY(row)), physics.V(168, 34), ui.Item{
 				Label: b.label(c), Small: true, Hint: b.news,
 				Choose: func() {
-					b.wanted, b.left, b.news, p.Keys = c, captureTime, "", input.Capturing
+					b.wanted = c
+					b.left = captureTime
+					b.news = ""
+					p.Keys = input.Capturing
 					p.Enter()
 				},
 			})
@@ -129,7 +135,8 @@ func (b *bindings) capture(elapsed time.Duration) bool {
 	// Esc cancels, except for the two actions that it is a natural key for.
 	cancelled := b.Controls.Clicked
 	if b.Controls.Key == "Escape" && (b.wanted.button || b.wanted.action != keymap.Pause && b.wanted.action != keymap.Back) {
-		name, cancelled = "", true
+		name = ""
+		cancelled = true
 	}
 	b.left -= elapsed
 	if name != "" && (!b.wanted.button || input.ButtonLabel(name) != "") {

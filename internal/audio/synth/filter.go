@@ -14,7 +14,8 @@ func (f *filter) pass(part string, sample, cutoff, resonance float64) float64 {
 	high := (sample - (1/resonance+g)*f.band - f.low) / (1 + g*(g+1/resonance))
 	band := f.band + g*high
 	low := f.low + g*band
-	f.band, f.low = band+g*high, low+g*band
+	f.band = band + g*high
+	f.low = low + g*band
 	switch part {
 	case "low":
 		return low

@@ -51,7 +51,8 @@ func (p *parser) line(keyword string, words []string) error {
 	case "tempo":
 		p.tune.StepSeconds = 60 / args.number("tempo", 20, 400) / 4
 	case "echo":
-		p.tune.EchoSteps, p.tune.EchoLevel = int(args.number("delay", 1, 16)), args.number("level", 0, 0.8)
+		p.tune.EchoSteps = int(args.number("delay", 1, 16))
+		p.tune.EchoLevel = args.number("level", 0, 0.8)
 	case "track":
 		p.tune.Tracks = append(p.tune.Tracks, Track{
 			Name: args.word("name"), Sound: args.word("sound"), root: args.pitch(),

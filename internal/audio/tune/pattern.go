@@ -30,7 +30,8 @@ type part struct {
 func (p *pattern) add(track, root int, words []string) error {
 	at := slices.IndexFunc(p.parts, func(q part) bool { return q.track == track })
 	if at < 0 {
-		at, p.parts = len(p.parts), append(p.parts, part{track: track})
+		at = len(p.parts)
+		p.parts = append(p.parts, part{track: track})
 	}
 	for _, word := range words {
 		if word == "|" {

@@ -47,7 +47,8 @@ func New(g *rules.Game) game.Bot {
 
 // Input returns the bot's choice for the next tick.
 func (b *bot) Input() game.Input {
-	g, in := b.game, b.move()
+	g := b.game
+	in := b.move()
 	if g.Mode.Full {
 		in.Assists = game.EndlessLives
 	}
@@ -71,7 +72,9 @@ func (b *bot) nextBall() (next rules.Ball, ok bool) {
 			fall += rules.PaddleTop
 		}
 		if seconds := fall / (math.Abs(ball.Vel.Y) + 1); ball.Hold == rules.Flying && fall > 0 && seconds < soonest {
-			next, soonest, ok = ball, seconds, true
+			next = ball
+			soonest = seconds
+			ok = true
 		}
 	}
 	return next, ok
@@ -88,12 +91,15 @@ func (b *bot) move() game.Input {
 		return game.Input{Fire: b.held > serveTicks}
 	}
 	if ball.ID != b.ballID || ball.Vel != b.velocity || len(g.Balls) == 1 && len(g.Events()) > 0 || g.Tick > b.due {
-		b.ballID, b.velocity = ball.ID, ball.Vel
+		b.ballID = ball.ID
+		b.velocity = ball.Vel
 		b.plan(ball.Ball)
 	}
-	x, due := b.x, b.due
+	x := b.x
+	due := b.due
 	if drop, arrives, ok := b.wantedDrop(); ok {
-		x, due = drop, arrives
+		x = drop
+		due = arrives
 	}
 	// Hurry only as much as it takes to be there in half the time that is left.
 	distance := x - g.Paddle.X
@@ -103,7 +109,8 @@ func (b *bot) move() game.Input {
 
 func (b *bot) plan(ball physics.Ball) {
 	path := b.game.Trace(ball, lookAhead)
-	b.x, b.due = path.Ball.Pos.X, b.game.Tick+int(path.Seconds*rules.Hz)
+	b.x = path.Ball.Pos.X
+	b.due = b.game.Tick + int(path.Seconds*rules.Hz)
 	if path.End == rules.AtPaddleHeight {
 		b.x = b.aim(path.Ball)
 	} else {
@@ -117,14 +124,16 @@ func (b *bot) plan(ball physics.Ball) {
 func (b *bot) aim(ball physics.Ball) float64 {
 	paddle := b.game.Paddle
 	span := float64(reach * paddle.Width / 2)
-	best, soonest := ball.Pos.X+b.rand.Between(-span, span), float64(lookAhead)
+	best := ball.Pos.X + b.rand.Between(-span, span)
+	soonest := float64(lookAhead)
 	shift := b.rand.Between(0, 1)
 	for i := range aimChoices {
 		x := paddle.Within(ball.Pos.X - span + float64((float64(i)+shift)*(2*span/aimChoices)))
 		trial := ball
 		trial.Vel = b.game.Rebound(ball.Vel, ball.Pos.X-x)
 		if path := b.game.Trace(trial, soonest); path.End == rules.AtBrick && path.Seconds+b.dullness(path.Brick) < soonest {
-			best, soonest = x, path.Seconds+b.dullness(path.Brick)
+			best = x
+			soonest = path.Seconds + b.dullness(path.Brick)
 		}
 	}
 	return best
@@ -147,7 +156,9 @@ func (b *bot) wantedDrop() (x float64, tick int, ok bool) {
 	for _, drop := range b.game.Drops {
 		arrives := b.game.Tick + int((rules.PaddleTop-drop.Pos.Y)/b.game.Mode.DropSpeed*rules.Hz)
 		if arrives < tick && rules.Powers[drop.Power].Good() {
-			x, tick, ok = drop.Pos.X, arrives, true
+			x = drop.Pos.X
+			tick = arrives
+			ok = true
 		}
 	}
 	return x, tick, ok

@@ -65,7 +65,8 @@ func Link(p *app.Page, cabinet *app.Cabinet) []ui.Item {
 func New(house *app.House, cabinet *app.Cabinet, title string, choose func(path string)) app.Screen {
 	b := &browser{cabinet: cabinet, palette: view.NewPalette(house.Canvas), choose: choose, sources: find(house)}
 	b.Page = app.NewMenuPage(house, title, b.build)
-	b.Paint, b.Watch = b.paint, b.watch
+	b.Paint = b.paint
+	b.Watch = b.watch
 	return b.Page
 }
 
@@ -136,7 +137,8 @@ func (b *browser) read(path string) summary {
 
 func (b *browser) paint() {
 	const x, width = 895, 620
-	s, text := &b.shown, render.Font{Size: 22, MaxWidth: width}
+	s := &b.shown
+	text := render.Font{Size: 22, MaxWidth: width}
 	b.Panel(physics.Box{Min: physics.V(560, 110), Max: physics.V(1230, 628)}, 0)
 	switch {
 	case len(b.sources) == 0:

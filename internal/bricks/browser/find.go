@@ -39,7 +39,8 @@ func find(house *app.House) (sources []source) {
 		real, err := filepath.EvalSymlinks(path)
 		real, _ = filepath.Abs(real)
 		if info, statErr := os.Stat(path); err == nil && statErr == nil && info.Mode().IsRegular() && !seen[real] {
-			sources, seen[real] = append(sources, source{path, origin}), true
+			sources = append(sources, source{path, origin})
+			seen[real] = true
 		}
 	}
 	addFolder := func(folder, origin string) {

@@ -121,8 +121,10 @@ func (e *Editor) paletteCommands() (commands []command) {
 	const columns = 4
 	usual := level.New()
 	for i, brush := range brushes() {
-		place, topic := physics.V(1012+74*float64(i%columns), 62+39*float64(i/columns)), view.Kinds[brush.Kind]
-		sprite, hint := e.palette.Brick(&usual, brush.Look()), topic.Name+": "+topic.Text
+		place := physics.V(1012+74*float64(i%columns), 62+39*float64(i/columns))
+		topic := view.Kinds[brush.Kind]
+		sprite := e.palette.Brick(&usual, brush.Look())
+		hint := topic.Name + ": " + topic.Text
 		if brush.Bonus != 0 {
 			sprite, hint = e.palette.Bonus(brush.Bonus)
 			place.Y += 42

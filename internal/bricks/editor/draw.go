@@ -55,7 +55,8 @@ func (e *Editor) Draw(float64) {
 }
 
 func (e *Editor) drawHeading() {
-	l, file := e.Level(), filepath.Base(e.Path)
+	l := e.Level()
+	file := filepath.Base(e.Path)
 	title := fmt.Sprintf("%d of %d: %s", e.At+1, len(e.Set.Levels), cmp.Or(l.Name, "(no name)"))
 	if l.Author != "" {
 		title += ", by " + l.Author
@@ -71,7 +72,8 @@ func (e *Editor) drawHeading() {
 }
 
 func (e *Editor) drawLevel() {
-	l, lines := e.Shown(), render.Style{Tint: 0x232858}
+	l := e.Shown()
+	lines := render.Style{Tint: 0x232858}
 	e.Canvas.Fill(gridBox, render.Style{Tint: 0x06071a})
 	end := e.cellBox(model.Bounds(l).Max).Min
 	for column := range l.Columns + 1 {
@@ -83,9 +85,11 @@ func (e *Editor) drawLevel() {
 		e.Canvas.Fill(physics.Box{Min: physics.V(gridBox.Min.X, y-0.5), Max: physics.V(end.X, y+0.5)}, lines)
 	}
 	// With a bonus in hand the bricks step back, and the bonuses come forward.
-	bricks, size := render.Style{}, 0.55
+	bricks := render.Style{}
+	size := 0.55
 	if e.Brush.Bonus != 0 {
-		bricks.Fade, size = 0.5, 0.8
+		bricks.Fade = 0.5
+		size = 0.8
 	}
 	for cell, brick := range l.Bricks {
 		if brick.Kind != level.Empty {
@@ -135,7 +139,8 @@ func (e *Editor) outline(box physics.Box, color render.Color) {
 var shortChords = strings.NewReplacer("Ctrl+", "^", "Escape", "Esc")
 
 func (e *Editor) drawCommand(c command) {
-	center, chord := c.box.Center(), render.Font{Size: 18, Color: ui.Mist}
+	center := c.box.Center()
+	chord := render.Font{Size: 18, Color: ui.Mist}
 	switch {
 	case c.paint != nil:
 		c.paint(c.box)

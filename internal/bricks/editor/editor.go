@@ -133,7 +133,8 @@ func (e *Editor) run(c command) {
 func (e *Editor) press(tool model.Tool, byKeys bool) {
 	e.release()
 	e.Press(tool, e.cursor)
-	e.byKeys, e.message = byKeys, ""
+	e.byKeys = byKeys
+	e.message = ""
 	if tool == model.Eraser {
 		e.Sound("edit-erase")
 	} else {
@@ -155,7 +156,8 @@ func (e *Editor) moveCursor(to image.Point) {
 }
 
 func (e *Editor) cellAt(place physics.Vec) image.Point {
-	offset, size := place.Sub(gridBox.Min), e.cellBox(image.Point{}).Size()
+	offset := place.Sub(gridBox.Min)
+	size := e.cellBox(image.Point{}).Size()
 	return image.Pt(int(math.Floor(offset.X/size.X)), int(math.Floor(offset.Y/size.Y)))
 }
 

@@ -27,7 +27,9 @@ const draftEvery = time.Second
 
 // load takes up a file, with any work on it that was never saved.
 func (e *Editor) load(file *model.File) {
-	e.File, e.drafted, e.cursor = file, 0, image.Point{}
+	e.File = file
+	e.drafted = 0
+	e.cursor = image.Point{}
 	e.commands = e.allCommands()
 	e.trial.stop()
 	for _, warning := range file.Set.Warnings[:min(len(file.Set.Warnings), 2)] {
@@ -59,7 +61,8 @@ func (e *Editor) keepDraft() {
 	if e.drafted == e.Version() {
 		return
 	}
-	e.drafted, e.draftIn = e.Version(), draftEvery
+	e.drafted = e.Version()
+	e.draftIn = draftEvery
 	if !e.Changed() {
 		e.Home.DropDraft(e.Path)
 		return
@@ -119,7 +122,8 @@ func (e *Editor) save(then func()) {
 
 func (e *Editor) noteSaved(oldPath string) {
 	e.Home.DropDraft(oldPath)
-	e.drafted, e.message = e.Version(), "Saved as "+e.Path
+	e.drafted = e.Version()
+	e.message = "Saved as " + e.Path
 	e.Profile.NoteFile(e.Path)
 }
 

@@ -32,7 +32,9 @@ func (t *trial) stop() {
 func (e *Editor) startTrial() {
 	e.trial.stop()
 	ctx, cancel := context.WithCancel(context.Background())
-	l, pending, faults := *e.Level(), make(chan model.Report, 1), make(chan string, 1)
+	l := *e.Level()
+	pending := make(chan model.Report, 1)
+	faults := make(chan string, 1)
 	e.trial = trial{version: e.Version(), at: e.At, cancel: cancel, pending: pending, faults: faults}
 	go func() {
 		defer func() {

@@ -31,9 +31,12 @@ var motifs = []motif{
 // Generate makes a level from a seed. The deeper it is, from 1 up, the harder its bricks are.
 func Generate(seed uint64, depth int) Level {
 	const middleRow, halfHeight = 6, 5
-	rand, l := game.Rand(seed^uint64(depth)<<40), New()
-	m, firstColor := motifs[rand.Intn(len(motifs))], rand.Intn(7)
-	l.Name, l.World = m.name, Worlds[(rand.Intn(len(Worlds))+depth)%len(Worlds)]
+	rand := game.Rand(seed ^ uint64(depth)<<40)
+	l := New()
+	m := motifs[rand.Intn(len(motifs))]
+	firstColor := rand.Intn(7)
+	l.Name = m.name
+	l.World = Worlds[(rand.Intn(len(Worlds))+depth)%len(Worlds)]
 	hard := []Brick{counted(Tough, 2), {Kind: Explosive}, counted(Tough, 3), {Kind: Growing}, counted(Healing, 1), counted(Hidden, 4)}
 	var bands [16]Brick
 	for i := range bands {

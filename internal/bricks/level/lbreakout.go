@@ -48,7 +48,8 @@ func isHeading(line, heading string) bool {
 
 // readLevel reads what follows a level's heading, and reports whether that was whole.
 func (r *lbreakoutReader) readLevel() bool {
-	l, start := New(), r.at
+	l := New()
+	start := r.at
 	whole := r.readNames(&l) &&
 		r.readGrid("Bricks:", func(cell int, letter rune) { l.Bricks[cell] = lbreakoutBrick(letter) }) &&
 		r.readGrid("Bonus:", func(cell int, letter rune) {
@@ -86,7 +87,9 @@ func (r *lbreakoutReader) readNames(l *Level) bool {
 		}
 	}
 	names = append(names, "", "")
-	l.Author, l.Name, r.at = names[0], names[1], r.at+count
+	l.Author = names[0]
+	l.Name = names[1]
+	r.at = r.at + count
 	return true
 }
 
@@ -97,7 +100,8 @@ func (r *lbreakoutReader) readGrid(heading string, put func(cell int, letter run
 			return false
 		}
 		line := r.lines[r.at]
-		letters, last := []rune(line[:min(len(line), 4*UsualColumns)]), r.at == len(r.lines)-1
+		letters := []rune(line[:min(len(line), 4*UsualColumns)])
+		last := r.at == len(r.lines)-1
 		switch short := len(letters) < UsualColumns; {
 		case strings.TrimSpace(line) == "" && (short || row < 0):
 			continue

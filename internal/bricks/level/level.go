@@ -75,7 +75,9 @@ var (
 func New() Level { return withGrid(Level{}, UsualColumns, UsualRows, UsualHeight) }
 
 func withGrid(l Level, columns, rows int, height float64) Level {
-	l.Columns, l.Rows, l.Bricks = columns, rows, make([]Brick, columns*rows)
+	l.Columns = columns
+	l.Rows = rows
+	l.Bricks = make([]Brick, columns*rows)
 	l.CellSize = physics.V(FieldWidth/float64(columns), height/float64(rows))
 	return l
 }

@@ -42,7 +42,8 @@ func parseNative(file string, data []byte) (Set, error) {
 		} else {
 			r.read(s)
 		}
-		last, failure = s.Line, s.End()
+		last = s.Line
+		failure = s.End()
 		r.noteComment(s)
 	}
 	if count := len(r.Levels); count > 0 && r.began == 0 {
@@ -80,7 +81,9 @@ func (r *nativeReader) read(s *textfile.Statement) {
 	case len(r.Levels) == MaxLevels:
 		s.Fail("more than the limit of %d levels", MaxLevels)
 	default:
-		r.level, r.began, r.rows = New(), s.Line, 0
+		r.level = New()
+		r.began = s.Line
+		r.rows = 0
 		r.level.Name = s.Text()
 	}
 }
@@ -94,7 +97,8 @@ func (r *nativeReader) readFact(s *textfile.Statement) {
 	case "world":
 		l.World = Worlds[s.Choice("the world", Worlds...)]
 	case "boss":
-		l.Boss, l.BossHits = Bosses[s.Choice("the boss", Bosses...)], int(s.Number("its hits", 1, 100))
+		l.Boss = Bosses[s.Choice("the boss", Bosses...)]
+		l.BossHits = int(s.Number("its hits", 1, 100))
 	case "par":
 		l.Par = int(s.Number("the seconds", 1, 3600))
 	case "grid":
@@ -111,8 +115,10 @@ func (r *nativeReader) readFact(s *textfile.Statement) {
 			l.Bricks[r.readCell(s)].Bonus = bonus
 		}
 	case "end":
-		l.Comments, r.comments = r.comments, nil
-		r.Levels, r.began = append(r.Levels, *l), 0
+		l.Comments = r.comments
+		r.comments = nil
+		r.Levels = append(r.Levels, *l)
+		r.began = 0
 	case "level":
 		s.Fail("the level that starts on line %d has no \"end\"", r.began)
 	default:

@@ -95,7 +95,8 @@ func (s Set) EncodeLBreakout() (text []byte, losses []string) {
 		lose(fmt.Sprintf("its grid of %d×%d", l.Columns, l.Rows), !l.HasUsualGrid())
 		for cell := range UsualColumns * UsualRows {
 			var brick Brick
-			column, row := cell%UsualColumns, cell/UsualColumns
+			column := cell % UsualColumns
+			row := cell / UsualColumns
 			if column < l.Columns && row < l.Rows {
 				brick = l.Bricks[row*l.Columns+column]
 			}
@@ -103,9 +104,11 @@ func (s Set) EncodeLBreakout() (text []byte, losses []string) {
 			if brick.Bonus > Mystery {
 				brick.Bonus = 0
 			}
-			bricks, bonuses = append(bricks, byte(sortOf(brick).lbreakout)), append(bonuses, lbreakoutBonuses[brick.Bonus])
+			bricks = append(bricks, byte(sortOf(brick).lbreakout))
+			bonuses = append(bonuses, lbreakoutBonuses[brick.Bonus])
 			if column == UsualColumns-1 {
-				bricks, bonuses = append(bricks, '\n'), append(bonuses, '\n')
+				bricks = append(bricks, '\n')
+				bonuses = append(bonuses, '\n')
 			}
 		}
 		text = fmt.Appendf(text, "Level:\n%s\n%s\nBricks:\n%sBonus:\n%s", CleanName(l.Author), CleanName(l.Name), bricks, bonuses)

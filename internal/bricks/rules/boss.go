@@ -67,13 +67,16 @@ func (b Boss) Box() physics.Box {
 func (g *Game) Enraged() bool { return 2*g.Boss.Hits <= g.Layout().BossHits }
 
 func (g *Game) hitBoss(where, velocity physics.Vec) {
-	b, calm := &g.Boss, !g.Enraged()
+	b := &g.Boss
+	calm := !g.Enraged()
 	if b.Unhit < BossGuardTicks || b.Hits == 0 {
 		g.emit(game.Event{Kind: SolidHit, Pos: where, Dir: velocity})
 		return
 	}
 	center := b.Box().Center()
-	b.Hits, b.Unhit, g.Idle = b.Hits-1, 0, 0
+	b.Hits = b.Hits - 1
+	b.Unhit = 0
+	g.Idle = 0
 	g.emit(game.Event{Kind: BossHit, Pos: where, Dir: velocity, Points: g.earn(hitPoints)})
 	if b.Hits == 0 {
 		g.emit(game.Event{Kind: BossBeaten, Pos: center, Points: g.earn(bossPoints)})
@@ -88,7 +91,8 @@ func (g *Game) moveBoss() {
 	if b.Hits == 0 || g.flyingBall() == nil {
 		return
 	}
-	t, haste := bosses[g.Layout().Boss], 2
+	t := bosses[g.Layout().Boss]
+	haste := 2
 	if g.Enraged() {
 		haste = 3
 	}
@@ -98,7 +102,8 @@ func (g *Game) moveBoss() {
 		x = g.Rand.Between(0, Field.Max.X)
 	}
 	if x != insideWalls(x, BossSize.X) {
-		x, b.Way = insideWalls(x, BossSize.X), -b.Way
+		x = insideWalls(x, BossSize.X)
+		b.Way = -b.Way
 	}
 	// It never moves onto a ball, which would have no side to bounce off.
 	if box := physics.BoxAt(physics.V(x, BossY), BossSize); !slices.ContainsFunc(g.Balls, func(ball Ball) bool { return ball.Box().Overlaps(box) }) {

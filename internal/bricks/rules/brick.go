@@ -19,7 +19,8 @@ const (
 
 // strike acts on a brick that a ball has touched.
 func (g *Game) strike(ball *Ball, contact physics.Contact, velocity physics.Vec) {
-	cell, point := contact.Cell, touchPoint(ball, contact)
+	cell := contact.Cell
+	point := touchPoint(ball, contact)
 	switch brick := g.Bricks[cell]; {
 	case contact.Yields:
 		g.destroy(cell, velocity, false)
@@ -47,7 +48,8 @@ func (g *Game) dent(cell int, velocity physics.Vec) {
 		return
 	}
 	g.emit(g.brickEvent(BrickHit, cell, velocity))
-	brick.Hits, g.Idle = brick.Hits-1, 0
+	brick.Hits = brick.Hits - 1
+	g.Idle = 0
 	if brick.Kind == level.Healing {
 		brick.Wait = healTenths
 	}
@@ -60,9 +62,11 @@ func (g *Game) brickEvent(kind game.EventKind, cell int, velocity physics.Vec) g
 
 // destroy takes a brick away. One that is blown up goes as an explosive one does, whatever it is.
 func (g *Game) destroy(cell int, velocity physics.Vec, blownUp bool) {
-	brick, event := g.Bricks[cell], g.brickEvent(BrickBroken, cell, velocity)
+	brick := g.Bricks[cell]
+	event := g.brickEvent(BrickBroken, cell, velocity)
 	g.put(cell, level.Brick{})
-	g.Idle, event.Points = 0, g.earn(brick.Points())
+	g.Idle = 0
+	event.Points = g.earn(brick.Points())
 	g.emit(event)
 	if powers := g.Mode.SpecialPowers; brick.Kind == level.Special && len(powers) > 0 {
 		g.gain(powers[g.Rand.Intn(len(powers))], event.Pos)
@@ -82,7 +86,8 @@ func (g *Game) destroy(cell int, velocity physics.Vec, blownUp bool) {
 // put changes a cell, and keeps the counts true.
 func (g *Game) put(cell int, brick level.Brick) {
 	g.count(g.Bricks[cell], -1)
-	g.Bricks[cell], g.grid.Filled[cell] = brick, brick.Kind != level.Empty
+	g.Bricks[cell] = brick
+	g.grid.Filled[cell] = brick.Kind != level.Empty
 	g.count(brick, 1)
 }
 
@@ -148,7 +153,8 @@ func (g *Game) heal() {
 		if brick := &g.Bricks[cell]; brick.Kind == level.Healing && brick.Hits < level.MostHits {
 			brick.Wait--
 			if brick.Wait <= 0 {
-				brick.Hits, brick.Wait = brick.Hits+1, healTenths
+				brick.Hits = brick.Hits + 1
+				brick.Wait = healTenths
 				g.emit(g.brickEvent(BrickHealed, cell, physics.Vec{}))
 			}
 		}

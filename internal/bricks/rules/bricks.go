@@ -87,5 +87,6 @@ func (g *Game) Status() game.Status {
 
 // Annotate adds to a result what only a full mode has.
 func (g *Game) Annotate(result *game.Result) {
-	result.LivesLost, result.Warped = game.Optional{Value: g.Tally.LivesLost, Given: g.Mode.Full}, g.Tally.Warps > 0
+	result.LivesLost = game.Optional{Value: g.Tally.LivesLost, Given: g.Mode.Full}
+	result.Warped = g.Tally.Warps > 0
 }

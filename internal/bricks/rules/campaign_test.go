@@ -107,7 +107,9 @@ func TestHealingGainsAHitEveryFourSecondsFromTheLastOne(t *testing.T) {
 }
 
 func TestWeakAndWildBounces(t *testing.T) {
-	g, harmless, slants := begin(t, "campaign", 1, rows("|..3.@")), 0, map[float64]bool{}
+	g := begin(t, "campaign", 1, rows("|..3.@"))
+	harmless := 0
+	slants := map[float64]bool{}
 	for range 500 {
 		g.Bricks[middleCell].Hits, g.Timers = 3, []Timer{{Weak, Hz}}
 		hit(g, middleCell)
@@ -316,7 +318,9 @@ func TestStars(t *testing.T) {
 }
 
 func TestDailyLevelFollowsTheDateAndEndlessGoesOn(t *testing.T) {
-	today, again, tomorrow := begin(t, "daily", 20270101), begin(t, "daily", 20270101), begin(t, "daily", 20270102)
+	today := begin(t, "daily", 20270101)
+	again := begin(t, "daily", 20270101)
+	tomorrow := begin(t, "daily", 20270102)
 	if !slices.Equal(today.Bricks, again.Bricks) || slices.Equal(today.Bricks, tomorrow.Bricks) {
 		t.Error("the level does not go by the date")
 	}
@@ -335,7 +339,10 @@ func storm(t testing.TB, balls int) (*Game, func()) {
 	for cell := range l.Bricks[:14*14] {
 		l.Bricks[cell] = level.Brick{Kind: [...]level.Kind{level.Explosive, level.Explosive, level.Growing}[cell%3], Bonus: level.Bonus(cell % 30)}
 	}
-	l.Bricks[0], l.Bricks[1], l.Bricks[14], l.Bricks[15] = level.Sorts[0].Brick, level.Brick{Kind: level.Solid}, level.Brick{Kind: level.Solid}, level.Brick{Kind: level.Solid}
+	l.Bricks[0] = level.Sorts[0].Brick
+	l.Bricks[1] = level.Brick{Kind: level.Solid}
+	l.Bricks[14] = level.Brick{Kind: level.Solid}
+	l.Bricks[15] = level.Brick{Kind: level.Solid}
 	start := begin(t, "campaign", 1, string(level.Set{Levels: []level.Level{l}}.EncodeNative()))
 	start.Timers = append(start.Timers, Timer{Floor, 9 * Hz}, Timer{Gun, 9 * Hz})
 	for len(start.Balls) < balls {

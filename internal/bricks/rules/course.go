@@ -83,8 +83,13 @@ func (c *Course) Begin(start game.Start) game.Game {
 // reserve makes room from the start, so that a tick never has to allocate.
 func (g *Game) reserve() {
 	const room = 32
-	g.events, g.Timers = slices.Grow(g.events[:0], 4*mostFalling), slices.Grow(g.Timers, len(Powers))
-	g.Balls, g.Drops, g.Fuses = slices.Grow(g.Balls, mostBalls), slices.Grow(g.Drops, mostFalling), slices.Grow(g.Fuses, mostFalling)
-	g.Shots, g.Bolts = slices.Grow(g.Shots, room), slices.Grow(g.Bolts, room)
-	g.flight.Contacts, g.trial.Contacts = slices.Grow(g.flight.Contacts, room), slices.Grow(g.trial.Contacts, room)
+	g.events = slices.Grow(g.events[:0], 4*mostFalling)
+	g.Timers = slices.Grow(g.Timers, len(Powers))
+	g.Balls = slices.Grow(g.Balls, mostBalls)
+	g.Drops = slices.Grow(g.Drops, mostFalling)
+	g.Fuses = slices.Grow(g.Fuses, mostFalling)
+	g.Shots = slices.Grow(g.Shots, room)
+	g.Bolts = slices.Grow(g.Bolts, room)
+	g.flight.Contacts = slices.Grow(g.flight.Contacts, room)
+	g.trial.Contacts = slices.Grow(g.trial.Contacts, room)
 }

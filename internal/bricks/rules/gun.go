@@ -20,7 +20,8 @@ func (g *Game) moveShots(fire bool) {
 	g.Reload = max(g.Reload-1, 0)
 	if fire && g.Reload == 0 && g.Active(Gun) && !g.Vanished() {
 		shot := Shot{ID: g.newID(), Pos: physics.V(g.Paddle.X, PaddleTop-ShotSize.Y), Vel: shotVelocity}
-		g.Shots, g.Reload = append(g.Shots, shot), reloadTicks
+		g.Shots = append(g.Shots, shot)
+		g.Reload = reloadTicks
 		g.emit(game.Event{Kind: ShotFired, Pos: shot.Pos})
 	}
 	for i := 0; i < len(g.Shots); {

@@ -25,7 +25,8 @@ const (
 func (g *Game) watchStall() {
 	p := &g.Progress
 	if left := g.left(); left < p.Least {
-		p.Least, p.Stall = left, 0
+		p.Least = left
+		p.Stall = 0
 	} else if g.flyingBall() != nil {
 		p.Stall++
 	}

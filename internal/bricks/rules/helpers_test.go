@@ -37,7 +37,9 @@ func begin(t testing.TB, mode string, seed uint64, levels ...string) *Game {
 // throw puts the ball somewhere, flying in a direction at the game's speed.
 func throw(g *Game, x, y, dx, dy float64) physics.Vec {
 	ball := &g.Balls[0]
-	ball.Hold, ball.Pos, ball.Vel = Flying, physics.V(x, y), physics.V(dx, dy).WithLen(g.ballSpeed())
+	ball.Hold = Flying
+	ball.Pos = physics.V(x, y)
+	ball.Vel = physics.V(dx, dy).WithLen(g.ballSpeed())
 	return ball.Vel
 }
 

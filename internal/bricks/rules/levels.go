@@ -17,7 +17,8 @@ const (
 // Layout returns the level that is being played, as it was at its start.
 func (g *Game) Layout() *level.Level {
 	if g.laidOut != g.Level {
-		g.layout, g.laidOut = g.Course.layout(g.Level, g.Start.Seed), g.Level
+		g.layout = g.Course.layout(g.Level, g.Start.Seed)
+		g.laidOut = g.Level
 	}
 	return g.layout
 }
@@ -41,7 +42,8 @@ func cellsFor(l *level.Level) int {
 // beginLevel sets up a level.
 func (g *Game) beginLevel(number int) {
 	g.Level = number
-	layout, wait := g.Layout(), int16(healTenths)
+	layout := g.Layout()
+	wait := int16(healTenths)
 	g.Bricks = append(append(g.Bricks[:0], layout.Bricks...), make([]level.Brick, cellsFor(layout)-len(layout.Bricks))...)
 	if g.Mode.Gentle {
 		wait *= gentleFactor
@@ -65,8 +67,15 @@ func (g *Game) beginLevel(number int) {
 
 // clearTheAir ends all that a life or a level has brought, but for an unused heart, and serves.
 func (g *Game) clearTheAir() {
-	g.Drops, g.Timers, g.Shots, g.Bolts, g.Fuses = g.Drops[:0], g.Timers[:0], g.Shots[:0], g.Bolts[:0], g.Fuses[:0]
-	g.Boost, g.Gained, g.Idle, g.Paddle.Width = 1, 0, 0, g.Mode.PaddleWidth
+	g.Drops = g.Drops[:0]
+	g.Timers = g.Timers[:0]
+	g.Shots = g.Shots[:0]
+	g.Bolts = g.Bolts[:0]
+	g.Fuses = g.Fuses[:0]
+	g.Boost = 1
+	g.Gained = 0
+	g.Idle = 0
+	g.Paddle.Width = g.Mode.PaddleWidth
 	g.Paddle.X = g.Paddle.Within(g.Paddle.X)
 	g.serve()
 }
@@ -78,7 +87,9 @@ func (g *Game) serve() { g.Balls = append(g.Balls[:0], g.newBall()) }
 func (g *Game) indexBricks() {
 	layout := g.Layout()
 	g.grid = physics.Grid{Columns: layout.Columns, Rows: len(g.Bricks) / layout.Columns, CellSize: layout.CellSize, Filled: g.grid.Filled[:0]}
-	g.mustClear, g.originals, g.healers = 0, 0, 0
+	g.mustClear = 0
+	g.originals = 0
+	g.healers = 0
 	for _, brick := range g.Bricks {
 		g.grid.Filled = append(g.grid.Filled, brick.Kind != level.Empty)
 		g.count(brick, 1)

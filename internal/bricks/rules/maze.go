@@ -19,7 +19,8 @@ type maze struct {
 // reserve makes room for a grid, so that a search need not allocate.
 func (m *maze) reserve(grid *physics.Grid) {
 	cells := grid.Columns * (grid.Rows + 1)
-	m.steps, m.queue = slices.Grow(m.steps[:0], cells)[:cells], slices.Grow(m.queue[:0], cells)
+	m.steps = slices.Grow(m.steps[:0], cells)[:cells]
+	m.queue = slices.Grow(m.queue[:0], cells)
 }
 
 // neighbours returns the cells that share a side with one. Where there is none, that is the cell itself.
@@ -45,13 +46,15 @@ func (m *maze) spread(g *Game, isStart func(cell int, brick level.Brick) bool, t
 	for cell := range m.steps {
 		m.steps[cell] = -1
 		if isStart(cell, brickAt(cell)) {
-			m.steps[cell], m.queue = 0, append(m.queue, int32(cell))
+			m.steps[cell] = 0
+			m.queue = append(m.queue, int32(cell))
 		}
 	}
 	for i := 0; i < len(m.queue); i++ {
 		for _, next := range m.neighbours(int(m.queue[i]), g.grid.Columns) {
 			if brick := brickAt(next); m.steps[next] < 0 && brick.Kind != level.Solid && (throughWalls || !brick.IsWall()) {
-				m.steps[next], m.queue = m.steps[m.queue[i]]+1, append(m.queue, int32(next))
+				m.steps[next] = m.steps[m.queue[i]] + 1
+				m.queue = append(m.queue, int32(next))
 			}
 		}
 	}
@@ -81,8 +84,10 @@ func (m *maze) heading(g *Game, ball physics.Ball) (way physics.Vec, ok bool) {
 			continue
 		}
 		// It lines up with the opening first, so as not to catch on a corner.
-		off, room := g.grid.Box(here).Center().Sub(ball.Pos), g.grid.CellSize.Sub(physics.V(ball.Size, ball.Size)).Scale(0.5)
-		sideways, below := next == here-1 || next == here+1, here >= len(g.Bricks) && off.Y < 0
+		off := g.grid.Box(here).Center().Sub(ball.Pos)
+		room := g.grid.CellSize.Sub(physics.V(ball.Size, ball.Size)).Scale(0.5)
+		sideways := next == here-1 || next == here+1
+		below := here >= len(g.Bricks) && off.Y < 0
 		if sideways && math.Abs(off.Y) > room.Y && !below || !sideways && math.Abs(off.X) > room.X {
 			return off, true
 		}

@@ -41,7 +41,8 @@ func insideWalls(x, width float64) float64 {
 
 // movePaddle obeys the input, and returns the arena as it was at the start of the tick.
 func (g *Game) movePaddle(in game.Input) physics.Arena {
-	from, x := g.Paddle.Box(), g.Paddle.X+float64(in.Move.Axis()*(paddleSpeed*tickSeconds))
+	from := g.Paddle.Box()
+	x := g.Paddle.X + float64(in.Move.Axis()*(paddleSpeed*tickSeconds))
 	if in.Pointing {
 		x = in.X.Float()
 	}
@@ -100,7 +101,8 @@ func (g *Game) touchPaddle(ball *Ball, normal, arrival physics.Vec, paddle physi
 	switch {
 	case normal.Y < 0 && g.Active(Sticky):
 		g.emitAt(BallStuck, ball)
-		ball.Hold, ball.Offset = Stuck, offset
+		ball.Hold = Stuck
+		ball.Offset = offset
 		g.carry(ball)
 		return
 	// A falling ball is still saved by the upper half of the paddle's side.
@@ -109,7 +111,8 @@ func (g *Game) touchPaddle(ball *Ball, normal, arrival physics.Vec, paddle physi
 	// Only a heart sends a ball up from below. Knocking it back down would waste the second
 	// chance, so the paddle scoops it onto its top.
 	case normal.Y > 0:
-		ball.Pos.Y, ball.Vel = PaddleTop-float64(ball.Size/2), arrival
+		ball.Pos.Y = PaddleTop - float64(ball.Size/2)
+		ball.Vel = arrival
 	case ball.Vel == arrival:
 		return
 	}
@@ -124,7 +127,8 @@ func (g *Game) carry(ball *Ball) {
 
 func (g *Game) launch(ball *Ball) {
 	ball.Vel = g.launchVelocity(*ball, &g.Rand)
-	ball.Hold, ball.Offset = Flying, 0
+	ball.Hold = Flying
+	ball.Offset = 0
 	g.emitAt(BallLaunched, ball)
 }
 

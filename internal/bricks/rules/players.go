@@ -44,8 +44,14 @@ func (g *Game) seatPlayers(count int) {
 func (g *Game) swapWith(seat *Seat, outcome game.Outcome) {
 	next := *seat
 	*seat = Seat{g.Player, g.Level, g.Score, g.Spare, g.FirstBrickID, g.Bricks, g.Boss, g.Progress, outcome}
-	g.Player, g.Level, g.Score, g.Spare, g.FirstBrickID = next.Player, next.Level, next.Score, next.Spare, next.FirstBrickID
-	g.Bricks, g.Boss, g.Progress = next.Bricks, next.Boss, next.Progress
+	g.Player = next.Player
+	g.Level = next.Level
+	g.Score = next.Score
+	g.Spare = next.Spare
+	g.FirstBrickID = next.FirstBrickID
+	g.Bricks = next.Bricks
+	g.Boss = next.Boss
+	g.Progress = next.Progress
 }
 
 // passTurn gives the paddle to the next player who is still in, and reports whether there is one.
@@ -69,7 +75,8 @@ func (g *Game) loseLife(endless bool) {
 		g.serve()
 		return
 	}
-	g.Progress.LivesLost, g.Tally.LivesLost = g.Progress.LivesLost+g.oneIfTallied(), g.Tally.LivesLost+g.oneIfTallied()
+	g.Progress.LivesLost = g.Progress.LivesLost + g.oneIfTallied()
+	g.Tally.LivesLost = g.Tally.LivesLost + g.oneIfTallied()
 	if !endless && g.Spare == 0 {
 		g.leave(game.Lost)
 		return

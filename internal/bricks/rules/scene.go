@@ -29,7 +29,9 @@ func (g *Game) Scene() game.Scene {
 			object.Type = brick.Kind.String()
 		}
 		if brick.MustClear() {
-			object.Kind, object.Points, object.Special = "brick", g.worth(brick.Points()), brick.Kind == level.Special
+			object.Kind = "brick"
+			object.Points = g.worth(brick.Points())
+			object.Special = brick.Kind == level.Special
 		}
 	}
 	for _, drop := range g.Drops {
@@ -43,7 +45,8 @@ func (g *Game) Scene() game.Scene {
 	}
 	if g.Boss.Hits > 0 {
 		boss := add(g.Boss.ID, "boss", g.Boss.Box().Center(), BossSize, physics.Vec{})
-		boss.Type, boss.Hits = g.Layout().Boss, g.Boss.Hits
+		boss.Type = g.Layout().Boss
+		boss.Hits = g.Boss.Hits
 	}
 	for _, timer := range g.Timers {
 		scene.Effects = append(scene.Effects, game.Effect{Type: string(timer.Power), Seconds: float64(timer.Ticks) / Hz})

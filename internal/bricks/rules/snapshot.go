@@ -24,21 +24,31 @@ func (g *Game) Restore(snapshot []byte) error {
 // CopyFrom takes on the state of another game of Bricks on the same course.
 func (g *Game) CopyFrom(other game.Game) {
 	from := other.(*Game)
-	g.Start, g.Mode, g.layout, g.laidOut = from.Start, from.Mode, from.layout, from.laidOut
+	g.Start = from.Start
+	g.Mode = from.Mode
+	g.layout = from.layout
+	g.laidOut = from.laidOut
 	g.take(&from.State)
 }
 
 // take copies a state into the room that the game has.
 func (g *Game) take(state *State) {
-	own, s := g.State, *state
-	s.Bricks, s.Balls, s.Drops, s.Timers = into(own.Bricks, s.Bricks), into(own.Balls, s.Balls), into(own.Drops, s.Drops), into(own.Timers, s.Timers)
-	s.Fuses, s.Shots, s.Bolts = into(own.Fuses, s.Fuses), into(own.Shots, s.Shots), into(own.Bolts, s.Bolts)
+	own := g.State
+	s := *state
+	s.Bricks = into(own.Bricks, s.Bricks)
+	s.Balls = into(own.Balls, s.Balls)
+	s.Drops = into(own.Drops, s.Drops)
+	s.Timers = into(own.Timers, s.Timers)
+	s.Fuses = into(own.Fuses, s.Fuses)
+	s.Shots = into(own.Shots, s.Shots)
+	s.Bolts = into(own.Bolts, s.Bolts)
 	s.Waiting = slices.Grow(own.Waiting[:0], len(state.Waiting))[:len(state.Waiting)]
 	for i, seat := range state.Waiting {
 		seat.Bricks = into(s.Waiting[i].Bricks, seat.Bricks)
 		s.Waiting[i] = seat
 	}
-	g.State, g.events = s, g.events[:0]
+	g.State = s
+	g.events = g.events[:0]
 	g.indexBricks()
 }
 
@@ -87,7 +97,8 @@ func (g *Game) impossibleSeat(s Seat) string {
 	if s.Level < 1 || s.Level > g.Course.Count() && !g.Mode.Endless {
 		return "level"
 	}
-	layout, p := g.Course.layout(s.Level, g.Start.Seed), s.Progress
+	layout := g.Course.layout(s.Level, g.Start.Seed)
+	p := s.Progress
 	switch {
 	case !s.Outcome.Known():
 		return "outcome"
@@ -109,12 +120,15 @@ func known(power Power) bool {
 }
 
 func impossibleBrick(b level.Brick) bool {
-	least, most := int8(0), int8(0)
+	least := int8(0)
+	most := int8(0)
 	switch b.Kind {
 	case level.Tough, level.Healing:
-		least, most = 1, level.MostHits
+		least = 1
+		most = level.MostHits
 	case level.Hidden:
-		least, most = 1, level.MostHits+1
+		least = 1
+		most = level.MostHits + 1
 	}
 	return b.Hits < least || b.Hits > most || b.Strength < least || b.Strength > most
 }

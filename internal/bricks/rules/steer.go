@@ -61,7 +61,8 @@ func (g *Game) watchProgress() {
 // there on a level with help. Failing that it picks one at random, which at least breaks a loop.
 func (g *Game) steer(ball *Ball) {
 	speed := g.ballSpeed()
-	velocity, best := upward(g.Rand.Between(-curvedSlant, curvedSlant), speed), Path{Seconds: steerSeconds}
+	velocity := upward(g.Rand.Between(-curvedSlant, curvedSlant), speed)
+	best := Path{Seconds: steerSeconds}
 	// The fan of choices shifts each time, so that a narrow way in is found in the end.
 	shift := g.Rand.Between(0, 1)
 	for i := range 2 * steerChoices {
@@ -71,10 +72,12 @@ func (g *Game) steer(ball *Ball) {
 			trial.Vel.Y = -trial.Vel.Y
 		}
 		if path := g.Trace(trial, best.Seconds); path.End == AtBrick {
-			velocity, best = trial.Vel, path
+			velocity = trial.Vel
+			best = path
 		}
 	}
-	ball.Vel, g.Idle = velocity, 0
+	ball.Vel = velocity
+	g.Idle = 0
 	if best.End != AtBrick && g.Helped() && g.guide(ball) {
 		return
 	}
@@ -92,7 +95,8 @@ func (g *Game) guide(ball *Ball) bool {
 	if g.maze.stepsFrom(g, ball.Pos) <= 0 || min(g.grid.CellSize.X, g.grid.CellSize.Y) < ball.Size+leastRoom || g.Boss.Hits > 0 {
 		return false
 	}
-	ball.Guided, g.Idle = guideTicks, 0
+	ball.Guided = guideTicks
+	g.Idle = 0
 	g.emit(game.Event{Kind: BallSteered, Pos: ball.Pos})
 	return true
 }
@@ -108,7 +112,8 @@ func (g *Game) watchBalls() {
 		if ball.Guided > 0 {
 			g.maze.measure(g, g.Active(Energy))
 			if way, ok := g.maze.heading(g, ball.Ball); ok && ball.Guided > 1 && way != (physics.Vec{}) {
-				ball.Vel, ball.Guided = way.WithLen(g.ballSpeed()), ball.Guided-1
+				ball.Vel = way.WithLen(g.ballSpeed())
+				ball.Guided = ball.Guided - 1
 			} else {
 				g.release(ball)
 			}
@@ -117,7 +122,8 @@ func (g *Game) watchBalls() {
 		ball.Away++
 		if ball.Away >= recallTicks {
 			g.emitAt(BallRecalled, ball)
-			ball.Hold, ball.Away = Stuck, 0
+			ball.Hold = Stuck
+			ball.Away = 0
 			g.carry(ball)
 		}
 	}
@@ -132,5 +138,6 @@ func (g *Game) release(ball *Ball) {
 	speed := g.ballSpeed()
 	slant := physics.Clamp(math.Abs(ball.Vel.X)/speed, 0.2, curvedSlant)
 	free := upward(slant, speed)
-	ball.Guided, ball.Vel = 0, physics.V(math.Copysign(free.X, ball.Vel.X), math.Copysign(free.Y, ball.Vel.Y))
+	ball.Guided = 0
+	ball.Vel = physics.V(math.Copysign(free.X, ball.Vel.X), math.Copysign(free.Y, ball.Vel.Y))
 }

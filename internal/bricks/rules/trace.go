@@ -68,7 +68,8 @@ func (g *Game) Preview(ball Ball, path []physics.Vec) []physics.Vec {
 	for f := g.beginTrial(ball.Ball, seconds); len(path) < cap(path) && f.Advance(); {
 		f.Bounce()
 		path = append(path, f.Ball.Pos)
-		offset, surface := f.Ball.Pos.X-g.Paddle.X, f.Contacts[len(f.Contacts)-1].Surface
+		offset := f.Ball.Pos.X - g.Paddle.X
+		surface := f.Contacts[len(f.Contacts)-1].Surface
 		if surface == physics.Cell || surface == physics.Obstacle || surface == physics.Floor && 2*math.Abs(offset) > g.Paddle.Width+ball.Size {
 			break
 		}

@@ -23,7 +23,8 @@ type art struct {
 }
 
 func loadArt(kit *ui.Kit) art {
-	own, shared := kit.Canvas.Atlas("bricks").Sprite, kit.Art.Sprite
+	own := kit.Canvas.Atlas("bricks").Sprite
+	shared := kit.Art.Sprite
 	a := art{
 		Palette: NewPalette(kit.Canvas), campaign: kit.Canvas.Atlas("campaign").Sprite, frame: own("frame"), star: own("special-star"),
 		crack: own("crack"), ball: own("ball"), chickenHit: own("chicken-hit"), feather: own("feather"),

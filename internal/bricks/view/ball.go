@@ -68,7 +68,8 @@ func (v *view) ballSprite() *render.Sprite {
 
 func (v *view) drawChicken(ball rules.Ball, place physics.Vec, size float64) {
 	const winceSeconds, flapsASecond = 0.18, 5
-	sprite, style := v.art.chicken[1], render.Style{Scale: physics.V(size, size)}
+	sprite := v.art.chicken[1]
+	style := render.Style{Scale: physics.V(size, size)}
 	if ball.Hold == rules.Flying {
 		beat := v.Clock * flapsASecond
 		sprite = v.art.chicken[[...]int{0, 1, 2, 1}[int(4*beat)%4]]
@@ -90,7 +91,8 @@ func (v *view) drawChicken(ball rules.Ball, place physics.Vec, size float64) {
 func (v *view) drawAim(ball rules.Ball) {
 	const gap = 22
 	var room [6]physics.Vec
-	path, next := v.game.Preview(ball, room[:0]), 0.0
+	path := v.game.Preview(ball, room[:0])
+	next := 0.0
 	for i := len(path) - 1; i > 0; i-- {
 		leg := path[i-1].Sub(path[i])
 		for ; next < leg.Len(); next += gap {

@@ -13,7 +13,8 @@ import (
 
 // show answers an event with what the eye gets. sounds.go has what the ear gets.
 func (v *view) show(event game.Event) {
-	place, power := v.ToScreen(event.Pos), rules.Power(event.Subject)
+	place := v.ToScreen(event.Pos)
+	power := rules.Power(event.Subject)
 	switch event.Kind {
 	case rules.BallLaunched:
 		if v.launched == ui.Never {
@@ -73,7 +74,8 @@ func (v *view) besideBall(ball physics.Vec) physics.Vec {
 
 // shatter shows a brick cracking, falling away and bursting into shards.
 func (v *view) shatter(event game.Event, place physics.Vec) {
-	sprite, color := v.art.Brick(v.game.Layout(), event.Subject), brickColors[event.Subject]
+	sprite := v.art.Brick(v.game.Layout(), event.Subject)
+	color := brickColors[event.Subject]
 	size := event.Size.Scale(v.scale())
 	scale := min(size.X/sprite.Size().X, size.Y/sprite.Size().Y, 1.5)
 	push := event.Dir.WithLen(110)
@@ -91,10 +93,12 @@ func (v *view) shatter(event game.Event, place physics.Vec) {
 		})
 	}
 	v.flash(place, 1.8*scale, color)
-	v.ballHit, v.ripple = v.Clock, ripple{center: place, began: v.Clock, height: 5}
+	v.ballHit = v.Clock
+	v.ripple = ripple{center: place, began: v.Clock, height: 5}
 	points := ui.Popup{Place: place, Points: event.Points, Color: render.White}
 	if event.Subject == level.Special.String() {
-		points.Color, v.ripple.height = ui.Gold, 12
+		points.Color = ui.Gold
+		v.ripple.height = 12
 		v.Freeze(40 * time.Millisecond)
 		v.jolt(place, event.Dir.WithLen(-5))
 	}
@@ -115,7 +119,8 @@ func (v *view) showSteering(place, toBrick physics.Vec) {
 func (v *view) showCampaign(event game.Event, place physics.Vec) {
 	switch event.Kind {
 	case rules.BrickHit, rules.BrickResisted:
-		v.ballHit, v.ripple = v.Clock, ripple{center: place.Sub(event.Dir.WithLen(20)), began: v.Clock, height: 4}
+		v.ballHit = v.Clock
+		v.ripple = ripple{center: place.Sub(event.Dir.WithLen(20)), began: v.Clock, height: 4}
 		v.sparks(place, 6, 260, brickColors[event.Subject])
 	case rules.BrickHealed, rules.BrickGrown:
 		v.sparks(place, 2, 90, 0x4be37a)
@@ -146,6 +151,7 @@ func (v *view) showCampaign(event game.Event, place physics.Vec) {
 		v.jolt(place, physics.V(0, 7))
 		v.sparks(place, 12, 320, 0xff4d5e)
 	case rules.StarsEarned:
-		v.stars, v.starsAt = event.Stars, v.Clock
+		v.stars = event.Stars
+		v.starsAt = v.Clock
 	}
 }

@@ -131,13 +131,15 @@ func (v *view) dropIn(cell int) (offset physics.Vec, fade float64) {
 func (v *view) drawPaddle(between float64) {
 	paddle := rules.Paddle{X: v.before.paddleX + (v.now.paddleX-v.before.paddleX)*between, Width: v.paddleWidth}
 	box := v.boxToScreen(paddle.Box()).Move(v.paddleDip.Offset())
-	third, style := box.Size().X/3, render.Style{Fade: 0.85 * oneIf(v.game.Vanished())}
+	third := box.Size().X / 3
+	style := render.Style{Fade: 0.85 * oneIf(v.game.Vanished())}
 	if v.game.Active(rules.Gun) {
 		v.canvas.Draw(v.art.campaign("gun"), physics.V(box.Center().X, box.Min.Y-8), style)
 	}
 	for i, sprite := range v.art.paddle {
 		part := box
-		part.Min.X, part.Max.X = box.Min.X+float64(i)*third, box.Min.X+float64(i+1)*third
+		part.Min.X = box.Min.X + float64(i)*third
+		part.Max.X = box.Min.X + float64(i+1)*third
 		v.canvas.NineSlice(sprite, part, style)
 	}
 	if v.game.Active(rules.Freeze) {
@@ -158,7 +160,8 @@ func (v *view) drawBoss() {
 	if v.game.Enraged() {
 		pace = 4
 	}
-	sprite, place := v.art.boss[int(v.Clock*pace)%2], v.ToScreen(boss.Box().Center())
+	sprite := v.art.boss[int(v.Clock*pace)%2]
+	place := v.ToScreen(boss.Box().Center())
 	if boss.Unhit < rules.BossGuardTicks {
 		sprite = v.art.boss[2]
 	}
@@ -180,7 +183,8 @@ func (v *view) drawShots(between float64) {
 func (v *view) drawFloor() {
 	for _, timer := range v.game.Timers {
 		if box := v.boxToScreen(rules.Field); timer.Power == rules.Floor {
-			box.Min.Y, box.Max.Y = box.Max.Y-6, box.Max.Y+8
+			box.Min.Y = box.Max.Y - 6
+			box.Max.Y = box.Max.Y + 8
 			v.canvas.NineSlice(v.art.campaign("floor"), box, render.Style{Fade: 1 - float64(timer.Ticks)/rules.Hz})
 		}
 	}

@@ -34,9 +34,11 @@ type hud struct {
 func (v *view) drawHUD() {
 	g := v.game
 	v.drawPlayers(v.drawLives(v.drawFigure(leftColumn, panelTop, "SCORE", int(math.Round(v.shownScore)), ui.Gold)))
-	label, left := "BRICKS", g.BricksLeft()
+	label := "BRICKS"
+	left := g.BricksLeft()
 	if g.Layout().Boss != "" {
-		label, left = "BOSS", g.Boss.Hits
+		label = "BOSS"
+		left = g.Boss.Hits
 	}
 	below := v.drawFigure(rightColumn, panelTop, label, left, render.White)
 	if levels := g.Course.Count(); levels > 1 || g.Mode.Endless {
@@ -55,7 +57,8 @@ func (v *view) drawLives(top float64) float64 {
 	if !v.game.Mode.Full && v.game.Spare == 0 {
 		return top
 	}
-	below, y := v.panel(leftColumn, top, 52), top+26
+	below := v.panel(leftColumn, top, 52)
+	y := top + 26
 	v.canvas.Draw(v.art.campaign("life"), physics.V(leftColumn-54, y), render.Style{})
 	v.canvas.Number("", v.game.Status().Lives, physics.V(leftColumn-34, y), render.Font{Size: 26, Bold: true, Align: render.Left})
 	if v.combo.step >= leastCombo && v.game.Tick-v.combo.lastTick <= comboTicks {
@@ -123,7 +126,8 @@ func (v *view) drawTimers() {
 	font := render.Font{Size: 18, Bold: true}
 	for i, timer := range v.game.Timers {
 		column := [...]float64{leftColumn, rightColumn}[i/mostInAColumn%2]
-		look, top := powerLooks[timer.Power], render.Height-float64(i%mostInAColumn+1)*(height+panelGap)
+		look := powerLooks[timer.Power]
+		top := render.Height - float64(i%mostInAColumn+1)*(height+panelGap)
 		v.panel(column, top, height)
 		v.canvas.Text(look.label, physics.V(column, top+17), font)
 		v.canvas.Draw(v.art.icons[timer.Power], physics.V(column-55, top+42), render.Style{})

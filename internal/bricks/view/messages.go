@@ -32,12 +32,14 @@ type prompts struct {
 }
 
 func (v *view) prompts() *prompts {
-	controls, p := v.kit.Controls, &v.words
+	controls := v.kit.Controls
+	p := &v.words
 	if keys := [2]string{controls.Label(keymap.Fire), controls.Label(keymap.Warp)}; p.launch == "" || keys != p.keys || controls.Device != p.device {
 		*p = prompts{controls.Device, keys, keys[0] + " or a click launches", "Press " + keys[1]}
 		switch p.device {
 		case input.Touch:
-			p.launch, p.warp = "Tap to launch", "Tap here"
+			p.launch = "Tap to launch"
+			p.warp = "Tap here"
 		case input.Mouse:
 			p.warp = "Wheel, or " + keys[1]
 		case input.Controller:
@@ -50,8 +52,10 @@ func (v *view) prompts() *prompts {
 
 // noteCard works out what the level's card says.
 func (v *view) noteCard() {
-	g, l := v.game, v.game.Layout()
-	v.levelName, v.levelLabel = cmp.Or(l.Name, "Untitled"), About.Modes[g.Mode.Name].Name
+	g := v.game
+	l := v.game.Layout()
+	v.levelName = cmp.Or(l.Name, "Untitled")
+	v.levelLabel = About.Modes[g.Mode.Name].Name
 	if !l.HasUsualGrid() && l.Name != "" {
 		// Most such levels are named after their files.
 		v.levelName = cases.Title(language.English, cases.NoLower).String(l.Name)
@@ -141,8 +145,10 @@ func (v *view) drawAnnouncement() {
 	if age >= seconds {
 		return
 	}
-	look, font := powerLooks[v.announcement.power], ui.Heading
-	font.Color, font.Fade = look.color, ui.Progress(age, seconds-0.3, seconds)
+	look := powerLooks[v.announcement.power]
+	font := ui.Heading
+	font.Color = look.color
+	font.Fade = ui.Progress(age, seconds-0.3, seconds)
 	center := physics.V(app.Middle, 34-60*v.kit.Arrive(age, 0.25))
 	if v.game.Boss.Hits > 0 {
 		// Up there is the boss.

@@ -28,7 +28,8 @@ func NewPalette(canvas *render.Canvas) *Palette {
 	}
 	p := &Palette{canvas, map[string]*render.Sprite{}, map[string]*render.Sprite{}, map[rules.Power]*render.Sprite{}, map[rules.Power]*render.Sprite{}}
 	for look := range brickColors {
-		p.usual[look], p.stretchy[look] = first("brick-"+look, "campaign", "bricks"), first("brick-"+look, "bricks", "campaign")
+		p.usual[look] = first("brick-"+look, "campaign", "bricks")
+		p.stretchy[look] = first("brick-"+look, "bricks", "campaign")
 	}
 	for power := range powerLooks {
 		p.drops[power] = first("drop-"+artOf(power), "campaign", "bricks")

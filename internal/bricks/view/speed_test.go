@@ -19,7 +19,9 @@ import (
 // game as it stands, round and round. They have all been drawn once already.
 func looped(t testing.TB, v *view) func() {
 	const frames = 300
-	g, start, player := v.game, v.game.Course.Begin(v.game.Start), bot.New(v.game)
+	g := v.game
+	start := v.game.Course.Begin(v.game.Start)
+	player := bot.New(v.game)
 	start.CopyFrom(g)
 	var inputs []game.Input
 	for range 2 * frames {
@@ -61,14 +63,20 @@ func storm(t testing.TB, balls int) *view {
 		l.Bricks[cell] = level.Brick{Kind: [...]level.Kind{level.Explosive, level.Explosive, level.Growing}[cell%3], Bonus: level.Bonus(cell % 30)}
 	}
 	// This one is walled in, so that the level lasts.
-	l.Bricks[0], l.Bricks[1], l.Bricks[14], l.Bricks[15] = level.Sorts[0].Brick, level.Brick{Kind: level.Solid}, level.Brick{Kind: level.Solid}, level.Brick{Kind: level.Solid}
+	l.Bricks[0] = level.Sorts[0].Brick
+	l.Bricks[1] = level.Brick{Kind: level.Solid}
+	l.Bricks[14] = level.Brick{Kind: level.Solid}
+	l.Bricks[15] = level.Brick{Kind: level.Solid}
 	v := viewOf(t, "campaign", level.Set{Levels: []level.Level{l}}.EncodeNative())
 	g := v.game
 	g.Timers = append(g.Timers, rules.Timer{Power: rules.Floor, Ticks: 9 * rules.Hz}, rules.Timer{Power: rules.Gun, Ticks: 9 * rules.Hz})
 	for ball := g.Balls[0]; len(g.Balls) < balls; g.Balls = append(g.Balls, ball) {
 		share := float64(len(g.Balls)) / float64(balls)
 		g.LastID++
-		ball.ID, ball.Hold, ball.Pos.X, ball.Vel = g.LastID, rules.Flying, 20+760*share, physics.V(1-2*share, -0.7).WithLen(350)
+		ball.ID = g.LastID
+		ball.Hold = rules.Flying
+		ball.Pos.X = 20 + 760*share
+		ball.Vel = physics.V(1-2*share, -0.7).WithLen(350)
 	}
 	return v
 }

@@ -45,7 +45,8 @@ func New(kit *ui.Kit, g *rules.Game) app.View {
 	v := &view{kit: kit, canvas: kit.Canvas, game: g, art: loadArt(kit), effects: newEffects(), over: ui.Never}
 	v.notePose()
 	v.noteLevel()
-	v.announcement.at, v.starsAt = ui.Never, ui.Never
+	v.announcement.at = ui.Never
+	v.starsAt = ui.Never
 	if g.Tick > 0 {
 		v.Jump()
 	}
@@ -67,11 +68,15 @@ func (v *view) Jump() {
 		v.noteLevel()
 	}
 	v.notePose()
-	v.levelBegan, v.launched, v.over = ui.Never, ui.Never, ui.Never
+	v.levelBegan = ui.Never
+	v.launched = ui.Never
+	v.over = ui.Never
 	if v.game.Outcome != game.Unfinished {
 		v.over = v.Clock - 1
 	}
-	v.shownScore, v.paddleWidth, v.heartRise = float64(v.game.Score), v.game.Paddle.Width, oneIf(v.game.Heart)
+	v.shownScore = float64(v.game.Score)
+	v.paddleWidth = v.game.Paddle.Width
+	v.heartRise = oneIf(v.game.Heart)
 	v.followSpoiler()
 	v.kit.Speaker.PlaySong(v.song())
 }
@@ -97,13 +102,18 @@ func (v *view) Observe() {
 
 func (v *view) notePose() {
 	v.before, v.now = v.now, v.before
-	v.now.paddleX, v.now.balls = v.game.Paddle.X, append(v.now.balls[:0], v.game.Balls...)
+	v.now.paddleX = v.game.Paddle.X
+	v.now.balls = append(v.now.balls[:0], v.game.Balls...)
 }
 
 func (v *view) noteLevel() {
 	v.notePose()
-	v.level, v.levelBegan, v.launched = v.game.Level, v.Clock, ui.Never
-	v.player, v.paddleWidth, v.theme = v.game.Player, v.game.Paddle.Width, themeOf(v.game)
+	v.level = v.game.Level
+	v.levelBegan = v.Clock
+	v.launched = ui.Never
+	v.player = v.game.Player
+	v.paddleWidth = v.game.Paddle.Width
+	v.theme = themeOf(v.game)
 	v.art.backdrop = v.canvas.Atlas(v.theme.world).Sprite("backdrop")
 	v.noteCard()
 	if boss := v.game.Layout().Boss; boss != "" {

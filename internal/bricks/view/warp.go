@@ -30,6 +30,7 @@ func (v *view) Handle(float64) {
 
 // Steer passes that on.
 func (v *view) Steer(in game.Input) game.Input {
-	in.Warp, v.warping = in.Warp || v.warping, false
+	in.Warp = in.Warp || v.warping
+	v.warping = false
 	return in
 }

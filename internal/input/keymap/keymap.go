@@ -88,7 +88,8 @@ type Map [Count][]string
 // Defaults returns the keys and the buttons that a new player has.
 func Defaults() (keys, buttons Map) {
 	for a, action := range actions {
-		keys[a], buttons[a] = action.keys, action.buttons
+		keys[a] = action.keys
+		buttons[a] = action.buttons
 	}
 	return keys, buttons
 }
@@ -112,13 +113,15 @@ func (m *Map) Yield(action Action, spares []string) {
 // One that would be left with nothing gets the name that was replaced. If there is none, nothing changes.
 func (m *Map) Bind(action Action, place int, name string) (losers []Action, ok bool) {
 	same := func(other string) bool { return strings.EqualFold(other, name) }
-	next, own := *m, slices.Clone(m[action])
+	next := *m
+	own := slices.Clone(m[action])
 	var replaced []string
 	if at := slices.IndexFunc(own, same); at >= 0 {
 		place = min(place, len(own)-1)
 		own[at], own[place] = own[place], own[at]
 	} else if place < len(own) {
-		replaced, own[place] = []string{own[place]}, name
+		replaced = []string{own[place]}
+		own[place] = name
 	} else {
 		own = append(own, name)
 	}

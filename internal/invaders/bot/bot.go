@@ -51,7 +51,8 @@ func (b *bot) Input() game.Input {
 		return game.Input{}
 	}
 	if b.tick < 0 {
-		b.move, b.tick = b.bestMove(), 0
+		b.move = b.bestMove()
+		b.tick = 0
 	}
 	in, fires := b.move.input(b.tick, b.game)
 	b.tick++
@@ -62,13 +63,15 @@ func (b *bot) Input() game.Input {
 }
 
 func (b *bot) bestMove() move {
-	best, least := move{}, math.MaxInt
+	best := move{}
+	least := math.MaxInt
 	for _, wait := range [...]int{0, 14, 40} {
 		for walk := -90; walk <= 90; walk += 3 {
 			// No move costs less than the time that it takes.
 			if m := (move{walk, wait}); max(walk, -walk)+wait < least {
 				if cost := b.cost(m); cost < least {
-					best, least = m, cost
+					best = m
+					least = cost
 				}
 			}
 		}
@@ -80,7 +83,8 @@ func (b *bot) bestMove() move {
 func (b *bot) cost(m move) int {
 	g := b.trial
 	g.CopyFrom(b.game)
-	fired, tick := false, 0
+	fired := false
+	tick := 0
 	for ; !fired && tick < horizon; tick++ {
 		var in game.Input
 		in, fired = m.input(tick, g)
@@ -127,12 +131,17 @@ func (b *bot) risk() int {
 // patience says how well an alien could have waited, in ticks. Low ones are the danger, and
 // taking the outer columns makes the rack walk further before each drop.
 func patience(rack *rules.Rack, victim int) int {
-	left, right, lowest := rules.Columns, 0, rules.Rows
+	left := rules.Columns
+	right := 0
+	lowest := rules.Rows
 	for i, alien := range rack.Aliens {
 		if alien.HitPoints > 0 {
-			left, right, lowest = min(left, i%rules.Columns), max(right, i%rules.Columns), min(lowest, i/rules.Columns)
+			left = min(left, i%rules.Columns)
+			right = max(right, i%rules.Columns)
+			lowest = min(lowest, i/rules.Columns)
 		}
 	}
-	column, row := victim%rules.Columns, victim/rules.Columns
+	column := victim % rules.Columns
+	row := victim / rules.Columns
 	return 6*min(column-left, right-column) + 25*(row-lowest)
 }

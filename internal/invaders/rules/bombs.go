@@ -80,21 +80,24 @@ func (g *Game) dropBomb(slot int) {
 	rack := &g.Player().Rack
 	column := rack.columnOver(g.Cannon.X + Muzzle)
 	if list, entry := columnLists[slot], &g.Turn.Entries[slot]; list != nil {
-		column, *entry = list[*entry]-1, (*entry+1)%len(list)
+		column = list[*entry] - 1
+		*entry = (*entry + 1) % len(list)
 	}
 	alien := rack.lowestIn(column)
 	if alien < 0 {
 		return
 	}
 	bomb := Projectile{ID: g.newID(), Pos: rack.Aliens[alien].Pos.Add(image.Pt(7, 10)), Steps: 1, Alien: alien}
-	g.Turn.Bombs[slot], g.Turn.Resting = bomb, g.Turn.Resting || slot == aimedSlot
+	g.Turn.Bombs[slot] = bomb
+	g.Turn.Resting = g.Turn.Resting || slot == aimedSlot
 	g.emit(BombDropped, bomb.BombKind(), bomb.Pos)
 }
 
 // landBomb ends a bomb at whatever it has met. It is longer than its step, so it can pass through
 // nothing but aliens, which it takes no notice of.
 func (g *Game) landBomb(slot int, assists game.Assists) {
-	p, bomb := g.Player(), g.Turn.Bombs[slot]
+	p := g.Player()
+	bomb := g.Turn.Bombs[slot]
 	kind := bomb.BombKind()
 	// As in the arcade, a bomb from the very last row starts too low to hit the cannon.
 	startedTooLow := bomb.Steps == 2 && bomb.Pos.Y > CannonY+kind.Speed
@@ -123,7 +126,8 @@ func (g *Game) landBomb(slot int, assists game.Assists) {
 }
 
 func (g *Game) endBomb(slot int) {
-	g.Turn.Bombs[slot].ID, g.Turn.Bombs[slot].Burst = 0, bombBurstTicks
+	g.Turn.Bombs[slot].ID = 0
+	g.Turn.Bombs[slot].Burst = bombBurstTicks
 }
 
 func (g *Game) shootBomb(slot int) {
@@ -139,7 +143,8 @@ func (g *Game) shootBomb(slot int) {
 func (g *Game) bombIn(box image.Rectangle) (slot, bottom int) {
 	for i, bomb := range g.Turn.Bombs {
 		if body := bomb.BombKind().At(bomb.Pos); bomb.Flying() && body.Overlaps(box) && body.Max.Y > bottom {
-			slot, bottom = i, body.Max.Y
+			slot = i
+			bottom = body.Max.Y
 		}
 	}
 	return slot, bottom

@@ -27,7 +27,8 @@ func (c CannonState) Place() image.Point { return image.Pt(c.X, CannonY) }
 
 func (g *Game) moveCannon(in game.Input) {
 	c := &g.Cannon
-	c.Spent, c.Moved = c.Spent && in.Fire, 0
+	c.Spent = c.Spent && in.Fire
+	c.Moved = 0
 	landed := g.Player().Rack.Landed
 	if landed && in.Assists&game.EndlessLives == 0 {
 		g.Player().Lives = 0
@@ -53,7 +54,8 @@ func (g *Game) moveCannon(in game.Input) {
 }
 
 func (g *Game) steerCannon(in game.Input) {
-	c, way := &g.Cannon, cmp.Compare(in.Move, 0)
+	c := &g.Cannon
+	way := cmp.Compare(in.Move, 0)
 	if in.Pointing {
 		// The muzzle is one pixel wide, so it is under the pointer when the whole numbers agree.
 		way = cmp.Compare(int(in.X/game.One), c.X+Muzzle)
@@ -61,7 +63,8 @@ func (g *Game) steerCannon(in game.Input) {
 	x := min(max(c.X+way*Cannon.Speed, cannonLeft), cannonRight)
 	c.X, c.Moved = x, x-c.X
 	if in.Fire && !c.Spent && g.CanFire() {
-		c.Spent, g.Shot = true, Projectile{ID: g.newID(), Pos: image.Pt(c.X+Muzzle, CannonY-Shot.Box.Dy())}
+		c.Spent = true
+		g.Shot = Projectile{ID: g.newID(), Pos: image.Pt(c.X+Muzzle, CannonY-Shot.Box.Dy())}
 		g.emit(ShotFired, Shot, g.Shot.Pos)
 		g.strike()
 	}
@@ -93,7 +96,8 @@ func (g *Game) endShot(ticks int) {
 // strike ends the shot at the first thing that it has met, which is the lowest. It is as long as
 // its step, so it can pass through nothing.
 func (g *Game) strike() {
-	p, place := g.Player(), g.Shot.Pos
+	p := g.Player()
+	place := g.Shot.Pos
 	box := Shot.At(place)
 	slot, bombBottom := g.bombIn(box)
 	alien, alienBottom := p.Rack.alienIn(box)

@@ -37,7 +37,8 @@ func (g *Game) dealWave(p *Player, wave int) {
 	if wave > 1 {
 		bottom = startHeights[1+(wave-2)%(len(startHeights)-1)]
 	}
-	p.Wave, p.Rack = wave, Rack{Alive: Rows * Columns, Direction: 1}
+	p.Wave = wave
+	p.Rack = Rack{Alive: Rows * Columns, Direction: 1}
 	for i := range p.Rack.Aliens {
 		p.Rack.Aliens[i] = Alien{Pos: image.Pt(rackLeft+i%Columns*spacing, bottom-i/Columns*spacing), HitPoints: AlienKind(i).HitPoints}
 	}
@@ -79,10 +80,13 @@ func (g *Game) moveRack() {
 
 // beginPass puts Next before the first alien, for the search to go on from.
 func (g *Game) beginPass(rack *Rack) {
-	rack.Next, rack.Dropping, rack.AtEdge = -1, rack.AtEdge, false
+	rack.Next = -1
+	rack.Dropping = rack.AtEdge
+	rack.AtEdge = false
 	rack.Passes++
 	if rack.Dropping {
-		rack.Direction, rack.Dropped = -rack.Direction, true
+		rack.Direction = -rack.Direction
+		rack.Dropped = true
 		rack.Hurrying = rack.Alive == 1 && rack.Direction > 0
 		g.announce(RackDropped)
 	}
@@ -101,7 +105,8 @@ func (r *Rack) Stride(alien int) int {
 
 func (g *Game) moveAlien(rack *Rack, number int) {
 	alien := &rack.Aliens[number]
-	alien.Pos.X, alien.Pose = alien.Pos.X+rack.Stride(number), 1-alien.Pose
+	alien.Pos.X = alien.Pos.X + rack.Stride(number)
+	alien.Pose = 1 - alien.Pose
 	if rack.Dropping {
 		alien.Pos.Y += dropHeight
 	}
@@ -124,7 +129,8 @@ func (g *Game) march(alive int) {
 	}
 	for _, t := range tempo {
 		if alive >= t.aliens {
-			g.Turn.Beat, g.Turn.Note = t.ticks, (g.Turn.Note+1)%4
+			g.Turn.Beat = t.ticks
+			g.Turn.Note = (g.Turn.Note + 1) % 4
 			g.announce(MarchNote)
 			return
 		}
@@ -154,7 +160,8 @@ func (r *Rack) columnOver(x int) int {
 }
 
 func (g *Game) hurtAlien(number int) {
-	rack, kind := &g.Player().Rack, AlienKind(number)
+	rack := &g.Player().Rack
+	kind := AlienKind(number)
 	alien := &rack.Aliens[number]
 	alien.HitPoints = max(alien.HitPoints-Shot.Damage, 0)
 	if alien.HitPoints > 0 {

@@ -24,7 +24,8 @@ func (s SaucerState) Place() image.Point { return image.Pt(s.X, SaucerY) }
 func (s SaucerState) ShowsPrize() bool { return s.Wreck > 0 && s.Wreck <= prizeTicks }
 
 func (g *Game) runSaucerTimers() {
-	s, p := &g.Turn.Saucer, g.Player()
+	s := &g.Turn.Saucer
+	p := g.Player()
 	if s.Wreck > 0 {
 		s.Wreck--
 		if s.Wreck == prizeTicks {
@@ -34,7 +35,8 @@ func (g *Game) runSaucerTimers() {
 	if (p.Wave > 1 || p.Rack.Dropped) && !g.Cannon.Replacing {
 		s.Waited++
 		if s.Waited == saucerTicks {
-			s.Waited, s.Due = 0, true
+			s.Waited = 0
+			s.Due = true
 		}
 	}
 }
@@ -43,9 +45,14 @@ func (g *Game) runSaucerTimers() {
 func (g *Game) serveSaucer() bool {
 	s := &g.Turn.Saucer
 	if s.Due && s.ID == 0 && s.Wreck == 0 && g.Player().Rack.Alive >= fewAliens {
-		s.Due, s.ID, s.HitPoints, s.X, s.Direction = false, g.newID(), Saucer.HitPoints, saucerRight, -1
+		s.Due = false
+		s.ID = g.newID()
+		s.HitPoints = Saucer.HitPoints
+		s.X = saucerRight
+		s.Direction = -1
 		if g.Turn.Shots%2 == 1 {
-			s.X, s.Direction = saucerLeft, 1
+			s.X = saucerLeft
+			s.Direction = 1
 		}
 		g.emit(SaucerEntered, Saucer, s.Place())
 	}
@@ -65,7 +72,10 @@ func (g *Game) hurtSaucer() {
 		return
 	}
 	// One that fell due during this flight is called off, or it would come straight back.
-	s.ID, s.Due, s.Wreck, s.Prize = 0, false, wreckTicks, max(saucerPoints[g.Turn.Shots%len(saucerPoints)], Saucer.Points)
+	s.ID = 0
+	s.Due = false
+	s.Wreck = wreckTicks
+	s.Prize = max(saucerPoints[g.Turn.Shots%len(saucerPoints)], Saucer.Points)
 	g.emit(SaucerHit, Saucer, s.Place())
 }
 

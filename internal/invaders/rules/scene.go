@@ -30,7 +30,8 @@ func (g *Game) Scene() game.Scene {
 				step.X = p.Rack.Stride(i)
 			}
 			object := add(p.FirstID+i, "alien", kind.At(alien.Pos), step, p.Rack.Alive)
-			object.Points, object.Type = kind.Points, kind.Name
+			object.Points = kind.Points
+			object.Type = kind.Name
 		}
 	}
 	for i, rows := range p.Shields {

@@ -14,13 +14,17 @@ func (g *Game) Snapshot() []byte { return game.EncodeState(&g.State) }
 func (g *Game) Restore(snapshot []byte) error {
 	state, err := game.DecodeState(snapshot, func(s *State) string { return s.impossiblePart(g.PlayerCount) })
 	if err == nil {
-		g.State, g.events = state, g.events[:0]
+		g.State = state
+		g.events = g.events[:0]
 	}
 	return err
 }
 
 // CopyFrom takes on the state of another game of Invaders.
-func (g *Game) CopyFrom(other game.Game) { g.State, g.events = other.(*Game).State, g.events[:0] }
+func (g *Game) CopyFrom(other game.Game) {
+	g.State = other.(*Game).State
+	g.events = g.events[:0]
+}
 
 // Twin returns a game of its own that stands as this one does, to try moves out in.
 func (g *Game) Twin() *Game {
@@ -38,7 +42,8 @@ func onField(place image.Point) bool { return place.In(image.Rect(-spacing, 0, W
 
 // impossiblePart names the first thing in the state that no game could lead to.
 func (s *State) impossiblePart(players int) string {
-	c, t := s.Cannon, s.Turn
+	c := s.Cannon
+	t := s.Turn
 	switch {
 	case s.Version != stateVersion:
 		return "version"

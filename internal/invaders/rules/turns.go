@@ -11,7 +11,10 @@ const (
 	AnnounceTicks = 176
 )
 
-func (g *Game) pause(interlude Interlude, ticks int) { g.Interlude, g.InterludeLeft = interlude, ticks }
+func (g *Game) pause(interlude Interlude, ticks int) {
+	g.Interlude = interlude
+	g.InterludeLeft = ticks
+}
 
 func (g *Game) waitOutInterlude() {
 	g.InterludeLeft--
@@ -35,14 +38,18 @@ func (g *Game) waitOutInterlude() {
 
 // beginTurn clears the air, and has the cannon enter after some ticks.
 func (g *Game) beginTurn(away int) {
-	g.Turn, g.Shot, g.Cannon = Turn{}, Projectile{}, CannonState{X: cannonLeft, Away: away}
+	g.Turn = Turn{}
+	g.Shot = Projectile{}
+	g.Cannon = CannonState{X: cannonLeft, Away: away}
 }
 
 // endTurn clears the air for an interlude, of all but the saucer's prize.
 func (g *Game) endTurn() {
 	g.settlePrize()
 	s := g.Turn.Saucer
-	g.Turn, g.Shot, g.Cannon.Moved = Turn{}, Projectile{}, 0
+	g.Turn = Turn{}
+	g.Shot = Projectile{}
+	g.Cannon.Moved = 0
 	if s.Wreck > 0 {
 		g.Turn.Saucer = SaucerState{X: s.X, Wreck: s.Wreck, Prize: s.Prize}
 	}
@@ -73,7 +80,8 @@ func (g *Game) checkWave() {
 func (g *Game) afterDeath() {
 	// The prize may bring the extra life.
 	g.settlePrize()
-	p, handOver := g.Player(), g.Players[1-g.Current].Lives > 0
+	p := g.Player()
+	handOver := g.Players[1-g.Current].Lives > 0
 	if p.Rack.Alive == 0 && (handOver || p.Lives == 0) {
 		// The last alien went with the cannon, and this turn will not go on to notice.
 		g.announce(WaveCleared)
@@ -104,7 +112,8 @@ func (g *Game) score(points int) {
 	// A shot that was in the air at the last death still scores, but it cannot undo a landing.
 	p.Score += points
 	if p.Score >= extraLifeScore && !p.ExtraGiven && !p.Rack.Landed {
-		p.Lives, p.ExtraGiven = p.Lives+1, true
+		p.Lives = p.Lives + 1
+		p.ExtraGiven = true
 		g.announce(ExtraLife)
 	}
 }

@@ -50,13 +50,15 @@ func topic(kind *rules.Kind, name, text string) app.Topic {
 // drawPoster draws the attract mode's table of points, which is typed out letter by letter.
 func drawPoster(kit *ui.Kit, seconds float64) {
 	const lettersASecond = 10
-	art, font := kit.Canvas.Atlas("invaders"), render.Font{Size: 28, Bold: true, Spacing: 3, Align: render.Left}
+	art := kit.Canvas.Atlas("invaders")
+	font := render.Font{Size: 28, Bold: true, Spacing: 3, Align: render.Left}
 	drawCabinet(kit, seconds)
 	drawCounters(kit, kit.Best)
 	kit.Canvas.Draw(art.Sprite("title"), physics.V(app.Middle, 140), render.Style{})
 	typed := int((seconds - 0.6) * lettersASecond)
 	for i, kind := range [...]*rules.Kind{rules.Saucer, rules.Seer, rules.Moth, rules.Grub} {
-		y, text := 272+66*float64(i), fmt.Sprintf("%d POINTS", kind.Points)
+		y := 272 + 66*float64(i)
+		text := fmt.Sprintf("%d POINTS", kind.Points)
 		font.Color = render.Color(kind.Color)
 		if kind == rules.Saucer {
 			text = "50 TO 300"

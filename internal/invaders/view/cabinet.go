@@ -36,10 +36,12 @@ func drawCabinet(kit *ui.Kit, seconds float64) {
 	if kit.Calm {
 		seconds = 0
 	}
-	sky, chance := tube.Grow(physics.V(-14, -14)), game.Rand(1)
+	sky := tube.Grow(physics.V(-14, -14))
+	chance := game.Rand(1)
 	for range stars {
 		near := chance.Between(0, 1)
-		x, y := chance.Between(sky.Min.X, sky.Max.X), math.Mod(chance.Between(0, sky.Size().Y)+seconds*(3+14*near), sky.Size().Y)
+		x := chance.Between(sky.Min.X, sky.Max.X)
+		y := math.Mod(chance.Between(0, sky.Size().Y)+seconds*(3+14*near), sky.Size().Y)
 		star := physics.BoxAt(physics.V(math.Round(x), math.Round(sky.Min.Y+y)), physics.V(2, 2))
 		kit.Canvas.Fill(star, render.Style{Tint: 0x9fb4ff, Fade: 0.85 - 0.55*near})
 	}

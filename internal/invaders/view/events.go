@@ -21,7 +21,8 @@ var debris = map[string]struct {
 
 // show answers an event with what the eye gets.
 func (v *view) show(event game.Event) {
-	place, look := toScreen(event.Pos), v.looks[event.Subject]
+	place := toScreen(event.Pos)
+	look := v.looks[event.Subject]
 	switch event.Kind {
 	case rules.AlienKilled, rules.SaucerHit:
 		v.sparks.Add(render.Particle{Sprite: look.death[0], Tint: look.tint(), Pos: place, Scale: 1, Life: 0.4})
@@ -48,7 +49,9 @@ func (v *view) explode(look look, place physics.Vec) {
 }
 
 func (v *view) scatter(count int, speed float64, model render.Particle) {
-	model.Sprite, model.Scale, model.Life = v.kit.Art.Sprite("dot"), 0.5, 0.6
+	model.Sprite = v.kit.Art.Sprite("dot")
+	model.Scale = 0.5
+	model.Life = 0.6
 	v.kit.Burst(&v.Rand, v.sparks, count, speed, model)
 }
 
@@ -64,7 +67,8 @@ var cues = map[game.EventKind]string{
 var marchNotes = [4]float64{-2, 0, 3, -5}
 
 func (v *view) sound(event game.Event) {
-	name, style := cues[event.Kind], audio.Style{Pan: ui.Pan(event.Pos.X / rules.Width)}
+	name := cues[event.Kind]
+	style := audio.Style{Pan: ui.Pan(event.Pos.X / rules.Width)}
 	if name == "" {
 		name = v.looks[event.Subject].kind.Sound
 	}

@@ -56,7 +56,8 @@ func (v *view) drawSaucer() {
 }
 
 func (v *view) drawCannon(between float64) {
-	cannon, look := v.game.Cannon, v.looks[rules.Cannon.Name]
+	cannon := v.game.Cannon
+	look := v.looks[rules.Cannon.Name]
 	if cannon.Exploding > 0 {
 		// Three changes in the second that it lasts.
 		v.canvas.Draw(look.death[cannon.Exploding/21%2], toScreen(rules.Center(rules.Cannon.At(cannon.Place()))), render.Style{Tint: look.tint()})

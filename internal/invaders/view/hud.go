@@ -20,9 +20,11 @@ func (v *view) announcing() bool {
 }
 
 func (v *view) drawHUD() {
-	g, best := v.game, v.kit.Best
+	g := v.game
+	best := v.kit.Best
 	for i, column := range [...]float64{leftColumn, rightColumn} {
-		color, score := ui.Mist, g.Players[i].Score
+		color := ui.Mist
+		score := g.Players[i].Score
 		if v.kit.Scoreless {
 			score = 0
 		}
@@ -42,7 +44,8 @@ func (v *view) drawHUD() {
 
 // drawLives shows them as a number, and the spare ones as cannons.
 func (v *view) drawLives() {
-	lives, cannon := v.game.Player().Lives, v.looks[rules.Cannon.Name]
+	lives := v.game.Player().Lives
+	cannon := v.looks[rules.Cannon.Name]
 	v.kit.Panel(physics.BoxAt(physics.V(leftColumn, 648), physics.V(panelWidth, ui.FigureHeight)), 0)
 	v.canvas.Text("LIVES", physics.V(leftColumn, 626), ui.Label)
 	v.canvas.Number("", lives, physics.V(leftColumn-78, 662), ui.Figure)
@@ -52,7 +55,8 @@ func (v *view) drawLives() {
 }
 
 func (v *view) drawMessages() {
-	g, font := v.game, render.Font{Size: 40, Bold: true, Spacing: 4, Color: ui.Gold}
+	g := v.game
+	font := render.Font{Size: 40, Bold: true, Spacing: 4, Color: ui.Gold}
 	switch {
 	case g.Outcome != game.Unfinished:
 		v.kit.Ending(tube, v.canvas.Atlas("invaders").Sprite("title"), g.Outcome == game.Won, g.Status().Score, v.Clock-v.over)

@@ -58,12 +58,16 @@ func (w *World) Add(origin Vec, angle float64, material Material, shapes ...Shap
 	var first Vec
 	for i := range shapes {
 		a, f, s := shapes[i].moments()
-		area, first, second = area+a, first.Add(f), second+s
+		area = area + a
+		first = first.Add(f)
+		second = second + s
 	}
-	id, center := Body(len(w.bodies)), first.Scale(1/area)
+	id := Body(len(w.bodies))
+	center := first.Scale(1 / area)
 	m := mover{Motion: Motion{Pos: origin.Add(Turn(center, Direction(angle))), Angle: angle}}
 	if material.Density > 0 {
-		m.invMass, m.invInertia = 1/(material.Density*area), 1/(material.Density*(second-dot(center, first)))
+		m.invMass = 1 / (material.Density * area)
+		m.invInertia = 1 / (material.Density * (second - dot(center, first)))
 	}
 	b := body{Material: material, center: center, firstPart: len(w.parts), endPart: len(w.parts) + len(shapes), thickness: math.Inf(1), asleep: m.invMass == 0}
 	for _, shape := range shapes {
@@ -72,9 +76,12 @@ func (w *World) Add(origin Vec, angle float64, material Material, shapes ...Shap
 			b.reach = max(b.reach, shape.points[i].Len()+shape.radius)
 		}
 		b.thickness = min(b.thickness, shape.thickness())
-		w.order, w.parts = append(w.order, int32(len(w.parts))), append(w.parts, part{body: id, local: shape})
+		w.order = append(w.order, int32(len(w.parts)))
+		w.parts = append(w.parts, part{body: id, local: shape})
 	}
-	w.movers, w.bodies, w.islands = append(w.movers, m), append(w.bodies, b), append(w.islands, island{})
+	w.movers = append(w.movers, m)
+	w.bodies = append(w.bodies, b)
+	w.islands = append(w.islands, island{})
 	w.place(id)
 	w.pairsStale = true
 	return id
@@ -84,18 +91,28 @@ func (w *World) Add(origin Vec, angle float64, material Material, shapes ...Shap
 func (w *World) Remove(id Body) {
 	for i := range w.contacts {
 		if c := &w.contacts[i]; c.count > 0 && (c.a == id || c.b == id) {
-			w.bodies[c.a].idle, w.bodies[c.b].idle, c.count = 0, 0, 0
+			w.bodies[c.a].idle = 0
+			w.bodies[c.b].idle = 0
+			c.count = 0
 		}
 	}
-	w.movers[id].Vel, w.movers[id].Spin = Vec{}, 0
-	w.bodies[id].removed, w.bodies[id].asleep, w.pairsStale = true, true, true
+	w.movers[id].Vel = Vec{}
+	w.movers[id].Spin = 0
+	w.bodies[id].removed = true
+	w.bodies[id].asleep = true
+	w.pairsStale = true
 }
 
 // Return puts a body back that was removed. A game that adds all its bodies at the start, and
 // removes those that it needs later, never allocates in play.
 func (w *World) Return(id Body, motion Motion) {
 	b := &w.bodies[id]
-	w.movers[id].Motion, b.removed, b.asleep, b.idle, b.travel, w.pairsStale = motion, false, b.Density == 0, 0, 0, true
+	w.movers[id].Motion = motion
+	b.removed = false
+	b.asleep = b.Density == 0
+	b.idle = 0
+	b.travel = 0
+	w.pairsStale = true
 	w.place(id)
 }
 
@@ -123,21 +140,28 @@ func (w *World) Asleep(id Body) bool { return w.bodies[id].asleep }
 // Throw gives a body a velocity and a spin, unless it is one that never moves.
 func (w *World) Throw(id Body, velocity Vec, spin float64) {
 	if m := &w.movers[id]; w.moves(id) {
-		m.Vel, m.Spin, w.bodies[id].idle, w.bodies[id].asleep = velocity, spin, 0, false
+		m.Vel = velocity
+		m.Spin = spin
+		w.bodies[id].idle = 0
+		w.bodies[id].asleep = false
 	}
 }
 
 // place works out where a body's parts are.
 func (w *World) place(id Body) {
 	const room = 0.1
-	b, m := &w.bodies[id], &w.movers[id]
-	b.placed, b.stale = m.Motion, true
-	facing, margin := Direction(m.Angle), b.travel+nearGap
+	b := &w.bodies[id]
+	m := &w.movers[id]
+	b.placed = m.Motion
+	b.stale = true
+	facing := Direction(m.Angle)
+	margin := b.travel + nearGap
 	for i := b.firstPart; i < b.endPart; i++ {
 		p := &w.parts[i]
 		p.near = p.world.placeAt(&p.local, m.Pos, facing).Grow(physics.V(margin, margin))
 		if !p.roomy.Contains(p.near.Min) || !p.roomy.Contains(p.near.Max) {
-			p.roomy, w.pairsStale = p.near.Grow(physics.V(room, room)), true
+			p.roomy = p.near.Grow(physics.V(room, room))
+			w.pairsStale = true
 		}
 	}
 }

@@ -30,16 +30,21 @@ func meet(a, b *Shape, margin float64) (t touch) {
 }
 
 func meetCircle(s *Shape, center Vec, radius float64) touch {
-	normal, gap, nearest := Vec{Y: 1}, 0.0, s.points[0]
+	normal := Vec{Y: 1}
+	gap := 0.0
+	nearest := s.points[0]
 	if s.count > 1 {
 		var side int
 		side, gap = s.clearestSide([]Vec{center})
-		from, edge := s.points[side], s.points[s.next(side)].Sub(s.points[side])
-		normal, nearest = s.normals[side], from.Add(edge.Scale(min(max(dot(center.Sub(from), edge)/dot(edge, edge), 0), 1)))
+		from := s.points[side]
+		edge := s.points[s.next(side)].Sub(s.points[side])
+		normal = s.normals[side]
+		nearest = from.Add(edge.Scale(min(max(dot(center.Sub(from), edge)/dot(edge, edge), 0), 1)))
 	}
 	// Outside a polygon, the nearest point may be a corner.
 	if away := center.Sub(nearest); (s.count == 1 || gap > 0) && away.Len() > 1e-9 {
-		normal, gap = away.WithLen(1), away.Len()
+		normal = away.WithLen(1)
+		gap = away.Len()
 	}
 	gap -= s.radius + radius
 	return touch{normal, 1, [2]Vec{center.Sub(normal.Scale(radius))}, [2]float64{gap}}
@@ -57,7 +62,8 @@ func (s *Shape) clearestSide(points []Vec) (side int, gap float64) {
 		}
 		least -= dot(s.normals[i], s.points[i])
 		if least > gap {
-			side, gap = i, least
+			side = i
+			gap = least
 		}
 	}
 	return side, gap
@@ -74,18 +80,24 @@ func meetPolygons(a, b *Shape, margin float64) touch {
 	}
 	sign := 1.0
 	if otherGap > gap+favour {
-		a, b, side, sign = b, a, otherSide, -1
+		a, b = b, a
+		side = otherSide
+		sign = -1
 	}
-	normal, facing := a.normals[side], 0
+	normal := a.normals[side]
+	facing := 0
 	for i := range b.count {
 		if dot(b.normals[i], normal) < dot(b.normals[facing], normal) {
 			facing = i
 		}
 	}
 	along := Vec{X: -normal.Y, Y: normal.X}
-	from, to := b.points[b.next(facing)], b.points[facing]
-	start, end := dot(from, along), dot(to, along)
-	low, high := max(start, dot(a.points[side], along)), min(end, dot(a.points[a.next(side)], along))
+	from := b.points[b.next(facing)]
+	to := b.points[facing]
+	start := dot(from, along)
+	end := dot(to, along)
+	low := max(start, dot(a.points[side], along))
+	high := min(end, dot(a.points[a.next(side)], along))
 	if low > high || end <= start {
 		return touch{}
 	}
@@ -96,7 +108,8 @@ func meetPolygons(a, b *Shape, margin float64) touch {
 	}
 	if sign < 0 {
 		// The two points keep their order along the contact, so each keeps its impulse.
-		t.points[0], t.points[1], t.gaps[0], t.gaps[1] = t.points[1], t.points[0], t.gaps[1], t.gaps[0]
+		t.points[0], t.points[1] = t.points[1], t.points[0]
+		t.gaps[0], t.gaps[1] = t.gaps[1], t.gaps[0]
 	}
 	return t
 }

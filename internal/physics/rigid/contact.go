@@ -52,17 +52,25 @@ func (w *World) rebuild(c *contact) {
 		t = meet(&w.parts[i].world, &w.parts[j].world, nearGap+w.bodies[c.a].travel+w.bodies[c.b].travel)
 	}
 	if t.count != c.count || dot(t.normal, c.normal) < 0.9 {
-		c.points[0].impulse, c.points[1].impulse, c.grip.impulse, c.rollingImpulse = 0, 0, 0, 0
+		c.points[0].impulse = 0
+		c.points[1].impulse = 0
+		c.grip.impulse = 0
+		c.rollingImpulse = 0
 	}
-	c.count, c.normal, c.fresh = t.count, t.normal, false
+	c.count = t.count
+	c.normal = t.normal
+	c.fresh = false
 	if t.count == 0 {
 		return
 	}
 	// The touch was found where the bodies were last placed, so it is measured from there.
-	a, b := &w.bodies[c.a].placed, &w.bodies[c.b].placed
-	ma, mb := &w.movers[c.a], &w.movers[c.b]
+	a := &w.bodies[c.a].placed
+	b := &w.bodies[c.b].placed
+	ma := &w.movers[c.a]
+	mb := &w.movers[c.b]
 	aim := func(r *row, point, direction Vec) {
-		r.armA, r.armB = cross(point.Sub(a.Pos), direction), cross(point.Sub(b.Pos), direction)
+		r.armA = cross(point.Sub(a.Pos), direction)
+		r.armB = cross(point.Sub(b.Pos), direction)
 		r.mass = 1 / (ma.invMass + mb.invMass + float64(ma.invInertia*r.armA*r.armA) + float64(mb.invInertia*r.armB*r.armB))
 	}
 	for i := range t.count {
@@ -83,6 +91,8 @@ func (r *row) parting(a, b *mover, direction Vec) float64 {
 
 // push gives two bodies an impulse along a direction, with the turn that it has on each.
 func push(a, b *mover, impulse Vec, turnA, turnB float64) {
-	a.Vel, b.Vel = a.Vel.Sub(impulse.Scale(a.invMass)), b.Vel.Add(impulse.Scale(b.invMass))
-	a.Spin, b.Spin = a.Spin-float64(turnA*a.invInertia), b.Spin+float64(turnB*b.invInertia)
+	a.Vel = a.Vel.Sub(impulse.Scale(a.invMass))
+	b.Vel = b.Vel.Add(impulse.Scale(b.invMass))
+	a.Spin = a.Spin - float64(turnA*a.invInertia)
+	b.Spin = b.Spin + float64(turnB*b.invInertia)
 }

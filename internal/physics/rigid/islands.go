@@ -32,15 +32,18 @@ func (w *World) wakeAndSleep() {
 	for i := range w.contacts {
 		// The ground joins nothing, or all would be one island.
 		if c := &w.contacts[i]; c.count > 0 && w.movers[c.a].invMass > 0 && w.movers[c.b].invMass > 0 {
-			a, b := w.leaderOf(c.a), w.leaderOf(c.b)
-			w.islands[b].leader, w.islands[a].idle = a, min(w.islands[a].idle, w.islands[b].idle)
+			a := w.leaderOf(c.a)
+			b := w.leaderOf(c.b)
+			w.islands[b].leader = a
+			w.islands[a].idle = min(w.islands[a].idle, w.islands[b].idle)
 		}
 	}
 	for i := range w.bodies {
 		if m := &w.movers[i]; w.moves(Body(i)) {
 			w.bodies[i].asleep = w.islands[w.leaderOf(Body(i))].idle >= sleepSeconds
 			if w.bodies[i].asleep {
-				m.Vel, m.Spin = Vec{}, 0
+				m.Vel = Vec{}
+				m.Spin = 0
 			}
 		}
 	}
@@ -48,7 +51,8 @@ func (w *World) wakeAndSleep() {
 
 func (w *World) noteIdleness(slice float64) {
 	for i := range w.bodies {
-		b, m := &w.bodies[i], &w.movers[i]
+		b := &w.bodies[i]
+		m := &w.movers[i]
 		if b.asleep {
 			continue
 		}

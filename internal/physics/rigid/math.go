@@ -21,9 +21,12 @@ func Radians(degrees float64) float64 { return float64(degrees * (math.Pi / 180)
 func Direction(angle float64) Vec {
 	// An eighth of the angle is small enough for a short series, and doubling brings it back.
 	x := float64((angle - float64(2*math.Pi*math.Round(angle/(2*math.Pi)))) / 8)
-	sin, cos, square := 1.0, 1.0, float64(x*x)
+	sin := 1.0
+	cos := 1.0
+	square := float64(x * x)
 	for n := 12.0; n > 0; n -= 2 {
-		sin, cos = 1-float64(sin*square)/float64(n*(n+1)), 1-float64(cos*square)/float64(n*(n-1))
+		sin = 1 - float64(sin*square)/float64(n*(n+1))
+		cos = 1 - float64(cos*square)/float64(n*(n-1))
 	}
 	d := Vec{X: cos, Y: float64(sin * x)}
 	for range 3 {

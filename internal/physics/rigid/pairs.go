@@ -34,7 +34,8 @@ func (w *World) findPairs() {
 		}
 	}
 	slices.Sort(w.pairs)
-	old, contacts := w.contacts, w.spare[:0]
+	old := w.contacts
+	contacts := w.spare[:0]
 	for _, p := range w.pairs {
 		for len(old) > 0 && old[0].pair < p {
 			old = old[1:]
@@ -45,7 +46,9 @@ func (w *World) findPairs() {
 			contacts = append(contacts, w.newContact(p))
 		}
 	}
-	w.contacts, w.spare, w.pairsStale = contacts, w.contacts, false
+	w.spare = w.contacts
+	w.contacts = contacts
+	w.pairsStale = false
 }
 
 func (w *World) mayTouch(p, q *part) bool {
@@ -63,8 +66,10 @@ func (w *World) crowded() bool { return len(w.pairs) > 2000+10*len(w.parts) }
 
 func (w *World) newContact(p pair) contact {
 	i, j := p.parts()
-	first, second := &w.parts[i], &w.parts[j]
-	a, b := &w.bodies[first.body], &w.bodies[second.body]
+	first := &w.parts[i]
+	second := &w.parts[j]
+	a := &w.bodies[first.body]
+	b := &w.bodies[second.body]
 	return contact{
 		pair: p, a: first.body, b: second.body, fresh: true,
 		friction: math.Sqrt(a.Friction * b.Friction), restitution: max(a.Restitution, b.Restitution),

@@ -69,9 +69,11 @@ func (s *Shape) moments() (area float64, first Vec, second float64) {
 	}
 	// It is cut into triangles that meet at the origin.
 	for i := range s.count {
-		a, b := s.points[i], s.points[s.next(i)]
+		a := s.points[i]
+		b := s.points[s.next(i)]
 		slice := float64(cross(a, b) / 2)
-		area, first = area+slice, first.Add(a.Add(b).Scale(slice/3))
+		area = area + slice
+		first = first.Add(a.Add(b).Scale(slice / 3))
 		second += float64(slice*(dot(a, a)+dot(a, b)+dot(b, b))) / 6
 	}
 	return area, first, second
@@ -92,11 +94,13 @@ func (s *Shape) thickness() float64 {
 
 // placeAt makes s a copy of a shape, turned and then moved, and returns its bounds.
 func (s *Shape) placeAt(local *Shape, position, facing Vec) physics.Box {
-	s.count, s.radius = local.count, local.radius
+	s.count = local.count
+	s.radius = local.radius
 	bounds := physics.Box{Min: physics.V(math.Inf(1), math.Inf(1)), Max: physics.V(math.Inf(-1), math.Inf(-1))}
 	for i := range s.count {
 		p := Turn(local.points[i], facing).Add(position)
-		s.points[i], s.normals[i] = p, Turn(local.normals[i], facing)
+		s.points[i] = p
+		s.normals[i] = Turn(local.normals[i], facing)
 		bounds = bounds.With(p)
 	}
 	return bounds.Grow(physics.V(s.radius, s.radius))

@@ -38,7 +38,8 @@ func (c *contact) impulses() [4]*float64 {
 func (w *World) Snapshot() Snapshot {
 	s := Snapshot{SubStep: w.subStep}
 	for i, b := range w.bodies {
-		state, m := bodyState{Removed: true}, w.movers[i]
+		state := bodyState{Removed: true}
+		m := w.movers[i]
 		if !b.removed {
 			state = bodyState{
 				Now: [3]float64{m.Pos.X, m.Pos.Y, m.Angle}, Placed: [3]float64{b.placed.Pos.X, b.placed.Pos.Y, b.placed.Angle},
@@ -76,7 +77,8 @@ func (w *World) Fits(s Snapshot) bool {
 	}
 	var last pair
 	for _, c := range s.Contacts {
-		i, j := c.Parts[0], c.Parts[1]
+		i := c.Parts[0]
+		j := c.Parts[1]
 		if i < 0 || i >= j || j >= len(w.parts) || pairOf(i, j) <= last || absurd(c.Impulses[:]...) || !w.mayTouch(&w.parts[i], &w.parts[j]) {
 			return false
 		}
@@ -88,13 +90,20 @@ func (w *World) Fits(s Snapshot) bool {
 // Restore goes back to a snapshot, which must fit.
 func (w *World) Restore(s Snapshot) {
 	for i, state := range s.Bodies {
-		b, m := &w.bodies[i], &w.movers[i]
-		b.removed, b.asleep, b.travel, b.idle = state.Removed, state.Asleep || state.Removed, state.Travel, state.Idle
+		b := &w.bodies[i]
+		m := &w.movers[i]
+		b.removed = state.Removed
+		b.asleep = state.Asleep || state.Removed
+		b.travel = state.Travel
+		b.idle = state.Idle
 		m.Motion = Motion{Pos: Vec{X: state.Placed[0], Y: state.Placed[1]}, Angle: state.Placed[2]}
 		w.place(Body(i))
 		m.Motion = Motion{Vec{X: state.Now[0], Y: state.Now[1]}, Vec{X: state.Speed[0], Y: state.Speed[1]}, state.Now[2], state.Speed[2]}
 	}
-	w.contacts, w.Impacts, w.subStep, w.pairsStale = w.contacts[:0], w.Impacts[:0], s.SubStep, true
+	w.contacts = w.contacts[:0]
+	w.Impacts = w.Impacts[:0]
+	w.subStep = s.SubStep
+	w.pairsStale = true
 	for _, state := range s.Contacts {
 		c := w.newContact(pairOf(state.Parts[0], state.Parts[1]))
 		w.rebuild(&c)

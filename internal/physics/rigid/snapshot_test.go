@@ -8,7 +8,9 @@ import (
 
 func TestRestoredAndCopiedWorldsGoOnAlike(t *testing.T) {
 	for seed := range uint64(12) {
-		w, restored, copied := heap(seed), heap(seed), &World{}
+		w := heap(seed)
+		restored := heap(seed)
+		copied := &World{}
 		run(restored, 0.5)
 		run(w, 0.7*float64(seed))
 		w.Remove(3)

@@ -27,7 +27,8 @@ func newSoftness(subStep float64) softness {
 func (w *World) solve(slice float64) {
 	subStep := float64(slice / subSteps)
 	w.gather(subStep)
-	spring, fall := newSoftness(subStep), w.Gravity.Scale(subStep)
+	spring := newSoftness(subStep)
+	fall := w.Gravity.Scale(subStep)
 	relax := softness{massShare: 1, perSubStep: 1 / subStep}
 	for range subSteps {
 		for i := range w.movers {
@@ -43,7 +44,8 @@ func (w *World) solve(slice float64) {
 		}
 		for i := range w.movers {
 			m := &w.movers[i]
-			m.Pos, m.Angle = m.Pos.Add(m.Vel.Scale(subStep)), m.Angle+float64(m.Spin*subStep)
+			m.Pos = m.Pos.Add(m.Vel.Scale(subStep))
+			m.Angle = m.Angle + float64(m.Spin*subStep)
 		}
 		// A pass with no spring takes back the speed that pushing overlaps apart has added.
 		for _, c := range w.active {
@@ -66,8 +68,10 @@ func (w *World) gather(subStep float64) {
 		if c.count == 0 || w.bodies[c.a].asleep && w.bodies[c.b].asleep {
 			continue
 		}
-		a, b := &w.movers[c.a], &w.movers[c.b]
-		c.approach, c.struck = -c.points[0].parting(a, b, c.normal), false
+		a := &w.movers[c.a]
+		b := &w.movers[c.b]
+		c.approach = -c.points[0].parting(a, b, c.normal)
+		c.struck = false
 		if c.count == 2 {
 			c.approach = max(c.approach, -c.points[1].parting(a, b, c.normal))
 		}
@@ -77,7 +81,9 @@ func (w *World) gather(subStep float64) {
 }
 
 func (c *contact) warmStart(a, b *mover) {
-	p, q, g := &c.points[0], &c.points[1], &c.grip
+	p := &c.points[0]
+	q := &c.points[1]
+	g := &c.grip
 	push(a, b, c.normal.Scale(p.impulse+q.impulse).Add(c.tangent().Scale(g.impulse)),
 		float64(p.impulse*p.armA)+float64(q.impulse*q.armA)+float64(g.impulse*g.armA)+c.rollingImpulse,
 		float64(p.impulse*p.armB)+float64(q.impulse*q.armB)+float64(g.impulse*g.armB)+c.rollingImpulse)
@@ -86,8 +92,12 @@ func (c *contact) warmStart(a, b *mover) {
 // solve corrects the contact's impulses once. It works on the bodies' relative speed, along the
 // normal and the tangent, and hands them the sum of the changes at the end.
 func (c *contact) solve(a, b *mover, spring *softness) {
-	relative, apart := b.Vel.Sub(a.Vel), dot(b.Pos.Sub(a.Pos), c.normal)
-	parting, invMass, spinA, spinB := dot(relative, c.normal), a.invMass+b.invMass, a.Spin, b.Spin
+	relative := b.Vel.Sub(a.Vel)
+	apart := dot(b.Pos.Sub(a.Pos), c.normal)
+	parting := dot(relative, c.normal)
+	invMass := a.invMass + b.invMass
+	spinA := a.Spin
+	spinB := b.Spin
 	var pushed, load float64
 	for i := range c.count {
 		r := &c.points[i&1]
@@ -104,8 +114,11 @@ func (c *contact) solve(a, b *mover, spring *softness) {
 		// A contact can push, and never pull.
 		change = atLeast(change, -r.impulse)
 		r.impulse += change
-		pushed, load, parting = pushed+change, load+r.impulse, parting+float64(change*invMass)
-		spinA, spinB = spinA-float64(change*(r.armA*a.invInertia)), spinB+float64(change*(r.armB*b.invInertia))
+		pushed = pushed + change
+		load = load + r.impulse
+		parting = parting + float64(change*invMass)
+		spinA = spinA - float64(change*(r.armA*a.invInertia))
+		spinB = spinB + float64(change*(r.armB*b.invInertia))
 	}
 	c.struck = c.struck || load > 0
 
@@ -113,14 +126,19 @@ func (c *contact) solve(a, b *mover, spring *softness) {
 	sliding := dot(relative, c.tangent()) + float64(spinB*g.armB) - float64(spinA*g.armA)
 	gripped := within(g.impulse-float64(g.mass*sliding), float64(c.friction*load)) - g.impulse
 	g.impulse += gripped
-	spinA, spinB = spinA-float64(gripped*(g.armA*a.invInertia)), spinB+float64(gripped*(g.armB*b.invInertia))
+	spinA = spinA - float64(gripped*(g.armA*a.invInertia))
+	spinB = spinB + float64(gripped*(g.armB*b.invInertia))
 	if c.rolling > 0 {
 		braked := within(c.rollingImpulse-(spinB-spinA)/(a.invInertia+b.invInertia), float64(c.rolling*load)) - c.rollingImpulse
 		c.rollingImpulse += braked
-		spinA, spinB = spinA-float64(braked*a.invInertia), spinB+float64(braked*b.invInertia)
+		spinA = spinA - float64(braked*a.invInertia)
+		spinB = spinB + float64(braked*b.invInertia)
 	}
 	impulse := c.normal.Scale(pushed).Add(c.tangent().Scale(gripped))
-	a.Vel, b.Vel, a.Spin, b.Spin = a.Vel.Sub(impulse.Scale(a.invMass)), b.Vel.Add(impulse.Scale(b.invMass)), spinA, spinB
+	a.Vel = a.Vel.Sub(impulse.Scale(a.invMass))
+	b.Vel = b.Vel.Add(impulse.Scale(b.invMass))
+	a.Spin = spinA
+	b.Spin = spinB
 }
 
 // atLeast is max without its care for NaN, which is slow here.
@@ -140,15 +158,18 @@ func (w *World) bounce() {
 			continue
 		}
 		w.Impacts = append(w.Impacts, Impact{c.a, c.b, c.middle, c.approach})
-		a, b := &w.movers[c.a], &w.movers[c.b]
+		a := &w.movers[c.a]
+		b := &w.movers[c.b]
 		// The bounce acts at the point between the two that has borne the load.
-		r, weights := row{}, c.points[0].impulse+c.points[1].impulse
+		r := row{}
+		weights := c.points[0].impulse + c.points[1].impulse
 		for _, p := range c.points[:c.count] {
 			share := 1 / float64(c.count)
 			if weights > 0 {
 				share = p.impulse / weights
 			}
-			r.armA, r.armB = r.armA+float64(share*p.armA), r.armB+float64(share*p.armB)
+			r.armA = r.armA + float64(share*p.armA)
+			r.armB = r.armB + float64(share*p.armB)
 		}
 		mass := 1 / (a.invMass + b.invMass + float64(a.invInertia*r.armA*r.armA) + float64(b.invInertia*r.armB*r.armB))
 		if impulse := float64(mass * (float64(c.restitution*c.approach) - r.parting(a, b, c.normal))); c.restitution > 0 && impulse > 0 {

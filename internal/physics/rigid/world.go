@@ -69,7 +69,8 @@ func (w *World) Step(seconds float64) {
 
 // speed returns that of the fastest point of a body. A lone circle's spin moves no part of its outline.
 func (w *World) speed(id int) float64 {
-	m, b := &w.movers[id], &w.bodies[id]
+	m := &w.movers[id]
+	b := &w.bodies[id]
 	if b.reach == b.thickness {
 		return m.Vel.Len()
 	}
@@ -86,7 +87,9 @@ func (w *World) haste(seconds float64) (most float64) {
 		need := 2 * w.speed(i) / w.bodies[i].thickness
 		if limit := mostSlices / seconds; need > limit {
 			m := &w.movers[i]
-			m.Vel, m.Spin, need = m.Vel.Scale(limit/need), float64(m.Spin*(limit/need)), limit
+			m.Vel = m.Vel.Scale(limit / need)
+			m.Spin = float64(m.Spin * (limit / need))
+			need = limit
 		}
 		most = max(most, need)
 	}
@@ -95,7 +98,8 @@ func (w *World) haste(seconds float64) (most float64) {
 
 func (w *World) prepareBodies(slice float64) {
 	for i := range w.bodies {
-		b, m := &w.bodies[i], &w.movers[i]
+		b := &w.bodies[i]
+		m := &w.movers[i]
 		if b.asleep {
 			continue
 		}

@@ -28,7 +28,9 @@ func TestBlendsFollowTheirFormulas(t *testing.T) {
 		"multiply": {MultiplyRow, func(u, c, _ float64) float64 { return u * c }},
 	} {
 		rapid.Check(t, func(t *rapid.T) {
-			under, pixel, tint := anyPixel.Draw(t, "under")|opaque, anyPixel.Draw(t, "pixel"), anyPixel.Draw(t, "tint")
+			under := anyPixel.Draw(t, "under") | opaque
+			pixel := anyPixel.Draw(t, "pixel")
+			tint := anyPixel.Draw(t, "tint")
 			if name == "multiply" {
 				pixel |= opaque
 			}

@@ -11,14 +11,17 @@ import (
 // Invert turns every colour into its opposite, in place.
 func Invert(picture *image.NRGBA) {
 	for pixel := range slices.Chunk(picture.Pix, 4) {
-		pixel[0], pixel[1], pixel[2] = ^pixel[0], ^pixel[1], ^pixel[2]
+		pixel[0] = ^pixel[0]
+		pixel[1] = ^pixel[1]
+		pixel[2] = ^pixel[2]
 	}
 }
 
 // Flip turns a picture upside down and left to right, in place.
 func Flip(picture *image.NRGBA) {
 	for i, j := 0, len(picture.Pix)-4; i < j; i, j = i+4, j-4 {
-		first, last := (*[4]byte)(picture.Pix[i:]), (*[4]byte)(picture.Pix[j:])
+		first := (*[4]byte)(picture.Pix[i:])
+		last := (*[4]byte)(picture.Pix[j:])
 		*first, *last = *last, *first
 	}
 }
@@ -27,19 +30,27 @@ func Flip(picture *image.NRGBA) {
 // they stand on black, and elsewhere on nothing.
 func Outline(picture *image.NRGBA, opaque bool) *image.NRGBA {
 	// A backdrop's edges are faint, and must still stay dimmer than those of the sprites on it.
-	gain, threshold, brightest := 3, 90, 255
+	gain := 3
+	threshold := 90
+	brightest := 255
 	if opaque {
-		gain, threshold, brightest = 5, 25, 110
+		gain = 5
+		threshold = 25
+		brightest = 110
 	}
 	outline := image.NewNRGBA(picture.Rect)
 	for y := range picture.Rect.Dy() {
 		for x := range picture.Rect.Dx() {
 			contrast := difference(at(picture, x-1, y), at(picture, x+1, y)) + difference(at(picture, x, y-1), at(picture, x, y+1))
 			strength := min(max(gain*contrast-threshold, 0), brightest)
-			from, to := at(picture, x, y), outline.Pix[outline.PixOffset(x, y):]
-			strongest, level, alpha := max(from[0], from[1], from[2], 1), 255, strength*from[3]/255
+			from := at(picture, x, y)
+			to := outline.Pix[outline.PixOffset(x, y):]
+			strongest := max(from[0], from[1], from[2], 1)
+			level := 255
+			alpha := strength * from[3] / 255
 			if opaque {
-				level, alpha = strength, 255
+				level = strength
+				alpha = 255
 			}
 			for c := range 3 {
 				to[c] = byte((64 + 191*from[c]/strongest) * level / 255)

@@ -19,10 +19,12 @@ func Margin(picture *image.NRGBA) *image.NRGBA {
 	padded := Pad(picture)
 	size := padded.Rect.Size()
 	for x := range size.X {
-		padded.Pix[padded.PixOffset(x, 0)+3], padded.Pix[padded.PixOffset(x, size.Y-1)+3] = 0, 0
+		padded.Pix[padded.PixOffset(x, 0)+3] = 0
+		padded.Pix[padded.PixOffset(x, size.Y-1)+3] = 0
 	}
 	for y := range size.Y {
-		padded.Pix[padded.PixOffset(0, y)+3], padded.Pix[padded.PixOffset(size.X-1, y)+3] = 0, 0
+		padded.Pix[padded.PixOffset(0, y)+3] = 0
+		padded.Pix[padded.PixOffset(size.X-1, y)+3] = 0
 	}
 	return padded
 }
@@ -44,13 +46,18 @@ func (t Texels) SampleRow(row []uint32, start, step physics.Vec) (skipped int, c
 	const one = 1 << 16
 	firstX, endX := stepsWithin(start.X, step.X, float64(t.Size.X-1), len(row))
 	firstY, endY := stepsWithin(start.Y, step.Y, float64(t.Size.Y-1), len(row))
-	first, end := max(firstX, firstY), min(endX, endY)
+	first := max(firstX, firstY)
+	end := min(endX, endY)
 	if first >= end {
 		return 0, nil
 	}
 	start = start.Add(step.Scale(float64(first)))
-	x, y, dx, dy := int(start.X*one), int(start.Y*one), int(step.X*one), int(step.Y*one)
-	width, pixels := t.Size.X, t.Pixels
+	x := int(start.X * one)
+	y := int(start.Y * one)
+	dx := int(step.X * one)
+	dy := int(step.Y * one)
+	width := t.Size.X
+	pixels := t.Pixels
 	if at := y>>16*width + x>>16; dx == one && dy == 0 && (x|y)%one == 0 && at >= 0 && at+end-first <= len(pixels) {
 		// It lies pixel for pixel.
 		return first, append(row[:0], pixels[at:at+end-first]...)
@@ -61,8 +68,12 @@ func (t Texels) SampleRow(row []uint32, start, step physics.Vec) (skipped int, c
 			row[i] = 0
 			continue
 		}
-		a, b, c, d := pixels[at], pixels[at+1], pixels[at+width], pixels[at+width+1]
-		right, down := uint64(x>>8&0xff), uint64(y>>8&0xff)
+		a := pixels[at]
+		b := pixels[at+1]
+		c := pixels[at+width]
+		d := pixels[at+width+1]
+		right := uint64(x >> 8 & 0xff)
+		down := uint64(y >> 8 & 0xff)
 		if (a == b || right == 0) && (a == c && (a == d || right == 0) || down == 0) {
 			// Most of a cartoon is flat colour, and a panel is stretched only where it does not change.
 			row[i] = a
@@ -97,6 +108,7 @@ func stepsWithin(start, step, limit float64, count int) (first, end int) {
 		}
 		return 0, count
 	}
-	from, to := -start/step, (limit-start)/step
+	from := -start / step
+	to := (limit - start) / step
 	return int(physics.Clamp(math.Ceil(min(from, to)), 0, float64(count))), int(physics.Clamp(math.Ceil(max(from, to)), 0, float64(count)))
 }

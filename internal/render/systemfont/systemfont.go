@@ -42,13 +42,15 @@ var fonts = sync.OnceValue(func() *fontscan.FontMap {
 // Draw returns a line of white text, in a font of the given size in pixels. The picture is twice
 // that high, with the middle of the letters halfway down.
 func Draw(text string, size int) *image.NRGBA {
-	runs, width := shape([]rune(text), size), fixed.I(1)
+	runs := shape([]rune(text), size)
+	width := fixed.I(1)
 	for _, run := range runs {
 		width += run.Advance
 	}
 	picture := image.NewNRGBA(image.Rect(0, 0, width.Ceil(), 2*size))
 	ink := vector.NewRasterizer(picture.Rect.Dx(), picture.Rect.Dy())
-	x, baseline := float32(0), 1.37*float32(size)
+	x := float32(0)
+	baseline := 1.37 * float32(size)
 	for _, run := range runs {
 		scale := float32(size) / float32(run.Face.Upem())
 		for _, g := range run.Glyphs {

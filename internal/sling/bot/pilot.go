@@ -23,7 +23,8 @@ func (p *pilot) input(g *rules.Game) game.Input {
 		for i := range columns * rows {
 			goal := physics.V(float64(7+3*(i%columns)), 1.2+float64(1.2*float64(i/columns)))
 			if worth := p.try(g, goal, lookAhead) - goal.Sub(g.Flight.Pos).Len(); worth > best {
-				p.goal, best = goal, worth
+				p.goal = goal
+				best = worth
 			}
 		}
 	}

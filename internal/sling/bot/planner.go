@@ -43,8 +43,10 @@ func (p *planner) begin(g *rules.Game, ticks int) {
 	for range ticks {
 		p.base.Step(game.Input{})
 	}
-	p.targets, p.rand = p.targets[:0], game.Rand(g.Turn.Thrown)
-	p.best, p.worth = throw{physics.V(7, -7), math.Inf(1)}, math.MinInt
+	p.targets = p.targets[:0]
+	p.rand = game.Rand(g.Turn.Thrown)
+	p.best = throw{physics.V(7, -7), math.Inf(1)}
+	p.worth = math.MinInt
 	for i, piece := range p.base.Stage().Pieces {
 		if body := rigid.Body(i); !p.base.World.Removed(body) && piece.Life > 0 && piece.Role != level.Block {
 			p.targets = append(p.targets, p.base.World.Motion(body).Pos)
@@ -65,7 +67,8 @@ func (p *planner) weighOne(newIdea bool) {
 		t.abilityAt += p.rand.Between(-0.5, 0.5)
 	}
 	if worth := p.try(t); worth > p.worth {
-		p.best, p.worth = t, worth
+		p.best = t
+		p.worth = worth
 	}
 }
 
@@ -78,7 +81,8 @@ func (p *planner) idea() throw {
 	t := throw{abilityAt: math.Inf(1)}
 	switch p.base.Bird() {
 	case level.White:
-		t.abilityAt, way.Y = math.Abs(way.X), way.Y-p.rand.Between(1, 5)
+		t.abilityAt = math.Abs(way.X)
+		way.Y = way.Y - p.rand.Between(1, 5)
 	case level.Yellow, level.Blue:
 		t.abilityAt = math.Abs(way.X) - p.rand.Between(0.5, 7)
 		// After a dash the bird drops less, so it is thrown short.
@@ -105,7 +109,8 @@ func launch(way physics.Vec, speed float64, high bool) physics.Vec {
 // try plays a throw out, and returns what it is worth.
 func (p *planner) try(t throw) int {
 	const pigWorth, aftermathTicks = 10000, 4 * rules.Hz
-	g, rest := p.trial, p.base.Stage().Rest
+	g := p.trial
+	rest := p.base.Stage().Rest
 	g.CopyFrom(p.base)
 	g.Step(pointAt(rest, true))
 	g.Step(pointAt(t.pouch(rest), false))

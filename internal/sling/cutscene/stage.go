@@ -45,7 +45,8 @@ func NewStage(kit *ui.Kit, script *story.Script) *Stage {
 
 // Draw covers the screen with the scene at a time.
 func (s *Stage) Draw(seconds float64) {
-	f, canvas := &s.frame, s.kit.Canvas
+	f := &s.frame
+	canvas := s.kit.Canvas
 	s.script.At(seconds, f)
 	// The camera stays high enough for the ground to reach the bottom of the screen.
 	f.Center.Y = min(f.Center.Y, groundY+groundDepth-(render.Height/2+8)/f.Zoom)

@@ -105,7 +105,11 @@ var stuffs = []Kind{
 var Blocks = func() (blocks []*Kind) {
 	for _, stuff := range stuffs {
 		for _, block := range shapes {
-			block.Role, block.Points, block.Stuff, block.Life, block.Material = Block, 500, stuff.Stuff, stuff.Life, stuff.Material
+			block.Role = Block
+			block.Points = 500
+			block.Stuff = stuff.Stuff
+			block.Life = stuff.Life
+			block.Material = stuff.Material
 			blocks = append(blocks, &block)
 		}
 	}
@@ -132,7 +136,8 @@ func (p Piece) Bounds() physics.Box {
 	if p.Round {
 		return physics.BoxAt(p.Pos, p.Size)
 	}
-	corners, half := p.Corners, p.Size.Scale(0.5)
+	corners := p.Corners
+	half := p.Size.Scale(0.5)
 	if corners == nil {
 		corners = []physics.Vec{half, half.Scale(-1), {X: half.X, Y: -half.Y}, {X: -half.X, Y: half.Y}}
 	}

@@ -81,7 +81,8 @@ func Parse(name string, data []byte) (Level, error) { return Read(game.File{Name
 
 // Read is Parse for a file that may come out of a recording.
 func Read(source game.File) (Level, error) {
-	file, data := source.Name, source.Data
+	file := source.Name
+	data := source.Data
 	if len(data) > MaxFileSize {
 		return Level{}, fmt.Errorf("%s: larger than the limit of %d MB", file, MaxFileSize>>20)
 	}

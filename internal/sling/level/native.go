@@ -108,7 +108,8 @@ func (r *nativeReader) stand(s *textfile.Statement, kind *Kind) {
 	} else if s.Take("turned") {
 		piece.Degrees = s.Number("the angle", -360, 360)
 	}
-	bounds, floor := piece.Bounds(), 0.0
+	bounds := piece.Bounds()
+	floor := 0.0
 	if s.Take("at") {
 		floor = s.Number("the height", -Furthest, Furthest)
 	} else {
@@ -124,7 +125,8 @@ func (r *nativeReader) stand(s *textfile.Statement, kind *Kind) {
 	if piece.Pos.Y > Furthest {
 		s.Fail("it would stand higher than the limit of %d", Furthest)
 	}
-	r.Pieces, r.taken = append(r.Pieces, piece), append(r.taken, piece.Bounds())
+	r.Pieces = append(r.Pieces, piece)
+	r.taken = append(r.taken, piece.Bounds())
 }
 
 func (r *nativeReader) readSortie(s *textfile.Statement, word string) {

@@ -103,7 +103,8 @@ func (r *scienceReader) next() bool {
 func (r *scienceReader) readTag() {
 	switch strings.ToLower(r.tag.Name.Local) {
 	case "level":
-		r.opened, r.Right = true, scienceWidth/2*min(math.Abs(r.number("width", "1")), 100)
+		r.opened = true
+		r.Right = scienceWidth / 2 * min(math.Abs(r.number("width", "1")), 100)
 		r.Left = -r.Right
 	case "camera":
 		r.number("x", "0")
@@ -136,7 +137,8 @@ func (r *scienceReader) readBirdsAmount() {
 	if err != nil {
 		r.fail("BirdsAmount must be a whole number up to %d, not %s", MaxBodies, textfile.Quote(string(text)))
 	}
-	r.Birds, r.ground = append(r.Birds, slices.Repeat([]*Kind{Red}, int(min(amount, MaxBodies+1)))...), oldGround
+	r.Birds = append(r.Birds, slices.Repeat([]*Kind{Red}, int(min(amount, MaxBodies+1)))...)
+	r.ground = oldGround
 }
 
 // kind finds the tag's type. One that is unknown is noted, so that the error can name them all.
@@ -150,7 +152,8 @@ func (r *scienceReader) kind(kinds []*Kind, stuff string) *Kind {
 		name = stuff
 	}
 	if quoted := textfile.Quote(name); len(r.unknown) < mostUnknown && !slices.Contains(r.unknown, quoted) {
-		r.unknown, r.unknownLine = append(r.unknown, quoted), cmp.Or(r.unknownLine, r.line)
+		r.unknown = append(r.unknown, quoted)
+		r.unknownLine = cmp.Or(r.unknownLine, r.line)
 	}
 	return kinds[0]
 }

@@ -33,7 +33,8 @@ func unsqueeze(pieces []Piece) {
 // shrinkTNT fits a crate into the gap that a generator left for a smaller one.
 func shrinkTNT(pieces []Piece, bounds []physics.Box, crate int) {
 	const smallest = 0.42
-	center, side := pieces[crate].Pos, pieces[crate].Size.X
+	center := pieces[crate].Pos
+	side := pieces[crate].Size.X
 	for i, other := range pieces {
 		if i == crate || other.Role != Block && other.Kind != TNT || !overlap(bounds[crate], bounds[i]) {
 			continue

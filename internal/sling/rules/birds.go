@@ -39,7 +39,8 @@ func (g *Game) fuseBurning() bool { return g.Turn.Ready && g.Turn.Landed > 0 }
 // land notes the bird's first touch. Only the black one keeps his ability after it.
 func (g *Game) land() {
 	if g.Turn.Landed == 0 {
-		g.Turn.Landed, g.Turn.Ready = 1, g.Turn.Ready && g.Bird() == level.Black
+		g.Turn.Landed = 1
+		g.Turn.Ready = g.Turn.Ready && g.Bird() == level.Black
 	}
 }
 

@@ -24,7 +24,8 @@ const (
 
 // moveBodies lets the physics play a tick, and acts on what collided in it.
 func (g *Game) moveBodies() {
-	stage, bird := g.Stage(), rigid.Body(g.Turn.Bird)
+	stage := g.Stage()
+	bird := rigid.Body(g.Turn.Bird)
 	if g.Turn.Ready && g.Turn.Landed >= FuseTicks {
 		g.useAbility()
 	}
@@ -49,7 +50,8 @@ func (g *Game) moveBodies() {
 
 // strike acts on one of the two bodies of an impact.
 func (g *Game) strike(body, by rigid.Body, impact rigid.Impact) {
-	kind, other := g.Stage().kindOf(body), g.Stage().kindOf(by)
+	kind := g.Stage().kindOf(body)
+	other := g.Stage().kindOf(by)
 	thrown := other.Role == level.Bird || other.Role == level.Egg
 	g.Disturbed = g.Disturbed || thrown && kind.Role != level.Platform
 	switch {
@@ -70,7 +72,9 @@ func (g *Game) strike(body, by rigid.Body, impact rigid.Impact) {
 
 // wear damages a block, a pig or TNT. A light thing does less harm than a heavy one at the same speed.
 func (g *Game) wear(body, by rigid.Body, impact rigid.Impact) {
-	kind, other, life := g.Stage().kindOf(body), g.Stage().kindOf(by), g.Things[body].Life
+	kind := g.Stage().kindOf(body)
+	other := g.Stage().kindOf(by)
+	life := g.Things[body].Life
 	own := g.World.InverseMass(body)
 	weight := min(2*own/(own+g.World.InverseMass(by)), heaviestBlow)
 	damage := float64((impact.Speed - harmlessSpeed) * weight * knack(other, kind.Stuff))
@@ -99,13 +103,16 @@ func (g *Game) knock(kind game.EventKind, body rigid.Body, impact rigid.Impact, 
 		return
 	}
 	event := g.eventOf(kind, body)
-	event.Pos, event.Force, event.Points = impact.Point, min(impact.Speed/TopSpeed, 1), points
+	event.Pos = impact.Point
+	event.Force = min(impact.Speed/TopSpeed, 1)
+	event.Points = points
 	g.emit(event)
 }
 
 // destroy takes a body out of the game.
 func (g *Game) destroy(body rigid.Body) {
-	kind, what := g.Stage().kindOf(body), BlockBroken
+	kind := g.Stage().kindOf(body)
+	what := BlockBroken
 	switch kind.Role {
 	case level.Explosive, level.Egg:
 		g.explode(body)
@@ -133,7 +140,8 @@ func (g *Game) explode(source rigid.Body) {
 	g.remove(Exploded, source)
 	g.Disturbed = true
 	for i, piece := range g.Stage().Pieces {
-		body, motion := rigid.Body(i), g.World.Motion(rigid.Body(i))
+		body := rigid.Body(i)
+		motion := g.World.Motion(rigid.Body(i))
 		away := motion.Pos.Sub(center)
 		if g.World.Removed(body) || piece.Life == 0 || away.Len() > blastRadius {
 			continue

@@ -57,10 +57,12 @@ func (g *Game) emitAt(kind game.EventKind, pos physics.Vec) { g.emit(game.Event{
 
 // eventOf returns an event that happens to a body.
 func (g *Game) eventOf(kind game.EventKind, body rigid.Body) game.Event {
-	piece, motion := g.Stage().Cast[body], g.World.Motion(body)
+	piece := g.Stage().Cast[body]
+	motion := g.World.Motion(body)
 	event := game.Event{Kind: kind, Pos: motion.Pos, Size: piece.Size, Dir: motion.Vel, Subject: piece.Name, Body: int(body)}
 	if piece.Role == level.Block {
-		event.Subject, event.Dir = piece.Stuff, rigid.Direction(motion.Angle)
+		event.Subject = piece.Stuff
+		event.Dir = rigid.Direction(motion.Angle)
 	}
 	return event
 }

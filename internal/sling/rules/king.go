@@ -80,11 +80,15 @@ func (g *Game) beginRound(round int) {
 }
 
 func (g *Game) hurtKing(speed float64, where physics.Vec) {
-	d, king := &g.Duel, g.Stage().King
+	d := &g.Duel
+	king := g.Stage().King
 	if d.Dazed > 0 {
 		return
 	}
-	d.Dazed, d.Windup, d.Lunges, d.Thrown = dazeTicks, 0, max(d.Lunges-1, 0), g.Turn.Thrown
+	d.Dazed = dazeTicks
+	d.Windup = 0
+	d.Lunges = max(d.Lunges-1, 0)
+	d.Thrown = g.Turn.Thrown
 	points := 4 * g.hurt(king, physics.Clamp(speed, leastBlow, mostBlow))
 	g.emit(game.Event{Kind: KingHit, Pos: where, Force: min(speed/TopSpeed, 1), Points: points})
 	if d.Round < InCart && g.Things[king].Life <= roundLife(d.Round+1) {
@@ -94,7 +98,8 @@ func (g *Game) hurtKing(speed float64, where physics.Vec) {
 
 // moveKing plays the king's side of a tick.
 func (g *Game) moveKing(assists game.Assists) {
-	stage, d := g.Stage(), &g.Duel
+	stage := g.Stage()
+	d := &g.Duel
 	if !stage.IsDuel() {
 		return
 	}
@@ -112,7 +117,8 @@ func (g *Game) moveKing(assists game.Assists) {
 	} else {
 		g.attack(assists)
 	}
-	goal, king := g.kingsGoal(), g.World.Motion(stage.King)
+	goal := g.kingsGoal()
+	king := g.World.Motion(stage.King)
 	g.steer(stage.King, goal)
 	if d.Round == InCart && g.World.Removed(shield) && king.Pos.Sub(goal).Len() < 0.3 {
 		g.bringOn(shield, rigid.Motion{Pos: king.Pos.Add(shieldOffset)})
@@ -146,7 +152,8 @@ func (g *Game) steer(body rigid.Body, goal physics.Vec) {
 }
 
 func (g *Game) attack(assists game.Assists) {
-	d, stage := &g.Duel, g.Stage()
+	d := &g.Duel
+	stage := g.Stage()
 	if g.Phase != Aiming || d.Cabbage.InTheAir() {
 		d.Windup = 0
 		return
@@ -156,7 +163,8 @@ func (g *Game) attack(assists game.Assists) {
 	if d.Windup < attackTicks[d.Round] && (d.Round != InCart || d.Thrown == g.Turn.Thrown) {
 		return
 	}
-	d.Windup, d.Thrown = 0, g.Turn.Thrown
+	d.Windup = 0
+	d.Thrown = g.Turn.Thrown
 	from := g.World.Motion(stage.King).Pos
 	switch {
 	case d.Round != InCart:
@@ -180,7 +188,8 @@ func (g *Game) moveCabbage(assists game.Assists) {
 		return
 	}
 	c.Vel.Y += Gravity * tickSeconds
-	c.Pos, c.Ticks = c.Pos.Add(c.Vel.Scale(tickSeconds)), c.Ticks-1
+	c.Pos = c.Pos.Add(c.Vel.Scale(tickSeconds))
+	c.Ticks = c.Ticks - 1
 	if bird, airborne := g.Airborne(); airborne && bird.Pos.Sub(c.Pos).Len() < cabbageSize.X {
 		g.emit(game.Event{Kind: CabbageSmashed, Pos: c.Pos, Points: points})
 		*c = Cabbage{}

@@ -18,8 +18,14 @@ func (g *Game) beginLevel(number int) {
 	g.Level = number
 	stage := g.Stage()
 	g.World.CopyFrom(&stage.world)
-	g.Score, g.StageTicks, g.StillTicks, g.Disturbed = g.Banked, 0, 0, false
-	g.Things, g.Turn, g.Duel, g.Sling.Grip = g.Things[:0], Turn{}, Duel{}, Slack
+	g.Score = g.Banked
+	g.StageTicks = 0
+	g.StillTicks = 0
+	g.Disturbed = false
+	g.Things = g.Things[:0]
+	g.Turn = Turn{}
+	g.Duel = Duel{}
+	g.Sling.Grip = Slack
 	for _, piece := range stage.Cast {
 		g.Things = append(g.Things, Thing{ID: g.newID(), Life: piece.Life})
 	}
@@ -41,7 +47,9 @@ func (g *Game) beginLevel(number int) {
 // retry starts the stage again. After a defeat, a flight goes on from its last checkpoint and a
 // duel from its round.
 func (g *Game) retry() {
-	failed, round, thrown := g.Phase == Failed, g.Duel.Round, g.Turn.Thrown
+	failed := g.Phase == Failed
+	round := g.Duel.Round
+	thrown := g.Turn.Thrown
 	if failed && g.Stage().IsFlight() {
 		g.Flight.Resume(&g.Stage().Level)
 		g.enter(Soaring)

@@ -18,15 +18,20 @@ func (g *Game) Scene() game.Scene {
 		scene.Objects = g.Flight.Objects(eagleID)
 	}
 	for i, piece := range stage.Cast {
-		body, thing := rigid.Body(i), g.Things[i]
-		place, motion := g.World.Origin(body), g.World.Motion(body)
+		body := rigid.Body(i)
+		thing := g.Things[i]
+		place := g.World.Origin(body)
+		motion := g.World.Motion(body)
 		if g.Phase == Aiming && i == g.Turn.Bird {
-			place, motion = stage.Rest, rigid.Motion{}
+			place = stage.Rest
+			motion = rigid.Motion{}
 		} else if g.World.Removed(body) {
 			continue
 		}
 		object := game.NewObject(thing.ID, string(piece.Role), place, piece.Size, motion.Vel)
-		object.Type, object.Material, object.Points = piece.Name, piece.Stuff, piece.Points
+		object.Type = piece.Name
+		object.Material = piece.Stuff
+		object.Points = piece.Points
 		// Subtracting keeps an angle of nothing from being printed as -0.
 		object.Rigid = &game.Rigid{Angle: 0 - float64(motion.Angle*(180/math.Pi)), Asleep: g.World.Asleep(body)}
 		if piece.Life > 0 {

@@ -44,7 +44,10 @@ func (g *Game) Step(in game.Input) {
 		return
 	}
 	pressed := in.Fire && !g.FireHeld
-	g.Tick, g.StageTicks, g.PhaseTicks, g.FireHeld = g.Tick+1, g.StageTicks+1, g.PhaseTicks+1, in.Fire
+	g.Tick = g.Tick + 1
+	g.StageTicks = g.StageTicks + 1
+	g.PhaseTicks = g.PhaseTicks + 1
+	g.FireHeld = in.Fire
 	switch {
 	case in.Retry:
 		g.retry()

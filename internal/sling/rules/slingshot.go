@@ -37,7 +37,8 @@ func (g *Game) handleSling(in game.Input, pressed bool) {
 		g.endTurn(in.Assists)
 	case g.Phase != Aiming:
 	case in.Throw:
-		g.Sling.Aim, g.Sling.Power = aimAt(in.Degrees.Float()), physics.Clamp(in.Power.Float(), 0, 1)
+		g.Sling.Aim = aimAt(in.Degrees.Float())
+		g.Sling.Power = physics.Clamp(in.Power.Float(), 0, 1)
 		g.throw()
 		// Fire that is held along with the throw is a press in the next tick.
 		g.FireHeld = false
@@ -52,7 +53,8 @@ func (g *Game) handleSling(in game.Input, pressed bool) {
 }
 
 func (g *Game) drag(in game.Input, pressed bool) {
-	s, pull := &g.Sling, g.Stage().Rest.Sub(physics.V(in.X.Float(), in.Y.Float()))
+	s := &g.Sling
+	pull := g.Stage().Rest.Sub(physics.V(in.X.Float(), in.Y.Float()))
 	if pressed && pull.Len() <= GrabReach {
 		s.Grip = ByPointer
 	}
@@ -80,13 +82,17 @@ func (g *Game) aimByKeys(right, down float64) {
 		s.KeyTicks = 0
 		return
 	}
-	s.Grip, s.KeyTicks = ByKeys, min(s.KeyTicks+1, Hz)
+	s.Grip = ByKeys
+	s.KeyTicks = min(s.KeyTicks+1, Hz)
 	share := float64(physics.Clamp(float64(s.KeyTicks-tapTicks)/tapTicks, 0, 1) * tickSeconds)
-	degrees, power := float64(down*keyDegrees*share), float64(right*keyPower*share)
+	degrees := float64(down * keyDegrees * share)
+	power := float64(right * keyPower * share)
 	if s.KeyTicks == 1 {
-		degrees, power = float64(sign(down)*tapDegrees), float64(sign(right)*tapPower)
+		degrees = float64(sign(down) * tapDegrees)
+		power = float64(sign(right) * tapPower)
 	}
-	s.Aim, s.Power = rigid.Turn(s.Aim, aimAt(-degrees)).WithLen(1), physics.Clamp(s.Power-power, LeastPower, 1)
+	s.Aim = rigid.Turn(s.Aim, aimAt(-degrees)).WithLen(1)
+	s.Power = physics.Clamp(s.Power-power, LeastPower, 1)
 }
 
 func sign(x float64) float64 {
@@ -101,7 +107,9 @@ func (g *Game) throw() {
 	g.World.Return(body, rigid.Motion{Pos: g.Stage().Rest, Vel: g.Sling.Aim.Scale(g.Sling.Power * TopSpeed)})
 	g.enter(Flying)
 	g.Turn.Thrown++
-	g.Turn.Ready, g.Sling.Grip, g.Sling.KeyTicks = hasAbility(g.Bird()), Slack, 0
+	g.Turn.Ready = hasAbility(g.Bird())
+	g.Sling.Grip = Slack
+	g.Sling.KeyTicks = 0
 	event := g.eventOf(BirdThrown, body)
 	event.Force = g.Sling.Power
 	g.emit(event)

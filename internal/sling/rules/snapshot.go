@@ -36,10 +36,13 @@ func (g *Game) CopyFrom(other game.Game) {
 }
 
 func (g *Game) take(from *State) {
-	things, flight := slices.Insert(g.Things[:0], 0, from.Things...), g.Flight
+	things := slices.Insert(g.Things[:0], 0, from.Things...)
+	flight := g.Flight
 	flight.CopyFrom(&from.Flight)
-	g.State, g.events = *from, g.events[:0]
-	g.Things, g.Flight = things, flight
+	g.State = *from
+	g.events = g.events[:0]
+	g.Things = things
+	g.Flight = flight
 }
 
 // impossiblePart names the first thing in the state that no game on the course could lead to.

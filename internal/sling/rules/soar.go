@@ -8,7 +8,8 @@ import (
 func (g *Game) soar(in game.Input, pressed bool) {
 	g.Flight.LastID = g.LastID
 	g.events = g.Flight.Step(&g.Stage().Level, in, pressed, g.events)
-	g.Score, g.LastID = g.Banked+g.Flight.Points, g.Flight.LastID
+	g.Score = g.Banked + g.Flight.Points
+	g.LastID = g.Flight.LastID
 	if g.Flight.Hearts == 0 {
 		g.fail()
 	} else if g.Flight.Share(&g.Stage().Level) == 1 {

@@ -71,14 +71,17 @@ func (s *Stage) layOut() {
 			built = built.With(bounds.Min).With(bounds.Max)
 		}
 	}
-	all, margin := built.With(s.Sling), 2.0
+	all := built.With(s.Sling)
+	margin := 2.0
 	if s.Left == s.Right {
 		// With no size given, there is room for what topples outwards.
 		margin = 8
 	}
-	left, top := min(s.Left, all.Min.X-margin), max(level.SkyHeight, all.Max.Y+4)
+	left := min(s.Left, all.Min.X-margin)
+	top := max(level.SkyHeight, all.Max.Y+4)
 	toField := func(p physics.Vec) physics.Vec { return physics.V(p.X-left, top-p.Y) }
-	s.Field, s.Rest = physics.V(max(s.Right, all.Max.X+margin)-left, top), toField(s.Sling)
+	s.Field = physics.V(max(s.Right, all.Max.X+margin)-left, top)
+	s.Rest = toField(s.Sling)
 	s.Built = physics.Box{Min: toField(built.Min), Max: toField(built.Min)}.With(toField(built.Max))
 	for _, piece := range s.Pieces {
 		piece.Pos = toField(piece.Pos)

@@ -99,4 +99,7 @@ func (s *State) newID() int {
 	return s.LastID
 }
 
-func (s *State) enter(phase Phase) { s.Phase, s.PhaseTicks = phase, 0 }
+func (s *State) enter(phase Phase) {
+	s.Phase = phase
+	s.PhaseTicks = 0
+}

@@ -55,7 +55,8 @@ func (g *Game) survey() (moving, falling, awake bool) {
 		if body := rigid.Body(i); !g.World.Asleep(body) && piece.Role != level.King && piece.Role != level.Shield {
 			motion := g.World.Motion(body)
 			moving = moving || motion.Vel.Len()+float64(math.Abs(motion.Spin)*piece.Size.X/2) > stillSpeed
-			falling, awake = falling || motion.Vel.Y > fallingSpeed, true
+			falling = falling || motion.Vel.Y > fallingSpeed
+			awake = true
 		}
 	}
 	return moving, falling, awake
@@ -102,7 +103,8 @@ func (g *Game) clearBirds() {
 
 // loadBird puts the next bird in the slingshot. When they do not run out, they take turns.
 func (g *Game) loadBird() {
-	stage, kind := g.Stage(), level.Red
+	stage := g.Stage()
+	kind := level.Red
 	if len(stage.Birds) > 0 {
 		kind = stage.Birds[g.Turn.Thrown%len(stage.Birds)]
 	}

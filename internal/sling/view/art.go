@@ -35,13 +35,16 @@ type art struct {
 var feathers = map[string]render.Color{"red": 0xe8353f, "yellow": 0xffd23f, "black": 0x55526b, "blue": 0x3b9dff, "white": 0xffffff}
 
 func loadArt(kit *ui.Kit) art {
-	own, blocks, air := kit.Canvas.Atlas("sling").Sprite, kit.Canvas.Atlas("blocks").Sprite, kit.Canvas.Atlas("flight")
+	own := kit.Canvas.Atlas("sling").Sprite
+	blocks := kit.Canvas.Atlas("blocks").Sprite
+	air := kit.Canvas.Atlas("flight")
 	face := func(name string) look {
 		return look{whole: own(name), pupils: own(name + "-pupils"), blink: own(name + "-blink"), wince: own(name + "-wince")}
 	}
 	pig := func(name string) look {
 		l := face(name)
-		l.worn, l.grin = [2]*render.Sprite{own(name + "-bruise-1"), own(name + "-bruise-2")}, own(name+"-grin")
+		l.worn = [2]*render.Sprite{own(name + "-bruise-1"), own(name + "-bruise-2")}
+		l.grin = own(name + "-grin")
 		return l
 	}
 	a := art{own: own, flight: air.Sprite, bits: map[string][3]*render.Sprite{}, crafts: map[string][2]*render.Sprite{}}

@@ -41,7 +41,8 @@ func (v *view) wantedFraming() framing {
 	if v.stage.IsFlight() {
 		return framing{flight.Field.X / 2, render.Height / flight.Field.Y}
 	}
-	built, rest := v.stage.Built, v.stage.Rest
+	built := v.stage.Built
+	rest := v.stage.Rest
 	top := min(built.Min.Y, rest.Y) - 0.5
 	if v.stage.IsDuel() {
 		// His balloon needs the sky.
@@ -55,7 +56,8 @@ func (v *view) wantedFraming() framing {
 		return v.following(whole, near)
 	}
 	// Zooming in keeps the slingshot where it is on the screen.
-	whole.x, whole.scale = rest.X+(whole.x-rest.X)/v.camera.zoom, whole.scale*v.camera.zoom
+	whole.x = rest.X + (whole.x-rest.X)/v.camera.zoom
+	whole.scale = whole.scale * v.camera.zoom
 	v.camera.pan = physics.Clamp(whole.x+v.camera.pan, 0, v.stage.Field.X) - whole.x
 	whole.x += v.camera.pan
 	return whole
@@ -67,7 +69,8 @@ func (v *view) following(whole, near framing) framing {
 	if v.game.Phase != rules.Flying || v.game.World.Removed(bird) {
 		return near
 	}
-	x, start := v.game.World.Motion(bird).Pos.X, v.stage.Rest.X
+	x := v.game.World.Motion(bird).Pos.X
+	start := v.stage.Rest.X
 	share := ui.Progress(x, start+1, max(v.stage.Built.Min.X-1, start+2))
 	f := framing{whole.x + (near.x-whole.x)*share, whole.scale + (near.scale-whole.scale)*share}
 	if reach := 0.4 * render.Width / f.scale; v.game.Turn.Landed == 0 {
@@ -77,13 +80,16 @@ func (v *view) following(whole, near framing) framing {
 }
 
 func (v *view) moveCamera(seconds float64) {
-	wanted, c := v.wantedFraming(), &v.camera
-	c.x, c.scale = ui.Approach(c.x, wanted.x, halfLife, seconds), ui.Approach(c.scale, wanted.scale, halfLife, seconds)
+	wanted := v.wantedFraming()
+	c := &v.camera
+	c.x = ui.Approach(c.x, wanted.x, halfLife, seconds)
+	c.scale = ui.Approach(c.scale, wanted.scale, halfLife, seconds)
 }
 
 // lens maps the field to the screen.
 func (v *view) lens() render.Lens {
-	c, ground := v.camera, float64(groundY)
+	c := v.camera
+	ground := float64(groundY)
 	if v.stage.IsFlight() {
 		ground = render.Height
 	}

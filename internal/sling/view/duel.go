@@ -34,8 +34,10 @@ func (v *view) drawKing(f figure) {
 	}
 	// He puffs himself up before he strikes.
 	threat := ui.Progress(duel.Threat(), 0.7, 1)
-	f.swell, f.angle = f.swell+0.08*threat, f.angle+0.05*threat*v.kit.Sway(v.Clock, 30)
-	f.wincing, f.grinning = duel.Dazed > 0, f.grinning || threat > 0 || duel.Cabbage.InTheAir()
+	f.swell = f.swell + 0.08*threat
+	f.angle = f.angle + 0.05*threat*v.kit.Sway(v.Clock, 30)
+	f.wincing = duel.Dazed > 0
+	f.grinning = f.grinning || threat > 0 || duel.Cabbage.InTheAir()
 	v.drawFigure(f)
 	if duel.Round == rules.InCart {
 		v.draw(v.art.own("king-cart"), f.pos.Add(physics.V(-0.2, 0.15)), render.Style{})

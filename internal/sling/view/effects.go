@@ -46,7 +46,9 @@ func (v *view) animateEffects(seconds float64) {
 func (v *view) show(event game.Event) {
 	switch event.Kind {
 	case rules.BirdThrown:
-		v.released, v.trail, v.pigsBefore = v.Clock, v.trail[:0], v.game.PigsLeft()
+		v.released = v.Clock
+		v.trail = v.trail[:0]
+		v.pigsBefore = v.game.PigsLeft()
 	case rules.BirdLoaded:
 		if v.game.Turn.Thrown > 0 && v.game.PigsLeft() == v.pigsBefore && !v.stage.IsDuel() {
 			v.laughed = v.Clock
@@ -166,9 +168,11 @@ func (v *view) addPuff(p puff) {
 
 func (v *view) drawTrail() {
 	for i, p := range v.trail {
-		sprite, size := v.art.own("trail"), [...]float64{0.9, 0.6}[i%2]
+		sprite := v.art.own("trail")
+		size := [...]float64{0.9, 0.6}[i%2]
 		if p.large {
-			sprite, size = v.art.own("puff"), 0.8
+			sprite = v.art.own("puff")
+			size = 0.8
 		}
 		v.draw(sprite, p.place, render.Style{Scale: physics.V(size, size)})
 	}

@@ -18,7 +18,9 @@ var craftOffsets = map[string]physics.Vec{
 
 // drawFlight draws the eagle's stage. Its drawings have the screen's own scale.
 func (v *view) drawFlight(between float64) {
-	f, lens, back := &v.game.Flight, v.lens(), (between-1)/rules.Hz
+	f := &v.game.Flight
+	lens := v.lens()
+	back := (between - 1) / rules.Hz
 	flown := (float64(f.Ticks)/rules.Hz + back) * flight.Wind * lens.Zoom
 	if v.kit.Calm {
 		flown = 0
@@ -64,11 +66,13 @@ func (v *view) drawCraft(c flight.Craft, place physics.Vec) {
 func (v *view) drawEagle(place physics.Vec) {
 	const beatsASecond = 2.2
 	f := &v.game.Flight
-	sprite, style := v.art.eagle[int(4*beatsASecond*v.Clock)%4], render.Style{Angle: 0.035 * f.Vel.Y}
+	sprite := v.art.eagle[int(4*beatsASecond*v.Clock)%4]
+	style := render.Style{Angle: 0.035 * f.Vel.Y}
 	switch {
 	case f.Rolling():
 		turned := math.Cos(2 * math.Pi * float64(flight.RestTicks-f.Rest) / flight.RollTicks)
-		sprite, style.Scale = v.art.flight("eagle-roll"), physics.V(1, math.Copysign(max(math.Abs(turned), 0.25), turned))
+		sprite = v.art.flight("eagle-roll")
+		style.Scale = physics.V(1, math.Copysign(max(math.Abs(turned), 0.25), turned))
 	case v.Clock-v.hurt < 0.5 || v.game.Phase == rules.Failed:
 		sprite = v.art.flight("eagle-hit")
 	case f.Grace > 0:

@@ -45,7 +45,9 @@ type hands struct {
 // Handle acts on the frame's presses.
 func (v *view) Handle(seconds float64) {
 	const panSpeed, wheelStep = 12, 1.15
-	controls, h, c := v.kit.Controls, &v.hands, &v.camera
+	controls := v.kit.Controls
+	h := &v.hands
+	c := &v.camera
 	h.paused = false
 	if v.decided() {
 		h.verdictGuard.Update(controls, seconds)
@@ -58,7 +60,9 @@ func (v *view) Handle(seconds float64) {
 	if place, down := controls.Contact(); h.task == panning {
 		// The picture sticks to the pointer, with no easing.
 		moved := (h.last.X - place.X) / c.scale
-		c.pan, c.x, h.last = c.pan+moved, physics.Clamp(c.x+moved, 0, v.stage.Field.X), place
+		c.pan = c.pan + moved
+		c.x = physics.Clamp(c.x+moved, 0, v.stage.Field.X)
+		h.last = place
 		if !down {
 			h.task = idle
 		}
@@ -91,7 +95,8 @@ func (v *view) stepZoom() {
 
 // touch decides what a pointer that has just gone down is for.
 func (v *view) touch(place physics.Vec) {
-	h, inField := &v.hands, v.ToField(place)
+	h := &v.hands
+	inField := v.ToField(place)
 	h.task = idle
 	switch {
 	case retryButton.Contains(place) || h.verdictGuard.Open && v.againButton().Contains(place):
@@ -102,29 +107,40 @@ func (v *view) touch(place physics.Vec) {
 	case v.game.Phase != rules.Aiming:
 		h.pressed = true
 	case inField.Sub(v.stage.Rest).Len() <= rules.GrabReach:
-		h.task, h.grabbing, h.grabbed = pulling, true, inField
+		h.task = pulling
+		h.grabbing = true
+		h.grabbed = inField
 	default:
-		h.task, h.last = panning, place
+		h.task = panning
+		h.last = place
 	}
 }
 
 // Steer has the last word on the input. A pointer only reaches the rules while it holds the
 // slingshot or leads the eagle, and keys work whatever the pointer has done.
 func (v *view) Steer(in game.Input) game.Input {
-	h, controls := &v.hands, v.kit.Controls
+	h := &v.hands
+	controls := v.kit.Controls
 	place, down := controls.Contact()
 	in.Retry = in.Retry || h.retrying
 	if v.game.Phase != rules.Soaring {
 		byPointer := down || controls.Device == input.Mouse && !controls.Held(keymap.Fire) || controls.Device == input.Touch
-		in.Fire, in.Pointing, in.X, in.Y = h.pressed || in.Fire && !byPointer, false, 0, 0
+		in.Fire = h.pressed || in.Fire && !byPointer
+		in.Pointing = false
+		in.X = 0
+		in.Y = 0
 	}
 	if h.task == pulling {
 		inField := v.ToField(place)
 		if h.grabbing {
 			// However quick the hand was, the rules see where it took hold.
-			inField, down = h.grabbed, true
+			inField = h.grabbed
+			down = true
 		}
-		in.Pointing, in.X, in.Y, in.Fire = true, game.Quantise(inField.X), game.Quantise(inField.Y), down
+		in.Pointing = true
+		in.X = game.Quantise(inField.X)
+		in.Y = game.Quantise(inField.Y)
+		in.Fire = down
 		if !down {
 			h.task = idle
 		}
@@ -137,7 +153,9 @@ func (v *view) Steer(in game.Input) game.Input {
 	if in.Move != 0 || in.MoveY != 0 || v.game.Phase != rules.Aiming {
 		v.camera.pan = 0
 	}
-	h.grabbing, h.pressed, h.retrying = false, false, false
+	h.grabbing = false
+	h.pressed = false
+	h.retrying = false
 	return in
 }
 

@@ -23,7 +23,8 @@ type prompts struct {
 }
 
 func (v *view) updatePrompts() {
-	controls, p := v.kit.Controls, &v.prompts
+	controls := v.kit.Controls
+	p := &v.prompts
 	fire := controls.Label(keymap.Fire)
 	if p.aim != "" && p.device == controls.Device && p.fire == fire {
 		return
@@ -31,18 +32,25 @@ func (v *view) updatePrompts() {
 	*p = prompts{device: controls.Device, fire: fire, again: "Try again", next: "Next"}
 	switch p.device {
 	case input.Mouse:
-		fire, p.aim, p.steer = "Click", "Drag the bird back, and let go", "Lead him with the mouse. Click to roll out of harm's way"
+		fire = "Click"
+		p.aim = "Drag the bird back, and let go"
+		p.steer = "Lead him with the mouse. Click to roll out of harm's way"
 	case input.Touch:
-		fire, p.aim, p.steer = "Tap", "Drag the bird back, and let go", "Drag to lead him. Tap to roll out of harm's way"
+		fire = "Tap"
+		p.aim = "Drag the bird back, and let go"
+		p.steer = "Drag to lead him. Tap to roll out of harm's way"
 	default:
 		p.aim = "Drag the bird back and let go, or aim with the arrows and press " + fire
 		if p.device == input.Controller {
 			p.aim = "Aim and pull with the stick, and press " + fire
 		}
-		p.steer, p.again, p.next = "Steer him. "+fire+" rolls out of harm's way", "Try again ("+controls.Label(keymap.Retry)+")", "Next ("+fire+")"
+		p.steer = "Steer him. " + fire + " rolls out of harm's way"
+		p.again = "Try again (" + controls.Label(keymap.Retry) + ")"
+		p.next = "Next (" + fire + ")"
 		fire = "Press " + fire
 	}
-	p.ability, p.hurry = fire+" now for this bird's trick", fire+" for the next bird"
+	p.ability = fire + " now for this bird's trick"
+	p.hurry = fire + " for the next bird"
 }
 
 func (v *view) drawScore() {
@@ -100,7 +108,9 @@ func (v *view) drawHearts() {
 func (v *view) drawTitle() {
 	if age := v.Clock - v.stageBegan; age < titleSeconds {
 		font := ui.Figure
-		font.Color, font.Fade, font.MaxWidth = ui.Gold, ui.Progress(age, titleSeconds-0.4, titleSeconds), 800
+		font.Color = ui.Gold
+		font.Fade = ui.Progress(age, titleSeconds-0.4, titleSeconds)
+		font.MaxWidth = 800
 		place := physics.V(app.Middle, 124-30*v.kit.Arrive(age, 0.4))
 		v.kit.Panel(physics.BoxAt(place, physics.V(v.canvas.TextWidth(v.stage.Title, font)+72, 72)), font.Fade)
 		v.canvas.Text(v.stage.Title, place, font)

@@ -43,7 +43,8 @@ func (v *view) drawSiege(between float64) {
 // drawRock builds a platform of stones that are each about as large as their drawing.
 func (v *view) drawRock(piece level.Piece, at pose) {
 	const mostStones = 40
-	sprite, facing := v.art.looks[level.Rock].whole, rigid.Direction(at.angle)
+	sprite := v.art.looks[level.Rock].whole
+	facing := rigid.Direction(at.angle)
 	drawn := sprite.Size().Scale(1.0 / artScale)
 	count := physics.V(physics.Clamp(math.Round(piece.Size.X/drawn.X), 1, mostStones), physics.Clamp(math.Round(piece.Size.Y/drawn.Y), 1, mostStones))
 	stone := physics.V(piece.Size.X/count.X, piece.Size.Y/count.Y)
@@ -57,7 +58,8 @@ func (v *view) drawRock(piece level.Piece, at pose) {
 
 func (v *view) drawBody(i int, between float64) {
 	const winceSeconds = 0.5
-	b, piece := &v.bodies[i], v.stage.Cast[i]
+	b := &v.bodies[i]
+	piece := v.stage.Cast[i]
 	at := pose{b.before.pos.Lerp(b.now.pos, between), b.before.angle + (b.now.angle-b.before.angle)*between}
 	f := figure{kind: piece.Kind, pose: at, wincing: v.Clock-b.struck < winceSeconds, offset: float64(i)}
 	if piece.Life > 0 {
@@ -111,7 +113,8 @@ type figure struct {
 
 func (v *view) drawFigure(f figure) {
 	const blinkEvery, blinkSeconds, gazeShare = 3.7, 0.14, 0.028
-	l, style := v.art.looks[f.kind], render.Style{Angle: f.angle, Scale: physics.V(1+f.swell, 1+f.swell)}
+	l := v.art.looks[f.kind]
+	style := render.Style{Angle: f.angle, Scale: physics.V(1+f.swell, 1+f.swell)}
 	v.draw(l.whole, f.pos, style)
 	switch {
 	case l.pupils == nil:

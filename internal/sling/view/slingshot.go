@@ -34,7 +34,8 @@ type aim struct {
 
 func (v *view) drawSlingshot() {
 	const loadSeconds = 0.35
-	g, rest := v.game, v.stage.Rest
+	g := v.game
+	rest := v.stage.Rest
 	if foot := rest.Y + forkHeight; v.stage.Field.Y-foot > 0.1 {
 		pillar := physics.Box{Min: physics.V(rest.X-0.35, foot), Max: physics.V(rest.X+0.65, v.stage.Field.Y)}
 		v.drawRock(level.Piece{Size: pillar.Size()}, pose{pos: pillar.Center()})
@@ -67,7 +68,8 @@ func (v *view) drawSlingshot() {
 
 // drawBand draws a band, which grows thinner as it is stretched.
 func (v *view) drawBand(from, to physics.Vec) {
-	sprite, way := v.art.own("band"), to.Sub(from)
+	sprite := v.art.own("band")
+	way := to.Sub(from)
 	scale := physics.V(way.Len()*artScale/sprite.Size().X, 1.25/(1+0.35*way.Len()))
 	v.draw(sprite, from.Lerp(to, 0.5), render.Style{Angle: math.Atan2(way.Y, way.X), Scale: scale})
 }
@@ -97,13 +99,16 @@ func (v *view) drawQueue() {
 // drawAim dots the way that the bird will go, for the assist and for a first throw. For keys,
 // which have no hand to feel the aim by, there are always the first few dots, and figures.
 func (v *view) drawAim() {
-	g, a, dots := v.game, &v.aim, 0
+	g := v.game
+	a := &v.aim
+	dots := 0
 	if g.Phase != rules.Aiming {
 		return
 	}
 	if g.Sling.Grip == rules.ByKeys {
 		dots = 4
-		place, font := v.lens().Apply(v.stage.Rest).Add(physics.V(0, -110)), ui.Heading
+		place := v.lens().Apply(v.stage.Rest).Add(physics.V(0, -110))
+		font := ui.Heading
 		v.kit.Panel(physics.BoxAt(place, physics.V(190, 46)), 0)
 		font.Align = render.Right
 		v.canvas.Number("", int(math.Round(math.Atan2(-g.Sling.Aim.Y, g.Sling.Aim.X)*180/math.Pi)), place.Add(physics.V(-28, 0)), font)
@@ -119,7 +124,9 @@ func (v *view) drawAim() {
 		return
 	}
 	if a.stale || a.of.Aim != g.Sling.Aim || a.of.Power != g.Sling.Power {
-		a.path, a.of, a.stale = g.Preview(a.twin, a.path, dots), g.Sling, false
+		a.path = g.Preview(a.twin, a.path, dots)
+		a.of = g.Sling
+		a.stale = false
 	}
 	for _, place := range a.path {
 		v.canvas.Zoomed(v.art.own("trail"), v.lens().Apply(place), 0.6, render.Style{Tint: ui.Gold})

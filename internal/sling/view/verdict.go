@@ -35,7 +35,8 @@ func (v *view) againButton() physics.Box {
 }
 
 func (v *view) drawVerdict() {
-	g, age := v.game, v.Clock-v.phaseBegan
+	g := v.game
+	age := v.Clock - v.phaseBegan
 	switch {
 	case !v.decided() || v.hands.paused && g.Outcome == game.Unfinished:
 	case g.Outcome == game.Won && !g.Start.Alone && g.Course.Count() > 1:
@@ -47,14 +48,18 @@ func (v *view) drawVerdict() {
 }
 
 func (v *view) drawCard(age float64) {
-	g, canvas, title, score := v.game, v.canvas, ui.Figure, ui.Banner
+	g := v.game
+	canvas := v.canvas
+	title := ui.Figure
+	score := ui.Banner
 	card := physics.Box{Min: physics.V(app.Middle-300, 130), Max: physics.V(app.Middle+300, 556)}
 	if g.Outcome != game.Unfinished {
 		// The screen adds its own buttons.
 		card.Max.Y = 660
 	}
 	canvas.Camera.Offset = physics.V(0, -60*v.kit.Arrive(age, 0.35))
-	title.MaxWidth, score.Color = 540, ui.Gold
+	title.MaxWidth = 540
+	score.Color = ui.Gold
 	v.kit.Panel(card, 0)
 	canvas.Text(v.stage.Title, physics.V(app.Middle, 178), title)
 	if g.Phase == rules.Cleared {

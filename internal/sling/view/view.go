@@ -57,7 +57,8 @@ type pose struct {
 func New(kit *ui.Kit, g *rules.Game) app.View {
 	v := &view{kit: kit, canvas: kit.Canvas, game: g, art: loadArt(kit), effects: newEffects()}
 	kit.Canvas.ExpectManySprites()
-	v.aim.twin, v.aim.path = g.Twin(), make([]physics.Vec, 0, mostDots)
+	v.aim.twin = g.Twin()
+	v.aim.path = make([]physics.Vec, 0, mostDots)
 	v.beginStage()
 	if g.Tick > 0 {
 		v.Jump()
@@ -67,17 +68,22 @@ func New(kit *ui.Kit, g *rules.Game) app.View {
 
 func (v *view) beginStage() {
 	first := v.stage != v.game.Stage()
-	v.stage, v.land = v.game.Stage(), cutscene.NewLandscape(v.canvas, v.game.Stage().Setting)
+	v.stage = v.game.Stage()
+	v.land = cutscene.NewLandscape(v.canvas, v.game.Stage().Setting)
 	v.bodies = v.bodies[:0]
 	for range v.stage.Cast {
 		v.bodies = append(v.bodies, body{struck: ui.Never})
 	}
 	v.noteBodies()
 	v.debris.Clear()
-	v.aim.stale, v.shownLife, v.shownScore = true, v.kingsLife(), float64(v.game.Score)
-	v.phase, v.phaseBegan = v.game.Phase, v.Clock
+	v.aim.stale = true
+	v.shownLife = v.kingsLife()
+	v.shownScore = float64(v.game.Score)
+	v.phase = v.game.Phase
+	v.phaseBegan = v.Clock
 	if first {
-		v.stageBegan, v.trail = v.Clock, v.trail[:0]
+		v.stageBegan = v.Clock
+		v.trail = v.trail[:0]
 		v.camera = camera{zoom: 1}
 		v.camera.framing = v.wantedFraming()
 	}
@@ -86,7 +92,9 @@ func (v *view) beginStage() {
 // Jump shows the game as it now is, with nothing left to ease in.
 func (v *view) Jump() {
 	v.beginStage()
-	v.stageBegan, v.phaseBegan, v.trail = ui.Never, ui.Never, v.trail[:0]
+	v.stageBegan = ui.Never
+	v.phaseBegan = ui.Never
+	v.trail = v.trail[:0]
 	v.camera.framing = v.wantedFraming()
 }
 
@@ -101,7 +109,9 @@ func (v *view) Observe() {
 	}
 	v.noteBodies()
 	if v.game.Phase != v.phase {
-		v.phase, v.phaseBegan, v.aim.stale = v.game.Phase, v.Clock, true
+		v.phase = v.game.Phase
+		v.phaseBegan = v.Clock
+		v.aim.stale = true
 	}
 	v.leaveTrail()
 	v.creak()
@@ -109,13 +119,15 @@ func (v *view) Observe() {
 
 func (v *view) noteBodies() {
 	for i := range v.bodies {
-		b, id := &v.bodies[i], rigid.Body(i)
+		b := &v.bodies[i]
+		id := rigid.Body(i)
 		wasPresent := b.present
 		b.present = !v.game.World.Removed(id)
 		if !b.present {
 			continue
 		}
-		b.before, b.now = b.now, (pose{v.game.World.Origin(id), v.game.World.Motion(id).Angle})
+		b.before = b.now
+		b.now = (pose{v.game.World.Origin(id), v.game.World.Motion(id).Angle})
 		if !wasPresent {
 			b.before = b.now
 		}

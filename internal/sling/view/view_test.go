@@ -49,7 +49,9 @@ func botFrames(t testing.TB, size image.Point, level, ticks int) func() {
 	frame := func() {
 		if g.Tick == ticks {
 			g.CopyFrom(start)
-			v.Clock, v.Rand, v.stage = v.Clock+1000, 0, nil
+			v.Clock = v.Clock + 1000
+			v.Rand = 0
+			v.stage = nil
 			v.beginStage()
 		}
 		v.Animate(time.Second / rules.Hz)

@@ -58,7 +58,8 @@ func (d *Document) Undo() bool {
 	}
 	d.done--
 	c := d.history[d.done]
-	d.Set.Levels, d.At = slices.Replace(d.Set.Levels, c.from, c.from+len(c.after), c.before...), c.atBefore
+	d.Set.Levels = slices.Replace(d.Set.Levels, c.from, c.from+len(c.after), c.before...)
+	d.At = c.atBefore
 	return true
 }
 
@@ -69,7 +70,8 @@ func (d *Document) Redo() bool {
 	}
 	c := d.history[d.done]
 	d.done++
-	d.Set.Levels, d.At = slices.Replace(d.Set.Levels, c.from, c.from+len(c.before), c.after...), c.atAfter
+	d.Set.Levels = slices.Replace(d.Set.Levels, c.from, c.from+len(c.before), c.after...)
+	d.At = c.atAfter
 	return true
 }
 
@@ -77,7 +79,9 @@ func (d *Document) Redo() bool {
 func (d *Document) Edit(change func(*level.Level)) {
 	l := clone(d.Level())
 	change(&l)
-	l.Name, l.Author, l.Hint = level.CleanName(l.Name), level.CleanName(l.Author), level.CleanName(l.Hint)
+	l.Name = level.CleanName(l.Name)
+	l.Author = level.CleanName(l.Author)
+	l.Hint = level.CleanName(l.Hint)
 	d.replace(d.At, 1, []level.Level{l}, d.At)
 }
 

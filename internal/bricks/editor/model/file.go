@@ -33,7 +33,8 @@ type File struct {
 // Open reads a level file of any format. One that does not exist yet, or is empty, opens with an empty level.
 func Open(path string) (*File, error) {
 	f := &File{Path: path}
-	f.Brush, f.Set = level.Sorts[0].Brick, level.Set{Levels: []level.Level{level.New()}}
+	f.Brush = level.Sorts[0].Brick
+	f.Set = level.Set{Levels: []level.Level{level.New()}}
 	data, err := textfile.Read(path, game.MaxFileSize)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && len(data) == 0 {
 		return f, nil
@@ -44,7 +45,8 @@ func Open(path string) (*File, error) {
 	if f.Set.Format == level.LVL {
 		f.Level().Name = level.NameFromFile(path)
 	}
-	f.onDisk, f.foreign = data, f.Set.Format != level.Native || len(f.Set.Warnings) > 0
+	f.onDisk = data
+	f.foreign = f.Set.Format != level.Native || len(f.Set.Warnings) > 0
 	return f, err
 }
 
@@ -81,7 +83,11 @@ func (f *File) SaveAs(path string) error {
 		err = store.WriteFile(path, data)
 	}
 	if err == nil {
-		f.Path, f.onDisk, f.saved, f.foreign, f.Set.Format = path, data, f.Version(), false, level.Native
+		f.Path = path
+		f.onDisk = data
+		f.saved = f.Version()
+		f.foreign = false
+		f.Set.Format = level.Native
 	}
 	return err
 }

@@ -44,11 +44,13 @@ func line(from, to image.Point) []image.Point {
 
 // patch returns the cells that are joined to one by their sides, and are alike.
 func patch(l *level.Level, start image.Point, alike func(a, b level.Brick) bool) []image.Point {
-	cells, seen := []image.Point{start}, map[image.Point]bool{start: true}
+	cells := []image.Point{start}
+	seen := map[image.Point]bool{start: true}
 	for i := 0; i < len(cells); i++ {
 		for _, side := range [...]image.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
 			if next := cells[i].Add(side); next.In(Bounds(l)) && !seen[next] && alike(*brickAt(l, start), *brickAt(l, next)) {
-				cells, seen[next] = append(cells, next), true
+				cells = append(cells, next)
+				seen[next] = true
 			}
 		}
 	}

@@ -81,9 +81,11 @@ func (d *Desk) Drag(cell image.Point) {
 	if s == nil {
 		return
 	}
-	start, l := s.path[0], &s.draft
+	start := s.path[0]
+	l := &s.draft
 	cell = fitted(d.Level(), cell, image.Pt(1, 1))
-	s.path, s.draft = append(s.path, line(s.path[len(s.path)-1], cell)[1:]...), clone(d.Level())
+	s.path = append(s.path, line(s.path[len(s.path)-1], cell)[1:]...)
+	s.draft = clone(d.Level())
 	switch {
 	case s.tool == Pencil || s.tool == Eraser:
 		d.paint(s.path)
@@ -98,7 +100,8 @@ func (d *Desk) Drag(cell image.Point) {
 	case s.moved.Empty():
 		d.selection = between(start, cell)
 	default:
-		load, corner := copyOf(l, s.moved), fitted(l, s.moved.Min.Add(cell.Sub(start)), s.moved.Size())
+		load := copyOf(l, s.moved)
+		corner := fitted(l, s.moved.Min.Add(cell.Sub(start)), s.moved.Size())
 		erase(l, s.moved)
 		load.stamp(l, corner)
 		d.selection = image.Rectangle{Max: load.size}.Add(corner)
@@ -116,7 +119,8 @@ func (d *Desk) Release() {
 // Cancel ends the stroke with no change.
 func (d *Desk) Cancel() {
 	if d.stroke != nil {
-		d.selection, d.stroke = d.stroke.moved, nil
+		d.selection = d.stroke.moved
+		d.stroke = nil
 	}
 }
 
@@ -181,7 +185,8 @@ func (d *Desk) Paste(corner image.Point) {
 	}
 	corner = fitted(d.Level(), corner, d.clipboard.size)
 	d.Edit(func(l *level.Level) { d.clipboard.stamp(l, corner) })
-	d.Tool, d.selection = Select, image.Rectangle{Max: d.clipboard.size}.Add(corner)
+	d.Tool = Select
+	d.selection = image.Rectangle{Max: d.clipboard.size}.Add(corner)
 }
 
 // Mirror flips the selection from left to right. With none, it turns mirrored painting on or off.

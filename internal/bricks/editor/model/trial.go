@@ -47,12 +47,15 @@ func Try(ctx context.Context, l level.Level) (Report, error) {
 		for _, event := range g.Events() {
 			cell := int(event.Pos.Y/l.CellSize.Y)*l.Columns + int(event.Pos.X/l.CellSize.X)
 			if at, standing := slices.BinarySearch(r.Never, cell); standing && event.Kind == rules.BrickBroken {
-				r.Never, gone, ticks = slices.Delete(r.Never, at, at+1), append(gone, cell), append(ticks, g.Status().Tick)
+				r.Never = slices.Delete(r.Never, at, at+1)
+				gone = append(gone, cell)
+				ticks = append(ticks, g.Status().Tick)
 			}
 		}
 	}).Result()
 	if first := len(gone) - lastBricks; first > 0 {
-		r.Last, r.Tail = gone[first:], float64(ticks[len(ticks)-1]-ticks[first-1])/rules.Hz
+		r.Last = gone[first:]
+		r.Tail = float64(ticks[len(ticks)-1]-ticks[first-1]) / rules.Hz
 	}
 	return r, ctx.Err()
 }

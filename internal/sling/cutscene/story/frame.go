@@ -68,7 +68,10 @@ func (j journey) at(now float64) (place physics.Vec, scale float64) {
 // turn sets off from wherever the journey has got to.
 func (j *journey) turn(c *Cue) {
 	j.from, j.fromScale = j.at(c.At)
-	j.to, j.start, j.seconds, j.gait = c.Pos, c.At, c.Seconds, c.Choice
+	j.to = c.Pos
+	j.start = c.At
+	j.seconds = c.Seconds
+	j.gait = c.Choice
 	if c.Scale > 0 {
 		j.toScale = c.Scale
 	}
@@ -84,11 +87,14 @@ func (script *Script) At(now float64, f *Frame) {
 	for i := 0; i < len(script.Cues) && script.Cues[i].At <= now; i++ {
 		switch c := &script.Cues[i]; c.Verb {
 		case Setting:
-			f.Setting, f.Actors, camera = c.Name, f.Actors[:0], home
+			f.Setting = c.Name
+			f.Actors = f.Actors[:0]
+			camera = home
 		case Music:
 			f.Music = c.Name
 		case Say:
-			f.Caption, f.CaptionFade = c.Text, max(1-progress(now, c.At, captionFade), progress(now, c.At+c.Seconds-captionFade, captionFade))
+			f.Caption = c.Text
+			f.CaptionFade = max(1-progress(now, c.At, captionFade), progress(now, c.At+c.Seconds-captionFade, captionFade))
 		case Fade:
 			f.Dark = math.Abs(float64(1-c.Choice) - progress(now, c.At, c.Seconds))
 		case Camera:
@@ -102,7 +108,8 @@ func (script *Script) At(now float64, f *Frame) {
 		}
 	}
 	center, width := camera.at(now)
-	f.Center, f.Zoom = center, 1/width
+	f.Center = center
+	f.Zoom = 1 / width
 	for i := range f.Actors {
 		f.Actors[i].act(now, float64(i))
 	}
@@ -128,7 +135,8 @@ func (f *Frame) direct(c *Cue) {
 	case Hide:
 		a.hidden = c.At
 	case Pose:
-		a.sprites, a.posed = c.Sprites, c.At
+		a.sprites = c.Sprites
+		a.posed = c.At
 	case Face:
 		a.left = c.Choice == 1
 	case Move:
@@ -144,7 +152,8 @@ func (a *Actor) act(now, offset float64) {
 	const posesASecond = 4
 	var scale float64
 	a.Feet, scale = a.journey.at(now)
-	a.Sprite, a.Fade = a.sprites[int(now*posesASecond)%len(a.sprites)], progress(now, a.hidden, 0.25)
+	a.Sprite = a.sprites[int(now*posesASecond)%len(a.sprites)]
+	a.Fade = progress(now, a.hidden, 0.25)
 	rise, squash := a.stir(now, offset)
 	// A new pose lands with a little bounce.
 	squash += 0.08 * math.Sin(math.Pi*progress(now, a.posed, 0.2))
@@ -153,7 +162,8 @@ func (a *Actor) act(now, offset float64) {
 	scale *= max(grown+0.6*math.Sin(math.Pi*grown), 0.01)
 	a.Stretch = physics.V(1+squash, 1-squash).Scale(scale)
 	if a.left {
-		a.Stretch.X, a.Lean = -a.Stretch.X, -a.Lean
+		a.Stretch.X = -a.Stretch.X
+		a.Lean = -a.Lean
 	}
 }
 
@@ -163,7 +173,8 @@ func (a *Actor) stir(now, offset float64) (rise, squash float64) {
 	j := a.journey
 	if done := progress(now, j.start, j.seconds); done < 1 && j.gait >= walk {
 		// A whole number of steps brings it down just as it arrives.
-		pace, height := [...]float64{walk: 4, hop: 2.2, leap: 0}[j.gait], [...]float64{walk: 9, hop: 42, leap: 170}[j.gait]
+		pace := [...]float64{walk: 4, hop: 2.2, leap: 0}[j.gait]
+		height := [...]float64{walk: 9, hop: 42, leap: 170}[j.gait]
 		wave := math.Sin(math.Pi * done * max(math.Round(j.seconds*pace), 1))
 		a.Lean = 0.07 * wave
 		return height * math.Abs(wave), 0.06 - 0.1*math.Abs(wave)
@@ -173,9 +184,11 @@ func (a *Actor) stir(now, offset float64) (rise, squash float64) {
 	case breathe:
 		squash = 0.015 * wave(2.6)
 	case bounce:
-		rise, squash = 26*math.Abs(wave(6)), 0.05-0.09*math.Abs(wave(6))
+		rise = 26 * math.Abs(wave(6))
+		squash = 0.05 - 0.09*math.Abs(wave(6))
 	case dance:
-		rise, a.Lean = 12*math.Abs(wave(6.5)), 0.16*wave(6.5)
+		rise = 12 * math.Abs(wave(6.5))
+		a.Lean = 0.16 * wave(6.5)
 	case tremble:
 		a.Lean = 0.035 * wave(34)
 	case float:

@@ -112,13 +112,19 @@ func (script *Script) add(s *textfile.Statement, shown map[string]bool) {
 	}
 	switch c.Verb {
 	case Say:
-		c.Seconds, c.Text = readSeconds(s), s.Text()
+		c.Seconds = readSeconds(s)
+		c.Text = s.Text()
 	case Fade:
-		c.Choice, c.Seconds = s.Choice("the way", "in", "out"), readSeconds(s)
+		c.Choice = s.Choice("the way", "in", "out")
+		c.Seconds = readSeconds(s)
 	case Camera:
-		c.Pos, c.Scale, c.Seconds = readPlace(s), s.Number("the zoom", leastScale, mostScale), readSeconds(s)
+		c.Pos = readPlace(s)
+		c.Scale = s.Number("the zoom", leastScale, mostScale)
+		c.Seconds = readSeconds(s)
 	case Show:
-		c.Sprites, c.Pos, c.Scale = readSprites(s), readPlace(s), readSize(s, 1)
+		c.Sprites = readSprites(s)
+		c.Pos = readPlace(s)
+		c.Scale = readSize(s, 1)
 		shown[c.Name] = true
 		if s.Take("pop") {
 			c.Choice = 1
@@ -128,7 +134,10 @@ func (script *Script) add(s *textfile.Statement, shown map[string]bool) {
 	case Face:
 		c.Choice = s.Choice("the side", "right", "left")
 	case Move:
-		c.Pos, c.Seconds, c.Choice, c.Scale = readPlace(s), readSeconds(s), s.Choice("the gait", gaits...), readSize(s, 0)
+		c.Pos = readPlace(s)
+		c.Seconds = readSeconds(s)
+		c.Choice = s.Choice("the gait", gaits...)
+		c.Scale = readSize(s, 0)
 	case Idle:
 		c.Choice = s.Choice("the way to idle", idles...)
 	case End:

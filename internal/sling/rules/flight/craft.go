@@ -73,7 +73,8 @@ func (s *State) add(c Craft) {
 func (s *State) send(sortie level.Sortie, events []game.Event) []game.Event {
 	c := Craft{Kind: sortie.What, Pos: physics.V(Field.X+2, Field.Y-sortie.Height), Vel: physics.V(-Wind, 0), Sortie: s.Next}
 	if c.pursues() {
-		c.Pos.X, c.Vel.X = -float64(Sizes[c.Kind].X/2)-1, 0
+		c.Pos.X = -float64(Sizes[c.Kind].X/2) - 1
+		c.Vel.X = 0
 		events = append(events, game.Event{Kind: CraftSighted, Pos: c.Pos, Subject: c.Kind})
 	}
 	s.add(c)
@@ -90,7 +91,8 @@ func (s *State) fly(i int, events []game.Event) []game.Event {
 	shot := c.pilot(s.Pos)
 	c.Pos = c.Pos.Add(c.Vel.Scale(tickSeconds))
 	if shot.Kind != "" {
-		shot.Pos, shot.Sortie = c.Pos, c.Sortie
+		shot.Pos = c.Pos
+		shot.Sortie = c.Sortie
 		events = append(events, game.Event{Kind: CraftFired, Pos: c.Pos, Subject: c.Kind})
 		s.add(shot)
 	}

@@ -71,9 +71,13 @@ func (s *State) Begin() {
 
 // Resume goes back to the last checkpoint.
 func (s *State) Resume(l *level.Level) {
-	next, points := s.SavedNext, s.SavedPoints
+	next := s.SavedNext
+	points := s.SavedPoints
 	s.Begin()
-	s.Next, s.SavedNext, s.Points, s.SavedPoints = next, next, points, points
+	s.Next = next
+	s.SavedNext = next
+	s.Points = points
+	s.SavedPoints = points
 	if next > 0 {
 		s.Ticks = int(l.Sorties[next-1].Seconds * hz)
 	}
@@ -94,7 +98,9 @@ func (s *State) Rolling() bool { return s.Rest > RestTicks-RollTicks }
 
 // Step plays one tick, and appends what happened to events. pressed tells that fire has just gone down.
 func (s *State) Step(l *level.Level, in game.Input, pressed bool, events []game.Event) []game.Event {
-	s.Ticks, s.Rest, s.Grace = s.Ticks+1, max(s.Rest-1, 0), max(s.Grace-1, 0)
+	s.Ticks = s.Ticks + 1
+	s.Rest = max(s.Rest-1, 0)
+	s.Grace = max(s.Grace-1, 0)
 	s.moveEagle(in)
 	for ; s.Next < len(l.Sorties) && l.Sorties[s.Next].Seconds*hz <= float64(s.Ticks); s.Next++ {
 		events = s.send(l.Sorties[s.Next], events)
@@ -104,10 +110,12 @@ func (s *State) Step(l *level.Level, in game.Input, pressed bool, events []game.
 	}
 	inDanger := s.Grace == 0 && slices.ContainsFunc(s.Crafts, func(c Craft) bool { return c.Harmful() && s.touches(c) })
 	if s.Rest == 0 && (pressed || in.Assists&game.AutoFire != 0 && inDanger) {
-		s.Rest, events = RestTicks, append(events, game.Event{Kind: EagleRolled, Pos: s.Pos})
+		s.Rest = RestTicks
+		events = append(events, game.Event{Kind: EagleRolled, Pos: s.Pos})
 	}
 	if inDanger && !s.Rolling() {
-		s.Grace, events = graceTicks, append(events, game.Event{Kind: EagleHit, Pos: s.Pos})
+		s.Grace = graceTicks
+		events = append(events, game.Event{Kind: EagleHit, Pos: s.Pos})
 		if in.Assists&game.EndlessLives == 0 {
 			s.Hearts--
 		}
@@ -133,19 +141,26 @@ func (s *State) touches(c Craft) bool {
 // collect takes the plumes that the eagle touches, and the checkpoints that he has passed.
 func (s *State) collect(events []game.Event) []game.Event {
 	for i := range s.Crafts {
-		c, event := &s.Crafts[i], game.Event{Pos: s.Crafts[i].Pos}
+		c := &s.Crafts[i]
+		event := game.Event{Pos: s.Crafts[i].Pos}
 		switch {
 		case c.Taken:
 			continue
 		case c.Kind == Plume && s.touches(*c):
-			event.Kind, event.Points = PlumeTaken, plumePoints
+			event.Kind = PlumeTaken
+			event.Points = plumePoints
 		case c.Kind == Checkpoint && c.Pos.X <= s.Pos.X && s.Hearts > 0:
-			event.Kind, event.Points = CheckpointPassed, heartPoints*s.Hearts
-			s.Hearts, s.SavedNext, s.SavedPoints = Hearts, c.Sortie+1, s.Points+event.Points
+			event.Kind = CheckpointPassed
+			event.Points = heartPoints * s.Hearts
+			s.Hearts = Hearts
+			s.SavedNext = c.Sortie + 1
+			s.SavedPoints = s.Points + event.Points
 		default:
 			continue
 		}
-		c.Taken, s.Points, events = true, s.Points+event.Points, append(events, event)
+		c.Taken = true
+		s.Points = s.Points + event.Points
+		events = append(events, event)
 	}
 	return events
 }
@@ -156,9 +171,11 @@ func (s *State) Objects(eagleID int) []game.Object {
 	for _, c := range s.Crafts {
 		object := game.NewObject(c.ID, c.Kind, c.Pos, Sizes[c.Kind], c.Vel)
 		if c.Kind == Turnip || c.Kind == Bomb {
-			object.Kind, object.Type = "shot", c.Kind
+			object.Kind = "shot"
+			object.Type = c.Kind
 		} else if c.Harmful() {
-			object.Kind, object.Type = "aircraft", c.Kind
+			object.Kind = "aircraft"
+			object.Type = c.Kind
 		}
 		objects = append(objects, object)
 	}
