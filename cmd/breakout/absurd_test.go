@@ -27,23 +27,23 @@ func TestAbsurdValueInASaveIsRefusedOrHarmless(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer canvas.Close()
-	kit, dice := ui.NewKit(canvas.Canvas, &audio.Speaker{}, &input.Controls{}), rand.New(rand.NewPCG(1, 0))
+	gui, dice := ui.NewContext(canvas.Canvas, &audio.Speaker{}, &input.Controls{}), rand.New(rand.NewPCG(1, 0))
 	// The groups are a field's name, if it is next to it, and its value.
 	leaf := regexp.MustCompile(`("\w+":)?\[*(-?\d[\d.e+-]*|"[\w-]*"|true|false)[,\]}]`)
 	numbers := []string{"-1", "0", "7", "250", "99999", "-99999", "2000000000", "1e300", "-1e300", "1e-300"}
 	refused, taken := 0, 0
 	for _, at := range []struct {
-		cabinet, mode, level int
+		module, mode, level int
 	}{{0, 0, 8}, {0, 0, 11}, {1, 1, 2}, {2, 0, 4}, {2, 0, 12}, {2, 0, 13}} {
-		cabinet := cabinets[at.cabinet]
-		course := play.OwnCourse(cabinet, cabinet.Rules.Modes[at.mode])
+		module := games[at.module]
+		playlist := play.OwnPlaylist(module, module.Rules.Modes[at.mode])
 		start := game.Start{Seed: 1, Level: at.level}
-		g := course.Levels.Begin(start)
-		for bot := cabinet.NewBot(g); g.Status().Tick < 6*cabinet.Rules.Hz; {
+		g := playlist.Levels.Begin(start)
+		for bot := module.NewBot(g); g.Status().Tick < 6*module.Rules.Hz; {
 			g.Step(bot.Input())
 		}
 		state := g.Snapshot()
-		view := cabinet.NewView(kit, g)
+		view := module.NewView(gui, g)
 		tried := map[string]int{}
 		places, field := leaf.FindAllSubmatchIndex(state, -1), ""
 		words := []string{`""`, `"odd"`}
@@ -84,7 +84,7 @@ func TestAbsurdValueInASaveIsRefusedOrHarmless(t *testing.T) {
 					}
 					g.Snapshot()
 				}) {
-					t.Errorf("%s, level %d: a panic with %s%s after %s", cabinet.Rules.Name, at.level, field, value, state[max(place[0]-40, 0):place[0]])
+					t.Errorf("%s, level %d: a panic with %s%s after %s", module.Rules.Name, at.level, field, value, state[max(place[0]-40, 0):place[0]])
 				}
 			}
 		}

@@ -50,14 +50,14 @@ func checkFile(path string) fileReport {
 	r := fileReport{File: path}
 	file, err := readLevelFile(path)
 	if err == nil {
-		r.Report, err = cabinetFor(file).Rules.Inspect(file)
+		r.Report, err = gameFor(file).Rules.Inspect(file)
 	}
 	if err != nil {
 		r.Error = err.Error()
 	}
 	// JSON must have an empty list, and not null.
 	r.Warnings = append([]string{}, r.Warnings...)
-	for _, scene := range r.Scenes {
+	for _, scene := range r.Cutscenes {
 		_, err = cutscene.Load(scene)
 		if err != nil {
 			r.Warnings = append(r.Warnings, path+": the scene "+textfile.Quote(scene)+" does not exist, and will be left out")

@@ -49,9 +49,9 @@ type stalled struct{}
 func (stalled) Input() game.Input { return game.Input{} }
 
 func TestSolveGivesUpAfterTwentyMinutes(t *testing.T) {
-	newBot := cabinets[0].NewBot
-	cabinets[0].NewBot = func(game.Game) game.Bot { return stalled{} }
-	defer func() { cabinets[0].NewBot = newBot }()
+	newBot := games[0].NewBot
+	games[0].NewBot = func(game.Game) game.Bot { return stalled{} }
+	defer func() { games[0].NewBot = newBot }()
 	o := breakout(t, "", "solve", "bricks", "--mode", "classic", "--json")
 	if got := jsonLines[game.Result](t, o.stdout); o.status != 1 || got[0].Outcome != game.Unfinished || got[0].Seconds != 1200 {
 		t.Errorf("got %+v", o)
@@ -81,7 +81,7 @@ func TestDrive(t *testing.T) {
 	output := succeed(t, input, "drive", "bricks", "--mode", "classic", "--levels", level, "--record", file)
 	states := jsonLines[struct {
 		game.Status
-		game.Scene
+		game.Observation
 		Events []string
 	}](t, output)
 	if !strings.HasPrefix(output, first) || len(states) != 4 || states[1].Tick != 1 || states[1].Objects[0].X != 600 {
@@ -101,7 +101,7 @@ func TestDrive(t *testing.T) {
 func TestDriveInvaders(t *testing.T) {
 	states := jsonLines[struct {
 		game.Status
-		game.Scene
+		game.Observation
 	}](t, succeed(t, "{\"ticks\": 128}\n{\"fire\": true, \"move\": 1}", "drive", "invaders"))
 	last, counts := states[2], map[string]int{}
 	for _, object := range last.Objects {

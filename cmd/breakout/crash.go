@@ -16,19 +16,19 @@ import (
 
 // crashed answers a panic: it saves what it can, writes a report with the replay so far, and returns
 // the error that tells the player where that is. It must be called while the panic's stack is there.
-func crashed(house *app.House, cause any) error {
+func crashed(application *app.App, cause any) error {
 	report := fmt.Appendf(nil, "breakout %s, commit %s, %s/%s\npanic: %v\n\n%s", version, cmp.Or(commit, stampedCommit()), runtime.GOOS, runtime.GOARCH, cause, debug.Stack())
 	var recording []byte
-	for _, s := range house.Screens() {
+	for _, s := range application.Screens() {
 		if playing, ok := s.(*play.Play); ok {
 			attempt(func() {
-				report = fmt.Appendf(report, "\nThe input of the last tick, which may be left out of the replay: %+v\n", playing.Take.Salvage())
-				recording, _ = playing.Take.Encode()
+				report = fmt.Appendf(report, "\nThe input of the last tick, which may be left out of the replay: %+v\n", playing.Recorder.Salvage())
+				recording, _ = playing.Recorder.Encode()
 			})
 		}
 	}
 	saved := "Your game is saved"
-	if !attempt(house.Close) {
+	if !attempt(application.Close) {
 		saved = "The last save is kept"
 	}
 	for _, folder := range []string{store.Folder(), os.TempDir()} {

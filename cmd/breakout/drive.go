@@ -17,15 +17,15 @@ func driveCommand() *cobra.Command {
 
 func runDrive(command *cobra.Command, s *session) error {
 	r := driveRecorder{session: s, stderr: command.ErrOrStderr()}
-	take := s.course.Begin(s.start)
-	r.game = take.Game
+	recorder := s.playlist.Begin(s.start)
+	r.game = recorder.Game
 	if s.recordTo != "" {
-		r.take = take
-		r.gauge = replay.NewGauge(take)
+		r.recorder = recorder
+		r.gauge = replay.NewGauge(recorder)
 	}
 	err := drive.Serve(command.Context(), r.game, r.step, s.Rules.Hz, command.InOrStdin(), command.OutOrStdout())
-	if r.take != nil {
-		s.keep(r.take)
+	if r.recorder != nil {
+		s.keep(r.recorder)
 	}
 	return cmp.Or(err, r.failure)
 }
@@ -35,24 +35,24 @@ type driveRecorder struct {
 	*session
 	stderr io.Writer
 	game   game.Game
-	// take is nil while nothing is being recorded.
-	take  *replay.Take
-	gauge *replay.Gauge
+	// recorder is nil while nothing is being recorded.
+	recorder *replay.Recorder
+	gauge    *replay.Gauge
 	// failure is set once the recording has been cut short.
 	failure error
 }
 
 func (r *driveRecorder) step(in game.Input) {
-	if r.take == nil {
+	if r.recorder == nil {
 		r.game.Step(in)
 		return
 	}
-	r.take.Step(in)
+	r.recorder.Step(in)
 	if !r.gauge.Full() {
 		return
 	}
-	r.keep(r.take)
-	r.take = nil
+	r.keep(r.recorder)
+	r.recorder = nil
 	r.gauge = nil
 	err := r.writeRecording()
 	if err != nil {

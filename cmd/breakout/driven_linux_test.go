@@ -41,8 +41,8 @@ func withMachine(t *testing.T, driver string, use func(*driven)) error {
 const frameTime = time.Second / 20
 
 func (d *driven) step() {
-	if d.house.Empty() {
-		d.house.Push(menu.Loading(d.house, func() {}))
+	if d.app.Empty() {
+		d.app.Push(menu.Loading(d.app, func() {}))
 	}
 	// An event keeps the window from resting.
 	d.window.Handle(nil)
@@ -51,9 +51,9 @@ func (d *driven) step() {
 	}
 }
 
-func (d *driven) begin(cabinet *app.Cabinet, mode string, level int) *play.Play {
-	d.house.Push(play.Stage(d.house, cabinet, play.OwnCourse(cabinet, mode), level))
-	return d.house.Top().(*play.Play)
+func (d *driven) begin(module *app.GameModule, mode string, level int) *play.Play {
+	d.app.Push(play.SingleLevel(d.app, module, play.OwnPlaylist(module, mode), level))
+	return d.app.Top().(*play.Play)
 }
 
 // post puts an event in SDL's queue, which copies more bytes than Go's types of event have.

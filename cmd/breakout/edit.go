@@ -25,9 +25,9 @@ func editCommand() *cobra.Command {
 		case command.Flags().Changed("export"):
 			return exportLevels(command, file, exportTo)
 		}
-		return window.show(command, openHomeUnasked(), func(house *app.House, openSound func()) app.Screen {
+		return window.show(command, openHomeUnasked(), func(application *app.App, openSound func()) app.Screen {
 			openSound()
-			return brickseditor.New(house, bricks.Game, file)
+			return brickseditor.New(application, bricks.Game, file)
 		})
 	}
 	command.Flags().StringVar(&exportTo, "export", "", "write the levels to this `FILE` in LBreakout's format, with no window")

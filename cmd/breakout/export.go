@@ -69,7 +69,7 @@ func (f *exportFlags) check(t *tape) (err error) {
 	if f.wav == "" {
 		return err
 	}
-	if t.Ticks() > longestWAVSeconds*t.course.Rules.Hz {
+	if t.Ticks() > longestWAVSeconds*t.playlist.Rules.Hz {
 		return t.blame(fmt.Errorf("longer than the limit of %d minutes for --wav", longestWAVSeconds/60))
 	}
 	return cmp.Or(err, checkOutput(f.wav, t.path))
@@ -77,10 +77,10 @@ func (f *exportFlags) check(t *tape) (err error) {
 
 // studio plays a replay with no window and no sound card, one frame for each tick.
 type studio struct {
-	canvas *render.Offscreen
-	reel   *play.Reel
-	hz     int
-	shots  []shot
+	canvas   *render.Offscreen
+	playback *play.Playback
+	hz       int
+	shots    []shot
 	// mixer is nil unless sound is wanted. block holds one tick of it, and pcm all so far.
 	mixer *audio.Mixer
 	block []float32
@@ -91,7 +91,7 @@ func (t *tape) export(ctx context.Context, flags exportFlags, size windowSize) (
 	if err := flags.check(t); err != nil {
 		return err
 	}
-	s := studio{hz: t.course.Rules.Hz, shots: flags.shots}
+	s := studio{hz: t.playlist.Rules.Hz, shots: flags.shots}
 	speaker := &audio.Speaker{}
 	slices.SortStableFunc(s.shots, func(a, b shot) int { return cmp.Compare(a.tick, b.tick) })
 	if flags.wav != "" {
@@ -107,8 +107,8 @@ func (t *tape) export(ctx context.Context, flags exportFlags, size windowSize) (
 		return err
 	}
 	defer s.canvas.Close()
-	s.reel = play.NewReel(ui.NewKit(s.canvas.Canvas, speaker, &input.Controls{}), t.cabinet, t.course, t.Recording)
-	if err := cmp.Or(s.play(ctx, t.Ticks()), t.blame(s.reel.Err)); err != nil || flags.wav == "" {
+	s.playback = play.NewPlayback(ui.NewContext(s.canvas.Canvas, speaker, &input.Controls{}), t.module, t.playlist, t.Recording)
+	if err := cmp.Or(s.play(ctx, t.Ticks()), t.blame(s.playback.Err)); err != nil || flags.wav == "" {
 		return err
 	}
 	return store.WriteFile(flags.wav, append(audio.WAVHeader(2, len(s.pcm)/4), s.pcm...))
@@ -116,13 +116,13 @@ func (t *tape) export(ctx context.Context, flags exportFlags, size windowSize) (
 
 func (s *studio) play(ctx context.Context, lastTick int) error {
 	for range settleSeconds * s.hz {
-		s.reel.View.Animate(time.Second / time.Duration(s.hz))
+		s.playback.View.Animate(time.Second / time.Duration(s.hz))
 	}
 	for tick := 0; tick < lastTick; tick++ {
 		if err := cmp.Or(s.shoot(tick), context.Cause(ctx)); err != nil {
 			return err
 		}
-		if len(s.shots) == 0 && s.mixer == nil || !s.reel.Step() {
+		if len(s.shots) == 0 && s.mixer == nil || !s.playback.Step() {
 			return nil
 		}
 		s.passTick()
@@ -134,7 +134,7 @@ func (s *studio) play(ctx context.Context, lastTick int) error {
 }
 
 func (s *studio) passTick() {
-	s.reel.View.Animate(time.Second / time.Duration(s.hz))
+	s.playback.View.Animate(time.Second / time.Duration(s.hz))
 	if s.mixer != nil {
 		s.mixer.Mix(s.block)
 		s.pcm = audio.AppendPCM(s.pcm, s.block)
@@ -145,7 +145,7 @@ func (s *studio) passTick() {
 func (s *studio) shoot(tick int) error {
 	for ; len(s.shots) > 0 && s.shots[0].tick == tick; s.shots = s.shots[1:] {
 		s.canvas.Begin()
-		s.reel.View.Draw(1)
+		s.playback.View.Draw(1)
 		if err := s.canvas.End(); err != nil {
 			return err
 		}

@@ -12,16 +12,16 @@ import (
 	"breakout/internal/textfile"
 )
 
-// cabinets lists the games, in the order of the menu. A new one needs a line here.
-var cabinets = []*app.Cabinet{
+// games lists the games, in the order of the menu. A new one needs a line here.
+var games = []*app.GameModule{
 	bricks.Game,
 	invaders.Game,
 	sling.Game,
 }
 
-// cabinetFor returns the game that a level file is meant for. Bricks takes what no game claims.
-func cabinetFor(file game.File) *app.Cabinet {
-	for _, c := range cabinets {
+// gameFor returns the game that a level file is meant for. Bricks takes what no game claims.
+func gameFor(file game.File) *app.GameModule {
+	for _, c := range games {
 		if c.Rules.Claims != nil && c.Rules.Claims(file.Data) {
 			return c
 		}
@@ -29,9 +29,9 @@ func cabinetFor(file game.File) *app.Cabinet {
 	return bricks.Game
 }
 
-func findCabinet(name string) (*app.Cabinet, error) {
+func findGame(name string) (*app.GameModule, error) {
 	var names []string
-	for _, c := range cabinets {
+	for _, c := range games {
 		if strings.EqualFold(c.Rules.Name, name) {
 			return c, nil
 		}

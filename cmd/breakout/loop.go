@@ -17,11 +17,11 @@ import (
 type machine struct {
 	window *render.Window
 	card   device.Card
-	house  *app.House
+	app    *app.App
 	clock  physics.Clock
 }
 
-// mainLoop shows the house's screens until the last is left, the window is closed or ctx is done.
+// mainLoop shows the app's screens until the last is left, the window is closed or ctx is done.
 func (m *machine) mainLoop(ctx context.Context) (err error) {
 	for running := true; running && err == nil && ctx.Err() == nil; {
 		running, err = m.frame(m.window.Wait())
@@ -32,32 +32,32 @@ func (m *machine) mainLoop(ctx context.Context) (err error) {
 // frame runs one frame, and returns false if it was the last.
 func (m *machine) frame(elapsed time.Duration) (bool, error) {
 	window := m.window
-	house := m.house
+	application := m.app
 	began := time.Now()
 
 	// Poll.
-	house.Controls.BeginFrame(elapsed)
+	application.Controls.BeginFrame(elapsed)
 	for event := sdl.PollEvent(); event != nil; event = sdl.PollEvent() {
 		window.Handle(event)
 		m.card.Handle(event)
-		house.Controls.Handle(event)
+		application.Controls.Handle(event)
 	}
 	// A shortcut that the desktop has obeyed too must count only once.
-	if window.FullscreenToggled() && !house.Controls.Pressed(keymap.Fullscreen) {
-		house.ToggleFullscreen()
+	if window.FullscreenToggled() && !application.Controls.Pressed(keymap.Fullscreen) {
+		application.ToggleFullscreen()
 	}
-	house.Update(elapsed)
-	if house.Empty() || house.Controls.Quit {
+	application.Update(elapsed)
+	if application.Empty() || application.Controls.Quit {
 		return false, nil
 	}
-	window.Change(app.WindowOptions(house.Settings()))
-	window.KeepPointerIn(house.Pen())
+	window.Change(app.WindowOptions(application.Settings()))
+	window.LockCursor(application.CursorLock())
 
 	// With nobody there and nothing going on, rest.
-	pace := house.Pace()
-	window.KeepScreenAwake(pace.Busy)
-	resting := !pace.Busy && window.Unattended()
-	house.SetVolumes(!resting)
+	needs := application.Needs()
+	window.KeepScreenAwake(needs.Busy)
+	resting := !needs.Busy && window.Unattended()
+	application.SetVolumes(!resting)
 	m.card.Rest(resting)
 	if resting {
 		window.Doze()
@@ -65,15 +65,15 @@ func (m *machine) frame(elapsed time.Duration) (bool, error) {
 	}
 
 	// Step a whole number of fixed ticks.
-	for range m.clock.Advance(pace.GameTime, pace.Hz) {
-		house.Top().Tick()
+	for range m.clock.Advance(needs.GameTime, needs.Hz) {
+		application.Top().Tick()
 	}
 
 	// Draw between the last two of them, and present.
 	window.Begin()
-	house.Draw(m.clock.Between())
+	application.Draw(m.clock.Between())
 	err := window.Finish()
-	house.Meter.Note(time.Since(began), elapsed)
+	application.Meter.Note(time.Since(began), elapsed)
 	window.Present()
 	return true, err
 }

@@ -40,7 +40,7 @@ func TestScreenMayBlankOutsidePlay(t *testing.T) {
 		if !sdl.IsScreenSaverEnabled() {
 			t.Error("a menu keeps the screen awake")
 		}
-		d.begin(cabinets[0], "campaign", 1)
+		d.begin(games[0], "campaign", 1)
 		d.steps(2)
 		if sdl.IsScreenSaverEnabled() {
 			t.Error("the screen may blank during play")
@@ -55,9 +55,9 @@ func TestScreenMayBlankOutsidePlay(t *testing.T) {
 func TestSettingsSayWhichRendererIsInUse(t *testing.T) {
 	for driver, want := range map[string]string{"software": "the processor", "opengl": "the GPU (opengl)"} {
 		err := withMachine(t, driver, func(d *driven) {
-			d.house.Push(settings.Settings(d.house))
+			d.app.Push(settings.Settings(d.app))
 			d.tap(sdl.SCANCODE_RETURN, 0)
-			items := d.house.Top().Choices().Items
+			items := d.app.Top().Choices().Items
 			row := slices.IndexFunc(items, func(item ui.Item) bool { return item.Label == "Drawn by" })
 			if !strings.Contains(items[row].Hint, "In use: "+want) {
 				t.Errorf("on %s it says %q", driver, items[row].Hint)

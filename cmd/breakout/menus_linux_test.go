@@ -136,9 +136,9 @@ func inRealWindow(t *testing.T, walk func(*apptest.Walker)) {
 	command := &cobra.Command{}
 	command.SetContext(eachFrame{t.Context(), step})
 	flags := windowFlags{fps: 500, size: windowSize{X: 640, Y: 360}}
-	err := flags.show(command, openHome(), func(house *app.House, openSound func()) app.Screen {
-		walker.House = house
-		return menu.Loading(house, openSound)
+	err := flags.show(command, openHome(), func(application *app.App, openSound func()) app.Screen {
+		walker.App = application
+		return menu.Loading(application, openSound)
 	})
 	stop()
 	if err != nil || !toured {

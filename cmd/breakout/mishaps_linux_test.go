@@ -21,7 +21,7 @@ func TestDevicesThatGoAwayInMidPlay(t *testing.T) {
 			for range 40 {
 				d.step()
 			}
-			playing, pad := d.begin(cabinets[0], "campaign", 1), inputtest.Plug()
+			playing, pad := d.begin(games[0], "campaign", 1), inputtest.Plug()
 			for range 20 {
 				d.step()
 			}
@@ -30,13 +30,13 @@ func TestDevicesThatGoAwayInMidPlay(t *testing.T) {
 				func() { post(sdl.RenderEvent{Type: sdl.RENDER_DEVICE_RESET}) }, func() { post(sdl.RenderEvent{Type: sdl.RENDER_TARGETS_RESET}) },
 				func() { post(sdl.AudioDeviceEvent{Type: sdl.AUDIODEVICEREMOVED, Which: 2}) },
 			} {
-				before := playing.Take.Game.Status().Tick
+				before := playing.Recorder.Game.Status().Tick
 				event()
 				d.step()
 				d.window.Begin()
-				d.house.Draw(1)
+				d.app.Draw(1)
 				err := d.window.End()
-				if picture, _ := d.window.Screenshot(); err != nil || picture.RGBAAt(250, 78).R < 150 || playing.Take.Game.Status().Tick <= before || !d.card.Running() {
+				if picture, _ := d.window.Screenshot(); err != nil || picture.RGBAAt(250, 78).R < 150 || playing.Recorder.Game.Status().Tick <= before || !d.card.Running() {
 					t.Errorf("%s: %v, or the picture, the game or the sound has stopped", driver, err)
 				}
 			}
@@ -67,14 +67,14 @@ func TestEmulatedOpenGLIsPassedOverUnlessItIsNamed(t *testing.T) {
 
 func TestEveryGameTakesFewDrawCallsOnAGPU(t *testing.T) {
 	err := withMachine(t, "opengl", func(d *driven) {
-		for _, c := range []struct{ cabinet, level int }{{0, 16}, {0, 55}, {1, 1}, {2, 11}, {2, 12}, {2, 13}} {
-			cabinet, most := cabinets[c.cabinet], 0
-			playing := d.begin(cabinet, cabinet.Rules.Modes[0], c.level)
-			bot := cabinet.NewBot(playing.Take.Game)
-			for tick := range 8 * cabinet.Rules.Hz {
-				playing.Take.Step(bot.Input())
+		for _, c := range []struct{ module, level int }{{0, 16}, {0, 55}, {1, 1}, {2, 11}, {2, 12}, {2, 13}} {
+			module, most := games[c.module], 0
+			playing := d.begin(module, module.Rules.Modes[0], c.level)
+			bot := module.NewBot(playing.Recorder.Game)
+			for tick := range 8 * module.Rules.Hz {
+				playing.Recorder.Step(bot.Input())
 				playing.View().Observe()
-				playing.View().Animate(time.Second / time.Duration(cabinet.Rules.Hz))
+				playing.View().Animate(time.Second / time.Duration(module.Rules.Hz))
 				if tick%10 == 0 {
 					d.window.Begin()
 					playing.Draw(1)
@@ -84,11 +84,11 @@ func TestEveryGameTakesFewDrawCallsOnAGPU(t *testing.T) {
 					most = max(most, d.window.DrawCalls())
 				}
 			}
-			t.Logf("%s level %d: %d", cabinet.Rules.Name, c.level, most)
+			t.Logf("%s level %d: %d", module.Rules.Name, c.level, most)
 			if most > 10 {
-				t.Errorf("%s level %d takes %d", cabinet.Rules.Name, c.level, most)
+				t.Errorf("%s level %d takes %d", module.Rules.Name, c.level, most)
 			}
-			d.house.Pop()
+			d.app.Pop()
 		}
 	})
 	if err != nil {
@@ -110,8 +110,8 @@ func TestPanicSavesTheGameAndLeavesAReport(t *testing.T) {
 	var home string
 	err := withMachine(t, "software", func(d *driven) {
 		home = store.Folder()
-		take := d.begin(cabinets[0], "campaign", 1).Take
-		for take.Game = (doomed{take.Game}); ; {
+		recorder := d.begin(games[0], "campaign", 1).Recorder
+		for recorder.Game = (doomed{recorder.Game}); ; {
 			d.step()
 		}
 	})
@@ -121,7 +121,7 @@ func TestPanicSavesTheGameAndLeavesAReport(t *testing.T) {
 	}
 	report, _ := os.ReadFile(files[1])
 	save, _ := os.ReadFile(filepath.Join(home, "profiles/guest/saves/bricks-stage.replay"))
-	resumed, err := replay.Resume(cabinets[0].Rules, save)
+	resumed, err := replay.Resume(games[0].Rules, save)
 	if err != nil || resumed.Game.Status().Tick != 29 || !strings.Contains(string(report), "the roof has come down") || !strings.Contains(string(report), "doomed") {
 		t.Errorf("the save gives %v, and the report is %s", err, report)
 	}

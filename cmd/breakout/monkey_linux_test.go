@@ -39,14 +39,14 @@ type monkey struct {
 
 // explore picks the item that has led to the least, so that no screen takes all of the monkey's time.
 func (m *monkey) explore(items []ui.Item) {
-	name := func(item ui.Item) string { return fmt.Sprint(describeScreen(m.house.Top()), item.Box) }
+	name := func(item ui.Item) string { return fmt.Sprint(describeScreen(m.app.Top()), item.Box) }
 	item := slices.MinFunc(items, func(a, b ui.Item) int { return m.visits[name(a)] - m.visits[name(b)] })
 	m.trail = append(m.trail[max(len(m.trail)-2, 0):], name(item))
 	m.click(item.Box.Center())
 }
 
 func (m *monkey) fiddle() {
-	place, choices := physics.V(1280*m.Float64(), 720*m.Float64()), m.house.Top().Choices()
+	place, choices := physics.V(1280*m.Float64(), 720*m.Float64()), m.app.Top().Choices()
 	for _, name := range m.trail {
 		m.visits[name]++
 	}
@@ -80,7 +80,7 @@ func (m *monkey) fiddle() {
 	case roll == 170:
 		post(sdl.MouseWheelEvent{Type: sdl.MOUSEWHEEL, Y: int32(m.IntN(3) - 1)})
 	case roll == 171 && m.IntN(4) == 0:
-		m.house.Change(func(s *store.Settings) {
+		m.app.Change(func(s *store.Settings) {
 			s.Width = 320 + m.IntN(400)
 			s.Height = 180 + m.IntN(300)
 			s.Fullscreen = false
@@ -104,11 +104,11 @@ func isWayOut(item ui.Item) bool {
 
 // findWayOut leaves every screen, as a player would who has only the mouse.
 func (m *monkey) findWayOut() {
-	for tries := 0; !m.house.Empty(); tries++ {
-		choices := m.house.Top().Choices()
+	for tries := 0; !m.app.Empty(); tries++ {
+		choices := m.app.Top().Choices()
 		switch {
 		case tries > 2000:
-			m.t.Fatalf("there is no way out of %T with %+v", m.house.Top(), choices)
+			m.t.Fatalf("there is no way out of %T with %+v", m.app.Top(), choices)
 		case choices != nil && slices.ContainsFunc(choices.Items, isWayOut):
 			m.click(choices.Items[slices.IndexFunc(choices.Items, isWayOut)].Box.Center())
 		case tries%2 == 0:
@@ -137,13 +137,13 @@ func TestMonkey(t *testing.T) {
 		for round := range int(*monkeyTime / roundTime) {
 			// Most rounds start deep inside one of the games, which it would seldom get to by chance.
 			m.step()
-			if round%4 < len(cabinets) {
-				m.house.Push(menu.Lobby(m.house, cabinets[round%4]))
+			if round%4 < len(games) {
+				m.app.Push(menu.Lobby(m.app, games[round%4]))
 			}
 			for played := time.Duration(0); played < roundTime; played += frameTime {
 				m.step()
-				if !m.house.Empty() {
-					seen[describeScreen(m.house.Top())]++
+				if !m.app.Empty() {
+					seen[describeScreen(m.app.Top())]++
 					m.fiddle()
 				}
 				if textures := m.window.Textures(); textures > 40 {
@@ -151,7 +151,7 @@ func TestMonkey(t *testing.T) {
 				}
 			}
 			m.findWayOut()
-			m.house.Home.Flush()
+			m.app.Home.Flush()
 			post(sdl.RenderEvent{Type: sdl.RENDER_DEVICE_RESET})
 			m.step()
 			heaps = append(heaps, heapInUse())
@@ -179,7 +179,7 @@ func describeScreen(s app.Screen) string {
 	case *app.Page:
 		return s.Title
 	case *play.Play:
-		return "playing " + s.Take.Course.Header.Mode
+		return "playing " + s.Recorder.Playlist.Header.Mode
 	}
 	return fmt.Sprintf("%T", s)
 }

@@ -25,32 +25,32 @@ func playCommand() *cobra.Command {
 	command := gameCommand("play", "Go straight into a game", func(command *cobra.Command, s *session) error {
 		v := openHomeUnasked()
 		if !command.Flags().Changed("seed") {
-			s.start.Seed = play.Seed(s.Rules, s.course.Header.Mode)
+			s.start.Seed = play.Seed(s.Rules, s.playlist.Header.Mode)
 		}
 		s.start.Attended = true
-		setup := play.Setup{Cabinet: s.Cabinet, Slot: s.slot(), Resumed: resume, QuitLabel: "Quit", Done: s.keep}
+		setup := play.Setup{Module: s.GameModule, Slot: s.slot(), Resumed: resume, QuitLabel: "Quit", Done: s.keep}
 		warning := ""
 		if resume {
 			var err error
-			setup.Slot, setup.Take, err = s.findSave(v)
+			setup.Slot, setup.Recorder, err = s.findSave(v)
 			if err != nil {
 				return err
 			}
-			warning = s.unfitFlags(command, setup.Take)
-			s.course = setup.Take.Course
+			warning = s.unfitFlags(command, setup.Recorder)
+			s.playlist = setup.Recorder.Playlist
 		} else {
-			setup.Take = s.course.Begin(s.start)
+			setup.Recorder = s.playlist.Begin(s.start)
 		}
 		window.afterLoss = s.writeRecording
-		return window.show(command, v, func(house *app.House, openSound func()) app.Screen {
+		return window.show(command, v, func(application *app.App, openSound func()) app.Screen {
 			openSound()
 			if warning != "" {
-				house.Tell(warning)
+				application.Tell(warning)
 			}
 			if s.file.Name != "" && !resume {
-				play.NoteFile(house, s.Cabinet, s.file)
+				play.NoteFile(application, s.GameModule, s.file)
 			}
-			return play.New(house, setup)
+			return play.New(application, setup)
 		})
 	})
 	command.Flags().BoolVar(&resume, "resume", false, "go on with the game that this command left last")

@@ -38,14 +38,14 @@ func holdsLevels(path string) bool {
 	if err != nil || bytes.HasPrefix(file.Data, gzipMark) {
 		return false
 	}
-	_, err = cabinetFor(file).Rules.Inspect(file)
+	_, err = gameFor(file).Rules.Inspect(file)
 	return err == nil || slices.Contains(levelEndings, strings.ToLower(filepath.Ext(path)))
 }
 
 // keep adds a game to the recording, if there is one.
-func (s *session) keep(take *replay.Take) {
+func (s *session) keep(recorder *replay.Recorder) {
 	if s.recordTo != "" {
-		s.runs = append(s.runs, take.Run())
+		s.runs = append(s.runs, recorder.Run())
 	}
 }
 
@@ -54,9 +54,9 @@ func (s *session) writeRecording() error {
 	if len(s.runs) == 0 {
 		return nil
 	}
-	recording := replay.Recording{Header: s.course.Header, Runs: s.runs}
+	recording := replay.Recording{Header: s.playlist.Header, Runs: s.runs}
 	s.runs = nil
-	trimmed := recording.Trim(s.course)
+	trimmed := recording.Trim(s.playlist)
 	data, err := recording.Encode()
 	if err != nil {
 		return textfile.FileError(s.recordTo, err)

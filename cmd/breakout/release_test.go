@@ -118,8 +118,8 @@ func TestSavesOfTheReleaseResumeOnTheirTick(t *testing.T) {
 	_, profile := openReleaseHome(t)
 	for name, want := range releaseSaves {
 		gameName, slot, _ := strings.Cut(name, "-")
-		cabinet, _ := findCabinet(gameName)
-		saved := profile.Saved(store.Slot{Rules: cabinet.Rules, Name: slot})
+		module, _ := findGame(gameName)
+		saved := profile.Saved(store.Slot{Rules: module.Rules, Name: slot})
 		if saved == nil || standingOf(saved.Result()) != want {
 			t.Errorf("%s does not resume as it was left", name)
 		}
@@ -143,7 +143,7 @@ func TestHomeOfTheReleaseOpensWhole(t *testing.T) {
 	}
 	for _, board := range []store.Board{
 		{Game: "bricks", Mode: "classic"},
-		{Game: "sling", Mode: "story", Stage: "The great escape"},
+		{Game: "sling", Mode: "story", Level: "The great escape"},
 	} {
 		score := profile.Progress.Scores(board)[0]
 		recording, err := profile.Replay(score)

@@ -17,9 +17,9 @@ import (
 // tape is a replay file, opened and ready to play.
 type tape struct {
 	*replay.Recording
-	path    string
-	course  *replay.Course
-	cabinet *app.Cabinet
+	path     string
+	playlist *replay.Playlist
+	module   *app.GameModule
 }
 
 func replayCommand() *cobra.Command {
@@ -64,9 +64,9 @@ func openTape(path string) (*tape, error) {
 	if err != nil {
 		return nil, t.blame(err)
 	}
-	t.cabinet, err = findCabinet(t.Game)
+	t.module, err = findGame(t.Game)
 	if err == nil {
-		t.course, err = t.Course(t.cabinet.Rules)
+		t.playlist, err = t.Playlist(t.module.Rules)
 	}
 	return t, t.blame(err)
 }
@@ -85,9 +85,9 @@ func (t *tape) verify(command *cobra.Command, asJSON bool) (err error) {
 		game.Result
 		Runs       int  `json:"runs"`
 		OlderRules bool `json:"older_rules,omitempty"`
-	}{Runs: len(t.Runs), OlderRules: t.course.OlderRules()}
+	}{Runs: len(t.Runs), OlderRules: t.playlist.OlderRules()}
 	for _, run := range t.Runs {
-		verdict.Result, err = t.course.Verify(command.Context(), run)
+		verdict.Result, err = t.playlist.Verify(command.Context(), run)
 		if err != nil {
 			return cmp.Or(context.Cause(command.Context()), t.blame(err))
 		}
@@ -106,14 +106,14 @@ func (t *tape) verify(command *cobra.Command, asJSON bool) (err error) {
 }
 
 func (t *tape) watch(command *cobra.Command, window *windowFlags) error {
-	var reel *play.Reel
-	err := window.show(command, openHome(), func(house *app.House, openSound func()) app.Screen {
+	var playback *play.Playback
+	err := window.show(command, openHome(), func(application *app.App, openSound func()) app.Screen {
 		openSound()
-		reel = play.NewReel(house.Kit, t.cabinet, t.course, t.Recording)
-		return play.NewWatch(house, reel)
+		playback = play.NewPlayback(application.Context, t.module, t.playlist, t.Recording)
+		return play.NewWatch(application, playback)
 	})
 	if err != nil {
 		return err
 	}
-	return t.blame(reel.Err)
+	return t.blame(playback.Err)
 }

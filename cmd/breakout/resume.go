@@ -27,7 +27,7 @@ func (s *session) slot() store.Slot {
 
 // findSave returns the game that --resume goes on with: that of the file which --levels names, or
 // else the one that was played last.
-func (s *session) findSave(v visit) (store.Slot, *replay.Take, error) {
+func (s *session) findSave(v visit) (store.Slot, *replay.Recorder, error) {
 	slots := v.profile.SlotsByRecency(s.Rules, commandSlot)
 	if s.file.Name != "" {
 		// Version 0.1 saved every level file in the common slot.
@@ -53,14 +53,14 @@ func (s *session) findSave(v visit) (store.Slot, *replay.Take, error) {
 	return store.Slot{}, nil, errors.New(cause)
 }
 
-func (s *session) hasLevelsOf(saved *replay.Take) bool {
-	return play.SetID(s.file) == play.SetID(saved.Course.Header.Levels...)
+func (s *session) hasLevelsOf(saved *replay.Recorder) bool {
+	return play.SetID(s.file) == play.SetID(saved.Playlist.Header.Levels...)
 }
 
 // unfitFlags returns a warning of the flags that were given and that a saved game does not obey, or "".
-func (s *session) unfitFlags(command *cobra.Command, saved *replay.Take) string {
+func (s *session) unfitFlags(command *cobra.Command, saved *replay.Recorder) string {
 	fits := map[string]bool{
-		"mode":       s.course.Header.Mode == saved.Course.Header.Mode,
+		"mode":       s.playlist.Header.Mode == saved.Playlist.Header.Mode,
 		"levels":     s.hasLevelsOf(saved),
 		"level":      s.start.Level == saved.Start.Level,
 		"seed":       s.start.Seed == saved.Start.Seed,

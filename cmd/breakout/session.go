@@ -28,9 +28,9 @@ type gameFlags struct {
 
 // session is a game's levels, loaded as the flags ask, and the runs played on them so far.
 type session struct {
-	*app.Cabinet
-	course *replay.Course
-	start  game.Start
+	*app.GameModule
+	playlist *replay.Playlist
+	start    game.Start
 	// file is the one that --levels names, if any.
 	file game.File
 	// recordTo is the file that the runs are for, if any.
@@ -76,7 +76,7 @@ func exactlyOne(what string) cobra.PositionalArgs {
 }
 
 func openSession(name string, flags gameFlags) (*session, error) {
-	c, err := findCabinet(name)
+	c, err := findGame(name)
 	if err != nil {
 		return nil, usageError{err}
 	}
@@ -88,19 +88,19 @@ func openSession(name string, flags gameFlags) (*session, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &session{Cabinet: c, start: game.Start{Seed: uint64(flags.seed), Level: flags.level}, recordTo: flags.record}
+	s := &session{GameModule: c, start: game.Start{Seed: uint64(flags.seed), Level: flags.level}, recordTo: flags.record}
 	if err := s.tune(mode, flags); err != nil {
 		return nil, err
 	}
 	if flags.levels != "" {
 		s.file = files[0]
 	}
-	s.course, err = replay.NewCourse(c.Rules, mode, files)
+	s.playlist, err = replay.NewPlaylist(c.Rules, mode, files)
 	if err != nil {
 		return nil, err
 	}
-	s.course.Header.Own = flags.levels == ""
-	if count := s.course.Levels.Count(); flags.level < 1 || flags.level > count {
+	s.playlist.Header.Own = flags.levels == ""
+	if count := s.playlist.Levels.Count(); flags.level < 1 || flags.level > count {
 		return nil, usagef("there is no level %d; the last is %d", flags.level, count)
 	}
 	if flags.record != "" {
@@ -134,7 +134,7 @@ func levelFiles(gameName, mode, path string) ([]game.File, error) {
 		return assets.Levels(gameName, mode)
 	}
 	file, err := readLevelFile(path)
-	if owner := cabinetFor(file); err == nil && owner != bricks.Game && owner.Rules.Name != gameName {
+	if owner := gameFor(file); err == nil && owner != bricks.Game && owner.Rules.Name != gameName {
 		err = fmt.Errorf("%s: this is a level for %s, not for %s", path, owner.Rules.Name, gameName)
 	}
 	return []game.File{file}, err

@@ -28,14 +28,14 @@ func TestThrowByMouseInARealWindow(t *testing.T) {
 func TestDroppedFileIsPlayed(t *testing.T) {
 	inRealWindow(t, func(w *apptest.Walker) {
 		var told []string
-		w.House.Log = func(notice string) { told = append(told, notice) }
+		w.App.Log = func(notice string) { told = append(told, notice) }
 		for _, text := range []string{scienceLevel, "<Level><Bird type='Emu'/>"} {
-			w.House.Controls.Handle(&sdl.DropEvent{Type: sdl.DROPFILE, File: tempFile(t, "dropped.xml", text)})
-			w.House.Update(0)
+			w.App.Controls.Handle(&sdl.DropEvent{Type: sdl.DROPFILE, File: tempFile(t, "dropped.xml", text)})
+			w.App.Update(0)
 			w.Frame()
 		}
-		if playing, ok := w.House.Top().(*play.Play); !ok || playing.Take.Game.Status().Lives != 2 || len(told) != 1 {
-			t.Errorf("the screen is %T, and the notices %q", w.House.Top(), told)
+		if playing, ok := w.App.Top().(*play.Play); !ok || playing.Recorder.Game.Status().Lives != 2 || len(told) != 1 {
+			t.Errorf("the screen is %T, and the notices %q", w.App.Top(), told)
 		}
 	})
 }

@@ -18,7 +18,7 @@ func solveCommand() *cobra.Command {
 	var asJSON bool
 	command := gameCommand("solve", "Have the bot play each level alone, as fast as it can", func(command *cobra.Command, s *session) error {
 		first := 1
-		last := s.course.Levels.Count()
+		last := s.playlist.Levels.Count()
 		if command.Flags().Changed("level") {
 			first = s.start.Level
 			last = s.start.Level
@@ -30,10 +30,10 @@ func solveCommand() *cobra.Command {
 		defer meter.clear()
 		for pending := range s.solveAll(ctx, first, last) {
 			meter.advance()
-			take := <-pending
+			recorder := <-pending
 			meter.clear()
-			s.keep(take)
-			result := take.Result()
+			s.keep(recorder)
+			result := recorder.Result()
 			if result.Outcome != game.Won {
 				notWon++
 			}
@@ -52,15 +52,15 @@ func solveCommand() *cobra.Command {
 
 // solveAll has the bot play levels on every core. For each in order, it sends a channel on which
 // that one will arrive. It runs only a little ahead of the reader.
-func (s *session) solveAll(ctx context.Context, first, last int) <-chan chan *replay.Take {
+func (s *session) solveAll(ctx context.Context, first, last int) <-chan chan *replay.Recorder {
 	cores := runtime.GOMAXPROCS(0)
-	queue := make(chan chan *replay.Take, 8*cores)
+	queue := make(chan chan *replay.Recorder, 8*cores)
 	busy := make(chan struct{}, cores)
 	go func() {
 		defer close(queue)
 		for level := first; level <= last; level++ {
 			start := s.start
-			done := make(chan *replay.Take, 1)
+			done := make(chan *replay.Recorder, 1)
 			start.Level = level
 			start.Alone = true
 			select {
@@ -70,7 +70,7 @@ func (s *session) solveAll(ctx context.Context, first, last int) <-chan chan *re
 			}
 			busy <- struct{}{}
 			go func() {
-				done <- s.course.Solve(ctx, start, s.NewBot, nil)
+				done <- s.playlist.Solve(ctx, start, s.NewBot, nil)
 				<-busy
 			}()
 		}

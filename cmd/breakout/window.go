@@ -70,7 +70,7 @@ func openHomeUnasked() visit {
 }
 
 // opening makes the first screen. That calls openSound when it is ready to wait for it.
-type opening func(house *app.House, openSound func()) app.Screen
+type opening func(application *app.App, openSound func()) app.Screen
 
 // show opens the window, and runs the main loop.
 func (f *windowFlags) show(command *cobra.Command, v visit, first opening) error {
@@ -99,26 +99,26 @@ func (f *windowFlags) run(command *cobra.Command, v visit, first opening, loop f
 	controls := input.Open(window)
 	defer controls.Close()
 
-	kit := ui.NewKit(window.Canvas, &audio.Speaker{}, controls)
-	house := &app.House{Kit: kit, Home: v.home, Cabinets: cabinets, Overrides: overrides, Log: warn}
-	house.Use(v.profile)
-	house.PlayFile = func(path string) { openDropped(house, path) }
-	lastWords = func() { f.saveAfterLoss(house, command.ErrOrStderr()) }
+	gui := ui.NewContext(window.Canvas, &audio.Speaker{}, controls)
+	application := &app.App{Context: gui, Home: v.home, Games: games, Overrides: overrides, Log: warn}
+	application.Use(v.profile)
+	application.PlayFile = func(path string) { openDropped(application, path) }
+	lastWords = func() { f.saveAfterLoss(application, command.ErrOrStderr()) }
 	defer func() { lastWords = nil }()
-	m := &machine{window: window, house: house}
+	m := &machine{window: window, app: application}
 	defer m.card.Close()
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = crashed(house, cause)
+			err = crashed(application, cause)
 		} else {
-			house.Close()
+			application.Close()
 		}
 	}()
-	house.Push(first(house, func() {
+	application.Push(first(application, func() {
 		speaker, err := m.card.Open(assets.Files)
-		kit.Speaker = speaker
-		house.SetVolumes(true)
-		if err != nil && house.Settings().Sound {
+		gui.Speaker = speaker
+		application.SetVolumes(true)
+		if err != nil && application.Settings().Sound {
 			warn("playing without sound, as no sound device opens: " + err.Error())
 		}
 	}))
@@ -126,8 +126,8 @@ func (f *windowFlags) run(command *cobra.Command, v visit, first opening, loop f
 }
 
 // saveAfterLoss keeps all that closing the window would have kept.
-func (f *windowFlags) saveAfterLoss(house *app.House, stderr io.Writer) {
-	house.Close()
+func (f *windowFlags) saveAfterLoss(application *app.App, stderr io.Writer) {
+	application.Close()
 	if f.afterLoss != nil {
 		err := f.afterLoss()
 		if err != nil {
@@ -138,16 +138,16 @@ func (f *windowFlags) saveAfterLoss(house *app.House, stderr io.Writer) {
 }
 
 // openDropped plays a level file that was dropped on the window.
-func openDropped(house *app.House, path string) {
+func openDropped(application *app.App, path string) {
 	file, err := readLevelFile(path)
 	if err == nil {
-		if house.Profile.Locked() && !house.Admitted {
-			house.Use(house.Home.Profile(store.Guest))
+		if application.Profile.Locked() && !application.Admitted {
+			application.Use(application.Home.Profile(store.Guest))
 		}
-		err = play.File(house, cabinetFor(file), file)
+		err = play.File(application, gameFor(file), file)
 	}
 	if err != nil {
-		house.TellOfFile(path, "cannot be played", err.Error())
+		application.TellOfFile(path, "cannot be played", err.Error())
 	}
 }
 

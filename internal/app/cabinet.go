@@ -9,20 +9,20 @@ import (
 	"breakout/internal/ui"
 )
 
-// Cabinet is one game with all its parts.
-type Cabinet struct {
+// GameModule is one game with all its parts.
+type GameModule struct {
 	Rules   game.Rules
 	NewBot  func(game.Game) game.Bot
-	NewView func(*ui.Kit, game.Game) View
+	NewView func(*ui.Context, game.Game) View
 	About   About
 }
 
 // Wire joins rules to a bot and a view, which both work on the rules' own type of game.
-func Wire[G game.Game](rules game.Rules, newBot func(G) game.Bot, newView func(*ui.Kit, G) View, about About) *Cabinet {
-	return &Cabinet{
+func Wire[G game.Game](rules game.Rules, newBot func(G) game.Bot, newView func(*ui.Context, G) View, about About) *GameModule {
+	return &GameModule{
 		Rules: rules, About: about,
 		NewBot:  func(g game.Game) game.Bot { return newBot(g.(G)) },
-		NewView: func(kit *ui.Kit, g game.Game) View { return newView(kit, g.(G)) },
+		NewView: func(gui *ui.Context, g game.Game) View { return newView(gui, g.(G)) },
 	}
 }
 
@@ -71,13 +71,13 @@ type About struct {
 	DemoMode string
 	// DemoLevels, if set, keeps it to that many of the first levels.
 	DemoLevels int
-	// StagedMode, if set, is one in which a game can start at any level that the player has reached.
-	StagedMode string
+	// LevelSelectMode, if set, is one in which a game can start at any level that the player has reached.
+	LevelSelectMode string
 	// Interlude, if set, returns what is to be shown before the game's level, or after the game if
 	// that is won. It may return nil.
-	Interlude func(*House, game.Game) Screen
+	Interlude func(*App, game.Game) Screen
 	// Lobby and Extras, if set, return the game's own items for its menu and for that one.
-	Lobby, Extras func(*Page, *Cabinet) []ui.Item
+	Lobby, Extras func(*Page, *GameModule) []ui.Item
 	// Guide is "How to play", a page for each chapter.
 	Guide []Chapter
 	// Counters are the events that the statistics show.
@@ -85,7 +85,7 @@ type About struct {
 	// Coins, for a game that takes them, is what each mode costs.
 	Coins map[string]int
 	// Poster, with Coins, draws the attract mode's page some seconds into its time.
-	Poster func(kit *ui.Kit, seconds float64)
+	Poster func(gui *ui.Context, seconds float64)
 	// Browses has the level files that the player opens remembered, for a browser to list.
 	Browses bool
 	// Retries has Restart begin only the level again.
@@ -97,7 +97,7 @@ type About struct {
 }
 
 // With returns the same, with items for the game's menu and for Extras.
-func (a About) With(lobby, extras func(*Page, *Cabinet) []ui.Item) About {
+func (a About) With(lobby, extras func(*Page, *GameModule) []ui.Item) About {
 	a.Lobby = lobby
 	a.Extras = extras
 	return a

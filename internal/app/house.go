@@ -12,15 +12,15 @@ import (
 	"breakout/internal/ui"
 )
 
-// House is all that screens have to work with. To the main loop it is the one screen there is: it
+// App is all that screens have to work with. To the main loop it is the one screen there is: it
 // passes each call on to the top of its stack.
-type House struct {
-	*ui.Kit
+type App struct {
+	*ui.Context
 	stack
 	Home *store.Home
 	// Profile is the player's. Before anybody has logged in, it is the last one used.
-	Profile  *store.Profile
-	Cabinets []*Cabinet
+	Profile *store.Profile
+	Games   []*GameModule
 	// Overrides are settings that the command line has fixed for this run.
 	Overrides Overrides
 	// Log, if set, gets each notice that is shown.
@@ -53,19 +53,19 @@ func (o Overrides) Apply(s store.Settings) store.Settings {
 }
 
 // Use makes a profile the player's.
-func (h *House) Use(profile *store.Profile) {
+func (h *App) Use(profile *store.Profile) {
 	h.Profile = profile
 	settings := h.Settings()
 	h.Controls.Bind(settings.Keys, settings.Buttons)
-	h.Calm = settings.ReducedMotion
+	h.ReducedMotion = settings.ReducedMotion
 	h.ShowAim = settings.AimPreview
 }
 
 // Settings returns those in force.
-func (h *House) Settings() store.Settings { return h.Overrides.Apply(h.Profile.Settings) }
+func (h *App) Settings() store.Settings { return h.Overrides.Apply(h.Profile.Settings) }
 
 // Change changes the settings in force, and saves what the player has changed.
-func (h *House) Change(change func(*store.Settings)) {
+func (h *App) Change(change func(*store.Settings)) {
 	before := h.Settings()
 	after := h.Settings()
 	own := h.Profile.Settings
@@ -97,7 +97,7 @@ func WindowOptions(s store.Settings) render.WindowOptions {
 }
 
 // Update runs the top screen, and what goes on whichever that is.
-func (h *House) Update(elapsed time.Duration) {
+func (h *App) Update(elapsed time.Duration) {
 	h.Clock += elapsed.Seconds()
 	h.shownFor += min(elapsed.Seconds(), 1.0/30)
 	if h.Controls.Pressed(keymap.Fullscreen) {
@@ -106,7 +106,7 @@ func (h *House) Update(elapsed time.Duration) {
 	h.Meter.On = h.Meter.On != h.Controls.Pressed(keymap.Meter)
 	h.Home.Retry()
 	h.collectNotices()
-	h.notices.update(elapsed.Seconds(), h.Controls.Anything && !h.Pace().Busy)
+	h.notices.update(elapsed.Seconds(), h.Controls.Anything && !h.Needs().Busy)
 	h.Top().Update(elapsed)
 	if h.Controls.Dropped != "" && !h.Empty() {
 		h.openDropped()
@@ -116,15 +116,15 @@ func (h *House) Update(elapsed time.Duration) {
 			h.Controls.Quit = owner.MayClose()
 		}
 	}
-	h.Controls.SetMode(h.Pace().Keys)
+	h.Controls.SetMode(h.Needs().Keys)
 }
 
 // ToggleFullscreen changes that setting.
-func (h *House) ToggleFullscreen() {
+func (h *App) ToggleFullscreen() {
 	h.Change(func(s *store.Settings) { s.Fullscreen = !s.Fullscreen })
 }
 
-func (h *House) openDropped() {
+func (h *App) openDropped() {
 	if owner, ok := h.Top().(Owner); ok {
 		owner.OpenFile(h.Controls.Dropped)
 	} else if h.PlayFile != nil {
@@ -133,7 +133,7 @@ func (h *House) openDropped() {
 }
 
 // SetVolumes sets the sound by the settings. With nobody there to hear it, the music stops.
-func (h *House) SetVolumes(attended bool) {
+func (h *App) SetVolumes(attended bool) {
 	const hushed = 0.35
 	settings := h.Settings()
 	music := 0.0
@@ -143,7 +143,7 @@ func (h *House) SetVolumes(attended bool) {
 	if settings.Sound && attended {
 		music = volume(settings.Music)
 		effects = volume(settings.Effects)
-		if h.Pace().Hushed {
+		if h.Needs().Hushed {
 			music *= hushed
 		}
 	}
@@ -151,34 +151,34 @@ func (h *House) SetVolumes(attended bool) {
 	h.Speaker.SetVolume(audio.Effects, effects)
 }
 
-// Pace returns the top screen's wishes.
-func (h *House) Pace() Pace {
+// Needs returns the top screen's wishes.
+func (h *App) Needs() FrameNeeds {
 	if h.Empty() {
-		return Pace{}
+		return FrameNeeds{}
 	}
-	return h.Top().Pace()
+	return h.Top().Needs()
 }
 
-// Pen returns how the cursor is to be held, and sets the controls to match.
-func (h *House) Pen() render.Pen {
+// CursorLock returns how the cursor is to be held, and sets the controls to match.
+func (h *App) CursorLock() render.CursorLock {
 	sensitivity := float64(h.Profile.Settings.Sensitivity) / 100
-	reach, pivot := h.Controls.Confine(h.Pace().PointerPen, sensitivity)
-	return render.Pen{Box: reach, Start: pivot}
+	reach, pivot := h.Controls.Confine(h.Needs().PointerArea, sensitivity)
+	return render.CursorLock{Box: reach, Start: pivot}
 }
 
 // Draw draws the top screen, which fades in when it is new, and any notice over it.
-func (h *House) Draw(between float64) {
+func (h *App) Draw(between float64) {
 	const fadeSeconds = 0.16
 	h.Top().Draw(between)
 	h.Canvas.Camera = render.Camera{}
 	// A fade from full dark would be a flash for somebody who leafs quickly through the menus.
 	h.Veil(0.3 * (1 - ui.Progress(h.shownFor, 0, fadeSeconds)))
-	h.notices.draw(h.Kit)
-	h.Meter.draw(h.Kit)
+	h.notices.draw(h.Context)
+	h.Meter.draw(h.Context)
 }
 
 // Close leaves every screen, which saves any game, and waits for the disk.
-func (h *House) Close() {
+func (h *App) Close() {
 	h.Quit()
 	h.Home.Flush()
 	h.collectNotices()

@@ -22,18 +22,18 @@ func (m *Meter) Note(work, gap time.Duration) {
 	m.gap = ui.Approach(m.gap, 1000*gap.Seconds(), halfLife, gap.Seconds())
 }
 
-func (m *Meter) draw(kit *ui.Kit) {
+func (m *Meter) draw(gui *ui.Context) {
 	if !m.On {
 		return
 	}
-	kit.Panel(physics.Box{Min: physics.V(1016, 590), Max: physics.V(1272, 712)}, 0)
+	gui.Panel(physics.Box{Min: physics.V(1016, 590), Max: physics.V(1272, 712)}, 0)
 	for i, row := range [...]struct {
 		label  string
 		number int
-	}{{"frames a second", int(1000/max(m.gap, 1) + 0.5)}, {"µs of work", 10 * int(100*m.work)}, {"draw calls", kit.Canvas.DrawCalls()}} {
+	}{{"frames a second", int(1000/max(m.gap, 1) + 0.5)}, {"µs of work", 10 * int(100*m.work)}, {"draw calls", gui.Canvas.DrawCalls()}} {
 		y := 612 + 26*float64(i)
-		kit.Canvas.Number("", row.number, physics.V(1096, y), render.Font{Size: 20, Bold: true, Color: ui.Gold, Align: render.Right})
-		kit.Canvas.Text(row.label, physics.V(1104, y), render.Font{Size: 18, Align: render.Left})
+		gui.Canvas.Number("", row.number, physics.V(1096, y), render.Font{Size: 20, Bold: true, Color: ui.Gold, Align: render.Right})
+		gui.Canvas.Text(row.label, physics.V(1104, y), render.Font{Size: 18, Align: render.Left})
 	}
-	kit.Canvas.Text(kit.Canvas.Driver(), physics.V(1104, 690), render.Font{Size: 18, Color: ui.Mist, Align: render.Left})
+	gui.Canvas.Text(gui.Canvas.Driver(), physics.V(1104, 690), render.Font{Size: 18, Color: ui.Mist, Align: render.Left})
 }

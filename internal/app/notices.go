@@ -27,7 +27,7 @@ func (n *notices) update(seconds float64, pressed bool) {
 	}
 }
 
-func (n *notices) draw(kit *ui.Kit) {
+func (n *notices) draw(gui *ui.Context) {
 	if len(n.waiting) == 0 {
 		return
 	}
@@ -37,16 +37,16 @@ func (n *notices) draw(kit *ui.Kit) {
 	font.MaxWidth = width
 	font.Fade = ui.Progress(n.age, noticeSeconds-0.4, noticeSeconds)
 	if n.lines == nil {
-		n.lines = kit.Canvas.Wrap(n.waiting[0], font, width)
+		n.lines = gui.Canvas.Wrap(n.waiting[0], font, width)
 		n.lines = n.lines[:min(len(n.lines), mostLines)]
 	}
 	height := float64(len(n.lines))*font.Size*ui.LineSpacing + 28
 	box := physics.BoxAt(physics.V(render.Width/2, 10+height/2), physics.V(width+96, height))
 	// Twice, since a panel lets a little of what is behind it through.
-	kit.Panel(box, font.Fade)
-	kit.Panel(box, font.Fade)
-	kit.Canvas.Draw(kit.Art.Sprite("icon-warning"), physics.V(box.Min.X+36, box.Center().Y), render.Style{Fade: font.Fade})
+	gui.Panel(box, font.Fade)
+	gui.Panel(box, font.Fade)
+	gui.Canvas.Draw(gui.Art.Sprite("icon-warning"), physics.V(box.Min.X+36, box.Center().Y), render.Style{Fade: font.Fade})
 	for i, line := range n.lines {
-		kit.Canvas.Text(line, physics.V(box.Min.X+68, 37+float64(i)*font.Size*ui.LineSpacing), font)
+		gui.Canvas.Text(line, physics.V(box.Min.X+68, 37+float64(i)*font.Size*ui.LineSpacing), font)
 	}
 }

@@ -25,7 +25,7 @@ var RowSize = physics.V(640, 56)
 // Page is a screen that is a menu: a title over the scenery, some items, and a way back.
 type Page struct {
 	Still
-	*House
+	*App
 	Menu  ui.Menu
 	Title string
 	// Paint, if set, draws what lies behind the items.
@@ -43,13 +43,13 @@ type Page struct {
 }
 
 // NewPage makes a page. build adds its items, and is called again whenever they may be out of date.
-func NewPage(house *House, title string, build func(*Page)) *Page {
-	return &Page{House: house, Title: title, build: build}
+func NewPage(application *App, title string, build func(*Page)) *Page {
+	return &Page{App: application, Title: title, build: build}
 }
 
 // NewMenuPage makes a page that has the menus' music.
-func NewMenuPage(house *House, title string, build func(*Page)) *Page {
-	return NewPage(house, title, func(p *Page) {
+func NewMenuPage(application *App, title string, build func(*Page)) *Page {
+	return NewPage(application, title, func(p *Page) {
 		p.Speaker.PlaySong("title")
 		build(p)
 	})
@@ -77,8 +77,8 @@ func (p *Page) Choices() *ui.Menu { return &p.Menu }
 func (p *Page) Icon(name string) *render.Sprite { return p.Art.Sprite("icon-" + name) }
 
 // Link returns an item that opens another screen.
-func (p *Page) Link(label, icon string, open func(*House) Screen) ui.Item {
-	return ui.Item{Label: label, Icon: p.Icon(icon), Choose: func() { p.Push(open(p.House)) }}
+func (p *Page) Link(label, icon string, open func(*App) Screen) ui.Item {
+	return ui.Item{Label: label, Icon: p.Icon(icon), Choose: func() { p.Push(open(p.App)) }}
 }
 
 // Update works the menu.
@@ -89,12 +89,12 @@ func (p *Page) Update(elapsed time.Duration) {
 		p.Sound("ui-back")
 		p.Pop()
 	default:
-		p.Menu.Update(p.Kit, elapsed.Seconds())
+		p.Menu.Update(p.Context, elapsed.Seconds())
 	}
 }
 
-// Pace asks for no ticks.
-func (p *Page) Pace() Pace { return Pace{Keys: p.Keys} }
+// Needs asks for no ticks.
+func (p *Page) Needs() FrameNeeds { return FrameNeeds{Keys: p.Keys} }
 
 // Draw draws the page.
 func (p *Page) Draw(float64) {
@@ -106,7 +106,7 @@ func (p *Page) Draw(float64) {
 	if p.Paint != nil {
 		p.Paint()
 	}
-	p.Menu.Draw(p.Kit)
+	p.Menu.Draw(p.Context)
 	if hint := p.Menu.Focused().Hint; hint != "" {
 		p.Note(hint, physics.V(HintX, Footer), 0)
 	}
@@ -115,7 +115,7 @@ func (p *Page) Draw(float64) {
 func (p *Page) drawScenery() {
 	art := p.Canvas.Atlas("menu")
 	drift := p.Clock
-	if p.Calm {
+	if p.ReducedMotion {
 		drift = 0
 	}
 	p.Canvas.Fit(p.Canvas.Atlas("world-hills").Sprite("backdrop"), render.Screen, render.Style{})
@@ -130,8 +130,8 @@ func (p *Page) drawScenery() {
 }
 
 // Ask makes a page that asks before something is lost. The safe answer has the focus.
-func Ask(house *House, title, question, yes string, then func()) Screen {
-	return NewPage(house, title, func(p *Page) {
+func Ask(application *App, title, question, yes string, then func()) Screen {
+	return NewPage(application, title, func(p *Page) {
 		p.Paint = func() {
 			p.Panel(physics.BoxAt(physics.V(Middle, 330), physics.V(760, 290)), 0)
 			p.Canvas.Draw(p.Icon("warning"), physics.V(Middle, 226), render.Style{})

@@ -1,4 +1,4 @@
-// Package app holds what all screens share: the stack that they stand on, the house that they
+// Package app holds what all screens share: the stack that they stand on, the app that they
 // work in, and the frame of a menu page. The screens themselves are in the packages below it.
 package app
 
@@ -11,15 +11,15 @@ import (
 )
 
 // Screen is what fills the window. Each frame, the main loop calls Update, then Tick as often as
-// Pace asks for, then Draw.
+// Needs asks for, then Draw.
 type Screen interface {
 	// Enter is called whenever the screen comes to the top, and Leave when it is closed for good.
 	Enter()
 	Leave()
 	// Update acts on the frame's presses and moves animations on.
 	Update(elapsed time.Duration)
-	// Pace says what the screen wants in this frame.
-	Pace() Pace
+	// Needs says what the screen wants in this frame.
+	Needs() FrameNeeds
 	// Choices returns the menu that is showing, or nil.
 	Choices() *ui.Menu
 	// Tick advances the game by one fixed step.
@@ -36,13 +36,13 @@ type Owner interface {
 	MayClose() bool
 }
 
-// Pace is a screen's wishes for a frame. The zero value suits a menu.
-type Pace struct {
+// FrameNeeds is a screen's wishes for a frame. The zero value suits a menu.
+type FrameNeeds struct {
 	// GameTime is how much time passes in the game, and Hz its ticks a second.
 	GameTime time.Duration
 	Hz       int
-	// PointerPen, if set, hides the pointer and keeps it in that box.
-	PointerPen physics.Box
+	// PointerArea, if set, hides the pointer and keeps it in that box.
+	PointerArea physics.Box
 	// Busy keeps the screen running while the window is out of focus.
 	Busy bool
 	// Hushed turns the music down.

@@ -9,10 +9,10 @@ import (
 )
 
 // Tell shows the player a notice for a few seconds.
-func (h *House) Tell(text string) { h.Report(store.Notice{Text: text}) }
+func (h *App) Tell(text string) { h.Report(store.Notice{Text: text}) }
 
 // Report shows a notice's text, and logs it with its detail.
-func (h *House) Report(notice store.Notice) {
+func (h *App) Report(notice store.Notice) {
 	h.notices.waiting = append(h.notices.waiting, textfile.Printable(notice.Text))
 	if h.Log != nil {
 		h.Log(notice.String())
@@ -21,7 +21,7 @@ func (h *House) Report(notice store.Notice) {
 
 // TellOfFile shows what happened to a file, such as "cannot be opened". The message reads
 // "path:line: cause" or "path: cause", and only the log gets that path.
-func (h *House) TellOfFile(path, happened, message string) {
+func (h *App) TellOfFile(path, happened, message string) {
 	cause := strings.TrimPrefix(message, path+":")
 	if cause != message && !strings.HasPrefix(cause, " ") {
 		cause = "line " + cause
@@ -30,7 +30,7 @@ func (h *House) TellOfFile(path, happened, message string) {
 	h.Report(store.Notice{Text: text, Detail: path})
 }
 
-func (h *House) collectNotices() {
+func (h *App) collectNotices() {
 	for _, notice := range h.Home.Notices() {
 		h.Report(notice)
 	}

@@ -13,10 +13,10 @@ func TestPathOfAFileGoesOnlyToTheLog(t *testing.T) {
 		"out of luck":          "“a.lvl” cannot be opened: out of luck",
 	} {
 		var logged string
-		house := &House{Log: func(line string) { logged = line }}
-		house.TellOfFile(path, "cannot be opened", message)
-		if house.notices.waiting[0] != want || !strings.Contains(logged, path) {
-			t.Errorf("it shows %q, and logs %q", house.notices.waiting, logged)
+		application := &App{Log: func(line string) { logged = line }}
+		application.TellOfFile(path, "cannot be opened", message)
+		if application.notices.waiting[0] != want || !strings.Contains(logged, path) {
+			t.Errorf("it shows %q, and logs %q", application.notices.waiting, logged)
 		}
 	}
 }

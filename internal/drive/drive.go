@@ -23,7 +23,7 @@ const longestLine = 64 << 10
 type state struct {
 	game.Status
 	Hz int `json:"hz"`
-	game.Scene
+	game.Observation
 	Events []game.EventKind `json:"events"`
 }
 
@@ -36,7 +36,7 @@ func Serve(ctx context.Context, g game.Game, step func(game.Input), hz int, in i
 	printer := json.NewEncoder(out)
 	events := []game.EventKind{}
 	for {
-		if err := printer.Encode(state{g.Status(), hz, g.Scene(), events}); err != nil {
+		if err := printer.Encode(state{g.Status(), hz, g.Observation(), events}); err != nil {
 			return err
 		}
 		var next line

@@ -43,8 +43,8 @@ type Report struct {
 	Warnings []string `json:"warnings"`
 	// Levels has the counts of each level, which print as words or as JSON.
 	Levels []fmt.Stringer `json:"levels,omitempty"`
-	// Scenes are the story scenes that the file names. The rules cannot tell which exist.
-	Scenes []string `json:"-"`
+	// Cutscenes are the story scenes that the file names. The rules cannot tell which exist.
+	Cutscenes []string `json:"-"`
 }
 
 // File is a level file's name and bytes.
@@ -88,8 +88,8 @@ type Game interface {
 	Events() []Event
 	// Status returns the figures that sum the game up.
 	Status() Status
-	// Scene describes all that is on the field, for a program that plays from outside.
-	Scene() Scene
+	// Observation describes all that is on the field, for a program that plays from outside.
+	Observation() Observation
 	// Snapshot returns the whole state as JSON.
 	Snapshot() []byte
 	// Restore goes back to a snapshot of a game with the same levels, or refuses it unchanged.

@@ -2,8 +2,8 @@ package game
 
 import "breakout/internal/physics"
 
-// Scene is a game as `drive` shows it to another program.
-type Scene struct {
+// Observation is a game as `drive` shows it to another program.
+type Observation struct {
 	// Field is the width and height. The origin is the top left corner, and y points down.
 	Field   [2]float64 `json:"field"`
 	Objects []Object   `json:"objects"`

@@ -31,7 +31,7 @@ func (c Contact) atCorner() bool { return c.Normal.X != 0 && c.Normal.Y != 0 }
 
 // findContacts fills f.Contacts with the first things that the ball meets within the given time,
 // and returns when it meets them. If it meets nothing, that is the time given.
-func (f *Flight) findContacts(velocity Vec, seconds float64) float64 {
+func (f *Mover) findContacts(velocity Vec, seconds float64) float64 {
 	f.Contacts = f.Contacts[:0]
 	ball := f.Ball.Box()
 	f.sweepBounds(ball, velocity, seconds)
@@ -57,7 +57,7 @@ func (f *Flight) findContacts(velocity Vec, seconds float64) float64 {
 	return seconds
 }
 
-func (f *Flight) sweepBounds(ball Box, velocity Vec, seconds float64) {
+func (f *Mover) sweepBounds(ball Box, velocity Vec, seconds float64) {
 	reach := func(gap, speed float64, normal Vec, surface Surface) {
 		if speed > 0 && gap <= speed*seconds {
 			f.Contacts = append(f.Contacts, Contact{Hit: Hit{max(gap/speed, 0), normal}, Surface: surface})
@@ -70,7 +70,7 @@ func (f *Flight) sweepBounds(ball Box, velocity Vec, seconds float64) {
 	reach(bounds.Max.Y-ball.Max.Y, velocity.Y, Vec{Y: -1}, Floor)
 }
 
-func (f *Flight) sweepGrid(ball Box, velocity Vec, seconds float64) {
+func (f *Mover) sweepGrid(ball Box, velocity Vec, seconds float64) {
 	grid := f.Arena.Grid
 	end := ball.Move(velocity.Scale(seconds))
 	top, bottom := span(min(ball.Min.Y, end.Min.Y), max(ball.Max.Y, end.Max.Y), grid.CellSize.Y, grid.Rows)
@@ -89,7 +89,7 @@ func (f *Flight) sweepGrid(ball Box, velocity Vec, seconds float64) {
 }
 
 // sweepPaddle works as seen from the paddle, where only the ball moves.
-func (f *Flight) sweepPaddle(ball Box, velocity Vec, seconds float64) {
+func (f *Mover) sweepPaddle(ball Box, velocity Vec, seconds float64) {
 	paddle := f.Arena.Paddle
 	if gap := max(paddle.Min.Y-ball.Max.Y, ball.Min.Y-paddle.Max.Y); gap > math.Abs(velocity.Y)*seconds {
 		return

@@ -24,7 +24,7 @@ const (
 	mostBounces = 1024
 )
 
-// Flight carries a ball through an arena from one contact to the next, in order of time:
+// Mover carries a ball through an arena from one contact to the next, in order of time:
 //
 //	flight.Begin(ball, arena, seconds)
 //	for flight.Advance() {
@@ -33,7 +33,7 @@ const (
 //	}
 //
 // A Flight can be used again, and then allocates nothing.
-type Flight struct {
+type Mover struct {
 	// Ball is the ball at this moment. Its velocity may be changed after a Bounce.
 	Ball Ball
 	// Arena has the paddle where it is at this moment.
@@ -48,12 +48,12 @@ type Flight struct {
 }
 
 // Begin starts a flight that lasts the given time.
-func (f *Flight) Begin(ball Ball, arena Arena, seconds float64) {
-	*f = Flight{Ball: ball, Arena: arena, Left: seconds, Contacts: f.Contacts[:0]}
+func (f *Mover) Begin(ball Ball, arena Arena, seconds float64) {
+	*f = Mover{Ball: ball, Arena: arena, Left: seconds, Contacts: f.Contacts[:0]}
 }
 
 // Advance moves the ball up to its next contact, and returns false if time ran out first.
-func (f *Flight) Advance() bool {
+func (f *Mover) Advance() bool {
 	for f.Left > 0 && f.bounces < mostBounces {
 		velocity, seconds := f.nextStretch()
 		seconds = f.findContacts(velocity, seconds)
@@ -69,7 +69,7 @@ func (f *Flight) Advance() bool {
 }
 
 // nextStretch returns how the ball moves from here, and for how long at most.
-func (f *Flight) nextStretch() (velocity Vec, seconds float64) {
+func (f *Mover) nextStretch() (velocity Vec, seconds float64) {
 	velocity = f.Ball.Vel
 	seconds = f.Left
 	if f.shoved != 0 {
@@ -89,7 +89,7 @@ func (f *Flight) nextStretch() (velocity Vec, seconds float64) {
 
 // Bounce turns the ball away from all the contacts that do not yield. Only signs change, so the
 // speed stays exact, and two bricks that are hit on their seam turn the ball just once.
-func (f *Flight) Bounce() {
+func (f *Mover) Bounce() {
 	for _, contact := range f.Contacts {
 		if contact.Yields {
 			continue

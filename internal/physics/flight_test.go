@@ -22,7 +22,7 @@ func gridOf(rows ...string) *Grid {
 
 // fly returns the ball at the end, and the contacts of each bounce.
 func fly(ball Ball, arena Arena, seconds float64) (Ball, [][]Contact) {
-	var f Flight
+	var f Mover
 	var bounces [][]Contact
 	for f.Begin(ball, arena, seconds); f.Advance(); f.Bounce() {
 		bounces = append(bounces, slices.Clone(f.Contacts))
@@ -106,7 +106,7 @@ func TestPinnedBallIsSqueezedOut(t *testing.T) {
 }
 
 func TestYieldingCellLetsTheBallThrough(t *testing.T) {
-	var f Flight
+	var f Mover
 	grid := gridOf("#", "#")
 	for f.Begin(Ball{V(50, 150), V(0, -100), 20}, Arena{Bounds: field, Grid: grid, Paddle: paddleAt(400)}, 1); f.Advance(); f.Bounce() {
 		if f.Contacts[0].Cell == 1 {

@@ -22,7 +22,7 @@ type trial struct {
 	rand    *rand.Rand
 	arena   Arena
 	ball    Ball
-	flight  Flight
+	mover   Mover
 	beside  int // ticks for which the ball has been at the paddle's height
 	bounces int
 }
@@ -51,7 +51,7 @@ func (t *trial) step() error {
 	to = Clamp(to, 50, 750)
 	t.arena.PaddleSpeed = (to - from) / tick
 
-	f := &t.flight
+	f := &t.mover
 	f.Begin(t.ball, t.arena, tick)
 	for more := true; more; {
 		start, paddle := f.Ball, f.Arena.Paddle
@@ -88,8 +88,8 @@ func (t *trial) step() error {
 // checkPath walks in small steps along the way to where the ball is now, and looks at everything
 // in the arena. It shares no code with the sweep or the broad phase.
 func (t *trial) checkPath(start Ball, paddle Box) error {
-	end, grid := t.flight.Ball, t.arena.Grid
-	shift := t.flight.Arena.Paddle.Min.Sub(paddle.Min)
+	end, grid := t.mover.Ball, t.arena.Grid
+	shift := t.mover.Arena.Paddle.Min.Sub(paddle.Min)
 	// A ball that the paddle has shoved went round a bend, so only its end is known.
 	straight := math.Abs(end.Pos.Sub(start.Pos).X*start.Vel.Y-end.Pos.Sub(start.Pos).Y*start.Vel.X) < 1e-3
 	steps := 1

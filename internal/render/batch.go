@@ -43,8 +43,8 @@ type batch struct {
 	calls    int
 }
 
-// add queues a convex part of a mark.
-func (b *batch) add(m *mark, polygon []physics.Vec) (err error) {
+// add queues a convex part of a draw command.
+func (b *batch) add(m *drawCommand, polygon []physics.Vec) (err error) {
 	if len(polygon) < 3 {
 		return nil
 	}

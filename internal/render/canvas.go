@@ -2,7 +2,7 @@
 //
 // Callers work on a logical screen of 1280×720. Each sprite and glyph is prepared once at the size
 // that it has in real pixels, and kept in a shared texture (cache.go). Drawing it then only adds a
-// mark to a list (mark.go). At the end of a frame, the list shows which parts of the picture have
+// draw command to a list (command.go). At the end of a frame, the list shows which parts of the picture have
 // changed (damage.go), and only those are painted (paint.go), in a few draw calls (batch.go).
 package render
 
@@ -47,7 +47,7 @@ type Canvas struct {
 	fonts       map[fontKey]*ttf.Font
 	fontScratch sfnt.Buffer
 	batch       batch
-	marks       []mark
+	commands    []drawCommand
 	damage      damage
 	painter     painter
 	// frames counts those that have been drawn.
@@ -112,7 +112,7 @@ func (c *Canvas) measure() {
 func (c *Canvas) forget() {
 	c.cache.reset(c.viewport.scale)
 	c.damage.reset(c.viewport.pixels)
-	c.marks = c.marks[:0]
+	c.commands = c.commands[:0]
 	c.painter.kept = false
 	for _, font := range c.fonts {
 		font.Close()
@@ -140,17 +140,17 @@ func (c *Canvas) Begin() {
 		c.forget()
 	}
 	c.Camera = Camera{}
-	c.marks = c.marks[:0]
+	c.commands = c.commands[:0]
 	c.dropIdlePixels()
 	if whole := (image.Rectangle{Max: c.viewport.pixels}); c.viewport.clip != whole {
 		picture := c.viewport.clip
-		bar := mark{paint: paint{color: sdl.Color{A: 255}, blend: replace}}
+		bar := drawCommand{paint: paint{color: sdl.Color{A: 255}, blend: replace}}
 		for _, bar.bounds = range [...]image.Rectangle{
 			{Max: image.Pt(whole.Max.X, picture.Min.Y)}, {Max: image.Pt(picture.Min.X, whole.Max.Y)},
 			{Min: image.Pt(0, picture.Max.Y), Max: whole.Max}, {Min: image.Pt(picture.Max.X, 0), Max: whole.Max},
 		} {
 			if !bar.bounds.Empty() {
-				c.marks = append(c.marks, bar)
+				c.commands = append(c.commands, bar)
 			}
 		}
 	}

@@ -9,7 +9,7 @@ import (
 const tilesAcross = 40
 
 // damage finds the parts of the picture that differ from the last frame. It cuts the window into
-// square tiles, and sums up for each all the marks that touch it.
+// square tiles, and sums up for each all the draw commands that touch it.
 type damage struct {
 	side        int
 	tiles       image.Point
@@ -29,14 +29,14 @@ func (d *damage) reset(pixels image.Point) {
 	d.changed = make([]image.Rectangle, 0, count)
 }
 
-// compare takes in the marks of a frame.
-func (d *damage) compare(marks []mark) {
+// compare takes in the draw commands of a frame.
+func (d *damage) compare(commands []drawCommand) {
 	d.now, d.before = d.before, d.now
 	clear(d.now)
-	for i := range marks {
-		fingerprint := marks[i].fingerprint()
-		first := marks[i].bounds.Min.Div(d.side)
-		last := marks[i].bounds.Max.Sub(image.Pt(1, 1)).Div(d.side)
+	for i := range commands {
+		fingerprint := commands[i].fingerprint()
+		first := commands[i].bounds.Min.Div(d.side)
+		last := commands[i].bounds.Max.Sub(image.Pt(1, 1)).Div(d.side)
 		for y := first.Y; y <= last.Y; y++ {
 			for tile := y*d.tiles.X + first.X; tile <= y*d.tiles.X+last.X; tile++ {
 				d.now[tile] = mix(d.now[tile], fingerprint)

@@ -10,7 +10,7 @@ import (
 	"breakout/internal/render/atlas"
 )
 
-// SDL's software renderer turns and stretches raggedly, and tints slowly. So those marks are
+// SDL's software renderer turns and stretches raggedly, and tints slowly. So those draw commands are
 // blended straight into its picture, between the ones that it draws.
 
 // picture is the memory that the software renderer draws into, with a pixel in each number as 0xAARRGGBB.
@@ -34,18 +34,18 @@ func (c *Canvas) findPicture() picture {
 	return picture{unsafe.Slice((*uint32)(surface.Data()), stride*int(surface.H)), stride, image.Rect(0, 0, int(surface.W), int(surface.H))}
 }
 
-// direct reports whether marks can be blended straight into the picture.
+// direct reports whether draw commands can be blended straight into the picture.
 func (c *Canvas) direct() bool { return c.software && c.hasPicture }
 
-// blendMark draws the part of a mark that lies in a rectangle.
-func (c *Canvas) blendMark(m *mark, part image.Rectangle) {
+// blendCommand draws the part of a draw command that lies in a rectangle.
+func (c *Canvas) blendCommand(m *drawCommand, part image.Rectangle) {
 	p := &c.painter
 	color := m.paint.color
 	part = part.Intersect(p.picture.bounds)
 	if len(p.row) < part.Dx() {
 		p.row = make([]uint32, p.picture.bounds.Dx())
 	}
-	// What lies under the mark may still be waiting to be drawn.
+	// What lies under the draw command may still be waiting to be drawn.
 	c.note(c.batch.flush())
 	if p.callsDrawn != c.batch.calls {
 		c.note(c.renderer.Flush())

@@ -7,8 +7,8 @@ import (
 	"breakout/internal/physics"
 )
 
-// mark is one thing that a frame draws: a patch of a texture, or a plain fill. All is in real pixels.
-type mark struct {
+// drawCommand is one thing that a frame draws: a patch of a texture, or a plain fill. All is in real pixels.
+type drawCommand struct {
 	from  patch
 	paint paint
 	// bounds holds all that it covers, as far as that is in view.
@@ -28,7 +28,7 @@ func upright(r image.Rectangle) quad {
 }
 
 // texel returns the place in the texture that lies under a point of the screen.
-func (m *mark) texel(point physics.Vec) physics.Vec {
+func (m *drawCommand) texel(point physics.Vec) physics.Vec {
 	return m.origin.Add(m.perX.Scale(point.X)).Add(m.perY.Scale(point.Y))
 }
 
@@ -39,7 +39,7 @@ func (c *Canvas) put(from patch, to image.Rectangle, p paint) {
 	}
 	x, perX := stretch(from.rect.Min.X, from.rect.Dx(), to.Min.X, to.Dx())
 	y, perY := stretch(from.rect.Min.Y, from.rect.Dy(), to.Min.Y, to.Dy())
-	c.add(mark{from: from, paint: p, bounds: to.Canon(), origin: physics.V(x, y), perX: physics.V(perX, 0), perY: physics.V(0, perY)})
+	c.add(drawCommand{from: from, paint: p, bounds: to.Canon(), origin: physics.V(x, y), perX: physics.V(perX, 0), perY: physics.V(0, perY)})
 }
 
 // stretch lays some texels over some pixels on one axis, and returns the texel under pixel 0 and
@@ -55,15 +55,15 @@ func stretch(texel, texels, pixel, pixels int) (origin, step float64) {
 	return first - step*float64(pixel), step
 }
 
-func (c *Canvas) add(m mark) {
+func (c *Canvas) add(m drawCommand) {
 	m.bounds = m.bounds.Intersect(c.viewport.clip)
 	if m.paint.color.A > 0 && !m.bounds.Empty() {
-		c.marks = append(c.marks, m)
+		c.commands = append(c.commands, m)
 	}
 }
 
-// fingerprint is the same for two marks only if they look the same.
-func (m *mark) fingerprint() uint64 {
+// fingerprint is the same for two draw commands only if they look the same.
+func (m *drawCommand) fingerprint() uint64 {
 	color := m.paint.color
 	hash := mix(uint64(m.from.id), uint64(color.R)<<32|uint64(color.G)<<24|uint64(color.B)<<16|uint64(color.A)<<8|uint64(m.paint.blend))
 	for _, n := range [...]int{m.bounds.Min.X, m.bounds.Min.Y, m.bounds.Max.X, m.bounds.Max.Y} {

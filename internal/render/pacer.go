@@ -2,22 +2,22 @@ package render
 
 import "time"
 
-// Pacer holds the loop to a frame rate by sleeping. It is always on, since many drivers claim
+// FrameLimiter holds the loop to a frame rate by sleeping. It is always on, since many drivers claim
 // vsync and do not wait. Where vsync works, the frames are already late and it sleeps for nothing.
-type Pacer struct {
+type FrameLimiter struct {
 	// Period is the least time from one frame to the next, on average.
 	Period    time.Duration
 	due, last time.Time
 }
 
 // Doze sleeps for much longer than a frame. The time does not count as passed.
-func (p *Pacer) Doze() {
+func (p *FrameLimiter) Doze() {
 	time.Sleep(100 * time.Millisecond)
 	p.last = time.Time{}
 }
 
 // Wait sleeps until the next frame is due, and returns the time since the last one.
-func (p *Pacer) Wait() time.Duration {
+func (p *FrameLimiter) Wait() time.Duration {
 	time.Sleep(time.Until(p.due))
 	now := time.Now()
 	if p.last.IsZero() {

@@ -8,7 +8,7 @@ import (
 	"breakout/internal/physics"
 )
 
-// painter is scratch space for painting marks.
+// painter is scratch space for painting draw commands.
 type painter struct {
 	polygon, spare [12]physics.Vec
 	picture        picture
@@ -24,7 +24,7 @@ type painter struct {
 func (c *Canvas) paintFrame() {
 	// Past this share of the picture, drawing it all is cheaper than the copy.
 	const mostKept = 0.7
-	c.damage.compare(c.marks)
+	c.damage.compare(c.commands)
 	c.painter.picture = c.findPicture()
 	c.painter.callsDrawn = -1
 	whole := [...]image.Rectangle{{Max: c.viewport.pixels}}
@@ -47,29 +47,29 @@ func (c *Canvas) paintFrame() {
 		c.paintParts(parts)
 		c.note(c.renderer.SetRenderTarget(nil))
 	}
-	c.paintMark(&mark{from: keep, paint: paint{color: opaqueWhite, blend: replace}, perX: physics.V(1, 0), perY: physics.V(0, 1)}, whole[0])
+	c.paintCommand(&drawCommand{from: keep, paint: paint{color: opaqueWhite, blend: replace}, perX: physics.V(1, 0), perY: physics.V(0, 1)}, whole[0])
 	c.note(c.batch.flush())
 }
 
 var opaqueWhite = sdl.Color{R: 255, G: 255, B: 255, A: 255}
 
 func (c *Canvas) paintParts(parts []image.Rectangle) {
-	for i := range c.marks {
+	for i := range c.commands {
 		for _, part := range parts {
-			if m := &c.marks[i]; m.bounds.Overlaps(part) {
-				c.paintMark(m, m.bounds.Intersect(part))
+			if m := &c.commands[i]; m.bounds.Overlaps(part) {
+				c.paintCommand(m, m.bounds.Intersect(part))
 			}
 		}
 	}
 	c.note(c.batch.flush())
 }
 
-// paintMark draws the part of a mark that lies in a rectangle.
-func (c *Canvas) paintMark(m *mark, part image.Rectangle) {
+// paintCommand draws the part of a draw command that lies in a rectangle.
+func (c *Canvas) paintCommand(m *drawCommand, part image.Rectangle) {
 	p := &c.painter
 	switch box := upright(part); {
 	case m.from.texels != nil:
-		c.blendMark(m, part)
+		c.blendCommand(m, part)
 	case m.corners == quad{}:
 		c.note(c.batch.add(m, append(p.polygon[:0], box[:]...)))
 	default:

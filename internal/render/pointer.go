@@ -23,24 +23,24 @@ func (w *Window) ToPoints(place physics.Vec) image.Point {
 	return round(w.viewport.toPixels(place).Scale(1 / w.pixelsPerPoint()))
 }
 
-// Pen is where the cursor is kept, hidden. The zero value sets it free.
-type Pen struct {
+// CursorLock is where the cursor is kept, hidden. The zero value sets it free.
+type CursorLock struct {
 	// Box is on the logical screen, and may reach beyond it.
 	Box physics.Box
-	// Start is where the cursor is put when the pen begins.
+	// Start is where the cursor is put when the lock begins.
 	Start physics.Vec
 }
 
-// KeepPointerIn pens the cursor in, or sets it free.
-func (w *Window) KeepPointerIn(pen Pen) {
-	if pen == w.pen {
+// LockCursor holds the cursor in a box, or sets it free.
+func (w *Window) LockCursor(lock CursorLock) {
+	if lock == w.lock {
 		return
 	}
-	w.pen = pen
-	if pen != (Pen{}) {
-		w.moveCursor(w.ToPoints(pen.Start))
+	w.lock = lock
+	if lock != (CursorLock{}) {
+		w.moveCursor(w.ToPoints(lock.Start))
 	}
-	w.penPointer()
+	w.applyCursorLock()
 }
 
 func (w *Window) moveCursor(to image.Point) {
@@ -50,17 +50,17 @@ func (w *Window) moveCursor(to image.Point) {
 	w.window.WarpMouseInWindow(int32(to.X), int32(to.Y))
 }
 
-func (w *Window) penPointer() {
-	penned := w.pen != Pen{}
+func (w *Window) applyCursorLock() {
+	locked := w.lock != CursorLock{}
 	visibility := sdl.ENABLE
 	var rect image.Rectangle
-	if penned {
+	if locked {
 		visibility = sdl.DISABLE
-		rect = image.Rectangle{Min: w.ToPoints(w.pen.Box.Min), Max: w.ToPoints(w.pen.Box.Max)}
+		rect = image.Rectangle{Min: w.ToPoints(w.lock.Box.Min), Max: w.ToPoints(w.lock.Box.Max)}
 		rect = rect.Intersect(image.Rectangle{Max: w.points})
 	}
 	// The grab holds the cursor in the window even on a desktop that cannot hold it in the box.
-	w.window.SetGrab(penned)
+	w.window.SetGrab(locked)
 	_ = w.window.SetMouseRect(*sdlRect(rect))
 	_, _ = sdl.ShowCursor(visibility)
 }

@@ -10,17 +10,17 @@ import (
 func TestPacerSleepsToItsRateAndDoesNotRushAfterAStall(t *testing.T) {
 	for _, fps := range []time.Duration{30, 60, 144, 240} {
 		synctest.Test(t, func(t *testing.T) {
-			pacer := Pacer{Period: time.Second / fps}
-			pacer.Wait()
+			limiter := FrameLimiter{Period: time.Second / fps}
+			limiter.Wait()
 			for range 10 {
 				time.Sleep(time.Millisecond)
-				if elapsed := pacer.Wait(); elapsed != pacer.Period {
+				if elapsed := limiter.Wait(); elapsed != limiter.Period {
 					t.Fatalf("at %d a second, a frame took %v", fps, elapsed)
 				}
 			}
 			time.Sleep(5 * time.Second)
-			pacer.Wait()
-			if two := pacer.Wait() + pacer.Wait(); two < pacer.Period {
+			limiter.Wait()
+			if two := limiter.Wait() + limiter.Wait(); two < limiter.Period {
 				t.Errorf("after a stall, two frames took %v", two)
 			}
 		})
@@ -30,11 +30,11 @@ func TestPacerSleepsToItsRateAndDoesNotRushAfterAStall(t *testing.T) {
 func TestPacerDoesNotHoldBackVsync(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const refresh = time.Second / 60
-		pacer := Pacer{Period: refresh * 98 / 100}
-		pacer.Wait()
+		limiter := FrameLimiter{Period: refresh * 98 / 100}
+		limiter.Wait()
 		for range 100 {
 			time.Sleep(refresh)
-			if elapsed := pacer.Wait(); elapsed != refresh {
+			if elapsed := limiter.Wait(); elapsed != refresh {
 				t.Fatalf("a frame took %v", elapsed)
 			}
 		}

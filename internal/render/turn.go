@@ -44,7 +44,7 @@ func (c *Canvas) turn(sprite *Sprite, center physics.Vec, size image.Point, styl
 	side := across.Scale(half.X)
 	to := quad{top.Sub(side), top.Add(side), bottom.Add(side), bottom.Sub(side)}
 	bounds := physics.Box{Min: to[0], Max: to[0]}.With(to[1]).With(to[2]).With(to[3])
-	m := mark{paint: paint, corners: to, bounds: image.Rectangle{Min: round(bounds.Min), Max: round(bounds.Max)}}
+	m := drawCommand{paint: paint, corners: to, bounds: image.Rectangle{Min: round(bounds.Min), Max: round(bounds.Max)}}
 	if !m.bounds.Overlaps(c.viewport.clip) || paint.color.A == 0 || math.Abs(scale.X*scale.Y) < 1e-9 {
 		return
 	}

@@ -16,14 +16,14 @@ import (
 // Window is a window on the desktop, with a canvas that fills it.
 type Window struct {
 	*Canvas
-	Pacer
+	FrameLimiter
 	window  *sdl.Window
 	options WindowOptions
 	// wasFullscreen is how the window was when FullscreenToggled last looked.
 	wasFullscreen bool
 	// points is the size in the desktop's units. On a high-DPI display, each is several pixels.
 	points image.Point
-	pen    Pen
+	lock   CursorLock
 	// lastEvent is when anything last happened to the window or in it.
 	lastEvent time.Time
 	// failures counts the frames in a row that could not be drawn.
@@ -74,7 +74,7 @@ func (w *Window) measureWindow() {
 	width, height := w.window.GetSize()
 	w.points = image.Pt(max(int(width), 1), max(int(height), 1))
 	w.measure()
-	w.penPointer()
+	w.applyCursorLock()
 	w.Period = w.framePeriod()
 }
 

@@ -37,10 +37,10 @@ func TestCommittedReplays(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
-		course, err := recording.Course(want.rules)
+		playlist, err := recording.Playlist(want.rules)
 		var result game.Result
 		for i := 0; err == nil && i < len(recording.Runs); i++ {
-			result, err = course.Verify(t.Context(), recording.Runs[i])
+			result, err = playlist.Verify(t.Context(), recording.Runs[i])
 		}
 		if err != nil || result.Hash != want.hash {
 			t.Errorf("%s: got %s, %v; want %s", name, result.Hash, err, want.hash)

@@ -11,15 +11,15 @@ import (
 // reading is the version of the way in which level files are read. docs/replays.md tells them apart.
 const reading = 2
 
-// Course is a game's levels, loaded and ready, with the header that a recording of them needs.
-type Course struct {
+// Playlist is a game's levels, loaded and ready, with the header that a recording of them needs.
+type Playlist struct {
 	Header Header
 	Rules  game.Rules
 	Levels game.Levels
 }
 
-// NewCourse loads level files for a mode.
-func NewCourse(rules game.Rules, mode string, files []game.File) (*Course, error) {
+// NewPlaylist loads level files for a mode.
+func NewPlaylist(rules game.Rules, mode string, files []game.File) (*Playlist, error) {
 	levels, err := rules.Load(mode, files)
 	if err != nil {
 		return nil, err
@@ -29,11 +29,11 @@ func NewCourse(rules game.Rules, mode string, files []game.File) (*Course, error
 		// Replays get passed on, and the player's folders are nobody else's business.
 		header.Levels = append(header.Levels, game.File{Name: filepath.Base(file.Name), Data: file.Data})
 	}
-	return &Course{Header: header, Rules: rules, Levels: levels}, nil
+	return &Playlist{Header: header, Rules: rules, Levels: levels}, nil
 }
 
-// Course loads the levels that a recording holds, and checks that its runs fit them.
-func (r *Recording) Course(rules game.Rules) (*Course, error) {
+// Playlist loads the levels that a recording holds, and checks that its runs fit them.
+func (r *Recording) Playlist(rules game.Rules) (*Playlist, error) {
 	if r.Rules < 1 {
 		// It would pass for one of older rules, whose result cannot be checked.
 		return nil, damaged("it names no version of the rules")
@@ -62,8 +62,8 @@ func (r *Recording) Course(rules game.Rules) (*Course, error) {
 			return nil, damaged("there is no difficulty %.20q", start.Difficulty)
 		}
 	}
-	return &Course{Header: r.Header, Rules: rules, Levels: levels}, nil
+	return &Playlist{Header: r.Header, Rules: rules, Levels: levels}, nil
 }
 
-// OlderRules reports whether the course comes from a recording that was made under older rules.
-func (c *Course) OlderRules() bool { return c.Header.Rules < c.Rules.Version }
+// OlderRules reports whether the playlist comes from a recording that was made under older rules.
+func (c *Playlist) OlderRules() bool { return c.Header.Rules < c.Rules.Version }

@@ -23,9 +23,9 @@ func spanSize(span Span) int {
 
 // Trim cuts off the end of a recording that is past the limit of a file, at the last key frame
 // that fits. It reports whether it had to.
-func (r *Recording) Trim(course *Course) bool { return r.trim(course, fileLimit) }
+func (r *Recording) Trim(playlist *Playlist) bool { return r.trim(playlist, fileLimit) }
 
-func (r *Recording) trim(course *Course, room limit) bool {
+func (r *Recording) trim(playlist *Playlist, room limit) bool {
 	header, _ := json.Marshal(r.Header)
 	room.bytes -= len(header)
 	for i, run := range r.Runs {
@@ -33,7 +33,7 @@ func (r *Recording) trim(course *Course, room limit) bool {
 		if fitting < len(run.KeyFrames) {
 			r.Runs = slices.Clip(r.Runs[:i])
 			if fitting > 0 {
-				r.Runs = append(r.Runs, course.cut(run, fitting))
+				r.Runs = append(r.Runs, playlist.cut(run, fitting))
 			}
 			return true
 		}
@@ -64,7 +64,7 @@ func (r *Run) keyFramesWithin(room limit) (count, size int) {
 }
 
 // cut returns a run that ends with the first so many of its key frames.
-func (c *Course) cut(run Run, keyFrames int) Run {
+func (c *Playlist) cut(run Run, keyFrames int) Run {
 	end := run.KeyFrames[keyFrames-1].Tick
 	player := c.Play(run)
 	// The key frames are ones that this game has made, so they fit.
@@ -77,23 +77,23 @@ func (c *Course) cut(run Run, keyFrames int) Run {
 	return Run{Start: run.Start, Inputs: inputs, KeyFrames: run.KeyFrames[:keyFrames], Result: c.Rules.Result(player.Game)}
 }
 
-// Gauge follows the size of a take that is played with no rewinding.
+// Gauge follows the size of a recorder that is played with no rewinding.
 type Gauge struct {
-	take *Take
-	room limit
-	// spansCounted is how many of the take's inputs have been taken from the room.
+	recorder *Recorder
+	room     limit
+	// spansCounted is how many of the recorder's inputs have been taken from the room.
 	spansCounted int
 }
 
-// NewGauge begins to follow a new take.
-func NewGauge(take *Take) *Gauge { return &Gauge{take: take, room: fileLimit} }
+// NewGauge begins to follow a new recorder.
+func NewGauge(recorder *Recorder) *Gauge { return &Gauge{recorder: recorder, room: fileLimit} }
 
-// Full is called after each tick, and reports whether the take is past the limit of a file. It
+// Full is called after each tick, and reports whether the recorder is past the limit of a file. It
 // makes the key frames on the way, so the game need not be played again for them.
 func (g *Gauge) Full() bool {
-	t := g.take
+	t := g.recorder
 	tick := t.Game.Status().Tick
-	if tick >= nextKeyFrame(t.settled, t.Course.Rules.Hz) {
+	if tick >= nextKeyFrame(t.settled, t.Playlist.Rules.Hz) {
 		state := t.Game.Snapshot()
 		t.settled = append(t.settled, KeyFrame{Tick: tick, State: state})
 		g.room.bytes -= len(state)

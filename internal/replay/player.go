@@ -11,17 +11,17 @@ import (
 
 // Player plays a run back, tick by tick.
 type Player struct {
-	Game   game.Game
-	course *Course
-	inputs []Span
-	keys   []KeyFrame
+	Game     game.Game
+	playlist *Playlist
+	inputs   []Span
+	keys     []KeyFrame
 	// tick counts from the start of the run, and held from the start of inputs[0].
 	tick, held int
 }
 
-// Play starts to play back one of the runs that were recorded on the course.
-func (c *Course) Play(run Run) *Player {
-	return &Player{Game: c.Levels.Begin(run.Start), course: c, inputs: run.Inputs, keys: run.KeyFrames}
+// Play starts to play back one of the runs that were recorded on the playlist.
+func (c *Playlist) Play(run Run) *Player {
+	return &Player{Game: c.Levels.Begin(run.Start), playlist: c, inputs: run.Inputs, keys: run.KeyFrames}
 }
 
 // Done reports whether the run has ended.
@@ -88,7 +88,7 @@ func (p *Player) meetKeyFrame() error {
 	}
 	state := p.keys[0].State
 	p.keys = p.keys[1:]
-	if p.course.OlderRules() {
+	if p.playlist.OlderRules() {
 		return p.restore(state)
 	}
 	if !bytes.Equal(p.Game.Snapshot(), state) {
@@ -98,7 +98,7 @@ func (p *Player) meetKeyFrame() error {
 }
 
 // Verify plays a run to its end, and checks that it comes out as recorded. It gives up once ctx is done.
-func (c *Course) Verify(ctx context.Context, run Run) (game.Result, error) {
+func (c *Playlist) Verify(ctx context.Context, run Run) (game.Result, error) {
 	player := c.Play(run)
 	err := player.meetKeyFrame()
 	for err == nil && !player.Done() {

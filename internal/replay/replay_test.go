@@ -19,18 +19,18 @@ import (
 // record has the bot play two games of the given length.
 func record(t testing.TB, ticks int) *Recording {
 	t.Helper()
-	course, err := NewCourse(bricksrules.Rules, "gauntlet", []game.File{{Name: "my/own.lvl", Data: []byte("2 3 4 5 6 2 3\n2 3 4 1 6 2 3\n2 2 2 2 2 2 2")}})
+	playlist, err := NewPlaylist(bricksrules.Rules, "gauntlet", []game.File{{Name: "my/own.lvl", Data: []byte("2 3 4 5 6 2 3\n2 3 4 1 6 2 3\n2 2 2 2 2 2 2")}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	recording := &Recording{Header: course.Header}
+	recording := &Recording{Header: playlist.Header}
 	for seed := range uint64(2) {
-		take := course.Begin(game.Start{Seed: seed, Level: 1})
-		player := bot.New(take.Game.(*bricksrules.Game))
+		recorder := playlist.Begin(game.Start{Seed: seed, Level: 1})
+		player := bot.New(recorder.Game.(*bricksrules.Game))
 		for range ticks {
-			take.Step(player.Input())
+			recorder.Step(player.Input())
 		}
-		recording.Runs = append(recording.Runs, take.Run())
+		recording.Runs = append(recording.Runs, recorder.Run())
 	}
 	return recording
 }
@@ -53,9 +53,9 @@ func verify(file []byte, rules game.Rules) error {
 }
 
 func verifyAll(r *Recording, rules game.Rules) error {
-	course, err := r.Course(rules)
+	playlist, err := r.Playlist(rules)
 	for i := 0; err == nil && i < len(r.Runs); i++ {
-		_, err = course.Verify(context.Background(), r.Runs[i])
+		_, err = playlist.Verify(context.Background(), r.Runs[i])
 	}
 	return err
 }
@@ -143,18 +143,18 @@ func TestOlderRulesCatchUpAtEachKeyFrame(t *testing.T) {
 		levels, err := bricksrules.Rules.Load(mode, files)
 		faster := bricksrules.Gauntlet
 		faster.BallSpeed *= 2
-		levels.(*bricksrules.Course).Mode = &faster
+		levels.(*bricksrules.LevelSet).Mode = &faster
 		return levels, err
 	}
-	course, err := r.Course(newer)
-	if err != nil || !course.OlderRules() {
+	playlist, err := r.Playlist(newer)
+	if err != nil || !playlist.OlderRules() {
 		t.Fatalf("got %v", err)
 	}
-	if result, err := course.Verify(t.Context(), r.Runs[0]); err != nil || result != r.Runs[0].Result {
+	if result, err := playlist.Verify(t.Context(), r.Runs[0]); err != nil || result != r.Runs[0].Result {
 		t.Errorf("got %+v, %v; want %+v", result, err, r.Runs[0].Result)
 	}
 	r.Runs[0].KeyFrames[0].State = []byte(`{"version":1}`)
-	if _, err := course.Verify(t.Context(), r.Runs[0]); err == nil || !strings.Contains(err.Error(), "impossible") {
+	if _, err := playlist.Verify(t.Context(), r.Runs[0]); err == nil || !strings.Contains(err.Error(), "impossible") {
 		t.Errorf("an absurd key frame gave %v", err)
 	}
 }
@@ -174,10 +174,10 @@ func FuzzDecode(f *testing.F) {
 
 func TestVerifyGivesUpWhenItIsAskedTo(t *testing.T) {
 	r := record(t, 3000)
-	course, _ := r.Course(bricksrules.Rules)
+	playlist, _ := r.Playlist(bricksrules.Rules)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := course.Verify(ctx, r.Runs[0]); !errors.Is(err, context.Canceled) {
+	if _, err := playlist.Verify(ctx, r.Runs[0]); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -15,13 +15,13 @@ type memory struct {
 }
 
 // Remember makes rewinding possible. Call it before each Step.
-func (t *Take) Remember() {
+func (t *Recorder) Remember() {
 	m := &t.memory
 	tick := t.Game.Status().Tick
-	hz := t.Course.Rules.Hz
+	hz := t.Playlist.Rules.Hz
 	if m.copies == nil {
 		for range RewindSeconds + 2 {
-			m.copies = append(m.copies, t.Course.Levels.Begin(t.Start))
+			m.copies = append(m.copies, t.Playlist.Levels.Begin(t.Start))
 		}
 		m.copies = m.copies[:0:len(m.copies)]
 	}
@@ -41,11 +41,11 @@ func (t *Take) Remember() {
 }
 
 // Rewind takes back the last tick, and returns false if it can go no further back.
-func (t *Take) Rewind() bool {
+func (t *Recorder) Rewind() bool {
 	m := &t.memory
 	now := t.Game.Status().Tick
 	m.furthest = max(m.furthest, now)
-	if len(m.copies) == 0 || now <= max(m.copies[0].Status().Tick, m.furthest-RewindSeconds*t.Course.Rules.Hz) {
+	if len(m.copies) == 0 || now <= max(m.copies[0].Status().Tick, m.furthest-RewindSeconds*t.Playlist.Rules.Hz) {
 		return false
 	}
 	m.used = true

@@ -15,12 +15,12 @@ const (
 	spansAtFirst, spansToSpare = 1 << 13, 1 << 10
 )
 
-// Take is a game that is being played, with a note of every input.
-type Take struct {
-	Game   game.Game
-	Course *Course
-	Start  game.Start
-	inputs []Span
+// Recorder is a game that is being played, with a note of every input.
+type Recorder struct {
+	Game     game.Game
+	Playlist *Playlist
+	Start    game.Start
+	inputs   []Span
 	// settled are the key frames that are too old for a rewind to undo.
 	settled []KeyFrame
 	memory  memory
@@ -28,24 +28,24 @@ type Take struct {
 	stepping bool
 }
 
-// Begin starts a game on the course.
-func (c *Course) Begin(start game.Start) *Take {
-	return &Take{Game: c.Levels.Begin(start), Course: c, Start: start, inputs: make([]Span, 0, spansAtFirst)}
+// Begin starts a game on the playlist.
+func (c *Playlist) Begin(start game.Start) *Recorder {
+	return &Recorder{Game: c.Levels.Begin(start), Playlist: c, Start: start, inputs: make([]Span, 0, spansAtFirst)}
 }
 
 // Resume opens a save, which is a replay file of a game that is not finished, at its last tick.
-func Resume(rules game.Rules, file []byte) (*Take, error) {
+func Resume(rules game.Rules, file []byte) (*Recorder, error) {
 	recording, err := Decode(file)
 	if err != nil {
 		return nil, err
 	}
-	course, err := recording.Course(rules)
+	playlist, err := recording.Playlist(rules)
 	if err != nil {
 		return nil, err
 	}
 	run := recording.Runs[len(recording.Runs)-1]
-	player := course.Play(run)
-	t := course.Begin(run.Start)
+	player := playlist.Play(run)
+	t := playlist.Begin(run.Start)
 	err = player.SkipTo(run.Result.Ticks)
 	t.Game = player.Game
 	t.inputs = append(t.inputs, run.Inputs...)
@@ -54,10 +54,10 @@ func Resume(rules game.Rules, file []byte) (*Take, error) {
 }
 
 // Over reports whether the game is won or lost.
-func (t *Take) Over() bool { return t.Game.Status().Outcome != game.Unfinished }
+func (t *Recorder) Over() bool { return t.Game.Status().Outcome != game.Unfinished }
 
 // Assists returns all that were in use at any time.
-func (t *Take) Assists() (used game.Assists) {
+func (t *Recorder) Assists() (used game.Assists) {
 	for _, span := range t.inputs {
 		used |= span.Input.Assists
 	}
@@ -65,7 +65,7 @@ func (t *Take) Assists() (used game.Assists) {
 }
 
 // Step plays one tick.
-func (t *Take) Step(in game.Input) {
+func (t *Recorder) Step(in game.Input) {
 	if t.memory.used {
 		in.Assists |= game.Rewound
 	}
@@ -83,14 +83,14 @@ func (t *Take) Step(in game.Input) {
 
 // Salvage is for after a panic. If that came in the middle of a tick, it goes back to the tick
 // before, by playing the game again. It returns the last input.
-func (t *Take) Salvage() (last game.Input) {
+func (t *Recorder) Salvage() (last game.Input) {
 	if len(t.inputs) == 0 {
 		return last
 	}
 	last = t.inputs[len(t.inputs)-1].Input
 	if t.stepping {
 		t.dropLastTick()
-		player := t.Course.Play(Run{Start: t.Start, Inputs: t.inputs, KeyFrames: t.settled})
+		player := t.Playlist.Play(Run{Start: t.Start, Inputs: t.inputs, KeyFrames: t.settled})
 		// The key frames are ones that this game has made or has been opened from, so they fit.
 		_ = player.SkipTo(MaxTicks)
 		t.Game = player.Game
@@ -99,7 +99,7 @@ func (t *Take) Salvage() (last game.Input) {
 	return last
 }
 
-func (t *Take) dropLastTick() {
+func (t *Recorder) dropLastTick() {
 	last := len(t.inputs) - 1
 	t.inputs[last].Ticks--
 	if t.inputs[last].Ticks == 0 {
@@ -108,14 +108,14 @@ func (t *Take) dropLastTick() {
 }
 
 // Result sums up the game so far.
-func (t *Take) Result() game.Result { return t.Course.Rules.Result(t.Game) }
+func (t *Recorder) Result() game.Result { return t.Playlist.Rules.Result(t.Game) }
 
 // Copy returns a twin of the game as it is now, which another goroutine may save while this one
 // plays on. Given an earlier twin, it brings that up to date. Only now and then does it allocate,
 // to make room for the inputs to come.
-func (t *Take) Copy(twin *Take) *Take {
+func (t *Recorder) Copy(twin *Recorder) *Recorder {
 	if twin == nil {
-		twin = t.Course.Begin(t.Start)
+		twin = t.Playlist.Begin(t.Start)
 		twin.settled = slices.Clone(t.settled)
 	}
 	t.inputs = slices.Grow(t.inputs, spansToSpare)
@@ -125,19 +125,19 @@ func (t *Take) Copy(twin *Take) *Take {
 }
 
 // Encode returns the game so far as the bytes of a replay file.
-func (t *Take) Encode() ([]byte, error) {
-	recording := Recording{Header: t.Course.Header, Runs: []Run{t.Run()}}
+func (t *Recorder) Encode() ([]byte, error) {
+	recording := Recording{Header: t.Playlist.Header, Runs: []Run{t.Run()}}
 	return recording.Encode()
 }
 
 // Run returns the game so far, ready for a file. The key frames come from playing it again, which
 // spares the live game from stopping for snapshots.
-func (t *Take) Run() Run {
+func (t *Recorder) Run() Run {
 	run := Run{Start: t.Start, Inputs: append([]Span{}, t.inputs...), Result: t.Result()}
 	end := run.Result.Ticks
-	hz := t.Course.Rules.Hz
+	hz := t.Playlist.Rules.Hz
 	run.KeyFrames = slices.DeleteFunc(slices.Clone(t.settled), func(key KeyFrame) bool { return key.Tick == 0 || key.Tick >= end })
-	player := t.Course.Play(run)
+	player := t.Playlist.Play(run)
 	for due := nextKeyFrame(run.KeyFrames, hz); due < end && player.SkipTo(due) == nil; due = nextKeyFrame(run.KeyFrames, hz) {
 		run.KeyFrames = append(run.KeyFrames, KeyFrame{due, player.Game.Snapshot()})
 		if due <= end-RewindSeconds*hz {

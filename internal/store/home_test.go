@@ -30,13 +30,13 @@ func open(t testing.TB, folder string) *Home {
 	return h
 }
 
-func takeOf(ticks int) *replay.Take {
-	course, _ := replay.NewCourse(bricksrules.Rules, "classic", []game.File{{Name: "a.lvl", Data: []byte("2 3 4")}})
-	take := course.Begin(game.Start{Seed: 1, Level: 1})
+func recorderOf(ticks int) *replay.Recorder {
+	playlist, _ := replay.NewPlaylist(bricksrules.Rules, "classic", []game.File{{Name: "a.lvl", Data: []byte("2 3 4")}})
+	recorder := playlist.Begin(game.Start{Seed: 1, Level: 1})
 	for range ticks {
-		take.Step(game.Input{Move: 100})
+		recorder.Step(game.Input{Move: 100})
 	}
-	return take
+	return recorder
 }
 
 // fill makes one of each file, for a profile called Ann.
@@ -47,8 +47,8 @@ func fill(h *Home, n int) *Profile {
 	p := h.Profile(h.Accounts()[0])
 	h.Remember(p.Account)
 	p.ChangeSettings(func(s *Settings) { s.Music = n % 100 })
-	p.Save(slot, takeOf(n), takeOf(n))
-	p.AddScore(board, "", Score{ID: NewID(), Points: n}, takeOf(n))
+	p.Save(slot, recorderOf(n), recorderOf(n))
+	p.AddScore(board, "", Score{ID: NewID(), Points: n}, recorderOf(n))
 	h.Flush()
 	return p
 }
@@ -123,8 +123,8 @@ func TestProfileWithBothCopiesDamagedKeepsItsScores(t *testing.T) {
 }
 
 func TestNewerFileIsLeftUntouched(t *testing.T) {
-	newerSave := takeOf(1)
-	newerSave.Course.Header.Rules++
+	newerSave := recorderOf(1)
+	newerSave.Playlist.Header.Rules++
 	save, _ := newerSave.Encode()
 	for name, text := range map[string]string{
 		"settings.toml": "version = 2\n[sound]\nmusic = 1", "progress.json": `{"version": 99, "data": "other"}`,
@@ -172,7 +172,7 @@ func TestTopTenKeepsTheBestWithTheirReplays(t *testing.T) {
 	p := open(t, folder).Profile(Guest)
 	var ranks []int
 	for _, points := range []int{5, 9, 1, 2, 3, 4, 6, 7, 8, 10, 0, 5} {
-		ranks = append(ranks, p.AddScore(board, "", Score{ID: NewID(), Points: points, Assisted: len(ranks) == 0}, takeOf(points)))
+		ranks = append(ranks, p.AddScore(board, "", Score{ID: NewID(), Points: points, Assisted: len(ranks) == 0}, recorderOf(points)))
 	}
 	if diff := cmp.Diff([]int{1, 1, 3, 3, 3, 3, 2, 2, 2, 1, 0, 6}, ranks); diff != "" {
 		t.Error(diff)
@@ -249,7 +249,7 @@ func TestSecondFormatsOpen(t *testing.T) {
 	account, _ := h.Last()
 	p := h.Profile(account)
 	got := fmt.Sprint(p.Name, " ", p.Settings.Renderer, p.Progress.Choices, p.Progress.Files, p.Progress.Stars)
-	scores := p.Progress.Scores(Board{Game: "sling", Mode: "story", Stage: "Two posts"})
+	scores := p.Progress.Scores(Board{Game: "sling", Mode: "story", Level: "Two posts"})
 	if got != "Ann softwaremap[difficulty:3] [/levels/towers.bricks] map[sling/Two posts:2]" || len(scores) != 1 || scores[0].Points != 15500 {
 		t.Errorf("got %s, and %+v", got, scores)
 	}
@@ -317,7 +317,7 @@ func TestFolderDeletedDuringPlayComesBackWithNameSettingsAndScores(t *testing.T)
 			p = h.Profile(p.Account)
 		}
 		_ = os.RemoveAll(folder)
-		p.Save(slot, takeOf(8), takeOf(8))
+		p.Save(slot, recorderOf(8), recorderOf(8))
 		h.Flush()
 		if got := summary(open(t, folder)); got != "Ann 7 8 1" || len(h.Notices()) != 1 {
 			t.Errorf("got %s", got)

@@ -40,8 +40,8 @@ func TestProgressPastItsLimitOverflowsAndLosesNoScore(t *testing.T) {
 	h := open(t, folder)
 	p := h.Profile(Guest)
 	before, oldest := countScores(p), p.Progress.Tables[0].Board
-	p.AddScore(board, strings.Repeat("long name ", 300), Score{ID: NewID(), Points: 9}, takeOf(1))
-	p.AddScore(oldest, "", Score{ID: NewID(), Points: 9}, takeOf(1))
+	p.AddScore(board, strings.Repeat("long name ", 300), Score{ID: NewID(), Points: 9}, recorderOf(1))
+	p.AddScore(oldest, "", Score{ID: NewID(), Points: 9}, recorderOf(1))
 	h.Flush()
 
 	again := open(t, folder)

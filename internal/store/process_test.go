@@ -32,7 +32,7 @@ func TestMain(m *testing.M) {
 	fmt.Println("ready")
 	_, _ = fmt.Scanln()
 	for n := range 40 {
-		p.AddScore(Board{Mode: strconv.Itoa(n / 5)}, "", Score{ID: NewID(), Points: first + n}, takeOf(1))
+		p.AddScore(Board{Mode: strconv.Itoa(n / 5)}, "", Score{ID: NewID(), Points: first + n}, recorderOf(1))
 		p.Count("bricks", Tally{GamesWon: 1}, n)
 		h.Flush()
 	}

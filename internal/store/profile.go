@@ -22,7 +22,7 @@ type Profile struct {
 	// folder never changes, so the goroutine that writes may read it.
 	folder string
 	// saves has the games that were left in this run, and nil for a slot known to be empty.
-	saves map[string]*replay.Take
+	saves map[string]*replay.Recorder
 	// lastSaveName is the file of the latest save.
 	lastSaveName string
 	// lastSave has the bytes of the latest save. Only the goroutine that writes may touch it.
@@ -34,7 +34,7 @@ func (h *Home) Profile(account Account) *Profile {
 	if p := h.profiles[account.ID]; p != nil {
 		return p
 	}
-	p := &Profile{Account: account, home: h, folder: "profiles/" + account.ID + "/", saves: map[string]*replay.Take{}}
+	p := &Profile{Account: account, home: h, folder: "profiles/" + account.ID + "/", saves: map[string]*replay.Recorder{}}
 	p.loadSettings()
 	p.loadProgress()
 	h.profiles[account.ID] = p
@@ -50,14 +50,14 @@ type Slot struct {
 	Name string
 }
 
-func (p *Profile) saveFile(slot Slot) file[*replay.Take] {
-	decode := func(data []byte) (*replay.Take, error) { return replay.Resume(slot.Rules, data) }
+func (p *Profile) saveFile(slot Slot) file[*replay.Recorder] {
+	decode := func(data []byte) (*replay.Recorder, error) { return replay.Resume(slot.Rules, data) }
 	name := p.fileName("saves/" + slot.Rules.Name + "-" + slot.Name + ".replay")
-	return file[*replay.Take]{home: p.home, name: name, holds: "a saved game", limit: replay.MaxSize, decode: decode}
+	return file[*replay.Recorder]{home: p.home, name: name, holds: "a saved game", limit: replay.MaxSize, decode: decode}
 }
 
 // Saved returns the game in a slot, ready to go on, or nil.
-func (p *Profile) Saved(slot Slot) *replay.Take {
+func (p *Profile) Saved(slot Slot) *replay.Recorder {
 	f := p.saveFile(slot)
 	if _, known := p.saves[f.name]; !known {
 		p.saves[f.name], _, _ = f.load()
@@ -85,14 +85,14 @@ func (p *Profile) SlotsByRecency(rules game.Rules, prefix string) []Slot {
 
 // Save puts a game in a slot. What it writes is twin, a copy of that game which nothing may touch
 // for as long as the profile is Saving.
-func (p *Profile) Save(slot Slot, take, twin *replay.Take) {
+func (p *Profile) Save(slot Slot, recorder, twin *replay.Recorder) {
 	f := p.saveFile(slot)
-	p.saves[f.name] = take
+	p.saves[f.name] = recorder
 	p.lastSaveName = f.name
 	// A write first opens the file that it replaces, in case that is damaged or newer. With a long
 	// game that is slow, and our own last write is neither.
 	resume := f.decode
-	f.decode = func(data []byte) (*replay.Take, error) {
+	f.decode = func(data []byte) (*replay.Recorder, error) {
 		if len(data) > 0 && bytes.Equal(data, p.lastSave) {
 			return nil, nil
 		}
@@ -101,7 +101,7 @@ func (p *Profile) Save(slot Slot, take, twin *replay.Take) {
 	encode := sync.OnceValues(twin.Encode)
 	p.home.later(job{file: f.name, whole: true, run: func() error {
 		var written []byte
-		err := f.update(func(*replay.Take, []byte) ([]byte, error) {
+		err := f.update(func(*replay.Recorder, []byte) ([]byte, error) {
 			data, err := encode()
 			if err != nil {
 				return nil, hopeless{err}

@@ -50,8 +50,8 @@ type Board struct {
 	Mode string `json:"mode"`
 	// Set is a hash of the level files, or "" for the levels that come with the mode.
 	Set string `json:"set,omitempty"`
-	// Stage is the name of the level, where one is played alone.
-	Stage string `json:"stage,omitempty"`
+	// Level is the name of the level, where one is played alone.
+	Level string `json:"stage,omitempty"`
 }
 
 // Table is the top ten of a board, best first.
@@ -207,7 +207,7 @@ func (p *Profile) replayName(score Score) string {
 
 // AddScore enters a finished game with its replay, and returns its rank from 1, or 0 if it is not
 // in the top ten. Nothing else may touch twin, a copy of that game.
-func (p *Profile) AddScore(board Board, setName string, score Score, twin *replay.Take) int {
+func (p *Profile) AddScore(board Board, setName string, score Score, twin *replay.Recorder) int {
 	rank, _ := p.Progress.enter(board, setName, score)
 	if rank == 0 {
 		return 0
@@ -226,7 +226,7 @@ func (p *Profile) AddScore(board Board, setName string, score Score, twin *repla
 	return rank
 }
 
-func (p *Profile) keepReplay(score Score, twin *replay.Take) {
+func (p *Profile) keepReplay(score Score, twin *replay.Recorder) {
 	name := p.replayName(score)
 	encode := sync.OnceValues(twin.Encode)
 	p.home.later(job{file: name, whole: true, run: func() error {

@@ -29,7 +29,7 @@ func TestSaveGoesOnlyAfterItsScoreAndFailedWritesAreTriedAgain(t *testing.T) {
 	h := open(t, folder)
 	p := fill(h, 7)
 	unblock := block(t, h.path(p.fileName("progress.json")))
-	p.AddScore(board, "", Score{ID: NewID(), Points: 99}, takeOf(9))
+	p.AddScore(board, "", Score{ID: NewID(), Points: 99}, recorderOf(9))
 	p.ClearSave(slot)
 	p.Count("bricks", Tally{GamesWon: 1}, 99)
 	p.ChangeSettings(func(s *Settings) { s.Music = 50 })
@@ -72,13 +72,13 @@ func TestRetryNeverPutsAnOlderSaveOverANewerOne(t *testing.T) {
 	h := open(t, t.TempDir())
 	p := fill(h, 7)
 	unblock := block(t, h.path(p.saveFile(slot).name))
-	p.Save(slot, takeOf(8), takeOf(8))
+	p.Save(slot, recorderOf(8), recorderOf(8))
 	h.Flush()
 	if !p.Saving() {
 		t.Error("a failed save has let go of its twin")
 	}
 	unblock()
-	p.Save(slot, takeOf(9), takeOf(9))
+	p.Save(slot, recorderOf(9), recorderOf(9))
 	h.Flush()
 	if got := summary(open(t, h.folder)); got != "Ann 7 9 1" || p.Saving() {
 		t.Errorf("the disk has %s", got)

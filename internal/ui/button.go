@@ -23,19 +23,19 @@ func stepAt(row physics.Box, pointer physics.Vec) int {
 	return 1
 }
 
-func drawButton(kit *Kit, item Item, focused bool, sway float64) {
+func drawButton(gui *Context, item Item, focused bool, sway float64) {
 	const margin = 46
-	canvas := kit.Canvas
+	canvas := gui.Canvas
 	sprite := "button"
 	box := item.Box
 	font := Heading
 	if focused {
 		sprite = "button-focus"
 	}
-	canvas.NineSlice(kit.Art.Sprite(sprite), box, render.Style{})
+	canvas.NineSlice(gui.Art.Sprite(sprite), box, render.Style{})
 	at := box.Center().Sub(physics.V(0, 1))
 	if focused {
-		canvas.Draw(kit.Art.Sprite("pointer"), physics.V(box.Min.X+26+3*sway, at.Y), render.Style{})
+		canvas.Draw(gui.Art.Sprite("pointer"), physics.V(box.Min.X+26+3*sway, at.Y), render.Style{})
 	}
 	font.MaxWidth = box.Size().X - 2*margin
 	if item.Icon != nil {
@@ -49,39 +49,39 @@ func drawButton(kit *Kit, item Item, focused bool, sway float64) {
 	}
 	canvas.Text(item.Label, at, font)
 	if item.On != nil {
-		drawSwitch(kit, item.On(), physics.V(box.Max.X-54, at.Y))
+		drawSwitch(gui, item.On(), physics.V(box.Max.X-54, at.Y))
 	} else if item.Value != nil {
-		drawValue(kit, item.Value(), valueBox(box).Move(physics.V(0, -1)))
+		drawValue(gui, item.Value(), valueBox(box).Move(physics.V(0, -1)))
 	}
 }
 
-func drawSwitch(kit *Kit, on bool, at physics.Vec) {
+func drawSwitch(gui *Context, on bool, at physics.Vec) {
 	sprite := "toggle-off"
 	if on {
 		sprite = "toggle-on"
 	}
-	kit.Canvas.Draw(kit.Art.Sprite(sprite), at, render.Style{})
+	gui.Canvas.Draw(gui.Art.Sprite(sprite), at, render.Style{})
 }
 
-func drawValue(kit *Kit, text string, box physics.Box) {
-	arrow := kit.Art.Sprite("arrow")
+func drawValue(gui *Context, text string, box physics.Box) {
+	arrow := gui.Art.Sprite("arrow")
 	y := box.Center().Y
-	kit.Canvas.Draw(arrow, physics.V(box.Min.X+20, y), render.Style{Scale: physics.V(-1, 1)})
-	kit.Canvas.Draw(arrow, physics.V(box.Max.X-20, y), render.Style{})
-	kit.Canvas.Text(text, box.Center(), render.Font{Size: 24, Bold: true, Color: Gold, MaxWidth: box.Size().X - 64})
+	gui.Canvas.Draw(arrow, physics.V(box.Min.X+20, y), render.Style{Scale: physics.V(-1, 1)})
+	gui.Canvas.Draw(arrow, physics.V(box.Max.X-20, y), render.Style{})
+	gui.Canvas.Text(text, box.Center(), render.Font{Size: 24, Bold: true, Color: Gold, MaxWidth: box.Size().X - 64})
 }
 
-func drawKey(kit *Kit, item Item, focused bool) {
-	kit.Key(item.Box, focused)
+func drawKey(gui *Context, item Item, focused bool) {
+	gui.Key(item.Box, focused)
 	if item.Icon != nil {
-		kit.Canvas.Draw(item.Icon, item.Box.Center(), render.Style{})
+		gui.Canvas.Draw(item.Icon, item.Box.Center(), render.Style{})
 		return
 	}
-	kit.Canvas.Text(item.Label, item.Box.Center(), render.Font{Size: 22, Bold: true, MaxWidth: item.Box.Size().X - 12})
+	gui.Canvas.Text(item.Label, item.Box.Center(), render.Font{Size: 22, Bold: true, MaxWidth: item.Box.Size().X - 12})
 }
 
 // Key draws a key cap or a row of a list. With the focus, it is larger and has a bright rim.
-func (k *Kit) Key(box physics.Box, focused bool) {
+func (k *Context) Key(box physics.Box, focused bool) {
 	if focused {
 		k.Canvas.NineSlice(k.Art.Sprite("key-focus"), box.Grow(physics.V(3, 3)), render.Style{})
 	} else {

@@ -14,7 +14,7 @@ import (
 const FigureHeight = 96
 
 // Figure draws a number under its label, on a panel with the middle of its top edge at a point.
-func (k *Kit) Figure(top physics.Vec, width float64, label string, number int, color render.Color) {
+func (k *Context) Figure(top physics.Vec, width float64, label string, number int, color render.Color) {
 	font := Figure
 	font.Color = color
 	if number >= 1_000_000 {
@@ -26,7 +26,7 @@ func (k *Kit) Figure(top physics.Vec, width float64, label string, number int, c
 }
 
 // Ending draws the message of a game that ended age seconds ago. The screen adds its buttons below.
-func (k *Kit) Ending(panel physics.Box, emblem *render.Sprite, won bool, score int, age float64) {
+func (k *Context) Ending(panel physics.Box, emblem *render.Sprite, won bool, score int, age float64) {
 	const middle = render.Width / 2
 	title := "title-game-over"
 	font := Banner
@@ -43,10 +43,10 @@ func (k *Kit) Ending(panel physics.Box, emblem *render.Sprite, won bool, score i
 }
 
 // Burst sets off copies of a particle in all directions, each a little different.
-func (k *Kit) Burst(rand *game.Rand, pool *render.Particles, count int, speed float64, model render.Particle) {
+func (k *Context) Burst(rand *game.Rand, pool *render.Particles, count int, speed float64, model render.Particle) {
 	for range count {
 		// Reduced motion keeps one in four.
-		if k.Calm && rand.Intn(4) > 0 {
+		if k.ReducedMotion && rand.Intn(4) > 0 {
 			continue
 		}
 		p := model
@@ -63,7 +63,7 @@ func (k *Kit) Burst(rand *game.Rand, pool *render.Particles, count int, speed fl
 }
 
 // Confetti throws scraps of coloured paper from a place.
-func (k *Kit) Confetti(rand *game.Rand, pool *render.Particles, place physics.Vec, count int, speed, life float64) {
+func (k *Context) Confetti(rand *game.Rand, pool *render.Particles, place physics.Vec, count int, speed, life float64) {
 	colors := [...]render.Color{0xffd23f, 0xff4d5e, 0x3fd06a, 0x3b9dff, 0xd65cff, 0xffffff}
 	for range count {
 		k.Burst(rand, pool, 1, speed, render.Particle{
@@ -73,7 +73,7 @@ func (k *Kit) Confetti(rand *game.Rand, pool *render.Particles, place physics.Ve
 }
 
 // Stars draws a row of three, of which some are earned.
-func (k *Kit) Stars(center physics.Vec, size float64, earned int) {
+func (k *Context) Stars(center physics.Vec, size float64, earned int) {
 	for i := range 3 {
 		sprite := "star-off"
 		if i < earned {

@@ -32,8 +32,8 @@ var (
 // LineSpacing is the distance between lines of text, beside their size.
 const LineSpacing = 1.3
 
-// Kit is what a screen draws, sounds and listens with.
-type Kit struct {
+// Context is what a screen draws, sounds and listens with.
+type Context struct {
 	Canvas   *render.Canvas
 	Speaker  *audio.Speaker
 	Controls *input.Controls
@@ -44,37 +44,37 @@ type Kit struct {
 	Spectating, Scoreless bool
 	// Best is the hi-score of the game that is showing, and Credits the coins in the machine.
 	Best, Credits int
-	// Calm asks for reduced motion, and ShowAim for the aim preview.
-	Calm, ShowAim bool
+	// ReducedMotion asks for reduced motion, and ShowAim for the aim preview.
+	ReducedMotion, ShowAim bool
 }
 
-// NewKit bundles a canvas, a speaker and controls.
-func NewKit(canvas *render.Canvas, speaker *audio.Speaker, controls *input.Controls) *Kit {
-	return &Kit{Canvas: canvas, Speaker: speaker, Controls: controls, Art: canvas.Atlas("ui")}
+// NewContext bundles a canvas, a speaker and controls.
+func NewContext(canvas *render.Canvas, speaker *audio.Speaker, controls *input.Controls) *Context {
+	return &Context{Canvas: canvas, Speaker: speaker, Controls: controls, Art: canvas.Atlas("ui")}
 }
 
 // Sound plays a sound effect as it was recorded.
-func (k *Kit) Sound(name string) { k.Speaker.Play(name, audio.Style{}) }
+func (k *Context) Sound(name string) { k.Speaker.Play(name, audio.Style{}) }
 
-// Sway returns a wave from -1 to 1 for idle motion, at a rate in radians a second. It is 0 when calm.
-func (k *Kit) Sway(seconds, rate float64) float64 {
-	if k.Calm {
+// Sway returns a wave from -1 to 1 for idle motion, at a rate in radians a second. It is 0 with reduced motion.
+func (k *Context) Sway(seconds, rate float64) float64 {
+	if k.ReducedMotion {
 		return 0
 	}
 	return math.Sin(rate * seconds)
 }
 
 // Arrive returns how much of an entrance is still to come, from 1 down to 0 with a little bounce.
-// It is 0 from the start when calm.
-func (k *Kit) Arrive(age, seconds float64) float64 {
-	if k.Calm {
+// It is 0 from the start with reduced motion.
+func (k *Context) Arrive(age, seconds float64) float64 {
+	if k.ReducedMotion {
 		return 0
 	}
 	return 1 - Overshoot(Progress(age, 0, seconds))
 }
 
 // Paragraph draws text in lines of a width at most, the first at a point.
-func (k *Kit) Paragraph(text string, at physics.Vec, width float64, font render.Font) {
+func (k *Context) Paragraph(text string, at physics.Vec, width float64, font render.Font) {
 	font.MaxWidth = width
 	for _, line := range k.Canvas.Wrap(text, font, width) {
 		k.Canvas.Text(line, at, font)
@@ -83,12 +83,12 @@ func (k *Kit) Paragraph(text string, at physics.Vec, width float64, font render.
 }
 
 // Panel draws a dark pane for text to stand on.
-func (k *Kit) Panel(box physics.Box, fade float64) {
+func (k *Context) Panel(box physics.Box, fade float64) {
 	k.Canvas.NineSlice(k.Art.Sprite("panel"), box, render.Style{Fade: fade})
 }
 
 // Note draws a line of text on a panel of its own.
-func (k *Kit) Note(text string, center physics.Vec, fade float64) {
+func (k *Context) Note(text string, center physics.Vec, fade float64) {
 	font := Body
 	font.Fade = fade
 	k.Panel(physics.BoxAt(center, physics.V(k.Canvas.TextWidth(text, font)+48, 46)), fade)
@@ -96,12 +96,12 @@ func (k *Kit) Note(text string, center physics.Vec, fade float64) {
 }
 
 // Veil darkens the whole screen by an amount from 0 to 1.
-func (k *Kit) Veil(amount float64) {
+func (k *Context) Veil(amount float64) {
 	k.Canvas.Fill(render.Screen, render.Style{Tint: Night, Fade: 1 - amount})
 }
 
 // Bar draws a bar that is filled to a share from 0 to 1.
-func (k *Kit) Bar(box physics.Box, share float64, color render.Color) {
+func (k *Context) Bar(box physics.Box, share float64, color render.Color) {
 	k.Canvas.NineSlice(k.Art.Sprite("bar-track"), box, render.Style{})
 	box.Max.X = box.Min.X + box.Size().X*physics.Clamp(share, 0, 1)
 	k.Canvas.NineSlice(k.Art.Sprite("bar-fill"), box, render.Style{Tint: color})

@@ -56,10 +56,10 @@ func (m *Menu) Focused() Item { return m.Items[min(m.Focus, len(m.Items)-1)] }
 var directions = [...]physics.Vec{keymap.Left: {X: -1}, keymap.Right: {X: 1}, keymap.Up: {Y: -1}, keymap.Down: {Y: 1}}
 
 // Update moves the focus by this frame's presses, and acts on an item that is picked or adjusted.
-func (m *Menu) Update(kit *Kit, seconds float64) {
+func (m *Menu) Update(gui *Context, seconds float64) {
 	m.age = m.age + seconds
 	m.Focus = min(m.Focus, len(m.Items)-1)
-	controls := kit.Controls
+	controls := gui.Controls
 	before := m.Focus
 	step := 0
 	stepped := 0
@@ -94,14 +94,14 @@ func (m *Menu) Update(kit *Kit, seconds float64) {
 	}
 	switch {
 	case chosen:
-		kit.Sound("ui-confirm")
+		gui.Sound("ui-confirm")
 		controls.DropPresses()
 		item.Choose()
 	case step != 0:
-		kit.Sound("ui-move")
+		gui.Sound("ui-move")
 		item.Adjust(step)
 	case m.Focus != before:
-		kit.Sound("ui-move")
+		gui.Sound("ui-move")
 	}
 }
 
@@ -134,16 +134,16 @@ func (m *Menu) neighbour(direction physics.Vec) int {
 }
 
 // Draw draws the menu. The focus shows by a pointer or a ring, and not by colour alone.
-func (m *Menu) Draw(kit *Kit) {
+func (m *Menu) Draw(gui *Context) {
 	for i, item := range m.Items {
 		focused := i == m.Focus
 		switch {
 		case item.Paint != nil:
 			item.Paint(item.Box, focused)
 		case item.Small:
-			drawKey(kit, item, focused)
+			drawKey(gui, item, focused)
 		default:
-			drawButton(kit, item, focused, kit.Sway(m.age, 6))
+			drawButton(gui, item, focused, gui.Sway(m.age, 6))
 		}
 	}
 }

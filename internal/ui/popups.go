@@ -41,7 +41,7 @@ func (ps *Popups) Update(seconds float64) {
 }
 
 // Draw draws them, with their places seen through a lens.
-func (ps *Popups) Draw(kit *Kit, lens render.Lens) {
+func (ps *Popups) Draw(gui *Context, lens render.Lens) {
 	for _, p := range ps.all {
 		if p.left <= 0 {
 			continue
@@ -53,10 +53,10 @@ func (ps *Popups) Draw(kit *Kit, lens render.Lens) {
 			font.Size = Figure.Size
 		}
 		if p.Word != "" {
-			kit.Panel(physics.BoxAt(place, physics.V(kit.Canvas.TextWidth(p.Word, font)+32, font.Size+20)), font.Fade)
-			kit.Canvas.Text(p.Word, place, font)
+			gui.Panel(physics.BoxAt(place, physics.V(gui.Canvas.TextWidth(p.Word, font)+32, font.Size+20)), font.Fade)
+			gui.Canvas.Text(p.Word, place, font)
 		} else {
-			kit.Canvas.Number("+", p.Points, place, font)
+			gui.Canvas.Number("+", p.Points, place, font)
 		}
 	}
 }

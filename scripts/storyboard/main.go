@@ -75,12 +75,12 @@ func drawSheet(script *story.Script, from, to float64) (image.Image, error) {
 		return nil, err
 	}
 	defer canvas.Close()
-	stage := cutscene.NewStage(ui.NewKit(canvas.Canvas, &audio.Speaker{}, &input.Controls{}), script)
+	painter := cutscene.NewPainter(ui.NewContext(canvas.Canvas, &audio.Speaker{}, &input.Controls{}), script)
 	sheet := image.NewRGBA(image.Rect(0, 0, columns*frameSize.X, rows*frameSize.Y))
 	for i := range columns * rows {
 		seconds := from + (to-from)*(float64(i)+0.5)/(columns*rows)
 		canvas.Begin()
-		stage.Draw(seconds)
+		painter.Draw(seconds)
 		canvas.Text(fmt.Sprintf("%.1f s", seconds), physics.V(90, 685), ui.Banner)
 		drawErr := canvas.End()
 		picture, err := canvas.Screenshot()

@@ -10,15 +10,15 @@ func (w *Walker) Tour() {
 	w.T.Helper()
 	w.Until("the main menu", func() bool { return w.Has("Play") })
 	w.Choose("Play > Sign up > A > b > Erase > äбβ… > é > Done > x > Done > x > Done")
-	w.expect(w.House.Profile.Name == "Aé" && w.House.Profile.Opens("x") && w.House.Profile.Locked(), "the new profile")
+	w.expect(w.App.Profile.Name == "Aé" && w.App.Profile.Opens("x") && w.App.Profile.Locked(), "the new profile")
 	w.tourSettings()
 	w.tourGame()
 	w.Choose("Extras > Top ten")
-	w.Choose(w.House.Top().Choices().Items[1].Label + " > Pause > Speed ×1 > Play")
+	w.Choose(w.App.Top().Choices().Items[1].Label + " > Pause > Speed ×1 > Play")
 	w.Lower("Seek")
 	w.Choose("Back > Back > How to play")
-	for range w.House.Cabinets[0].About.Guide {
-		w.Lower(w.House.Top().Choices().Items[0].Label)
+	for range w.App.Games[0].About.Guide {
+		w.Lower(w.App.Top().Choices().Items[0].Label)
 	}
 	w.Choose("Back > Statistics > Back > Back > Credits > Back > Back")
 	w.Choose("Invaders > Extras > How to play")
@@ -27,17 +27,17 @@ func (w *Walker) Tour() {
 	w.Press(keymap.Pause)
 	w.Choose("Quit to menu > Back > Back > Switch profile")
 	w.Choose("Edit Aé > y > Done > x > Done > Rename > z > Done > Change password > Done > Back > Aéz")
-	w.expect(w.House.Profile.Name == "Aéz" && !w.House.Profile.Locked(), "the new name and no password")
+	w.expect(w.App.Profile.Name == "Aéz" && !w.App.Profile.Locked(), "the new name and no password")
 	w.Choose("Switch profile > Edit Aéz > Delete > Keep it > Delete > Delete it > Play as Guest > Back")
-	w.expect(len(w.House.Home.Accounts()) == 0 && w.House.Profile.ID == store.Guest.ID, "the profile gone")
+	w.expect(len(w.App.Home.Accounts()) == 0 && w.App.Profile.ID == store.Guest.ID, "the profile gone")
 	w.Choose("Exit")
-	w.expect(w.House.Empty(), "the end")
+	w.expect(w.App.Empty(), "the end")
 }
 
 func (w *Walker) expect(ok bool, what string) {
 	w.T.Helper()
 	if !ok {
-		w.T.Fatalf("expected %s; the profile is %+v", what, w.House.Profile)
+		w.T.Fatalf("expected %s; the profile is %+v", what, w.App.Profile)
 	}
 }
 
@@ -47,7 +47,7 @@ func (w *Walker) tourSettings() {
 	w.Choose("Back > Controls")
 	w.Lower("Pointer sensitivity")
 	w.Choose("Reset > Back > Assists > Aim preview > Back > Back > Bricks > Sound")
-	s := w.House.Profile.Settings
+	s := w.App.Profile.Settings
 	w.expect(!s.VSync && s.Music == 90 && s.Sensitivity == 75 && s.AimPreview && !s.Sound, "the changed settings")
 }
 
@@ -70,11 +70,11 @@ func (w *Walker) tourGame() {
 	w.Press(keymap.Pause)
 	w.Choose("Quit to menu > Resume game > Resume")
 	w.Until("the game is lost", func() bool {
-		if !w.Has("Play again") && w.House.Pace().GameTime > 0 && w.House.Pace().Busy {
+		if !w.Has("Play again") && w.App.Needs().GameTime > 0 && w.App.Needs().Busy {
 			w.Press(keymap.Fire)
 		}
 		return w.Has("Play again")
 	})
 	w.Choose("Quit to menu")
-	w.expect(!w.Has("Resume game") && w.House.Profile.Progress.Tables[0].Scores[0].Assisted, "a marked score and no save")
+	w.expect(!w.Has("Resume game") && w.App.Profile.Progress.Tables[0].Scores[0].Assisted, "a marked score and no save")
 }

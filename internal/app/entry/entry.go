@@ -68,15 +68,15 @@ type page struct {
 const fieldItem, firstLetterItem = 0, 6
 
 // Ask makes the page for a question.
-func Ask(house *app.House, q Question) app.Screen {
+func Ask(application *app.App, q Question) app.Screen {
 	e := &page{Question: q, alphabet: alphabets[0], capitals: q.Text == "" && !q.Secret}
 	e.line = line{before: []rune(q.Text), limit: q.limit()}
-	e.Page = app.NewPage(house, q.Title, e.build)
+	e.Page = app.NewPage(application, q.Title, e.build)
 	e.Keys = input.Typing
 	e.Paint = e.paint
 	e.Watch = e.watch
 	e.Corner = q.Instead
-	if house.Controls.Device == input.Controller {
+	if application.Controls.Device == input.Controller {
 		e.Menu.Focus = firstLetterItem
 	}
 	return e.Page

@@ -13,30 +13,30 @@ import (
 	"breakout/internal/ui"
 )
 
-func extras(house *app.House, cabinet *app.Cabinet, mode string) app.Screen {
-	return app.NewMenuPage(house, "Extras", func(p *app.Page) {
+func extras(application *app.App, module *app.GameModule, mode string) app.Screen {
+	return app.NewMenuPage(application, "Extras", func(p *app.Page) {
 		items := []ui.Item{
-			p.Link("Top ten", "trophy", func(h *app.House) app.Screen { return topTen(h, cabinet, mode) }),
-			p.Link("How to play", "book", func(h *app.House) app.Screen { return guide(h, cabinet) }),
-			p.Link("Statistics", "chart", func(h *app.House) app.Screen { return statistics(h, cabinet) }),
+			p.Link("Top ten", "trophy", func(h *app.App) app.Screen { return topTen(h, module, mode) }),
+			p.Link("How to play", "book", func(h *app.App) app.Screen { return guide(h, module) }),
+			p.Link("Statistics", "chart", func(h *app.App) app.Screen { return statistics(h, module) }),
 		}
-		if cabinet.About.StagedMode != "" {
-			items = append(items, p.Link("Stages", "star", func(h *app.House) app.Screen {
-				course := play.OwnCourse(cabinet, cabinet.About.StagedMode)
-				return play.StageList(h, cabinet, course, play.Reached(h, course))
+		if module.About.LevelSelectMode != "" {
+			items = append(items, p.Link("Stages", "star", func(h *app.App) app.Screen {
+				playlist := play.OwnPlaylist(module, module.About.LevelSelectMode)
+				return play.LevelList(h, module, playlist, play.Reached(h, playlist))
 			}))
 		}
-		if cabinet.About.Extras != nil {
-			items = append(items, cabinet.About.Extras(p, cabinet)...)
+		if module.About.Extras != nil {
+			items = append(items, module.About.Extras(p, module)...)
 		}
 		p.Menu.Column(physics.V(app.Middle, 379-33*float64(len(items))), physics.V(380, 56), items...)
 	})
 }
 
 // table makes a page of names with a value beside each.
-func table(house *app.House, title string, width float64, rows [][2]string) app.Screen {
+func table(application *app.App, title string, width float64, rows [][2]string) app.Screen {
 	const height = 44
-	return app.NewMenuPage(house, title, func(p *app.Page) {
+	return app.NewMenuPage(application, title, func(p *app.Page) {
 		p.Paint = func() {
 			box := physics.BoxAt(physics.V(app.Middle, 362), physics.V(width, float64(len(rows))*height+40))
 			p.Panel(box, 0)
@@ -49,21 +49,21 @@ func table(house *app.House, title string, width float64, rows [][2]string) app.
 	})
 }
 
-func statistics(house *app.House, cabinet *app.Cabinet) app.Screen {
-	tally := house.Profile.Progress.Tallies[cabinet.Rules.Name]
+func statistics(application *app.App, module *app.GameModule) app.Screen {
+	tally := application.Profile.Progress.Tallies[module.Rules.Name]
 	rows := [][2]string{
-		{"Time played", ui.Minutes(float64(tally[store.TicksPlayed]) / float64(cabinet.Rules.Hz))},
+		{"Time played", ui.Minutes(float64(tally[store.TicksPlayed]) / float64(module.Rules.Hz))},
 		{"Games begun", strconv.Itoa(tally[store.GamesBegun])},
 		{"Games won", strconv.Itoa(tally[store.GamesWon])},
 	}
-	for _, counter := range cabinet.About.Counters {
+	for _, counter := range module.About.Counters {
 		rows = append(rows, [2]string{counter.Label, strconv.Itoa(tally[string(counter.Event)])})
 	}
-	return table(house, "Statistics", 600, rows)
+	return table(application, "Statistics", 600, rows)
 }
 
-func credits(house *app.House) app.Screen {
-	return table(house, "Credits", 820, [][2]string{
+func credits(application *app.App) app.Screen {
+	return table(application, "Credits", 820, [][2]string{
 		{"Games, art, sound and music", "The breakout authors"},
 		{"Written in", "Go"},
 		{"Windows, input and sound", "SDL, through go-sdl2"},
@@ -75,16 +75,16 @@ func credits(house *app.House) app.Screen {
 }
 
 // guide is "How to play": the game's chapters, one at a time.
-func guide(house *app.House, cabinet *app.Cabinet) app.Screen {
-	chapters := cabinet.About.Guide
+func guide(application *app.App, module *app.GameModule) app.Screen {
+	chapters := module.About.Guide
 	at := 0
-	return app.NewMenuPage(house, "How to play", func(p *app.Page) {
+	return app.NewMenuPage(application, "How to play", func(p *app.Page) {
 		p.Menu.Add(physics.V(app.Middle, 134), physics.V(760, 56), ui.Item{
 			Label:  chapters[at].Title,
 			Value:  func() string { return fmt.Sprintf("%d of %d", at+1, len(chapters)) },
 			Adjust: func(step int) { at = (at + step + len(chapters)) % len(chapters); p.Enter() },
 		})
-		p.Paint = func() { drawChapter(p, cabinet.About, chapters[at]) }
+		p.Paint = func() { drawChapter(p, module.About, chapters[at]) }
 	})
 }
 

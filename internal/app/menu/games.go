@@ -27,30 +27,30 @@ func (g gamesPage) Enter() {
 	g.Page.Enter()
 }
 
-func chooseGame(house *app.House) app.Screen {
+func chooseGame(application *app.App) app.Screen {
 	const gap = 24
 	var demos []*play.Demo
-	page := app.NewMenuPage(house, "Choose a game", func(p *app.Page) {
-		count := float64(len(house.Cabinets))
+	page := app.NewMenuPage(application, "Choose a game", func(p *app.Page) {
+		count := float64(len(application.Games))
 		width := min(668, (render.Width-2*gap)/count-gap)
 		demos = nil
-		for i, cabinet := range house.Cabinets {
-			d := play.NewDemo(house, cabinet)
+		for i, module := range application.Games {
+			d := play.NewDemo(application, module)
 			demos = append(demos, d)
 			center := physics.V(app.Middle+(float64(i)-(count-1)/2)*(width+gap), 358)
 			p.Menu.Add(center, physics.V(width, (width-28)*9/16+116), ui.Item{
-				Label: cabinet.About.Title, Paint: func(box physics.Box, focused bool) { drawCard(p, cabinet, d, box, focused) },
-				Choose: func() { p.Push(Lobby(house, cabinet)) },
+				Label: module.About.Title, Paint: func(box physics.Box, focused bool) { drawCard(p, module, d, box, focused) },
+				Choose: func() { p.Push(Lobby(application, module)) },
 			})
 		}
 		p.Menu.Add(physics.V(app.Middle, app.Footer), physics.V(520, 56), ui.Item{
-			Label: "Switch profile", Choose: func() { p.Push(profiles(house)) },
+			Label: "Switch profile", Choose: func() { p.Push(profiles(application)) },
 			Paint: func(box physics.Box, focused bool) { drawPlayer(p, box, focused) },
 		})
 		p.Corner = p.Link("Settings", "gear", settings.Settings)
 	})
-	for i, cabinet := range house.Cabinets {
-		if cabinet.Rules.Name == house.Profile.Progress.LastGame {
+	for i, module := range application.Games {
+		if module.Rules.Name == application.Profile.Progress.LastGame {
 			page.Menu.Focus = i
 		}
 	}
@@ -60,7 +60,7 @@ func chooseGame(house *app.House) app.Screen {
 		}
 		return false
 	}
-	return gamesPage{Page: page, owner: house.Profile.ID}
+	return gamesPage{Page: page, owner: application.Profile.ID}
 }
 
 func drawPlayer(p *app.Page, box physics.Box, focused bool) {
@@ -71,12 +71,12 @@ func drawPlayer(p *app.Page, box physics.Box, focused bool) {
 	name.MaxWidth = 280
 	action.Align = render.Right
 	p.Key(box.Grow(physics.V(0, -2)), focused)
-	p.Canvas.Draw(avatar(p.House, p.Profile.Account), physics.V(box.Min.X+36, y), render.Style{})
+	p.Canvas.Draw(avatar(p.App, p.Profile.Account), physics.V(box.Min.X+36, y), render.Style{})
 	p.Canvas.Text(p.Profile.Name, physics.V(box.Min.X+72, y), name)
 	p.Canvas.Text("Switch profile", physics.V(box.Max.X-18, y), action)
 }
 
-func drawCard(p *app.Page, cabinet *app.Cabinet, d *play.Demo, box physics.Box, focused bool) {
+func drawCard(p *app.Page, module *app.GameModule, d *play.Demo, box physics.Box, focused bool) {
 	const margin = 14
 	canvas := p.Canvas
 	title := ui.Figure
@@ -90,6 +90,6 @@ func drawCard(p *app.Page, cabinet *app.Cabinet, d *play.Demo, box physics.Box, 
 		title.Color = ui.Gold
 		canvas.Frame(p.Art.Sprite("focus-ring"), box.Grow(physics.V(6, 6)), render.Style{})
 	}
-	canvas.Text(cabinet.About.Title, physics.V(box.Center().X, picture.Max.Y+34), title)
-	canvas.Text(cabinet.About.Caption, physics.V(box.Center().X, picture.Max.Y+72), caption)
+	canvas.Text(module.About.Title, physics.V(box.Center().X, picture.Max.Y+34), title)
+	canvas.Text(module.About.Caption, physics.V(box.Center().X, picture.Max.Y+72), caption)
 }

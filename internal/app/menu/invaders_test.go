@@ -12,63 +12,63 @@ import (
 
 func atInvaders(t *testing.T, folder string) *rig {
 	r := newRig(t, folder)
-	r.House.Home.Remember(store.Guest)
+	r.App.Home.Remember(store.Guest)
 	r.Until("the main menu", func() bool { return r.Has("Play") })
 	r.Choose("Play > Invaders")
 	return r
 }
 
-func (r *rig) invaders() *invadersrules.Game { return r.screen().Take.Game.(*invadersrules.Game) }
+func (r *rig) invaders() *invadersrules.Game { return r.screen().Recorder.Game.(*invadersrules.Game) }
 
 func TestAttractModeTakesACoinForEachPlayer(t *testing.T) {
 	r := atInvaders(t, t.TempDir())
 	r.Choose("Attract mode > 1 player")
 	r.wait(12)
 	r.Choose("Insert coin > 2 players")
-	if !r.Has("Insert coin") || r.House.Credits != 1 {
-		t.Fatalf("a game began unpaid, or there are %d credits", r.House.Credits)
+	if !r.Has("Insert coin") || r.App.Credits != 1 {
+		t.Fatalf("a game began unpaid, or there are %d credits", r.App.Credits)
 	}
 	for range 2 {
 		r.Type(inputtest.C)
 		r.wait(0)
 	}
 	r.Choose("2 players")
-	if r.invaders().PlayerCount != 2 || r.House.Credits != 1 {
-		t.Fatalf("%d players, and %d credits left", r.invaders().PlayerCount, r.House.Credits)
+	if r.invaders().PlayerCount != 2 || r.App.Credits != 1 {
+		t.Fatalf("%d players, and %d credits left", r.invaders().PlayerCount, r.App.Credits)
 	}
 	for range 120 {
 		r.Type(inputtest.C)
 		r.wait(0)
 	}
-	if r.House.Credits != 99 {
-		t.Errorf("%d credits", r.House.Credits)
+	if r.App.Credits != 99 {
+		t.Errorf("%d credits", r.App.Credits)
 	}
 }
 
 func TestInvadersResumesAndKeepsItsHiScoreAndTopTen(t *testing.T) {
 	folder := t.TempDir()
 	r := atInvaders(t, folder)
-	r.House.Change(func(s *store.Settings) { s.AutoFire, s.Rewind = true, true })
+	r.App.Change(func(s *store.Settings) { s.AutoFire, s.Rewind = true, true })
 	r.Choose("New game")
 	r.Key(inputtest.Right, 1)
 	r.Until("a score", func() bool { return r.invaders().Status().Score >= 30 })
 	r.Key(inputtest.R, 1)
 	before := r.invaders().Tick
 	r.wait(0.1)
-	left := r.screen().Take.Result()
-	r.House.Close()
+	left := r.screen().Recorder.Result()
+	r.App.Close()
 	if left.Ticks >= before {
 		t.Errorf("rewinding went from tick %d to %d", before, left.Ticks)
 	}
 
 	r = atInvaders(t, folder)
 	r.Choose("Resume game")
-	if r.screen().Take.Result() != left || r.House.Best < 30 || r.House.Credits != 0 {
-		t.Fatalf("resumed as %+v with a hi-score of %d, want %+v", r.screen().Take.Result(), r.House.Best, left)
+	if r.screen().Recorder.Result() != left || r.App.Best < 30 || r.App.Credits != 0 {
+		t.Fatalf("resumed as %+v with a hi-score of %d, want %+v", r.screen().Recorder.Result(), r.App.Best, left)
 	}
 	r.Press(keymap.Confirm)
 	r.Until("the end", func() bool { return r.invaders().Outcome == game.Lost })
-	if scores := r.House.Profile.Progress.Scores(store.Board{Game: "invaders", Mode: invadersrules.OnePlayer}); len(scores) != 1 || !scores[0].Assisted {
+	if scores := r.App.Profile.Progress.Scores(store.Board{Game: "invaders", Mode: invadersrules.OnePlayer}); len(scores) != 1 || !scores[0].Assisted {
 		t.Errorf("the scores are %+v", scores)
 	}
 	r.Until("the attract mode", func() bool { return r.Has("Insert coin") })

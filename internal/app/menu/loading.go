@@ -18,7 +18,7 @@ const lingerSeconds = 0.9
 // loading does one piece of the loading in each frame, and shows how much is done.
 type loading struct {
 	app.Still
-	*app.House
+	*app.App
 	steps []func()
 	done  int
 	// drawn is set once the picture is up, which must not wait for the first step.
@@ -27,25 +27,25 @@ type loading struct {
 }
 
 // Loading is the first screen. openSound is the one step that it cannot do by itself.
-func Loading(house *app.House, openSound func()) app.Screen {
-	canvas := house.Canvas
+func Loading(application *app.App, openSound func()) app.Screen {
+	canvas := application.Canvas
 	steps := []func(){
 		openSound,
 		func() { canvas.Warm(canvas.Atlas("world-hills").Sprite("backdrop")) },
 		func() { canvas.Warm(canvas.Atlas("menu").Sprite("bird-big")) },
 	}
-	for _, cabinet := range house.Cabinets {
-		for _, mode := range cabinet.Rules.Modes {
-			steps = append(steps, func() { canvas.Warm(cabinet.About.Picture(canvas, cabinet.About.Modes[mode].Sprite)) })
+	for _, module := range application.Games {
+		for _, mode := range module.Rules.Modes {
+			steps = append(steps, func() { canvas.Warm(module.About.Picture(canvas, module.About.Modes[mode].Sprite)) })
 		}
 	}
 	// A name in another script has the system's fonts looked through, which takes a while.
 	steps = append(steps, func() {
-		for _, account := range house.Home.Accounts() {
+		for _, account := range application.Home.Accounts() {
 			canvas.TextWidth(account.Name, ui.Heading)
 		}
 	})
-	return &loading{House: house, steps: steps}
+	return &loading{App: application, steps: steps}
 }
 
 func (l *loading) Update(elapsed time.Duration) {
@@ -56,13 +56,13 @@ func (l *loading) Update(elapsed time.Duration) {
 		l.steps[l.done]()
 		l.done++
 	case l.skipped || l.lingered > lingerSeconds:
-		l.Replace(mainMenu(l.House))
+		l.Replace(mainMenu(l.App))
 	default:
 		l.lingered += elapsed.Seconds()
 	}
 }
 
-func (l *loading) Pace() app.Pace { return app.Pace{Busy: true} }
+func (l *loading) Needs() app.FrameNeeds { return app.FrameNeeds{Busy: true} }
 
 func (l *loading) Draw(float64) {
 	l.drawn = true

@@ -12,29 +12,29 @@ import (
 // ground is the y on which the birds stand.
 const ground = 654
 
-func mainMenu(house *app.House) app.Screen {
-	began := house.Clock
-	return app.NewMenuPage(house, "", func(p *app.Page) {
+func mainMenu(application *app.App) app.Screen {
+	began := application.Clock
+	return app.NewMenuPage(application, "", func(p *app.Page) {
 		p.NoBack = true
 		p.Paint = func() { drawBirds(p, p.Clock-began) }
 		p.Menu.Column(physics.V(app.Middle, 350), physics.V(320, 64),
-			ui.Item{Label: "Play", Choose: func() { welcome(house) }}, ui.Item{Label: "Exit", Choose: p.Quit})
+			ui.Item{Label: "Play", Choose: func() { welcome(application) }}, ui.Item{Label: "Exit", Choose: p.Quit})
 	})
 }
 
 // welcome lets a returning player straight in, or asks for their password. A new one picks a profile.
-func welcome(house *app.House) {
-	account, returning := house.Home.Last()
-	house.Push(profiles(house))
+func welcome(application *app.App) {
+	account, returning := application.Home.Last()
+	application.Push(profiles(application))
 	if returning {
-		logIn(house, account)
+		logIn(application, account)
 	}
 }
 
 func drawBirds(p *app.Page, age float64) {
 	canvas := p.Canvas
 	art := p.Canvas.Atlas("menu")
-	if !p.Calm {
+	if !p.ReducedMotion {
 		for i := range 3 {
 			flight := age + 0.35*float64(i)
 			at := physics.V(math.Mod(150*age+500, 2100)-200-70*float64(i), 272+26*float64(i%2)+14*math.Sin(1.3*flight))

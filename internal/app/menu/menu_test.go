@@ -44,43 +44,43 @@ func TestReturningPlayerPlaysInThreePresses(t *testing.T) {
 		if saved {
 			first.Choose("New game")
 		}
-		first.House.Close()
+		first.App.Close()
 
 		r := newRig(t, folder)
 		r.Until("the main menu", func() bool { return r.Has("Play") })
 		for range 3 {
 			r.Press(keymap.Confirm)
 		}
-		if r.House.Profile.Name != "A" || r.game().Course.Mode.Name != "daily" || r.screen().Resumed != saved {
-			t.Errorf("%s is in %s, resumed: %v", r.House.Profile.Name, r.game().Course.Mode.Name, r.screen().Resumed)
+		if r.App.Profile.Name != "A" || r.game().LevelSet.Mode.Name != "daily" || r.screen().Resumed != saved {
+			t.Errorf("%s is in %s, resumed: %v", r.App.Profile.Name, r.game().LevelSet.Mode.Name, r.screen().Resumed)
 		}
 	}
 }
 
 func TestLockedProfileAsksAndGuestIsAtHand(t *testing.T) {
 	r := newRig(t, t.TempDir())
-	account, _ := r.House.Home.SignUp("Ann", "a")
-	r.House.Home.Remember(account)
+	account, _ := r.App.Home.SignUp("Ann", "a")
+	r.App.Home.Remember(account)
 	r.Until("the main menu", func() bool { return r.Has("Play") })
 	r.Choose("Play > b > Done")
 	if r.Has("Bricks") {
 		t.Error("a wrong password got in")
 	}
 	r.Choose("Play as Guest")
-	if !r.Has("Bricks") || r.House.Profile.ID != "guest" {
-		t.Errorf("playing as %s", r.House.Profile.Name)
+	if !r.Has("Bricks") || r.App.Profile.ID != "guest" {
+		t.Errorf("playing as %s", r.App.Profile.Name)
 	}
 }
 
 func TestEveryProfileCanBeReached(t *testing.T) {
 	r := newRig(t, t.TempDir())
 	for n := range 13 {
-		_, _ = r.House.Home.SignUp(fmt.Sprintf("名前 %02d", n), "")
+		_, _ = r.App.Home.SignUp(fmt.Sprintf("名前 %02d", n), "")
 	}
 	r.Until("the main menu", func() bool { return r.Has("Play") })
 	r.Choose("Play > More (1 of 3) > More (2 of 3) > 名前 12")
-	if r.House.Profile.Name != "名前 12" {
-		t.Errorf("playing as %s", r.House.Profile.Name)
+	if r.App.Profile.Name != "名前 12" {
+		t.Errorf("playing as %s", r.App.Profile.Name)
 	}
 }
 
@@ -90,7 +90,7 @@ func TestRemappingAKey(t *testing.T) {
 	r.Choose("Settings > Controls > A")
 	r.Type(inputtest.P)
 	r.wait(0)
-	keys := r.House.Profile.Settings.Keys
+	keys := r.App.Profile.Settings.Keys
 	if fmt.Sprint(keys[keymap.Left], keys[keymap.Pause]) != "[Left P] [Escape]" {
 		t.Fatalf("the keys are %v", keys)
 	}
@@ -114,14 +114,14 @@ func TestRemappingAKey(t *testing.T) {
 }
 
 func TestOverridesAreNeverSavedAndYieldToTheMenu(t *testing.T) {
-	house := newRig(t, t.TempDir()).House
-	house.Overrides = app.Overrides{Width: 640, Mute: true}
-	house.Change(func(s *store.Settings) { s.Music = 50 })
-	if own, now := house.Profile.Settings, house.Settings(); own.Width != 1280 || !own.Sound || now.Width != 640 || now.Sound || now.Music != 50 {
+	application := newRig(t, t.TempDir()).App
+	application.Overrides = app.Overrides{Width: 640, Mute: true}
+	application.Change(func(s *store.Settings) { s.Music = 50 })
+	if own, now := application.Profile.Settings, application.Settings(); own.Width != 1280 || !own.Sound || now.Width != 640 || now.Sound || now.Music != 50 {
 		t.Errorf("saved %+v, in force %+v", own, now)
 	}
-	house.Change(func(s *store.Settings) { s.Sound, s.Width = true, 800 })
-	if now := house.Settings(); now.Width != 800 || !now.Sound {
+	application.Change(func(s *store.Settings) { s.Sound, s.Width = true, 800 })
+	if now := application.Settings(); now.Width != 800 || !now.Sound {
 		t.Errorf("in force %+v", now)
 	}
 }

@@ -30,11 +30,11 @@ func TestPauseStopsTheGameAndCountsItBackIn(t *testing.T) {
 	} {
 		r := playing(t, "classic", nil)
 		r.wait(1)
-		if r.House.Pace().PointerPen == (physics.Box{}) {
+		if r.App.Needs().PointerArea == (physics.Box{}) {
 			t.Errorf("%s: the pointer is free during play", name)
 		}
 		c.pause(r)
-		if ticks := r.ticksIn(3); ticks != 0 || r.House.Pace().PointerPen != (physics.Box{}) {
+		if ticks := r.ticksIn(3); ticks != 0 || r.App.Needs().PointerArea != (physics.Box{}) {
 			t.Errorf("%s: %d ticks during the pause, or the pointer is held", name, ticks)
 		}
 		c.resume(r)
@@ -69,13 +69,13 @@ func TestOneKeyPlaysAgainAndTheScoreIsKeptUnmarked(t *testing.T) {
 	r := playing(t, "classic", nil)
 	r.lose()
 	lost := r.game()
-	r.House.Home.Flush()
+	r.App.Home.Flush()
 	r.Press(keymap.Confirm)
-	scores := r.House.Profile.Progress.Scores(store.Board{Game: "bricks", Mode: "classic"})
+	scores := r.App.Profile.Progress.Scores(store.Board{Game: "bricks", Mode: "classic"})
 	if r.game() == lost || r.ticksIn(1) == 0 || len(scores) != 1 || scores[0].Points != lost.Score || scores[0].Assisted {
 		t.Errorf("after one key, the scores are %+v", scores)
 	}
-	if tally := r.House.Profile.Progress.Tallies["bricks"]; tally[store.GamesBegun] != 2 || tally["ball-lost"] != 1 || tally[store.TicksPlayed] < lost.Tick {
+	if tally := r.App.Profile.Progress.Tallies["bricks"]; tally[store.GamesBegun] != 2 || tally["ball-lost"] != 1 || tally[store.TicksPlayed] < lost.Tick {
 		t.Errorf("the statistics are %v", tally)
 	}
 }
@@ -87,7 +87,7 @@ func TestACrashCostsLessThanTenSeconds(t *testing.T) {
 	r.Choose("Play > Play as Guest > Bricks > New game")
 	for range 30 {
 		r.wait(1)
-		r.House.Home.Flush()
+		r.App.Home.Flush()
 		saved := store.Open(folder, input.IsKey).Profile(store.Guest).Saved(store.Slot{Rules: bricksrules.Rules, Name: "campaign"})
 		if saved == nil || r.game().Tick-saved.Game.Status().Tick > 5*bricksrules.Hz {
 			t.Fatalf("at tick %d the disk has %v", r.game().Tick, saved)
@@ -97,7 +97,7 @@ func TestACrashCostsLessThanTenSeconds(t *testing.T) {
 
 func TestSlowerGame(t *testing.T) {
 	r := playing(t, "classic", func(s *store.Settings) { s.Speed = 50 })
-	if ticks := r.ticksIn(10); ticks < 599 || ticks > 600 || r.screen().Take.Assists() != game.Slowed {
+	if ticks := r.ticksIn(10); ticks < 599 || ticks > 600 || r.screen().Recorder.Assists() != game.Slowed {
 		t.Errorf("%d ticks in ten seconds", ticks)
 	}
 }
@@ -115,7 +115,7 @@ func TestRewindGoesBackTenSecondsAtMost(t *testing.T) {
 		r := playing(t, "classic", func(s *store.Settings) { s.Rewind = allowed })
 		r.wait(30)
 		r.Key(inputtest.R, 1)
-		if ticks := r.ticksIn(8); allowed != (ticks == -1200) || allowed != (r.screen().Take.Assists() == game.Rewound) {
+		if ticks := r.ticksIn(8); allowed != (ticks == -1200) || allowed != (r.screen().Recorder.Assists() == game.Rewound) {
 			t.Errorf("allowed: %v; holding the key made %d ticks", allowed, ticks)
 		}
 	}
@@ -135,7 +135,7 @@ func TestRewindUndoesALossAndKeepsTheCleanScoreAndOneMore(t *testing.T) {
 		r.Choose("Quit to menu > Resume game > Resume")
 		r.lose()
 	}
-	if scores := r.House.Profile.Progress.Tables[0].Scores; len(scores) != 2 || scores[0].Assisted == scores[1].Assisted {
+	if scores := r.App.Profile.Progress.Tables[0].Scores; len(scores) != 2 || scores[0].Assisted == scores[1].Assisted {
 		t.Errorf("the scores are %+v", scores)
 	}
 }

@@ -16,19 +16,19 @@ import (
 // starting one takes a single press.
 type lobby struct {
 	*app.Page
-	cabinet *app.Cabinet
-	mode    string
+	module *app.GameModule
+	mode   string
 	// crowded is set where the choices for a new game take the place of the bird.
 	crowded bool
 }
 
 // Lobby makes a game's own menu.
-func Lobby(house *app.House, cabinet *app.Cabinet) app.Screen {
-	l := &lobby{cabinet: cabinet, mode: house.Profile.Progress.Modes[cabinet.Rules.Name]}
-	if !slices.Contains(cabinet.Rules.Modes, l.mode) {
-		l.mode = cabinet.Rules.Modes[0]
+func Lobby(application *app.App, module *app.GameModule) app.Screen {
+	l := &lobby{module: module, mode: application.Profile.Progress.Modes[module.Rules.Name]}
+	if !slices.Contains(module.Rules.Modes, l.mode) {
+		l.mode = module.Rules.Modes[0]
 	}
-	l.Page = app.NewMenuPage(house, cabinet.About.Title, l.build)
+	l.Page = app.NewMenuPage(application, module.About.Title, l.build)
 	l.Paint = l.paint
 	return l.Page
 }
@@ -36,33 +36,33 @@ func Lobby(house *app.House, cabinet *app.Cabinet) app.Screen {
 func (l *lobby) build(p *app.Page) {
 	var items []ui.Item
 	top := 206.0
-	if saved := play.Saved(l.House, l.cabinet, l.mode); saved != nil {
+	if saved := play.Saved(l.App, l.module, l.mode); saved != nil {
 		// It goes above the others, which keep their places when it comes and goes.
 		top -= 66
-		items = append(items, ui.Item{Label: "Resume game", Icon: p.Icon("play"), Hint: play.Describe(saved), Choose: func() { play.Start(l.House, l.cabinet, saved, true, l.open) }})
+		items = append(items, ui.Item{Label: "Resume game", Icon: p.Icon("play"), Hint: play.Describe(saved), Choose: func() { play.Start(l.App, l.module, saved, true, l.open) }})
 	}
-	items = append(items, ui.Item{Label: "New game", Icon: p.Icon("star"), Choose: func() { play.NewGame(l.House, l.cabinet, l.mode, l.open) }})
-	if len(l.cabinet.Rules.Modes) > 1 {
-		items = append(items, ui.Item{Label: "Mode", Adjust: l.changeMode, Value: func() string { return l.cabinet.About.Modes[l.mode].Name }})
+	items = append(items, ui.Item{Label: "New game", Icon: p.Icon("star"), Choose: func() { play.NewGame(l.App, l.module, l.mode, l.open) }})
+	if len(l.module.Rules.Modes) > 1 {
+		items = append(items, ui.Item{Label: "Mode", Adjust: l.changeMode, Value: func() string { return l.module.About.Modes[l.mode].Name }})
 	}
-	if l.cabinet.About.Coins != nil {
-		items = append(items, p.Link("Attract mode", "play", func(h *app.House) app.Screen { return play.Attract(h, l.cabinet) }))
+	if l.module.About.Coins != nil {
+		items = append(items, p.Link("Attract mode", "play", func(h *app.App) app.Screen { return play.Attract(h, l.module) }))
 	}
-	if l.cabinet.About.Lobby != nil {
-		items = append(items, l.cabinet.About.Lobby(p, l.cabinet)...)
+	if l.module.About.Lobby != nil {
+		items = append(items, l.module.About.Lobby(p, l.module)...)
 	}
-	items = append(items, settings.SoundSwitch(l.House),
-		p.Link("Extras", "trophy", func(h *app.House) app.Screen { return extras(h, l.cabinet, l.mode) }),
+	items = append(items, settings.SoundSwitch(l.App),
+		p.Link("Extras", "trophy", func(h *app.App) app.Screen { return extras(h, l.module, l.mode) }),
 		p.Link("Settings", "gear", settings.Settings), p.Link("Credits", "book", credits))
 	p.Menu.Column(physics.V(470, top), physics.V(420, 56), items...)
-	choices := play.Choices(l.House, l.cabinet, l.mode)
+	choices := play.Choices(l.App, l.module, l.mode)
 	p.Menu.Column(physics.V(940, 404), physics.V(460, 56), choices...)
 	l.crowded = len(choices) > 0
 }
 
 func (l *lobby) changeMode(step int) {
-	l.mode = ui.Cycle(l.cabinet.Rules.Modes, l.mode, step)
-	l.Profile.Choose(l.cabinet.Rules.Name, l.mode)
+	l.mode = ui.Cycle(l.module.Rules.Modes, l.mode, step)
+	l.Profile.Choose(l.module.Rules.Name, l.mode)
 	l.Enter()
 	l.Menu.Focus = slices.IndexFunc(l.Menu.Items, func(item ui.Item) bool { return item.Adjust != nil })
 }
@@ -76,9 +76,9 @@ func (l *lobby) paint() {
 	const x = 940
 	canvas := l.Canvas
 	art := l.Canvas.Atlas("menu")
-	mode := l.cabinet.About.Modes[l.mode]
+	mode := l.module.About.Modes[l.mode]
 	l.Panel(physics.BoxAt(physics.V(x, 244), physics.V(328, 228)), 0)
-	canvas.Draw(l.cabinet.About.Picture(canvas, mode.Sprite), physics.V(x, 229), render.Style{})
+	canvas.Draw(l.module.About.Picture(canvas, mode.Sprite), physics.V(x, 229), render.Style{})
 	canvas.Text(mode.Text, physics.V(x, 335), ui.Body)
 	bird := physics.V(x, 500+2*l.Sway(l.Clock, 2))
 	if l.crowded {
@@ -89,7 +89,7 @@ func (l *lobby) paint() {
 		return
 	}
 	canvas.Draw(art.Sprite("sound-on"), bird, render.Style{})
-	for i := 0.0; i < 3 && !l.Calm && !l.crowded; i++ {
+	for i := 0.0; i < 3 && !l.ReducedMotion && !l.crowded; i++ {
 		risen := math.Mod(l.Clock/2.4+i/3, 1)
 		at := bird.Add(physics.V(135+110*risen, -50-70*risen+12*math.Sin(9*risen+2*i)))
 		canvas.Draw(art.Sprite("note"), at, render.Style{Tint: ui.Night, Fade: math.Abs(2*risen - 1)})

@@ -34,7 +34,7 @@ func TestPaddleStaysWhereItWasLeftThroughAMenu(t *testing.T) {
 			r.MoveMouse(700, 340)
 			r.Choose(path)
 			r.wait(2)
-			cursor := r.House.Pen().Start
+			cursor := r.App.CursorLock().Start
 			if math.Abs(left-480) > 3 || paddleX() != left || cursor.X != left {
 				t.Errorf("%s, %s: left at %v, it is at %v with the cursor at %v", title, path, left, paddleX(), cursor.X)
 			}
@@ -49,7 +49,7 @@ func TestPauseCancelsAPullAndKeepsTheBird(t *testing.T) {
 		"a quit":    {func(r *rig) { r.Press(keymap.Pause) }, func(r *rig) { r.Choose("Quit to menu > Resume game > Resume") }},
 	} {
 		r := inGame(t, "Sling")
-		r.skipScene()
+		r.skipCutscene()
 		from := r.slingshot()
 		to := from.Add(physics.V(-100, 58))
 		r.HoldMouse(from)
@@ -87,18 +87,18 @@ func TestGameOverWaitsUntilTheTappingHasStopped(t *testing.T) {
 	for _, device := range []input.Device{input.Keyboard, input.Mouse, input.Touch} {
 		r := playing(t, "classic", nil)
 		r.Device = device
-		first := r.screen().Take
+		first := r.screen().Recorder
 		for !first.Over() {
 			r.MoveMouse(1080, 600)
 			r.tapFire(1)
 		}
 		r.tapFire(5)
-		if r.screen().Take != first || r.Has("Play again") {
+		if r.screen().Recorder != first || r.Has("Play again") {
 			t.Fatalf("device %d: the taps have reached the menu", device)
 		}
 		r.wait(1)
 		r.Choose("Play again")
-		if r.screen().Take == first {
+		if r.screen().Recorder == first {
 			t.Errorf("device %d: no new game begins", device)
 		}
 	}
@@ -107,7 +107,7 @@ func TestGameOverWaitsUntilTheTappingHasStopped(t *testing.T) {
 func TestSlingsVerdictWaitsUntilTheTappingHasStopped(t *testing.T) {
 	r := inSlingsMenu(t, t.TempDir())
 	r.Choose("New game")
-	r.skipScene()
+	r.skipCutscene()
 	r.tapFire(60)
 	if g := r.sling(); g.Level != 1 || g.Phase != slingrules.Cleared {
 		t.Fatalf("the taps have led to level %d, phase %v", g.Level, g.Phase)
@@ -138,10 +138,10 @@ func TestSceneIsSkippedByAHoldOrItsOwnKeyAndNotByTaps(t *testing.T) {
 		r.Choose("New game")
 		r.Key(inputtest.Enter, 1)
 		r.wait(0.5)
-		scene := r.House.Top().(*cutscene.Scene)
+		scene := r.App.Top().(*cutscene.Screen)
 		c.act(r)
 		r.wait(1)
-		if skipped := r.House.Top() != scene; skipped != c.skipped {
+		if skipped := r.App.Top() != scene; skipped != c.skipped {
 			t.Errorf("%s: skipped is %v", name, skipped)
 		}
 		if c.skipped && r.sling().Turn.Thrown > 0 {
@@ -153,7 +153,7 @@ func TestSceneIsSkippedByAHoldOrItsOwnKeyAndNotByTaps(t *testing.T) {
 func TestLostSiegeResumesAtItsVerdictWithNoPauseOverIt(t *testing.T) {
 	r := inSlingsMenu(t, t.TempDir())
 	r.Choose("New game")
-	r.skipScene()
+	r.skipCutscene()
 	for r.sling().Phase != slingrules.Failed {
 		from := r.slingshot()
 		if r.sling().Phase == slingrules.Aiming {
@@ -180,7 +180,7 @@ func TestBackFromSwitchProfileGoesBack(t *testing.T) {
 	r.Choose("Play > Sign up > A > Done > Done > Switch profile")
 	r.Type(inputtest.Escape)
 	r.frame()
-	if !r.Has("Bricks") || r.House.Profile.Name != "A" {
+	if !r.Has("Bricks") || r.App.Profile.Name != "A" {
 		t.Fatal("Esc has not led back to the games")
 	}
 	r.Choose("Switch profile > Play as Guest > Back")

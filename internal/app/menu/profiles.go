@@ -16,12 +16,12 @@ import (
 const profilesAtOnce = 6
 
 // profiles is the page to log in or sign up on.
-func profiles(house *app.House) app.Screen {
-	last, _ := house.Home.Last()
-	sheet := max(slices.Index(house.Home.Accounts(), last), 0) / profilesAtOnce
-	return app.NewMenuPage(house, "Who is playing?", func(p *app.Page) {
-		sheets := slices.Collect(slices.Chunk(house.Home.Accounts(), profilesAtOnce))
-		guest := ui.Item{Label: "Play as Guest", Icon: avatar(house, store.Guest), Choose: func() { enter(house, store.Guest) }}
+func profiles(application *app.App) app.Screen {
+	last, _ := application.Home.Last()
+	sheet := max(slices.Index(application.Home.Accounts(), last), 0) / profilesAtOnce
+	return app.NewMenuPage(application, "Who is playing?", func(p *app.Page) {
+		sheets := slices.Collect(slices.Chunk(application.Home.Accounts(), profilesAtOnce))
+		guest := ui.Item{Label: "Play as Guest", Icon: avatar(application, store.Guest), Choose: func() { enter(application, store.Guest) }}
 		if len(sheets) == 0 {
 			p.Menu.Column(physics.V(app.Middle, 300), physics.V(400, 68), guest, p.Link("Sign up", "plus", signUp))
 			return
@@ -32,12 +32,14 @@ func profiles(house *app.House) app.Screen {
 		for i, account := range sheets[sheet] {
 			y := top + 72*float64(i)
 			p.Menu.Add(physics.V(410, y), physics.V(480, 62), ui.Item{
-				Label: account.Name, Choose: func() { logIn(house, account) },
+				Label: account.Name, Choose: func() { logIn(application, account) },
 				Paint: func(box physics.Box, focused bool) { drawAccount(p, account, box, focused) },
 			})
 			p.Menu.Add(physics.V(693, y), physics.V(62, 62), ui.Item{
 				Label: "Edit " + account.Name, Small: true, Icon: p.Icon("edit"), Hint: "Rename or delete this profile",
-				Choose: func() { unlock(house, account, ui.Item{}, func() { house.Push(editProfile(house, account.ID)) }) },
+				Choose: func() {
+					unlock(application, account, ui.Item{}, func() { application.Push(editProfile(application, account.ID)) })
+				},
 			})
 		}
 		if len(sheets) > 1 {
@@ -52,12 +54,12 @@ func profiles(house *app.House) app.Screen {
 	})
 }
 
-func avatar(house *app.House, account store.Account) *render.Sprite {
+func avatar(application *app.App, account store.Account) *render.Sprite {
 	name := "avatar-guest"
 	if account.ID != store.Guest.ID {
 		name = "avatar-" + string('a'+rune(account.ID[0]+account.ID[1])%6)
 	}
-	return house.Canvas.Atlas("menu").Sprite(name)
+	return application.Canvas.Atlas("menu").Sprite(name)
 }
 
 func drawAccount(p *app.Page, account store.Account, box physics.Box, focused bool) {
@@ -66,7 +68,7 @@ func drawAccount(p *app.Page, account store.Account, box physics.Box, focused bo
 	font.Align = render.Left
 	font.MaxWidth = box.Size().X - 130
 	p.Key(box, focused)
-	p.Canvas.Draw(avatar(p.House, account), physics.V(box.Min.X+38, y), render.Style{})
+	p.Canvas.Draw(avatar(p.App, account), physics.V(box.Min.X+38, y), render.Style{})
 	p.Canvas.Text(account.Name, physics.V(box.Min.X+76, y), font)
 	if account.Locked() {
 		p.Canvas.Draw(p.Icon("lock"), physics.V(box.Max.X-30, y), render.Style{})
@@ -74,52 +76,52 @@ func drawAccount(p *app.Page, account store.Account, box physics.Box, focused bo
 }
 
 // enter goes from the list of profiles, which must be on top, to the games.
-func enter(house *app.House, account store.Account) {
-	house.Home.Remember(account)
-	house.Use(house.Home.Profile(account))
-	house.Admitted = true
+func enter(application *app.App, account store.Account) {
+	application.Home.Remember(account)
+	application.Use(application.Home.Profile(account))
+	application.Admitted = true
 	// The last player's page of games may lie below the list.
-	house.CloseAbove(1)
-	house.Push(chooseGame(house))
+	application.CloseAbove(1)
+	application.Push(chooseGame(application))
 }
 
-func logIn(house *app.House, account store.Account) {
+func logIn(application *app.App, account store.Account) {
 	asGuest := ui.Item{Label: "Play as Guest", Choose: func() {
-		house.Pop()
-		enter(house, store.Guest)
+		application.Pop()
+		enter(application, store.Guest)
 	}}
-	unlock(house, account, asGuest, func() { enter(house, account) })
+	unlock(application, account, asGuest, func() { enter(application, account) })
 }
 
 // unlock calls then once the player has given the profile's password, if it has one. The
 // page that asks for it also offers instead, unless that is the zero item.
-func unlock(house *app.House, account store.Account, instead ui.Item, then func()) {
+func unlock(application *app.App, account store.Account, instead ui.Item, then func()) {
 	if !account.Locked() {
 		then()
 		return
 	}
-	house.Push(entry.Ask(house, entry.Question{Title: account.Name, Prompt: "Type your password", Secret: true, Instead: instead, Accept: func(password string) error {
+	application.Push(entry.Ask(application, entry.Question{Title: account.Name, Prompt: "Type your password", Secret: true, Instead: instead, Accept: func(password string) error {
 		if !account.Opens(password) {
 			return errors.New("that is not the password")
 		}
-		house.Pop()
+		application.Pop()
 		then()
 		return nil
 	}}))
 }
 
-func askNewPassword(house *app.House, then func(password string)) app.Screen {
-	return entry.Ask(house, entry.Question{Title: "Password", Prompt: "Choose a password, or leave it empty for none", Secret: true, Accept: func(first string) error {
+func askNewPassword(application *app.App, then func(password string)) app.Screen {
+	return entry.Ask(application, entry.Question{Title: "Password", Prompt: "Choose a password, or leave it empty for none", Secret: true, Accept: func(first string) error {
 		if first == "" {
-			house.Pop()
+			application.Pop()
 			then("")
 			return nil
 		}
-		house.Replace(entry.Ask(house, entry.Question{Title: "Password", Prompt: "Type it once more", Secret: true, Accept: func(second string) error {
+		application.Replace(entry.Ask(application, entry.Question{Title: "Password", Prompt: "Type it once more", Secret: true, Accept: func(second string) error {
 			if second != first {
 				return errors.New("that is not the same")
 			}
-			house.Pop()
+			application.Pop()
 			then(first)
 			return nil
 		}}))
@@ -127,57 +129,57 @@ func askNewPassword(house *app.House, then func(password string)) app.Screen {
 	}})
 }
 
-func signUp(house *app.House) app.Screen {
-	return entry.Ask(house, entry.Question{Title: "Sign up", Prompt: "What is your name?", Accept: func(name string) error {
-		name, err := house.Home.FreeName(name, "")
+func signUp(application *app.App) app.Screen {
+	return entry.Ask(application, entry.Question{Title: "Sign up", Prompt: "What is your name?", Accept: func(name string) error {
+		name, err := application.Home.FreeName(name, "")
 		if err != nil {
 			return err
 		}
-		house.Replace(askNewPassword(house, func(password string) {
-			if account, err := house.Home.SignUp(name, password); err != nil {
-				house.Tell(err.Error())
+		application.Replace(askNewPassword(application, func(password string) {
+			if account, err := application.Home.SignUp(name, password); err != nil {
+				application.Tell(err.Error())
 			} else {
 				// The window stays as it is.
-				now := house.Profile.Settings
-				house.Home.Profile(account).ChangeSettings(func(s *store.Settings) {
+				now := application.Profile.Settings
+				application.Home.Profile(account).ChangeSettings(func(s *store.Settings) {
 					s.Width = now.Width
 					s.Height = now.Height
 					s.Fullscreen = now.Fullscreen
 					s.VSync = now.VSync
 					s.FrameCap = now.FrameCap
 				})
-				enter(house, account)
+				enter(application, account)
 			}
 		}))
 		return nil
 	}})
 }
 
-func editProfile(house *app.House, id string) app.Screen {
-	home := house.Home
-	return app.NewMenuPage(house, "", func(p *app.Page) {
+func editProfile(application *app.App, id string) app.Screen {
+	home := application.Home
+	return app.NewMenuPage(application, "", func(p *app.Page) {
 		accounts := home.Accounts()
 		p.Title = accounts[slices.IndexFunc(accounts, func(a store.Account) bool { return a.ID == id })].Name
 		rename := entry.Question{Title: "Rename", Prompt: "What is your name?", Text: p.Title, Accept: func(name string) error {
 			err := home.Rename(id, name)
 			if err == nil {
-				house.Pop()
+				application.Pop()
 			}
 			return err
 		}}
 		remove := func() {
 			home.Delete(id)
-			if house.Profile.ID == id {
-				house.Use(home.Profile(store.Guest))
+			if application.Profile.ID == id {
+				application.Use(home.Profile(store.Guest))
 			}
-			house.Pop()
+			application.Pop()
 		}
 		p.Menu.Column(physics.V(app.Middle, 270), physics.V(400, 56),
-			p.Link("Rename", "edit", func(h *app.House) app.Screen { return entry.Ask(h, rename) }),
-			p.Link("Change password", "lock", func(h *app.House) app.Screen {
+			p.Link("Rename", "edit", func(h *app.App) app.Screen { return entry.Ask(h, rename) }),
+			p.Link("Change password", "lock", func(h *app.App) app.Screen {
 				return askNewPassword(h, func(password string) { home.SetPassword(id, password) })
 			}),
-			p.Link("Delete", "warning", func(h *app.House) app.Screen {
+			p.Link("Delete", "warning", func(h *app.App) app.Screen {
 				return app.Ask(h, "Delete "+p.Title+"?", "Its scores, replays, saved games and settings will be gone for good.", "Delete it", remove)
 			}))
 	})

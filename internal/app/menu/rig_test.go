@@ -23,7 +23,7 @@ import (
 	"breakout/internal/ui"
 )
 
-// rig runs the house as the main loop does, but with no window and with a clock of its own.
+// rig runs the app as the main loop does, but with no window and with a clock of its own.
 type rig struct {
 	inputtest.Hands
 	*apptest.Walker
@@ -39,24 +39,24 @@ func newRig(t *testing.T, folder string) *rig {
 	}
 	t.Cleanup(canvas.Close)
 	r := &rig{Hands: inputtest.New(t), fps: 60}
-	house := &app.House{
-		Kit: ui.NewKit(canvas.Canvas, &audio.Speaker{}, r.Controls), Home: store.Open(folder, input.IsKey),
-		Cabinets: []*app.Cabinet{bricks.Game, invaders.Game, sling.Game},
+	application := &app.App{
+		Context: ui.NewContext(canvas.Canvas, &audio.Speaker{}, r.Controls), Home: store.Open(folder, input.IsKey),
+		Games: []*app.GameModule{bricks.Game, invaders.Game, sling.Game},
 	}
-	last, _ := house.Home.Last()
-	house.Use(house.Home.Profile(last))
-	house.Push(menu.Loading(house, func() {}))
-	t.Cleanup(house.Close)
-	r.Walker = &apptest.Walker{T: t, House: house, Frame: r.frame}
+	last, _ := application.Home.Last()
+	application.Use(application.Home.Profile(last))
+	application.Push(menu.Loading(application, func() {}))
+	t.Cleanup(application.Close)
+	r.Walker = &apptest.Walker{T: t, App: application, Frame: r.frame}
 	return r
 }
 
 // playing returns a rig in a new game of a mode, with some settings changed.
 func playing(t *testing.T, mode string, change func(*store.Settings)) *rig {
 	r := newRig(t, t.TempDir())
-	r.House.Profile.Choose("bricks", mode)
+	r.App.Profile.Choose("bricks", mode)
 	if change != nil {
-		r.House.Change(change)
+		r.App.Change(change)
 	}
 	r.Until("the main menu", func() bool { return r.Has("Play") })
 	r.Choose("Play > Play as Guest > Bricks > New game")
@@ -64,23 +64,23 @@ func playing(t *testing.T, mode string, change func(*store.Settings)) *rig {
 }
 
 func (r *rig) frame() {
-	house, elapsed := r.House, time.Second/time.Duration(r.fps)
+	application, elapsed := r.App, time.Second/time.Duration(r.fps)
 	pressed := r.Anything
 	r.Poll()
-	house.Update(elapsed)
-	if house.Empty() {
+	application.Update(elapsed)
+	if application.Empty() {
 		return
 	}
-	house.Pen()
-	for range r.clock.Advance(house.Pace().GameTime, house.Pace().Hz) {
-		house.Top().Tick()
+	application.CursorLock()
+	for range r.clock.Advance(application.Needs().GameTime, application.Needs().Hz) {
+		application.Top().Tick()
 	}
 	// Drawing only after a press or a change of screen keeps the tests quick.
-	if pressed || r.drawn != house.Top() {
-		r.drawn = house.Top()
-		house.Canvas.Begin()
-		house.Draw(r.clock.Between())
-		if err := house.Canvas.End(); err != nil {
+	if pressed || r.drawn != application.Top() {
+		r.drawn = application.Top()
+		application.Canvas.Begin()
+		application.Draw(r.clock.Between())
+		if err := application.Canvas.End(); err != nil {
 			r.T.Fatal(err)
 		}
 	}
@@ -93,9 +93,9 @@ func (r *rig) wait(seconds float64) {
 	}
 }
 
-func (r *rig) screen() *play.Play { return r.House.Top().(*play.Play) }
+func (r *rig) screen() *play.Play { return r.App.Top().(*play.Play) }
 
-func (r *rig) game() *bricksrules.Game { return r.screen().Take.Game.(*bricksrules.Game) }
+func (r *rig) game() *bricksrules.Game { return r.screen().Recorder.Game.(*bricksrules.Game) }
 
 // ticksIn returns how many ticks the game makes in some time.
 func (r *rig) ticksIn(seconds float64) int {

@@ -17,36 +17,36 @@ import (
 )
 
 // topTen shows the best scores of each mode, and of each level file that has any.
-func topTen(house *app.House, cabinet *app.Cabinet, mode string) app.Screen {
+func topTen(application *app.App, module *app.GameModule, mode string) app.Screen {
 	var boards []store.Board
 	setNames := map[store.Board]string{}
-	for _, mode := range cabinet.Rules.Modes {
-		boards = append(boards, usualBoard(cabinet, mode))
+	for _, mode := range module.Rules.Modes {
+		boards = append(boards, usualBoard(module, mode))
 	}
-	for _, table := range house.Profile.Progress.Tables {
-		if table.Game == cabinet.Rules.Name && !slices.Contains(boards, table.Board) {
+	for _, table := range application.Profile.Progress.Tables {
+		if table.Game == module.Rules.Name && !slices.Contains(boards, table.Board) {
 			boards = append(boards, table.Board)
 			setNames[table.Board] = table.SetName
 		}
 	}
-	board := usualBoard(cabinet, mode)
+	board := usualBoard(module, mode)
 	// watched is the replay that was opened last, which may have stopped at a fault.
-	var watched *play.Reel
-	return app.NewMenuPage(house, "Top ten", func(p *app.Page) {
+	var watched *play.Playback
+	return app.NewMenuPage(application, "Top ten", func(p *app.Page) {
 		if watched != nil && watched.Err != nil {
 			p.Report(store.Notice{Text: "The rest of that replay is damaged. Its score is kept.", Detail: watched.Err.Error()})
 		}
 		watched = nil
 		p.Menu.Add(physics.V(app.Middle, 126), physics.V(876, 56), ui.Item{
-			Label:  cmp.Or(board.Stage, setNames[board], "Our levels"),
-			Value:  func() string { return cabinet.About.Modes[board.Mode].Name },
+			Label:  cmp.Or(board.Level, setNames[board], "Our levels"),
+			Value:  func() string { return module.About.Modes[board.Mode].Name },
 			Adjust: func(step int) { board = ui.Cycle(boards, board, step); p.Enter() },
 		})
-		scores := house.Profile.Progress.Scores(board)
+		scores := application.Profile.Progress.Scores(board)
 		for i, score := range scores {
 			p.Menu.Add(physics.V(app.Middle, scoreY(i)), physics.V(850, 40), ui.Item{
 				Label: strconv.Itoa(score.Points), Hint: "Choose it to watch the replay",
-				Choose: func() { watched = watch(house, cabinet, score) },
+				Choose: func() { watched = watch(application, module, score) },
 				Paint:  func(box physics.Box, focused bool) { drawScore(p, i+1, score, box, focused) },
 			})
 		}
@@ -63,29 +63,29 @@ func topTen(house *app.House, cabinet *app.Cabinet, mode string) app.Screen {
 }
 
 // usualBoard returns that of a mode's own levels, which for the daily one is today's.
-func usualBoard(cabinet *app.Cabinet, mode string) store.Board {
-	board := store.Board{Game: cabinet.Rules.Name, Mode: mode}
-	if mode == cabinet.Rules.DailyMode {
-		board.Stage = play.DateOf(play.Seed(cabinet.Rules, mode))
+func usualBoard(module *app.GameModule, mode string) store.Board {
+	board := store.Board{Game: module.Rules.Name, Mode: mode}
+	if mode == module.Rules.DailyMode {
+		board.Level = play.DateOf(play.Seed(module.Rules, mode))
 	}
 	return board
 }
 
 func scoreY(row int) float64 { return 193 + 45*float64(row) }
 
-func watch(house *app.House, cabinet *app.Cabinet, score store.Score) *play.Reel {
-	var course *replay.Course
-	recording, err := house.Profile.Replay(score)
+func watch(application *app.App, module *app.GameModule, score store.Score) *play.Playback {
+	var playlist *replay.Playlist
+	recording, err := application.Profile.Replay(score)
 	if err == nil {
-		course, err = recording.Course(cabinet.Rules)
+		playlist, err = recording.Playlist(module.Rules)
 	}
 	if err != nil {
-		house.Report(store.Notice{Text: "That replay cannot be shown. Its score is kept.", Detail: err.Error()})
+		application.Report(store.Notice{Text: "That replay cannot be shown. Its score is kept.", Detail: err.Error()})
 		return nil
 	}
-	reel := play.NewReel(house.Kit, cabinet, course, recording)
-	house.Push(play.NewWatch(house, reel))
-	return reel
+	playback := play.NewPlayback(application.Context, module, playlist, recording)
+	application.Push(play.NewWatch(application, playback))
+	return playback
 }
 
 func drawScore(p *app.Page, rank int, score store.Score, box physics.Box, focused bool) {

@@ -25,7 +25,7 @@ func inBricksMenu(t *testing.T, folder string) *rig {
 
 func TestChoicesShapeANewGame(t *testing.T) {
 	r := inBricksMenu(t, t.TempDir())
-	r.House.Profile.Earn(store.StarKey("bricks", play.OwnCourse(r.House.Cabinets[0], "campaign").Levels.Name(6)), 2)
+	r.App.Profile.Earn(store.StarKey("bricks", play.OwnPlaylist(r.App.Games[0], "campaign").Levels.Name(6)), 2)
 	r.Choose("Extras > Stages > Back > Back")
 	for _, label := range []string{"Difficulty", "Players", "Start at"} {
 		r.Lower(label)
@@ -43,8 +43,8 @@ func TestChoicesShapeANewGame(t *testing.T) {
 
 func TestStageThatWasLeftGoesOn(t *testing.T) {
 	r := inBricksMenu(t, t.TempDir())
-	levels := play.OwnCourse(r.House.Cabinets[0], "campaign").Levels
-	r.House.Profile.Earn(store.StarKey("bricks", levels.Name(1)), 1)
+	levels := play.OwnPlaylist(r.App.Games[0], "campaign").Levels
+	r.App.Profile.Earn(store.StarKey("bricks", levels.Name(1)), 1)
 	r.Choose("Extras > Stages")
 	for i, level := range []int{1, 1, 2} {
 		r.Choose(levels.Name(level))
@@ -61,32 +61,32 @@ func TestStageThatWasLeftGoesOn(t *testing.T) {
 
 func TestSaveEarnsStarsAfterOurLevelsHaveChanged(t *testing.T) {
 	r := inBricksMenu(t, t.TempDir())
-	cabinet := r.House.Cabinets[0]
-	older, err := replay.NewCourse(cabinet.Rules, "campaign", []game.File{{Name: "old", Data: []byte("bricks 1\nlevel Old\n|......r\nend")}})
+	module := r.App.Games[0]
+	older, err := replay.NewPlaylist(module.Rules, "campaign", []game.File{{Name: "old", Data: []byte("bricks 1\nlevel Old\n|......r\nend")}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	older.Header.Own = play.OwnCourse(cabinet, "campaign").Header.Own
-	r.House.Change(func(s *store.Settings) { s.EndlessLives, s.AutoFire = true, true })
-	play.Start(r.House, cabinet, older.Begin(game.Start{Level: 1}), false, r.House.Push)
-	for frames := 0; !r.screen().Take.Over() && frames < 20_000; frames++ {
+	older.Header.Own = play.OwnPlaylist(module, "campaign").Header.Own
+	r.App.Change(func(s *store.Settings) { s.EndlessLives, s.AutoFire = true, true })
+	play.Start(r.App, module, older.Begin(game.Start{Level: 1}), false, r.App.Push)
+	for frames := 0; !r.screen().Recorder.Over() && frames < 20_000; frames++ {
 		r.follow(1)
 	}
-	if r.House.Profile.Progress.Stars[store.StarKey("bricks", "Old")] == 0 {
-		t.Errorf("the stars are %v", r.House.Profile.Progress.Stars)
+	if r.App.Profile.Progress.Stars[store.StarKey("bricks", "Old")] == 0 {
+		t.Errorf("the stars are %v", r.App.Profile.Progress.Stars)
 	}
 }
 
 func TestBrowserListsOwnAndOpenedSetsAndKeepsTheirGames(t *testing.T) {
 	folder := t.TempDir()
 	r := inBricksMenu(t, folder)
-	own, opened := filepath.Join(r.House.Home.MakeLevelsFolder(), "own"), filepath.Join(t.TempDir(), "opened")
+	own, opened := filepath.Join(r.App.Home.MakeLevelsFolder(), "own"), filepath.Join(t.TempDir(), "opened")
 	for path, text := range map[string]string{own: "bricks 1\nlevel\n|rr\nend", opened: "2 2 2", own + ".txt": "not levels"} {
 		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if err := play.File(r.House, r.House.Cabinets[0], game.File{Name: opened, Data: []byte("2 2 2")}); err != nil {
+	if err := play.File(r.App, r.App.Games[0], game.File{Name: opened, Data: []byte("2 2 2")}); err != nil {
 		t.Fatal(err)
 	}
 	r.Press(keymap.Pause)
@@ -104,13 +104,13 @@ func TestBrowserListsOwnAndOpenedSetsAndKeepsTheirGames(t *testing.T) {
 func TestEditorAsksBeforeChangesAreLost(t *testing.T) {
 	r := inBricksMenu(t, t.TempDir())
 	r.Choose("Extras > Editor")
-	editor := r.House.Top().(*brickseditor.Editor)
+	editor := r.App.Top().(*brickseditor.Editor)
 	r.Click(300, 200)
 	r.frame()
 	r.Chords = []string{"F6"}
 	r.Until("the bot has won", func() bool { return len(editor.Verdict()) > 11 && editor.Verdict()[:11] == "The bot won" })
 	r.Quit = true
-	r.House.Update(0)
+	r.App.Update(0)
 	if r.Quit || !r.Has("Discard them") {
 		t.Fatal("the window closes unasked")
 	}
@@ -119,7 +119,7 @@ func TestEditorAsksBeforeChangesAreLost(t *testing.T) {
 	r.Chords = []string{"Escape"}
 	r.frame()
 	r.Choose("Discard them > Editor")
-	if r.House.Top().(*brickseditor.Editor).Changed() {
+	if r.App.Top().(*brickseditor.Editor).Changed() {
 		t.Error("what was discarded has come back")
 	}
 }
@@ -128,17 +128,17 @@ func TestOldDraftNeverReplacesANewerFile(t *testing.T) {
 	folder := t.TempDir()
 	r := inBricksMenu(t, folder)
 	r.Choose("Extras > Editor")
-	path := r.House.Top().(*brickseditor.Editor).Path
+	path := r.App.Top().(*brickseditor.Editor).Path
 	r.Click(300, 200)
 	r.frame()
-	r.House.Pop()
+	r.App.Pop()
 	if err := os.WriteFile(path, []byte("bricks 1\nlevel Newer\n|rrr\nend\n"), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	r.Choose("Editor")
 	r.Chords = []string{"Ctrl+S"}
 	r.frame()
-	r.House.Home.Flush()
+	r.App.Home.Flush()
 	saved, _ := os.ReadFile(path)
 	rescued, _ := os.ReadFile(filepath.Join(folder, "levels", "my-levels-unsaved.bricks"))
 	set, err := level.Parse("rescued", rescued)

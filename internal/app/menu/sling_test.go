@@ -23,13 +23,13 @@ func inSlingsMenu(t *testing.T, folder string) *rig {
 	return r
 }
 
-func (r *rig) sling() *slingrules.Game { return r.screen().Take.Game.(*slingrules.Game) }
+func (r *rig) sling() *slingrules.Game { return r.screen().Recorder.Game.(*slingrules.Game) }
 
-func (r *rig) skipScene() {
+func (r *rig) skipCutscene() {
 	r.T.Helper()
 	r.wait(0.4)
-	if _, ok := r.House.Top().(*cutscene.Scene); !ok {
-		r.T.Fatalf("no scene, but %T", r.House.Top())
+	if _, ok := r.App.Top().(*cutscene.Screen); !ok {
+		r.T.Fatalf("no scene, but %T", r.App.Top())
 	}
 	r.Type(inputtest.Escape)
 	r.frame()
@@ -52,7 +52,7 @@ func TestEachDeviceThrowsABird(t *testing.T) {
 	} {
 		r := inSlingsMenu(t, t.TempDir())
 		r.Choose("New game")
-		r.skipScene()
+		r.skipCutscene()
 		from := r.slingshot()
 		throw(r, from, from.Add(physics.V(-100, 58)))
 		r.wait(0.1)
@@ -65,7 +65,7 @@ func TestEachDeviceThrowsABird(t *testing.T) {
 func TestDraggingTheLandPansAndThrowsNothing(t *testing.T) {
 	r := inSlingsMenu(t, t.TempDir())
 	r.Choose("New game")
-	r.skipScene()
+	r.skipCutscene()
 	before := r.slingshot()
 	r.DragMouse(physics.V(800, 200), physics.V(700, 200))
 	if moved := r.slingshot().Sub(before); moved.Sub(physics.V(-100, 0)).Len() > 2 || r.sling().Turn.Thrown > 0 {
@@ -81,7 +81,7 @@ func TestStoryGoesOnThroughAQuitAndKeepsItsStars(t *testing.T) {
 		t.Error("the stages are offered before the ending")
 	}
 	r.Choose("Back > New game")
-	r.skipScene()
+	r.skipCutscene()
 	r.Until("the stage is won", func() bool {
 		if r.sling().Phase == slingrules.Aiming {
 			r.Type(inputtest.Space)
@@ -90,24 +90,24 @@ func TestStoryGoesOnThroughAQuitAndKeepsItsStars(t *testing.T) {
 	})
 	r.wait(1)
 	r.Type(inputtest.Enter)
-	r.skipScene()
-	r.House.Close()
+	r.skipCutscene()
+	r.App.Close()
 
 	r = inSlingsMenu(t, folder)
 	r.Choose("Extras > Scenes")
-	if scenes := len(r.House.Top().Choices().Items) - 1; scenes != 2 {
+	if scenes := len(r.App.Top().Choices().Items) - 1; scenes != 2 {
 		t.Errorf("%d scenes can be watched again", scenes)
 	}
 	r.Choose("Back > Back > Resume game")
-	if g := r.sling(); g.Level != 2 || r.House.Profile.Progress.Stars[store.StarKey("sling", g.Course.Name(1))] == 0 {
-		t.Errorf("it goes on at level %d, with the stars %v", g.Level, r.House.Profile.Progress.Stars)
+	if g := r.sling(); g.Level != 2 || r.App.Profile.Progress.Stars[store.StarKey("sling", g.LevelSet.Name(1))] == 0 {
+		t.Errorf("it goes on at level %d, with the stars %v", g.Level, r.App.Profile.Progress.Stars)
 	}
 }
 
 func TestAfterTheEndingEveryStageIsOffered(t *testing.T) {
 	r := inSlingsMenu(t, t.TempDir())
-	levels := play.OwnCourse(r.House.Cabinets[2], slingrules.Story).Levels
-	r.House.Profile.Earn(store.StarKey("sling", levels.Name(levels.Count())), 1)
+	levels := play.OwnPlaylist(r.App.Games[2], slingrules.Story).Levels
+	r.App.Profile.Earn(store.StarKey("sling", levels.Name(levels.Count())), 1)
 	r.Choose("Extras > How to play")
 	r.Lower("The game")
 	r.Choose("Back > Stages > " + levels.Name(1))
@@ -117,7 +117,7 @@ func TestAfterTheEndingEveryStageIsOffered(t *testing.T) {
 		}
 		return r.Has("Play again")
 	})
-	if scores := r.House.Profile.Progress.Scores(store.Board{Game: "sling", Mode: slingrules.Story, Stage: levels.Name(1)}); len(scores) != 1 || scores[0].Outcome != game.Won {
+	if scores := r.App.Profile.Progress.Scores(store.Board{Game: "sling", Mode: slingrules.Story, Level: levels.Name(1)}); len(scores) != 1 || scores[0].Outcome != game.Won {
 		t.Errorf("its top ten is %v", scores)
 	}
 }

@@ -19,7 +19,7 @@ func (r *rig) signedUpName() string {
 		r.Type(inputtest.Enter)
 		r.frame()
 	}
-	return r.House.Profile.Name
+	return r.App.Profile.Name
 }
 
 func TestKeysOfOneFrameEditANameInTheirOrder(t *testing.T) {

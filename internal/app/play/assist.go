@@ -29,14 +29,14 @@ func (p *Play) assist(in game.Input) game.Input {
 			in.Assists |= assist.bit
 		}
 	}
-	if every := p.Cabinet.Rules.AutoFireTicks; s.AutoFire && every > 0 && (p.Take.Game.Status().Tick+1)%every == 0 {
+	if every := p.Module.Rules.AutoFireTicks; s.AutoFire && every > 0 && (p.Recorder.Game.Status().Tick+1)%every == 0 {
 		in.Fire = true
 	}
-	if p.Cabinet.About.RightWins && p.Controls.Held(keymap.Left) && p.Controls.Held(keymap.Right) {
+	if p.Module.About.RightWins && p.Controls.Held(keymap.Left) && p.Controls.Held(keymap.Right) {
 		in.Move = game.One
 	}
 	if s.Rewind {
-		p.Take.Remember()
+		p.Recorder.Remember()
 	}
 	return in
 }
@@ -52,10 +52,10 @@ func (p *Play) updateRewind() {
 
 func (p *Play) rewind() {
 	for range rewindSpeed {
-		p.rewound = p.Take.Rewind()
+		p.rewound = p.Recorder.Rewind()
 		if p.rewound {
 			p.view.Jump()
-			p.keeper.changed = true
+			p.autosaver.changed = true
 		}
 	}
 }
@@ -69,7 +69,7 @@ func (p *Play) drawRewind() {
 	} else if p.rewinding {
 		p.Note("It goes no further back", physics.V(app.Middle, 400), 0)
 	}
-	if p.Controls.Device == input.Touch || p.Take.Over() {
+	if p.Controls.Device == input.Touch || p.Recorder.Over() {
 		p.Key(rewindButton.Grow(physics.V(-12, -12)), p.rewinding)
 		p.Canvas.Draw(p.Art.Sprite("icon-rewind"), rewindButton.Center(), render.Style{})
 	}

@@ -29,25 +29,25 @@ func DateOf(seed uint64) string {
 
 // choice is one thing that a player picks for a new game: a number from 0 up to count.
 type choice struct {
-	house        *app.House
+	app          *app.App
 	key          string
 	usual, count int
 }
 
-func difficulty(house *app.House, rules game.Rules) choice {
-	return choice{house, rules.Name + "/difficulty", slices.Index(rules.Difficulties, rules.UsualDifficulty), len(rules.Difficulties)}
+func difficulty(application *app.App, rules game.Rules) choice {
+	return choice{application, rules.Name + "/difficulty", slices.Index(rules.Difficulties, rules.UsualDifficulty), len(rules.Difficulties)}
 }
 
-func players(house *app.House, rules game.Rules) choice {
-	return choice{house, rules.Name + "/players", 0, rules.MostPlayers}
+func players(application *app.App, rules game.Rules) choice {
+	return choice{application, rules.Name + "/players", 0, rules.MostPlayers}
 }
 
-func firstLevel(house *app.House, course *replay.Course) choice {
-	return choice{house, course.Rules.Name + "/level", 0, Reached(house, course)}
+func firstLevel(application *app.App, playlist *replay.Playlist) choice {
+	return choice{application, playlist.Rules.Name + "/level", 0, Reached(application, playlist)}
 }
 
 func (c choice) value() int {
-	if value, made := c.house.Profile.Progress.Choices[c.key]; made && value >= 0 && value < c.count {
+	if value, made := c.app.Profile.Progress.Choices[c.key]; made && value >= 0 && value < c.count {
 		return value
 	}
 	return c.usual
@@ -56,19 +56,19 @@ func (c choice) value() int {
 func (c choice) item(label string, text func(value int) string) ui.Item {
 	return ui.Item{
 		Label: label, Value: func() string { return text(c.value()) },
-		Adjust: func(step int) { c.house.Profile.Prefer(c.key, (c.value()+step+c.count)%c.count) },
+		Adjust: func(step int) { c.app.Profile.Prefer(c.key, (c.value()+step+c.count)%c.count) },
 	}
 }
 
 // Choices returns the items with which a new game of a mode is set up.
-func Choices(house *app.House, cabinet *app.Cabinet, mode string) (items []ui.Item) {
-	if rules := cabinet.Rules; slices.Contains(rules.TunedModes, mode) {
+func Choices(application *app.App, module *app.GameModule, mode string) (items []ui.Item) {
+	if rules := module.Rules; slices.Contains(rules.TunedModes, mode) {
 		items = append(items,
-			difficulty(house, rules).item("Difficulty", func(at int) string { return strings.ToUpper(rules.Difficulties[at][:1]) + rules.Difficulties[at][1:] }),
-			players(house, rules).item("Players", func(others int) string { return strconv.Itoa(others + 1) }))
+			difficulty(application, rules).item("Difficulty", func(at int) string { return strings.ToUpper(rules.Difficulties[at][:1]) + rules.Difficulties[at][1:] }),
+			players(application, rules).item("Players", func(others int) string { return strconv.Itoa(others + 1) }))
 	}
-	if mode == cabinet.About.StagedMode {
-		item := firstLevel(house, OwnCourse(cabinet, mode)).item("Start at", func(at int) string { return fmt.Sprint("Level ", at+1) })
+	if mode == module.About.LevelSelectMode {
+		item := firstLevel(application, OwnPlaylist(module, mode)).item("Start at", func(at int) string { return fmt.Sprint("Level ", at+1) })
 		item.Hint = "Any level that you have reached"
 		items = append(items, item)
 	}
@@ -76,16 +76,16 @@ func Choices(house *app.House, cabinet *app.Cabinet, mode string) (items []ui.It
 }
 
 // chosenStart returns the start that the player has set up, at the first level.
-func chosenStart(house *app.House, cabinet *app.Cabinet, mode string) game.Start {
-	rules := cabinet.Rules
+func chosenStart(application *app.App, module *app.GameModule, mode string) game.Start {
+	rules := module.Rules
 	start := game.Start{Seed: Seed(rules, mode), Level: 1, Attended: true}
 	if slices.Contains(rules.TunedModes, mode) {
-		start.Difficulty = rules.Difficulties[difficulty(house, rules).value()]
-		start.Players = players(house, rules).value() + 1
+		start.Difficulty = rules.Difficulties[difficulty(application, rules).value()]
+		start.Players = players(application, rules).value() + 1
 	}
 	return start
 }
 
-func chosenLevel(house *app.House, course *replay.Course) int {
-	return firstLevel(house, course).value() + 1
+func chosenLevel(application *app.App, playlist *replay.Playlist) int {
+	return firstLevel(application, playlist).value() + 1
 }

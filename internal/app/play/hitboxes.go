@@ -11,9 +11,9 @@ import (
 )
 
 // drawHitBoxes outlines all that `drive` would list. What is asleep is blue.
-func drawHitBoxes(kit *ui.Kit, view app.View, g game.Game) {
-	line := kit.Art.Sprite("line")
-	for _, object := range g.Scene().Objects {
+func drawHitBoxes(gui *ui.Context, view app.View, g game.Game) {
+	line := gui.Art.Sprite("line")
+	for _, object := range g.Observation().Objects {
 		color := render.Color(0x00ff66)
 		sin := 0.0
 		cos := 1.0
@@ -31,7 +31,7 @@ func drawHitBoxes(kit *ui.Kit, view app.View, g game.Game) {
 		for i := range 4 {
 			side := corner(i + 1).Sub(corner(i))
 			scale := physics.V((side.Len()+1)/line.Size().X, 1.5/line.Size().Y)
-			kit.Canvas.Draw(line, corner(i).Add(side.Scale(0.5)), render.Style{Tint: color, Angle: math.Atan2(side.Y, side.X), Scale: scale})
+			gui.Canvas.Draw(line, corner(i).Add(side.Scale(0.5)), render.Style{Tint: color, Angle: math.Atan2(side.Y, side.X), Scale: scale})
 		}
 	}
 }

@@ -21,13 +21,13 @@ const saveEvery = 4 * time.Second
 // firstSave keeps the disk out of the way of the first frames.
 const firstSave = time.Second / 2
 
-// keeper saves one game as it is played, counts for the statistics, and enters its score.
-type keeper struct {
-	house *app.House
-	take  *replay.Take
-	slot  store.Slot
+// autosaver saves one game as it is played, counts for the statistics, and enters its score.
+type autosaver struct {
+	app      *app.App
+	recorder *replay.Recorder
+	slot     store.Slot
 	// twin is the copy that is being written, while the game plays on.
-	twin    *replay.Take
+	twin    *replay.Recorder
 	changed bool
 	// due is the time until the next save.
 	due   time.Duration
@@ -39,8 +39,8 @@ type keeper struct {
 	verdict string
 }
 
-func newKeeper(house *app.House, setup Setup) *keeper {
-	k := &keeper{house: house, take: setup.Take, slot: setup.Slot, idle: setup.TrialKey != "", changed: true, due: firstSave, tally: store.Tally{}}
+func newAutosaver(application *app.App, setup Setup) *autosaver {
+	k := &autosaver{app: application, recorder: setup.Recorder, slot: setup.Slot, idle: setup.TrialKey != "", changed: true, due: firstSave, tally: store.Tally{}}
 	if !setup.Resumed {
 		k.tally[store.GamesBegun] = 1
 	}
@@ -48,40 +48,40 @@ func newKeeper(house *app.House, setup Setup) *keeper {
 }
 
 // observe takes in the tick that has just been played.
-func (k *keeper) observe() {
+func (k *autosaver) observe() {
 	if k.idle {
 		return
 	}
 	k.changed = true
 	k.tally[store.TicksPlayed]++
-	k.best = max(k.best, k.take.Game.Status().Score)
-	for _, event := range k.take.Game.Events() {
+	k.best = max(k.best, k.recorder.Game.Status().Score)
+	for _, event := range k.recorder.Game.Events() {
 		k.tally[string(event.Kind)]++
 		if event.Stars > 0 {
 			k.earn(event)
 		}
 	}
-	if k.take.Over() {
+	if k.recorder.Over() {
 		k.finish()
 	}
 }
 
 // earn keeps the stars of one of our own levels.
-func (k *keeper) earn(event game.Event) {
-	if board, _ := boardOf(k.take.Course.Header); board.Set == "" {
-		k.house.Profile.Earn(store.StarKey(board.Game, event.Subject), event.Stars)
+func (k *autosaver) earn(event game.Event) {
+	if board, _ := boardOf(k.recorder.Playlist.Header); board.Set == "" {
+		k.app.Profile.Earn(store.StarKey(board.Game, event.Subject), event.Stars)
 	}
 }
 
-func (k *keeper) update(elapsed time.Duration) {
+func (k *autosaver) update(elapsed time.Duration) {
 	k.due -= elapsed
-	if k.due <= 0 && k.changed && !k.house.Profile.Saving() {
+	if k.due <= 0 && k.changed && !k.app.Profile.Saving() {
 		k.save()
 	}
 }
 
-func (k *keeper) leave() {
-	if !k.take.Over() {
+func (k *autosaver) leave() {
+	if !k.recorder.Over() {
 		// Even an unchanged game is saved, as the last try may have failed. That one's twin may
 		// still be being written.
 		k.twin = nil
@@ -89,48 +89,48 @@ func (k *keeper) leave() {
 	}
 }
 
-func (k *keeper) save() {
+func (k *autosaver) save() {
 	if k.idle {
 		return
 	}
-	k.twin = k.take.Copy(k.twin)
+	k.twin = k.recorder.Copy(k.twin)
 	k.due = saveEvery
-	k.house.Profile.Save(k.slot, k.take, k.twin)
+	k.app.Profile.Save(k.slot, k.recorder, k.twin)
 	k.handInTally()
 }
 
-func (k *keeper) handInTally() {
-	k.house.Profile.Count(k.slot.Rules.Name, k.tally, k.best)
+func (k *autosaver) handInTally() {
+	k.app.Profile.Count(k.slot.Rules.Name, k.tally, k.best)
 	clear(k.tally)
 	k.changed = false
 }
 
 // finish enters the score, and only then lets go of the save.
-func (k *keeper) finish() {
-	result := k.take.Result()
-	profile := k.house.Profile
+func (k *autosaver) finish() {
+	result := k.recorder.Result()
+	profile := k.app.Profile
 	if result.Outcome == game.Won && !k.won {
 		k.tally[store.GamesWon] = 1
 		k.won = true
 	}
-	board, setName := boardOf(k.take.Course.Header)
-	if k.take.Start.Alone {
-		board.Stage = k.take.Course.Levels.Name(result.Level)
-	} else if board.Mode == k.take.Course.Rules.DailyMode && board.Set == "" {
-		board.Stage = DateOf(k.take.Start.Seed)
+	board, setName := boardOf(k.recorder.Playlist.Header)
+	if k.recorder.Start.Alone {
+		board.Level = k.recorder.Playlist.Levels.Name(result.Level)
+	} else if board.Mode == k.recorder.Playlist.Rules.DailyMode && board.Set == "" {
+		board.Level = DateOf(k.recorder.Start.Seed)
 	}
 	score := store.Score{
 		ID: store.NewID(), Points: result.Score, Level: result.Level, Outcome: result.Outcome, Seconds: result.Seconds,
-		Date: time.Now().Format(time.DateOnly), Assisted: k.take.Assists() != 0,
+		Date: time.Now().Format(time.DateOnly), Assisted: k.recorder.Assists() != 0,
 	}
-	if k.take.Assists()&game.Rewound != 0 {
+	if k.recorder.Assists()&game.Rewound != 0 {
 		// A game can be rewound and ended any number of times. They share an id, so only the best stays.
-		hash := sha256.Sum256(fmt.Append(nil, board, k.take.Start))
+		hash := sha256.Sum256(fmt.Append(nil, board, k.recorder.Start))
 		score.ID = hex.EncodeToString(hash[:8])
 	}
 	rank := 0
 	if score.Points > 0 {
-		rank = profile.AddScore(board, setName, score, k.take.Copy(nil))
+		rank = profile.AddScore(board, setName, score, k.recorder.Copy(nil))
 	}
 	k.verdict = verdict(rank, score.Assisted)
 	profile.ClearSave(k.slot)
@@ -151,7 +151,7 @@ func verdict(rank int, assisted bool) string {
 	return text
 }
 
-// boardOf returns the table of scores for a course. Levels are known by their bytes, so a file
+// boardOf returns the table of scores for a playlist. Levels are known by their bytes, so a file
 // keeps its scores when it is moved or renamed.
 func boardOf(header replay.Header) (board store.Board, setName string) {
 	board = store.Board{Game: header.Game, Mode: header.Mode}

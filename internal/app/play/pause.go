@@ -18,7 +18,7 @@ var pauseButton = physics.BoxAt(physics.V(1192, 664), physics.V(80, 80))
 
 // pause stops a game, shows a menu, and counts down before the game goes on.
 type pause struct {
-	kit  *ui.Kit
+	gui  *ui.Context
 	menu ui.Menu
 	open bool
 	// away is set if the pause came from leaving the window, so that coming back ends it.
@@ -28,8 +28,8 @@ type pause struct {
 }
 
 // newPause makes a pause whose menu has Resume and then the given items.
-func newPause(kit *ui.Kit, items ...ui.Item) *pause {
-	p := &pause{kit: kit}
+func newPause(gui *ui.Context, items ...ui.Item) *pause {
+	p := &pause{gui: gui}
 	items = append([]ui.Item{{Label: "Resume", Choose: p.resume}}, items...)
 	p.menu.Column(physics.V(render.Width/2, 340), ui.ButtonSize, items...)
 	return p
@@ -38,7 +38,7 @@ func newPause(kit *ui.Kit, items ...ui.Item) *pause {
 func (p *pause) stopped() bool { return p.open || p.countdown > 0 }
 
 func (p *pause) update(seconds float64) {
-	controls := p.kit.Controls
+	controls := p.gui.Controls
 	tapped := controls.Clicked && controls.Device == input.Touch && pauseButton.Contains(controls.Pointer)
 	asked := controls.Pressed(keymap.Pause) || tapped
 	switch {
@@ -52,7 +52,7 @@ func (p *pause) update(seconds float64) {
 	case p.open:
 		// A player who works the menu is no longer away, and resumes when they say so.
 		p.away = p.away && !controls.Clicked && !controls.Pressed(keymap.Confirm)
-		p.menu.Update(p.kit, seconds)
+		p.menu.Update(p.gui, seconds)
 	case p.countdown > 0:
 		p.count(seconds)
 	}
@@ -63,13 +63,13 @@ func (p *pause) begin(away bool) {
 	p.away = away
 	p.countdown = 0
 	p.menu.Focus = 0
-	p.kit.Sound("ui-pause")
+	p.gui.Sound("ui-pause")
 }
 
 func (p *pause) resume() {
 	p.clear()
 	p.countdown = 3
-	p.kit.Sound("ui-count")
+	p.gui.Sound("ui-count")
 }
 
 // clear ends the pause with no countdown.
@@ -82,31 +82,31 @@ func (p *pause) count(seconds float64) {
 	before := math.Ceil(p.countdown)
 	p.countdown = max(p.countdown-min(seconds, physics.Stall.Seconds())/countSeconds, 0)
 	if p.countdown == 0 {
-		p.kit.Sound("ui-go")
-		p.kit.Controls.DropPresses()
+		p.gui.Sound("ui-go")
+		p.gui.Controls.DropPresses()
 	} else if math.Ceil(p.countdown) < before {
-		p.kit.Sound("ui-count")
+		p.gui.Sound("ui-count")
 	}
 }
 
 func (p *pause) draw() {
-	canvas := p.kit.Canvas
-	art := p.kit.Art
+	canvas := p.gui.Canvas
+	art := p.gui.Art
 	switch {
 	case p.open:
-		p.kit.Veil(0.78)
-		p.kit.Panel(physics.Box{Min: physics.V(440, 176), Max: physics.V(840, 596)}, 0)
+		p.gui.Veil(0.78)
+		p.gui.Panel(physics.Box{Min: physics.V(440, 176), Max: physics.V(840, 596)}, 0)
 		canvas.Draw(art.Sprite("title-paused"), physics.V(render.Width/2, 236), render.Style{})
-		p.menu.Draw(p.kit)
+		p.menu.Draw(p.gui)
 	case p.countdown > 0:
 		center := render.Screen.Center()
 		spent := math.Ceil(p.countdown) - p.countdown
-		p.kit.Panel(physics.BoxAt(center, physics.V(104, 104)), 0)
-		if !p.kit.Calm {
+		p.gui.Panel(physics.BoxAt(center, physics.V(104, 104)), 0)
+		if !p.gui.ReducedMotion {
 			canvas.Draw(art.Sprite("ring"), center, render.Style{Tint: ui.Gold, Fade: spent, Scale: physics.V(1, 1).Scale(1.4 + spent)})
 		}
 		canvas.Number("", int(math.Ceil(p.countdown)), center, render.Font{Size: 72, Bold: true, Color: ui.Gold})
-	case p.kit.Controls.Device == input.Touch:
+	case p.gui.Controls.Device == input.Touch:
 		canvas.Draw(art.Sprite("pause"), pauseButton.Center(), render.Style{})
 	}
 }

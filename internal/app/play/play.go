@@ -22,10 +22,10 @@ const attractAfterSeconds = 20
 
 // Setup says what to play.
 type Setup struct {
-	Cabinet *app.Cabinet
-	// Take is the game: a new one, or a saved one that starts paused.
-	Take    *replay.Take
-	Resumed bool
+	Module *app.GameModule
+	// Recorder is the game: a new one, or a saved one that starts paused.
+	Recorder *replay.Recorder
+	Resumed  bool
 	// Slot is where it is saved.
 	Slot store.Slot
 	// TrialKey, if set, makes it a trial: nothing of it is kept, and that key or Pause leaves it.
@@ -33,24 +33,24 @@ type Setup struct {
 	// QuitLabel names the way out.
 	QuitLabel string
 	// Done, if set, gets each game when the player leaves it.
-	Done func(*replay.Take)
+	Done func(*replay.Recorder)
 }
 
 // Play is a game in the hands of a player.
 type Play struct {
 	app.Still
-	*app.House
+	*app.App
 	Setup
 
-	view     app.View
-	toField  func(physics.Vec) physics.Vec
-	keeper   *keeper
-	pause    *pause
-	endMenu  ui.Menu
-	endGuard ui.EndGuard
+	view      app.View
+	toField   func(physics.Vec) physics.Vec
+	autosaver *autosaver
+	pause     *pause
+	endMenu   ui.Menu
+	endGuard  ui.EndGuard
 	// rewinding is set while the player holds the game going backwards, and rewound if it went.
 	rewinding, rewound bool
-	pace               app.Pace
+	needs              app.FrameNeeds
 	// retrying waits for the next tick.
 	retrying bool
 	// introduced is the last level whose interlude has been shown. The one after the last level
@@ -59,28 +59,28 @@ type Play struct {
 }
 
 // New makes the screen for a game.
-func New(house *app.House, setup Setup) *Play {
-	p := &Play{House: house, Setup: setup}
-	quit := ui.Item{Label: setup.QuitLabel, Choose: house.Pop}
-	settings := ui.Item{Label: "Settings", Choose: func() { house.Push(settings.Settings(house)) }}
-	p.pause = newPause(house.Kit, ui.Item{Label: "Restart", Choose: p.chooseRestart}, settings, quit)
+func New(application *app.App, setup Setup) *Play {
+	p := &Play{App: application, Setup: setup}
+	quit := ui.Item{Label: setup.QuitLabel, Choose: application.Pop}
+	settings := ui.Item{Label: "Settings", Choose: func() { application.Push(settings.Settings(application)) }}
+	p.pause = newPause(application.Context, ui.Item{Label: "Restart", Choose: p.chooseRestart}, settings, quit)
 	p.endMenu.Column(physics.V(app.Middle, 544), ui.ButtonSize, ui.Item{Label: "Play again", Choose: p.restart}, quit)
 	p.begin()
 	if setup.Resumed {
 		p.pause.open = !p.waiting()
-		p.introduced = setup.Take.Game.Status().Level
+		p.introduced = setup.Recorder.Game.Status().Level
 	}
 	return p
 }
 
 func (p *Play) begin() {
-	p.Best = p.Profile.Progress.Best[p.Cabinet.Rules.Name]
+	p.Best = p.Profile.Progress.Best[p.Module.Rules.Name]
 	if !p.Resumed {
 		// A start from a menu inserts whatever coins are missing.
-		p.Credits = max(p.Credits-p.Cabinet.About.Coins[p.Take.Course.Header.Mode], 0)
+		p.Credits = max(p.Credits-p.Module.About.Coins[p.Recorder.Playlist.Header.Mode], 0)
 	}
-	p.view = p.Cabinet.NewView(p.Kit, p.Take.Game)
-	p.keeper = newKeeper(p.House, p.Setup)
+	p.view = p.Module.NewView(p.Context, p.Recorder.Game)
+	p.autosaver = newAutosaver(p.App, p.Setup)
 	p.toField = p.view.ToField
 	p.endGuard = ui.EndGuard{}
 	p.endMenu.Focus = 0
@@ -102,17 +102,17 @@ func (p *Play) restPointer() {
 
 // showInterlude opens what comes before a level or after the game, if that is due.
 func (p *Play) showInterlude() bool {
-	status := p.Take.Game.Status()
+	status := p.Recorder.Game.Status()
 	if status.Outcome == game.Won {
 		status.Level++
 	}
-	if status.Level <= p.introduced || p.Cabinet.About.Interlude == nil {
+	if status.Level <= p.introduced || p.Module.About.Interlude == nil {
 		return false
 	}
 	p.introduced = status.Level
-	interlude := p.Cabinet.About.Interlude(p.House, p.Take.Game)
+	interlude := p.Module.About.Interlude(p.App, p.Recorder.Game)
 	if interlude != nil {
-		p.keeper.leave()
+		p.autosaver.leave()
 		p.Push(interlude)
 	}
 	return interlude != nil
@@ -122,11 +122,11 @@ func (p *Play) showInterlude() bool {
 // again, after a question if whole levels, or other players' games, would be lost.
 func (p *Play) chooseRestart() {
 	switch {
-	case p.Cabinet.About.Retries:
+	case p.Module.About.Retries:
 		p.retrying = true
 		p.pause.clear()
-	case p.Take.Game.Status().Level > p.Take.Start.Level || p.Take.Start.Players > 1:
-		p.Push(app.Ask(p.House, "Start over?", "A new game takes the place of this one. "+Describe(p.Take)+".", "Start over", p.restart))
+	case p.Recorder.Game.Status().Level > p.Recorder.Start.Level || p.Recorder.Start.Players > 1:
+		p.Push(app.Ask(p.App, "Start over?", "A new game takes the place of this one. "+Describe(p.Recorder)+".", "Start over", p.restart))
 	default:
 		p.restart()
 	}
@@ -135,11 +135,11 @@ func (p *Play) chooseRestart() {
 // restart deals a new game on the same levels, with the next seed.
 func (p *Play) restart() {
 	p.Leave()
-	start := p.Take.Start
-	if p.Take.Course.Header.Mode != p.Cabinet.Rules.DailyMode {
+	start := p.Recorder.Start
+	if p.Recorder.Playlist.Header.Mode != p.Module.Rules.DailyMode {
 		start.Seed++
 	}
-	p.Take = p.Take.Course.Begin(start)
+	p.Recorder = p.Recorder.Playlist.Begin(start)
 	p.Resumed = false
 	p.introduced = start.Level
 	p.begin()
@@ -147,17 +147,17 @@ func (p *Play) restart() {
 
 // Leave saves the game as it stands.
 func (p *Play) Leave() {
-	p.keeper.leave()
+	p.autosaver.leave()
 	if p.Done != nil {
-		p.Done(p.Take)
+		p.Done(p.Recorder)
 	}
 }
 
 // Update runs whichever is in charge: the pause, the game or the menu at its end.
 func (p *Play) Update(elapsed time.Duration) {
-	p.pace = app.Pace{Hz: p.Cabinet.Rules.Hz}
+	p.needs = app.FrameNeeds{Hz: p.Module.Rules.Hz}
 	if p.TrialKey != "" {
-		p.pace.Keys = input.Editing
+		p.needs.Keys = input.Editing
 		if slices.Contains(p.Controls.Chords, p.TrialKey) || p.Controls.Pressed(keymap.Pause) {
 			p.Pop()
 			return
@@ -166,27 +166,27 @@ func (p *Play) Update(elapsed time.Duration) {
 	if p.showInterlude() {
 		return
 	}
-	p.keeper.update(elapsed)
+	p.autosaver.update(elapsed)
 	p.updateRewind()
-	takeCoin(p.House, p.Cabinet)
-	if p.Take.Over() {
+	takeCoin(p.App, p.Module)
+	if p.Recorder.Over() {
 		p.updateEnd(elapsed.Seconds())
 	} else {
 		p.endGuard = ui.EndGuard{}
 		p.updatePause(elapsed.Seconds())
 	}
-	p.pace.Hushed = p.pause.open
-	p.pace.Busy = !p.pause.open && !p.Take.Over()
+	p.needs.Hushed = p.pause.open
+	p.needs.Busy = !p.pause.open && !p.Recorder.Over()
 	if p.pause.stopped() {
 		return
 	}
 	// A slower game gets less time and the same ticks, so its rules and its replay stay as they are.
-	p.pace.GameTime = p.view.Animate(elapsed * time.Duration(p.Profile.Settings.Speed) / 100)
+	p.needs.GameTime = p.view.Animate(elapsed * time.Duration(p.Profile.Settings.Speed) / 100)
 	if elapsed > physics.Stall {
-		p.pace.GameTime = elapsed
+		p.needs.GameTime = elapsed
 	}
-	if !p.Take.Over() {
-		p.pace.PointerPen = p.view.Field()
+	if !p.Recorder.Over() {
+		p.needs.PointerArea = p.view.Field()
 		if handler, ok := p.view.(app.Handler); ok {
 			handler.Handle(elapsed.Seconds())
 		}
@@ -222,10 +222,10 @@ func (p *Play) updateEnd(seconds float64) {
 	case p.Controls.Pressed(keymap.Back):
 		p.Sound("ui-back")
 		p.Pop()
-	case p.Cabinet.About.Coins != nil && (p.endGuard.Seconds > attractAfterSeconds || p.Controls.Pressed(keymap.Coin)):
-		p.Replace(Attract(p.House, p.Cabinet))
+	case p.Module.About.Coins != nil && (p.endGuard.Seconds > attractAfterSeconds || p.Controls.Pressed(keymap.Coin)):
+		p.Replace(Attract(p.App, p.Module))
 	default:
-		p.endMenu.Update(p.Kit, seconds)
+		p.endMenu.Update(p.Context, seconds)
 	}
 }
 
@@ -234,7 +234,7 @@ func (p *Play) Choices() *ui.Menu {
 	switch {
 	case p.pause.open:
 		return &p.pause.menu
-	case p.Take.Over() && p.endGuard.Open:
+	case p.Recorder.Over() && p.endGuard.Open:
 		return &p.endMenu
 	}
 	return nil
@@ -243,8 +243,8 @@ func (p *Play) Choices() *ui.Menu {
 // View returns the look of the game that is being played.
 func (p *Play) View() app.View { return p.view }
 
-// Pace asks for ticks unless the game is paused.
-func (p *Play) Pace() app.Pace { return p.pace }
+// Needs asks for ticks unless the game is paused.
+func (p *Play) Needs() app.FrameNeeds { return p.needs }
 
 // Tick plays one tick with the player's input, or takes some back.
 func (p *Play) Tick() {
@@ -252,19 +252,19 @@ func (p *Play) Tick() {
 		p.rewind()
 		return
 	}
-	before := p.Take.Game.Status()
-	in := p.Controls.Tick(p.pace.Hz, p.toField)
+	before := p.Recorder.Game.Status()
+	in := p.Controls.Tick(p.needs.Hz, p.toField)
 	if handler, ok := p.view.(app.Handler); ok {
 		in = handler.Steer(in)
 	}
 	in.Retry = in.Retry || p.retrying
 	p.retrying = false
-	p.Take.Step(p.assist(in))
+	p.Recorder.Step(p.assist(in))
 	p.view.Observe()
 	if before.Outcome == game.Unfinished {
-		p.keeper.observe()
+		p.autosaver.observe()
 	}
-	if p.Take.Game.Status().Level != before.Level {
+	if p.Recorder.Game.Status().Level != before.Level {
 		// Fire that is still held from the last level must not start the next.
 		p.Controls.DropPresses()
 	}
@@ -276,14 +276,14 @@ func (p *Play) Draw(between float64) {
 	p.Canvas.Camera = render.Camera{}
 	p.drawRewind()
 	if p.Meter.On {
-		drawHitBoxes(p.Kit, p.view, p.Take.Game)
+		drawHitBoxes(p.Context, p.view, p.Recorder.Game)
 	}
-	if !p.Take.Over() {
+	if !p.Recorder.Over() {
 		p.pause.draw()
 	} else if p.Choices() != nil {
 		verdict := ui.Body
 		verdict.Color = ui.Mist
-		p.Canvas.Text(p.keeper.verdict, physics.V(app.Middle, 492), verdict)
-		p.endMenu.Draw(p.Kit)
+		p.Canvas.Text(p.autosaver.verdict, physics.V(app.Middle, 492), verdict)
+		p.endMenu.Draw(p.Context)
 	}
 }

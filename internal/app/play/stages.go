@@ -14,26 +14,26 @@ import (
 // A sheet of the list has stageRows rows of stageColumns.
 const stageColumns, stageRows = 4, 4
 
-// StageList is the page on which one of our own levels is picked, to be played alone for better
+// LevelList is the page on which one of our own levels is picked, to be played alone for better
 // stars. It offers the first count of them, and shows those that come next as locked.
-func StageList(house *app.House, cabinet *app.Cabinet, course *replay.Course, count int) app.Screen {
+func LevelList(application *app.App, module *app.GameModule, playlist *replay.Playlist, count int) app.Screen {
 	const perSheet = stageColumns * stageRows
 	sheet := 0
 	sheets := (count + perSheet - 1) / perSheet
-	return app.NewMenuPage(house, "Stages", func(p *app.Page) {
+	return app.NewMenuPage(application, "Stages", func(p *app.Page) {
 		for i := range min(perSheet, count-sheet*perSheet) {
 			level := sheet*perSheet + i + 1
-			name := course.Levels.Name(level)
-			stars := p.Profile.Progress.Stars[store.StarKey(cabinet.Rules.Name, name)]
+			name := playlist.Levels.Name(level)
+			stars := p.Profile.Progress.Stars[store.StarKey(module.Rules.Name, name)]
 			p.Menu.Add(stageCard(i).Center(), stageCard(i).Size(), ui.Item{
-				Label: name, Choose: func() { p.Push(Stage(house, cabinet, course, level)) },
+				Label: name, Choose: func() { p.Push(SingleLevel(application, module, playlist, level)) },
 				Paint: func(box physics.Box, focused bool) {
 					drawStage(p, box, focused, fmt.Sprintf("%d  %s", level, name), stars)
 				},
 			})
 		}
 		p.Paint = func() {
-			for i := count - sheet*perSheet; i < min(perSheet, course.Levels.Count()-sheet*perSheet); i++ {
+			for i := count - sheet*perSheet; i < min(perSheet, playlist.Levels.Count()-sheet*perSheet); i++ {
 				p.Panel(stageCard(i), 0.45)
 				p.Canvas.Draw(p.Icon("lock"), stageCard(i).Center(), render.Style{Fade: 0.3})
 			}
@@ -54,10 +54,10 @@ func stageCard(place int) physics.Box {
 }
 
 // Reached returns the number of the furthest level that the player has come to.
-func Reached(house *app.House, course *replay.Course) int {
-	for level := course.Levels.Count(); level > 0; level-- {
-		if house.Profile.Progress.Stars[store.StarKey(course.Rules.Name, course.Levels.Name(level))] > 0 {
-			return min(level+1, course.Levels.Count())
+func Reached(application *app.App, playlist *replay.Playlist) int {
+	for level := playlist.Levels.Count(); level > 0; level-- {
+		if application.Profile.Progress.Stars[store.StarKey(playlist.Rules.Name, playlist.Levels.Name(level))] > 0 {
+			return min(level+1, playlist.Levels.Count())
 		}
 	}
 	return 1

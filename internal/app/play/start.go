@@ -12,119 +12,119 @@ import (
 	"breakout/internal/ui"
 )
 
-// OwnCourse loads the levels that come with a mode. The tests hold that they all load.
-func OwnCourse(cabinet *app.Cabinet, mode string) *replay.Course {
-	files, err := assets.Levels(cabinet.Rules.Name, mode)
+// OwnPlaylist loads the levels that come with a mode. The tests hold that they all load.
+func OwnPlaylist(module *app.GameModule, mode string) *replay.Playlist {
+	files, err := assets.Levels(module.Rules.Name, mode)
 	if err != nil {
 		panic(err)
 	}
-	course, err := replay.NewCourse(cabinet.Rules, mode, files)
+	playlist, err := replay.NewPlaylist(module.Rules, mode, files)
 	if err != nil {
 		panic(err)
 	}
-	course.Header.Own = true
-	return course
+	playlist.Header.Own = true
+	return playlist
 }
 
 // slotFor has one save for each mode of a game's own levels.
-func slotFor(cabinet *app.Cabinet, mode string) store.Slot {
-	return store.Slot{Rules: cabinet.Rules, Name: mode}
+func slotFor(module *app.GameModule, mode string) store.Slot {
+	return store.Slot{Rules: module.Rules, Name: mode}
 }
 
 // Saved returns the player's saved game of a mode, or nil.
-func Saved(house *app.House, cabinet *app.Cabinet, mode string) *replay.Take {
-	return house.Profile.Saved(slotFor(cabinet, mode))
+func Saved(application *app.App, module *app.GameModule, mode string) *replay.Recorder {
+	return application.Profile.Saved(slotFor(module, mode))
 }
 
 // Describe sums a saved game up.
-func Describe(saved *replay.Take) string {
+func Describe(saved *replay.Recorder) string {
 	status := saved.Game.Status()
-	return fmt.Sprintf("Level %d, %d points, %s played", status.Level, status.Score, ui.Minutes(float64(status.Tick)/float64(saved.Course.Rules.Hz)))
+	return fmt.Sprintf("Level %d, %d points, %s played", status.Level, status.Score, ui.Minutes(float64(status.Tick)/float64(saved.Playlist.Rules.Hz)))
 }
 
 // NewGame passes a new game to open, after asking if it would replace a save.
-func NewGame(house *app.House, cabinet *app.Cabinet, mode string, open func(app.Screen)) {
+func NewGame(application *app.App, module *app.GameModule, mode string, open func(app.Screen)) {
 	begin := func() {
-		course := OwnCourse(cabinet, mode)
-		start := chosenStart(house, cabinet, mode)
-		if mode == cabinet.About.StagedMode {
-			start.Level = chosenLevel(house, course)
+		playlist := OwnPlaylist(module, mode)
+		start := chosenStart(application, module, mode)
+		if mode == module.About.LevelSelectMode {
+			start.Level = chosenLevel(application, playlist)
 		}
-		Start(house, cabinet, course.Begin(start), false, open)
+		Start(application, module, playlist.Begin(start), false, open)
 	}
-	if saved := Saved(house, cabinet, mode); saved != nil {
-		question := fmt.Sprintf("A new game takes the place of your saved one. %s: %s.", cabinet.About.Modes[mode].Name, Describe(saved))
-		house.Push(app.Ask(house, "Replace the saved game?", question, "Replace it", begin))
+	if saved := Saved(application, module, mode); saved != nil {
+		question := fmt.Sprintf("A new game takes the place of your saved one. %s: %s.", module.About.Modes[mode].Name, Describe(saved))
+		application.Push(app.Ask(application, "Replace the saved game?", question, "Replace it", begin))
 	} else {
 		begin()
 	}
 }
 
-// Stage makes the screen for one level alone. It goes on with a saved game of that level, and
+// SingleLevel makes the screen for one level alone. It goes on with a saved game of that level, and
 // leaves the saved game of the mode as it is.
-func Stage(house *app.House, cabinet *app.Cabinet, course *replay.Course, level int) app.Screen {
-	start := chosenStart(house, cabinet, course.Header.Mode)
+func SingleLevel(application *app.App, module *app.GameModule, playlist *replay.Playlist, level int) app.Screen {
+	start := chosenStart(application, module, playlist.Header.Mode)
 	start.Level = level
 	start.Alone = true
 	start.Players = 0
-	setup := Setup{Cabinet: cabinet, Take: course.Begin(start), Slot: slotFor(cabinet, "stage"), QuitLabel: "Back"}
-	if saved := house.Profile.Saved(setup.Slot); saved != nil {
+	setup := Setup{Module: module, Recorder: playlist.Begin(start), Slot: slotFor(module, "stage"), QuitLabel: "Back"}
+	if saved := application.Profile.Saved(setup.Slot); saved != nil {
 		start.Seed = saved.Start.Seed
-		if saved.Start == start && saved.Course.Levels.Name(level) == course.Levels.Name(level) {
-			setup.Take = saved
+		if saved.Start == start && saved.Playlist.Levels.Name(level) == playlist.Levels.Name(level) {
+			setup.Recorder = saved
 			setup.Resumed = true
 		}
 	}
-	return New(house, setup)
+	return New(application, setup)
 }
 
 // Trial makes the screen for trying a level out, which a key leaves.
-func Trial(house *app.House, cabinet *app.Cabinet, course *replay.Course, key string) app.Screen {
-	start := chosenStart(house, cabinet, course.Header.Mode)
+func Trial(application *app.App, module *app.GameModule, playlist *replay.Playlist, key string) app.Screen {
+	start := chosenStart(application, module, playlist.Header.Mode)
 	start.Players = 0
-	return New(house, Setup{Cabinet: cabinet, Take: course.Begin(start), TrialKey: key, QuitLabel: "Back to editor"})
+	return New(application, Setup{Module: module, Recorder: playlist.Begin(start), TrialKey: key, QuitLabel: "Back to editor"})
 }
 
 // filePrefix begins the name of each level file's own slot.
 const filePrefix = "file-"
 
 // File plays a level file, in place of any other that is being played. It goes on with a saved game of it.
-func File(house *app.House, cabinet *app.Cabinet, file game.File) error {
-	mode := cabinet.Rules.Modes[0]
-	course, err := replay.NewCourse(cabinet.Rules, mode, []game.File{file})
+func File(application *app.App, module *app.GameModule, file game.File) error {
+	mode := module.Rules.Modes[0]
+	playlist, err := replay.NewPlaylist(module.Rules, mode, []game.File{file})
 	if err != nil {
 		return err
 	}
-	if playing, ok := house.Top().(*Play); ok && strings.HasPrefix(playing.Slot.Name, filePrefix) {
-		house.Pop()
+	if playing, ok := application.Top().(*Play); ok && strings.HasPrefix(playing.Slot.Name, filePrefix) {
+		application.Pop()
 	}
-	setup := Setup{Cabinet: cabinet, Slot: slotFor(cabinet, filePrefix+SetID(file)), QuitLabel: "Back"}
-	setup.Take = house.Profile.Saved(setup.Slot)
-	if setup.Take == nil {
-		setup.Take = course.Begin(chosenStart(house, cabinet, mode))
+	setup := Setup{Module: module, Slot: slotFor(module, filePrefix+SetID(file)), QuitLabel: "Back"}
+	setup.Recorder = application.Profile.Saved(setup.Slot)
+	if setup.Recorder == nil {
+		setup.Recorder = playlist.Begin(chosenStart(application, module, mode))
 	} else {
 		setup.Resumed = true
 	}
-	NoteFile(house, cabinet, file)
-	house.Push(New(house, setup))
+	NoteFile(application, module, file)
+	application.Push(New(application, setup))
 	return nil
 }
 
 // NoteFile tells the player what they should know of a level file that they have opened, and lists
 // it for a game that has a browser.
-func NoteFile(house *app.House, cabinet *app.Cabinet, file game.File) {
-	report, _ := cabinet.Rules.Inspect(file)
+func NoteFile(application *app.App, module *app.GameModule, file game.File) {
+	report, _ := module.Rules.Inspect(file)
 	for _, warning := range report.Warnings[:min(len(report.Warnings), 2)] {
-		house.TellOfFile(file.Name, "is open, with a warning", warning)
+		application.TellOfFile(file.Name, "is open, with a warning", warning)
 	}
-	if cabinet.About.Browses {
-		house.Profile.NoteFile(file.Name)
+	if module.About.Browses {
+		application.Profile.NoteFile(file.Name)
 	}
 }
 
 // Start passes the screen for a game to open, and remembers the player's choice.
-func Start(house *app.House, cabinet *app.Cabinet, take *replay.Take, resumed bool, open func(app.Screen)) {
-	mode := take.Course.Header.Mode
-	house.Profile.Choose(cabinet.Rules.Name, mode)
-	open(New(house, Setup{Cabinet: cabinet, Take: take, Resumed: resumed, Slot: slotFor(cabinet, mode), QuitLabel: "Quit to menu"}))
+func Start(application *app.App, module *app.GameModule, recorder *replay.Recorder, resumed bool, open func(app.Screen)) {
+	mode := recorder.Playlist.Header.Mode
+	application.Profile.Choose(module.Rules.Name, mode)
+	open(New(application, Setup{Module: module, Recorder: recorder, Resumed: resumed, Slot: slotFor(module, mode), QuitLabel: "Quit to menu"}))
 }

@@ -27,23 +27,23 @@ var (
 // Watch shows a recording, with the means to pause, hurry and seek.
 type Watch struct {
 	app.Still
-	*app.House
-	reel   *Reel
-	menu   ui.Menu
-	speed  float64
-	paused bool
+	*app.App
+	playback *Playback
+	menu     ui.Menu
+	speed    float64
+	paused   bool
 	// rested counts the ticks for which a run's last moment has been shown.
 	rested int
-	pace   app.Pace
+	needs  app.FrameNeeds
 }
 
-// NewWatch starts to show a reel.
-func NewWatch(house *app.House, reel *Reel) *Watch {
-	w := &Watch{House: house, reel: reel, speed: 1}
+// NewWatch starts to show a playback.
+func NewWatch(application *app.App, playback *Playback) *Watch {
+	w := &Watch{App: application, playback: playback, speed: 1}
 	w.menu.Items = []ui.Item{{Label: "Seek", Box: seekBar, Paint: w.drawSeekBar, Choose: w.chooseBar, Adjust: func(step int) {
-		w.seek(reel.Position() + step*seekSeconds*reel.course.Rules.Hz)
+		w.seek(playback.Position() + step*seekSeconds*playback.playlist.Rules.Hz)
 	}}}
-	for i, choose := range []func(){house.Pop, w.togglePause, func() { w.speed = ui.Cycle(watchSpeeds, w.speed, 1) }} {
+	for i, choose := range []func(){application.Pop, w.togglePause, func() { w.speed = ui.Cycle(watchSpeeds, w.speed, 1) }} {
 		w.menu.Add(physics.V(app.Middle+250*float64(i-1), 684), physics.V(236, 52), ui.Item{Label: "Back", Choose: choose})
 	}
 	w.label()
@@ -58,7 +58,7 @@ func (w *Watch) label() {
 	}
 }
 
-func (w *Watch) ended() bool { return w.reel.Position() == w.reel.Length }
+func (w *Watch) ended() bool { return w.playback.Position() == w.playback.Length }
 
 func (w *Watch) togglePause() {
 	w.paused = !w.paused
@@ -75,14 +75,14 @@ func (w *Watch) chooseBar() {
 }
 
 func (w *Watch) seek(position int) {
-	w.reel.Seek(position)
+	w.playback.Seek(position)
 	w.rested = 0
 }
 
 // Update works the controls.
 func (w *Watch) Update(elapsed time.Duration) {
 	controls := w.Controls
-	if controls.Pressed(keymap.Back) || w.reel.Err != nil {
+	if controls.Pressed(keymap.Back) || w.playback.Err != nil {
 		w.Pop()
 		return
 	}
@@ -91,51 +91,51 @@ func (w *Watch) Update(elapsed time.Duration) {
 	}
 	if controls.Clicked && seekBar.Contains(controls.Pointer) || controls.PointerMoved && controls.Touching(seekBar) {
 		track := seekTrack()
-		w.seek(int(ui.Progress(controls.Pointer.X, track.Min.X, track.Max.X) * float64(w.reel.Length)))
+		w.seek(int(ui.Progress(controls.Pointer.X, track.Min.X, track.Max.X) * float64(w.playback.Length)))
 	}
-	w.menu.Update(w.Kit, elapsed.Seconds())
+	w.menu.Update(w.Context, elapsed.Seconds())
 	w.label()
-	w.pace = app.Pace{Hz: w.reel.course.Rules.Hz, Hushed: w.paused, Busy: !w.paused && !w.ended()}
+	w.needs = app.FrameNeeds{Hz: w.playback.playlist.Rules.Hz, Hushed: w.paused, Busy: !w.paused && !w.ended()}
 	if !w.paused {
 		// A fast replay must not look like a stall to the clock.
-		w.pace.GameTime = w.reel.View.Animate(min(time.Duration(float64(elapsed)*w.speed), physics.Stall))
+		w.needs.GameTime = w.playback.View.Animate(min(time.Duration(float64(elapsed)*w.speed), physics.Stall))
 	}
 }
 
 // Choices returns the controls.
 func (w *Watch) Choices() *ui.Menu { return &w.menu }
 
-// Pace asks for ticks unless the replay is paused.
-func (w *Watch) Pace() app.Pace { return w.pace }
+// Needs asks for ticks unless the replay is paused.
+func (w *Watch) Needs() app.FrameNeeds { return w.needs }
 
 // Tick plays the next recorded tick. After each run it waits, so that the ending can be seen.
 func (w *Watch) Tick() {
-	if w.reel.RunDone() && w.rested < restSeconds*w.pace.Hz {
+	if w.playback.RunDone() && w.rested < restSeconds*w.needs.Hz {
 		w.rested++
-	} else if w.reel.Step() {
+	} else if w.playback.Step() {
 		w.rested = 0
 	}
 }
 
 // Draw draws the game, a little smaller, over its controls.
 func (w *Watch) Draw(between float64) {
-	if w.reel.RunDone() {
+	if w.playback.RunDone() {
 		between = 1
 	}
 	w.Veil(1)
-	w.Canvas.Inset(watchPicture, func() { w.reel.View.Draw(between) })
-	w.menu.Draw(w.Kit)
+	w.Canvas.Inset(watchPicture, func() { w.playback.View.Draw(between) })
+	w.menu.Draw(w.Context)
 }
 
 func seekTrack() physics.Box { return seekBar.Grow(physics.V(-84, -11)) }
 
 func (w *Watch) drawSeekBar(box physics.Box, focused bool) {
 	track := seekTrack()
-	share := float64(w.reel.Position()) / float64(max(w.reel.Length, 1))
+	share := float64(w.playback.Position()) / float64(max(w.playback.Length, 1))
 	w.Key(box, focused)
 	w.Bar(track, share, ui.Gold)
 	w.Canvas.Draw(w.Art.Sprite("knob"), physics.V(track.Min.X+share*track.Size().X, track.Center().Y), render.Style{})
-	hz := float64(w.reel.course.Rules.Hz)
-	w.Canvas.Text(ui.Minutes(float64(w.reel.Position())/hz), physics.V(box.Min.X+42, box.Center().Y), ui.Body)
-	w.Canvas.Text(ui.Minutes(float64(w.reel.Length)/hz), physics.V(box.Max.X-42, box.Center().Y), ui.Body)
+	hz := float64(w.playback.playlist.Rules.Hz)
+	w.Canvas.Text(ui.Minutes(float64(w.playback.Position())/hz), physics.V(box.Min.X+42, box.Center().Y), ui.Body)
+	w.Canvas.Text(ui.Minutes(float64(w.playback.Length)/hz), physics.V(box.Max.X-42, box.Center().Y), ui.Body)
 }

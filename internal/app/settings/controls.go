@@ -58,10 +58,10 @@ func (b *bindings) turnSheet() {
 	}
 }
 
-func controls(house *app.House) app.Screen {
+func controls(application *app.App) app.Screen {
 	b := &bindings{}
 	b.turnSheet()
-	b.Page = app.NewPage(house, "Controls", b.build)
+	b.Page = app.NewPage(application, "Controls", b.build)
 	b.Paint = b.paint
 	b.Watch = b.capture
 	return b.Page
@@ -89,7 +89,7 @@ func (b *bindings) build(p *app.Page) {
 		p.Enter()
 		p.Menu.Focus = len(b.actions) * len(columns)
 	}})
-	sensitivity := percent(p.House, "Pointer sensitivity", func(s *store.Settings) *int { return &s.Sensitivity }, store.SensitivityRange, 25)
+	sensitivity := percent(p.App, "Pointer sensitivity", func(s *store.Settings) *int { return &s.Sensitivity }, store.SensitivityRange, 25)
 	p.Menu.Add(physics.V(app.Middle, 608), physics.V(760, 52), sensitivity)
 	p.Corner = ui.Item{Label: "Reset", Choose: func() {
 		p.Change(func(s *store.Settings) { s.Keys, s.Buttons = keymap.Defaults() })

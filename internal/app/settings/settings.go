@@ -13,21 +13,21 @@ import (
 )
 
 // Settings is the page that leads to the others.
-func Settings(house *app.House) app.Screen {
-	return app.NewPage(house, "Settings", func(p *app.Page) {
+func Settings(application *app.App) app.Screen {
+	return app.NewPage(application, "Settings", func(p *app.Page) {
 		p.Menu.Column(physics.V(app.Middle, 250), physics.V(380, 56),
 			p.Link("Picture", "gear", picture), p.Link("Sound", "sound-on", sound),
 			p.Link("Controls", "edit", controls), p.Link("Assists", "assist", assists))
 	})
 }
 
-func rows(house *app.House, title string, items ...ui.Item) app.Screen {
-	return app.NewPage(house, title, func(p *app.Page) {
+func rows(application *app.App, title string, items ...ui.Item) app.Screen {
+	return app.NewPage(application, title, func(p *app.Page) {
 		p.Menu.Column(physics.V(app.Middle, 380-33*float64(len(items))), app.RowSize, items...)
 	})
 }
 
-func picture(h *app.House) app.Screen {
+func picture(h *app.App) app.Screen {
 	frameCap := steps(h, "Frame cap", "%d a second", func(s *store.Settings) *int { return &s.FrameCap }, 0, 30, 60, 90, 120, 144, 240)
 	capped := frameCap.Value
 	frameCap.Value = func() string {
@@ -51,7 +51,7 @@ var rendererLabels = map[string]string{
 }
 
 // rendererChoice also says what is in use, as some desktops cannot give what is asked for.
-func rendererChoice(h *app.House) ui.Item {
+func rendererChoice(h *app.App) ui.Item {
 	inUse := "the GPU (" + h.Canvas.Driver() + ")"
 	if h.Canvas.Driver() == render.Software {
 		inUse = "the processor"
@@ -67,17 +67,17 @@ func rendererChoice(h *app.House) ui.Item {
 }
 
 // SoundSwitch returns the item that turns all sound on and off.
-func SoundSwitch(h *app.House) ui.Item {
+func SoundSwitch(h *app.App) ui.Item {
 	return toggle(h, "Sound", "", func(s *store.Settings) *bool { return &s.Sound })
 }
 
-func sound(h *app.House) app.Screen {
+func sound(h *app.App) app.Screen {
 	return rows(h, "Sound", SoundSwitch(h),
 		percent(h, "Music", func(s *store.Settings) *int { return &s.Music }, store.VolumeRange, 10),
 		percent(h, "Effects", func(s *store.Settings) *int { return &s.Effects }, store.VolumeRange, 10))
 }
 
-func assists(h *app.House) app.Screen {
+func assists(h *app.App) app.Screen {
 	speed := percent(h, "Game speed", func(s *store.Settings) *int { return &s.Speed }, store.SpeedRange, 10)
 	speed.Hint = "Use any mix, at any time. A score made with an assist is marked"
 	return rows(h, "Assists", speed,
@@ -91,12 +91,12 @@ func assists(h *app.House) app.Screen {
 // field picks one of the settings.
 type field[T any] func(*store.Settings) *T
 
-func (f field[T]) of(h *app.House) T {
+func (f field[T]) of(h *app.App) T {
 	settings := h.Settings()
 	return *f(&settings)
 }
 
-func toggle(h *app.House, label, hint string, f field[bool]) ui.Item {
+func toggle(h *app.App, label, hint string, f field[bool]) ui.Item {
 	return ui.Item{
 		Label: label, Hint: hint, On: func() bool { return f.of(h) },
 		Choose: func() { h.Change(func(s *store.Settings) { *f(s) = !*f(s) }) },
@@ -105,7 +105,7 @@ func toggle(h *app.House, label, hint string, f field[bool]) ui.Item {
 
 // steps makes a row that moves through rising choices. The value may lie between two of them, if a
 // person has edited the file.
-func steps(h *app.House, label, format string, f field[int], choices ...int) ui.Item {
+func steps(h *app.App, label, format string, f field[int], choices ...int) ui.Item {
 	adjust := func(step int) {
 		at, exact := slices.BinarySearch(choices, f.of(h))
 		if exact || step < 0 {
@@ -118,7 +118,7 @@ func steps(h *app.House, label, format string, f field[int], choices ...int) ui.
 	return ui.Item{Label: label, Adjust: adjust, Value: func() string { return fmt.Sprintf(format, f.of(h)) }}
 }
 
-func percent(h *app.House, label string, f field[int], r store.Range, step int) ui.Item {
+func percent(h *app.App, label string, f field[int], r store.Range, step int) ui.Item {
 	var choices []int
 	for n := r.Least; n <= r.Most; n += step {
 		choices = append(choices, n)

@@ -10,31 +10,31 @@ import (
 	"breakout/internal/replay"
 )
 
-func course(t testing.TB, mode string) *replay.Course {
+func playlist(t testing.TB, mode string) *replay.Playlist {
 	t.Helper()
 	files, err := assets.Levels("bricks", mode)
 	if err != nil {
 		t.Fatal(err)
 	}
-	c, err := replay.NewCourse(rules.Rules, mode, files)
+	c, err := replay.NewPlaylist(rules.Rules, mode, files)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return c
 }
 
-func solve(c *replay.Course, start game.Start) replay.Run {
-	take := c.Begin(start)
-	player := bot.New(take.Game.(*rules.Game))
-	for tick := 0; !take.Over() && tick < 20*60*rules.Hz; tick++ {
-		take.Step(player.Input())
+func solve(c *replay.Playlist, start game.Start) replay.Run {
+	recorder := c.Begin(start)
+	player := bot.New(recorder.Game.(*rules.Game))
+	for tick := 0; !recorder.Over() && tick < 20*60*rules.Hz; tick++ {
+		recorder.Step(player.Input())
 	}
-	return take.Run()
+	return recorder.Run()
 }
 
 func TestBotWinsEveryLevelOnManySeeds(t *testing.T) {
 	for mode, seeds := range map[string]uint64{"classic": 20, "gauntlet": 20, "daily": 20, "campaign": 1} {
-		c := course(t, mode)
+		c := playlist(t, mode)
 		for level := 1; level <= c.Levels.Count(); level++ {
 			seconds := 0.0
 			for seed := range seeds {
@@ -50,14 +50,14 @@ func TestBotWinsEveryLevelOnManySeeds(t *testing.T) {
 }
 
 func TestBotWinsTheWholeGauntlet(t *testing.T) {
-	if result := solve(course(t, "gauntlet"), game.Start{Seed: 1, Level: 1}).Result; result.Outcome != game.Won || result.Level != 5 {
+	if result := solve(playlist(t, "gauntlet"), game.Start{Seed: 1, Level: 1}).Result; result.Outcome != game.Won || result.Level != 5 {
 		t.Errorf("got %+v", result)
 	}
 }
 
 // wholeGauntlet returns a function that plays the next tick of a winning run, over and over.
 func wholeGauntlet(t testing.TB) func() {
-	c := course(t, "gauntlet")
+	c := playlist(t, "gauntlet")
 	start := game.Start{Seed: 1, Level: 1}
 	var inputs []game.Input
 	for _, span := range solve(c, start).Inputs {

@@ -58,11 +58,11 @@ func TestNoLevelIsADeadEndInAnyMode(t *testing.T) {
 	}
 	for _, mode := range []string{"classic", "gauntlet", "campaign"} {
 		for _, text := range levels {
-			course, err := replay.NewCourse(rules.Rules, mode, []game.File{{Name: "a", Data: []byte(text)}})
+			playlist, err := replay.NewPlaylist(rules.Rules, mode, []game.File{{Name: "a", Data: []byte(text)}})
 			if err != nil {
 				t.Fatal(err)
 			}
-			g := course.Levels.Begin(game.Start{Seed: 1, Level: 1}).(*rules.Game)
+			g := playlist.Levels.Begin(game.Start{Seed: 1, Level: 1}).(*rules.Game)
 			player := New(g)
 			for g.Outcome == game.Unfinished && g.Tick < 20*60*rules.Hz {
 				in := player.Input()

@@ -29,7 +29,7 @@ const (
 
 type browser struct {
 	*app.Page
-	cabinet *app.Cabinet
+	module  *app.GameModule
 	palette *view.Palette
 	choose  func(path string)
 	sources []source
@@ -47,24 +47,24 @@ type summary struct {
 }
 
 // Link returns the menu item that opens the browser, to play a set.
-func Link(p *app.Page, cabinet *app.Cabinet) []ui.Item {
-	return []ui.Item{p.Link("Level sets", "book", func(house *app.House) app.Screen {
-		return New(house, cabinet, "Level sets", func(path string) {
+func Link(p *app.Page, module *app.GameModule) []ui.Item {
+	return []ui.Item{p.Link("Level sets", "book", func(application *app.App) app.Screen {
+		return New(application, module, "Level sets", func(path string) {
 			data, err := textfile.Read(path, game.MaxFileSize)
 			if err == nil {
-				err = play.File(house, cabinet, game.File{Name: path, Data: data})
+				err = play.File(application, module, game.File{Name: path, Data: data})
 			}
 			if err != nil {
-				house.TellOfFile(path, "cannot be played", err.Error())
+				application.TellOfFile(path, "cannot be played", err.Error())
 			}
 		})
 	})}
 }
 
 // New makes the page. choose gets the set that the player picks.
-func New(house *app.House, cabinet *app.Cabinet, title string, choose func(path string)) app.Screen {
-	b := &browser{cabinet: cabinet, palette: view.NewPalette(house.Canvas), choose: choose, sources: find(house)}
-	b.Page = app.NewMenuPage(house, title, b.build)
+func New(application *app.App, module *app.GameModule, title string, choose func(path string)) app.Screen {
+	b := &browser{module: module, palette: view.NewPalette(application.Canvas), choose: choose, sources: find(application)}
+	b.Page = app.NewMenuPage(application, title, b.build)
 	b.Paint = b.paint
 	b.Watch = b.watch
 	return b.Page
@@ -129,7 +129,7 @@ func (b *browser) read(path string) summary {
 			authors = append(authors, l.Author)
 		}
 	}
-	rules := b.cabinet.Rules
+	rules := b.module.Rules
 	s.authors = cmp.Or(strings.Join(authors, ", "), "an unnamed author")
 	s.best = b.Profile.Progress.Scores(store.Board{Game: rules.Name, Mode: rules.Modes[0], Set: play.SetID(game.File{Data: data})})
 	return s

@@ -33,7 +33,7 @@ func lbreakoutFolders() (folders []string) {
 }
 
 // find lists the player's own files, then those that they have opened, then LBreakout's.
-func find(house *app.House) (sources []source) {
+func find(application *app.App) (sources []source) {
 	seen := map[string]bool{}
 	add := func(path, origin string) {
 		real, err := filepath.EvalSymlinks(path)
@@ -54,8 +54,8 @@ func find(house *app.House) (sources []source) {
 			}
 		}
 	}
-	addFolder(house.Home.LevelsFolder(), "Yours")
-	for _, path := range house.Profile.Progress.Files {
+	addFolder(application.Home.LevelsFolder(), "Yours")
+	for _, path := range application.Profile.Progress.Files {
 		add(path, "Opened")
 	}
 	for _, folder := range lbreakoutFolders() {

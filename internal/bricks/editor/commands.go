@@ -99,7 +99,7 @@ func (e *Editor) levelCommands() []command {
 
 func (e *Editor) askFor(prompt string, field func(*level.Level) *string) {
 	const longest = 60
-	e.Push(entry.Ask(e.House, entry.Question{Title: fmt.Sprint("Level ", e.At+1), Prompt: prompt, Text: *field(e.Level()), Limit: longest, Accept: func(text string) error {
+	e.Push(entry.Ask(e.App, entry.Question{Title: fmt.Sprint("Level ", e.At+1), Prompt: prompt, Text: *field(e.Level()), Limit: longest, Accept: func(text string) error {
 		e.Edit(func(l *level.Level) { *field(l) = text })
 		e.Pop()
 		return nil

@@ -19,9 +19,9 @@ import (
 // Editor is the screen.
 type Editor struct {
 	app.Still
-	*app.House
+	*app.App
 	*model.File
-	cabinet  *app.Cabinet
+	module   *app.GameModule
 	palette  *view.Palette
 	commands []command
 	// cursor is the cell under the pointer, which the arrows move too.
@@ -39,21 +39,21 @@ type Editor struct {
 }
 
 // Link returns the menu item that opens the player's own set.
-func Link(p *app.Page, cabinet *app.Cabinet) []ui.Item {
+func Link(p *app.Page, module *app.GameModule) []ui.Item {
 	return []ui.Item{{Label: "Editor", Icon: p.Icon("edit"), Choose: func() {
 		path := filepath.Join(p.Home.MakeLevelsFolder(), "my-levels"+model.Ending)
 		file, err := model.Open(path)
 		if err != nil {
 			p.TellOfFile(path, "cannot be opened, and is left as it is", err.Error())
 		} else {
-			p.Push(New(p.House, cabinet, file))
+			p.Push(New(p.App, module, file))
 		}
 	}}}
 }
 
 // New makes the editor for a file.
-func New(house *app.House, cabinet *app.Cabinet, file *model.File) *Editor {
-	e := &Editor{House: house, cabinet: cabinet, palette: view.NewPalette(house.Canvas)}
+func New(application *app.App, module *app.GameModule, file *model.File) *Editor {
+	e := &Editor{App: application, module: module, palette: view.NewPalette(application.Canvas)}
 	e.load(file)
 	return e
 }
@@ -64,8 +64,8 @@ func (e *Editor) Enter() {
 	e.Speaker.PlaySong("")
 }
 
-// Pace has the keys come by name.
-func (e *Editor) Pace() app.Pace { return app.Pace{Keys: input.Editing} }
+// Needs has the keys come by name.
+func (e *Editor) Needs() app.FrameNeeds { return app.FrameNeeds{Keys: input.Editing} }
 
 // Update acts on the frame's presses.
 func (e *Editor) Update(elapsed time.Duration) {

@@ -95,7 +95,7 @@ func (e *Editor) guard(then func()) {
 		return
 	}
 	e.keepDraft()
-	e.Push(app.NewPage(e.House, "Save your changes?", func(p *app.Page) {
+	e.Push(app.NewPage(e.App, "Save your changes?", func(p *app.Page) {
 		p.Paint = func() {
 			p.Panel(physics.BoxAt(physics.V(app.Middle, 330), physics.V(760, 250)), 0)
 			p.Paragraph(textfile.Printable(filepath.Base(e.Path))+" has changes that are not saved.", physics.V(app.Middle, 280), 680, render.Font{Size: 24})
@@ -150,17 +150,17 @@ func (e *Editor) export() {
 			e.Report(store.Notice{Text: text, Detail: exported.Copy})
 		}
 		if len(exported.Losses) > 0 {
-			e.Push(lossPage(e.House, exported.Losses))
+			e.Push(lossPage(e.App, exported.Losses))
 		}
 	})
 }
 
-func lossPage(house *app.House, losses []string) app.Screen {
+func lossPage(application *app.App, losses []string) app.Screen {
 	const mostLines = 14
 	if len(losses) > mostLines {
 		losses = append(losses[:mostLines-1], fmt.Sprintf("and more in %d other levels", len(losses)-mostLines+1))
 	}
-	return app.NewPage(house, "LBreakout's format cannot hold", func(p *app.Page) {
+	return app.NewPage(application, "LBreakout's format cannot hold", func(p *app.Page) {
 		p.Paint = func() {
 			p.Panel(physics.Box{Min: physics.V(140, 110), Max: physics.V(1140, 150+34*float64(len(losses)))}, 0)
 			for i, loss := range losses {
@@ -178,7 +178,7 @@ func (e *Editor) askForPath(title, prompt, suggestion string, write func(path st
 	if store.CheckWritable(filepath.Join(folder, suggestion)) != nil {
 		folder = cmp.Or(e.Home.MakeLevelsFolder(), folder)
 	}
-	e.Push(entry.Ask(e.House, entry.Question{Title: title, Prompt: prompt, Text: suggestion, Limit: longest, Accept: func(path string) error {
+	e.Push(entry.Ask(e.App, entry.Question{Title: title, Prompt: prompt, Text: suggestion, Limit: longest, Accept: func(path string) error {
 		path = strings.TrimSpace(path)
 		if path == "" {
 			return errors.New("it needs a name")
@@ -196,7 +196,7 @@ func (e *Editor) askForPath(title, prompt, suggestion string, write func(path st
 		if _, err := os.Lstat(path); err != nil {
 			return finish()
 		}
-		e.Push(app.Ask(e.House, "Replace the file?", "There is already a file called "+textfile.Printable(filepath.Base(path))+".", "Replace it", func() {
+		e.Push(app.Ask(e.App, "Replace the file?", "There is already a file called "+textfile.Printable(filepath.Base(path))+".", "Replace it", func() {
 			if err := finish(); err != nil {
 				e.TellOfFile(path, "cannot be replaced, and is left as it is", err.Error())
 			}
@@ -206,7 +206,7 @@ func (e *Editor) askForPath(title, prompt, suggestion string, write func(path st
 }
 
 func (e *Editor) browse() {
-	e.Push(browser.New(e.House, e.cabinet, "Open a set", func(path string) {
+	e.Push(browser.New(e.App, e.module, "Open a set", func(path string) {
 		e.Pop()
 		e.OpenFile(path)
 	}))

@@ -79,11 +79,11 @@ func (e *Editor) Verdict() string {
 }
 
 func (e *Editor) playLevel() {
-	course, err := model.Course(*e.Level())
+	playlist, err := model.Course(*e.Level())
 	if err != nil {
 		e.message = err.Error()
 		return
 	}
 	e.keepDraft()
-	e.Push(play.Trial(e.House, e.cabinet, course, "F5"))
+	e.Push(play.Trial(e.App, e.module, playlist, "F5"))
 }

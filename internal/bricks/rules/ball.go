@@ -29,7 +29,7 @@ func (g *Game) moveBalls(arena physics.Arena, fire bool) {
 
 // fly takes a ball through its contacts of this tick, and returns false if it is lost.
 func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
-	f := &g.flight
+	f := &g.mover
 	f.Begin(ball.Ball, arena, tickSeconds)
 	for f.Advance() {
 		arrival := f.Ball.Vel
@@ -93,7 +93,7 @@ func (g *Game) scatter(ball *Ball, wild bool) {
 	}
 	ball.Vel = upward(float64(g.Rand.Sign()*g.Rand.Between(0.17, 0.94)), g.ballSpeed())
 	ball.Vel.Y *= g.Rand.Sign()
-	for _, contact := range g.flight.Contacts {
+	for _, contact := range g.mover.Contacts {
 		if contact.Normal.X != 0 {
 			ball.Vel.X = math.Copysign(ball.Vel.X, contact.Normal.X)
 		}
@@ -132,7 +132,7 @@ func (g *Game) ballSpeed() float64 {
 	speed := g.Mode.BallSpeed + float64(rises*g.Mode.SpeedPerLevel)
 	if g.Active(Rush) {
 		speed = g.Mode.TopSpeed
-	} else if !g.Active(Calm) {
+	} else if !g.Active(ReducedMotion) {
 		speed += g.Gained
 	}
 	speed *= g.Boost

@@ -35,8 +35,8 @@ var Rules = game.Rules{
 // Game is a game of Bricks. The view and the bot read its fields; only Step changes them.
 type Game struct {
 	State
-	Course *Course
-	// Start is how this game began, and Mode the course's mode at its difficulty.
+	LevelSet *LevelSet
+	// Start is how this game began, and Mode the level set's mode at its difficulty.
 	Start game.Start
 	Mode  Mode
 
@@ -47,7 +47,7 @@ type Game struct {
 	// These count the bricks to clear, those of them that the level began with, and those that heal.
 	mustClear, originals, healers int
 	events                        []game.Event
-	flight, trial                 physics.Flight
+	mover, trial                  physics.Mover
 	maze                          maze
 }
 

@@ -145,7 +145,11 @@ func TestEachBonus(t *testing.T) {
 		ExtraBall:     func(g *Game) bool { return len(g.Balls) == 2 && g.Balls[1].Vel.Y < 0 },
 		Floor:         func(g *Game) bool { throw(g, 50, 591, 0, 1); g.Step(game.Input{}); return g.Balls[0].Vel.Y < 0 },
 		Gun:           func(g *Game) bool { steer(g, Hz); return len(g.Shots) == 7 },
-		Rush:          func(g *Game) bool { fast := g.ballSpeed(); catch(g, Calm); return fast == 540 && g.ballSpeed() == 340 },
+		Rush: func(g *Game) bool {
+			fast := g.ballSpeed()
+			catch(g, ReducedMotion)
+			return fast == 540 && g.ballSpeed() == 340
+		},
 		Freeze: func(g *Game) bool {
 			catch(g, Freeze)
 			steer(g, Hz-1)
@@ -194,7 +198,7 @@ func TestShotOnASeamHitsBothBricks(t *testing.T) {
 }
 
 func TestKidsGetNoHarmAndMoreTime(t *testing.T) {
-	g := begin(t, "campaign", 1, rows("")).Course.Begin(game.Start{Level: 1, Difficulty: "kids"}).(*Game)
+	g := begin(t, "campaign", 1, rows("")).LevelSet.Begin(game.Start{Level: 1, Difficulty: "kids"}).(*Game)
 	catch(g, Freeze)
 	catch(g, "points-200")
 	catch(g, Gun)
@@ -209,7 +213,7 @@ func miss(g *Game) {
 }
 
 func TestPlayersTakeTurnsAndTheBestStands(t *testing.T) {
-	g := begin(t, "campaign", 1, rows("|..rr")).Course.Begin(game.Start{Level: 1, Players: 3}).(*Game)
+	g := begin(t, "campaign", 1, rows("|..rr")).LevelSet.Begin(game.Start{Level: 1, Players: 3}).(*Game)
 	var turns []int
 	for g.Outcome == game.Unfinished {
 		turns = append(turns, g.Player)
@@ -248,7 +252,7 @@ func TestWarpIsEarnedOrComesWithAStall(t *testing.T) {
 		throw(g, 400, 520, 0, 1)
 		g.Step(game.Input{})
 	}
-	if !g.Scene().Warp {
+	if !g.Observation().Warp {
 		t.Error("none after a stall")
 	}
 }
@@ -348,7 +352,7 @@ func storm(t testing.TB, balls int) (*Game, func()) {
 	for len(start.Balls) < balls {
 		start.Balls = append(start.Balls, start.newBall())
 	}
-	g := start.Course.Begin(start.Start).(*Game)
+	g := start.LevelSet.Begin(start.Start).(*Game)
 	return g, func() {
 		g.CopyFrom(start)
 		for tick := range 2 * Hz {
@@ -388,7 +392,7 @@ func TestAnyPlayOnAnyGridKeepsTheGameSound(t *testing.T) {
 			l.Boss, l.BossHits = level.Bosses[chance.Intn(len(level.Bosses))], 9
 		}
 		g := begin(t, "campaign", 1, string(level.Set{Levels: []level.Level{l}}.EncodeNative()))
-		g = g.Course.Begin(game.Start{Level: 1, Players: 2, Difficulty: Rules.Difficulties[chance.Intn(4)]}).(*Game)
+		g = g.LevelSet.Begin(game.Start{Level: 1, Players: 2, Difficulty: Rules.Difficulties[chance.Intn(4)]}).(*Game)
 		for g.Outcome == game.Unfinished && g.Tick < 30*Hz {
 			in := follow(g)
 			in.X, in.Assists = in.X+game.Quantise(chance.Between(-70, 70)), game.EndlessLives

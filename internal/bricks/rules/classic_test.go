@@ -17,7 +17,7 @@ func TestClassicHasTwoRowsAndOneSpecialBrick(t *testing.T) {
 	for seed := range uint64(20) {
 		g := begin(t, "classic", seed)
 		rows, specials := map[float64]int{}, 0
-		for _, object := range g.Scene().Objects {
+		for _, object := range g.Observation().Objects {
 			if object.Kind == "brick" {
 				rows[object.Y]++
 			}
@@ -30,8 +30,8 @@ func TestClassicHasTwoRowsAndOneSpecialBrick(t *testing.T) {
 				t.Errorf("the row at %v has %d bricks", y, count)
 			}
 		}
-		if len(rows) != 2 || specials != 1 || g.Course.Count() != 1 {
-			t.Errorf("seed %d: %d rows, %d special bricks, %d levels", seed, len(rows), specials, g.Course.Count())
+		if len(rows) != 2 || specials != 1 || g.LevelSet.Count() != 1 {
+			t.Errorf("seed %d: %d rows, %d special bricks, %d levels", seed, len(rows), specials, g.LevelSet.Count())
 		}
 	}
 }

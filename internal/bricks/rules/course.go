@@ -8,8 +8,8 @@ import (
 	"breakout/internal/game"
 )
 
-// Course is a row of levels and the mode to play them in.
-type Course struct {
+// LevelSet is a row of levels and the mode to play them in.
+type LevelSet struct {
 	Mode   *Mode
 	Levels []level.Level
 	// mayStall tells, for each level, whether it needs help even in a mode that gives none.
@@ -21,7 +21,7 @@ func load(mode string, files []game.File) (game.Levels, error) {
 	if at < 0 {
 		return nil, fmt.Errorf("bricks has no mode %q", mode)
 	}
-	course := &Course{Mode: modes[at]}
+	levelSet := &LevelSet{Mode: modes[at]}
 	for _, file := range files {
 		set, err := level.Read(file)
 		if err != nil {
@@ -31,29 +31,29 @@ func load(mode string, files []game.File) (game.Levels, error) {
 			if set.Format == level.LVL {
 				l.Name = level.NameFromFile(file.Name)
 			}
-			course.Levels = append(course.Levels, l)
-			needsHelp := !course.Mode.Full && !file.FirstReading && mayStall(&l, course.Mode.BallSize)
-			course.mayStall = append(course.mayStall, needsHelp)
+			levelSet.Levels = append(levelSet.Levels, l)
+			needsHelp := !levelSet.Mode.Full && !file.FirstReading && mayStall(&l, levelSet.Mode.BallSize)
+			levelSet.mayStall = append(levelSet.mayStall, needsHelp)
 		}
 	}
-	return course, nil
+	return levelSet, nil
 }
 
-// Count returns the number of levels. A course that makes its own counts as one.
-func (c *Course) Count() int {
+// Count returns the number of levels. A level set that makes its own counts as one.
+func (c *LevelSet) Count() int {
 	if c.generated() {
 		return 1
 	}
 	return len(c.Levels)
 }
 
-func (c *Course) generated() bool { return c.Mode.Generated && len(c.Levels) == 0 }
+func (c *LevelSet) generated() bool { return c.Mode.Generated && len(c.Levels) == 0 }
 
 // Name returns that of a level.
-func (c *Course) Name(number int) string { return c.layout(number, 0).Name }
+func (c *LevelSet) Name(number int) string { return c.layout(number, 0).Name }
 
 // layout returns a level as it is at its start.
-func (c *Course) layout(number int, seed uint64) *level.Level {
+func (c *LevelSet) layout(number int, seed uint64) *level.Level {
 	const dailyDepth = 5
 	if !c.generated() {
 		return &c.Levels[(number-1)%len(c.Levels)]
@@ -66,8 +66,8 @@ func (c *Course) layout(number int, seed uint64) *level.Level {
 }
 
 // Begin starts a game, with the ball waiting on the paddle.
-func (c *Course) Begin(start game.Start) game.Game {
-	g := &Game{Course: c, Start: start, Mode: c.Mode.at(start.Difficulty)}
+func (c *LevelSet) Begin(start game.Start) game.Game {
+	g := &Game{LevelSet: c, Start: start, Mode: c.Mode.at(start.Difficulty)}
 	g.State = State{Version: stateVersion, Outcome: game.Unfinished, Rand: game.Rand(start.Seed), LastID: paddleID}
 	g.reserve()
 	g.Paddle.X = Field.Center().X
@@ -90,6 +90,6 @@ func (g *Game) reserve() {
 	g.Fuses = slices.Grow(g.Fuses, mostFalling)
 	g.Shots = slices.Grow(g.Shots, room)
 	g.Bolts = slices.Grow(g.Bolts, room)
-	g.flight.Contacts = slices.Grow(g.flight.Contacts, room)
+	g.mover.Contacts = slices.Grow(g.mover.Contacts, room)
 	g.trial.Contacts = slices.Grow(g.trial.Contacts, room)
 }

@@ -11,8 +11,8 @@ import (
 
 func TestGauntletGetsHarder(t *testing.T) {
 	g := begin(t, "gauntlet", 1)
-	if g.Course.Count() != 5 {
-		t.Fatalf("%d levels", g.Course.Count())
+	if g.LevelSet.Count() != 5 {
+		t.Fatalf("%d levels", g.LevelSet.Count())
 	}
 	for number := 2; number <= 5; number++ {
 		before, speed := level.Count(g.Bricks), g.ballSpeed()
@@ -191,7 +191,7 @@ func TestRestartClearsEveryPowerUp(t *testing.T) {
 	}
 	g.drop(Speed, physics.V(100, 100))
 	hitFromBelow(t, g, cellOf(g, level.Plain))
-	if again := string(g.Course.Begin(g.Start).Snapshot()); again != fresh {
+	if again := string(g.LevelSet.Begin(g.Start).Snapshot()); again != fresh {
 		t.Errorf("a restart gave\n%s\nwant\n%s", again, fresh)
 	}
 }

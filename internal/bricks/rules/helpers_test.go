@@ -27,11 +27,11 @@ func begin(t testing.TB, mode string, seed uint64, levels ...string) *Game {
 	for _, text := range levels {
 		files = append(files, game.File{Name: "test.lvl", Data: []byte(text)})
 	}
-	course, err := Rules.Load(mode, files)
+	levelSet, err := Rules.Load(mode, files)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return course.Begin(game.Start{Seed: seed, Level: 1}).(*Game)
+	return levelSet.Begin(game.Start{Seed: seed, Level: 1}).(*Game)
 }
 
 // throw puts the ball somewhere, flying in a direction at the game's speed.

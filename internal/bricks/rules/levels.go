@@ -17,7 +17,7 @@ const (
 // Layout returns the level that is being played, as it was at its start.
 func (g *Game) Layout() *level.Level {
 	if g.laidOut != g.Level {
-		g.layout = g.Course.layout(g.Level, g.Start.Seed)
+		g.layout = g.LevelSet.layout(g.Level, g.Start.Seed)
 		g.laidOut = g.Level
 	}
 	return g.layout
@@ -168,10 +168,10 @@ func (g *Game) finishLevel(warped bool) {
 		g.Tally.Warps++
 		g.emit(game.Event{Kind: Warped, Pos: Field.Center()})
 	}
-	if g.Mode.Full && !g.Course.generated() && (g.Progress.Originals > 0 || g.Layout().Boss != "") {
+	if g.Mode.Full && !g.LevelSet.generated() && (g.Progress.Originals > 0 || g.Layout().Boss != "") {
 		g.emit(game.Event{Kind: StarsEarned, Pos: Field.Center(), Subject: g.Layout().Name, Stars: g.stars(warped)})
 	}
-	if g.Start.Alone || g.Level == g.Course.Count() && !g.Mode.Endless {
+	if g.Start.Alone || g.Level == g.LevelSet.Count() && !g.Mode.Endless {
 		g.leave(game.Won)
 		return
 	}

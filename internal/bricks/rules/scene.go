@@ -8,9 +8,9 @@ import (
 	"breakout/internal/physics"
 )
 
-// Scene describes all that is on the field.
-func (g *Game) Scene() game.Scene {
-	scene := game.Scene{Field: [2]float64{Field.Max.X, Field.Max.Y}, Effects: []game.Effect{}, Player: g.Player, Warp: g.Progress.Warp}
+// Observation describes all that is on the field.
+func (g *Game) Observation() game.Observation {
+	scene := game.Observation{Field: [2]float64{Field.Max.X, Field.Max.Y}, Effects: []game.Effect{}, Player: g.Player, Warp: g.Progress.Warp}
 	add := func(id int, kind string, center, size, velocity physics.Vec) *game.Object {
 		scene.Objects = append(scene.Objects, game.NewObject(id, kind, center, size, velocity))
 		return &scene.Objects[len(scene.Objects)-1]

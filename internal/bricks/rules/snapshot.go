@@ -16,23 +16,23 @@ func (g *Game) Snapshot() []byte { return game.EncodeState(&g.State) }
 func (g *Game) Restore(snapshot []byte) error {
 	state, err := game.DecodeState(snapshot, g.impossiblePart)
 	if err == nil {
-		g.take(&state)
+		g.adopt(&state)
 	}
 	return err
 }
 
-// CopyFrom takes on the state of another game of Bricks on the same course.
+// CopyFrom takes on the state of another game of Bricks on the same level set.
 func (g *Game) CopyFrom(other game.Game) {
 	from := other.(*Game)
 	g.Start = from.Start
 	g.Mode = from.Mode
 	g.layout = from.layout
 	g.laidOut = from.laidOut
-	g.take(&from.State)
+	g.adopt(&from.State)
 }
 
-// take copies a state into the room that the game has.
-func (g *Game) take(state *State) {
+// adopt copies a state into the room that the game has.
+func (g *Game) adopt(state *State) {
 	own := g.State
 	s := *state
 	s.Bricks = into(own.Bricks, s.Bricks)
@@ -60,7 +60,7 @@ const (
 	topSpeed    = 50 * 500
 )
 
-// impossiblePart names the first thing in a state that no game on the course could lead to.
+// impossiblePart names the first thing in a state that no game on the level set could lead to.
 func (g *Game) impossiblePart(s *State) string {
 	if s.Version != stateVersion {
 		return "version"
@@ -94,10 +94,10 @@ func (g *Game) impossiblePart(s *State) string {
 }
 
 func (g *Game) impossibleSeat(s Seat) string {
-	if s.Level < 1 || s.Level > g.Course.Count() && !g.Mode.Endless {
+	if s.Level < 1 || s.Level > g.LevelSet.Count() && !g.Mode.Endless {
 		return "level"
 	}
-	layout := g.Course.layout(s.Level, g.Start.Seed)
+	layout := g.LevelSet.layout(s.Level, g.Start.Seed)
 	p := s.Progress
 	switch {
 	case !s.Outcome.Known():

@@ -22,7 +22,7 @@ func TestRestoredGameGoesOnTheSame(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		mode := rapid.SampledFrom(Rules.Modes).Draw(rt, "mode")
 		g, twin := begin(t, mode, rapid.Uint64().Draw(rt, "seed")), begin(t, mode, 0)
-		twin = twin.Course.Begin(g.Start).(*Game)
+		twin = twin.LevelSet.Begin(g.Start).(*Game)
 		playOn(g, rapid.IntRange(0, 20_000).Draw(rt, "ticks"))
 		if err := twin.Restore(g.Snapshot()); err != nil {
 			rt.Fatal(err)
@@ -69,7 +69,7 @@ func FuzzRestore(f *testing.F) {
 		g := begin(t, "gauntlet", 1, small)
 		if g.Restore(snapshot) == nil {
 			playOn(g, 200)
-			if len(g.Snapshot()) == 0 || len(g.Scene().Objects) == 0 {
+			if len(g.Snapshot()) == 0 || len(g.Observation().Objects) == 0 {
 				t.Error("the game has no state")
 			}
 		}

@@ -22,11 +22,11 @@ type art struct {
 	campaign func(name string) *render.Sprite
 }
 
-func loadArt(kit *ui.Kit) art {
-	own := kit.Canvas.Atlas("bricks").Sprite
-	shared := kit.Art.Sprite
+func loadArt(gui *ui.Context) art {
+	own := gui.Canvas.Atlas("bricks").Sprite
+	shared := gui.Art.Sprite
 	a := art{
-		Palette: NewPalette(kit.Canvas), campaign: kit.Canvas.Atlas("campaign").Sprite, frame: own("frame"), star: own("special-star"),
+		Palette: NewPalette(gui.Canvas), campaign: gui.Canvas.Atlas("campaign").Sprite, frame: own("frame"), star: own("special-star"),
 		crack: own("crack"), ball: own("ball"), chickenHit: own("chicken-hit"), feather: own("feather"),
 		reticle: own("reticle"), secondChance: own("second-chance"),
 		glow: shared("glow"), dot: shared("dot"), spark: shared("spark"), ring: shared("ring"),

@@ -37,7 +37,7 @@ func (v *view) ballColor() render.Color {
 
 func (v *view) drawBall(ball rules.Ball, place physics.Vec) {
 	// A hit makes the ball swell, and it shrinks back within a few frames.
-	swell := 1 + math.Round(8*math.Exp(-18*(v.Clock-v.ballHit)))/20*oneIf(!v.kit.Calm)
+	swell := 1 + math.Round(8*math.Exp(-18*(v.Clock-v.ballHit)))/20*oneIf(!v.gui.ReducedMotion)
 	size := swell * v.scale() / fieldScale
 	if v.theme.chicken {
 		v.drawChicken(ball, place, size)
@@ -50,7 +50,7 @@ func (v *view) drawBall(ball rules.Ball, place physics.Vec) {
 		// Brackets close in on a ball that is about to be steered.
 		charge := max(ui.Progress(float64(v.game.Idle), rules.ChargeTicks, rules.SteerTicks), oneIf(ball.Guided > 0))
 		closing := 1.9 - charge
-		v.canvas.Draw(v.art.reticle, place, render.Style{Tint: ui.Gold, Fade: 0.7 - charge, Angle: 4 * v.Clock * oneIf(!v.kit.Calm), Scale: physics.V(closing, closing)})
+		v.canvas.Draw(v.art.reticle, place, render.Style{Tint: ui.Gold, Fade: 0.7 - charge, Angle: 4 * v.Clock * oneIf(!v.gui.ReducedMotion), Scale: physics.V(closing, closing)})
 	}
 }
 
@@ -78,7 +78,7 @@ func (v *view) drawChicken(ball rules.Ball, place physics.Vec, size float64) {
 		style.Scale.X *= facing
 		style.Angle = facing * (0.4*math.Atan2(ball.Vel.Y, math.Abs(ball.Vel.X)) + 0.08*math.Sin(2*math.Pi*beat))
 	} else {
-		place.Y -= 3 + 2*math.Abs(v.kit.Sway(v.Clock, 4))
+		place.Y -= 3 + 2*math.Abs(v.gui.Sway(v.Clock, 4))
 	}
 	if v.Clock-v.ballHit < winceSeconds {
 		sprite = v.art.chickenHit
@@ -122,5 +122,5 @@ func (v *view) leaveTrails() {
 }
 
 func (v *view) shedFeathers(place physics.Vec, count int, speed float64) {
-	v.kit.Burst(&v.Rand, v.debris, count, speed, render.Particle{Sprite: v.art.feather, Pos: place, Gravity: 160, Drag: 2.5, Spin: 4, Scale: 0.9, Life: 0.8})
+	v.gui.Burst(&v.Rand, v.debris, count, speed, render.Particle{Sprite: v.art.feather, Pos: place, Gravity: 160, Drag: 2.5, Spin: 4, Scale: 0.9, Life: 0.8})
 }

@@ -56,7 +56,7 @@ func (v *view) followSpoiler() {
 }
 
 func (v *view) scale() float64 {
-	if v.spoiledBy(rules.Chaos) && !v.kit.Calm {
+	if v.spoiledBy(rules.Chaos) && !v.gui.ReducedMotion {
 		return chaosScale
 	}
 	return fieldScale
@@ -76,8 +76,8 @@ func (v *view) boxToScreen(box physics.Box) physics.Box {
 func (v *view) worldCamera() render.Camera {
 	switch {
 	case v.spoiledBy(rules.Confuse):
-		return render.Camera{Flipped: !v.kit.Calm, Look: render.Inverted}
-	case v.spoiledBy(rules.Chaos) && v.kit.Calm:
+		return render.Camera{Flipped: !v.gui.ReducedMotion, Look: render.Inverted}
+	case v.spoiledBy(rules.Chaos) && v.gui.ReducedMotion:
 		return render.Camera{Look: render.Outlined}
 	case v.spoiledBy(rules.Chaos):
 		sin, cos := math.Sincos(chaosTurn * v.Clock)

@@ -42,7 +42,7 @@ func (v *view) animateEffects(seconds float64) {
 	v.heartRise = ui.Approach(v.heartRise, oneIf(v.game.Heart), 0.1, seconds)
 	v.circling = ui.Approach(v.circling, oneIf(v.spoiledBy(rules.Chaos)), 0.15, seconds)
 
-	if v.kit.Calm {
+	if v.gui.ReducedMotion {
 		return
 	}
 	const motesASecond, confettiASecond = 4, 50
@@ -53,7 +53,7 @@ func (v *view) animateEffects(seconds float64) {
 		})
 	}
 	for v.confettiDue += confettiASecond * seconds * oneIf(v.game.Outcome == game.Won); v.confettiDue >= 1; v.confettiDue-- {
-		v.kit.Confetti(&v.Rand, v.confetti, physics.V(v.randomPlace().X, -10), 1, 90, 3.5)
+		v.gui.Confetti(&v.Rand, v.confetti, physics.V(v.randomPlace().X, -10), 1, 90, 3.5)
 	}
 }
 
@@ -69,13 +69,13 @@ func (v *view) randomPlace() physics.Vec {
 }
 
 func (v *view) sparks(place physics.Vec, count int, speed float64, color render.Color) {
-	v.kit.Burst(&v.Rand, v.debris, count, speed, render.Particle{Sprite: v.art.spark, Tint: color, Pos: place, Drag: 4, Scale: 0.9, Grow: -0.8, Life: 0.45})
+	v.gui.Burst(&v.Rand, v.debris, count, speed, render.Particle{Sprite: v.art.spark, Tint: color, Pos: place, Drag: 4, Scale: 0.9, Grow: -0.8, Life: 0.45})
 }
 
 // shockWave sends out a ring that ends about size logical pixels across.
 func (v *view) shockWave(place physics.Vec, size float64, color render.Color) {
 	const start = 0.15
-	if v.kit.Calm {
+	if v.gui.ReducedMotion {
 		v.debris.Add(render.Particle{Sprite: v.art.ring, Tint: color, Pos: place, Scale: size / 200, Fade: 0.2, Life: 0.35})
 		return
 	}
@@ -84,7 +84,7 @@ func (v *view) shockWave(place physics.Vec, size float64, color render.Color) {
 
 // jolt shakes the screen for a blow at a place. With reduced motion, a still ring marks it instead.
 func (v *view) jolt(place, push physics.Vec) {
-	if v.kit.Calm {
+	if v.gui.ReducedMotion {
 		v.shockWave(place, 110, render.White)
 	} else {
 		v.Shake.Kick(push)

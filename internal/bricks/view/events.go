@@ -27,7 +27,7 @@ func (v *view) show(event game.Event) {
 		v.flash(place, 1, v.ballColor())
 	case rules.PaddleHit, rules.BallStuck:
 		v.ballHit = v.Clock
-		if !v.kit.Calm {
+		if !v.gui.ReducedMotion {
 			v.paddleDip.Kick(physics.V(0, 7))
 		}
 		v.sparks(place, 6, 220, render.White)
@@ -61,7 +61,7 @@ func (v *view) show(event game.Event) {
 	case rules.BallLost:
 		v.jolt(place, physics.V(0, 8))
 	case rules.LevelWon, rules.GameWon:
-		v.kit.Confetti(&v.Rand, v.confetti, place, 90, 900, 1.6)
+		v.gui.Confetti(&v.Rand, v.confetti, place, 90, 900, 1.6)
 	default:
 		v.showCampaign(event, place)
 	}
@@ -87,7 +87,7 @@ func (v *view) shatter(event game.Event, place physics.Vec) {
 	v.debris.Add(body)
 	for range 8 {
 		from := place.Add(physics.V(size.X*v.Rand.Between(-0.4, 0.4), size.Y*v.Rand.Between(-0.4, 0.4)))
-		v.kit.Burst(&v.Rand, v.debris, 1, 260, render.Particle{
+		v.gui.Burst(&v.Rand, v.debris, 1, 260, render.Particle{
 			Sprite: v.art.shards[v.Rand.Intn(len(v.art.shards))], Tint: color, Pos: from, Vel: push.Sub(physics.V(0, 70)),
 			Gravity: 1100, Spin: 12, Scale: min(scale, 1.1), Grow: -0.5, Life: 0.7,
 		})

@@ -39,14 +39,14 @@ func (v *view) drawField(between float64) {
 	v.drawBoss()
 	v.drawShots(between)
 	v.debris.Draw(v.canvas)
-	v.Popups.Draw(v.kit, render.Plain)
+	v.Popups.Draw(v.gui, render.Plain)
 	for _, drop := range v.game.Drops {
 		v.canvas.Draw(v.art.drops[drop.Power], v.dropPlace(drop, between), render.Style{})
 	}
 	v.drawPaddle(between)
 	if v.game.Outcome == game.Unfinished {
 		for _, ball := range v.now.balls {
-			if v.kit.ShowAim {
+			if v.gui.ShowAim {
 				v.drawAim(ball)
 			}
 			v.drawBall(ball, v.ballPlace(ball, between))
@@ -103,12 +103,12 @@ func (v *view) drawBricks() {
 		box := v.boxToScreen(v.game.CellBox(cell))
 		offset, fade := v.dropIn(cell)
 		// Moving the camera, which goes by whole pixels, leaves the brick's size as it is.
-		if !v.kit.Calm {
+		if !v.gui.ReducedMotion {
 			v.canvas.Camera.Offset = camera.Offset.Add(offset).Add(v.ripple.offsetAt(box.Center(), v.Clock))
 		}
 		v.canvas.Fit(v.art.Brick(v.game.Layout(), brick.Look()), box, render.Style{Fade: fade})
 		if brick.Kind == level.Special {
-			size := min(box.Size().Y/36, box.Size().X/36, 1) * (1 + 0.1*v.kit.Sway(v.Clock, 4))
+			size := min(box.Size().Y/36, box.Size().X/36, 1) * (1 + 0.1*v.gui.Sway(v.Clock, 4))
 			v.canvas.Draw(v.art.star, box.Center(), render.Style{Fade: fade, Scale: physics.V(size, size)})
 		}
 	}
@@ -147,7 +147,7 @@ func (v *view) drawPaddle(between float64) {
 	}
 	if v.game.Active(rules.Sticky) {
 		glue := physics.BoxAt(physics.V(box.Center().X, box.Min.Y+1), physics.V(box.Size().X-14, 9))
-		v.canvas.NineSlice(v.kit.Art.Sprite("bar-fill"), glue, render.Style{Tint: powerLooks[rules.Sticky].color})
+		v.canvas.NineSlice(v.gui.Art.Sprite("bar-fill"), glue, render.Style{Tint: powerLooks[rules.Sticky].color})
 	}
 }
 
@@ -156,17 +156,17 @@ func (v *view) drawBoss() {
 	if boss.Hits == 0 {
 		return
 	}
-	pace := 2.0
+	needs := 2.0
 	if v.game.Enraged() {
-		pace = 4
+		needs = 4
 	}
-	sprite := v.art.boss[int(v.Clock*pace)%2]
+	sprite := v.art.boss[int(v.Clock*needs)%2]
 	place := v.ToScreen(boss.Box().Center())
 	if boss.Unhit < rules.BossGuardTicks {
 		sprite = v.art.boss[2]
 	}
 	v.canvas.Draw(sprite, place, render.Style{})
-	v.kit.Bar(physics.BoxAt(physics.V(place.X, place.Y+62), physics.V(130, 10)), float64(boss.Hits)/float64(v.game.Layout().BossHits), 0xff4d5e)
+	v.gui.Bar(physics.BoxAt(physics.V(place.X, place.Y+62), physics.V(130, 10)), float64(boss.Hits)/float64(v.game.Layout().BossHits), 0xff4d5e)
 }
 
 func (v *view) drawShots(between float64) {

@@ -41,7 +41,7 @@ func (v *view) drawHUD() {
 		left = g.Boss.Hits
 	}
 	below := v.drawFigure(rightColumn, panelTop, label, left, render.White)
-	if levels := g.Course.Count(); levels > 1 || g.Mode.Endless {
+	if levels := g.LevelSet.Count(); levels > 1 || g.Mode.Endless {
 		below = v.drawLevel(below, levels)
 	}
 	if g.Outcome == game.Unfinished {
@@ -69,12 +69,12 @@ func (v *view) drawLives(top float64) float64 {
 
 // panel draws a panel in a column, and returns where the next one below it starts.
 func (v *view) panel(column, top, height float64) float64 {
-	v.kit.Panel(physics.BoxAt(physics.V(column, top+height/2), physics.V(panelWidth, height)), 0)
+	v.gui.Panel(physics.BoxAt(physics.V(column, top+height/2), physics.V(panelWidth, height)), 0)
 	return top + height + panelGap
 }
 
 func (v *view) drawFigure(column, top float64, label string, number int, color render.Color) float64 {
-	v.kit.Figure(physics.V(column, top), panelWidth, label, number, color)
+	v.gui.Figure(physics.V(column, top), panelWidth, label, number, color)
 	return top + ui.FigureHeight + panelGap
 }
 
@@ -92,7 +92,7 @@ func (v *view) drawLevel(top float64, levels int) float64 {
 			pip = "pip-on"
 		}
 		x := rightColumn + 24*(float64(number)-float64(levels+1)/2)
-		v.canvas.Draw(v.kit.Art.Sprite(pip), physics.V(x, top+55), render.Style{})
+		v.canvas.Draw(v.gui.Art.Sprite(pip), physics.V(x, top+55), render.Style{})
 	}
 	return below
 }
@@ -132,7 +132,7 @@ func (v *view) drawTimers() {
 		v.canvas.Text(look.label, physics.V(column, top+17), font)
 		v.canvas.Draw(v.art.icons[timer.Power], physics.V(column-55, top+42), render.Style{})
 		bar := physics.BoxAt(physics.V(column+16, top+42), physics.V(104, 14))
-		v.kit.Bar(bar, float64(timer.Ticks)/float64(v.game.Lasts(timer.Power)), look.color)
+		v.gui.Bar(bar, float64(timer.Ticks)/float64(v.game.Lasts(timer.Power)), look.color)
 	}
 }
 
@@ -141,11 +141,11 @@ func (v *view) drawStars() {
 	const seconds = 2.5
 	switch age := v.Clock - v.starsAt; {
 	case v.game.Outcome == game.Won && v.stars > 0:
-		v.kit.Stars(physics.V(app.Middle, 56), 56, v.stars)
+		v.gui.Stars(physics.V(app.Middle, 56), 56, v.stars)
 	case age < seconds:
-		center := physics.V(app.Middle, 340-40*v.kit.Arrive(age, 0.3))
-		v.kit.Panel(physics.BoxAt(center, physics.V(230, 80)), 0)
-		v.kit.Stars(center, 56, v.stars)
+		center := physics.V(app.Middle, 340-40*v.gui.Arrive(age, 0.3))
+		v.gui.Panel(physics.BoxAt(center, physics.V(230, 80)), 0)
+		v.gui.Stars(center, 56, v.stars)
 	}
 }
 

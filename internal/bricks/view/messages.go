@@ -32,7 +32,7 @@ type prompts struct {
 }
 
 func (v *view) prompts() *prompts {
-	controls := v.kit.Controls
+	controls := v.gui.Controls
 	p := &v.words
 	if keys := [2]string{controls.Label(keymap.Fire), controls.Label(keymap.Warp)}; p.launch == "" || keys != p.keys || controls.Device != p.device {
 		*p = prompts{controls.Device, keys, keys[0] + " or a click launches", "Press " + keys[1]}
@@ -60,7 +60,7 @@ func (v *view) noteCard() {
 		// Most such levels are named after their files.
 		v.levelName = cases.Title(language.English, cases.NoLower).String(l.Name)
 	}
-	if g.Course.Count() > 1 || g.Mode.Endless {
+	if g.LevelSet.Count() > 1 || g.Mode.Endless {
 		v.levelLabel = fmt.Sprint("LEVEL ", g.Level)
 	}
 	if g.Player > 0 {
@@ -77,10 +77,10 @@ func (v *view) drawMessages() {
 		v.drawLevelCard()
 		v.drawAnnouncement()
 	case game.Won:
-		v.kit.Ending(physics.BoxAt(physics.V(app.Middle, 378), physics.V(600, 580)), v.kit.Art.Sprite("emblem-win"), true, v.game.Score, v.Clock-v.over)
+		v.gui.Ending(physics.BoxAt(physics.V(app.Middle, 378), physics.V(600, 580)), v.gui.Art.Sprite("emblem-win"), true, v.game.Score, v.Clock-v.over)
 	case game.Lost:
 		v.canvas.Camera.Offset = v.Shake.Offset()
-		v.kit.Ending(v.Field().Grow(physics.V(railWidth, railWidth)), v.kit.Art.Sprite("emblem-lose"), false, v.game.Score, v.Clock-v.over)
+		v.gui.Ending(v.Field().Grow(physics.V(railWidth, railWidth)), v.gui.Art.Sprite("emblem-lose"), false, v.game.Score, v.Clock-v.over)
 	}
 	v.drawStars()
 	v.confetti.Draw(v.canvas)
@@ -90,7 +90,7 @@ func (v *view) drawMessages() {
 func (v *view) drawLevelCard() {
 	fade := 1 - ui.Progress(v.Clock, v.levelBegan, v.levelBegan+0.25)
 	serving := slices.ContainsFunc(v.game.Balls, func(b rules.Ball) bool { return b.Hold == rules.Serving })
-	if serving && v.launched != ui.Never && !v.kit.Spectating {
+	if serving && v.launched != ui.Never && !v.gui.Spectating {
 		// After a lost life, the player knows the level.
 		v.drawUnderPaddle(v.prompts().launch, 0)
 	}
@@ -100,7 +100,7 @@ func (v *view) drawLevelCard() {
 			return
 		}
 	}
-	if v.kit.ShowAim {
+	if v.gui.ShowAim {
 		// It would hide the dots.
 		fade = max(fade, ui.Progress(v.Clock, v.levelBegan+2, v.levelBegan+2.4))
 	}
@@ -113,7 +113,7 @@ func (v *view) drawLevelCard() {
 	name.Color = ui.Gold
 	name.MaxWidth = textWidth
 	advice := v.prompts().launch
-	if own := v.game.Layout().Hint; own != "" && !v.kit.Spectating {
+	if own := v.game.Layout().Hint; own != "" && !v.gui.Spectating {
 		// The level's own hint has the card, and how to launch goes under the paddle.
 		v.drawUnderPaddle(advice, fade)
 		advice = own
@@ -123,13 +123,13 @@ func (v *view) drawLevelCard() {
 	panel := physics.BoxAt(physics.V(app.Middle, 462), physics.V(width, 136))
 	// The card grows upwards, away from the paddle.
 	panel.Min.Y -= v.hint.Rise()
-	if v.kit.Spectating {
+	if v.gui.Spectating {
 		panel.Max.Y -= 36
 	}
-	v.kit.Panel(panel, fade)
+	v.gui.Panel(panel, fade)
 	v.canvas.Text(v.levelLabel, physics.V(app.Middle, panel.Min.Y+26), label)
 	v.canvas.Text(v.levelName, physics.V(app.Middle, panel.Min.Y+64), name)
-	if !v.kit.Spectating {
+	if !v.gui.Spectating {
 		v.hint.Draw(v.canvas, physics.V(app.Middle, 502), fade)
 	}
 }
@@ -149,13 +149,13 @@ func (v *view) drawAnnouncement() {
 	font := ui.Heading
 	font.Color = look.color
 	font.Fade = ui.Progress(age, seconds-0.3, seconds)
-	center := physics.V(app.Middle, 34-60*v.kit.Arrive(age, 0.25))
+	center := physics.V(app.Middle, 34-60*v.gui.Arrive(age, 0.25))
 	if v.game.Boss.Hits > 0 {
 		// Up there is the boss.
 		center.Y = render.Height - center.Y
 	}
 	width := v.canvas.TextWidth(look.label, font)
-	v.kit.Panel(physics.BoxAt(center, physics.V(width+124, 52)), font.Fade)
+	v.gui.Panel(physics.BoxAt(center, physics.V(width+124, 52)), font.Fade)
 	v.canvas.Draw(v.art.drops[v.announcement.power], center.Sub(physics.V(width/2+8, 0)), render.Style{Fade: font.Fade})
 	v.canvas.Text(look.label, center.Add(physics.V(36, 0)), font)
 }

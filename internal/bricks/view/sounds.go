@@ -86,10 +86,10 @@ func (v *view) sound(event game.Event) {
 	case event.Kind == rules.BrickBroken:
 		style.Semitones = v.combo.climb(v.game.Tick)
 	}
-	v.kit.Speaker.Play(cue.sound, style)
+	v.gui.Speaker.Play(cue.sound, style)
 	if v.theme.chicken {
 		style.Decibels = -4
-		v.kit.Speaker.Play(cue.chicken, style)
+		v.gui.Speaker.Play(cue.chicken, style)
 	}
 }
 

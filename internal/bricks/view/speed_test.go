@@ -20,7 +20,7 @@ import (
 func looped(t testing.TB, v *view) func() {
 	const frames = 300
 	g := v.game
-	start := v.game.Course.Begin(v.game.Start)
+	start := v.game.LevelSet.Begin(v.game.Start)
 	player := bot.New(v.game)
 	start.CopyFrom(g)
 	var inputs []game.Input
@@ -49,11 +49,11 @@ func looped(t testing.TB, v *view) func() {
 }
 
 func viewOf(t testing.TB, mode string, file []byte) *view {
-	course, err := rules.Rules.Load(mode, []game.File{{Name: "busy", Data: file}})
+	playlist, err := rules.Rules.Load(mode, []game.File{{Name: "busy", Data: file}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return New(newTestView(t, mode, 1, &audio.Speaker{}).kit, course.Begin(game.Start{Seed: 1, Level: 1}).(*rules.Game)).(*view)
+	return New(newTestView(t, mode, 1, &audio.Speaker{}).gui, playlist.Begin(game.Start{Seed: 1, Level: 1}).(*rules.Game)).(*view)
 }
 
 // storm is a field of explosives and bonuses, with many balls and the gun.

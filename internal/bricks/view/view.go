@@ -14,7 +14,7 @@ import (
 // view shows one game. Times are in seconds, and places in field units unless they say otherwise.
 type view struct {
 	ui.Feel
-	kit    *ui.Kit
+	gui    *ui.Context
 	canvas *render.Canvas
 	game   *rules.Game
 	theme  theme
@@ -41,8 +41,8 @@ type pose struct {
 }
 
 // New makes the view for a game of Bricks.
-func New(kit *ui.Kit, g *rules.Game) app.View {
-	v := &view{kit: kit, canvas: kit.Canvas, game: g, art: loadArt(kit), effects: newEffects(), over: ui.Never}
+func New(gui *ui.Context, g *rules.Game) app.View {
+	v := &view{gui: gui, canvas: gui.Canvas, game: g, art: loadArt(gui), effects: newEffects(), over: ui.Never}
 	v.notePose()
 	v.noteLevel()
 	v.announcement.at = ui.Never
@@ -50,7 +50,7 @@ func New(kit *ui.Kit, g *rules.Game) app.View {
 	if g.Tick > 0 {
 		v.Jump()
 	}
-	kit.Speaker.PlaySong(v.song())
+	gui.Speaker.PlaySong(v.song())
 	return v
 }
 
@@ -78,7 +78,7 @@ func (v *view) Jump() {
 	v.paddleWidth = v.game.Paddle.Width
 	v.heartRise = oneIf(v.game.Heart)
 	v.followSpoiler()
-	v.kit.Speaker.PlaySong(v.song())
+	v.gui.Speaker.PlaySong(v.song())
 }
 
 // Observe takes in the tick that has just been played.
@@ -97,7 +97,7 @@ func (v *view) Observe() {
 	} else if v.over == ui.Never {
 		v.over = v.Clock
 	}
-	v.kit.Speaker.PlaySong(v.song())
+	v.gui.Speaker.PlaySong(v.song())
 }
 
 func (v *view) notePose() {

@@ -30,12 +30,12 @@ func newTestView(t testing.TB, mode string, level int, speaker *audio.Speaker) *
 	}
 	t.Cleanup(canvas.Close)
 	files, _ := assets.Levels("bricks", mode)
-	course, err := rules.Rules.Load(mode, files)
+	playlist, err := rules.Rules.Load(mode, files)
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := course.Begin(game.Start{Seed: 1, Level: level}).(*rules.Game)
-	return New(ui.NewKit(canvas.Canvas, speaker, &input.Controls{}), g).(*view)
+	g := playlist.Begin(game.Start{Seed: 1, Level: level}).(*rules.Game)
+	return New(ui.NewContext(canvas.Canvas, speaker, &input.Controls{}), g).(*view)
 }
 
 func draw(t testing.TB, v *view, between float64) {
@@ -195,7 +195,7 @@ func TestBallIsDrawnBetweenTicks(t *testing.T) {
 // been running long enough to have drawn each sprite and digit once.
 func botFrames(t testing.TB) func() {
 	v := newTestView(t, "gauntlet", 5, &audio.Speaker{})
-	course, start := v.game.Course, v.game.Start
+	playlist, start := v.game.LevelSet, v.game.Start
 	player := bot.New(v.game)
 	frame := func() {
 		v.Animate(time.Second / 60)
@@ -210,7 +210,7 @@ func botFrames(t testing.TB) func() {
 	}
 	return func() {
 		if v.game.Tick >= 720 {
-			*v.game = *course.Begin(start).(*rules.Game)
+			*v.game = *playlist.Begin(start).(*rules.Game)
 			player = bot.New(v.game)
 		}
 		frame()
@@ -231,7 +231,7 @@ func TestFramesDoNotAllocate(t *testing.T) {
 
 func TestWheelTakesTheWarp(t *testing.T) {
 	v := newTestView(t, "campaign", 1, &audio.Speaker{})
-	v.kit.Controls.Wheel = -1
+	v.gui.Controls.Wheel = -1
 	v.Handle(0)
 	if !v.Steer(game.Input{}).Warp || v.Steer(game.Input{}).Warp {
 		t.Error("a notch is not one press")
@@ -241,7 +241,7 @@ func TestWheelTakesTheWarp(t *testing.T) {
 func TestReducedMotionKeepsThePictureStill(t *testing.T) {
 	for power, look := range map[rules.Power]render.Look{rules.Confuse: render.Inverted, rules.Chaos: render.Outlined} {
 		v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
-		v.kit.Calm, v.game.Timers = true, []rules.Timer{{Power: power, Ticks: 100}}
+		v.gui.ReducedMotion, v.game.Timers = true, []rules.Timer{{Power: power, Ticks: 100}}
 		first := settled(t, v)
 		v.show(game.Event{Kind: rules.SolidHit, Dir: physics.V(0, -300)})
 		v.Animate(30 * time.Millisecond)

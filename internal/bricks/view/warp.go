@@ -12,19 +12,19 @@ import (
 var warpButton = physics.BoxAt(physics.V(rightColumn, 360), physics.V(panelWidth, 124))
 
 func (v *view) drawWarp() {
-	if !v.game.Progress.Warp || v.kit.Spectating {
+	if !v.game.Progress.Warp || v.gui.Spectating {
 		return
 	}
 	center := warpButton.Center()
-	v.kit.Panel(warpButton, 0)
-	v.canvas.Draw(v.art.campaign("warp"), center.Sub(physics.V(0, 28+3*v.kit.Sway(v.Clock, 4))), render.Style{})
+	v.gui.Panel(warpButton, 0)
+	v.canvas.Draw(v.art.campaign("warp"), center.Sub(physics.V(0, 28+3*v.gui.Sway(v.Clock, 4))), render.Style{})
 	v.canvas.Text("Warp on", center.Add(physics.V(0, 14)), render.Font{Size: 22, Bold: true, Color: ui.Gold})
 	v.canvas.Text(v.prompts().warp, center.Add(physics.V(0, 40)), render.Font{Size: 18, MaxWidth: panelWidth - 12})
 }
 
 // Handle takes the warp at a tap on it, or at a turn of the wheel, since a mouse is kept in the field.
 func (v *view) Handle(float64) {
-	controls := v.kit.Controls
+	controls := v.gui.Controls
 	v.warping = v.warping || controls.Wheel != 0 || controls.Clicked && controls.Device == input.Touch && warpButton.Contains(controls.Pointer)
 }
 

@@ -9,23 +9,23 @@ import (
 	"breakout/internal/replay"
 )
 
-func solve(t testing.TB, wave int) (*replay.Course, replay.Run) {
-	course, err := replay.NewCourse(rules.Rules, rules.OnePlayer, nil)
+func solve(t testing.TB, wave int) (*replay.Playlist, replay.Run) {
+	playlist, err := replay.NewPlaylist(rules.Rules, rules.OnePlayer, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	take := course.Begin(game.Start{Level: wave, Alone: true})
-	player := bot.New(take.Game.(*rules.Game))
-	for tick := 0; !take.Over() && tick < 20*60*rules.Hz; tick++ {
-		take.Step(player.Input())
+	recorder := playlist.Begin(game.Start{Level: wave, Alone: true})
+	player := bot.New(recorder.Game.(*rules.Game))
+	for tick := 0; !recorder.Over() && tick < 20*60*rules.Hz; tick++ {
+		recorder.Step(player.Input())
 	}
-	return course, take.Run()
+	return playlist, recorder.Run()
 }
 
 func TestBotClearsEachOfTheFirstNineWaves(t *testing.T) {
 	for wave := 1; wave <= 9; wave++ {
-		course, run := solve(t, wave)
-		if result, err := course.Verify(t.Context(), run); err != nil || result.Outcome != game.Won || result.Level != wave || result.Score < 1100 {
+		playlist, run := solve(t, wave)
+		if result, err := playlist.Verify(t.Context(), run); err != nil || result.Outcome != game.Won || result.Level != wave || result.Score < 1100 {
 			t.Errorf("wave %d: %+v, %v", wave, result, err)
 		}
 		t.Logf("%+v", run.Result)
@@ -34,8 +34,8 @@ func TestBotClearsEachOfTheFirstNineWaves(t *testing.T) {
 
 // firstWave returns a function that plays the whole of the bot's first wave, and its length in ticks.
 func firstWave(t testing.TB) (func(), int) {
-	course, run := solve(t, 1)
-	g, start := course.Levels.Begin(run.Start), course.Levels.Begin(run.Start)
+	playlist, run := solve(t, 1)
+	g, start := playlist.Levels.Begin(run.Start), playlist.Levels.Begin(run.Start)
 	return func() {
 		g.CopyFrom(start)
 		for _, span := range run.Inputs {

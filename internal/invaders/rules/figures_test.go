@@ -163,7 +163,7 @@ func TestSizes(t *testing.T) {
 	near(t, "a shot's burst", strings.Count(strings.Join(shotBurst.rows, ""), "#"), 38, 0)
 	near(t, "a bomb's burst", strings.Count(strings.Join(bombBurst.rows, ""), "#"), 26, 0)
 	points := 0
-	for _, object := range begin(1, 1).Scene().Objects {
+	for _, object := range begin(1, 1).Observation().Objects {
 		points += object.Points
 	}
 	near(t, "a rack's points", points, 1100, 0)

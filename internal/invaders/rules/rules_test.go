@@ -309,8 +309,8 @@ func FuzzRestore(f *testing.F) {
 	f.Fuzz(func(t *testing.T, snapshot []byte) {
 		if g, hand := begin(2, 1), game.Rand(1); g.Restore(snapshot) == nil {
 			wander(g, &hand, 600, 0)
-			if len(g.Scene().Objects) > 65 {
-				t.Errorf("%d objects", len(g.Scene().Objects))
+			if len(g.Observation().Objects) > 65 {
+				t.Errorf("%d objects", len(g.Observation().Objects))
 			}
 		}
 	})

@@ -7,9 +7,9 @@ import (
 	"breakout/internal/physics"
 )
 
-// Scene describes all that is on the field. Things move in steps, so their speeds are averages.
-func (g *Game) Scene() game.Scene {
-	scene := game.Scene{Field: [2]float64{Width, Height}, Objects: []game.Object{}, Effects: []game.Effect{}}
+// Observation describes all that is on the field. Things move in steps, so their speeds are averages.
+func (g *Game) Observation() game.Observation {
+	scene := game.Observation{Field: [2]float64{Width, Height}, Objects: []game.Object{}, Effects: []game.Effect{}}
 	add := func(id int, name string, box image.Rectangle, step image.Point, ticksToAStep int) *game.Object {
 		size := physics.V(float64(box.Dx()), float64(box.Dy()))
 		velocity := physics.V(float64(step.X*Hz)/float64(ticksToAStep), float64(step.Y*Hz)/float64(ticksToAStep))

@@ -48,13 +48,13 @@ func topic(kind *rules.Kind, name, text string) app.Topic {
 }
 
 // drawPoster draws the attract mode's table of points, which is typed out letter by letter.
-func drawPoster(kit *ui.Kit, seconds float64) {
+func drawPoster(gui *ui.Context, seconds float64) {
 	const lettersASecond = 10
-	art := kit.Canvas.Atlas("invaders")
+	art := gui.Canvas.Atlas("invaders")
 	font := render.Font{Size: 28, Bold: true, Spacing: 3, Align: render.Left}
-	drawCabinet(kit, seconds)
-	drawCounters(kit, kit.Best)
-	kit.Canvas.Draw(art.Sprite("title"), physics.V(app.Middle, 140), render.Style{})
+	drawCabinet(gui, seconds)
+	drawCounters(gui, gui.Best)
+	gui.Canvas.Draw(art.Sprite("title"), physics.V(app.Middle, 140), render.Style{})
 	typed := int((seconds - 0.6) * lettersASecond)
 	for i, kind := range [...]*rules.Kind{rules.Saucer, rules.Seer, rules.Moth, rules.Grub} {
 		y := 272 + 66*float64(i)
@@ -63,16 +63,16 @@ func drawPoster(kit *ui.Kit, seconds float64) {
 		if kind == rules.Saucer {
 			text = "50 TO 300"
 		}
-		kit.Canvas.Draw(art.Sprite(fmt.Sprintf("%s-%d", kind.Name, 1+int(2*seconds)%2)), physics.V(app.Middle-116, y), render.Style{Tint: font.Color})
-		kit.Canvas.Text(text[:min(max(typed, 0), len(text))], physics.V(app.Middle-50, y), font)
+		gui.Canvas.Draw(art.Sprite(fmt.Sprintf("%s-%d", kind.Name, 1+int(2*seconds)%2)), physics.V(app.Middle-116, y), render.Style{Tint: font.Color})
+		gui.Canvas.Text(text[:min(max(typed, 0), len(text))], physics.V(app.Middle-50, y), font)
 		typed -= len(text)
 	}
 	prompt := "INSERT COIN"
-	if kit.Credits > 1 {
+	if gui.Credits > 1 {
 		prompt = "CHOOSE 1 OR 2 PLAYERS"
-	} else if kit.Credits == 1 {
+	} else if gui.Credits == 1 {
 		prompt = "CHOOSE 1 PLAYER"
 	}
-	kit.Canvas.Text(prompt, physics.V(app.Middle, 568), render.Font{Size: 32, Bold: true, Spacing: 4, Color: ui.Gold})
-	kit.Canvas.Text(kit.Controls.Label(keymap.Coin)+" inserts a coin  ·  1 player, 1 coin  ·  2 players, 2 coins", physics.V(app.Middle, 616), ui.Body)
+	gui.Canvas.Text(prompt, physics.V(app.Middle, 568), render.Font{Size: 32, Bold: true, Spacing: 4, Color: ui.Gold})
+	gui.Canvas.Text(gui.Controls.Label(keymap.Coin)+" inserts a coin  ·  1 player, 1 coin  ·  2 players, 2 coins", physics.V(app.Middle, 616), ui.Body)
 }

@@ -30,10 +30,10 @@ func boxToScreen(box image.Rectangle) physics.Box {
 }
 
 // drawCabinet draws the machine, and the stars that drift down its tube: the near ones faster.
-func drawCabinet(kit *ui.Kit, seconds float64) {
+func drawCabinet(gui *ui.Context, seconds float64) {
 	const stars = 70
-	kit.Canvas.Fit(kit.Canvas.Atlas("cabinet").Sprite("backdrop"), render.Screen, render.Style{})
-	if kit.Calm {
+	gui.Canvas.Fit(gui.Canvas.Atlas("cabinet").Sprite("backdrop"), render.Screen, render.Style{})
+	if gui.ReducedMotion {
 		seconds = 0
 	}
 	sky := tube.Grow(physics.V(-14, -14))
@@ -43,13 +43,13 @@ func drawCabinet(kit *ui.Kit, seconds float64) {
 		x := chance.Between(sky.Min.X, sky.Max.X)
 		y := math.Mod(chance.Between(0, sky.Size().Y)+seconds*(3+14*near), sky.Size().Y)
 		star := physics.BoxAt(physics.V(math.Round(x), math.Round(sky.Min.Y+y)), physics.V(2, 2))
-		kit.Canvas.Fill(star, render.Style{Tint: 0x9fb4ff, Fade: 0.85 - 0.55*near})
+		gui.Canvas.Fill(star, render.Style{Tint: 0x9fb4ff, Fade: 0.85 - 0.55*near})
 	}
 }
 
 // drawCounters draws what the machine shows whether or not a game is on.
-func drawCounters(kit *ui.Kit, best int) {
-	kit.Figure(physics.V(leftColumn, 128), panelWidth, "HI-SCORE", best, render.White)
-	kit.Figure(physics.V(rightColumn, 600), panelWidth, "CREDITS", kit.Credits, render.White)
-	kit.Canvas.Draw(kit.Canvas.Atlas("invaders").Sprite("coin"), physics.V(rightColumn-66, 662), render.Style{})
+func drawCounters(gui *ui.Context, best int) {
+	gui.Figure(physics.V(leftColumn, 128), panelWidth, "HI-SCORE", best, render.White)
+	gui.Figure(physics.V(rightColumn, 600), panelWidth, "CREDITS", gui.Credits, render.White)
+	gui.Canvas.Draw(gui.Canvas.Atlas("invaders").Sprite("coin"), physics.V(rightColumn-66, 662), render.Style{})
 }

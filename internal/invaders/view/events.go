@@ -29,7 +29,7 @@ func (v *view) show(event game.Event) {
 		v.explode(look, place)
 	case rules.CannonHit:
 		v.explode(look, place)
-		if !v.kit.Calm {
+		if !v.gui.ReducedMotion {
 			v.Shake.Kick(physics.V(5, 7))
 		}
 	case rules.ShieldHit, rules.WallHit, rules.BombShot:
@@ -44,15 +44,15 @@ func (v *view) explode(look look, place physics.Vec) {
 	d := debris[look.kind.Name]
 	v.scatter(d.count, d.speed, render.Particle{Tint: look.tint(), Pos: place, Gravity: d.gravity, Drag: d.drag})
 	if v.MayFlash() {
-		v.sparks.Add(render.Particle{Sprite: v.kit.Art.Sprite("glow"), Tint: look.tint(), Pos: place, Scale: 1 + float64(d.count)/25, Fade: 0.3, Life: 0.3})
+		v.sparks.Add(render.Particle{Sprite: v.gui.Art.Sprite("glow"), Tint: look.tint(), Pos: place, Scale: 1 + float64(d.count)/25, Fade: 0.3, Life: 0.3})
 	}
 }
 
 func (v *view) scatter(count int, speed float64, model render.Particle) {
-	model.Sprite = v.kit.Art.Sprite("dot")
+	model.Sprite = v.gui.Art.Sprite("dot")
 	model.Scale = 0.5
 	model.Life = 0.6
-	v.kit.Burst(&v.Rand, v.sparks, count, speed, model)
+	v.gui.Burst(&v.Rand, v.sparks, count, speed, model)
 }
 
 // cues has the sound of each event that does not take that of its kind.
@@ -75,7 +75,7 @@ func (v *view) sound(event game.Event) {
 	if event.Kind == rules.MarchNote {
 		style.Semitones = marchNotes[v.game.Turn.Note]
 	}
-	v.kit.Speaker.Play(name, style)
+	v.gui.Speaker.Play(name, style)
 }
 
 // hum keeps up the saucer's sound, from wherever it is.

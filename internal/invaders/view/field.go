@@ -67,7 +67,7 @@ func (v *view) drawCannon(between float64) {
 	}
 	offset := physics.V(float64(cannon.Moved)*(between-1), 0)
 	v.put(rules.Cannon, cannon.Place(), offset, 0)
-	for y := rules.CannonY - 6; v.kit.ShowAim && y > rules.ShotCeiling; y -= 6 {
+	for y := rules.CannonY - 6; v.gui.ShowAim && y > rules.ShotCeiling; y -= 6 {
 		dot := image.Rect(0, 0, 1, 1).Add(image.Pt(cannon.X+rules.Muzzle, y))
 		v.canvas.Fill(boxToScreen(dot).Move(offset.Scale(pixel)), render.Style{Tint: ui.Mist, Fade: 0.5})
 	}

@@ -21,24 +21,24 @@ func (v *view) announcing() bool {
 
 func (v *view) drawHUD() {
 	g := v.game
-	best := v.kit.Best
+	best := v.gui.Best
 	for i, column := range [...]float64{leftColumn, rightColumn} {
 		color := ui.Mist
 		score := g.Players[i].Score
-		if v.kit.Scoreless {
+		if v.gui.Scoreless {
 			score = 0
 		}
-		if i == g.Current && (!v.announcing() || v.kit.Calm || g.Tick/blinkTicks%2 == 0) {
+		if i == g.Current && (!v.announcing() || v.gui.ReducedMotion || g.Tick/blinkTicks%2 == 0) {
 			color = ui.Gold
 		}
-		v.kit.Figure(physics.V(column, 24), panelWidth, [...]string{"PLAYER 1", "PLAYER 2"}[i], score, color)
+		v.gui.Figure(physics.V(column, 24), panelWidth, [...]string{"PLAYER 1", "PLAYER 2"}[i], score, color)
 		if i == g.Current {
-			v.canvas.Draw(v.kit.Art.Sprite("pointer"), physics.V(column-84, 50), render.Style{})
+			v.canvas.Draw(v.gui.Art.Sprite("pointer"), physics.V(column-84, 50), render.Style{})
 		}
 		best = max(best, score)
 	}
-	drawCounters(v.kit, best)
-	v.kit.Figure(physics.V(rightColumn, 128), panelWidth, "WAVE", g.Player().Wave, render.White)
+	drawCounters(v.gui, best)
+	v.gui.Figure(physics.V(rightColumn, 128), panelWidth, "WAVE", g.Player().Wave, render.White)
 	v.drawLives()
 }
 
@@ -46,7 +46,7 @@ func (v *view) drawHUD() {
 func (v *view) drawLives() {
 	lives := v.game.Player().Lives
 	cannon := v.looks[rules.Cannon.Name]
-	v.kit.Panel(physics.BoxAt(physics.V(leftColumn, 648), physics.V(panelWidth, ui.FigureHeight)), 0)
+	v.gui.Panel(physics.BoxAt(physics.V(leftColumn, 648), physics.V(panelWidth, ui.FigureHeight)), 0)
 	v.canvas.Text("LIVES", physics.V(leftColumn, 626), ui.Label)
 	v.canvas.Number("", lives, physics.V(leftColumn-78, 662), ui.Figure)
 	for i := range lives - 1 {
@@ -59,16 +59,16 @@ func (v *view) drawMessages() {
 	font := render.Font{Size: 40, Bold: true, Spacing: 4, Color: ui.Gold}
 	switch {
 	case g.Outcome != game.Unfinished:
-		v.kit.Ending(tube, v.canvas.Atlas("invaders").Sprite("title"), g.Outcome == game.Won, g.Status().Score, v.Clock-v.over)
+		v.gui.Ending(tube, v.canvas.Atlas("invaders").Sprite("title"), g.Outcome == game.Won, g.Status().Score, v.Clock-v.over)
 	case g.Interlude == rules.WaveOver:
 		v.canvas.Text("WAVE CLEARED", physics.V(app.Middle, 330), font)
 	case g.Interlude == rules.HandingOver && g.Player().Lives == 0:
-		v.kit.Panel(physics.BoxAt(physics.V(app.Middle, 330), physics.V(600, 84)), 0)
+		v.gui.Panel(physics.BoxAt(physics.V(app.Middle, 330), physics.V(600, 84)), 0)
 		v.canvas.Number("GAME OVER, PLAYER ", g.Current+1, physics.V(app.Middle, 330), font)
 	case g.Interlude == rules.Announcing:
-		v.kit.Panel(physics.BoxAt(physics.V(app.Middle, 330), physics.V(340, 84)), 0)
+		v.gui.Panel(physics.BoxAt(physics.V(app.Middle, 330), physics.V(340, 84)), 0)
 		v.canvas.Number("PLAYER ", g.Current+1, physics.V(app.Middle, 330), font)
-	case v.announcing() && !v.kit.Spectating:
+	case v.announcing() && !v.gui.Spectating:
 		v.canvas.Text("GET READY", physics.V(app.Middle, 86), font)
 	}
 }

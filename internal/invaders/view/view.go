@@ -15,7 +15,7 @@ import (
 // view shows one game. Times are in seconds.
 type view struct {
 	ui.Feel
-	kit    *ui.Kit
+	gui    *ui.Context
 	canvas *render.Canvas
 	game   *rules.Game
 	looks  map[string]look
@@ -53,10 +53,10 @@ func loadLooks(art *render.Atlas) map[string]look {
 }
 
 // New makes the view for a game of Invaders. The march is all the music that it has.
-func New(kit *ui.Kit, g *rules.Game) app.View {
-	v := &view{kit: kit, canvas: kit.Canvas, game: g, looks: loadLooks(kit.Canvas.Atlas("invaders")), sparks: render.NewParticles(512, render.Add)}
+func New(gui *ui.Context, g *rules.Game) app.View {
+	v := &view{gui: gui, canvas: gui.Canvas, game: g, looks: loadLooks(gui.Canvas.Atlas("invaders")), sparks: render.NewParticles(512, render.Add)}
 	v.Jump()
-	kit.Speaker.PlaySong("")
+	gui.Speaker.PlaySong("")
 	return v
 }
 
@@ -98,7 +98,7 @@ func (v *view) ToScreen(point physics.Vec) physics.Vec { return toScreen(point) 
 
 // Draw draws the whole screen, from back to front.
 func (v *view) Draw(between float64) {
-	drawCabinet(v.kit, v.Clock)
+	drawCabinet(v.gui, v.Clock)
 	if v.game.Outcome == game.Unfinished {
 		v.canvas.Camera.Offset = v.Shake.Offset()
 		v.drawField(between)

@@ -19,11 +19,11 @@ func Load(name string) (*story.Script, error) {
 	return story.Parse(file, data)
 }
 
-// Scene is the screen that plays a script.
-type Scene struct {
+// Screen is the screen that plays a script.
+type Screen struct {
 	app.Still
-	*app.House
-	stage   *Stage
+	*app.App
+	painter *Painter
 	skip    skipButton
 	seconds float64
 	// next is the first cue whose time has not come.
@@ -32,18 +32,18 @@ type Scene struct {
 	away bool
 }
 
-// NewScene starts a scene.
-func NewScene(house *app.House, script *story.Script) *Scene {
-	return &Scene{House: house, stage: NewStage(house.Kit, script)}
+// New starts a scene.
+func New(application *app.App, script *story.Script) *Screen {
+	return &Screen{App: application, painter: NewPainter(application.Context, script)}
 }
 
 // Update moves the scene on, and plays the sounds that have come due.
-func (s *Scene) Update(elapsed time.Duration) {
+func (s *Screen) Update(elapsed time.Duration) {
 	s.away = (s.away || s.Controls.FocusLost) && !s.Controls.FocusGained && !s.Controls.Anything
 	if !s.away {
 		s.seconds += min(elapsed, physics.Stall).Seconds()
 	}
-	script := s.stage.script
+	script := s.painter.script
 	for ; s.next < len(script.Cues) && script.Cues[s.next].At <= s.seconds; s.next++ {
 		if cue := script.Cues[s.next]; cue.Verb == story.Sound {
 			s.Sound(cue.Name)
@@ -51,26 +51,26 @@ func (s *Scene) Update(elapsed time.Duration) {
 			s.Speaker.PlaySong(cue.Name)
 		}
 	}
-	skipped := s.skip.update(s.Kit, elapsed.Seconds())
+	skipped := s.skip.update(s.Context, elapsed.Seconds())
 	if skipped || s.seconds >= script.Seconds {
 		s.finish()
 	}
 }
 
-func (s *Scene) finish() {
+func (s *Screen) finish() {
 	s.Controls.DropPresses()
-	if next, err := Load(s.stage.script.Next); err == nil {
-		s.Replace(NewScene(s.House, next))
+	if next, err := Load(s.painter.script.Next); err == nil {
+		s.Replace(New(s.App, next))
 	} else {
 		s.Pop()
 	}
 }
 
-// Pace keeps the scene running.
-func (s *Scene) Pace() app.Pace { return app.Pace{Busy: !s.away} }
+// Needs keeps the scene running.
+func (s *Screen) Needs() app.FrameNeeds { return app.FrameNeeds{Busy: !s.away} }
 
 // Draw draws the scene.
-func (s *Scene) Draw(float64) {
-	s.stage.Draw(s.seconds)
-	s.skip.draw(s.Kit)
+func (s *Screen) Draw(float64) {
+	s.painter.Draw(s.seconds)
+	s.skip.draw(s.Context)
 }

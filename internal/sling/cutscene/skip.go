@@ -24,8 +24,8 @@ type skipButton struct {
 }
 
 // update reports whether the scene is to be skipped.
-func (b *skipButton) update(kit *ui.Kit, seconds float64) bool {
-	controls := kit.Controls
+func (b *skipButton) update(gui *ui.Context, seconds float64) bool {
+	controls := gui.Controls
 	switch {
 	case controls.Pressed(keymap.Fire) || controls.Touched:
 		*b = skipButton{holding: true, action: keymap.Fire}
@@ -41,17 +41,17 @@ func (b *skipButton) update(kit *ui.Kit, seconds float64) bool {
 	return clicked || controls.Pressed(keymap.Back) || controls.Pressed(keymap.Pause) || b.heldFor >= holdSeconds
 }
 
-func (b *skipButton) draw(kit *ui.Kit) {
-	kit.Key(skipBox, b.holding)
+func (b *skipButton) draw(gui *ui.Context) {
+	gui.Key(skipBox, b.holding)
 	if b.holding {
 		bar := skipBox.Grow(physics.V(-12, -7))
 		bar.Min.Y = bar.Max.Y - 4
 		bar.Max.X = bar.Min.X + bar.Size().X*min(b.heldFor/holdSeconds, 1)
-		kit.Canvas.Fill(bar, render.Style{Tint: ui.Gold})
+		gui.Canvas.Fill(bar, render.Style{Tint: ui.Gold})
 	}
 	font := ui.Body
 	font.MaxWidth = skipBox.Size().X - 16
-	kit.Canvas.Text(b.label(kit.Controls), skipBox.Center().Sub(physics.V(0, 2)), font)
+	gui.Canvas.Text(b.label(gui.Controls), skipBox.Center().Sub(physics.V(0, 2)), font)
 }
 
 func (b *skipButton) label(controls *input.Controls) string {

@@ -15,9 +15,9 @@ import (
 // groundY is where the ground is in a script.
 const groundY = 630
 
-// Stage draws any moment of a script.
-type Stage struct {
-	kit        *ui.Kit
+// Painter draws any moment of a script.
+type Painter struct {
+	gui        *ui.Context
 	script     *story.Script
 	frame      story.Frame
 	landscapes map[string]Landscape
@@ -25,15 +25,15 @@ type Stage struct {
 	sprites, blinks map[string]*render.Sprite
 }
 
-// NewStage looks up all that a script needs. What is missing makes the next frame fail.
-func NewStage(kit *ui.Kit, script *story.Script) *Stage {
-	s := &Stage{kit: kit, script: script, landscapes: map[string]Landscape{}, sprites: map[string]*render.Sprite{}, blinks: map[string]*render.Sprite{}}
+// NewPainter looks up all that a script needs. What is missing makes the next frame fail.
+func NewPainter(gui *ui.Context, script *story.Script) *Painter {
+	s := &Painter{gui: gui, script: script, landscapes: map[string]Landscape{}, sprites: map[string]*render.Sprite{}, blinks: map[string]*render.Sprite{}}
 	for _, cue := range script.Cues {
 		if cue.Verb == story.Setting {
-			s.landscapes[cue.Name] = NewLandscape(kit.Canvas, cue.Name)
+			s.landscapes[cue.Name] = NewLandscape(gui.Canvas, cue.Name)
 		}
 		for _, word := range cue.Sprites {
-			art, name := kit.Canvas.Find(word, "story")
+			art, name := gui.Canvas.Find(word, "story")
 			s.sprites[word] = art.Sprite(name)
 			if who, standing := strings.CutSuffix(name, "-stand"); standing && art.Has(who+"-blink") {
 				s.blinks[word] = art.Sprite(who + "-blink")
@@ -44,9 +44,9 @@ func NewStage(kit *ui.Kit, script *story.Script) *Stage {
 }
 
 // Draw covers the screen with the scene at a time.
-func (s *Stage) Draw(seconds float64) {
+func (s *Painter) Draw(seconds float64) {
 	f := &s.frame
-	canvas := s.kit.Canvas
+	canvas := s.gui.Canvas
 	s.script.At(seconds, f)
 	// The camera stays high enough for the ground to reach the bottom of the screen.
 	f.Center.Y = min(f.Center.Y, groundY+groundDepth-(render.Height/2+8)/f.Zoom)
@@ -56,21 +56,21 @@ func (s *Stage) Draw(seconds float64) {
 		land.DrawDistance(canvas, ground.Y, f.Center.X)
 		land.DrawGround(canvas, ground, f.Zoom)
 	} else {
-		s.kit.Veil(1)
+		s.gui.Veil(1)
 	}
 	for i := range f.Actors {
 		s.drawActor(&f.Actors[i], lens, seconds+1.3*float64(i))
 	}
-	s.kit.Veil(f.Dark)
+	s.gui.Veil(f.Dark)
 	if f.Caption != "" {
 		font := render.Font{Size: 28, Bold: true, Fade: f.CaptionFade, MaxWidth: 1160}
 		center := physics.V(render.Width/2, 58)
-		s.kit.Panel(physics.BoxAt(center, physics.V(canvas.TextWidth(f.Caption, font)+64, 64)), f.CaptionFade)
+		s.gui.Panel(physics.BoxAt(center, physics.V(canvas.TextWidth(f.Caption, font)+64, 64)), f.CaptionFade)
 		canvas.Text(f.Caption, center, font)
 	}
 }
 
-func (s *Stage) drawActor(a *story.Actor, lens render.Lens, clock float64) {
+func (s *Painter) drawActor(a *story.Actor, lens render.Lens, clock float64) {
 	const blinkEvery, blinkSeconds = 3.4, 0.13
 	sprite := s.sprites[a.Sprite]
 	if blink := s.blinks[a.Sprite]; blink != nil && math.Mod(clock, blinkEvery) < blinkSeconds {
@@ -78,5 +78,5 @@ func (s *Stage) drawActor(a *story.Actor, lens render.Lens, clock float64) {
 	}
 	sin, cos := math.Sincos(a.Lean)
 	center := a.Feet.Add(physics.V(sin, -cos).Scale(a.Stretch.Y * sprite.Size().Y / 2))
-	s.kit.Canvas.Zoomed(sprite, lens.Apply(center), lens.Zoom, render.Style{Angle: a.Lean, Scale: a.Stretch, Fade: a.Fade})
+	s.gui.Canvas.Zoomed(sprite, lens.Apply(center), lens.Zoom, render.Style{Angle: a.Lean, Scale: a.Stretch, Fade: a.Fade})
 }

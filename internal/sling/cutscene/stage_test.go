@@ -21,7 +21,7 @@ func TestEverySceneIsWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer canvas.Close()
-	kit := ui.NewKit(canvas.Canvas, &audio.Speaker{}, &input.Controls{})
+	gui := ui.NewContext(canvas.Canvas, &audio.Speaker{}, &input.Controls{})
 	files, _ := fs.Glob(assets.Files, "stories/*")
 	if len(files) < 6 {
 		t.Errorf("only %v", files)
@@ -34,7 +34,7 @@ func TestEverySceneIsWhole(t *testing.T) {
 		if _, err := Load(script.Next); script.Next != "" && err != nil || script.Seconds < 20 || script.Seconds > 40 {
 			t.Errorf("%s lasts %v seconds, and leads to %q", file, script.Seconds, script.Next)
 		}
-		stage, verbs := NewStage(kit, script), map[story.Verb]bool{}
+		painter, verbs := NewPainter(gui, script), map[story.Verb]bool{}
 		for _, cue := range script.Cues {
 			verbs[cue.Verb] = true
 			needs := map[story.Verb]string{story.Sound: "sounds/" + cue.Name + ".wav", story.Music: "music/" + cue.Name + ".tune"}[cue.Verb]
@@ -44,7 +44,7 @@ func TestEverySceneIsWhole(t *testing.T) {
 		}
 		for seconds := 0.0; seconds < script.Seconds; seconds += 2 {
 			canvas.Begin()
-			stage.Draw(seconds)
+			painter.Draw(seconds)
 			err = canvas.End()
 		}
 		if err != nil || !verbs[story.Move] || !verbs[story.Camera] || !verbs[story.Say] || !verbs[story.Music] {

@@ -15,12 +15,12 @@ func begin(t testing.TB, start game.Start, levels ...string) *Game {
 	for _, text := range levels {
 		files = append(files, game.File{Name: "test", Data: []byte("sling 1\n" + text)})
 	}
-	course, err := load(Story, files)
+	levelSet, err := load(Story, files)
 	if err != nil {
 		t.Fatal(err)
 	}
 	start.Level = 1
-	return course.Begin(start).(*Game)
+	return levelSet.Begin(start).(*Game)
 }
 
 func stage(t testing.TB, text string) *Game { return begin(t, game.Start{}, text) }
@@ -59,5 +59,5 @@ func until(t *testing.T, g *Game, kind game.EventKind) game.Event {
 }
 
 func objects(g *Game, kind string) []game.Object {
-	return slices.DeleteFunc(g.Scene().Objects, func(o game.Object) bool { return o.Kind != kind })
+	return slices.DeleteFunc(g.Observation().Objects, func(o game.Object) bool { return o.Kind != kind })
 }

@@ -93,7 +93,7 @@ func TestAbilities(t *testing.T) {
 		hold(g, game.Input{}, Hz/2)
 		g.Step(game.Input{Fire: true})
 		if !worked(objects(g, "bird"), g) {
-			t.Errorf("%s: got %+v", bird, g.Scene().Objects)
+			t.Errorf("%s: got %+v", bird, g.Observation().Objects)
 		}
 	}
 }

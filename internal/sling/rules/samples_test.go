@@ -33,12 +33,12 @@ func TestScienceBirdsSamplesOpenAndStand(t *testing.T) {
 	for _, path := range paths {
 		data, _ := os.ReadFile(path)
 		name := strings.TrimSuffix(filepath.Base(path), ".xml")
-		course, err := load(Story, []game.File{{Name: path, Data: data}})
+		levelSet, err := load(Story, []game.File{{Name: path, Data: data}})
 		if novel := strings.HasPrefix(name, "novelty"); novel != (err != nil) || novel && !strings.Contains(err.Error(), "novel_object_") {
 			t.Errorf("%s: %v", name, err)
 		}
 		if err == nil && !slices.Contains(restless, name) {
-			if moved := furthestMove(course.Begin(game.Start{Level: 1}).(*Game)); moved > 0.25 {
+			if moved := furthestMove(levelSet.Begin(game.Start{Level: 1}).(*Game)); moved > 0.25 {
 				t.Errorf("%s: something moves by %v", name, moved)
 			}
 		}
@@ -50,11 +50,11 @@ func TestStoryLevelsStand(t *testing.T) {
 	names := map[string]bool{}
 	for _, path := range paths {
 		data, _ := os.ReadFile(path)
-		course, err := load(Story, []game.File{{Name: path, Data: data}})
+		levelSet, err := load(Story, []game.File{{Name: path, Data: data}})
 		if err != nil {
 			t.Fatal(err)
 		}
-		g := course.Begin(game.Start{Level: 1}).(*Game)
+		g := levelSet.Begin(game.Start{Level: 1}).(*Game)
 		if moved := furthestMove(g); moved > 0.05 || g.Stage().Par == 0 || len(g.Stage().Warnings) > 0 {
 			t.Errorf("%s: something moves by %v, or it has no par", path, moved)
 		}

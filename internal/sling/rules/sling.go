@@ -27,8 +27,8 @@ var Rules = game.Rules{Name: "sling", Hz: Hz, Version: 1, Modes: []string{Story}
 type Game struct {
 	State
 	// World has a body for each piece of the stage's cast, under the same number.
-	World  rigid.World
-	Course *Course
+	World    rigid.World
+	LevelSet *LevelSet
 	// Start is how this game began.
 	Start game.Start
 
@@ -74,22 +74,22 @@ func (g *Game) Status() game.Status {
 	return status
 }
 
-// Course is a row of stages.
-type Course struct{ Stages []*Stage }
+// LevelSet is a row of stages.
+type LevelSet struct{ Stages []*Stage }
 
 func load(mode string, files []game.File) (game.Levels, error) {
 	if mode != Story {
 		return nil, fmt.Errorf("sling has no mode %q", mode)
 	}
-	course := &Course{}
+	levelSet := &LevelSet{}
 	for _, file := range files {
 		stage, err := readStage(file)
 		if err != nil {
 			return nil, err
 		}
-		course.Stages = append(course.Stages, stage)
+		levelSet.Stages = append(levelSet.Stages, stage)
 	}
-	return course, nil
+	return levelSet, nil
 }
 
 func inspect(file game.File) (game.Report, error) {
@@ -98,24 +98,24 @@ func inspect(file game.File) (game.Report, error) {
 		return game.Report{}, err
 	}
 	report := game.Report{Format: stage.Format, Warnings: stage.Warnings, Levels: []fmt.Stringer{stage.Counts()}}
-	report.Scenes = slices.DeleteFunc([]string{stage.Before, stage.After}, func(name string) bool { return name == "" })
+	report.Cutscenes = slices.DeleteFunc([]string{stage.Before, stage.After}, func(name string) bool { return name == "" })
 	return report, nil
 }
 
 // Count returns the number of levels.
-func (c *Course) Count() int { return len(c.Stages) }
+func (c *LevelSet) Count() int { return len(c.Stages) }
 
 // Name returns that of a level.
-func (c *Course) Name(level int) string { return c.Stages[level-1].Title }
+func (c *LevelSet) Name(level int) string { return c.Stages[level-1].Title }
 
 // Begin starts a game, with the first bird in the slingshot.
-func (c *Course) Begin(start game.Start) game.Game {
-	g := &Game{Course: c, Start: start, events: make([]game.Event, 0, 4*mostKnocks)}
+func (c *LevelSet) Begin(start game.Start) game.Game {
+	g := &Game{LevelSet: c, Start: start, events: make([]game.Event, 0, 4*mostKnocks)}
 	g.State = State{Version: stateVersion, Outcome: game.Unfinished, LastID: eagleID, Sling: Slingshot{Aim: aimAt(30), Power: 0.8}}
 	g.beginLevel(start.Level)
 	g.events = g.events[:0]
 	return g
 }
 
-// Twin returns a game on the same course, to try things out on after CopyFrom.
-func (g *Game) Twin() *Game { return g.Course.Begin(g.Start).(*Game) }
+// Twin returns a game on the same level set, to try things out on after CopyFrom.
+func (g *Game) Twin() *Game { return g.LevelSet.Begin(g.Start).(*Game) }

@@ -20,22 +20,22 @@ func (g *Game) Snapshot() []byte { return game.EncodeState(&stored{g.State, g.Wo
 
 // Restore goes back to a snapshot. One with impossible values is refused, and changes nothing.
 func (g *Game) Restore(snapshot []byte) error {
-	s, err := game.DecodeState(snapshot, func(s *stored) string { return s.impossiblePart(g.Course) })
+	s, err := game.DecodeState(snapshot, func(s *stored) string { return s.impossiblePart(g.LevelSet) })
 	if err == nil {
-		g.take(&s.State)
+		g.adopt(&s.State)
 		g.World.CopyFrom(&g.Stage().world)
 		g.World.Restore(s.World)
 	}
 	return err
 }
 
-// CopyFrom takes on the state of another game of Sling on the same course.
+// CopyFrom takes on the state of another game of Sling on the same level set.
 func (g *Game) CopyFrom(other game.Game) {
-	g.take(&other.(*Game).State)
+	g.adopt(&other.(*Game).State)
 	g.World.CopyFrom(&other.(*Game).World)
 }
 
-func (g *Game) take(from *State) {
+func (g *Game) adopt(from *State) {
 	things := slices.Insert(g.Things[:0], 0, from.Things...)
 	flight := g.Flight
 	flight.CopyFrom(&from.Flight)
@@ -45,14 +45,14 @@ func (g *Game) take(from *State) {
 	g.Flight = flight
 }
 
-// impossiblePart names the first thing in the state that no game on the course could lead to.
-func (s *stored) impossiblePart(course *Course) string {
+// impossiblePart names the first thing in the state that no game on the level set could lead to.
+func (s *stored) impossiblePart(levelSet *LevelSet) string {
 	if s.Version != stateVersion {
 		return "version"
-	} else if s.Level < 1 || s.Level > course.Count() {
+	} else if s.Level < 1 || s.Level > levelSet.Count() {
 		return "level"
 	}
-	stage := course.Stages[s.Level-1]
+	stage := levelSet.Stages[s.Level-1]
 	phases := []Phase{Cleared, Failed, Aiming, Flying, Judging}
 	if stage.IsFlight() {
 		phases = []Phase{Cleared, Failed, Soaring}
@@ -60,7 +60,7 @@ func (s *stored) impossiblePart(course *Course) string {
 	switch {
 	case !s.Outcome.Known():
 		return "outcome"
-	case !slices.Contains(phases, s.Phase) || s.Phase == Cleared && s.Level == course.Count() && s.Outcome == game.Unfinished:
+	case !slices.Contains(phases, s.Phase) || s.Phase == Cleared && s.Level == levelSet.Count() && s.Outcome == game.Unfinished:
 		return "phase"
 	case !game.AreCounts(s.Tick, s.Score, s.Banked, s.LastID, s.StageTicks, s.PhaseTicks, s.StillTicks, s.Turn.Thrown, s.Turn.Landed, s.Sling.KeyTicks):
 		return "counter"

@@ -58,7 +58,7 @@ func FuzzRestore(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if g.Restore(data) == nil {
 			hold(g, game.Input{Fire: true}, 5)
-			if len(g.Snapshot()) == 0 || g.Scene().Field[0] <= 0 {
+			if len(g.Snapshot()) == 0 || g.Observation().Field[0] <= 0 {
 				t.Error("the game is broken")
 			}
 		}

@@ -42,7 +42,7 @@ func (s *Stage) IsFlight() bool { return s.Seconds > 0 }
 func (s *Stage) IsDuel() bool { return s.King >= 0 }
 
 // Stage returns the one that is being played.
-func (g *Game) Stage() *Stage { return g.Course.Stages[g.Level-1] }
+func (g *Game) Stage() *Stage { return g.LevelSet.Stages[g.Level-1] }
 
 func readStage(file game.File) (*Stage, error) {
 	l, err := level.Read(file)

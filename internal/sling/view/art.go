@@ -34,10 +34,10 @@ type art struct {
 // feathers tints those of each bird.
 var feathers = map[string]render.Color{"red": 0xe8353f, "yellow": 0xffd23f, "black": 0x55526b, "blue": 0x3b9dff, "white": 0xffffff}
 
-func loadArt(kit *ui.Kit) art {
-	own := kit.Canvas.Atlas("sling").Sprite
-	blocks := kit.Canvas.Atlas("blocks").Sprite
-	air := kit.Canvas.Atlas("flight")
+func loadArt(gui *ui.Context) art {
+	own := gui.Canvas.Atlas("sling").Sprite
+	blocks := gui.Canvas.Atlas("blocks").Sprite
+	air := gui.Canvas.Atlas("flight")
 	face := func(name string) look {
 		return look{whole: own(name), pupils: own(name + "-pupils"), blink: own(name + "-blink"), wince: own(name + "-wince")}
 	}

@@ -50,7 +50,7 @@ func (v *view) wantedFraming() framing {
 	}
 	whole := v.frame(min(rest.X-3.2, built.Min.X-1), max(built.Max.X+1.8, rest.X+12), top)
 	near := v.frame(built.Min.X-3, built.Max.X+3, top-1)
-	follows := !v.kit.Calm && !v.stage.IsDuel()
+	follows := !v.gui.ReducedMotion && !v.stage.IsDuel()
 	looking := v.Clock-v.stageBegan < lookSeconds && v.game.Turn.Thrown == 0 && !v.hands.used
 	if follows && (looking || v.game.Phase != rules.Aiming) {
 		return v.following(whole, near)

@@ -35,7 +35,7 @@ func (v *view) drawKing(f figure) {
 	// He puffs himself up before he strikes.
 	threat := ui.Progress(duel.Threat(), 0.7, 1)
 	f.swell = f.swell + 0.08*threat
-	f.angle = f.angle + 0.05*threat*v.kit.Sway(v.Clock, 30)
+	f.angle = f.angle + 0.05*threat*v.gui.Sway(v.Clock, 30)
 	f.wincing = duel.Dazed > 0
 	f.grinning = f.grinning || threat > 0 || duel.Cabbage.InTheAir()
 	v.drawFigure(f)
@@ -57,16 +57,16 @@ func (v *view) drawCabbage(between float64) {
 	}
 	v.draw(v.art.own("cabbage"), c.Pos.Sub(c.Vel.Scale((1-between)/rules.Hz)), render.Style{Angle: -7 * v.Clock, Scale: physics.V(1.2, 1.2)})
 	if v.game.Phase == rules.Aiming {
-		v.canvas.Draw(v.art.flight("warning"), v.lens().Apply(v.stage.Rest).Add(physics.V(60, -56+4*v.kit.Sway(v.Clock, 12))), render.Style{})
+		v.canvas.Draw(v.art.flight("warning"), v.lens().Apply(v.stage.Rest).Add(physics.V(60, -56+4*v.gui.Sway(v.Clock, 12))), render.Style{})
 	}
 }
 
 // drawKingsBar draws his life, with a mark at the end of each round.
 func (v *view) drawKingsBar() {
 	bar := physics.BoxAt(physics.V(app.Middle+20, 42), physics.V(420, 22))
-	v.kit.Panel(physics.BoxAt(physics.V(app.Middle-4, 42), physics.V(510, 60)), 0)
+	v.gui.Panel(physics.BoxAt(physics.V(app.Middle-4, 42), physics.V(510, 60)), 0)
 	v.canvas.Draw(v.art.own("crown"), physics.V(bar.Min.X-34, 42), render.Style{})
-	v.kit.Bar(bar, v.shownLife, 0xff4d5e)
+	v.gui.Bar(bar, v.shownLife, 0xff4d5e)
 	for third := 1.0; third < 3; third++ {
 		v.canvas.Fill(physics.BoxAt(physics.V(bar.Min.X+bar.Size().X*third/3, 42), physics.V(3, 26)), render.Style{Tint: ui.Night})
 	}

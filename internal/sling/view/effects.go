@@ -52,7 +52,7 @@ func (v *view) show(event game.Event) {
 	case rules.BirdLoaded:
 		if v.game.Turn.Thrown > 0 && v.game.PigsLeft() == v.pigsBefore && !v.stage.IsDuel() {
 			v.laughed = v.Clock
-			v.kit.Sound("pig-laugh")
+			v.gui.Sound("pig-laugh")
 		}
 	case rules.BirdDashed, rules.BirdSplit, rules.EggLaid:
 		v.addPuff(puff{event.Pos, true})
@@ -96,7 +96,7 @@ func (v *view) show(event game.Event) {
 	case flight.CraftFired, flight.EagleRolled:
 		v.cloud(event.Pos, "puff", 3, 0.7)
 	case rules.LevelWon:
-		v.kit.Confetti(&v.Rand, v.confetti, physics.V(app.Middle, 260), 90, 900, 1.8)
+		v.gui.Confetti(&v.Rand, v.confetti, physics.V(app.Middle, 260), 90, 900, 1.8)
 		return
 	}
 	if event.Points >= 5000 {
@@ -110,7 +110,7 @@ func (v *view) show(event game.Event) {
 // burst sets off particles at a place in the field.
 func (v *view) burst(count int, speed float64, model render.Particle) {
 	model.Pos = model.Pos.Scale(artScale)
-	v.kit.Burst(&v.Rand, v.debris, count, speed, model)
+	v.gui.Burst(&v.Rand, v.debris, count, speed, model)
 }
 
 func (v *view) shed(bird game.Event, count int) {
@@ -148,7 +148,7 @@ func (v *view) blast(place physics.Vec) {
 // jolt shakes the screen by some pixels, and holds the game for a moment. Such holds never add up.
 func (v *view) jolt(pixels float64, hold time.Duration) {
 	v.Freeze(hold)
-	if !v.kit.Calm {
+	if !v.gui.ReducedMotion {
 		v.Shake.Kick(physics.V(v.Rand.Sign(), 1).WithLen(pixels))
 	}
 }

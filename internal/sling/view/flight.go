@@ -22,7 +22,7 @@ func (v *view) drawFlight(between float64) {
 	lens := v.lens()
 	back := (between - 1) / rules.Hz
 	flown := (float64(f.Ticks)/rules.Hz + back) * flight.Wind * lens.Zoom
-	if v.kit.Calm {
+	if v.gui.ReducedMotion {
 		flown = 0
 	}
 	v.land.DrawDistance(v.canvas, 660, flown)
@@ -45,7 +45,7 @@ func (v *view) drawCraft(c flight.Craft, place physics.Vec) {
 	var style render.Style
 	switch {
 	case c.Announced():
-		v.canvas.Draw(v.art.flight("warning"), physics.V(44+5*v.kit.Sway(v.Clock, 14), place.Y), style)
+		v.canvas.Draw(v.art.flight("warning"), physics.V(44+5*v.gui.Sway(v.Clock, 14), place.Y), style)
 		// A line shows the lane that it will take.
 		lane := physics.Box{Min: physics.V(80, place.Y-2), Max: physics.V(80+700*float64(c.Age)/flight.WarningTicks, place.Y+2)}
 		v.canvas.Fill(lane, render.Style{Tint: 0xff4d5e, Fade: 0.45})
@@ -53,7 +53,7 @@ func (v *view) drawCraft(c flight.Craft, place physics.Vec) {
 	case c.Kind == flight.Turnip:
 		style.Angle = 9 * v.Clock
 	case c.Kind == flight.Plume:
-		style.Angle = 0.25 * v.kit.Sway(v.Clock+float64(c.ID), 4)
+		style.Angle = 0.25 * v.gui.Sway(v.Clock+float64(c.ID), 4)
 	case c.Kind == flight.Checkpoint:
 		// It is passed at any height, so it is drawn at every height.
 		for _, shift := range [...]float64{-240, 240} {
@@ -80,7 +80,7 @@ func (v *view) drawEagle(place physics.Vec) {
 	}
 	v.canvas.Draw(sprite, place.Sub(physics.V(14, 0)), style)
 	if f.Rest > 0 && !v.decided() {
-		v.kit.Bar(physics.BoxAt(place.Add(physics.V(0, 92)), physics.V(70, 10)), 1-float64(f.Rest)/flight.RestTicks, ui.Gold)
+		v.gui.Bar(physics.BoxAt(place.Add(physics.V(0, 92)), physics.V(70, 10)), 1-float64(f.Rest)/flight.RestTicks, ui.Gold)
 	}
 }
 
@@ -88,9 +88,9 @@ func (v *view) drawEagle(place physics.Vec) {
 func (v *view) drawJourney() {
 	bar := physics.BoxAt(physics.V(app.Middle, 52), physics.V(440, 12))
 	along := func(share float64) physics.Vec { return physics.V(bar.Min.X+share*bar.Size().X, 36) }
-	v.kit.Panel(physics.BoxAt(physics.V(app.Middle, 42), physics.V(500, 60)), 0)
+	v.gui.Panel(physics.BoxAt(physics.V(app.Middle, 42), physics.V(500, 60)), 0)
 	share := v.game.Flight.Share(&v.stage.Level)
-	v.kit.Bar(bar, share, ui.Gold)
+	v.gui.Bar(bar, share, ui.Gold)
 	for _, sortie := range v.stage.Sorties {
 		if sortie.What == flight.Checkpoint {
 			v.canvas.Draw(v.art.flight("flag"), along((sortie.Seconds+2)/v.stage.Seconds), render.Style{})

@@ -45,7 +45,7 @@ type hands struct {
 // Handle acts on the frame's presses.
 func (v *view) Handle(seconds float64) {
 	const panSpeed, wheelStep = 12, 1.15
-	controls := v.kit.Controls
+	controls := v.gui.Controls
 	h := &v.hands
 	c := &v.camera
 	h.paused = false
@@ -120,7 +120,7 @@ func (v *view) touch(place physics.Vec) {
 // slingshot or leads the eagle, and keys work whatever the pointer has done.
 func (v *view) Steer(in game.Input) game.Input {
 	h := &v.hands
-	controls := v.kit.Controls
+	controls := v.gui.Controls
 	place, down := controls.Contact()
 	in.Retry = in.Retry || h.retrying
 	if v.game.Phase != rules.Soaring {

@@ -23,7 +23,7 @@ type prompts struct {
 }
 
 func (v *view) updatePrompts() {
-	controls := v.kit.Controls
+	controls := v.gui.Controls
 	p := &v.prompts
 	fire := controls.Label(keymap.Fire)
 	if p.aim != "" && p.device == controls.Device && p.fire == fire {
@@ -54,7 +54,7 @@ func (v *view) updatePrompts() {
 }
 
 func (v *view) drawScore() {
-	v.kit.Figure(physics.V(render.Width-108, 12), 192, "SCORE", int(math.Round(v.shownScore)), ui.Gold)
+	v.gui.Figure(physics.V(render.Width-108, 12), 192, "SCORE", int(math.Round(v.shownScore)), ui.Gold)
 	if v.stage.IsFlight() {
 		v.drawJourney()
 		v.drawHearts()
@@ -69,7 +69,7 @@ func (v *view) drawHUD() {
 	if !v.stage.IsFlight() {
 		v.drawScore()
 	}
-	if v.kit.Spectating || v.decided() {
+	if v.gui.Spectating || v.decided() {
 		return
 	}
 	v.canvas.Draw(v.art.own("icon-retry"), retryButton.Center(), render.Style{})
@@ -90,12 +90,12 @@ func (v *view) drawPrompt() {
 	last := physics.V(app.Middle, 684)
 	panel := physics.BoxAt(last, physics.V(v.hint.Size.X+48, 46))
 	panel.Min.Y -= v.hint.Rise()
-	v.kit.Panel(panel, 0)
+	v.gui.Panel(panel, 0)
 	v.hint.Draw(v.canvas, last, 0)
 }
 
 func (v *view) drawHearts() {
-	v.kit.Panel(physics.BoxAt(physics.V(250, 42), physics.V(156, 60)), 0)
+	v.gui.Panel(physics.BoxAt(physics.V(250, 42), physics.V(156, 60)), 0)
 	for i := range rules.Hearts {
 		sprite := "heart-off"
 		if i < v.game.Status().Lives {
@@ -111,8 +111,8 @@ func (v *view) drawTitle() {
 		font.Color = ui.Gold
 		font.Fade = ui.Progress(age, titleSeconds-0.4, titleSeconds)
 		font.MaxWidth = 800
-		place := physics.V(app.Middle, 124-30*v.kit.Arrive(age, 0.4))
-		v.kit.Panel(physics.BoxAt(place, physics.V(v.canvas.TextWidth(v.stage.Title, font)+72, 72)), font.Fade)
+		place := physics.V(app.Middle, 124-30*v.gui.Arrive(age, 0.4))
+		v.gui.Panel(physics.BoxAt(place, physics.V(v.canvas.TextWidth(v.stage.Title, font)+72, 72)), font.Fade)
 		v.canvas.Text(v.stage.Title, place, font)
 	}
 }

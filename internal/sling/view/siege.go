@@ -13,7 +13,7 @@ import (
 // drawSiege draws a stage that has a slingshot.
 func (v *view) drawSiege(between float64) {
 	scroll := v.camera.x * 60
-	if v.kit.Calm {
+	if v.gui.ReducedMotion {
 		scroll = 0
 	}
 	v.land.DrawDistance(v.canvas, groundY, scroll)
@@ -80,7 +80,7 @@ func (v *view) drawBody(i int, between float64) {
 	case level.Pig, level.King:
 		f.gaze = v.birdPlace().Sub(at.pos).WithLen(1)
 		f.grinning = v.game.Phase == rules.Failed || v.Clock-v.laughed < 1.2
-		f.swell = 0.02 * v.kit.Sway(v.Clock+f.offset, 3)
+		f.swell = 0.02 * v.gui.Sway(v.Clock+f.offset, 3)
 	default:
 	}
 	if piece.Role == level.King {

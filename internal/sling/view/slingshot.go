@@ -91,7 +91,7 @@ func (v *view) drawQueue() {
 		if v.game.Phase == rules.Cleared {
 			hop = v.Clock + 0.13*f.offset
 		}
-		f.pos = v.queuePlace(i-first, f.kind).Sub(physics.V(0, 0.3*math.Abs(v.kit.Sway(hop, math.Pi/0.4))))
+		f.pos = v.queuePlace(i-first, f.kind).Sub(physics.V(0, 0.3*math.Abs(v.gui.Sway(hop, math.Pi/0.4))))
 		v.drawFigure(f)
 	}
 }
@@ -109,7 +109,7 @@ func (v *view) drawAim() {
 		dots = 4
 		place := v.lens().Apply(v.stage.Rest).Add(physics.V(0, -110))
 		font := ui.Heading
-		v.kit.Panel(physics.BoxAt(place, physics.V(190, 46)), 0)
+		v.gui.Panel(physics.BoxAt(place, physics.V(190, 46)), 0)
 		font.Align = render.Right
 		v.canvas.Number("", int(math.Round(math.Atan2(-g.Sling.Aim.Y, g.Sling.Aim.X)*180/math.Pi)), place.Add(physics.V(-28, 0)), font)
 		v.canvas.Number("", int(math.Round(100*g.Sling.Power)), place.Add(physics.V(52, 0)), font)
@@ -117,7 +117,7 @@ func (v *view) drawAim() {
 		v.canvas.Text("°", place.Add(physics.V(-27, 0)), font)
 		v.canvas.Text("%", place.Add(physics.V(54, 0)), font)
 	}
-	if v.kit.ShowAim || v.stage.Guided {
+	if v.gui.ShowAim || v.stage.Guided {
 		dots = mostDots
 	}
 	if dots == 0 || g.Sling.Grip == rules.Slack || g.Sling.Power < rules.LeastPower {
@@ -140,6 +140,6 @@ func (v *view) creak() {
 		v.aim.creaked = 0
 	} else if math.Abs(s.Power-v.aim.creaked) >= step {
 		v.aim.creaked = s.Power
-		v.kit.Speaker.Play("sling-creak", audio.Style{Semitones: 9*s.Power - 4, Pan: v.pan(v.stage.Rest)})
+		v.gui.Speaker.Play("sling-creak", audio.Style{Semitones: 9*s.Power - 4, Pan: v.pan(v.stage.Rest)})
 	}
 }

@@ -49,9 +49,9 @@ func (v *view) sound(event game.Event) {
 	if event.Force > 0 {
 		style.Decibels = -16 * (1 - ui.Progress(event.Force, 0, 0.6))
 	}
-	v.kit.Speaker.Play(name, style)
+	v.gui.Speaker.Play(name, style)
 	if event.Kind == rules.BirdThrown {
-		v.kit.Speaker.Play(cries[event.Subject], style)
+		v.gui.Speaker.Play(cries[event.Subject], style)
 	}
 }
 

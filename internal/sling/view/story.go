@@ -13,7 +13,7 @@ import (
 )
 
 // interlude returns the scene that comes before the game's stage or, once it is won, after it.
-func interlude(house *app.House, current game.Game) app.Screen {
+func interlude(application *app.App, current game.Game) app.Screen {
 	g := current.(*rules.Game)
 	name := g.Stage().Before
 	if g.Outcome == game.Won {
@@ -24,16 +24,16 @@ func interlude(house *app.House, current game.Game) app.Screen {
 	}
 	script, err := cutscene.Load(name)
 	if err != nil {
-		house.Tell("The scene " + textfile.Quote(name) + " does not exist, so the story goes on without it.")
+		application.Tell("The scene " + textfile.Quote(name) + " does not exist, so the story goes on without it.")
 		return nil
 	}
-	return cutscene.NewScene(house, script)
+	return cutscene.New(application, script)
 }
 
 // extras offers the scenes that the player has reached and, after the ending, every stage.
-func extras(p *app.Page, cabinet *app.Cabinet) []ui.Item {
-	course := play.OwnCourse(cabinet, rules.Story)
-	stages := course.Levels.(*rules.Course).Stages
+func extras(p *app.Page, module *app.GameModule) []ui.Item {
+	playlist := play.OwnPlaylist(module, rules.Story)
+	stages := playlist.Levels.(*rules.LevelSet).Stages
 	var scenes []string
 	won := true
 	for _, stage := range stages {
@@ -45,21 +45,21 @@ func extras(p *app.Page, cabinet *app.Cabinet) []ui.Item {
 			scenes = append(scenes, stage.After)
 		}
 	}
-	items := []ui.Item{p.Link("Scenes", "play", func(h *app.House) app.Screen { return sceneList(h, scenes) })}
+	items := []ui.Item{p.Link("Scenes", "play", func(h *app.App) app.Screen { return cutsceneList(h, scenes) })}
 	if won {
-		items = append(items, p.Link("Stages", "star", func(h *app.House) app.Screen {
-			return play.StageList(h, cabinet, course, len(stages))
+		items = append(items, p.Link("Stages", "star", func(h *app.App) app.Screen {
+			return play.LevelList(h, module, playlist, len(stages))
 		}))
 	}
 	return items
 }
 
-func sceneList(house *app.House, names []string) app.Screen {
-	return app.NewMenuPage(house, "Scenes", func(p *app.Page) {
+func cutsceneList(application *app.App, names []string) app.Screen {
+	return app.NewMenuPage(application, "Scenes", func(p *app.Page) {
 		var items []ui.Item
 		for _, name := range names {
 			if script, err := cutscene.Load(name); err == nil {
-				items = append(items, p.Link(script.Title, "play", func(h *app.House) app.Screen { return cutscene.NewScene(h, script) }))
+				items = append(items, p.Link(script.Title, "play", func(h *app.App) app.Screen { return cutscene.New(h, script) }))
 			}
 		}
 		p.Menu.Column(physics.V(app.Middle, 379-33*float64(len(items))), physics.V(520, 56), items...)

@@ -21,7 +21,7 @@ func starTime(i int) float64 { return firstStarSeconds + starSeconds*float64(i) 
 func (v *view) chimeStars(age, seconds float64) {
 	for i, note := range starNotes {
 		if v.game.Phase == rules.Cleared && age <= starTime(i) && starTime(i) < age+seconds && i < v.game.Stars() {
-			v.kit.Speaker.Play("star", audio.Style{Semitones: note})
+			v.gui.Speaker.Play("star", audio.Style{Semitones: note})
 		}
 	}
 }
@@ -39,8 +39,8 @@ func (v *view) drawVerdict() {
 	age := v.Clock - v.phaseBegan
 	switch {
 	case !v.decided() || v.hands.paused && g.Outcome == game.Unfinished:
-	case g.Outcome == game.Won && !g.Start.Alone && g.Course.Count() > 1:
-		v.kit.Ending(physics.BoxAt(physics.V(app.Middle, 378), physics.V(600, 580)), v.kit.Art.Sprite("emblem-win"), true, g.Score, age)
+	case g.Outcome == game.Won && !g.Start.Alone && g.LevelSet.Count() > 1:
+		v.gui.Ending(physics.BoxAt(physics.V(app.Middle, 378), physics.V(600, 580)), v.gui.Art.Sprite("emblem-win"), true, g.Score, age)
 	default:
 		v.drawCard(age)
 	}
@@ -57,10 +57,10 @@ func (v *view) drawCard(age float64) {
 		// The screen adds its own buttons.
 		card.Max.Y = 660
 	}
-	canvas.Camera.Offset = physics.V(0, -60*v.kit.Arrive(age, 0.35))
+	canvas.Camera.Offset = physics.V(0, -60*v.gui.Arrive(age, 0.35))
 	title.MaxWidth = 540
 	score.Color = ui.Gold
-	v.kit.Panel(card, 0)
+	v.gui.Panel(card, 0)
 	canvas.Text(v.stage.Title, physics.V(app.Middle, 178), title)
 	if g.Phase == rules.Cleared {
 		v.drawStars(age)
@@ -68,7 +68,7 @@ func (v *view) drawCard(age float64) {
 		canvas.Number("", g.Score-g.Banked, physics.V(app.Middle, 420), score)
 	} else {
 		for _, part := range [...]string{"pig-big", "pig-big-pupils", "pig-big-grin"} {
-			canvas.Draw(v.art.own(part), physics.V(app.Middle, 296+4*v.kit.Sway(age, 9)), render.Style{})
+			canvas.Draw(v.art.own(part), physics.V(app.Middle, 296+4*v.gui.Sway(age, 9)), render.Style{})
 		}
 		canvas.Text("The pigs have the last laugh. For now.", physics.V(app.Middle, 412), ui.Heading)
 	}
@@ -84,16 +84,16 @@ func (v *view) drawCard(age float64) {
 func (v *view) drawChoice(box physics.Box, label string, usual bool) {
 	font := ui.Heading
 	font.MaxWidth = box.Size().X - 20
-	v.kit.Key(box, usual)
+	v.gui.Key(box, usual)
 	v.canvas.Text(label, box.Center(), font)
 }
 
 func (v *view) drawStars(age float64) {
 	for i := range starNotes {
 		place := physics.V(app.Middle+120*float64(i-1), 296-20*float64(i%2))
-		v.canvas.Draw(v.kit.Art.Sprite("star-off"), place, render.Style{})
-		if size := 1 - v.kit.Arrive(age-starTime(i), 0.3); i < v.game.Stars() && age > starTime(i) {
-			v.canvas.Zoomed(v.kit.Art.Sprite("star-on"), place, max(size, 0.6), render.Style{})
+		v.canvas.Draw(v.gui.Art.Sprite("star-off"), place, render.Style{})
+		if size := 1 - v.gui.Arrive(age-starTime(i), 0.3); i < v.game.Stars() && age > starTime(i) {
+			v.canvas.Zoomed(v.gui.Art.Sprite("star-on"), place, max(size, 0.6), render.Style{})
 		}
 	}
 }

@@ -18,7 +18,7 @@ type view struct {
 	// hint is the prompt that is showing, wrapped.
 	hint ui.Hint
 	ui.Feel
-	kit    *ui.Kit
+	gui    *ui.Context
 	canvas *render.Canvas
 	game   *rules.Game
 	stage  *rules.Stage
@@ -54,9 +54,9 @@ type pose struct {
 }
 
 // New makes the view for a game of Sling.
-func New(kit *ui.Kit, g *rules.Game) app.View {
-	v := &view{kit: kit, canvas: kit.Canvas, game: g, art: loadArt(kit), effects: newEffects()}
-	kit.Canvas.ExpectManySprites()
+func New(gui *ui.Context, g *rules.Game) app.View {
+	v := &view{gui: gui, canvas: gui.Canvas, game: g, art: loadArt(gui), effects: newEffects()}
+	gui.Canvas.ExpectManySprites()
 	v.aim.twin = g.Twin()
 	v.aim.path = make([]physics.Vec, 0, mostDots)
 	v.beginStage()
@@ -143,7 +143,7 @@ func (v *view) Animate(elapsed time.Duration) time.Duration {
 	v.animateEffects(seconds)
 	v.shownScore = ui.Approach(v.shownScore, float64(v.game.Score), 0.08, seconds)
 	v.shownLife = ui.Approach(v.shownLife, v.kingsLife(), 0.15, seconds)
-	v.kit.Speaker.PlaySong(v.song())
+	v.gui.Speaker.PlaySong(v.song())
 	return gameTime
 }
 
@@ -158,7 +158,7 @@ func (v *view) Draw(between float64) {
 		v.drawSiege(between)
 	}
 	v.debris.DrawThrough(v.canvas, v.artLens())
-	v.Popups.Draw(v.kit, v.lens())
+	v.Popups.Draw(v.gui, v.lens())
 	v.canvas.Camera = render.Camera{}
 	v.drawHUD()
 	v.drawVerdict()

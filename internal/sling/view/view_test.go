@@ -20,13 +20,13 @@ import (
 	"breakout/internal/ui"
 )
 
-func storyLevels(t testing.TB) *rules.Course {
+func storyLevels(t testing.TB) *rules.LevelSet {
 	files, _ := assets.Levels("sling", rules.Story)
 	levels, err := rules.Rules.Load(rules.Story, files)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return levels.(*rules.Course)
+	return levels.(*rules.LevelSet)
 }
 
 // botFrames returns a function that plays and draws the next tick of the bot's first seconds on a
@@ -45,7 +45,7 @@ func botFrames(t testing.TB, size image.Point, level, ticks int) func() {
 		g.Step(inputs[len(inputs)-1])
 	}
 	g.CopyFrom(start)
-	v := New(ui.NewKit(canvas.Canvas, &audio.Speaker{}, &input.Controls{}), g).(*view)
+	v := New(ui.NewContext(canvas.Canvas, &audio.Speaker{}, &input.Controls{}), g).(*view)
 	frame := func() {
 		if g.Tick == ticks {
 			g.CopyFrom(start)

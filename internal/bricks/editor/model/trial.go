@@ -23,15 +23,15 @@ type Report struct {
 	Tail float64
 }
 
-// Course returns a level, alone and ready to play.
-func Course(l level.Level) (*replay.Course, error) {
+// Playlist returns a level, alone and ready to play.
+func Course(l level.Level) (*replay.Playlist, error) {
 	file := game.File{Name: "draft" + Ending, Data: level.Set{Levels: []level.Level{l}}.EncodeNative()}
-	return replay.NewCourse(rules.Rules, rules.Campaign.Name, []game.File{file})
+	return replay.NewPlaylist(rules.Rules, rules.Campaign.Name, []game.File{file})
 }
 
 // Try has the bot play a level.
 func Try(ctx context.Context, l level.Level) (Report, error) {
-	course, err := Course(l)
+	playlist, err := Course(l)
 	if err != nil {
 		return Report{}, err
 	}
@@ -43,7 +43,7 @@ func Try(ctx context.Context, l level.Level) (Report, error) {
 	}
 	var gone, ticks []int
 	newBot := func(g game.Game) game.Bot { return bot.New(g.(*rules.Game)) }
-	r.Result = course.Solve(ctx, game.Start{Seed: 1, Level: 1}, newBot, func(g game.Game) {
+	r.Result = playlist.Solve(ctx, game.Start{Seed: 1, Level: 1}, newBot, func(g game.Game) {
 		for _, event := range g.Events() {
 			cell := int(event.Pos.Y/l.CellSize.Y)*l.Columns + int(event.Pos.X/l.CellSize.X)
 			if at, standing := slices.BinarySearch(r.Never, cell); standing && event.Kind == rules.BrickBroken {

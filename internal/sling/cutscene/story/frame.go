@@ -173,9 +173,9 @@ func (a *Actor) stir(now, offset float64) (rise, squash float64) {
 	j := a.journey
 	if done := progress(now, j.start, j.seconds); done < 1 && j.gait >= walk {
 		// A whole number of steps brings it down just as it arrives.
-		pace := [...]float64{walk: 4, hop: 2.2, leap: 0}[j.gait]
+		needs := [...]float64{walk: 4, hop: 2.2, leap: 0}[j.gait]
 		height := [...]float64{walk: 9, hop: 42, leap: 170}[j.gait]
-		wave := math.Sin(math.Pi * done * max(math.Round(j.seconds*pace), 1))
+		wave := math.Sin(math.Pi * done * max(math.Round(j.seconds*needs), 1))
 		a.Lean = 0.07 * wave
 		return height * math.Abs(wave), 0.06 - 0.1*math.Abs(wave)
 	}
