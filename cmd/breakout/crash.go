@@ -19,7 +19,7 @@ import (
 func crashed(application *app.App, cause any) error {
 	report := fmt.Appendf(nil, "breakout %s, commit %s, %s/%s\npanic: %v\n\n%s", version, cmp.Or(commit, stampedCommit()), runtime.GOOS, runtime.GOARCH, cause, debug.Stack())
 	var recording []byte
-	for _, s := range application.Screens() {
+	for _, s := range application.Screens.All() {
 		if playing, ok := s.(*play.Play); ok {
 			attempt(func() {
 				report = fmt.Appendf(report, "\nThe input of the last tick, which may be left out of the replay: %+v\n", playing.Recorder.Salvage())

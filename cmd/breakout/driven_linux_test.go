@@ -41,8 +41,8 @@ func withMachine(t *testing.T, driver string, use func(*driven)) error {
 const frameTime = time.Second / 20
 
 func (d *driven) step() {
-	if d.app.Empty() {
-		d.app.Push(menu.Loading(d.app, func() {}))
+	if d.app.Screens.Empty() {
+		d.app.Screens.Push(menu.Loading(d.app, func() {}))
 	}
 	// An event keeps the window from resting.
 	d.window.Handle(nil)
@@ -52,8 +52,8 @@ func (d *driven) step() {
 }
 
 func (d *driven) begin(module *app.GameModule, mode string, level int) *play.Play {
-	d.app.Push(play.SingleLevel(d.app, module, play.OwnPlaylist(module, mode), level))
-	return d.app.Top().(*play.Play)
+	d.app.Screens.Push(play.SingleLevel(d.app, module, play.OwnPlaylist(module, mode), level))
+	return d.app.Screens.Top().(*play.Play)
 }
 
 // post puts an event in SDL's queue, which copies more bytes than Go's types of event have.

@@ -36,18 +36,18 @@ func (m *machine) frame(elapsed time.Duration) (bool, error) {
 	began := time.Now()
 
 	// Poll.
-	application.Controls.BeginFrame(elapsed)
+	application.UI.Controls.BeginFrame(elapsed)
 	for event := sdl.PollEvent(); event != nil; event = sdl.PollEvent() {
 		window.Handle(event)
 		m.card.Handle(event)
-		application.Controls.Handle(event)
+		application.UI.Controls.Handle(event)
 	}
 	// A shortcut that the desktop has obeyed too must count only once.
-	if window.FullscreenToggled() && !application.Controls.Pressed(keymap.Fullscreen) {
+	if window.FullscreenToggled() && !application.UI.Controls.Pressed(keymap.Fullscreen) {
 		application.ToggleFullscreen()
 	}
 	application.Update(elapsed)
-	if application.Empty() || application.Controls.Quit {
+	if application.Screens.Empty() || application.UI.Controls.Quit {
 		return false, nil
 	}
 	window.Change(app.WindowOptions(application.Settings()))
@@ -66,7 +66,7 @@ func (m *machine) frame(elapsed time.Duration) (bool, error) {
 
 	// Step a whole number of fixed ticks.
 	for range m.clock.Advance(needs.GameTime, needs.Hz) {
-		application.Top().Tick()
+		application.Screens.Top().Tick()
 	}
 
 	// Draw between the last two of them, and present.

@@ -88,7 +88,7 @@ func TestEveryGameTakesFewDrawCallsOnAGPU(t *testing.T) {
 			if most > 10 {
 				t.Errorf("%s level %d takes %d", module.Rules.Name, c.level, most)
 			}
-			d.app.Pop()
+			d.app.Screens.Pop()
 		}
 	})
 	if err != nil {

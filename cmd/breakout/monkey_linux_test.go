@@ -39,14 +39,14 @@ type monkey struct {
 
 // explore picks the item that has led to the least, so that no screen takes all of the monkey's time.
 func (m *monkey) explore(items []ui.Item) {
-	name := func(item ui.Item) string { return fmt.Sprint(describeScreen(m.app.Top()), item.Box) }
+	name := func(item ui.Item) string { return fmt.Sprint(describeScreen(m.app.Screens.Top()), item.Box) }
 	item := slices.MinFunc(items, func(a, b ui.Item) int { return m.visits[name(a)] - m.visits[name(b)] })
 	m.trail = append(m.trail[max(len(m.trail)-2, 0):], name(item))
 	m.click(item.Box.Center())
 }
 
 func (m *monkey) fiddle() {
-	place, choices := physics.V(1280*m.Float64(), 720*m.Float64()), m.app.Top().Choices()
+	place, choices := physics.V(1280*m.Float64(), 720*m.Float64()), m.app.Screens.Top().Choices()
 	for _, name := range m.trail {
 		m.visits[name]++
 	}
@@ -104,11 +104,11 @@ func isWayOut(item ui.Item) bool {
 
 // findWayOut leaves every screen, as a player would who has only the mouse.
 func (m *monkey) findWayOut() {
-	for tries := 0; !m.app.Empty(); tries++ {
-		choices := m.app.Top().Choices()
+	for tries := 0; !m.app.Screens.Empty(); tries++ {
+		choices := m.app.Screens.Top().Choices()
 		switch {
 		case tries > 2000:
-			m.t.Fatalf("there is no way out of %T with %+v", m.app.Top(), choices)
+			m.t.Fatalf("there is no way out of %T with %+v", m.app.Screens.Top(), choices)
 		case choices != nil && slices.ContainsFunc(choices.Items, isWayOut):
 			m.click(choices.Items[slices.IndexFunc(choices.Items, isWayOut)].Box.Center())
 		case tries%2 == 0:
@@ -138,12 +138,12 @@ func TestMonkey(t *testing.T) {
 			// Most rounds start deep inside one of the games, which it would seldom get to by chance.
 			m.step()
 			if round%4 < len(games) {
-				m.app.Push(menu.Lobby(m.app, games[round%4]))
+				m.app.Screens.Push(menu.Lobby(m.app, games[round%4]))
 			}
 			for played := time.Duration(0); played < roundTime; played += frameTime {
 				m.step()
-				if !m.app.Empty() {
-					seen[describeScreen(m.app.Top())]++
+				if !m.app.Screens.Empty() {
+					seen[describeScreen(m.app.Screens.Top())]++
 					m.fiddle()
 				}
 				if textures := m.window.Textures(); textures > 40 {

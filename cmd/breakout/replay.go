@@ -109,7 +109,7 @@ func (t *tape) watch(command *cobra.Command, window *windowFlags) error {
 	var playback *play.Playback
 	err := window.show(command, openHome(), func(application *app.App, openSound func()) app.Screen {
 		openSound()
-		playback = play.NewPlayback(application.Context, t.module, t.playlist, t.Recording)
+		playback = play.NewPlayback(application.UI, t.module, t.playlist, t.Recording)
 		return play.NewWatch(application, playback)
 	})
 	if err != nil {

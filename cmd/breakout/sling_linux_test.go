@@ -30,12 +30,12 @@ func TestDroppedFileIsPlayed(t *testing.T) {
 		var told []string
 		w.App.Log = func(notice string) { told = append(told, notice) }
 		for _, text := range []string{scienceLevel, "<Level><Bird type='Emu'/>"} {
-			w.App.Controls.Handle(&sdl.DropEvent{Type: sdl.DROPFILE, File: tempFile(t, "dropped.xml", text)})
+			w.App.UI.Controls.Handle(&sdl.DropEvent{Type: sdl.DROPFILE, File: tempFile(t, "dropped.xml", text)})
 			w.App.Update(0)
 			w.Frame()
 		}
-		if playing, ok := w.App.Top().(*play.Play); !ok || playing.Recorder.Game.Status().Lives != 2 || len(told) != 1 {
-			t.Errorf("the screen is %T, and the notices %q", w.App.Top(), told)
+		if playing, ok := w.App.Screens.Top().(*play.Play); !ok || playing.Recorder.Game.Status().Lives != 2 || len(told) != 1 {
+			t.Errorf("the screen is %T, and the notices %q", w.App.Screens.Top(), told)
 		}
 	})
 }

@@ -15,9 +15,9 @@ import (
 // App is all that screens have to work with. To the main loop it is the one screen there is: it
 // passes each call on to the top of its stack.
 type App struct {
-	*ui.Context
-	stack
-	Home *store.Home
+	UI      *ui.Context
+	Screens Stack
+	Home    *store.Home
 	// Profile is the player's. Before anybody has logged in, it is the last one used.
 	Profile *store.Profile
 	Games   []*GameModule
@@ -56,9 +56,9 @@ func (o Overrides) Apply(s store.Settings) store.Settings {
 func (h *App) Use(profile *store.Profile) {
 	h.Profile = profile
 	settings := h.Settings()
-	h.Controls.Bind(settings.Keys, settings.Buttons)
-	h.ReducedMotion = settings.ReducedMotion
-	h.ShowAim = settings.AimPreview
+	h.UI.Controls.Bind(settings.Keys, settings.Buttons)
+	h.UI.ReducedMotion = settings.ReducedMotion
+	h.UI.ShowAim = settings.AimPreview
 }
 
 // Settings returns those in force.
@@ -99,24 +99,24 @@ func WindowOptions(s store.Settings) render.WindowOptions {
 // Update runs the top screen, and what goes on whichever that is.
 func (h *App) Update(elapsed time.Duration) {
 	h.Clock += elapsed.Seconds()
-	h.shownFor += min(elapsed.Seconds(), 1.0/30)
-	if h.Controls.Pressed(keymap.Fullscreen) {
+	h.Screens.shownFor += min(elapsed.Seconds(), 1.0/30)
+	if h.UI.Controls.Pressed(keymap.Fullscreen) {
 		h.ToggleFullscreen()
 	}
-	h.Meter.On = h.Meter.On != h.Controls.Pressed(keymap.Meter)
+	h.Meter.On = h.Meter.On != h.UI.Controls.Pressed(keymap.Meter)
 	h.Home.Retry()
 	h.collectNotices()
-	h.notices.update(elapsed.Seconds(), h.Controls.Anything && !h.Needs().Busy)
-	h.Top().Update(elapsed)
-	if h.Controls.Dropped != "" && !h.Empty() {
+	h.notices.update(elapsed.Seconds(), h.UI.Controls.Anything && !h.Needs().Busy)
+	h.Screens.Top().Update(elapsed)
+	if h.UI.Controls.Dropped != "" && !h.Screens.Empty() {
 		h.openDropped()
 	}
-	for _, screen := range h.screens {
-		if owner, ok := screen.(Owner); ok && h.Controls.Quit {
-			h.Controls.Quit = owner.MayClose()
+	for _, screen := range h.Screens.screens {
+		if owner, ok := screen.(Owner); ok && h.UI.Controls.Quit {
+			h.UI.Controls.Quit = owner.MayClose()
 		}
 	}
-	h.Controls.SetMode(h.Needs().Keys)
+	h.UI.Controls.SetMode(h.Needs().Keys)
 }
 
 // ToggleFullscreen changes that setting.
@@ -125,10 +125,10 @@ func (h *App) ToggleFullscreen() {
 }
 
 func (h *App) openDropped() {
-	if owner, ok := h.Top().(Owner); ok {
-		owner.OpenFile(h.Controls.Dropped)
+	if owner, ok := h.Screens.Top().(Owner); ok {
+		owner.OpenFile(h.UI.Controls.Dropped)
 	} else if h.PlayFile != nil {
-		h.PlayFile(h.Controls.Dropped)
+		h.PlayFile(h.UI.Controls.Dropped)
 	}
 }
 
@@ -147,39 +147,39 @@ func (h *App) SetVolumes(attended bool) {
 			music *= hushed
 		}
 	}
-	h.Speaker.SetVolume(audio.Music, music)
-	h.Speaker.SetVolume(audio.Effects, effects)
+	h.UI.Speaker.SetVolume(audio.Music, music)
+	h.UI.Speaker.SetVolume(audio.Effects, effects)
 }
 
 // Needs returns the top screen's wishes.
 func (h *App) Needs() FrameNeeds {
-	if h.Empty() {
+	if h.Screens.Empty() {
 		return FrameNeeds{}
 	}
-	return h.Top().Needs()
+	return h.Screens.Top().Needs()
 }
 
 // CursorLock returns how the cursor is to be held, and sets the controls to match.
 func (h *App) CursorLock() render.CursorLock {
 	sensitivity := float64(h.Profile.Settings.Sensitivity) / 100
-	reach, pivot := h.Controls.Confine(h.Needs().PointerArea, sensitivity)
+	reach, pivot := h.UI.Controls.Confine(h.Needs().PointerArea, sensitivity)
 	return render.CursorLock{Box: reach, Start: pivot}
 }
 
 // Draw draws the top screen, which fades in when it is new, and any notice over it.
 func (h *App) Draw(between float64) {
 	const fadeSeconds = 0.16
-	h.Top().Draw(between)
-	h.Canvas.Camera = render.Camera{}
+	h.Screens.Top().Draw(between)
+	h.UI.Canvas.Camera = render.Camera{}
 	// A fade from full dark would be a flash for somebody who leafs quickly through the menus.
-	h.Veil(0.3 * (1 - ui.Progress(h.shownFor, 0, fadeSeconds)))
-	h.notices.draw(h.Context)
-	h.Meter.draw(h.Context)
+	h.UI.Veil(0.3 * (1 - ui.Progress(h.Screens.shownFor, 0, fadeSeconds)))
+	h.notices.draw(h.UI)
+	h.Meter.draw(h.UI)
 }
 
 // Close leaves every screen, which saves any game, and waits for the disk.
 func (h *App) Close() {
-	h.Quit()
+	h.Screens.Quit()
 	h.Home.Flush()
 	h.collectNotices()
 }

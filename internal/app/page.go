@@ -25,7 +25,9 @@ var RowSize = physics.V(640, 56)
 // Page is a screen that is a menu: a title over the scenery, some items, and a way back.
 type Page struct {
 	Still
-	*App
+	App *App
+	// UI is the app's own, which nearly every line of a page needs.
+	UI    *ui.Context
 	Menu  ui.Menu
 	Title string
 	// Paint, if set, draws what lies behind the items.
@@ -44,13 +46,13 @@ type Page struct {
 
 // NewPage makes a page. build adds its items, and is called again whenever they may be out of date.
 func NewPage(application *App, title string, build func(*Page)) *Page {
-	return &Page{App: application, Title: title, build: build}
+	return &Page{App: application, UI: application.UI, Title: title, build: build}
 }
 
 // NewMenuPage makes a page that has the menus' music.
 func NewMenuPage(application *App, title string, build func(*Page)) *Page {
 	return NewPage(application, title, func(p *Page) {
-		p.Speaker.PlaySong("title")
+		p.UI.Speaker.PlaySong("title")
 		build(p)
 	})
 }
@@ -60,7 +62,7 @@ func (p *Page) Enter() {
 	p.Menu.Items = nil
 	p.build(p)
 	if !p.NoBack {
-		p.Menu.Add(physics.V(130, Footer), physics.V(200, 56), ui.Item{Label: "Back", Choose: p.Pop})
+		p.Menu.Add(physics.V(130, Footer), physics.V(200, 56), ui.Item{Label: "Back", Choose: p.App.Screens.Pop})
 	}
 	if p.Corner.Choose != nil {
 		p.Menu.Add(physics.V(1110, Footer), physics.V(280, 56), p.Corner)
@@ -74,22 +76,22 @@ func (p *Page) Enter() {
 func (p *Page) Choices() *ui.Menu { return &p.Menu }
 
 // Icon returns one of the menus' icons.
-func (p *Page) Icon(name string) *render.Sprite { return p.Art.Sprite("icon-" + name) }
+func (p *Page) Icon(name string) *render.Sprite { return p.UI.Art.Sprite("icon-" + name) }
 
 // Link returns an item that opens another screen.
 func (p *Page) Link(label, icon string, open func(*App) Screen) ui.Item {
-	return ui.Item{Label: label, Icon: p.Icon(icon), Choose: func() { p.Push(open(p.App)) }}
+	return ui.Item{Label: label, Icon: p.Icon(icon), Choose: func() { p.App.Screens.Push(open(p.App)) }}
 }
 
 // Update works the menu.
 func (p *Page) Update(elapsed time.Duration) {
 	switch {
 	case p.Watch != nil && p.Watch(elapsed):
-	case p.Controls.Pressed(keymap.Back) && !p.NoBack:
-		p.Sound("ui-back")
-		p.Pop()
+	case p.UI.Controls.Pressed(keymap.Back) && !p.NoBack:
+		p.UI.Sound("ui-back")
+		p.App.Screens.Pop()
 	default:
-		p.Menu.Update(p.Context, elapsed.Seconds())
+		p.Menu.Update(p.App.UI, elapsed.Seconds())
 	}
 }
 
@@ -102,30 +104,30 @@ func (p *Page) Draw(float64) {
 	title := ui.Banner
 	title.Size = 46
 	title.MaxWidth = 1100
-	p.Canvas.Text(p.Title, physics.V(Middle, 58-16*p.Arrive(p.shownFor, 0.25)), title)
+	p.UI.Canvas.Text(p.Title, physics.V(Middle, 58-16*p.UI.Arrive(p.App.Screens.shownFor, 0.25)), title)
 	if p.Paint != nil {
 		p.Paint()
 	}
-	p.Menu.Draw(p.Context)
+	p.Menu.Draw(p.App.UI)
 	if hint := p.Menu.Focused().Hint; hint != "" {
-		p.Note(hint, physics.V(HintX, Footer), 0)
+		p.UI.Note(hint, physics.V(HintX, Footer), 0)
 	}
 }
 
 func (p *Page) drawScenery() {
-	art := p.Canvas.Atlas("menu")
-	drift := p.Clock
-	if p.ReducedMotion {
+	art := p.UI.Canvas.Atlas("menu")
+	drift := p.App.Clock
+	if p.UI.ReducedMotion {
 		drift = 0
 	}
-	p.Canvas.Fit(p.Canvas.Atlas("world-hills").Sprite("backdrop"), render.Screen, render.Style{})
+	p.UI.Canvas.Fit(p.UI.Canvas.Atlas("world-hills").Sprite("backdrop"), render.Screen, render.Style{})
 	// The clouds fade in past the tree, and so seem to come from behind it.
 	for i, cloud := range [...]struct {
 		sprite   string
 		y, speed float64
 	}{{"cloud-2", 178, 6}, {"cloud-1", 262, 10}, {"cloud-2", 322, 4}} {
 		x := 330 + math.Mod(130+390*float64(i)+cloud.speed*drift, 1080)
-		p.Canvas.Draw(art.Sprite(cloud.sprite), physics.V(x, cloud.y), render.Style{Fade: 1 - 0.7*ui.Progress(x, 330, 430)})
+		p.UI.Canvas.Draw(art.Sprite(cloud.sprite), physics.V(x, cloud.y), render.Style{Fade: 1 - 0.7*ui.Progress(x, 330, 430)})
 	}
 }
 
@@ -133,13 +135,13 @@ func (p *Page) drawScenery() {
 func Ask(application *App, title, question, yes string, then func()) Screen {
 	return NewPage(application, title, func(p *Page) {
 		p.Paint = func() {
-			p.Panel(physics.BoxAt(physics.V(Middle, 330), physics.V(760, 290)), 0)
-			p.Canvas.Draw(p.Icon("warning"), physics.V(Middle, 226), render.Style{})
-			p.Paragraph(question, physics.V(Middle, 274), 680, render.Font{Size: 24})
+			p.UI.Panel(physics.BoxAt(physics.V(Middle, 330), physics.V(760, 290)), 0)
+			p.UI.Canvas.Draw(p.Icon("warning"), physics.V(Middle, 226), render.Style{})
+			p.UI.Paragraph(question, physics.V(Middle, 274), 680, render.Font{Size: 24})
 		}
-		p.Menu.Add(physics.V(Middle-175, 416), ui.ButtonSize, ui.Item{Label: "Keep it", Choose: p.Pop})
+		p.Menu.Add(physics.V(Middle-175, 416), ui.ButtonSize, ui.Item{Label: "Keep it", Choose: p.App.Screens.Pop})
 		p.Menu.Add(physics.V(Middle+175, 416), ui.ButtonSize, ui.Item{Label: yes, Choose: func() {
-			p.Pop()
+			p.App.Screens.Pop()
 			then()
 		}})
 	})

@@ -14,11 +14,11 @@ func (w *Walker) Tour() {
 	w.tourSettings()
 	w.tourGame()
 	w.Choose("Extras > Top ten")
-	w.Choose(w.App.Top().Choices().Items[1].Label + " > Pause > Speed ×1 > Play")
+	w.Choose(w.App.Screens.Top().Choices().Items[1].Label + " > Pause > Speed ×1 > Play")
 	w.Lower("Seek")
 	w.Choose("Back > Back > How to play")
 	for range w.App.Games[0].About.Guide {
-		w.Lower(w.App.Top().Choices().Items[0].Label)
+		w.Lower(w.App.Screens.Top().Choices().Items[0].Label)
 	}
 	w.Choose("Back > Statistics > Back > Back > Credits > Back > Back")
 	w.Choose("Invaders > Extras > How to play")
@@ -31,7 +31,7 @@ func (w *Walker) Tour() {
 	w.Choose("Switch profile > Edit Aéz > Delete > Keep it > Delete > Delete it > Play as Guest > Back")
 	w.expect(len(w.App.Home.Accounts()) == 0 && w.App.Profile.ID == store.Guest.ID, "the profile gone")
 	w.Choose("Exit")
-	w.expect(w.App.Empty(), "the end")
+	w.expect(w.App.Screens.Empty(), "the end")
 }
 
 func (w *Walker) expect(ok bool, what string) {

@@ -40,7 +40,7 @@ var (
 	}
 )
 
-func (w *Walker) hands() inputtest.Hands { return inputtest.Hands{Controls: w.App.Controls} }
+func (w *Walker) hands() inputtest.Hands { return inputtest.Hands{Controls: w.App.UI.Controls} }
 
 func (w *Walker) pointing() bool { return w.Device == input.Mouse || w.Device == input.Touch }
 
@@ -90,7 +90,7 @@ func (w *Walker) Until(what string, done func() bool) {
 func (w *Walker) Has(label string) bool { return w.indexOf(label) >= 0 }
 
 func (w *Walker) indexOf(label string) int {
-	if menu := w.App.Top().Choices(); menu != nil {
+	if menu := w.App.Screens.Top().Choices(); menu != nil {
 		return slices.IndexFunc(menu.Items, func(item ui.Item) bool { return item.Label == label })
 	}
 	return -1
@@ -100,9 +100,9 @@ func (w *Walker) indexOf(label string) int {
 func (w *Walker) reach(label string) ui.Item {
 	w.T.Helper()
 	if !w.Has(label) {
-		w.T.Fatalf("there is no %q on %+v", label, w.App.Top().Choices())
+		w.T.Fatalf("there is no %q on %+v", label, w.App.Screens.Top().Choices())
 	}
-	menu := w.App.Top().Choices()
+	menu := w.App.Screens.Top().Choices()
 	chance := rand.New(rand.NewPCG(1, 1))
 	for tries := 0; !w.pointing() && menu.Focus != w.indexOf(label); tries++ {
 		way := menu.Items[w.indexOf(label)].Box.Center().Sub(menu.Focused().Box.Center())

@@ -76,7 +76,7 @@ func Ask(application *app.App, q Question) app.Screen {
 	e.Paint = e.paint
 	e.Watch = e.watch
 	e.Corner = q.Instead
-	if application.Controls.Device == input.Controller {
+	if application.UI.Controls.Device == input.Controller {
 		e.Menu.Focus = firstLetterItem
 	}
 	return e.Page
@@ -119,7 +119,7 @@ func (e *page) erase() { e.edit(input.Edit{Kind: input.EraseBefore}) }
 
 // chooseField finishes on Enter. A click only gives the field the focus.
 func (e *page) chooseField() {
-	if !e.Controls.Clicked {
+	if !e.UI.Controls.Clicked {
 		e.submit()
 	}
 }
@@ -127,7 +127,7 @@ func (e *page) chooseField() {
 // adjustCaret lets a controller move the caret. A keyboard's arrows come as edits.
 func (e *page) adjustCaret(step int) {
 	switch {
-	case e.Controls.Device != input.Controller:
+	case e.UI.Controls.Device != input.Controller:
 	case step < 0:
 		e.edit(input.Edit{Kind: input.CaretLeft})
 	default:
@@ -140,7 +140,7 @@ func (e *page) submit() {
 	if err == nil {
 		return
 	}
-	e.Sound("ui-back")
+	e.UI.Sound("ui-back")
 	e.problem = strings.ToUpper(err.Error()[:1]) + err.Error()[1:]
 	if e.Secret {
 		e.line = line{limit: e.line.limit}
@@ -148,8 +148,8 @@ func (e *page) submit() {
 }
 
 func (e *page) watch(time.Duration) bool {
-	e.Controls.TypeAt(fieldBox)
-	for _, edit := range e.Controls.Edits {
+	e.UI.Controls.TypeAt(fieldBox)
+	for _, edit := range e.UI.Controls.Edits {
 		arrow := edit.Kind == input.CaretLeft || edit.Kind == input.CaretRight
 		if arrow && e.Menu.Focus != fieldItem {
 			// There the arrows move about the keyboard on the screen.
@@ -158,15 +158,15 @@ func (e *page) watch(time.Duration) bool {
 		e.edit(edit)
 		e.Menu.Focus = fieldItem
 	}
-	if e.Controls.Pressed(keymap.Rewind) {
+	if e.UI.Controls.Pressed(keymap.Rewind) {
 		e.erase()
 	}
 	return false
 }
 
 func (e *page) paint() {
-	canvas := e.Canvas
-	e.Panel(physics.Box{Min: physics.V(200, 110), Max: physics.V(1080, 614)}, 0)
+	canvas := e.UI.Canvas
+	e.UI.Panel(physics.Box{Min: physics.V(200, 110), Max: physics.V(1080, 614)}, 0)
 	if e.problem == "" {
 		canvas.Text(e.Prompt, physics.V(app.Middle, 150), render.Font{Size: 24, Color: ui.Mist, MaxWidth: 840})
 	} else {

@@ -25,7 +25,7 @@ func (s shownText) String() string { return s.before + s.composing + s.after }
 // visibleText returns as much of the answer round the caret as fits in a font.
 func (e *page) visibleText(font render.Font) shownText {
 	shown := e.wholeText()
-	fits := func() bool { return e.Canvas.TextWidth(shown.String(), font) <= textWidth }
+	fits := func() bool { return e.UI.Canvas.TextWidth(shown.String(), font) <= textWidth }
 	if fits() {
 		return shown
 	}
@@ -46,7 +46,7 @@ func (e *page) visibleText(font render.Font) shownText {
 func join(letters [][]rune) string { return string(slices.Concat(letters...)) }
 
 func (e *page) wholeText() shownText {
-	whole := shownText{string(e.line.before), e.Controls.Composing, string(e.line.after)}
+	whole := shownText{string(e.line.before), e.UI.Controls.Composing, string(e.line.after)}
 	if e.Secret {
 		return shownText{dots(whole.before), dots(whole.composing), dots(whole.after)}
 	}
@@ -57,15 +57,15 @@ func dots(text string) string { return strings.Repeat("•", len(letters([]rune(
 
 // drawField draws the answer with its caret. Unfinished text is underlined.
 func (e *page) drawField(box physics.Box, focused bool) {
-	canvas := e.Canvas
+	canvas := e.UI.Canvas
 	font := render.Font{Size: 32, Bold: true}
 	if canvas.TextWidth(e.wholeText().String(), font) > textWidth {
 		font.Size = 24
 	}
 	shown := e.visibleText(font)
-	canvas.NineSlice(e.Art.Sprite("field"), box, render.Style{})
+	canvas.NineSlice(e.UI.Art.Sprite("field"), box, render.Style{})
 	if focused {
-		canvas.Frame(e.Art.Sprite("focus-ring"), box.Grow(physics.V(4, 4)), render.Style{})
+		canvas.Frame(e.UI.Art.Sprite("focus-ring"), box.Grow(physics.V(4, 4)), render.Style{})
 	}
 	middle := box.Center()
 	canvas.Text(shown.String(), middle, font)
@@ -85,7 +85,7 @@ func (e *page) drawField(box physics.Box, focused bool) {
 		canvas.Fill(underline, render.Style{Tint: ui.Gold})
 	}
 	caret := physics.BoxAt(physics.V(caretX+1, middle.Y), physics.V(3, 36))
-	canvas.Fill(caret, render.Style{Tint: ui.Gold, Fade: 0.8 * math.Abs(e.Sway(e.Clock, 2))})
+	canvas.Fill(caret, render.Style{Tint: ui.Gold, Fade: 0.8 * math.Abs(e.UI.Sway(e.App.Clock, 2))})
 }
 
 // readsLeftwards reports whether a text begins in a script that is written from right to left.

@@ -39,11 +39,11 @@ func table(application *app.App, title string, width float64, rows [][2]string) 
 	return app.NewMenuPage(application, title, func(p *app.Page) {
 		p.Paint = func() {
 			box := physics.BoxAt(physics.V(app.Middle, 362), physics.V(width, float64(len(rows))*height+40))
-			p.Panel(box, 0)
+			p.UI.Panel(box, 0)
 			for i, row := range rows {
 				y := box.Min.Y + 20 + (float64(i)+0.5)*height
-				p.Canvas.Text(row[0], physics.V(box.Min.X+36, y), render.Font{Size: 24, Color: ui.Mist, Align: render.Left})
-				p.Canvas.Text(row[1], physics.V(box.Max.X-36, y), render.Font{Size: 24, Bold: true, Align: render.Right})
+				p.UI.Canvas.Text(row[0], physics.V(box.Min.X+36, y), render.Font{Size: 24, Color: ui.Mist, Align: render.Left})
+				p.UI.Canvas.Text(row[1], physics.V(box.Max.X-36, y), render.Font{Size: 24, Bold: true, Align: render.Right})
 			}
 		}
 	})
@@ -91,12 +91,12 @@ func guide(application *app.App, module *app.GameModule) app.Screen {
 func drawChapter(p *app.Page, about app.About, chapter app.Chapter) {
 	const rowHeight, columnWidth = 104, 540
 	rows := (len(chapter.Topics) + 1) / 2
-	p.Panel(physics.Box{Min: physics.V(80, 176), Max: physics.V(1200, 200+rowHeight*float64(rows))}, 0)
+	p.UI.Panel(physics.Box{Min: physics.V(80, 176), Max: physics.V(1200, 200+rowHeight*float64(rows))}, 0)
 	for i, topic := range chapter.Topics {
 		at := physics.V(166+columnWidth*float64(i%2), 212+rowHeight*float64(i/2))
 		drawPicture(p, about, topic, at.Add(physics.V(-6, 24)))
-		p.Canvas.Text(topic.Name, at.Add(physics.V(60, 0)), render.Font{Size: 22, Bold: true, Color: ui.Gold, Align: render.Left})
-		p.Paragraph(topic.Text, at.Add(physics.V(60, 28)), columnWidth-130, render.Font{Size: 20, Align: render.Left})
+		p.UI.Canvas.Text(topic.Name, at.Add(physics.V(60, 0)), render.Font{Size: 22, Bold: true, Color: ui.Gold, Align: render.Left})
+		p.UI.Paragraph(topic.Text, at.Add(physics.V(60, 28)), columnWidth-130, render.Font{Size: 20, Align: render.Left})
 	}
 }
 
@@ -106,10 +106,10 @@ func drawPicture(p *app.Page, about app.About, topic app.Topic, center physics.V
 	for i, name := range parts {
 		for layer := range strings.SplitSeq(name, "+") {
 			const room = 112
-			sprite := about.Picture(p.Canvas, layer)
+			sprite := about.Picture(p.UI.Canvas, layer)
 			size := sprite.Size().Scale(min(1, room/sprite.Size().X, room/sprite.Size().Y))
 			place := center.Add(physics.V((float64(i)-float64(len(parts)-1)/2)*size.X, 0))
-			p.Canvas.Fit(sprite, physics.BoxAt(place, size), render.Style{Tint: topic.Tint})
+			p.UI.Canvas.Fit(sprite, physics.BoxAt(place, size), render.Style{Tint: topic.Tint})
 		}
 	}
 }

@@ -20,8 +20,8 @@ type gamesPage struct {
 
 // Enter leaves the page if its profile has been deleted meanwhile.
 func (g gamesPage) Enter() {
-	if g.Profile.ID != g.owner {
-		g.Pop()
+	if g.App.Profile.ID != g.owner {
+		g.App.Screens.Pop()
 		return
 	}
 	g.Page.Enter()
@@ -40,11 +40,11 @@ func chooseGame(application *app.App) app.Screen {
 			center := physics.V(app.Middle+(float64(i)-(count-1)/2)*(width+gap), 358)
 			p.Menu.Add(center, physics.V(width, (width-28)*9/16+116), ui.Item{
 				Label: module.About.Title, Paint: func(box physics.Box, focused bool) { drawCard(p, module, d, box, focused) },
-				Choose: func() { p.Push(Lobby(application, module)) },
+				Choose: func() { p.App.Screens.Push(Lobby(application, module)) },
 			})
 		}
 		p.Menu.Add(physics.V(app.Middle, app.Footer), physics.V(520, 56), ui.Item{
-			Label: "Switch profile", Choose: func() { p.Push(profiles(application)) },
+			Label: "Switch profile", Choose: func() { p.App.Screens.Push(profiles(application)) },
 			Paint: func(box physics.Box, focused bool) { drawPlayer(p, box, focused) },
 		})
 		p.Corner = p.Link("Settings", "gear", settings.Settings)
@@ -70,25 +70,25 @@ func drawPlayer(p *app.Page, box physics.Box, focused bool) {
 	name.Align = render.Left
 	name.MaxWidth = 280
 	action.Align = render.Right
-	p.Key(box.Grow(physics.V(0, -2)), focused)
-	p.Canvas.Draw(avatar(p.App, p.Profile.Account), physics.V(box.Min.X+36, y), render.Style{})
-	p.Canvas.Text(p.Profile.Name, physics.V(box.Min.X+72, y), name)
-	p.Canvas.Text("Switch profile", physics.V(box.Max.X-18, y), action)
+	p.UI.Key(box.Grow(physics.V(0, -2)), focused)
+	p.UI.Canvas.Draw(avatar(p.App, p.App.Profile.Account), physics.V(box.Min.X+36, y), render.Style{})
+	p.UI.Canvas.Text(p.App.Profile.Name, physics.V(box.Min.X+72, y), name)
+	p.UI.Canvas.Text("Switch profile", physics.V(box.Max.X-18, y), action)
 }
 
 func drawCard(p *app.Page, module *app.GameModule, d *play.Demo, box physics.Box, focused bool) {
 	const margin = 14
-	canvas := p.Canvas
+	canvas := p.UI.Canvas
 	title := ui.Figure
 	caption := ui.Body
 	caption.Color = ui.Mist
-	p.Panel(box, 0)
+	p.UI.Panel(box, 0)
 	picture := box.Grow(physics.V(-margin, -margin))
 	picture.Max.Y = picture.Min.Y + picture.Size().X*9/16
 	canvas.Inset(picture, d.Draw)
 	if focused {
 		title.Color = ui.Gold
-		canvas.Frame(p.Art.Sprite("focus-ring"), box.Grow(physics.V(6, 6)), render.Style{})
+		canvas.Frame(p.UI.Art.Sprite("focus-ring"), box.Grow(physics.V(6, 6)), render.Style{})
 	}
 	canvas.Text(module.About.Title, physics.V(box.Center().X, picture.Max.Y+34), title)
 	canvas.Text(module.About.Caption, physics.V(box.Center().X, picture.Max.Y+72), caption)

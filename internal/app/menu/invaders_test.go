@@ -25,23 +25,23 @@ func TestAttractModeTakesACoinForEachPlayer(t *testing.T) {
 	r.Choose("Attract mode > 1 player")
 	r.wait(12)
 	r.Choose("Insert coin > 2 players")
-	if !r.Has("Insert coin") || r.App.Credits != 1 {
-		t.Fatalf("a game began unpaid, or there are %d credits", r.App.Credits)
+	if !r.Has("Insert coin") || r.App.UI.Credits != 1 {
+		t.Fatalf("a game began unpaid, or there are %d credits", r.App.UI.Credits)
 	}
 	for range 2 {
 		r.Type(inputtest.C)
 		r.wait(0)
 	}
 	r.Choose("2 players")
-	if r.invaders().PlayerCount != 2 || r.App.Credits != 1 {
-		t.Fatalf("%d players, and %d credits left", r.invaders().PlayerCount, r.App.Credits)
+	if r.invaders().PlayerCount != 2 || r.App.UI.Credits != 1 {
+		t.Fatalf("%d players, and %d credits left", r.invaders().PlayerCount, r.App.UI.Credits)
 	}
 	for range 120 {
 		r.Type(inputtest.C)
 		r.wait(0)
 	}
-	if r.App.Credits != 99 {
-		t.Errorf("%d credits", r.App.Credits)
+	if r.App.UI.Credits != 99 {
+		t.Errorf("%d credits", r.App.UI.Credits)
 	}
 }
 
@@ -63,8 +63,8 @@ func TestInvadersResumesAndKeepsItsHiScoreAndTopTen(t *testing.T) {
 
 	r = atInvaders(t, folder)
 	r.Choose("Resume game")
-	if r.screen().Recorder.Result() != left || r.App.Best < 30 || r.App.Credits != 0 {
-		t.Fatalf("resumed as %+v with a hi-score of %d, want %+v", r.screen().Recorder.Result(), r.App.Best, left)
+	if r.screen().Recorder.Result() != left || r.App.UI.Best < 30 || r.App.UI.Credits != 0 {
+		t.Fatalf("resumed as %+v with a hi-score of %d, want %+v", r.screen().Recorder.Result(), r.App.UI.Best, left)
 	}
 	r.Press(keymap.Confirm)
 	r.Until("the end", func() bool { return r.invaders().Outcome == game.Lost })

@@ -18,7 +18,7 @@ const lingerSeconds = 0.9
 // loading does one piece of the loading in each frame, and shows how much is done.
 type loading struct {
 	app.Still
-	*app.App
+	app   *app.App
 	steps []func()
 	done  int
 	// drawn is set once the picture is up, which must not wait for the first step.
@@ -28,7 +28,7 @@ type loading struct {
 
 // Loading is the first screen. openSound is the one step that it cannot do by itself.
 func Loading(application *app.App, openSound func()) app.Screen {
-	canvas := application.Canvas
+	canvas := application.UI.Canvas
 	steps := []func(){
 		openSound,
 		func() { canvas.Warm(canvas.Atlas("world-hills").Sprite("backdrop")) },
@@ -45,18 +45,18 @@ func Loading(application *app.App, openSound func()) app.Screen {
 			canvas.TextWidth(account.Name, ui.Heading)
 		}
 	})
-	return &loading{App: application, steps: steps}
+	return &loading{app: application, steps: steps}
 }
 
 func (l *loading) Update(elapsed time.Duration) {
-	l.skipped = l.skipped || l.Controls.Anything
+	l.skipped = l.skipped || l.app.UI.Controls.Anything
 	switch {
 	case !l.drawn:
 	case l.done < len(l.steps):
 		l.steps[l.done]()
 		l.done++
 	case l.skipped || l.lingered > lingerSeconds:
-		l.Replace(mainMenu(l.App))
+		l.app.Screens.Replace(mainMenu(l.app))
 	default:
 		l.lingered += elapsed.Seconds()
 	}
@@ -66,10 +66,10 @@ func (l *loading) Needs() app.FrameNeeds { return app.FrameNeeds{Busy: true} }
 
 func (l *loading) Draw(float64) {
 	l.drawn = true
-	l.Canvas.Fit(l.Canvas.Atlas("loading").Sprite("backdrop"), render.Screen, render.Style{})
-	l.Canvas.Draw(l.Art.Sprite("logo"), physics.V(app.Middle, 104), render.Style{})
-	l.Bar(physics.BoxAt(physics.V(app.Middle, 622), physics.V(520, 16)), float64(l.done)/float64(len(l.steps)), ui.Gold)
+	l.app.UI.Canvas.Fit(l.app.UI.Canvas.Atlas("loading").Sprite("backdrop"), render.Screen, render.Style{})
+	l.app.UI.Canvas.Draw(l.app.UI.Art.Sprite("logo"), physics.V(app.Middle, 104), render.Style{})
+	l.app.UI.Bar(physics.BoxAt(physics.V(app.Middle, 622), physics.V(520, 16)), float64(l.done)/float64(len(l.steps)), ui.Gold)
 	font := ui.Body
 	font.Color = ui.Mist
-	l.Canvas.Text("Made by the breakout authors with Go and SDL  ·  Free software under the MIT licence", physics.V(app.Middle, 668), font)
+	l.app.UI.Canvas.Text("Made by the breakout authors with Go and SDL  ·  Free software under the MIT licence", physics.V(app.Middle, 668), font)
 }

@@ -16,25 +16,25 @@ func mainMenu(application *app.App) app.Screen {
 	began := application.Clock
 	return app.NewMenuPage(application, "", func(p *app.Page) {
 		p.NoBack = true
-		p.Paint = func() { drawBirds(p, p.Clock-began) }
+		p.Paint = func() { drawBirds(p, p.App.Clock-began) }
 		p.Menu.Column(physics.V(app.Middle, 350), physics.V(320, 64),
-			ui.Item{Label: "Play", Choose: func() { welcome(application) }}, ui.Item{Label: "Exit", Choose: p.Quit})
+			ui.Item{Label: "Play", Choose: func() { welcome(application) }}, ui.Item{Label: "Exit", Choose: p.App.Screens.Quit})
 	})
 }
 
 // welcome lets a returning player straight in, or asks for their password. A new one picks a profile.
 func welcome(application *app.App) {
 	account, returning := application.Home.Last()
-	application.Push(profiles(application))
+	application.Screens.Push(profiles(application))
 	if returning {
 		logIn(application, account)
 	}
 }
 
 func drawBirds(p *app.Page, age float64) {
-	canvas := p.Canvas
-	art := p.Canvas.Atlas("menu")
-	if !p.ReducedMotion {
+	canvas := p.UI.Canvas
+	art := p.UI.Canvas.Atlas("menu")
+	if !p.UI.ReducedMotion {
 		for i := range 3 {
 			flight := age + 0.35*float64(i)
 			at := physics.V(math.Mod(150*age+500, 2100)-200-70*float64(i), 272+26*float64(i%2)+14*math.Sin(1.3*flight))
@@ -48,8 +48,8 @@ func drawBirds(p *app.Page, age float64) {
 		sprite := art.Sprite(name)
 		canvas.Draw(sprite, physics.V(x, ground-sprite.Size().Y/2-hop), render.Style{Scale: physics.V(facing, 1)})
 	}
-	stand("bird-big", 350, 1.5*p.Sway(age, 2), 1, 4.3)
+	stand("bird-big", 350, 1.5*p.UI.Sway(age, 2), 1, 4.3)
 	// The small one hops twice, and then rests.
-	stand("bird-red", 900, 34*math.Abs(p.Sway(min(math.Mod(age, 3), 0.8), math.Pi/0.4)), -1, 3.1)
-	canvas.Draw(p.Art.Sprite("logo"), physics.V(app.Middle, 150-220*p.Arrive(age, 0.6)+4*p.Sway(age, 1.4)), render.Style{})
+	stand("bird-red", 900, 34*math.Abs(p.UI.Sway(min(math.Mod(age, 3), 0.8), math.Pi/0.4)), -1, 3.1)
+	canvas.Draw(p.UI.Art.Sprite("logo"), physics.V(app.Middle, 150-220*p.UI.Arrive(age, 0.6)+4*p.UI.Sway(age, 1.4)), render.Style{})
 }

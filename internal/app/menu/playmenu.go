@@ -62,35 +62,35 @@ func (l *lobby) build(p *app.Page) {
 
 func (l *lobby) changeMode(step int) {
 	l.mode = ui.Cycle(l.module.Rules.Modes, l.mode, step)
-	l.Profile.Choose(l.module.Rules.Name, l.mode)
+	l.App.Profile.Choose(l.module.Rules.Name, l.mode)
 	l.Enter()
 	l.Menu.Focus = slices.IndexFunc(l.Menu.Items, func(item ui.Item) bool { return item.Adjust != nil })
 }
 
 func (l *lobby) open(game app.Screen) {
 	l.Menu.Focus = 0
-	l.Push(game)
+	l.App.Screens.Push(game)
 }
 
 func (l *lobby) paint() {
 	const x = 940
-	canvas := l.Canvas
-	art := l.Canvas.Atlas("menu")
+	canvas := l.UI.Canvas
+	art := l.UI.Canvas.Atlas("menu")
 	mode := l.module.About.Modes[l.mode]
-	l.Panel(physics.BoxAt(physics.V(x, 244), physics.V(328, 228)), 0)
+	l.UI.Panel(physics.BoxAt(physics.V(x, 244), physics.V(328, 228)), 0)
 	canvas.Draw(l.module.About.Picture(canvas, mode.Sprite), physics.V(x, 229), render.Style{})
 	canvas.Text(mode.Text, physics.V(x, 335), ui.Body)
-	bird := physics.V(x, 500+2*l.Sway(l.Clock, 2))
+	bird := physics.V(x, 500+2*l.UI.Sway(l.App.Clock, 2))
 	if l.crowded {
 		bird.X = 126
 	}
-	if !l.Settings().Sound {
+	if !l.App.Settings().Sound {
 		canvas.Draw(art.Sprite("sound-off"), bird, render.Style{})
 		return
 	}
 	canvas.Draw(art.Sprite("sound-on"), bird, render.Style{})
-	for i := 0.0; i < 3 && !l.ReducedMotion && !l.crowded; i++ {
-		risen := math.Mod(l.Clock/2.4+i/3, 1)
+	for i := 0.0; i < 3 && !l.UI.ReducedMotion && !l.crowded; i++ {
+		risen := math.Mod(l.App.Clock/2.4+i/3, 1)
 		at := bird.Add(physics.V(135+110*risen, -50-70*risen+12*math.Sin(9*risen+2*i)))
 		canvas.Draw(art.Sprite("note"), at, render.Style{Tint: ui.Night, Fade: math.Abs(2*risen - 1)})
 	}

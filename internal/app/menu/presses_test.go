@@ -138,10 +138,10 @@ func TestSceneIsSkippedByAHoldOrItsOwnKeyAndNotByTaps(t *testing.T) {
 		r.Choose("New game")
 		r.Key(inputtest.Enter, 1)
 		r.wait(0.5)
-		scene := r.App.Top().(*cutscene.Screen)
+		scene := r.App.Screens.Top().(*cutscene.Screen)
 		c.act(r)
 		r.wait(1)
-		if skipped := r.App.Top() != scene; skipped != c.skipped {
+		if skipped := r.App.Screens.Top() != scene; skipped != c.skipped {
 			t.Errorf("%s: skipped is %v", name, skipped)
 		}
 		if c.skipped && r.sling().Turn.Thrown > 0 {

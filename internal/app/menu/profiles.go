@@ -38,7 +38,7 @@ func profiles(application *app.App) app.Screen {
 			p.Menu.Add(physics.V(693, y), physics.V(62, 62), ui.Item{
 				Label: "Edit " + account.Name, Small: true, Icon: p.Icon("edit"), Hint: "Rename or delete this profile",
 				Choose: func() {
-					unlock(application, account, ui.Item{}, func() { application.Push(editProfile(application, account.ID)) })
+					unlock(application, account, ui.Item{}, func() { application.Screens.Push(editProfile(application, account.ID)) })
 				},
 			})
 		}
@@ -59,7 +59,7 @@ func avatar(application *app.App, account store.Account) *render.Sprite {
 	if account.ID != store.Guest.ID {
 		name = "avatar-" + string('a'+rune(account.ID[0]+account.ID[1])%6)
 	}
-	return application.Canvas.Atlas("menu").Sprite(name)
+	return application.UI.Canvas.Atlas("menu").Sprite(name)
 }
 
 func drawAccount(p *app.Page, account store.Account, box physics.Box, focused bool) {
@@ -67,11 +67,11 @@ func drawAccount(p *app.Page, account store.Account, box physics.Box, focused bo
 	font := ui.Heading
 	font.Align = render.Left
 	font.MaxWidth = box.Size().X - 130
-	p.Key(box, focused)
-	p.Canvas.Draw(avatar(p.App, account), physics.V(box.Min.X+38, y), render.Style{})
-	p.Canvas.Text(account.Name, physics.V(box.Min.X+76, y), font)
+	p.UI.Key(box, focused)
+	p.UI.Canvas.Draw(avatar(p.App, account), physics.V(box.Min.X+38, y), render.Style{})
+	p.UI.Canvas.Text(account.Name, physics.V(box.Min.X+76, y), font)
 	if account.Locked() {
-		p.Canvas.Draw(p.Icon("lock"), physics.V(box.Max.X-30, y), render.Style{})
+		p.UI.Canvas.Draw(p.Icon("lock"), physics.V(box.Max.X-30, y), render.Style{})
 	}
 }
 
@@ -81,13 +81,13 @@ func enter(application *app.App, account store.Account) {
 	application.Use(application.Home.Profile(account))
 	application.Admitted = true
 	// The last player's page of games may lie below the list.
-	application.CloseAbove(1)
-	application.Push(chooseGame(application))
+	application.Screens.CloseAbove(1)
+	application.Screens.Push(chooseGame(application))
 }
 
 func logIn(application *app.App, account store.Account) {
 	asGuest := ui.Item{Label: "Play as Guest", Choose: func() {
-		application.Pop()
+		application.Screens.Pop()
 		enter(application, store.Guest)
 	}}
 	unlock(application, account, asGuest, func() { enter(application, account) })
@@ -100,11 +100,11 @@ func unlock(application *app.App, account store.Account, instead ui.Item, then f
 		then()
 		return
 	}
-	application.Push(entry.Ask(application, entry.Question{Title: account.Name, Prompt: "Type your password", Secret: true, Instead: instead, Accept: func(password string) error {
+	application.Screens.Push(entry.Ask(application, entry.Question{Title: account.Name, Prompt: "Type your password", Secret: true, Instead: instead, Accept: func(password string) error {
 		if !account.Opens(password) {
 			return errors.New("that is not the password")
 		}
-		application.Pop()
+		application.Screens.Pop()
 		then()
 		return nil
 	}}))
@@ -113,15 +113,15 @@ func unlock(application *app.App, account store.Account, instead ui.Item, then f
 func askNewPassword(application *app.App, then func(password string)) app.Screen {
 	return entry.Ask(application, entry.Question{Title: "Password", Prompt: "Choose a password, or leave it empty for none", Secret: true, Accept: func(first string) error {
 		if first == "" {
-			application.Pop()
+			application.Screens.Pop()
 			then("")
 			return nil
 		}
-		application.Replace(entry.Ask(application, entry.Question{Title: "Password", Prompt: "Type it once more", Secret: true, Accept: func(second string) error {
+		application.Screens.Replace(entry.Ask(application, entry.Question{Title: "Password", Prompt: "Type it once more", Secret: true, Accept: func(second string) error {
 			if second != first {
 				return errors.New("that is not the same")
 			}
-			application.Pop()
+			application.Screens.Pop()
 			then(first)
 			return nil
 		}}))
@@ -135,7 +135,7 @@ func signUp(application *app.App) app.Screen {
 		if err != nil {
 			return err
 		}
-		application.Replace(askNewPassword(application, func(password string) {
+		application.Screens.Replace(askNewPassword(application, func(password string) {
 			if account, err := application.Home.SignUp(name, password); err != nil {
 				application.Tell(err.Error())
 			} else {
@@ -163,7 +163,7 @@ func editProfile(application *app.App, id string) app.Screen {
 		rename := entry.Question{Title: "Rename", Prompt: "What is your name?", Text: p.Title, Accept: func(name string) error {
 			err := home.Rename(id, name)
 			if err == nil {
-				application.Pop()
+				application.Screens.Pop()
 			}
 			return err
 		}}
@@ -172,7 +172,7 @@ func editProfile(application *app.App, id string) app.Screen {
 			if application.Profile.ID == id {
 				application.Use(home.Profile(store.Guest))
 			}
-			application.Pop()
+			application.Screens.Pop()
 		}
 		p.Menu.Column(physics.V(app.Middle, 270), physics.V(400, 56),
 			p.Link("Rename", "edit", func(h *app.App) app.Screen { return entry.Ask(h, rename) }),

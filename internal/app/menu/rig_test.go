@@ -40,12 +40,12 @@ func newRig(t *testing.T, folder string) *rig {
 	t.Cleanup(canvas.Close)
 	r := &rig{Hands: inputtest.New(t), fps: 60}
 	application := &app.App{
-		Context: ui.NewContext(canvas.Canvas, &audio.Speaker{}, r.Controls), Home: store.Open(folder, input.IsKey),
+		UI: ui.NewContext(canvas.Canvas, &audio.Speaker{}, r.Controls), Home: store.Open(folder, input.IsKey),
 		Games: []*app.GameModule{bricks.Game, invaders.Game, sling.Game},
 	}
 	last, _ := application.Home.Last()
 	application.Use(application.Home.Profile(last))
-	application.Push(menu.Loading(application, func() {}))
+	application.Screens.Push(menu.Loading(application, func() {}))
 	t.Cleanup(application.Close)
 	r.Walker = &apptest.Walker{T: t, App: application, Frame: r.frame}
 	return r
@@ -68,19 +68,19 @@ func (r *rig) frame() {
 	pressed := r.Anything
 	r.Poll()
 	application.Update(elapsed)
-	if application.Empty() {
+	if application.Screens.Empty() {
 		return
 	}
 	application.CursorLock()
 	for range r.clock.Advance(application.Needs().GameTime, application.Needs().Hz) {
-		application.Top().Tick()
+		application.Screens.Top().Tick()
 	}
 	// Drawing only after a press or a change of screen keeps the tests quick.
-	if pressed || r.drawn != application.Top() {
-		r.drawn = application.Top()
-		application.Canvas.Begin()
+	if pressed || r.drawn != application.Screens.Top() {
+		r.drawn = application.Screens.Top()
+		application.UI.Canvas.Begin()
 		application.Draw(r.clock.Between())
-		if err := application.Canvas.End(); err != nil {
+		if err := application.UI.Canvas.End(); err != nil {
 			r.T.Fatal(err)
 		}
 	}
@@ -93,7 +93,7 @@ func (r *rig) wait(seconds float64) {
 	}
 }
 
-func (r *rig) screen() *play.Play { return r.App.Top().(*play.Play) }
+func (r *rig) screen() *play.Play { return r.App.Screens.Top().(*play.Play) }
 
 func (r *rig) game() *bricksrules.Game { return r.screen().Recorder.Game.(*bricksrules.Game) }
 

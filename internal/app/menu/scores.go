@@ -34,7 +34,7 @@ func topTen(application *app.App, module *app.GameModule, mode string) app.Scree
 	var watched *play.Playback
 	return app.NewMenuPage(application, "Top ten", func(p *app.Page) {
 		if watched != nil && watched.Err != nil {
-			p.Report(store.Notice{Text: "The rest of that replay is damaged. Its score is kept.", Detail: watched.Err.Error()})
+			p.App.Report(store.Notice{Text: "The rest of that replay is damaged. Its score is kept.", Detail: watched.Err.Error()})
 		}
 		watched = nil
 		p.Menu.Add(physics.V(app.Middle, 126), physics.V(876, 56), ui.Item{
@@ -51,12 +51,12 @@ func topTen(application *app.App, module *app.GameModule, mode string) app.Scree
 			})
 		}
 		p.Paint = func() {
-			p.Panel(physics.Box{Min: physics.V(202, 160), Max: physics.V(1078, 632)}, 0)
+			p.UI.Panel(physics.Box{Min: physics.V(202, 160), Max: physics.V(1078, 632)}, 0)
 			for i := len(scores); i < store.TopScores; i++ {
-				p.Canvas.Number("", i+1, physics.V(259, scoreY(i)), render.Font{Size: 20, Color: ui.Mist, Align: render.Right})
+				p.UI.Canvas.Number("", i+1, physics.V(259, scoreY(i)), render.Font{Size: 20, Color: ui.Mist, Align: render.Right})
 			}
 			if len(scores) == 0 {
-				p.Canvas.Text("No scores yet. Finish a game, and it will be here with its replay.", physics.V(app.Middle, 390), ui.Body)
+				p.UI.Canvas.Text("No scores yet. Finish a game, and it will be here with its replay.", physics.V(app.Middle, 390), ui.Body)
 			}
 		}
 	})
@@ -83,13 +83,13 @@ func watch(application *app.App, module *app.GameModule, score store.Score) *pla
 		application.Report(store.Notice{Text: "That replay cannot be shown. Its score is kept.", Detail: err.Error()})
 		return nil
 	}
-	playback := play.NewPlayback(application.Context, module, playlist, recording)
-	application.Push(play.NewWatch(application, playback))
+	playback := play.NewPlayback(application.UI, module, playlist, recording)
+	application.Screens.Push(play.NewWatch(application, playback))
 	return playback
 }
 
 func drawScore(p *app.Page, rank int, score store.Score, box physics.Box, focused bool) {
-	p.Key(box, focused)
+	p.UI.Key(box, focused)
 	at := func(x float64) physics.Vec { return physics.V(box.Min.X+x, box.Center().Y) }
 	plain := render.Font{Size: 20, Align: render.Left, MaxWidth: 130}
 	right := render.Font{Size: 20, Align: render.Right}
@@ -97,14 +97,14 @@ func drawScore(p *app.Page, rank int, score store.Score, box physics.Box, focuse
 	if score.Outcome == game.Won {
 		ending = "Won"
 	}
-	p.Canvas.Number("", rank, at(44), right)
-	p.Canvas.Number("", score.Points, at(180), render.Font{Size: 24, Bold: true, Color: ui.Gold, Align: render.Right})
-	p.Canvas.Text(ending, at(226), plain)
-	p.Canvas.Text(ui.Minutes(score.Seconds), at(420), right)
-	p.Canvas.Text(score.Date, at(466), plain)
+	p.UI.Canvas.Number("", rank, at(44), right)
+	p.UI.Canvas.Number("", score.Points, at(180), render.Font{Size: 24, Bold: true, Color: ui.Gold, Align: render.Right})
+	p.UI.Canvas.Text(ending, at(226), plain)
+	p.UI.Canvas.Text(ui.Minutes(score.Seconds), at(420), right)
+	p.UI.Canvas.Text(score.Date, at(466), plain)
 	if score.Assisted {
-		p.Canvas.Draw(p.Icon("assist"), at(640), render.Style{})
-		p.Canvas.Text("Assisted", at(664), plain)
+		p.UI.Canvas.Draw(p.Icon("assist"), at(640), render.Style{})
+		p.UI.Canvas.Text("Assisted", at(664), plain)
 	}
-	p.Canvas.Draw(p.Icon("play"), at(box.Size().X-30), render.Style{})
+	p.UI.Canvas.Draw(p.Icon("play"), at(box.Size().X-30), render.Style{})
 }

@@ -68,7 +68,7 @@ func TestSaveEarnsStarsAfterOurLevelsHaveChanged(t *testing.T) {
 	}
 	older.Header.Own = play.OwnPlaylist(module, "campaign").Header.Own
 	r.App.Change(func(s *store.Settings) { s.EndlessLives, s.AutoFire = true, true })
-	play.Start(r.App, module, older.Begin(game.Start{Level: 1}), false, r.App.Push)
+	play.Start(r.App, module, older.Begin(game.Start{Level: 1}), false, r.App.Screens.Push)
 	for frames := 0; !r.screen().Recorder.Over() && frames < 20_000; frames++ {
 		r.follow(1)
 	}
@@ -104,7 +104,7 @@ func TestBrowserListsOwnAndOpenedSetsAndKeepsTheirGames(t *testing.T) {
 func TestEditorAsksBeforeChangesAreLost(t *testing.T) {
 	r := inBricksMenu(t, t.TempDir())
 	r.Choose("Extras > Editor")
-	editor := r.App.Top().(*brickseditor.Editor)
+	editor := r.App.Screens.Top().(*brickseditor.Editor)
 	r.Click(300, 200)
 	r.frame()
 	r.Chords = []string{"F6"}
@@ -119,7 +119,7 @@ func TestEditorAsksBeforeChangesAreLost(t *testing.T) {
 	r.Chords = []string{"Escape"}
 	r.frame()
 	r.Choose("Discard them > Editor")
-	if r.App.Top().(*brickseditor.Editor).Changed() {
+	if r.App.Screens.Top().(*brickseditor.Editor).File.Changed() {
 		t.Error("what was discarded has come back")
 	}
 }
@@ -128,10 +128,10 @@ func TestOldDraftNeverReplacesANewerFile(t *testing.T) {
 	folder := t.TempDir()
 	r := inBricksMenu(t, folder)
 	r.Choose("Extras > Editor")
-	path := r.App.Top().(*brickseditor.Editor).Path
+	path := r.App.Screens.Top().(*brickseditor.Editor).File.Path
 	r.Click(300, 200)
 	r.frame()
-	r.App.Pop()
+	r.App.Screens.Pop()
 	if err := os.WriteFile(path, []byte("bricks 1\nlevel Newer\n|rrr\nend\n"), 0o644); err != nil {
 		t.Fatal(err)
 	}

@@ -28,8 +28,8 @@ func (r *rig) sling() *slingrules.Game { return r.screen().Recorder.Game.(*sling
 func (r *rig) skipCutscene() {
 	r.T.Helper()
 	r.wait(0.4)
-	if _, ok := r.App.Top().(*cutscene.Screen); !ok {
-		r.T.Fatalf("no scene, but %T", r.App.Top())
+	if _, ok := r.App.Screens.Top().(*cutscene.Screen); !ok {
+		r.T.Fatalf("no scene, but %T", r.App.Screens.Top())
 	}
 	r.Type(inputtest.Escape)
 	r.frame()
@@ -95,7 +95,7 @@ func TestStoryGoesOnThroughAQuitAndKeepsItsStars(t *testing.T) {
 
 	r = inSlingsMenu(t, folder)
 	r.Choose("Extras > Scenes")
-	if scenes := len(r.App.Top().Choices().Items) - 1; scenes != 2 {
+	if scenes := len(r.App.Screens.Top().Choices().Items) - 1; scenes != 2 {
 		t.Errorf("%d scenes can be watched again", scenes)
 	}
 	r.Choose("Back > Back > Resume game")

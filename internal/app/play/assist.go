@@ -17,7 +17,7 @@ const rewindSpeed = 2
 
 // assist adds what the assists do to the player's input, and notes which are in use.
 func (p *Play) assist(in game.Input) game.Input {
-	s := &p.Profile.Settings
+	s := &p.app.Profile.Settings
 	for _, assist := range [...]struct {
 		on  bool
 		bit game.Assists
@@ -32,7 +32,7 @@ func (p *Play) assist(in game.Input) game.Input {
 	if every := p.Module.Rules.AutoFireTicks; s.AutoFire && every > 0 && (p.Recorder.Game.Status().Tick+1)%every == 0 {
 		in.Fire = true
 	}
-	if p.Module.About.RightWins && p.Controls.Held(keymap.Left) && p.Controls.Held(keymap.Right) {
+	if p.Module.About.RightWins && p.app.UI.Controls.Held(keymap.Left) && p.app.UI.Controls.Held(keymap.Right) {
 		in.Move = game.One
 	}
 	if s.Rewind {
@@ -42,12 +42,12 @@ func (p *Play) assist(in game.Input) game.Input {
 }
 
 func (p *Play) updateRewind() {
-	held := p.Controls.Held(keymap.Rewind) || p.Controls.Touching(rewindButton)
+	held := p.app.UI.Controls.Held(keymap.Rewind) || p.app.UI.Controls.Touching(rewindButton)
 	if p.rewinding {
 		// The tap that ends a hold must not also fire.
-		p.Controls.DropPresses()
+		p.app.UI.Controls.DropPresses()
 	}
-	p.rewinding = held && p.Profile.Settings.Rewind && !p.pause.stopped()
+	p.rewinding = held && p.app.Profile.Settings.Rewind && !p.pause.stopped()
 }
 
 func (p *Play) rewind() {
@@ -61,16 +61,16 @@ func (p *Play) rewind() {
 }
 
 func (p *Play) drawRewind() {
-	if !p.Profile.Settings.Rewind {
+	if !p.app.Profile.Settings.Rewind {
 		return
 	}
 	if p.rewinding && p.rewound {
-		p.Note("Rewinding", physics.V(app.Middle, 400), 0)
+		p.app.UI.Note("Rewinding", physics.V(app.Middle, 400), 0)
 	} else if p.rewinding {
-		p.Note("It goes no further back", physics.V(app.Middle, 400), 0)
+		p.app.UI.Note("It goes no further back", physics.V(app.Middle, 400), 0)
 	}
-	if p.Controls.Device == input.Touch || p.Recorder.Over() {
-		p.Key(rewindButton.Grow(physics.V(-12, -12)), p.rewinding)
-		p.Canvas.Draw(p.Art.Sprite("icon-rewind"), rewindButton.Center(), render.Style{})
+	if p.app.UI.Controls.Device == input.Touch || p.Recorder.Over() {
+		p.app.UI.Key(rewindButton.Grow(physics.V(-12, -12)), p.rewinding)
+		p.app.UI.Canvas.Draw(p.app.UI.Art.Sprite("icon-rewind"), rewindButton.Center(), render.Style{})
 	}
 }

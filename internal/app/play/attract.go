@@ -17,20 +17,20 @@ const (
 
 // takeCoin inserts a coin if the player asks to, and the game takes them.
 func takeCoin(application *app.App, module *app.GameModule) {
-	if module.About.Coins != nil && application.Controls.Pressed(keymap.Coin) {
+	if module.About.Coins != nil && application.UI.Controls.Pressed(keymap.Coin) {
 		insertCoin(application)
 	}
 }
 
 func insertCoin(application *app.App) {
-	application.Credits = min(application.Credits+1, mostCredits)
-	application.Sound("coin")
+	application.UI.Credits = min(application.UI.Credits+1, mostCredits)
+	application.UI.Sound("coin")
 }
 
 // attract is a coin machine with nobody playing.
 type attract struct {
 	app.Still
-	*app.App
+	app     *app.App
 	module  *app.GameModule
 	menu    ui.Menu
 	seconds float64
@@ -39,29 +39,29 @@ type attract struct {
 
 // Attract makes the screen on which a game that takes coins waits for them.
 func Attract(application *app.App, module *app.GameModule) app.Screen {
-	a := &attract{App: application, module: module}
+	a := &attract{app: application, module: module}
 	items := []ui.Item{{Label: "Insert coin", Small: true, Choose: func() { insertCoin(application) }}}
 	for _, mode := range module.Rules.Modes {
 		items = append(items, ui.Item{Label: module.About.Modes[mode].Name, Small: true, Choose: func() { a.start(mode) }})
 	}
-	a.menu.Column(physics.V(1130, 330), physics.V(216, 52), append(items, ui.Item{Label: "Back", Small: true, Choose: application.Pop})...)
+	a.menu.Column(physics.V(1130, 330), physics.V(216, 52), append(items, ui.Item{Label: "Back", Small: true, Choose: application.Screens.Pop})...)
 	return a
 }
 
 func (a *attract) start(mode string) {
-	if a.Credits < a.module.About.Coins[mode] {
-		a.Sound("ui-back")
+	if a.app.UI.Credits < a.module.About.Coins[mode] {
+		a.app.UI.Sound("ui-back")
 		a.menu.Focus = 0
 		return
 	}
-	NewGame(a.App, a.module, mode, a.Push)
+	NewGame(a.app, a.module, mode, a.app.Screens.Push)
 }
 
 func (a *attract) Enter() {
 	a.seconds = 0
 	a.demo = nil
-	a.Best = a.Profile.Progress.Best[a.module.Rules.Name]
-	a.Speaker.PlaySong("")
+	a.app.UI.Best = a.app.Profile.Progress.Best[a.module.Rules.Name]
+	a.app.UI.Speaker.PlaySong("")
 }
 
 func (a *attract) Choices() *ui.Menu { return &a.menu }
@@ -69,33 +69,33 @@ func (a *attract) Choices() *ui.Menu { return &a.menu }
 func (a *attract) Needs() app.FrameNeeds { return app.FrameNeeds{} }
 
 func (a *attract) Update(elapsed time.Duration) {
-	takeCoin(a.App, a.module)
+	takeCoin(a.app, a.module)
 	a.seconds += elapsed.Seconds()
 	switch {
-	case a.Credits > 0 || a.seconds < posterSeconds:
+	case a.app.UI.Credits > 0 || a.seconds < posterSeconds:
 		a.demo = nil
 	case a.seconds > posterSeconds+demoSeconds:
 		a.seconds = 0
 		a.demo = nil
 	case a.demo == nil:
-		a.demo = NewDemo(a.App, a.module)
+		a.demo = NewDemo(a.app, a.module)
 	default:
 		a.demo.Advance(elapsed)
 	}
-	if a.Controls.Pressed(keymap.Back) {
-		a.Pop()
+	if a.app.UI.Controls.Pressed(keymap.Back) {
+		a.app.Screens.Pop()
 	} else {
-		a.menu.Update(a.Context, elapsed.Seconds())
+		a.menu.Update(a.app.UI, elapsed.Seconds())
 	}
 }
 
 func (a *attract) Draw(float64) {
 	if a.demo != nil {
 		a.demo.Draw()
-		a.Note("Demonstration  ·  Insert a coin", physics.V(app.Middle, 58), 0)
+		a.app.UI.Note("Demonstration  ·  Insert a coin", physics.V(app.Middle, 58), 0)
 	} else {
-		a.module.About.Poster(a.Context, a.seconds)
+		a.module.About.Poster(a.app.UI, a.seconds)
 	}
-	a.Panel(physics.Box{Min: physics.V(1008, 288), Max: physics.V(1252, 558)}, 0)
-	a.menu.Draw(a.Context)
+	a.app.UI.Panel(physics.Box{Min: physics.V(1008, 288), Max: physics.V(1252, 558)}, 0)
+	a.menu.Draw(a.app.UI)
 }

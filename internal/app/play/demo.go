@@ -25,7 +25,7 @@ type Demo struct {
 
 // NewDemo starts a demonstration of a game.
 func NewDemo(application *app.App, module *app.GameModule) *Demo {
-	d := &Demo{gui: *application.Context, module: module, levels: OwnPlaylist(module, module.About.DemoMode).Levels}
+	d := &Demo{gui: *application.UI, module: module, levels: OwnPlaylist(module, module.About.DemoMode).Levels}
 	d.gui.Speaker = &audio.Speaker{}
 	d.gui.Spectating = true
 	d.gui.Scoreless = true

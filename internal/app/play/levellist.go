@@ -24,9 +24,9 @@ func LevelList(application *app.App, module *app.GameModule, playlist *replay.Pl
 		for i := range min(perSheet, count-sheet*perSheet) {
 			level := sheet*perSheet + i + 1
 			name := playlist.Levels.Name(level)
-			stars := p.Profile.Progress.Stars[store.StarKey(module.Rules.Name, name)]
+			stars := p.App.Profile.Progress.Stars[store.StarKey(module.Rules.Name, name)]
 			p.Menu.Add(stageCard(i).Center(), stageCard(i).Size(), ui.Item{
-				Label: name, Choose: func() { p.Push(SingleLevel(application, module, playlist, level)) },
+				Label: name, Choose: func() { p.App.Screens.Push(SingleLevel(application, module, playlist, level)) },
 				Paint: func(box physics.Box, focused bool) {
 					drawStage(p, box, focused, fmt.Sprintf("%d  %s", level, name), stars)
 				},
@@ -34,8 +34,8 @@ func LevelList(application *app.App, module *app.GameModule, playlist *replay.Pl
 		}
 		p.Paint = func() {
 			for i := count - sheet*perSheet; i < min(perSheet, playlist.Levels.Count()-sheet*perSheet); i++ {
-				p.Panel(stageCard(i), 0.45)
-				p.Canvas.Draw(p.Icon("lock"), stageCard(i).Center(), render.Style{Fade: 0.3})
+				p.UI.Panel(stageCard(i), 0.45)
+				p.UI.Canvas.Draw(p.Icon("lock"), stageCard(i).Center(), render.Style{Fade: 0.3})
 			}
 		}
 		if sheets > 1 {
@@ -64,7 +64,7 @@ func Reached(application *app.App, playlist *replay.Playlist) int {
 }
 
 func drawStage(p *app.Page, box physics.Box, focused bool, label string, stars int) {
-	p.Key(box, focused)
-	p.Canvas.Text(label, physics.V(box.Center().X, box.Min.Y+28), render.Font{Size: 22, Bold: true, MaxWidth: box.Size().X - 20})
-	p.Stars(physics.V(box.Center().X, box.Min.Y+72), 40, stars)
+	p.UI.Key(box, focused)
+	p.UI.Canvas.Text(label, physics.V(box.Center().X, box.Min.Y+28), render.Font{Size: 22, Bold: true, MaxWidth: box.Size().X - 20})
+	p.UI.Stars(physics.V(box.Center().X, box.Min.Y+72), 40, stars)
 }

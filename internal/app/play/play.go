@@ -39,7 +39,7 @@ type Setup struct {
 // Play is a game in the hands of a player.
 type Play struct {
 	app.Still
-	*app.App
+	app *app.App
 	Setup
 
 	view      app.View
@@ -60,10 +60,10 @@ type Play struct {
 
 // New makes the screen for a game.
 func New(application *app.App, setup Setup) *Play {
-	p := &Play{App: application, Setup: setup}
-	quit := ui.Item{Label: setup.QuitLabel, Choose: application.Pop}
-	settings := ui.Item{Label: "Settings", Choose: func() { application.Push(settings.Settings(application)) }}
-	p.pause = newPause(application.Context, ui.Item{Label: "Restart", Choose: p.chooseRestart}, settings, quit)
+	p := &Play{app: application, Setup: setup}
+	quit := ui.Item{Label: setup.QuitLabel, Choose: application.Screens.Pop}
+	settings := ui.Item{Label: "Settings", Choose: func() { application.Screens.Push(settings.Settings(application)) }}
+	p.pause = newPause(application.UI, ui.Item{Label: "Restart", Choose: p.chooseRestart}, settings, quit)
 	p.endMenu.Column(physics.V(app.Middle, 544), ui.ButtonSize, ui.Item{Label: "Play again", Choose: p.restart}, quit)
 	p.begin()
 	if setup.Resumed {
@@ -74,19 +74,19 @@ func New(application *app.App, setup Setup) *Play {
 }
 
 func (p *Play) begin() {
-	p.Best = p.Profile.Progress.Best[p.Module.Rules.Name]
+	p.app.UI.Best = p.app.Profile.Progress.Best[p.Module.Rules.Name]
 	if !p.Resumed {
 		// A start from a menu inserts whatever coins are missing.
-		p.Credits = max(p.Credits-p.Module.About.Coins[p.Recorder.Playlist.Header.Mode], 0)
+		p.app.UI.Credits = max(p.app.UI.Credits-p.Module.About.Coins[p.Recorder.Playlist.Header.Mode], 0)
 	}
-	p.view = p.Module.NewView(p.Context, p.Recorder.Game)
-	p.autosaver = newAutosaver(p.App, p.Setup)
+	p.view = p.Module.NewView(p.app.UI, p.Recorder.Game)
+	p.autosaver = newAutosaver(p.app, p.Setup)
 	p.toField = p.view.ToField
 	p.endGuard = ui.EndGuard{}
 	p.endMenu.Focus = 0
 	p.pause.clear()
-	p.Controls.DropPresses()
-	if p.Controls.Device != input.Mouse {
+	p.app.UI.Controls.DropPresses()
+	if p.app.UI.Controls.Device != input.Mouse {
 		p.restPointer()
 	}
 }
@@ -96,7 +96,7 @@ func (p *Play) begin() {
 func (p *Play) restPointer() {
 	follower, ok := p.view.(app.Follower)
 	if ok {
-		p.Controls.PlacePointer(follower.RestingPointer())
+		p.app.UI.Controls.PlacePointer(follower.RestingPointer())
 	}
 }
 
@@ -110,10 +110,10 @@ func (p *Play) showInterlude() bool {
 		return false
 	}
 	p.introduced = status.Level
-	interlude := p.Module.About.Interlude(p.App, p.Recorder.Game)
+	interlude := p.Module.About.Interlude(p.app, p.Recorder.Game)
 	if interlude != nil {
 		p.autosaver.leave()
-		p.Push(interlude)
+		p.app.Screens.Push(interlude)
 	}
 	return interlude != nil
 }
@@ -126,7 +126,7 @@ func (p *Play) chooseRestart() {
 		p.retrying = true
 		p.pause.clear()
 	case p.Recorder.Game.Status().Level > p.Recorder.Start.Level || p.Recorder.Start.Players > 1:
-		p.Push(app.Ask(p.App, "Start over?", "A new game takes the place of this one. "+Describe(p.Recorder)+".", "Start over", p.restart))
+		p.app.Screens.Push(app.Ask(p.app, "Start over?", "A new game takes the place of this one. "+Describe(p.Recorder)+".", "Start over", p.restart))
 	default:
 		p.restart()
 	}
@@ -158,8 +158,8 @@ func (p *Play) Update(elapsed time.Duration) {
 	p.needs = app.FrameNeeds{Hz: p.Module.Rules.Hz}
 	if p.TrialKey != "" {
 		p.needs.Keys = input.Editing
-		if slices.Contains(p.Controls.Chords, p.TrialKey) || p.Controls.Pressed(keymap.Pause) {
-			p.Pop()
+		if slices.Contains(p.app.UI.Controls.Chords, p.TrialKey) || p.app.UI.Controls.Pressed(keymap.Pause) {
+			p.app.Screens.Pop()
 			return
 		}
 	}
@@ -168,7 +168,7 @@ func (p *Play) Update(elapsed time.Duration) {
 	}
 	p.autosaver.update(elapsed)
 	p.updateRewind()
-	takeCoin(p.App, p.Module)
+	takeCoin(p.app, p.Module)
 	if p.Recorder.Over() {
 		p.updateEnd(elapsed.Seconds())
 	} else {
@@ -181,7 +181,7 @@ func (p *Play) Update(elapsed time.Duration) {
 		return
 	}
 	// A slower game gets less time and the same ticks, so its rules and its replay stay as they are.
-	p.needs.GameTime = p.view.Animate(elapsed * time.Duration(p.Profile.Settings.Speed) / 100)
+	p.needs.GameTime = p.view.Animate(elapsed * time.Duration(p.app.Profile.Settings.Speed) / 100)
 	if elapsed > physics.Stall {
 		p.needs.GameTime = elapsed
 	}
@@ -216,16 +216,16 @@ func (p *Play) updatePause(seconds float64) {
 }
 
 func (p *Play) updateEnd(seconds float64) {
-	p.endGuard.Update(p.Controls, seconds)
+	p.endGuard.Update(p.app.UI.Controls, seconds)
 	switch {
 	case !p.endGuard.Open:
-	case p.Controls.Pressed(keymap.Back):
-		p.Sound("ui-back")
-		p.Pop()
-	case p.Module.About.Coins != nil && (p.endGuard.Seconds > attractAfterSeconds || p.Controls.Pressed(keymap.Coin)):
-		p.Replace(Attract(p.App, p.Module))
+	case p.app.UI.Controls.Pressed(keymap.Back):
+		p.app.UI.Sound("ui-back")
+		p.app.Screens.Pop()
+	case p.Module.About.Coins != nil && (p.endGuard.Seconds > attractAfterSeconds || p.app.UI.Controls.Pressed(keymap.Coin)):
+		p.app.Screens.Replace(Attract(p.app, p.Module))
 	default:
-		p.endMenu.Update(p.Context, seconds)
+		p.endMenu.Update(p.app.UI, seconds)
 	}
 }
 
@@ -253,7 +253,7 @@ func (p *Play) Tick() {
 		return
 	}
 	before := p.Recorder.Game.Status()
-	in := p.Controls.Tick(p.needs.Hz, p.toField)
+	in := p.app.UI.Controls.Tick(p.needs.Hz, p.toField)
 	if handler, ok := p.view.(app.Handler); ok {
 		in = handler.Steer(in)
 	}
@@ -266,24 +266,24 @@ func (p *Play) Tick() {
 	}
 	if p.Recorder.Game.Status().Level != before.Level {
 		// Fire that is still held from the last level must not start the next.
-		p.Controls.DropPresses()
+		p.app.UI.Controls.DropPresses()
 	}
 }
 
 // Draw draws the game, and any menu over it.
 func (p *Play) Draw(between float64) {
 	p.view.Draw(between)
-	p.Canvas.Camera = render.Camera{}
+	p.app.UI.Canvas.Camera = render.Camera{}
 	p.drawRewind()
-	if p.Meter.On {
-		drawHitBoxes(p.Context, p.view, p.Recorder.Game)
+	if p.app.Meter.On {
+		drawHitBoxes(p.app.UI, p.view, p.Recorder.Game)
 	}
 	if !p.Recorder.Over() {
 		p.pause.draw()
 	} else if p.Choices() != nil {
 		verdict := ui.Body
 		verdict.Color = ui.Mist
-		p.Canvas.Text(p.autosaver.verdict, physics.V(app.Middle, 492), verdict)
-		p.endMenu.Draw(p.Context)
+		p.app.UI.Canvas.Text(p.autosaver.verdict, physics.V(app.Middle, 492), verdict)
+		p.endMenu.Draw(p.app.UI)
 	}
 }

@@ -54,7 +54,7 @@ func NewGame(application *app.App, module *app.GameModule, mode string, open fun
 	}
 	if saved := Saved(application, module, mode); saved != nil {
 		question := fmt.Sprintf("A new game takes the place of your saved one. %s: %s.", module.About.Modes[mode].Name, Describe(saved))
-		application.Push(app.Ask(application, "Replace the saved game?", question, "Replace it", begin))
+		application.Screens.Push(app.Ask(application, "Replace the saved game?", question, "Replace it", begin))
 	} else {
 		begin()
 	}
@@ -95,8 +95,8 @@ func File(application *app.App, module *app.GameModule, file game.File) error {
 	if err != nil {
 		return err
 	}
-	if playing, ok := application.Top().(*Play); ok && strings.HasPrefix(playing.Slot.Name, filePrefix) {
-		application.Pop()
+	if playing, ok := application.Screens.Top().(*Play); ok && strings.HasPrefix(playing.Slot.Name, filePrefix) {
+		application.Screens.Pop()
 	}
 	setup := Setup{Module: module, Slot: slotFor(module, filePrefix+SetID(file)), QuitLabel: "Back"}
 	setup.Recorder = application.Profile.Saved(setup.Slot)
@@ -106,7 +106,7 @@ func File(application *app.App, module *app.GameModule, file game.File) error {
 		setup.Resumed = true
 	}
 	NoteFile(application, module, file)
-	application.Push(New(application, setup))
+	application.Screens.Push(New(application, setup))
 	return nil
 }
 

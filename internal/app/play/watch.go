@@ -27,7 +27,7 @@ var (
 // Watch shows a recording, with the means to pause, hurry and seek.
 type Watch struct {
 	app.Still
-	*app.App
+	app      *app.App
 	playback *Playback
 	menu     ui.Menu
 	speed    float64
@@ -39,11 +39,11 @@ type Watch struct {
 
 // NewWatch starts to show a playback.
 func NewWatch(application *app.App, playback *Playback) *Watch {
-	w := &Watch{App: application, playback: playback, speed: 1}
+	w := &Watch{app: application, playback: playback, speed: 1}
 	w.menu.Items = []ui.Item{{Label: "Seek", Box: seekBar, Paint: w.drawSeekBar, Choose: w.chooseBar, Adjust: func(step int) {
 		w.seek(playback.Position() + step*seekSeconds*playback.playlist.Rules.Hz)
 	}}}
-	for i, choose := range []func(){application.Pop, w.togglePause, func() { w.speed = ui.Cycle(watchSpeeds, w.speed, 1) }} {
+	for i, choose := range []func(){application.Screens.Pop, w.togglePause, func() { w.speed = ui.Cycle(watchSpeeds, w.speed, 1) }} {
 		w.menu.Add(physics.V(app.Middle+250*float64(i-1), 684), physics.V(236, 52), ui.Item{Label: "Back", Choose: choose})
 	}
 	w.label()
@@ -69,7 +69,7 @@ func (w *Watch) togglePause() {
 }
 
 func (w *Watch) chooseBar() {
-	if !w.Controls.Clicked {
+	if !w.app.UI.Controls.Clicked {
 		w.togglePause()
 	}
 }
@@ -81,9 +81,9 @@ func (w *Watch) seek(position int) {
 
 // Update works the controls.
 func (w *Watch) Update(elapsed time.Duration) {
-	controls := w.Controls
+	controls := w.app.UI.Controls
 	if controls.Pressed(keymap.Back) || w.playback.Err != nil {
-		w.Pop()
+		w.app.Screens.Pop()
 		return
 	}
 	if controls.Pressed(keymap.Pause) {
@@ -93,7 +93,7 @@ func (w *Watch) Update(elapsed time.Duration) {
 		track := seekTrack()
 		w.seek(int(ui.Progress(controls.Pointer.X, track.Min.X, track.Max.X) * float64(w.playback.Length)))
 	}
-	w.menu.Update(w.Context, elapsed.Seconds())
+	w.menu.Update(w.app.UI, elapsed.Seconds())
 	w.label()
 	w.needs = app.FrameNeeds{Hz: w.playback.playlist.Rules.Hz, Hushed: w.paused, Busy: !w.paused && !w.ended()}
 	if !w.paused {
@@ -122,9 +122,9 @@ func (w *Watch) Draw(between float64) {
 	if w.playback.RunDone() {
 		between = 1
 	}
-	w.Veil(1)
-	w.Canvas.Inset(watchPicture, func() { w.playback.View.Draw(between) })
-	w.menu.Draw(w.Context)
+	w.app.UI.Veil(1)
+	w.app.UI.Canvas.Inset(watchPicture, func() { w.playback.View.Draw(between) })
+	w.menu.Draw(w.app.UI)
 }
 
 func seekTrack() physics.Box { return seekBar.Grow(physics.V(-84, -11)) }
@@ -132,10 +132,10 @@ func seekTrack() physics.Box { return seekBar.Grow(physics.V(-84, -11)) }
 func (w *Watch) drawSeekBar(box physics.Box, focused bool) {
 	track := seekTrack()
 	share := float64(w.playback.Position()) / float64(max(w.playback.Length, 1))
-	w.Key(box, focused)
-	w.Bar(track, share, ui.Gold)
-	w.Canvas.Draw(w.Art.Sprite("knob"), physics.V(track.Min.X+share*track.Size().X, track.Center().Y), render.Style{})
+	w.app.UI.Key(box, focused)
+	w.app.UI.Bar(track, share, ui.Gold)
+	w.app.UI.Canvas.Draw(w.app.UI.Art.Sprite("knob"), physics.V(track.Min.X+share*track.Size().X, track.Center().Y), render.Style{})
 	hz := float64(w.playback.playlist.Rules.Hz)
-	w.Canvas.Text(ui.Minutes(float64(w.playback.Position())/hz), physics.V(box.Min.X+42, box.Center().Y), ui.Body)
-	w.Canvas.Text(ui.Minutes(float64(w.playback.Length)/hz), physics.V(box.Max.X-42, box.Center().Y), ui.Body)
+	w.app.UI.Canvas.Text(ui.Minutes(float64(w.playback.Position())/hz), physics.V(box.Min.X+42, box.Center().Y), ui.Body)
+	w.app.UI.Canvas.Text(ui.Minutes(float64(w.playback.Length)/hz), physics.V(box.Max.X-42, box.Center().Y), ui.Body)
 }

@@ -92,14 +92,14 @@ func (b *bindings) build(p *app.Page) {
 	sensitivity := percent(p.App, "Pointer sensitivity", func(s *store.Settings) *int { return &s.Sensitivity }, store.SensitivityRange, 25)
 	p.Menu.Add(physics.V(app.Middle, 608), physics.V(760, 52), sensitivity)
 	p.Corner = ui.Item{Label: "Reset", Choose: func() {
-		p.Change(func(s *store.Settings) { s.Keys, s.Buttons = keymap.Defaults() })
+		p.App.Change(func(s *store.Settings) { s.Keys, s.Buttons = keymap.Defaults() })
 		b.news = ""
 		p.Enter()
 	}}
 }
 
 func (b *bindings) label(c cell) string {
-	switch settings := b.Settings(); {
+	switch settings := b.App.Settings(); {
 	case b.Keys == input.Capturing && c == b.wanted:
 		return "Press one…"
 	case c.button:
@@ -111,15 +111,15 @@ func (b *bindings) label(c cell) string {
 }
 
 func (b *bindings) paint() {
-	b.Panel(physics.Box{Min: physics.V(260, 102), Max: physics.V(1020, 574)}, 0)
+	b.UI.Panel(physics.Box{Min: physics.V(260, 102), Max: physics.V(1020, 574)}, 0)
 	for _, column := range columns {
-		b.Canvas.Text(column.title, physics.V(column.x, 126), ui.Label)
+		b.UI.Canvas.Text(column.title, physics.V(column.x, 126), ui.Label)
 	}
 	for row, action := range b.actions {
-		b.Canvas.Text(action.Label(), physics.V(292, rowY(row)), render.Font{Size: 22, Bold: true, Align: render.Left})
+		b.UI.Canvas.Text(action.Label(), physics.V(292, rowY(row)), render.Font{Size: 22, Bold: true, Align: render.Left})
 	}
 	if b.Keys == input.Capturing {
-		b.Note(fmt.Sprintf("Wait %.0f seconds or click to leave it as it is", b.left.Seconds()), physics.V(app.HintX, app.Footer), 0)
+		b.UI.Note(fmt.Sprintf("Wait %.0f seconds or click to leave it as it is", b.left.Seconds()), physics.V(app.HintX, app.Footer), 0)
 	}
 }
 
@@ -128,23 +128,23 @@ func (b *bindings) capture(elapsed time.Duration) bool {
 	if b.Keys != input.Capturing {
 		return false
 	}
-	name := b.Controls.Key
+	name := b.UI.Controls.Key
 	if b.wanted.button {
-		name = b.Controls.Button
+		name = b.UI.Controls.Button
 	}
 	// Esc cancels, except for the two actions that it is a natural key for.
-	cancelled := b.Controls.Clicked
-	if b.Controls.Key == "Escape" && (b.wanted.button || b.wanted.action != keymap.Pause && b.wanted.action != keymap.Back) {
+	cancelled := b.UI.Controls.Clicked
+	if b.UI.Controls.Key == "Escape" && (b.wanted.button || b.wanted.action != keymap.Pause && b.wanted.action != keymap.Back) {
 		name = ""
 		cancelled = true
 	}
 	b.left -= elapsed
 	if name != "" && (!b.wanted.button || input.ButtonLabel(name) != "") {
-		b.Change(func(s *store.Settings) { b.bind(s, name) })
+		b.App.Change(func(s *store.Settings) { b.bind(s, name) })
 	} else if b.left > 0 && !cancelled {
 		return true
 	}
-	b.Sound("ui-move")
+	b.UI.Sound("ui-move")
 	b.Keys = input.Playing
 	b.Enter()
 	return true

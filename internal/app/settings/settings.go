@@ -52,8 +52,8 @@ var rendererLabels = map[string]string{
 
 // rendererChoice also says what is in use, as some desktops cannot give what is asked for.
 func rendererChoice(h *app.App) ui.Item {
-	inUse := "the GPU (" + h.Canvas.Driver() + ")"
-	if h.Canvas.Driver() == render.Software {
+	inUse := "the GPU (" + h.UI.Canvas.Driver() + ")"
+	if h.UI.Canvas.Driver() == render.Software {
 		inUse = "the processor"
 	}
 	return ui.Item{

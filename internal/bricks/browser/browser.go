@@ -63,7 +63,7 @@ func Link(p *app.Page, module *app.GameModule) []ui.Item {
 
 // New makes the page. choose gets the set that the player picks.
 func New(application *app.App, module *app.GameModule, title string, choose func(path string)) app.Screen {
-	b := &browser{module: module, palette: view.NewPalette(application.Canvas), choose: choose, sources: find(application)}
+	b := &browser{module: module, palette: view.NewPalette(application.UI.Canvas), choose: choose, sources: find(application)}
 	b.Page = app.NewMenuPage(application, title, b.build)
 	b.Paint = b.paint
 	b.Watch = b.watch
@@ -79,9 +79,9 @@ func (b *browser) build(p *app.Page) {
 		p.Menu.Add(physics.V(290, 130+42*float64(i)), physics.V(480, 38), ui.Item{
 			Label: name, Choose: func() { b.choose(s.path) }, Adjust: b.turn,
 			Paint: func(box physics.Box, focused bool) {
-				p.Key(box, focused)
-				p.Canvas.Text(name, physics.V(box.Min.X+16, box.Center().Y), render.Font{Size: 22, Bold: true, Align: render.Left, MaxWidth: 340})
-				p.Canvas.Text(s.origin, physics.V(box.Max.X-14, box.Center().Y), render.Font{Size: 18, Color: ui.Mist, Align: render.Right})
+				p.UI.Key(box, focused)
+				p.UI.Canvas.Text(name, physics.V(box.Min.X+16, box.Center().Y), render.Font{Size: 22, Bold: true, Align: render.Left, MaxWidth: 340})
+				p.UI.Canvas.Text(s.origin, physics.V(box.Max.X-14, box.Center().Y), render.Font{Size: 18, Color: ui.Mist, Align: render.Right})
 			},
 		})
 	}
@@ -103,7 +103,7 @@ func (b *browser) turn(step int) {
 }
 
 func (b *browser) watch(time.Duration) bool {
-	if wheel := b.Controls.Wheel; wheel != 0 && b.sheets() > 1 {
+	if wheel := b.UI.Controls.Wheel; wheel != 0 && b.sheets() > 1 {
 		b.turn(-int(physics.Clamp(wheel, -1, 1)))
 	}
 	at := b.sheet*rows + b.Menu.Focus
@@ -117,7 +117,7 @@ func (b *browser) watch(time.Duration) bool {
 }
 
 func (b *browser) read(path string) summary {
-	s := summary{path: path, since: b.Clock}
+	s := summary{path: path, since: b.App.Clock}
 	data, err := textfile.Read(path, game.MaxFileSize)
 	s.err = err
 	if err == nil {
@@ -131,7 +131,7 @@ func (b *browser) read(path string) summary {
 	}
 	rules := b.module.Rules
 	s.authors = cmp.Or(strings.Join(authors, ", "), "an unnamed author")
-	s.best = b.Profile.Progress.Scores(store.Board{Game: rules.Name, Mode: rules.Modes[0], Set: play.SetID(game.File{Data: data})})
+	s.best = b.App.Profile.Progress.Scores(store.Board{Game: rules.Name, Mode: rules.Modes[0], Set: play.SetID(game.File{Data: data})})
 	return s
 }
 
@@ -139,23 +139,23 @@ func (b *browser) paint() {
 	const x, width = 895, 620
 	s := &b.shown
 	text := render.Font{Size: 22, MaxWidth: width}
-	b.Panel(physics.Box{Min: physics.V(560, 110), Max: physics.V(1230, 628)}, 0)
+	b.UI.Panel(physics.Box{Min: physics.V(560, 110), Max: physics.V(1230, 628)}, 0)
 	switch {
 	case len(b.sources) == 0:
-		b.Paragraph("There are no sets yet. Drop one on this window, make one in Extras, install LBreakoutHD, or put files in this folder:", physics.V(x, 290), width, text)
-		b.Canvas.Text(b.Home.LevelsFolder(), physics.V(x, 400), render.Font{Size: 18, Color: ui.Gold, MaxWidth: width})
+		b.UI.Paragraph("There are no sets yet. Drop one on this window, make one in Extras, install LBreakoutHD, or put files in this folder:", physics.V(x, 290), width, text)
+		b.UI.Canvas.Text(b.App.Home.LevelsFolder(), physics.V(x, 400), render.Font{Size: 18, Color: ui.Gold, MaxWidth: width})
 	case s.err != nil:
-		b.Paragraph(textfile.Printable(s.err.Error()), physics.V(x, 330), width, text)
+		b.UI.Paragraph(textfile.Printable(s.err.Error()), physics.V(x, 330), width, text)
 	case s.path != "":
-		at := int((b.Clock-s.since)/previewSeconds) % len(s.set.Levels)
+		at := int((b.App.Clock-s.since)/previewSeconds) % len(s.set.Levels)
 		b.palette.Preview(&s.set.Levels[at], physics.BoxAt(physics.V(x, 306), physics.V(616, 347)))
-		b.Canvas.Text(fmt.Sprintf("Level %d of %d   %s", at+1, len(s.set.Levels), s.set.Levels[at].Name), physics.V(x, 508), render.Font{Size: 24, Bold: true, MaxWidth: width})
-		b.Canvas.Text("By "+s.authors, physics.V(x, 548), text)
+		b.UI.Canvas.Text(fmt.Sprintf("Level %d of %d   %s", at+1, len(s.set.Levels), s.set.Levels[at].Name), physics.V(x, 508), render.Font{Size: 24, Bold: true, MaxWidth: width})
+		b.UI.Canvas.Text("By "+s.authors, physics.V(x, 548), text)
 		best := "No score yet"
 		text.Color = ui.Gold
 		if len(s.best) > 0 {
 			best = fmt.Sprintf("Your best: %d, on level %d", s.best[0].Points, s.best[0].Level)
 		}
-		b.Canvas.Text(best, physics.V(x, 588), text)
+		b.UI.Canvas.Text(best, physics.V(x, 588), text)
 	}
 }

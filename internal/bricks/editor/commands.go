@@ -43,17 +43,17 @@ func inRow(first, size physics.Vec, step float64, commands []command) []command 
 
 func (e *Editor) toolCommands() []command {
 	tool := func(t model.Tool, icon, chord, hint string) command {
-		return command{hint: hint, chord: chord, icon: icon, do: func() { e.Tool = t }, on: func() bool { return e.Tool == t }}
+		return command{hint: hint, chord: chord, icon: icon, do: func() { e.File.Tool = t }, on: func() bool { return e.File.Tool == t }}
 	}
 	return []command{
 		tool(model.Pencil, "pencil", "P", "Pencil"), tool(model.Line, "line", "L", "Line"), tool(model.Rectangle, "rectangle", "R", "Rectangle"),
 		tool(model.Fill, "fill", "F", "Fill"), tool(model.Eraser, "eraser", "E", "Eraser. With a bonus in hand, it spares the brick"),
 		tool(model.Pick, "pick", "I", "Pick what is in a cell"), tool(model.Select, "select", "S", "Select. Drag the selection to move it"),
-		{hint: "Paint on both halves, or flip the selection", chord: "M", icon: "mirror", do: e.Mirror, on: func() bool { return e.Mirrored }},
-		{hint: "Undo", chord: "Ctrl+Z", icon: "undo", do: func() { e.unless(e.Undo(), "There is nothing to undo") }},
-		{hint: "Redo", chord: "Ctrl+Y", otherChord: "Ctrl+Shift+Z", icon: "redo", do: func() { e.unless(e.Redo(), "There is nothing to redo") }},
-		{hint: "Copy. Ctrl+X cuts, Del clears and Ctrl+A selects all", chord: "Ctrl+C", icon: "copy", do: func() { e.unless(e.Copy(), "Select something first") }},
-		{hint: "Paste at the cursor", chord: "Ctrl+V", icon: "paste", do: func() { e.Paste(e.cursor) }},
+		{hint: "Paint on both halves, or flip the selection", chord: "M", icon: "mirror", do: e.File.Mirror, on: func() bool { return e.File.Mirrored }},
+		{hint: "Undo", chord: "Ctrl+Z", icon: "undo", do: func() { e.unless(e.File.Undo(), "There is nothing to undo") }},
+		{hint: "Redo", chord: "Ctrl+Y", otherChord: "Ctrl+Shift+Z", icon: "redo", do: func() { e.unless(e.File.Redo(), "There is nothing to redo") }},
+		{hint: "Copy. Ctrl+X cuts, Del clears and Ctrl+A selects all", chord: "Ctrl+C", icon: "copy", do: func() { e.unless(e.File.Copy(), "Select something first") }},
+		{hint: "Paste at the cursor", chord: "Ctrl+V", icon: "paste", do: func() { e.File.Paste(e.cursor) }},
 	}
 }
 
@@ -70,19 +70,19 @@ func (e *Editor) fileCommands() []command {
 		{hint: "Save. With Shift, under another name", chord: "Ctrl+S", label: "Save", do: func() { e.save(func() {}) }},
 		{hint: "Export for LBreakout", chord: "Ctrl+E", label: "Export", do: e.export},
 		{hint: "Open another set", chord: "Ctrl+O", label: "Open", do: e.browse},
-		{hint: "Leave the editor", chord: "Escape", otherChord: "Ctrl+Q", label: "Leave", do: func() { e.guard(e.Pop) }},
+		{hint: "Leave the editor", chord: "Escape", otherChord: "Ctrl+Q", label: "Leave", do: func() { e.guard(e.app.Screens.Pop) }},
 	}
 }
 
 func (e *Editor) levelCommands() []command {
 	size := physics.V(56, 62)
 	commands := slices.Concat(inRow(physics.V(36, 36), size, 59, []command{
-		{hint: "Add a level", chord: "Ctrl+N", icon: "add", do: e.Add},
-		{hint: "Duplicate this level", chord: "Ctrl+D", icon: "duplicate", do: e.Duplicate},
-		{hint: "Delete this level", chord: "Ctrl+K", icon: "delete", do: e.Delete},
+		{hint: "Add a level", chord: "Ctrl+N", icon: "add", do: e.File.Add},
+		{hint: "Duplicate this level", chord: "Ctrl+D", icon: "duplicate", do: e.File.Duplicate},
+		{hint: "Delete this level", chord: "Ctrl+K", icon: "delete", do: e.File.Delete},
 	}), inRow(physics.V(36, 102), size, 59, []command{
-		{hint: "Move this level up", chord: "Ctrl+U", icon: "up", do: func() { e.Shift(-1) }},
-		{hint: "Move this level down", chord: "Ctrl+J", icon: "down", do: func() { e.Shift(1) }},
+		{hint: "Move this level up", chord: "Ctrl+U", icon: "up", do: func() { e.File.Shift(-1) }},
+		{hint: "Move this level down", chord: "Ctrl+J", icon: "down", do: func() { e.File.Shift(1) }},
 		{hint: "Rename this level. F4 names its author, H gives it a hint, and W changes its world", chord: "F2", icon: "rename", do: func() {
 			e.askFor("What is the level called?", func(l *level.Level) *string { return &l.Name })
 		}},
@@ -90,7 +90,7 @@ func (e *Editor) levelCommands() []command {
 	for slot := range thumbnails {
 		commands = append(commands, command{
 			hint: "Go to this level. PageUp, PageDown and the wheel do too", box: physics.BoxAt(physics.V(95, 203+128*float64(slot)), physics.V(174, 122)),
-			do:    func() { e.Go(e.firstThumbnail() + slot) },
+			do:    func() { e.File.Go(e.firstThumbnail() + slot) },
 			paint: func(box physics.Box) { e.drawThumbnail(e.firstThumbnail()+slot, box) },
 		})
 	}
@@ -99,9 +99,9 @@ func (e *Editor) levelCommands() []command {
 
 func (e *Editor) askFor(prompt string, field func(*level.Level) *string) {
 	const longest = 60
-	e.Push(entry.Ask(e.App, entry.Question{Title: fmt.Sprint("Level ", e.At+1), Prompt: prompt, Text: *field(e.Level()), Limit: longest, Accept: func(text string) error {
-		e.Edit(func(l *level.Level) { *field(l) = text })
-		e.Pop()
+	e.app.Screens.Push(entry.Ask(e.app, entry.Question{Title: fmt.Sprint("Level ", e.File.At+1), Prompt: prompt, Text: *field(e.File.Level()), Limit: longest, Accept: func(text string) error {
+		e.File.Edit(func(l *level.Level) { *field(l) = text })
+		e.app.Screens.Pop()
 		return nil
 	}}))
 }
@@ -130,42 +130,42 @@ func (e *Editor) paletteCommands() (commands []command) {
 			place.Y += 42
 		}
 		commands = append(commands, command{hint: hint, box: physics.BoxAt(place, physics.V(74, 39)), do: func() { e.take(brush) }, paint: func(box physics.Box) {
-			if e.Brush == brush {
-				e.Key(box.Grow(physics.V(-1, -1)), true)
+			if e.File.Brush == brush {
+				e.app.UI.Key(box.Grow(physics.V(-1, -1)), true)
 			}
-			e.Canvas.Draw(sprite, box.Center(), render.Style{})
+			e.app.UI.Canvas.Draw(sprite, box.Center(), render.Style{})
 		}})
 	}
 	return commands
 }
 
 func (e *Editor) take(brush model.Brush) {
-	e.Brush = brush
-	if e.Tool > model.Fill {
-		e.Tool = model.Pencil
+	e.File.Brush = brush
+	if e.File.Tool > model.Fill {
+		e.File.Tool = model.Pencil
 	}
 }
 
 // keyCommands are those that have no button.
 func (e *Editor) keyCommands() []command {
-	stepBrush := func(step int) func() { return func() { e.take(ui.Cycle(brushes(), e.Brush, step)) } }
+	stepBrush := func(step int) func() { return func() { e.take(ui.Cycle(brushes(), e.File.Brush, step)) } }
 	return []command{
 		{chord: "[", otherChord: "Shift+Tab", do: stepBrush(-1)}, {chord: "]", otherChord: "Tab", do: stepBrush(1)},
-		{chord: "PageUp", do: func() { e.Go(e.At - 1) }}, {chord: "PageDown", do: func() { e.Go(e.At + 1) }},
-		{chord: "Home", do: func() { e.Go(0) }}, {chord: "End", do: func() { e.Go(len(e.Set.Levels)) }},
-		{chord: "Ctrl+A", do: func() { e.Mark(model.Bounds(e.Level())); e.Tool = model.Select }},
-		{chord: "Ctrl+X", do: func() { e.unless(e.Copy(), "Select something first"); e.Clear() }},
+		{chord: "PageUp", do: func() { e.File.Go(e.File.At - 1) }}, {chord: "PageDown", do: func() { e.File.Go(e.File.At + 1) }},
+		{chord: "Home", do: func() { e.File.Go(0) }}, {chord: "End", do: func() { e.File.Go(len(e.File.Set.Levels)) }},
+		{chord: "Ctrl+A", do: func() { e.File.Mark(model.Bounds(e.File.Level())); e.File.Tool = model.Select }},
+		{chord: "Ctrl+X", do: func() { e.unless(e.File.Copy(), "Select something first"); e.File.Clear() }},
 		{chord: "Delete", otherChord: "Backspace", do: func() {
-			marked := e.Selection()
-			e.Mark(cmp.Or(marked, image.Rect(0, 0, 1, 1).Add(e.cursor)))
-			e.Clear()
-			e.Mark(marked)
+			marked := e.File.Selection()
+			e.File.Mark(cmp.Or(marked, image.Rect(0, 0, 1, 1).Add(e.cursor)))
+			e.File.Clear()
+			e.File.Mark(marked)
 		}},
 		{chord: "Ctrl+Shift+S", do: func() { e.saveAs("Under what name?", func() {}) }},
 		{chord: "F4", do: func() { e.askFor("Who made it?", func(l *level.Level) *string { return &l.Author }) }},
 		{chord: "H", do: func() { e.askFor("What should the player be told?", func(l *level.Level) *string { return &l.Hint }) }},
 		{chord: "W", do: func() {
-			e.Edit(func(l *level.Level) { l.World = ui.Cycle(append([]string{""}, level.Worlds...), l.World, 1) })
+			e.File.Edit(func(l *level.Level) { l.World = ui.Cycle(append([]string{""}, level.Worlds...), l.World, 1) })
 		}},
 	}
 }

@@ -23,96 +23,96 @@ const thumbnails = 4
 var gridBox = physics.Box{Min: physics.V(191, 106), Max: physics.V(961, 538)}
 
 func (e *Editor) cellBox(cell image.Point) physics.Box {
-	size := physics.V(gridBox.Size().X/float64(e.Level().Columns), e.Level().CellSize.Y*gridBox.Size().Y/level.UsualHeight)
+	size := physics.V(gridBox.Size().X/float64(e.File.Level().Columns), e.File.Level().CellSize.Y*gridBox.Size().Y/level.UsualHeight)
 	corner := gridBox.Min.Add(physics.V(size.X*float64(cell.X), size.Y*float64(cell.Y)))
 	return physics.Box{Min: corner, Max: corner.Add(size)}
 }
 
 func (e *Editor) boxOf(cell int) physics.Box {
-	return e.cellBox(image.Pt(cell%e.Level().Columns, cell/e.Level().Columns))
+	return e.cellBox(image.Pt(cell%e.File.Level().Columns, cell/e.File.Level().Columns))
 }
 
 // Draw draws the editor.
 func (e *Editor) Draw(float64) {
-	e.Canvas.Fill(render.Screen, render.Style{Tint: 0x171a3d})
-	e.Panel(physics.Box{Min: physics.V(968, 5), Max: physics.V(1277, 641)}, 0)
-	e.Canvas.Text("BRICKS", physics.V(1123, 26), ui.Label)
-	e.Canvas.Text("BONUSES", physics.V(1123, 262), ui.Label)
+	e.app.UI.Canvas.Fill(render.Screen, render.Style{Tint: 0x171a3d})
+	e.app.UI.Panel(physics.Box{Min: physics.V(968, 5), Max: physics.V(1277, 641)}, 0)
+	e.app.UI.Canvas.Text("BRICKS", physics.V(1123, 26), ui.Label)
+	e.app.UI.Canvas.Text("BONUSES", physics.V(1123, 262), ui.Label)
 	e.drawHeading()
 	e.drawLevel()
 	e.drawMarks()
 	hint := "Click or Space paints, and a right click erases. Arrows move, Tab picks what to paint, and ^ stands for Ctrl"
 	for _, c := range e.commands {
 		e.drawCommand(c)
-		if c.hint != "" && e.Controls.Device == input.Mouse && c.box.Contains(e.Controls.Pointer) {
+		if c.hint != "" && e.app.UI.Controls.Device == input.Mouse && c.box.Contains(e.app.UI.Controls.Pointer) {
 			hint = c.hint
 			if c.chord != "" {
 				hint = c.chord + "  ·  " + hint
 			}
 		}
 	}
-	e.Canvas.Text(hint, physics.V(render.Width/2, 688), render.Font{Size: 20, Color: ui.Mist, MaxWidth: 1240})
+	e.app.UI.Canvas.Text(hint, physics.V(render.Width/2, 688), render.Font{Size: 20, Color: ui.Mist, MaxWidth: 1240})
 }
 
 func (e *Editor) drawHeading() {
-	l := e.Level()
-	file := filepath.Base(e.Path)
-	title := fmt.Sprintf("%d of %d: %s", e.At+1, len(e.Set.Levels), cmp.Or(l.Name, "(no name)"))
+	l := e.File.Level()
+	file := filepath.Base(e.File.Path)
+	title := fmt.Sprintf("%d of %d: %s", e.File.At+1, len(e.File.Set.Levels), cmp.Or(l.Name, "(no name)"))
 	if l.Author != "" {
 		title += ", by " + l.Author
 	}
-	if e.Changed() {
+	if e.File.Changed() {
 		file += " (not saved)"
 	}
-	e.Canvas.Text(title, physics.V(gridBox.Min.X, 87), render.Font{Size: 20, Bold: true, Align: render.Left, MaxWidth: 450})
-	e.Canvas.Text(textfile.Printable(file), physics.V(gridBox.Max.X, 87), render.Font{Size: 18, Color: ui.Mist, Align: render.Right, MaxWidth: 300})
-	counts := level.Count(e.Shown().Bricks)
+	e.app.UI.Canvas.Text(title, physics.V(gridBox.Min.X, 87), render.Font{Size: 20, Bold: true, Align: render.Left, MaxWidth: 450})
+	e.app.UI.Canvas.Text(textfile.Printable(file), physics.V(gridBox.Max.X, 87), render.Font{Size: 18, Color: ui.Mist, Align: render.Right, MaxWidth: 300})
+	counts := level.Count(e.File.Shown().Bricks)
 	status := fmt.Sprintf("%d bricks to clear  ·  %d bonuses  ·  world: %s", counts.MustClear, counts.Bonuses, cmp.Or(l.World, "any"))
-	e.Canvas.Text(cmp.Or(e.message, e.Verdict(), status), physics.V(gridBox.Center().X, 560), render.Font{Size: 20, Color: ui.Gold, MaxWidth: gridBox.Size().X})
+	e.app.UI.Canvas.Text(cmp.Or(e.message, e.Verdict(), status), physics.V(gridBox.Center().X, 560), render.Font{Size: 20, Color: ui.Gold, MaxWidth: gridBox.Size().X})
 }
 
 func (e *Editor) drawLevel() {
-	l := e.Shown()
+	l := e.File.Shown()
 	lines := render.Style{Tint: 0x232858}
-	e.Canvas.Fill(gridBox, render.Style{Tint: 0x06071a})
+	e.app.UI.Canvas.Fill(gridBox, render.Style{Tint: 0x06071a})
 	end := e.cellBox(model.Bounds(l).Max).Min
 	for column := range l.Columns + 1 {
 		x := e.cellBox(image.Pt(column, 0)).Min.X
-		e.Canvas.Fill(physics.Box{Min: physics.V(x-0.5, gridBox.Min.Y), Max: physics.V(x+0.5, end.Y)}, lines)
+		e.app.UI.Canvas.Fill(physics.Box{Min: physics.V(x-0.5, gridBox.Min.Y), Max: physics.V(x+0.5, end.Y)}, lines)
 	}
 	for row := range l.Rows + 1 {
 		y := e.cellBox(image.Pt(0, row)).Min.Y
-		e.Canvas.Fill(physics.Box{Min: physics.V(gridBox.Min.X, y-0.5), Max: physics.V(end.X, y+0.5)}, lines)
+		e.app.UI.Canvas.Fill(physics.Box{Min: physics.V(gridBox.Min.X, y-0.5), Max: physics.V(end.X, y+0.5)}, lines)
 	}
 	// With a bonus in hand the bricks step back, and the bonuses come forward.
 	bricks := render.Style{}
 	size := 0.55
-	if e.Brush.Bonus != 0 {
+	if e.File.Brush.Bonus != 0 {
 		bricks.Fade = 0.5
 		size = 0.8
 	}
 	for cell, brick := range l.Bricks {
 		if brick.Kind != level.Empty {
-			e.Canvas.Fit(e.palette.Brick(l, brick.Look()), e.boxOf(cell), bricks)
+			e.app.UI.Canvas.Fit(e.palette.Brick(l, brick.Look()), e.boxOf(cell), bricks)
 		}
 		if brick.Bonus != 0 {
 			sprite, _ := e.palette.Bonus(brick.Bonus)
-			e.Canvas.Fit(sprite, physics.BoxAt(e.boxOf(cell).Center(), sprite.Size().Scale(size)), render.Style{})
+			e.app.UI.Canvas.Fit(sprite, physics.BoxAt(e.boxOf(cell).Center(), sprite.Size().Scale(size)), render.Style{})
 		}
 	}
 }
 
 // drawMarks draws the mirror's line, the bot's findings, the selection and the cursor.
 func (e *Editor) drawMarks() {
-	if e.Mirrored {
-		e.Canvas.Fill(physics.BoxAt(gridBox.Center(), physics.V(2, gridBox.Size().Y)), render.Style{Tint: 0x35e0ff, Fade: 0.3})
+	if e.File.Mirrored {
+		e.app.UI.Canvas.Fill(physics.BoxAt(gridBox.Center(), physics.V(2, gridBox.Size().Y)), render.Style{Tint: 0x35e0ff, Fade: 0.3})
 	}
 	mark := func(cell int, text string, color render.Color) {
-		e.Canvas.Fill(physics.BoxAt(e.boxOf(cell).Center(), physics.V(22, 20)), render.Style{Tint: ui.Night})
-		e.Canvas.Text(text, e.boxOf(cell).Center(), render.Font{Size: 20, Bold: true, Color: color})
+		e.app.UI.Canvas.Fill(physics.BoxAt(e.boxOf(cell).Center(), physics.V(22, 20)), render.Style{Tint: ui.Night})
+		e.app.UI.Canvas.Text(text, e.boxOf(cell).Center(), render.Font{Size: 20, Bold: true, Color: color})
 		e.outline(e.boxOf(cell), color)
 	}
-	if r := e.trial.report; r != nil && e.trial.at == e.At && e.trial.version == e.Version() {
+	if r := e.trial.report; r != nil && e.trial.at == e.File.At && e.trial.version == e.File.Version() {
 		for i, cell := range r.Last {
 			mark(cell, fmt.Sprint(i+1), ui.Gold)
 		}
@@ -120,9 +120,9 @@ func (e *Editor) drawMarks() {
 			mark(cell, "×", 0xff4d5e)
 		}
 	}
-	if cells := e.Selection(); !cells.Empty() {
+	if cells := e.File.Selection(); !cells.Empty() {
 		box := physics.Box{Min: e.cellBox(cells.Min).Min, Max: e.cellBox(cells.Max).Min}
-		e.Canvas.Fill(box, render.Style{Tint: 0x35e0ff, Fade: 0.8})
+		e.app.UI.Canvas.Fill(box, render.Style{Tint: 0x35e0ff, Fade: 0.8})
 		e.outline(box, 0x35e0ff)
 	}
 	e.outline(e.cellBox(e.cursor), render.White)
@@ -131,7 +131,7 @@ func (e *Editor) drawMarks() {
 func (e *Editor) outline(box physics.Box, color render.Color) {
 	corners := [...]physics.Vec{box.Min, {X: box.Max.X, Y: box.Min.Y}, box.Max, {X: box.Min.X, Y: box.Max.Y}}
 	for i, corner := range corners {
-		e.Canvas.Fill(physics.Box{Min: corner, Max: corner}.With(corners[(i+1)%4]).Grow(physics.V(1, 1)), render.Style{Tint: color})
+		e.app.UI.Canvas.Fill(physics.Box{Min: corner, Max: corner}.With(corners[(i+1)%4]).Grow(physics.V(1, 1)), render.Style{Tint: color})
 	}
 }
 
@@ -145,24 +145,26 @@ func (e *Editor) drawCommand(c command) {
 	case c.paint != nil:
 		c.paint(c.box)
 	case c.icon != "":
-		e.Key(c.box, c.on != nil && c.on())
-		e.Canvas.Draw(e.Canvas.Atlas("editor").Sprite(c.icon), center.Sub(physics.V(0, 10)), render.Style{})
-		e.Canvas.Text(shortChords.Replace(c.chord), center.Add(physics.V(0, 16)), chord)
+		e.app.UI.Key(c.box, c.on != nil && c.on())
+		e.app.UI.Canvas.Draw(e.app.UI.Canvas.Atlas("editor").Sprite(c.icon), center.Sub(physics.V(0, 10)), render.Style{})
+		e.app.UI.Canvas.Text(shortChords.Replace(c.chord), center.Add(physics.V(0, 16)), chord)
 	case c.label != "":
-		e.Key(c.box, false)
-		e.Canvas.Text(c.label, center.Sub(physics.V(0, 12)), render.Font{Size: 22, Bold: true})
-		e.Canvas.Text(strings.Replace(c.chord, "Escape", "Esc", 1), center.Add(physics.V(0, 12)), chord)
+		e.app.UI.Key(c.box, false)
+		e.app.UI.Canvas.Text(c.label, center.Sub(physics.V(0, 12)), render.Font{Size: 22, Bold: true})
+		e.app.UI.Canvas.Text(strings.Replace(c.chord, "Escape", "Esc", 1), center.Add(physics.V(0, 12)), chord)
 	}
 }
 
-func (e *Editor) firstThumbnail() int { return max(min(e.At-1, len(e.Set.Levels)-thumbnails), 0) }
+func (e *Editor) firstThumbnail() int {
+	return max(min(e.File.At-1, len(e.File.Set.Levels)-thumbnails), 0)
+}
 
 func (e *Editor) drawThumbnail(at int, box physics.Box) {
-	if at >= len(e.Set.Levels) {
+	if at >= len(e.File.Set.Levels) {
 		return
 	}
-	e.Key(box, at == e.At)
+	e.app.UI.Key(box, at == e.File.At)
 	corner := box.Min.Add(physics.V(10, 8))
-	e.palette.Preview(&e.Set.Levels[at], physics.Box{Min: corner, Max: corner.Add(physics.V(154, 87))})
-	e.Canvas.Text(fmt.Sprint(at+1, " ", e.Set.Levels[at].Name), physics.V(box.Center().X, box.Max.Y-16), render.Font{Size: 18, MaxWidth: 158})
+	e.palette.Preview(&e.File.Set.Levels[at], physics.Box{Min: corner, Max: corner.Add(physics.V(154, 87))})
+	e.app.UI.Canvas.Text(fmt.Sprint(at+1, " ", e.File.Set.Levels[at].Name), physics.V(box.Center().X, box.Max.Y-16), render.Font{Size: 18, MaxWidth: 158})
 }

@@ -19,8 +19,9 @@ import (
 // Editor is the screen.
 type Editor struct {
 	app.Still
-	*app.App
-	*model.File
+	app *app.App
+	// File is the level set that is being edited.
+	File     *model.File
 	module   *app.GameModule
 	palette  *view.Palette
 	commands []command
@@ -41,19 +42,19 @@ type Editor struct {
 // Link returns the menu item that opens the player's own set.
 func Link(p *app.Page, module *app.GameModule) []ui.Item {
 	return []ui.Item{{Label: "Editor", Icon: p.Icon("edit"), Choose: func() {
-		path := filepath.Join(p.Home.MakeLevelsFolder(), "my-levels"+model.Ending)
+		path := filepath.Join(p.App.Home.MakeLevelsFolder(), "my-levels"+model.Ending)
 		file, err := model.Open(path)
 		if err != nil {
-			p.TellOfFile(path, "cannot be opened, and is left as it is", err.Error())
+			p.App.TellOfFile(path, "cannot be opened, and is left as it is", err.Error())
 		} else {
-			p.Push(New(p.App, module, file))
+			p.App.Screens.Push(New(p.App, module, file))
 		}
 	}}}
 }
 
 // New makes the editor for a file.
 func New(application *app.App, module *app.GameModule, file *model.File) *Editor {
-	e := &Editor{App: application, module: module, palette: view.NewPalette(application.Canvas)}
+	e := &Editor{app: application, module: module, palette: view.NewPalette(application.UI.Canvas)}
 	e.load(file)
 	return e
 }
@@ -61,7 +62,7 @@ func New(application *app.App, module *app.GameModule, file *model.File) *Editor
 // Enter stops the music, which would grow tiresome.
 func (e *Editor) Enter() {
 	e.asking = false
-	e.Speaker.PlaySong("")
+	e.app.UI.Speaker.PlaySong("")
 }
 
 // Needs has the keys come by name.
@@ -71,12 +72,12 @@ func (e *Editor) Needs() app.FrameNeeds { return app.FrameNeeds{Keys: input.Edit
 func (e *Editor) Update(elapsed time.Duration) {
 	e.collectReport()
 	e.draftIn -= elapsed
-	if e.draftIn <= 0 && !e.Home.Busy() {
+	if e.draftIn <= 0 && !e.app.Home.Busy() {
 		e.keepDraft()
 	}
 	e.followPointer()
-	for _, chord := range append(e.Controls.Chords, e.controllerChords()...) {
-		if !e.Empty() && e.Top() == e {
+	for _, chord := range append(e.app.UI.Controls.Chords, e.controllerChords()...) {
+		if !e.app.Screens.Empty() && e.app.Screens.Top() == e {
 			e.pressKey(chord)
 		}
 	}
@@ -88,7 +89,7 @@ func (e *Editor) controllerChords() (chords []string) {
 		keymap.Left: "Left", keymap.Right: "Right", keymap.Up: "Up", keymap.Down: "Down", keymap.Confirm: "Space", keymap.Back: "Escape",
 		keymap.PanLeft: "[", keymap.PanRight: "]", keymap.Pause: "F5", keymap.Rewind: "Ctrl+Z",
 	} {
-		if e.Controls.Device == input.Controller && e.Controls.Pressed(action) {
+		if e.app.UI.Controls.Device == input.Controller && e.app.UI.Controls.Pressed(action) {
 			chords = append(chords, chord)
 		}
 	}
@@ -101,18 +102,18 @@ func (e *Editor) pressKey(chord string) {
 	switch step, isArrow := arrows[chord]; {
 	case isArrow:
 		e.moveCursor(e.cursor.Add(step))
-	case (chord == "Space" || chord == "Return") && e.Stroking():
+	case (chord == "Space" || chord == "Return") && e.File.Stroking():
 		e.release()
 	case chord == "Space" || chord == "Return":
 		// A tool that goes from one cell to another waits for a second press.
-		e.press(e.Tool, true)
-		if e.Tool != model.Line && e.Tool != model.Rectangle && e.Tool != model.Select {
+		e.press(e.File.Tool, true)
+		if e.File.Tool != model.Line && e.File.Tool != model.Rectangle && e.File.Tool != model.Select {
 			e.release()
 		}
-	case chord == "Escape" && e.Stroking():
-		e.Cancel()
-	case chord == "Escape" && !e.Selection().Empty():
-		e.Mark(image.Rectangle{})
+	case chord == "Escape" && e.File.Stroking():
+		e.File.Cancel()
+	case chord == "Escape" && !e.File.Selection().Empty():
+		e.File.Mark(image.Rectangle{})
 	default:
 		for _, c := range e.commands {
 			if c.chord == chord || c.otherChord == chord {
@@ -125,34 +126,34 @@ func (e *Editor) pressKey(chord string) {
 func (e *Editor) run(c command) {
 	e.release()
 	e.message = ""
-	e.Sound("ui-move")
+	e.app.UI.Sound("ui-move")
 	c.do()
 	e.moveCursor(e.cursor)
 }
 
 func (e *Editor) press(tool model.Tool, byKeys bool) {
 	e.release()
-	e.Press(tool, e.cursor)
+	e.File.Press(tool, e.cursor)
 	e.byKeys = byKeys
 	e.message = ""
 	if tool == model.Eraser {
-		e.Sound("edit-erase")
+		e.app.UI.Sound("edit-erase")
 	} else {
-		e.Sound("edit-paint")
+		e.app.UI.Sound("edit-paint")
 	}
 }
 
 func (e *Editor) release() {
-	if e.Stroking() && e.Tool == model.Pick {
-		e.Tool = model.Pencil
+	if e.File.Stroking() && e.File.Tool == model.Pick {
+		e.File.Tool = model.Pencil
 	}
-	e.Release()
+	e.File.Release()
 }
 
 func (e *Editor) moveCursor(to image.Point) {
-	l := e.Level()
+	l := e.File.Level()
 	e.cursor = image.Pt(min(max(to.X, 0), l.Columns-1), min(max(to.Y, 0), l.Rows-1))
-	e.Drag(e.cursor)
+	e.File.Drag(e.cursor)
 }
 
 func (e *Editor) cellAt(place physics.Vec) image.Point {
@@ -162,20 +163,20 @@ func (e *Editor) cellAt(place physics.Vec) image.Point {
 }
 
 func (e *Editor) followPointer() {
-	controls := e.Controls
+	controls := e.app.UI.Controls
 	if controls.Touched || controls.RightClicked {
 		e.touch(controls.TouchedAt)
 	}
 	place, down := controls.Contact()
-	dragging := e.Stroking() && !e.byKeys
+	dragging := e.File.Stroking() && !e.byKeys
 	if cell := e.cellAt(place); cell != e.cursor && (dragging || controls.PointerMoved && gridBox.Contains(place)) {
 		e.moveCursor(cell)
 	}
 	if dragging && !down && !controls.RightHeld() {
 		e.release()
 	}
-	if controls.Wheel != 0 && !e.Stroking() {
-		e.Go(e.At - int(controls.Wheel))
+	if controls.Wheel != 0 && !e.File.Stroking() {
+		e.File.Go(e.File.At - int(controls.Wheel))
 		e.moveCursor(e.cursor)
 	}
 }
@@ -184,15 +185,15 @@ func (e *Editor) followPointer() {
 func (e *Editor) touch(place physics.Vec) {
 	if gridBox.Contains(place) {
 		e.moveCursor(e.cellAt(place))
-		if e.Controls.RightClicked {
+		if e.app.UI.Controls.RightClicked {
 			e.press(model.Eraser, false)
 		} else {
-			e.press(e.Tool, false)
+			e.press(e.File.Tool, false)
 		}
 		return
 	}
 	for _, c := range e.commands {
-		if c.box.Contains(place) && !e.Controls.RightClicked {
+		if c.box.Contains(place) && !e.app.UI.Controls.RightClicked {
 			e.run(c)
 		}
 	}

@@ -33,78 +33,78 @@ func (e *Editor) load(file *model.File) {
 	e.commands = e.allCommands()
 	e.trial.stop()
 	for _, warning := range file.Set.Warnings[:min(len(file.Set.Warnings), 2)] {
-		e.TellOfFile(file.Path, "is open, with a warning", warning)
+		e.app.TellOfFile(file.Path, "is open, with a warning", warning)
 	}
 	e.recoverDraft()
 }
 
 // recoverDraft brings unsaved work back. If the file has changed since, both are kept, apart.
 func (e *Editor) recoverDraft() {
-	work, outdated := e.Home.Draft(e.Path, e.OnDisk())
+	work, outdated := e.app.Home.Draft(e.File.Path, e.File.OnDisk())
 	if outdated {
-		rescued := e.Home.RescueDraft(e.Path, e.Stem(), work)
-		e.Report(store.Notice{
+		rescued := e.app.Home.RescueDraft(e.File.Path, e.File.Stem(), work)
+		e.app.Report(store.Notice{
 			Text: "This file has changed since your unsaved work on it, and is shown as it is now. " +
 				"That work is kept among your level sets, as “" + filepath.Base(rescued) + "”.",
 			Detail: rescued,
 		})
 		return
 	}
-	e.Recover(work)
-	if e.Changed() {
+	e.File.Recover(work)
+	if e.File.Changed() {
 		e.message = "Your unsaved work is back. Undo shows the file as it was saved"
 	}
 }
 
 // keepDraft keeps unsaved work for recovery, and lets go of what has been saved.
 func (e *Editor) keepDraft() {
-	if e.drafted == e.Version() {
+	if e.drafted == e.File.Version() {
 		return
 	}
-	e.drafted = e.Version()
+	e.drafted = e.File.Version()
 	e.draftIn = draftEvery
-	if !e.Changed() {
-		e.Home.DropDraft(e.Path)
+	if !e.File.Changed() {
+		e.app.Home.DropDraft(e.File.Path)
 		return
 	}
-	set := e.Set
+	set := e.File.Set
 	set.Levels = slices.Clone(set.Levels)
-	e.Home.KeepDraft(e.Path, e.OnDisk(), set.EncodeNative)
+	e.app.Home.KeepDraft(e.File.Path, e.File.OnDisk(), set.EncodeNative)
 }
 
 // Leave keeps what has not been saved. It asks nothing, as the program may have been told to end.
 func (e *Editor) Leave() {
 	e.trial.stop()
-	e.Release()
+	e.File.Release()
 	e.keepDraft()
 }
 
 // MayClose asks about unsaved work before the window is closed. Asked twice, it gives way.
 func (e *Editor) MayClose() bool {
-	if !e.Changed() || e.asking {
+	if !e.File.Changed() || e.asking {
 		return true
 	}
-	e.guard(e.Quit)
+	e.guard(e.app.Screens.Quit)
 	return false
 }
 
 // guard calls then once the player has saved their changes, or has given them up.
 func (e *Editor) guard(then func()) {
-	if !e.Changed() {
+	if !e.File.Changed() {
 		then()
 		return
 	}
 	e.keepDraft()
-	e.Push(app.NewPage(e.App, "Save your changes?", func(p *app.Page) {
+	e.app.Screens.Push(app.NewPage(e.app, "Save your changes?", func(p *app.Page) {
 		p.Paint = func() {
-			p.Panel(physics.BoxAt(physics.V(app.Middle, 330), physics.V(760, 250)), 0)
-			p.Paragraph(textfile.Printable(filepath.Base(e.Path))+" has changes that are not saved.", physics.V(app.Middle, 280), 680, render.Font{Size: 24})
+			p.UI.Panel(physics.BoxAt(physics.V(app.Middle, 330), physics.V(760, 250)), 0)
+			p.UI.Paragraph(textfile.Printable(filepath.Base(e.File.Path))+" has changes that are not saved.", physics.V(app.Middle, 280), 680, render.Font{Size: 24})
 		}
-		p.Menu.Add(physics.V(app.Middle-175, 390), ui.ButtonSize, ui.Item{Label: "Save", Choose: func() { p.Pop(); e.save(then) }})
+		p.Menu.Add(physics.V(app.Middle-175, 390), ui.ButtonSize, ui.Item{Label: "Save", Choose: func() { p.App.Screens.Pop(); e.save(then) }})
 		p.Menu.Add(physics.V(app.Middle+175, 390), ui.ButtonSize, ui.Item{Label: "Discard them", Choose: func() {
-			p.Pop()
-			e.Home.DropDraft(e.Path)
-			e.drafted = e.Version()
+			p.App.Screens.Pop()
+			e.app.Home.DropDraft(e.File.Path)
+			e.drafted = e.File.Version()
 			then()
 		}})
 	}))
@@ -112,24 +112,24 @@ func (e *Editor) guard(then func()) {
 }
 
 func (e *Editor) save(then func()) {
-	if err := e.Save(); err != nil {
-		e.saveAs("Save it under another name: "+strings.TrimPrefix(err.Error(), e.Path+": "), then)
+	if err := e.File.Save(); err != nil {
+		e.saveAs("Save it under another name: "+strings.TrimPrefix(err.Error(), e.File.Path+": "), then)
 		return
 	}
-	e.noteSaved(e.Path)
+	e.noteSaved(e.File.Path)
 	then()
 }
 
 func (e *Editor) noteSaved(oldPath string) {
-	e.Home.DropDraft(oldPath)
-	e.drafted = e.Version()
-	e.message = "Saved as " + e.Path
-	e.Profile.NoteFile(e.Path)
+	e.app.Home.DropDraft(oldPath)
+	e.drafted = e.File.Version()
+	e.message = "Saved as " + e.File.Path
+	e.app.Profile.NoteFile(e.File.Path)
 }
 
 func (e *Editor) saveAs(prompt string, then func()) {
-	oldPath := e.Path
-	e.askForPath("Save as", prompt, e.Stem()+model.Ending, e.SaveAs, func() {
+	oldPath := e.File.Path
+	e.askForPath("Save as", prompt, e.File.Stem()+model.Ending, e.File.SaveAs, func() {
 		e.noteSaved(oldPath)
 		then()
 	})
@@ -138,19 +138,19 @@ func (e *Editor) saveAs(prompt string, then func()) {
 func (e *Editor) export() {
 	var exported model.Exported
 	write := func(path string) (err error) {
-		exported, err = e.Export(path)
+		exported, err = e.File.Export(path)
 		if err == nil {
 			e.message = "Exported to " + path
 		}
 		return err
 	}
-	e.askForPath("Export for LBreakout", "Under what name?", e.Stem(), write, func() {
+	e.askForPath("Export for LBreakout", "Under what name?", e.File.Stem(), write, func() {
 		if exported.Copy != "" {
 			text := "The file that was there is kept beside it, as “" + filepath.Base(exported.Copy) + "”."
-			e.Report(store.Notice{Text: text, Detail: exported.Copy})
+			e.app.Report(store.Notice{Text: text, Detail: exported.Copy})
 		}
 		if len(exported.Losses) > 0 {
-			e.Push(lossPage(e.App, exported.Losses))
+			e.app.Screens.Push(lossPage(e.app, exported.Losses))
 		}
 	})
 }
@@ -162,9 +162,9 @@ func lossPage(application *app.App, losses []string) app.Screen {
 	}
 	return app.NewPage(application, "LBreakout's format cannot hold", func(p *app.Page) {
 		p.Paint = func() {
-			p.Panel(physics.Box{Min: physics.V(140, 110), Max: physics.V(1140, 150+34*float64(len(losses)))}, 0)
+			p.UI.Panel(physics.Box{Min: physics.V(140, 110), Max: physics.V(1140, 150+34*float64(len(losses)))}, 0)
 			for i, loss := range losses {
-				p.Canvas.Text(loss, physics.V(170, 147+34*float64(i)), render.Font{Size: 22, Align: render.Left, MaxWidth: 940})
+				p.UI.Canvas.Text(loss, physics.V(170, 147+34*float64(i)), render.Font{Size: 22, Align: render.Left, MaxWidth: 940})
 			}
 		}
 	})
@@ -174,11 +174,11 @@ func lossPage(application *app.App, losses []string) app.Screen {
 // goes beside the set or, where that cannot be written, in the player's own levels folder.
 func (e *Editor) askForPath(title, prompt, suggestion string, write func(path string) error, then func()) {
 	const longest = 200
-	folder := filepath.Dir(e.Path)
+	folder := filepath.Dir(e.File.Path)
 	if store.CheckWritable(filepath.Join(folder, suggestion)) != nil {
-		folder = cmp.Or(e.Home.MakeLevelsFolder(), folder)
+		folder = cmp.Or(e.app.Home.MakeLevelsFolder(), folder)
 	}
-	e.Push(entry.Ask(e.App, entry.Question{Title: title, Prompt: prompt, Text: suggestion, Limit: longest, Accept: func(path string) error {
+	e.app.Screens.Push(entry.Ask(e.app, entry.Question{Title: title, Prompt: prompt, Text: suggestion, Limit: longest, Accept: func(path string) error {
 		path = strings.TrimSpace(path)
 		if path == "" {
 			return errors.New("it needs a name")
@@ -189,16 +189,16 @@ func (e *Editor) askForPath(title, prompt, suggestion string, write func(path st
 			if err := write(path); err != nil {
 				return errors.New(strings.TrimPrefix(err.Error(), path+": "))
 			}
-			e.Pop()
+			e.app.Screens.Pop()
 			then()
 			return nil
 		}
 		if _, err := os.Lstat(path); err != nil {
 			return finish()
 		}
-		e.Push(app.Ask(e.App, "Replace the file?", "There is already a file called "+textfile.Printable(filepath.Base(path))+".", "Replace it", func() {
+		e.app.Screens.Push(app.Ask(e.app, "Replace the file?", "There is already a file called "+textfile.Printable(filepath.Base(path))+".", "Replace it", func() {
 			if err := finish(); err != nil {
-				e.TellOfFile(path, "cannot be replaced, and is left as it is", err.Error())
+				e.app.TellOfFile(path, "cannot be replaced, and is left as it is", err.Error())
 			}
 		}))
 		return nil
@@ -206,18 +206,18 @@ func (e *Editor) askForPath(title, prompt, suggestion string, write func(path st
 }
 
 func (e *Editor) browse() {
-	e.Push(browser.New(e.App, e.module, "Open a set", func(path string) {
-		e.Pop()
+	e.app.Screens.Push(browser.New(e.app, e.module, "Open a set", func(path string) {
+		e.app.Screens.Pop()
 		e.OpenFile(path)
 	}))
 }
 
 // OpenFile edits another file in place of this one.
 func (e *Editor) OpenFile(path string) {
-	e.Release()
+	e.File.Release()
 	e.guard(func() {
 		if file, err := model.Open(path); err != nil {
-			e.TellOfFile(path, "cannot be opened, and is left as it is", err.Error())
+			e.app.TellOfFile(path, "cannot be opened, and is left as it is", err.Error())
 		} else {
 			e.keepDraft()
 			e.load(file)

@@ -32,10 +32,10 @@ func (t *trial) stop() {
 func (e *Editor) startTrial() {
 	e.trial.stop()
 	ctx, cancel := context.WithCancel(context.Background())
-	l := *e.Level()
+	l := *e.File.Level()
 	pending := make(chan model.Report, 1)
 	faults := make(chan string, 1)
-	e.trial = trial{version: e.Version(), at: e.At, cancel: cancel, pending: pending, faults: faults}
+	e.trial = trial{version: e.File.Version(), at: e.File.At, cancel: cancel, pending: pending, faults: faults}
 	go func() {
 		defer func() {
 			if cause := recover(); cause != nil {
@@ -49,13 +49,13 @@ func (e *Editor) startTrial() {
 }
 
 func (e *Editor) collectReport() {
-	if e.trial.version != e.Version() || e.trial.at != e.At {
+	if e.trial.version != e.File.Version() || e.trial.at != e.File.At {
 		e.trial.stop()
 	}
 	select {
 	case report := <-e.trial.pending:
 		e.trial.report = &report
-		e.Sound("help")
+		e.app.UI.Sound("help")
 	case fault := <-e.trial.faults:
 		panic(fault)
 	default:
@@ -79,11 +79,11 @@ func (e *Editor) Verdict() string {
 }
 
 func (e *Editor) playLevel() {
-	playlist, err := model.Course(*e.Level())
+	playlist, err := model.Course(*e.File.Level())
 	if err != nil {
 		e.message = err.Error()
 		return
 	}
 	e.keepDraft()
-	e.Push(play.Trial(e.App, e.module, playlist, "F5"))
+	e.app.Screens.Push(play.Trial(e.app, e.module, playlist, "F5"))
 }

@@ -22,7 +22,7 @@ func Load(name string) (*story.Script, error) {
 // Screen is the screen that plays a script.
 type Screen struct {
 	app.Still
-	*app.App
+	app     *app.App
 	painter *Painter
 	skip    skipButton
 	seconds float64
@@ -34,35 +34,35 @@ type Screen struct {
 
 // New starts a scene.
 func New(application *app.App, script *story.Script) *Screen {
-	return &Screen{App: application, painter: NewPainter(application.Context, script)}
+	return &Screen{app: application, painter: NewPainter(application.UI, script)}
 }
 
 // Update moves the scene on, and plays the sounds that have come due.
 func (s *Screen) Update(elapsed time.Duration) {
-	s.away = (s.away || s.Controls.FocusLost) && !s.Controls.FocusGained && !s.Controls.Anything
+	s.away = (s.away || s.app.UI.Controls.FocusLost) && !s.app.UI.Controls.FocusGained && !s.app.UI.Controls.Anything
 	if !s.away {
 		s.seconds += min(elapsed, physics.Stall).Seconds()
 	}
 	script := s.painter.script
 	for ; s.next < len(script.Cues) && script.Cues[s.next].At <= s.seconds; s.next++ {
 		if cue := script.Cues[s.next]; cue.Verb == story.Sound {
-			s.Sound(cue.Name)
+			s.app.UI.Sound(cue.Name)
 		} else if cue.Verb == story.Music {
-			s.Speaker.PlaySong(cue.Name)
+			s.app.UI.Speaker.PlaySong(cue.Name)
 		}
 	}
-	skipped := s.skip.update(s.Context, elapsed.Seconds())
+	skipped := s.skip.update(s.app.UI, elapsed.Seconds())
 	if skipped || s.seconds >= script.Seconds {
 		s.finish()
 	}
 }
 
 func (s *Screen) finish() {
-	s.Controls.DropPresses()
+	s.app.UI.Controls.DropPresses()
 	if next, err := Load(s.painter.script.Next); err == nil {
-		s.Replace(New(s.App, next))
+		s.app.Screens.Replace(New(s.app, next))
 	} else {
-		s.Pop()
+		s.app.Screens.Pop()
 	}
 }
 
@@ -72,5 +72,5 @@ func (s *Screen) Needs() app.FrameNeeds { return app.FrameNeeds{Busy: !s.away} }
 // Draw draws the scene.
 func (s *Screen) Draw(float64) {
 	s.painter.Draw(s.seconds)
-	s.skip.draw(s.Context)
+	s.skip.draw(s.app.UI)
 }

@@ -40,7 +40,7 @@ func extras(p *app.Page, module *app.GameModule) []ui.Item {
 		if won {
 			scenes = append(scenes, stage.Before)
 		}
-		won = p.Profile.Progress.Stars[store.StarKey(rules.Rules.Name, stage.Title)] > 0
+		won = p.App.Profile.Progress.Stars[store.StarKey(rules.Rules.Name, stage.Title)] > 0
 		if won {
 			scenes = append(scenes, stage.After)
 		}
