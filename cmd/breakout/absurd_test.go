@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"breakout/assets"
+	"breakout/internal/app"
 	"breakout/internal/app/play"
 	"breakout/internal/audio"
 	"breakout/internal/game"
@@ -43,7 +44,7 @@ func TestAbsurdValueInASaveIsRefusedOrHarmless(t *testing.T) {
 			g.Step(bot.Input())
 		}
 		state := g.Snapshot()
-		view := module.NewView(gui, g)
+		view := module.NewView(gui, g, app.Audience{})
 		tried := map[string]int{}
 		places, field := leaf.FindAllSubmatchIndex(state, -1), ""
 		words := []string{`""`, `"odd"`}

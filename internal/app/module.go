@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"breakout/internal/game"
+	"breakout/internal/input"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -13,17 +14,44 @@ import (
 type GameModule struct {
 	Rules   game.Rules
 	NewBot  func(game.Game) game.Bot
-	NewView func(*ui.Context, game.Game) View
-	About   About
+	NewView func(*ui.Context, game.Game, Audience) View
+	// NewController takes the game, and the view that NewView has made for it.
+	NewController func(*input.Controls, game.Game, View) Controller
+	About         About
 }
 
-// Wire joins rules to a bot and a view, which both work on the rules' own type of game.
-func Wire[G game.Game](rules game.Rules, newBot func(G) game.Bot, newView func(*ui.Context, G) View, about About) *GameModule {
+// Parts are what a game is made of. They work on the game's own types: G of its rules, and V of its view.
+type Parts[G game.Game, V View] struct {
+	Rules         game.Rules
+	NewBot        func(G) game.Bot
+	NewView       func(*ui.Context, G, Audience) V
+	NewController func(*input.Controls, G, V) Controller
+	About         About
+}
+
+// Module hides the game's own types, so that the app can hold all games in one list.
+func (p Parts[G, V]) Module() *GameModule {
 	return &GameModule{
-		Rules: rules, About: about,
-		NewBot:  func(g game.Game) game.Bot { return newBot(g.(G)) },
-		NewView: func(gui *ui.Context, g game.Game) View { return newView(gui, g.(G)) },
+		Rules:  p.Rules,
+		About:  p.About,
+		NewBot: func(g game.Game) game.Bot { return p.NewBot(g.(G)) },
+		NewView: func(gui *ui.Context, g game.Game, audience Audience) View {
+			return p.NewView(gui, g.(G), audience)
+		},
+		NewController: func(controls *input.Controls, g game.Game, view View) Controller {
+			return p.NewController(controls, g.(G), view.(V))
+		},
 	}
+}
+
+// Audience says who a view is shown to.
+type Audience struct {
+	// Spectating is set where nobody plays, so that no prompt asks for a press.
+	Spectating bool
+	// Scoreless is set for a demonstration, whose points are nobody's.
+	Scoreless bool
+	// Best is the player's highest score in this game.
+	Best int
 }
 
 // View is the look and sound of one game. It reads the game and never changes it.
@@ -37,29 +65,8 @@ type View interface {
 	Animate(elapsed time.Duration) time.Duration
 	// Draw covers the screen with the moment that lies between the last two ticks, from 0 to 1.
 	Draw(between float64)
-	// Field returns the part of the screen that the pointer is kept in, hidden, or the zero box to
-	// leave it free. ToField maps a point on the screen into the field, and ToScreen back.
-	Field() physics.Box
-	ToField(point physics.Vec) physics.Vec
+	// ToScreen maps a point in the field to the screen.
 	ToScreen(point physics.Vec) physics.Vec
-}
-
-// Follower is a view of a game whose paddle or cannon follows the pointer.
-type Follower interface {
-	// RestingPointer returns the place on the screen at which the pointer would not move it.
-	RestingPointer() physics.Vec
-}
-
-// Handler is a view that has controls of its own, beyond a pointer and a few buttons.
-type Handler interface {
-	// Handle acts on the frame's presses.
-	Handle(seconds float64)
-	// Steer has the last word on the input for a tick.
-	Steer(in game.Input) game.Input
-	// Interrupt is called while the game is paused, and drops whatever the player had begun.
-	Interrupt()
-	// Waiting reports whether the game stands still at a message of its own, until the player answers.
-	Waiting() bool
 }
 
 // About is what the menus say of a game. Title, Caption, Modes, DemoMode, Guide and Atlas are needed.
@@ -85,13 +92,9 @@ type About struct {
 	// Coins, for a game that takes them, is what each mode costs.
 	Coins map[string]int
 	// Poster, with Coins, draws the attract mode's page some seconds into its time.
-	Poster func(gui *ui.Context, seconds float64)
+	Poster func(gui *ui.Context, seconds float64, best int)
 	// Browses has the level files that the player opens remembered, for a browser to list.
 	Browses bool
-	// Retries has Restart begin only the level again.
-	Retries bool
-	// RightWins has right win when both directions are held. Otherwise the later one does.
-	RightWins bool
 	// Atlas holds the sprites that topics name.
 	Atlas string
 }

@@ -23,8 +23,6 @@ type Rules struct {
 	TunedModes, Difficulties []string
 	UsualDifficulty          string
 	MostPlayers              int
-	// AutoFireTicks is how often the auto-fire assist presses the button. With 0, the rules see to it.
-	AutoFireTicks int
 	// Load reads level files for one of the modes.
 	Load func(mode string, files []File) (Levels, error)
 	// Inspect, for a game that has level files, reads one and reports what it holds.

@@ -5,9 +5,16 @@ package sling
 import (
 	"breakout/internal/app"
 	"breakout/internal/sling/bot"
+	"breakout/internal/sling/controller"
 	"breakout/internal/sling/rules"
 	"breakout/internal/sling/view"
 )
 
 // Game is the game with all its parts.
-var Game = app.Wire(rules.Rules, bot.New, view.New, view.About)
+var Game = app.Parts[*rules.Game, *view.View]{
+	Rules:         rules.Rules,
+	NewBot:        bot.New,
+	NewView:       view.New,
+	NewController: controller.New,
+	About:         view.About,
+}.Module()

@@ -39,11 +39,8 @@ type Context struct {
 	Controls *input.Controls
 	// Art is the atlas that all screens share.
 	Art *render.Atlas
-	// Spectating is set where nobody plays, so that no prompt asks for a press. Scoreless is
-	// set for a demonstration, whose points are nobody's.
-	Spectating, Scoreless bool
-	// Best is the hi-score of the game that is showing, and Credits the coins in the machine.
-	Best, Credits int
+	// Credits are the coins in the machine.
+	Credits int
 	// ReducedMotion asks for reduced motion, and ShowAim for the aim preview.
 	ReducedMotion, ShowAim bool
 }

@@ -139,3 +139,14 @@ func TestRewindUndoesALossAndKeepsTheCleanScoreAndOneMore(t *testing.T) {
 		t.Errorf("the scores are %+v", scores)
 	}
 }
+
+func TestWheelTakesTheWarp(t *testing.T) {
+	r := playing(t, "campaign", nil)
+	r.game().Progress.Warp = true
+	r.wait(0.1)
+	r.Wheel = -1
+	r.wait(0.1)
+	if r.game().Level != 2 || r.game().Tally.Warps != 1 {
+		t.Errorf("it is at level %d after %d warps", r.game().Level, r.game().Tally.Warps)
+	}
+}

@@ -4,7 +4,6 @@ import (
 	"math"
 	"testing"
 
-	"breakout/internal/app"
 	"breakout/internal/input"
 	"breakout/internal/input/inputtest"
 	"breakout/internal/input/keymap"
@@ -26,7 +25,9 @@ func TestPaddleStaysWhereItWasLeftThroughAMenu(t *testing.T) {
 	for _, title := range []string{"Bricks", "Invaders"} {
 		for _, path := range []string{"Resume", "Settings > Back > Resume", "Quit to menu > Resume game > Resume"} {
 			r := inGame(t, title)
-			paddleX := func() float64 { return r.screen().View().(app.Follower).RestingPointer().X }
+			paddleX := func() float64 {
+				return r.screen().View().(interface{ RestingPointer() physics.Vec }).RestingPointer().X
+			}
 			r.MoveMouse(480, 600)
 			r.wait(5)
 			left := paddleX()

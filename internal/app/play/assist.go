@@ -7,6 +7,7 @@ import (
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/render"
+	"breakout/internal/store"
 )
 
 // rewindButton is where a finger, or the pointer once the game is over, holds to rewind.
@@ -15,30 +16,24 @@ var rewindButton = physics.BoxAt(physics.V(1192, 580), physics.V(80, 80))
 // rewindSpeed is how many ticks are taken back in the time of one.
 const rewindSpeed = 2
 
-// assist adds what the assists do to the player's input, and notes which are in use.
-func (p *Play) assist(in game.Input) game.Input {
-	s := &p.app.Profile.Settings
+// assistsIn returns the assists that are switched on in some settings.
+func assistsIn(s *store.Settings) game.Assists {
+	var assists game.Assists
 	for _, assist := range [...]struct {
 		on  bool
 		bit game.Assists
 	}{
-		{s.EndlessLives, game.EndlessLives}, {s.Speed < 100, game.Slowed}, {s.AimPreview, game.AimPreview},
-		{s.AutoFire, game.AutoFire}, {s.ReducedMotion, game.ReducedMotion},
+		{s.EndlessLives, game.EndlessLives},
+		{s.Speed < 100, game.Slowed},
+		{s.AimPreview, game.AimPreview},
+		{s.AutoFire, game.AutoFire},
+		{s.ReducedMotion, game.ReducedMotion},
 	} {
 		if assist.on {
-			in.Assists |= assist.bit
+			assists |= assist.bit
 		}
 	}
-	if every := p.Module.Rules.AutoFireTicks; s.AutoFire && every > 0 && (p.Recorder.Game.Status().Tick+1)%every == 0 {
-		in.Fire = true
-	}
-	if p.Module.About.RightWins && p.app.UI.Controls.Held(keymap.Left) && p.app.UI.Controls.Held(keymap.Right) {
-		in.Move = game.One
-	}
-	if s.Rewind {
-		p.Recorder.Remember()
-	}
-	return in
+	return assists
 }
 
 func (p *Play) updateRewind() {

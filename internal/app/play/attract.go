@@ -60,7 +60,6 @@ func (a *attract) start(mode string) {
 func (a *attract) Enter() {
 	a.seconds = 0
 	a.demo = nil
-	a.app.UI.Best = a.app.Profile.Progress.Best[a.module.Rules.Name]
 	a.app.UI.Speaker.PlaySong("")
 }
 
@@ -94,7 +93,7 @@ func (a *attract) Draw(float64) {
 		a.demo.Draw()
 		a.app.UI.Note("Demonstration  ·  Insert a coin", physics.V(app.Middle, 58), 0)
 	} else {
-		a.module.About.Poster(a.app.UI, a.seconds)
+		a.module.About.Poster(a.app.UI, a.seconds, a.app.Profile.Progress.Best[a.module.Rules.Name])
 	}
 	a.app.UI.Panel(physics.Box{Min: physics.V(1008, 288), Max: physics.V(1252, 558)}, 0)
 	a.menu.Draw(a.app.UI)

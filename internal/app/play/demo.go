@@ -21,16 +21,15 @@ type Demo struct {
 	bot    game.Bot
 	view   app.View
 	clock  physics.Clock
+	best   int
 }
 
 // NewDemo starts a demonstration of a game.
 func NewDemo(application *app.App, module *app.GameModule) *Demo {
 	d := &Demo{gui: *application.UI, module: module, levels: OwnPlaylist(module, module.About.DemoMode).Levels}
 	d.gui.Speaker = &audio.Speaker{}
-	d.gui.Spectating = true
-	d.gui.Scoreless = true
 	d.gui.ShowAim = false
-	d.gui.Best = application.Profile.Progress.Best[module.Rules.Name]
+	d.best = application.Profile.Progress.Best[module.Rules.Name]
 	d.begin()
 	return d
 }
@@ -38,7 +37,7 @@ func NewDemo(application *app.App, module *app.GameModule) *Demo {
 func (d *Demo) begin() {
 	d.game = d.levels.Begin(game.Start{Seed: rand.Uint64(), Level: 1 + rand.IntN(cmp.Or(d.module.About.DemoLevels, d.levels.Count())), Alone: true})
 	d.bot = d.module.NewBot(d.game)
-	d.view = d.module.NewView(&d.gui, d.game)
+	d.view = d.module.NewView(&d.gui, d.game, app.Audience{Spectating: true, Scoreless: true, Best: d.best})
 }
 
 // Advance plays on for some time.

@@ -42,17 +42,15 @@ type Play struct {
 	app *app.App
 	Setup
 
-	view      app.View
-	toField   func(physics.Vec) physics.Vec
-	autosaver *autosaver
-	pause     *pause
-	endMenu   ui.Menu
-	endGuard  ui.EndGuard
+	view       app.View
+	controller app.Controller
+	autosaver  *autosaver
+	pause      *pause
+	endMenu    ui.Menu
+	endGuard   ui.EndGuard
 	// rewinding is set while the player holds the game going backwards, and rewound if it went.
 	rewinding, rewound bool
 	needs              app.FrameNeeds
-	// retrying waits for the next tick.
-	retrying bool
 	// introduced is the last level whose interlude has been shown. The one after the last level
 	// stands for the ending.
 	introduced int
@@ -67,36 +65,27 @@ func New(application *app.App, setup Setup) *Play {
 	p.endMenu.Column(physics.V(app.Middle, 544), ui.ButtonSize, ui.Item{Label: "Play again", Choose: p.restart}, quit)
 	p.begin()
 	if setup.Resumed {
-		p.pause.open = !p.waiting()
+		p.pause.open = !p.controller.Waiting()
 		p.introduced = setup.Recorder.Game.Status().Level
 	}
 	return p
 }
 
 func (p *Play) begin() {
-	p.app.UI.Best = p.app.Profile.Progress.Best[p.Module.Rules.Name]
 	if !p.Resumed {
 		// A start from a menu inserts whatever coins are missing.
 		p.app.UI.Credits = max(p.app.UI.Credits-p.Module.About.Coins[p.Recorder.Playlist.Header.Mode], 0)
 	}
-	p.view = p.Module.NewView(p.app.UI, p.Recorder.Game)
+	audience := app.Audience{Best: p.app.Profile.Progress.Best[p.Module.Rules.Name]}
+	p.view = p.Module.NewView(p.app.UI, p.Recorder.Game, audience)
+	p.controller = p.Module.NewController(p.app.UI.Controls, p.Recorder.Game, p.view)
 	p.autosaver = newAutosaver(p.app, p.Setup)
-	p.toField = p.view.ToField
 	p.endGuard = ui.EndGuard{}
 	p.endMenu.Focus = 0
 	p.pause.clear()
 	p.app.UI.Controls.DropPresses()
 	if p.app.UI.Controls.Device != input.Mouse {
-		p.restPointer()
-	}
-}
-
-// restPointer brings the pointer to the paddle, so that the paddle does not jump to where a menu
-// has left the pointer.
-func (p *Play) restPointer() {
-	follower, ok := p.view.(app.Follower)
-	if ok {
-		p.app.UI.Controls.PlacePointer(follower.RestingPointer())
+		p.controller.Resume()
 	}
 }
 
@@ -121,9 +110,9 @@ func (p *Play) showInterlude() bool {
 // chooseRestart begins the level again in a game that allows that. Otherwise it begins the game
 // again, after a question if whole levels, or other players' games, would be lost.
 func (p *Play) chooseRestart() {
+	retried := p.controller.RetryLevel()
 	switch {
-	case p.Module.About.Retries:
-		p.retrying = true
+	case retried:
 		p.pause.clear()
 	case p.Recorder.Game.Status().Level > p.Recorder.Start.Level || p.Recorder.Start.Players > 1:
 		p.app.Screens.Push(app.Ask(p.app, "Start over?", "A new game takes the place of this one. "+Describe(p.Recorder)+".", "Start over", p.restart))
@@ -186,32 +175,23 @@ func (p *Play) Update(elapsed time.Duration) {
 		p.needs.GameTime = elapsed
 	}
 	if !p.Recorder.Over() {
-		p.needs.PointerArea = p.view.Field()
-		if handler, ok := p.view.(app.Handler); ok {
-			handler.Handle(elapsed.Seconds())
-		}
+		p.needs.PointerArea = p.controller.PointerArea()
+		p.controller.Update(elapsed.Seconds())
 	}
-}
-
-// waiting reports whether the game stands still at a message, and so needs no pause.
-func (p *Play) waiting() bool {
-	handler, ok := p.view.(app.Handler)
-	return ok && handler.Waiting()
 }
 
 func (p *Play) updatePause(seconds float64) {
 	counting := p.pause.countdown > 0
 	p.pause.update(seconds)
-	if p.waiting() {
+	if p.controller.Waiting() {
 		// There is nothing to get ready for.
 		p.pause.countdown = 0
 	}
 	if counting && !p.pause.stopped() {
-		p.restPointer()
+		p.controller.Resume()
 	}
-	handler, ok := p.view.(app.Handler)
-	if ok && p.pause.stopped() {
-		handler.Interrupt()
+	if p.pause.stopped() {
+		p.controller.Pause()
 	}
 }
 
@@ -253,13 +233,11 @@ func (p *Play) Tick() {
 		return
 	}
 	before := p.Recorder.Game.Status()
-	in := p.app.UI.Controls.Tick(p.needs.Hz, p.toField)
-	if handler, ok := p.view.(app.Handler); ok {
-		in = handler.Steer(in)
+	in := p.controller.Input(assistsIn(&p.app.Profile.Settings))
+	if p.app.Profile.Settings.Rewind {
+		p.Recorder.Remember()
 	}
-	in.Retry = in.Retry || p.retrying
-	p.retrying = false
-	p.Recorder.Step(p.assist(in))
+	p.Recorder.Step(in)
 	p.view.Observe()
 	if before.Outcome == game.Unfinished {
 		p.autosaver.observe()

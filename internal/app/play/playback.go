@@ -27,7 +27,6 @@ type Playback struct {
 // NewPlayback sets a playback at the start of a recording.
 func NewPlayback(gui *ui.Context, module *app.GameModule, playlist *replay.Playlist, recording *replay.Recording) *Playback {
 	spectator := *gui
-	spectator.Spectating = true
 	spectator.ShowAim = false
 	r := &Playback{gui: &spectator, module: module, playlist: playlist, runs: recording.Runs, Length: recording.Ticks()}
 	r.Seek(0)
@@ -45,7 +44,7 @@ func (r *Playback) Seek(position int) {
 	}
 	r.player = r.playlist.Play(r.runs[r.run])
 	r.Err = r.player.SkipTo(position - r.before)
-	r.View = r.module.NewView(r.gui, r.player.Game)
+	r.View = r.module.NewView(r.gui, r.player.Game, app.Audience{Spectating: true})
 }
 
 // RunDone reports whether the run that is showing has no more ticks.

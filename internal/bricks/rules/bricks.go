@@ -28,8 +28,6 @@ var Rules = game.Rules{
 	Modes: []string{Campaign.Name, Classic.Name, Gauntlet.Name, Endless.Name, Daily.Name}, DailyMode: Daily.Name,
 	Difficulties: []string{Difficulties[0].Name, Difficulties[1].Name, Normal, Difficulties[3].Name}, UsualDifficulty: Normal,
 	TunedModes: []string{Campaign.Name, Endless.Name}, MostPlayers: MostPlayers,
-	// One press a second leaves a moment to aim.
-	AutoFireTicks: Hz,
 }
 
 // Game is a game of Bricks. The view and the bot read its fields; only Step changes them.

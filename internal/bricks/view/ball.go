@@ -10,7 +10,7 @@ import (
 )
 
 // ballPlace returns where a ball is on the screen, between the last two ticks.
-func (v *view) ballPlace(ball rules.Ball, between float64) physics.Vec {
+func (v *View) ballPlace(ball rules.Ball, between float64) physics.Vec {
 	for _, old := range v.before.balls {
 		if old.ID == ball.ID {
 			return v.ToScreen(old.Pos.Lerp(ball.Pos, between))
@@ -20,7 +20,7 @@ func (v *view) ballPlace(ball rules.Ball, between float64) physics.Vec {
 }
 
 // ballColor is the colour of the ball's glow and trail, which tells of its state.
-func (v *view) ballColor() render.Color {
+func (v *View) ballColor() render.Color {
 	if v.game.Idle >= rules.ChargeTicks {
 		return ui.Gold
 	}
@@ -35,7 +35,7 @@ func (v *view) ballColor() render.Color {
 	return 0x6f8cff
 }
 
-func (v *view) drawBall(ball rules.Ball, place physics.Vec) {
+func (v *View) drawBall(ball rules.Ball, place physics.Vec) {
 	// A hit makes the ball swell, and it shrinks back within a few frames.
 	swell := 1 + math.Round(8*math.Exp(-18*(v.Clock-v.ballHit)))/20*oneIf(!v.gui.ReducedMotion)
 	size := swell * v.scale() / fieldScale
@@ -54,7 +54,7 @@ func (v *view) drawBall(ball rules.Ball, place physics.Vec) {
 	}
 }
 
-func (v *view) ballSprite() *render.Sprite {
+func (v *View) ballSprite() *render.Sprite {
 	switch {
 	case v.game.Active(rules.Energy):
 		return v.art.campaign("ball-energy")
@@ -66,7 +66,7 @@ func (v *view) ballSprite() *render.Sprite {
 	return v.art.ball
 }
 
-func (v *view) drawChicken(ball rules.Ball, place physics.Vec, size float64) {
+func (v *View) drawChicken(ball rules.Ball, place physics.Vec, size float64) {
 	const winceSeconds, flapsASecond = 0.18, 5
 	sprite := v.art.chicken[1]
 	style := render.Style{Scale: physics.V(size, size)}
@@ -88,7 +88,7 @@ func (v *view) drawChicken(ball rules.Ball, place physics.Vec, size float64) {
 
 // drawAim dots the way that a ball will go. The dots are counted from the far end, so they stand
 // still while the ball eats them up.
-func (v *view) drawAim(ball rules.Ball) {
+func (v *View) drawAim(ball rules.Ball) {
 	const gap = 22
 	var room [6]physics.Vec
 	path := v.game.Preview(ball, room[:0])
@@ -105,7 +105,7 @@ func (v *view) drawAim(ball rules.Ball) {
 }
 
 // leaveTrails drops particles where each ball was a tick ago, so that they never run ahead of it.
-func (v *view) leaveTrails() {
+func (v *View) leaveTrails() {
 	// The trails of a whole crowd would hide the balls, and use up the particles.
 	const ticksPerFeather, mostTrails = 14, 6
 	for _, ball := range v.before.balls[:min(len(v.before.balls), mostTrails)] {
@@ -121,6 +121,6 @@ func (v *view) leaveTrails() {
 	}
 }
 
-func (v *view) shedFeathers(place physics.Vec, count int, speed float64) {
+func (v *View) shedFeathers(place physics.Vec, count int, speed float64) {
 	v.gui.Burst(&v.Rand, v.debris, count, speed, render.Particle{Sprite: v.art.feather, Pos: place, Gravity: 160, Drag: 2.5, Spin: 4, Scale: 0.9, Life: 0.8})
 }

@@ -22,28 +22,28 @@ const (
 )
 
 // Field returns where the field is on the logical screen when nothing disturbs the picture.
-func (v *view) Field() physics.Box {
+func (v *View) Field() physics.Box {
 	return physics.BoxAt(render.Screen.Center(), rules.Field.Size().Scale(fieldScale))
 }
 
 // ToField maps a point on the screen into the field. It ignores confuse and chaos, whose harm is
 // that the picture no longer matches the hand.
-func (v *view) ToField(point physics.Vec) physics.Vec {
+func (v *View) ToField(point physics.Vec) physics.Vec {
 	return point.Sub(v.Field().Min).Scale(1 / fieldScale)
 }
 
 // RestingPointer returns the place of the paddle, in a picture that nothing disturbs.
-func (v *view) RestingPointer() physics.Vec {
+func (v *View) RestingPointer() physics.Vec {
 	return v.Field().Min.Add(v.game.Paddle.Box().Center().Scale(fieldScale))
 }
 
 // spoiledBy reports whether a harmful power-up has hold of the picture. The end of a game frees it.
-func (v *view) spoiledBy(power rules.Power) bool {
+func (v *View) spoiledBy(power rules.Power) bool {
 	return v.game.Outcome == game.Unfinished && v.spoiler == power
 }
 
 // followSpoiler changes the picture with the power-ups. That is a flash, so it may have to wait.
-func (v *view) followSpoiler() {
+func (v *View) followSpoiler() {
 	var wanted rules.Power
 	for _, power := range [...]rules.Power{rules.Darkness, rules.Confuse, rules.Chaos} {
 		if v.game.Active(power) {
@@ -55,7 +55,7 @@ func (v *view) followSpoiler() {
 	}
 }
 
-func (v *view) scale() float64 {
+func (v *View) scale() float64 {
 	if v.spoiledBy(rules.Chaos) && !v.gui.ReducedMotion {
 		return chaosScale
 	}
@@ -63,17 +63,17 @@ func (v *view) scale() float64 {
 }
 
 // ToScreen maps a point in the field to the screen.
-func (v *view) ToScreen(point physics.Vec) physics.Vec {
+func (v *View) ToScreen(point physics.Vec) physics.Vec {
 	return point.Sub(rules.Field.Center()).Scale(v.scale()).Add(render.Screen.Center())
 }
 
-func (v *view) boxToScreen(box physics.Box) physics.Box {
+func (v *View) boxToScreen(box physics.Box) physics.Box {
 	return physics.Box{Min: v.ToScreen(box.Min), Max: v.ToScreen(box.Max)}
 }
 
 // worldCamera returns the camera for the backdrop. The field gets the shake on top of it. With
 // reduced motion, confuse and chaos keep their colours and stand still.
-func (v *view) worldCamera() render.Camera {
+func (v *View) worldCamera() render.Camera {
 	switch {
 	case v.spoiledBy(rules.Confuse):
 		return render.Camera{Flipped: !v.gui.ReducedMotion, Look: render.Inverted}

@@ -32,7 +32,7 @@ func newEffects() effects {
 	}
 }
 
-func (v *view) animateEffects(seconds float64) {
+func (v *View) animateEffects(seconds float64) {
 	v.followSpoiler()
 	v.lights.Update(seconds)
 	v.debris.Update(seconds)
@@ -64,16 +64,16 @@ func oneIf(condition bool) float64 {
 	return 0
 }
 
-func (v *view) randomPlace() physics.Vec {
+func (v *View) randomPlace() physics.Vec {
 	return physics.V(v.Rand.Between(0, render.Width), v.Rand.Between(0, render.Height))
 }
 
-func (v *view) sparks(place physics.Vec, count int, speed float64, color render.Color) {
+func (v *View) sparks(place physics.Vec, count int, speed float64, color render.Color) {
 	v.gui.Burst(&v.Rand, v.debris, count, speed, render.Particle{Sprite: v.art.spark, Tint: color, Pos: place, Drag: 4, Scale: 0.9, Grow: -0.8, Life: 0.45})
 }
 
 // shockWave sends out a ring that ends about size logical pixels across.
-func (v *view) shockWave(place physics.Vec, size float64, color render.Color) {
+func (v *View) shockWave(place physics.Vec, size float64, color render.Color) {
 	const start = 0.15
 	if v.gui.ReducedMotion {
 		v.debris.Add(render.Particle{Sprite: v.art.ring, Tint: color, Pos: place, Scale: size / 200, Fade: 0.2, Life: 0.35})
@@ -83,7 +83,7 @@ func (v *view) shockWave(place physics.Vec, size float64, color render.Color) {
 }
 
 // jolt shakes the screen for a blow at a place. With reduced motion, a still ring marks it instead.
-func (v *view) jolt(place, push physics.Vec) {
+func (v *View) jolt(place, push physics.Vec) {
 	if v.gui.ReducedMotion {
 		v.shockWave(place, 110, render.White)
 	} else {
@@ -92,7 +92,7 @@ func (v *view) jolt(place, push physics.Vec) {
 }
 
 // flash lights a place up for a moment, unless there have been too many flashes.
-func (v *view) flash(place physics.Vec, scale float64, color render.Color) {
+func (v *View) flash(place physics.Vec, scale float64, color render.Color) {
 	if v.MayFlash() {
 		v.lights.Add(render.Particle{Sprite: v.art.glow, Tint: color, Pos: place, Scale: scale, Life: 0.25})
 	}
@@ -118,7 +118,7 @@ func (r ripple) offsetAt(place physics.Vec, now float64) physics.Vec {
 }
 
 // explode shows a fireball. In a chain, those that would be too many flashes are only sparks.
-func (v *view) explode(place physics.Vec, size float64) {
+func (v *View) explode(place physics.Vec, size float64) {
 	v.sparks(place, 6, 420, 0xffb040)
 	if v.MayFlash() {
 		v.debris.Add(render.Particle{Sprite: v.art.campaign("explosion"), Pos: place, Scale: size / 2, Grow: 1.4, Life: 0.4})

@@ -12,7 +12,7 @@ import (
 )
 
 // show answers an event with what the eye gets. sounds.go has what the ear gets.
-func (v *view) show(event game.Event) {
+func (v *View) show(event game.Event) {
 	place := v.ToScreen(event.Pos)
 	power := rules.Power(event.Subject)
 	switch event.Kind {
@@ -68,12 +68,12 @@ func (v *view) show(event game.Event) {
 }
 
 // besideBall returns a place on the screen for a word about the ball: near it, towards the middle.
-func (v *view) besideBall(ball physics.Vec) physics.Vec {
+func (v *View) besideBall(ball physics.Vec) physics.Vec {
 	return ball.Add(render.Screen.Center().Sub(ball).WithLen(90))
 }
 
 // shatter shows a brick cracking, falling away and bursting into shards.
-func (v *view) shatter(event game.Event, place physics.Vec) {
+func (v *View) shatter(event game.Event, place physics.Vec) {
 	sprite := v.art.Brick(v.game.Layout(), event.Subject)
 	color := brickColors[event.Subject]
 	size := event.Size.Scale(v.scale())
@@ -106,7 +106,7 @@ func (v *view) shatter(event game.Event, place physics.Vec) {
 }
 
 // showSteering shows that the game has turned the ball, and marks the brick that it now flies at.
-func (v *view) showSteering(place, toBrick physics.Vec) {
+func (v *View) showSteering(place, toBrick physics.Vec) {
 	v.shockWave(place, 170, ui.Gold)
 	v.sparks(place, 12, 300, ui.Gold)
 	v.Popups.Add(ui.Popup{Place: v.besideBall(place), Word: "Nudge!", Color: ui.Gold})
@@ -116,7 +116,7 @@ func (v *view) showSteering(place, toBrick physics.Vec) {
 }
 
 // showCampaign answers the events that only the full modes have.
-func (v *view) showCampaign(event game.Event, place physics.Vec) {
+func (v *View) showCampaign(event game.Event, place physics.Vec) {
 	switch event.Kind {
 	case rules.BrickHit, rules.BrickResisted:
 		v.ballHit = v.Clock

@@ -12,7 +12,7 @@ import (
 )
 
 // drawWorld draws the backdrop, and leaves the camera set for the field.
-func (v *view) drawWorld() {
+func (v *View) drawWorld() {
 	camera := v.worldCamera()
 	if camera.Offset != (physics.Vec{}) {
 		v.canvas.Fill(render.Screen, render.Style{Tint: render.Black})
@@ -27,7 +27,7 @@ func (v *view) drawWorld() {
 }
 
 // drawField draws all that is in play. Things that share a blend mode go together, in one batch.
-func (v *view) drawField(between float64) {
+func (v *View) drawField(between float64) {
 	v.drawSecondChance()
 	v.drawGlows(between)
 	v.lights.Draw(v.canvas)
@@ -55,7 +55,7 @@ func (v *view) drawField(between float64) {
 }
 
 // drawSecondChance draws the green that rises from the bottom while a heart is held.
-func (v *view) drawSecondChance() {
+func (v *View) drawSecondChance() {
 	const height, floorWidth = 130, 3
 	if v.heartRise == 0 {
 		return
@@ -68,7 +68,7 @@ func (v *view) drawSecondChance() {
 	v.canvas.Fill(box, render.Style{Tint: powerLooks[rules.Heart].color, Fade: 1 - v.heartRise})
 }
 
-func (v *view) drawGlows(between float64) {
+func (v *View) drawGlows(between float64) {
 	// A glow is large and costly to blend, and in a crowd the rest would only be glare.
 	const most = 8
 	for _, drop := range v.game.Drops[:min(len(v.game.Drops), most)] {
@@ -86,14 +86,14 @@ func (v *view) drawGlows(between float64) {
 // snap rounds a place to whole logical pixels.
 func snap(place physics.Vec) physics.Vec { return physics.V(math.Round(place.X), math.Round(place.Y)) }
 
-func (v *view) dropPlace(drop rules.Drop, between float64) physics.Vec {
+func (v *View) dropPlace(drop rules.Drop, between float64) physics.Vec {
 	if v.game.Outcome != game.Unfinished {
 		between = 1
 	}
 	return v.ToScreen(drop.Pos.Sub(v.game.DropVelocity(drop).Scale((1 - between) / rules.Hz)))
 }
 
-func (v *view) drawBricks() {
+func (v *View) drawBricks() {
 	camera := v.canvas.Camera
 	for cell, brick := range v.game.Bricks {
 		// Hidden bricks show their outlines once the player has looked for a while.
@@ -116,7 +116,7 @@ func (v *view) drawBricks() {
 }
 
 // dropIn returns how far a brick still is from its place as a level falls in. A launch cuts that short.
-func (v *view) dropIn(cell int) (offset physics.Vec, fade float64) {
+func (v *View) dropIn(cell int) (offset physics.Vec, fade float64) {
 	const fallSeconds, mostDelay, height = 0.4, 0.3, 70
 	if v.launched != ui.Never || v.Clock > v.levelBegan+fallSeconds+mostDelay {
 		return physics.Vec{}, 0
@@ -128,7 +128,7 @@ func (v *view) dropIn(cell int) (offset physics.Vec, fade float64) {
 }
 
 // drawPaddle draws the three parts, each a third of the width, as the rules count them.
-func (v *view) drawPaddle(between float64) {
+func (v *View) drawPaddle(between float64) {
 	paddle := rules.Paddle{X: v.before.paddleX + (v.now.paddleX-v.before.paddleX)*between, Width: v.paddleWidth}
 	box := v.boxToScreen(paddle.Box()).Move(v.paddleDip.Offset())
 	third := box.Size().X / 3
@@ -151,7 +151,7 @@ func (v *view) drawPaddle(between float64) {
 	}
 }
 
-func (v *view) drawBoss() {
+func (v *View) drawBoss() {
 	boss := v.game.Boss
 	if boss.Hits == 0 {
 		return
@@ -169,7 +169,7 @@ func (v *view) drawBoss() {
 	v.gui.Bar(physics.BoxAt(physics.V(place.X, place.Y+62), physics.V(130, 10)), float64(boss.Hits)/float64(v.game.Layout().BossHits), 0xff4d5e)
 }
 
-func (v *view) drawShots(between float64) {
+func (v *View) drawShots(between float64) {
 	back := (between - 1) / rules.Hz
 	for _, shot := range v.game.Shots {
 		v.canvas.Draw(v.art.campaign("shot"), v.ToScreen(shot.Pos.Add(shot.Vel.Scale(back))), render.Style{})
@@ -180,7 +180,7 @@ func (v *view) drawShots(between float64) {
 }
 
 // drawFloor draws the barrier, which fades in its last second.
-func (v *view) drawFloor() {
+func (v *View) drawFloor() {
 	for _, timer := range v.game.Timers {
 		if box := v.boxToScreen(rules.Field); timer.Power == rules.Floor {
 			box.Min.Y = box.Max.Y - 6

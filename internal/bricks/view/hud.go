@@ -31,7 +31,7 @@ type hud struct {
 	announcement announcement
 }
 
-func (v *view) drawHUD() {
+func (v *View) drawHUD() {
 	g := v.game
 	v.drawPlayers(v.drawLives(v.drawFigure(leftColumn, panelTop, "SCORE", int(math.Round(v.shownScore)), ui.Gold)))
 	label := "BRICKS"
@@ -52,7 +52,7 @@ func (v *view) drawHUD() {
 }
 
 // drawLives draws them, with the combo beside them while there is one.
-func (v *view) drawLives(top float64) float64 {
+func (v *View) drawLives(top float64) float64 {
 	const leastCombo = 3
 	if !v.game.Mode.Full && v.game.Spare == 0 {
 		return top
@@ -68,17 +68,17 @@ func (v *view) drawLives(top float64) float64 {
 }
 
 // panel draws a panel in a column, and returns where the next one below it starts.
-func (v *view) panel(column, top, height float64) float64 {
+func (v *View) panel(column, top, height float64) float64 {
 	v.gui.Panel(physics.BoxAt(physics.V(column, top+height/2), physics.V(panelWidth, height)), 0)
 	return top + height + panelGap
 }
 
-func (v *view) drawFigure(column, top float64, label string, number int, color render.Color) float64 {
+func (v *View) drawFigure(column, top float64, label string, number int, color render.Color) float64 {
 	v.gui.Figure(physics.V(column, top), panelWidth, label, number, color)
 	return top + ui.FigureHeight + panelGap
 }
 
-func (v *view) drawLevel(top float64, levels int) float64 {
+func (v *View) drawLevel(top float64, levels int) float64 {
 	if levels > mostPips || v.game.Mode.Endless {
 		return v.drawFigure(rightColumn, top, "LEVEL", v.game.Level, render.White)
 	}
@@ -98,7 +98,7 @@ func (v *view) drawLevel(top float64, levels int) float64 {
 }
 
 // drawLasting shows the icons of the power-ups that have no timer, side by side.
-func (v *view) drawLasting(top float64) {
+func (v *View) drawLasting(top float64) {
 	var room [3]rules.Power
 	held := room[:0]
 	if v.game.Heart {
@@ -121,7 +121,7 @@ func (v *view) drawLasting(top float64) {
 
 // drawTimers stacks a bar for each timed power-up from the bottom up, beside the field, where
 // the paddle never covers them.
-func (v *view) drawTimers() {
+func (v *View) drawTimers() {
 	const height, mostInAColumn = 62, 6
 	font := render.Font{Size: 18, Bold: true}
 	for i, timer := range v.game.Timers {
@@ -137,7 +137,7 @@ func (v *view) drawTimers() {
 }
 
 // drawStars shows those of the level that has just been won.
-func (v *view) drawStars() {
+func (v *View) drawStars() {
 	const seconds = 2.5
 	switch age := v.Clock - v.starsAt; {
 	case v.game.Outcome == game.Won && v.stars > 0:
@@ -150,7 +150,7 @@ func (v *view) drawStars() {
 }
 
 // drawPlayers lists everybody's score, with the player at the paddle in gold.
-func (v *view) drawPlayers(top float64) {
+func (v *View) drawPlayers(top float64) {
 	g := v.game
 	if len(g.Waiting) == 0 {
 		return

@@ -31,7 +31,7 @@ type prompts struct {
 	launch, warp string
 }
 
-func (v *view) prompts() *prompts {
+func (v *View) prompts() *prompts {
 	controls := v.gui.Controls
 	p := &v.words
 	if keys := [2]string{controls.Label(keymap.Fire), controls.Label(keymap.Warp)}; p.launch == "" || keys != p.keys || controls.Device != p.device {
@@ -51,7 +51,7 @@ func (v *view) prompts() *prompts {
 }
 
 // noteCard works out what the level's card says.
-func (v *view) noteCard() {
+func (v *View) noteCard() {
 	g := v.game
 	l := v.game.Layout()
 	v.levelName = cmp.Or(l.Name, "Untitled")
@@ -71,7 +71,7 @@ func (v *view) noteCard() {
 	}
 }
 
-func (v *view) drawMessages() {
+func (v *View) drawMessages() {
 	switch v.game.Outcome {
 	case game.Unfinished:
 		v.drawLevelCard()
@@ -87,10 +87,10 @@ func (v *view) drawMessages() {
 }
 
 // drawLevelCard names the level and says how to begin, until the ball is launched.
-func (v *view) drawLevelCard() {
+func (v *View) drawLevelCard() {
 	fade := 1 - ui.Progress(v.Clock, v.levelBegan, v.levelBegan+0.25)
 	serving := slices.ContainsFunc(v.game.Balls, func(b rules.Ball) bool { return b.Hold == rules.Serving })
-	if serving && v.launched != ui.Never && !v.gui.Spectating {
+	if serving && v.launched != ui.Never && !v.audience.Spectating {
 		// After a lost life, the player knows the level.
 		v.drawUnderPaddle(v.prompts().launch, 0)
 	}
@@ -113,7 +113,7 @@ func (v *view) drawLevelCard() {
 	name.Color = ui.Gold
 	name.MaxWidth = textWidth
 	advice := v.prompts().launch
-	if own := v.game.Layout().Hint; own != "" && !v.gui.Spectating {
+	if own := v.game.Layout().Hint; own != "" && !v.audience.Spectating {
 		// The level's own hint has the card, and how to launch goes under the paddle.
 		v.drawUnderPaddle(advice, fade)
 		advice = own
@@ -123,23 +123,23 @@ func (v *view) drawLevelCard() {
 	panel := physics.BoxAt(physics.V(app.Middle, 462), physics.V(width, 136))
 	// The card grows upwards, away from the paddle.
 	panel.Min.Y -= v.hint.Rise()
-	if v.gui.Spectating {
+	if v.audience.Spectating {
 		panel.Max.Y -= 36
 	}
 	v.gui.Panel(panel, fade)
 	v.canvas.Text(v.levelLabel, physics.V(app.Middle, panel.Min.Y+26), label)
 	v.canvas.Text(v.levelName, physics.V(app.Middle, panel.Min.Y+64), name)
-	if !v.gui.Spectating {
+	if !v.audience.Spectating {
 		v.hint.Draw(v.canvas, physics.V(app.Middle, 502), fade)
 	}
 }
 
-func (v *view) drawUnderPaddle(text string, fade float64) {
+func (v *View) drawUnderPaddle(text string, fade float64) {
 	v.canvas.Text(text, physics.V(app.Middle, 674), render.Font{Size: 20, Shadow: true, Color: ui.Mist, Fade: fade})
 }
 
 // drawAnnouncement names a power-up at the top of the screen, where it hides no ball that is coming down.
-func (v *view) drawAnnouncement() {
+func (v *View) drawAnnouncement() {
 	const seconds = 1.8
 	age := v.Clock - v.announcement.at
 	if age >= seconds {

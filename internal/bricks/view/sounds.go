@@ -69,7 +69,7 @@ var ownSounds = map[blow]string{
 	{rules.BrickHit, "healing-2"}: "brick-healing", {rules.BrickHit, "healing-3"}: "brick-healing",
 }
 
-func (v *view) sound(event game.Event) {
+func (v *View) sound(event game.Event) {
 	cue := cues[event.Kind]
 	style := audio.Style{Pan: ui.Pan(event.Pos.X / rules.Field.Max.X)}
 	if v.worldCamera().Flipped {

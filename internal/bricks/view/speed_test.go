@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"breakout/internal/app"
 	"breakout/internal/app/apptest"
 	"breakout/internal/audio"
 	"breakout/internal/bricks/bot"
@@ -17,7 +18,7 @@ import (
 
 // looped returns a function that plays and draws the next frame of the bot's five seconds from the
 // game as it stands, round and round. They have all been drawn once already.
-func looped(t testing.TB, v *view) func() {
+func looped(t testing.TB, v *View) func() {
 	const frames = 300
 	g := v.game
 	start := v.game.LevelSet.Begin(v.game.Start)
@@ -48,16 +49,16 @@ func looped(t testing.TB, v *view) func() {
 	return frame
 }
 
-func viewOf(t testing.TB, mode string, file []byte) *view {
+func viewOf(t testing.TB, mode string, file []byte) *View {
 	playlist, err := rules.Rules.Load(mode, []game.File{{Name: "busy", Data: file}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return New(newTestView(t, mode, 1, &audio.Speaker{}).gui, playlist.Begin(game.Start{Seed: 1, Level: 1}).(*rules.Game)).(*view)
+	return New(newTestView(t, mode, 1, &audio.Speaker{}).gui, playlist.Begin(game.Start{Seed: 1, Level: 1}).(*rules.Game), app.Audience{})
 }
 
 // storm is a field of explosives and bonuses, with many balls and the gun.
-func storm(t testing.TB, balls int) *view {
+func storm(t testing.TB, balls int) *View {
 	l := level.New()
 	for cell := range l.Bricks[:14*14] {
 		l.Bricks[cell] = level.Brick{Kind: [...]level.Kind{level.Explosive, level.Explosive, level.Growing}[cell%3], Bonus: level.Bonus(cell % 30)}
@@ -82,11 +83,11 @@ func storm(t testing.TB, balls int) *view {
 }
 
 // busyScenes are ordinary play, and what costs most.
-var busyScenes = map[string]func(testing.TB) *view{
-	"usual": func(t testing.TB) *view { return newTestView(t, "campaign", 8, &audio.Speaker{}) },
-	"boss":  func(t testing.TB) *view { return newTestView(t, "campaign", 55, &audio.Speaker{}) },
-	"storm": func(t testing.TB) *view { return storm(t, 100) },
-	"chaos": func(t testing.TB) *view {
+var busyScenes = map[string]func(testing.TB) *View{
+	"usual": func(t testing.TB) *View { return newTestView(t, "campaign", 8, &audio.Speaker{}) },
+	"boss":  func(t testing.TB) *View { return newTestView(t, "campaign", 55, &audio.Speaker{}) },
+	"storm": func(t testing.TB) *View { return storm(t, 100) },
+	"chaos": func(t testing.TB) *View {
 		v := newTestView(t, "gauntlet", 5, &audio.Speaker{})
 		v.game.Timers = []rules.Timer{{Power: rules.Chaos, Ticks: 9 * rules.Hz}}
 		return v

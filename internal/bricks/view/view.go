@@ -11,14 +11,15 @@ import (
 	"breakout/internal/ui"
 )
 
-// view shows one game. Times are in seconds, and places in field units unless they say otherwise.
-type view struct {
+// View shows one game. Times are in seconds, and places in field units unless they say otherwise.
+type View struct {
 	ui.Feel
-	gui    *ui.Context
-	canvas *render.Canvas
-	game   *rules.Game
-	theme  theme
-	art    art
+	audience app.Audience
+	gui      *ui.Context
+	canvas   *render.Canvas
+	game     *rules.Game
+	theme    theme
+	art      art
 
 	// before and now are the moving things as the last two ticks left them.
 	before, now   pose
@@ -30,8 +31,6 @@ type view struct {
 	hud
 	combo combo
 	words prompts
-	// warping is a tap on the warp that waits for the next tick.
-	warping bool
 }
 
 // pose is where the things are that move freely.
@@ -41,8 +40,8 @@ type pose struct {
 }
 
 // New makes the view for a game of Bricks.
-func New(gui *ui.Context, g *rules.Game) app.View {
-	v := &view{gui: gui, canvas: gui.Canvas, game: g, art: loadArt(gui), effects: newEffects(), over: ui.Never}
+func New(gui *ui.Context, g *rules.Game, audience app.Audience) *View {
+	v := &View{audience: audience, gui: gui, canvas: gui.Canvas, game: g, art: loadArt(gui), effects: newEffects(), over: ui.Never}
 	v.notePose()
 	v.noteLevel()
 	v.announcement.at = ui.Never
@@ -54,7 +53,7 @@ func New(gui *ui.Context, g *rules.Game) app.View {
 	return v
 }
 
-func (v *view) song() string {
+func (v *View) song() string {
 	if v.game.Outcome != game.Unfinished {
 		return ""
 	}
@@ -62,7 +61,7 @@ func (v *view) song() string {
 }
 
 // Jump shows the game as it now is, with nothing left to ease in.
-func (v *view) Jump() {
+func (v *View) Jump() {
 	v.notePose()
 	if v.game.Level != v.level || v.game.Player != v.player {
 		v.noteLevel()
@@ -82,7 +81,7 @@ func (v *view) Jump() {
 }
 
 // Observe takes in the tick that has just been played.
-func (v *view) Observe() {
+func (v *View) Observe() {
 	v.notePose()
 	for _, event := range v.game.Events() {
 		v.show(event)
@@ -100,13 +99,13 @@ func (v *view) Observe() {
 	v.gui.Speaker.PlaySong(v.song())
 }
 
-func (v *view) notePose() {
+func (v *View) notePose() {
 	v.before, v.now = v.now, v.before
 	v.now.paddleX = v.game.Paddle.X
 	v.now.balls = append(v.now.balls[:0], v.game.Balls...)
 }
 
-func (v *view) noteLevel() {
+func (v *View) noteLevel() {
 	v.notePose()
 	v.level = v.game.Level
 	v.levelBegan = v.Clock
@@ -124,7 +123,7 @@ func (v *view) noteLevel() {
 }
 
 // Animate moves the effects on, and returns the time that passes in the game.
-func (v *view) Animate(elapsed time.Duration) time.Duration {
+func (v *View) Animate(elapsed time.Duration) time.Duration {
 	seconds, gameTime := v.Advance(elapsed)
 	v.animateEffects(seconds)
 	v.shownScore = ui.Approach(v.shownScore, float64(v.game.Score), 0.04, seconds)
@@ -132,7 +131,7 @@ func (v *view) Animate(elapsed time.Duration) time.Duration {
 }
 
 // Draw draws the whole screen, from back to front.
-func (v *view) Draw(between float64) {
+func (v *View) Draw(between float64) {
 	v.drawWorld()
 	if v.game.Outcome != game.Lost {
 		v.drawField(between)

@@ -22,7 +22,7 @@ import (
 	"breakout/internal/ui"
 )
 
-func newTestView(t testing.TB, mode string, level int, speaker *audio.Speaker) *view {
+func newTestView(t testing.TB, mode string, level int, speaker *audio.Speaker) *View {
 	t.Helper()
 	canvas, err := render.NewOffscreen(image.Pt(render.Width, render.Height), assets.Files)
 	if err != nil {
@@ -35,10 +35,10 @@ func newTestView(t testing.TB, mode string, level int, speaker *audio.Speaker) *
 		t.Fatal(err)
 	}
 	g := playlist.Begin(game.Start{Seed: 1, Level: level}).(*rules.Game)
-	return New(ui.NewContext(canvas.Canvas, speaker, &input.Controls{}), g).(*view)
+	return New(ui.NewContext(canvas.Canvas, speaker, &input.Controls{}), g, app.Audience{})
 }
 
-func draw(t testing.TB, v *view, between float64) {
+func draw(t testing.TB, v *View, between float64) {
 	v.canvas.Begin()
 	v.Draw(between)
 	if err := v.canvas.End(); err != nil {
@@ -47,7 +47,7 @@ func draw(t testing.TB, v *view, between float64) {
 }
 
 // settled lets the animations finish, and returns the picture.
-func settled(t *testing.T, v *view) *image.RGBA {
+func settled(t *testing.T, v *View) *image.RGBA {
 	t.Helper()
 	for range 20 {
 		v.Animate(100 * time.Millisecond)
@@ -226,15 +226,6 @@ func TestFramesDoNotAllocate(t *testing.T) {
 		}
 	}); allocations > 0 {
 		t.Errorf("%v allocations in 170 frames", allocations)
-	}
-}
-
-func TestWheelTakesTheWarp(t *testing.T) {
-	v := newTestView(t, "campaign", 1, &audio.Speaker{})
-	v.gui.Controls.Wheel = -1
-	v.Handle(0)
-	if !v.Steer(game.Input{}).Warp || v.Steer(game.Input{}).Warp {
-		t.Error("a notch is not one press")
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 // About is what the menus say of Invaders.
 var About = app.About{
 	Title: "Invaders", Caption: "Hold the line. They only get faster.", Atlas: "invaders", DemoMode: rules.OnePlayer,
-	Coins: map[string]int{rules.OnePlayer: 1, rules.TwoPlayers: 2}, Poster: drawPoster, RightWins: true,
+	Coins: map[string]int{rules.OnePlayer: 1, rules.TwoPlayers: 2}, Poster: drawPoster,
 	Modes: map[string]app.Topic{
 		rules.OnePlayer:  {Sprite: "card-one-player", Name: "1 player", Text: "Three cannons, endless waves"},
 		rules.TwoPlayers: {Sprite: "card-two-player", Name: "2 players", Text: "Take turns at each death"},
@@ -48,12 +48,12 @@ func topic(kind *rules.Kind, name, text string) app.Topic {
 }
 
 // drawPoster draws the attract mode's table of points, which is typed out letter by letter.
-func drawPoster(gui *ui.Context, seconds float64) {
+func drawPoster(gui *ui.Context, seconds float64, best int) {
 	const lettersASecond = 10
 	art := gui.Canvas.Atlas("invaders")
 	font := render.Font{Size: 28, Bold: true, Spacing: 3, Align: render.Left}
 	drawCabinet(gui, seconds)
-	drawCounters(gui, gui.Best)
+	drawCounters(gui, best)
 	gui.Canvas.Draw(art.Sprite("title"), physics.V(app.Middle, 140), render.Style{})
 	typed := int((seconds - 0.6) * lettersASecond)
 	for i, kind := range [...]*rules.Kind{rules.Saucer, rules.Seer, rules.Moth, rules.Grub} {

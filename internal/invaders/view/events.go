@@ -20,7 +20,7 @@ var debris = map[string]struct {
 }
 
 // show answers an event with what the eye gets.
-func (v *view) show(event game.Event) {
+func (v *View) show(event game.Event) {
 	place := toScreen(event.Pos)
 	look := v.looks[event.Subject]
 	switch event.Kind {
@@ -40,7 +40,7 @@ func (v *view) show(event game.Event) {
 	}
 }
 
-func (v *view) explode(look look, place physics.Vec) {
+func (v *View) explode(look look, place physics.Vec) {
 	d := debris[look.kind.Name]
 	v.scatter(d.count, d.speed, render.Particle{Tint: look.tint(), Pos: place, Gravity: d.gravity, Drag: d.drag})
 	if v.MayFlash() {
@@ -48,7 +48,7 @@ func (v *view) explode(look look, place physics.Vec) {
 	}
 }
 
-func (v *view) scatter(count int, speed float64, model render.Particle) {
+func (v *View) scatter(count int, speed float64, model render.Particle) {
 	model.Sprite = v.gui.Art.Sprite("dot")
 	model.Scale = 0.5
 	model.Life = 0.6
@@ -66,7 +66,7 @@ var cues = map[game.EventKind]string{
 // marchNotes are the four notes, in semitones: a figure that circles and never comes to rest.
 var marchNotes = [4]float64{-2, 0, 3, -5}
 
-func (v *view) sound(event game.Event) {
+func (v *View) sound(event game.Event) {
 	name := cues[event.Kind]
 	style := audio.Style{Pan: ui.Pan(event.Pos.X / rules.Width)}
 	if name == "" {
@@ -79,7 +79,7 @@ func (v *view) sound(event game.Event) {
 }
 
 // hum keeps up the saucer's sound, from wherever it is.
-func (v *view) hum() {
+func (v *View) hum() {
 	const humTicks = 18
 	if saucer := v.game.Turn.Saucer; saucer.ID > 0 && v.game.Tick%humTicks == 0 {
 		v.sound(game.Event{Kind: rules.SaucerEntered, Pos: rules.Center(rules.Saucer.At(saucer.Place()))})

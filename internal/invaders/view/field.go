@@ -12,7 +12,7 @@ import (
 
 // drawField draws all that is in play. The aliens jump from step to step, as they should; only the
 // cannon and its shot, which move in every tick, are drawn between two.
-func (v *view) drawField(between float64) {
+func (v *View) drawField(between float64) {
 	g := v.game
 	v.drawShields()
 	v.drawAliens()
@@ -30,12 +30,12 @@ func (v *view) drawField(between float64) {
 }
 
 // put draws a thing whose cell is at a place, moved by an offset in the field's pixels.
-func (v *view) put(kind *rules.Kind, place image.Point, offset physics.Vec, pose int) {
+func (v *View) put(kind *rules.Kind, place image.Point, offset physics.Vec, pose int) {
 	look := v.looks[kind.Name]
 	v.canvas.Draw(look.poses[pose], toScreen(rules.Center(kind.At(place)).Add(offset)), render.Style{Tint: look.tint()})
 }
 
-func (v *view) drawAliens() {
+func (v *View) drawAliens() {
 	rack := &v.game.Player().Rack
 	for i, alien := range rack.Aliens {
 		// In the first pass, they appear one by one.
@@ -45,7 +45,7 @@ func (v *view) drawAliens() {
 	}
 }
 
-func (v *view) drawSaucer() {
+func (v *View) drawSaucer() {
 	saucer := v.game.Turn.Saucer
 	if saucer.ID > 0 {
 		v.put(rules.Saucer, saucer.Place(), physics.Vec{}, saucer.X/16%2)
@@ -55,7 +55,7 @@ func (v *view) drawSaucer() {
 	}
 }
 
-func (v *view) drawCannon(between float64) {
+func (v *View) drawCannon(between float64) {
 	cannon := v.game.Cannon
 	look := v.looks[rules.Cannon.Name]
 	if cannon.Exploding > 0 {
@@ -74,7 +74,7 @@ func (v *view) drawCannon(between float64) {
 }
 
 // drawShields draws the shields and the ground, each pixel as the rules have it.
-func (v *view) drawShields() {
+func (v *View) drawShields() {
 	p := v.game.Player()
 	for i := range p.Shields {
 		for y, row := range p.Shields[i] {
@@ -89,7 +89,7 @@ func (v *view) drawShields() {
 }
 
 // drawBits fills a rectangle for each run of set bits in a row of pixels.
-func (v *view) drawBits(row uint32, left image.Point, style render.Style) {
+func (v *View) drawBits(row uint32, left image.Point, style render.Style) {
 	for row != 0 {
 		start := bits.TrailingZeros32(row)
 		end := start + bits.TrailingZeros32(^(row >> start))

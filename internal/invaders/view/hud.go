@@ -14,18 +14,18 @@ const blinkTicks = 15
 
 // announcing reports whether it is being said whose turn it is. A one-player game is already under
 // way meanwhile.
-func (v *view) announcing() bool {
+func (v *View) announcing() bool {
 	g := v.game
 	return g.Interlude == rules.Announcing || g.PlayerCount == 1 && g.Tick < rules.AnnounceTicks && !g.Cannon.Alive()
 }
 
-func (v *view) drawHUD() {
+func (v *View) drawHUD() {
 	g := v.game
-	best := v.gui.Best
+	best := v.audience.Best
 	for i, column := range [...]float64{leftColumn, rightColumn} {
 		color := ui.Mist
 		score := g.Players[i].Score
-		if v.gui.Scoreless {
+		if v.audience.Scoreless {
 			score = 0
 		}
 		if i == g.Current && (!v.announcing() || v.gui.ReducedMotion || g.Tick/blinkTicks%2 == 0) {
@@ -43,7 +43,7 @@ func (v *view) drawHUD() {
 }
 
 // drawLives shows them as a number, and the spare ones as cannons.
-func (v *view) drawLives() {
+func (v *View) drawLives() {
 	lives := v.game.Player().Lives
 	cannon := v.looks[rules.Cannon.Name]
 	v.gui.Panel(physics.BoxAt(physics.V(leftColumn, 648), physics.V(panelWidth, ui.FigureHeight)), 0)
@@ -54,7 +54,7 @@ func (v *view) drawLives() {
 	}
 }
 
-func (v *view) drawMessages() {
+func (v *View) drawMessages() {
 	g := v.game
 	font := render.Font{Size: 40, Bold: true, Spacing: 4, Color: ui.Gold}
 	switch {
@@ -68,7 +68,7 @@ func (v *view) drawMessages() {
 	case g.Interlude == rules.Announcing:
 		v.gui.Panel(physics.BoxAt(physics.V(app.Middle, 330), physics.V(340, 84)), 0)
 		v.canvas.Number("PLAYER ", g.Current+1, physics.V(app.Middle, 330), font)
-	case v.announcing() && !v.gui.Spectating:
+	case v.announcing() && !v.audience.Spectating:
 		v.canvas.Text("GET READY", physics.V(app.Middle, 86), font)
 	}
 }

@@ -12,13 +12,14 @@ import (
 	"breakout/internal/ui"
 )
 
-// view shows one game. Times are in seconds.
-type view struct {
+// View shows one game. Times are in seconds.
+type View struct {
 	ui.Feel
-	gui    *ui.Context
-	canvas *render.Canvas
-	game   *rules.Game
-	looks  map[string]look
+	audience app.Audience
+	gui      *ui.Context
+	canvas   *render.Canvas
+	game     *rules.Game
+	looks    map[string]look
 	// over is the clock's reading when the game ended.
 	over   float64
 	sparks *render.Particles
@@ -53,18 +54,18 @@ func loadLooks(art *render.Atlas) map[string]look {
 }
 
 // New makes the view for a game of Invaders. The march is all the music that it has.
-func New(gui *ui.Context, g *rules.Game) app.View {
-	v := &view{gui: gui, canvas: gui.Canvas, game: g, looks: loadLooks(gui.Canvas.Atlas("invaders")), sparks: render.NewParticles(512, render.Add)}
+func New(gui *ui.Context, g *rules.Game, audience app.Audience) *View {
+	v := &View{audience: audience, gui: gui, canvas: gui.Canvas, game: g, looks: loadLooks(gui.Canvas.Atlas("invaders")), sparks: render.NewParticles(512, render.Add)}
 	v.Jump()
 	gui.Speaker.PlaySong("")
 	return v
 }
 
 // Jump shows the game as it now is.
-func (v *view) Jump() { v.over = v.Clock - 1 }
+func (v *View) Jump() { v.over = v.Clock - 1 }
 
 // Observe takes in the tick that has just been played.
-func (v *view) Observe() {
+func (v *View) Observe() {
 	for _, event := range v.game.Events() {
 		v.show(event)
 		v.sound(event)
@@ -76,28 +77,28 @@ func (v *view) Observe() {
 }
 
 // Animate moves the effects on. Invaders has pauses enough of its own, so it never holds the game.
-func (v *view) Animate(elapsed time.Duration) time.Duration {
+func (v *View) Animate(elapsed time.Duration) time.Duration {
 	seconds, gameTime := v.Advance(elapsed)
 	v.sparks.Update(seconds)
 	return gameTime
 }
 
 // Field returns the tube of the cabinet.
-func (v *view) Field() physics.Box { return tube }
+func (v *View) Field() physics.Box { return tube }
 
 // RestingPointer returns the place of the cannon's muzzle.
-func (v *view) RestingPointer() physics.Vec {
+func (v *View) RestingPointer() physics.Vec {
 	return toScreen(physics.V(float64(v.game.Cannon.X+rules.Muzzle)+0.5, rules.CannonY))
 }
 
 // ToField maps a point on the screen into the field.
-func (v *view) ToField(point physics.Vec) physics.Vec { return point.Sub(origin).Scale(1.0 / pixel) }
+func (v *View) ToField(point physics.Vec) physics.Vec { return point.Sub(origin).Scale(1.0 / pixel) }
 
 // ToScreen maps a point in the field to the screen.
-func (v *view) ToScreen(point physics.Vec) physics.Vec { return toScreen(point) }
+func (v *View) ToScreen(point physics.Vec) physics.Vec { return toScreen(point) }
 
 // Draw draws the whole screen, from back to front.
-func (v *view) Draw(between float64) {
+func (v *View) Draw(between float64) {
 	drawCabinet(v.gui, v.Clock)
 	if v.game.Outcome == game.Unfinished {
 		v.canvas.Camera.Offset = v.Shake.Offset()

@@ -21,17 +21,17 @@ import (
 	"breakout/internal/ui"
 )
 
-func newTestView(t testing.TB, speaker *audio.Speaker) *view {
+func newTestView(t testing.TB, speaker *audio.Speaker) *View {
 	canvas, err := render.NewOffscreen(image.Pt(render.Width, render.Height), assets.Files)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(canvas.Close)
 	waves, _ := rules.Rules.Load(rules.OnePlayer, nil)
-	return New(ui.NewContext(canvas.Canvas, speaker, &input.Controls{}), waves.Begin(game.Start{Level: 1}).(*rules.Game)).(*view)
+	return New(ui.NewContext(canvas.Canvas, speaker, &input.Controls{}), waves.Begin(game.Start{Level: 1}).(*rules.Game), app.Audience{})
 }
 
-func draw(t testing.TB, v *view) {
+func draw(t testing.TB, v *View) {
 	v.canvas.Begin()
 	v.Draw(1)
 	if err := v.canvas.End(); err != nil {

@@ -65,6 +65,9 @@ func (g *Game) retry() {
 	g.emitAt(LevelBegun, g.Stage().Rest)
 }
 
+// Decided reports whether the stage has its verdict.
+func (g *Game) Decided() bool { return g.Phase == Cleared || g.Phase == Failed }
+
 // wait holds a verdict until it is time to go on.
 func (g *Game) wait(pressed bool) {
 	due := g.PhaseTicks >= unattendedTicks

@@ -33,11 +33,11 @@ type camera struct {
 }
 
 // frame returns the framing that shows all from left to right, and from a y down to the ground.
-func (v *view) frame(left, right, top float64) framing {
+func (v *View) frame(left, right, top float64) framing {
 	return framing{(left + right) / 2, min(render.Width/(right-left), (groundY-headroom)/max(v.stage.Field.Y-top, 1), closestScale)}
 }
 
-func (v *view) wantedFraming() framing {
+func (v *View) wantedFraming() framing {
 	if v.stage.IsFlight() {
 		return framing{flight.Field.X / 2, render.Height / flight.Field.Y}
 	}
@@ -51,7 +51,7 @@ func (v *view) wantedFraming() framing {
 	whole := v.frame(min(rest.X-3.2, built.Min.X-1), max(built.Max.X+1.8, rest.X+12), top)
 	near := v.frame(built.Min.X-3, built.Max.X+3, top-1)
 	follows := !v.gui.ReducedMotion && !v.stage.IsDuel()
-	looking := v.Clock-v.stageBegan < lookSeconds && v.game.Turn.Thrown == 0 && !v.hands.used
+	looking := v.Clock-v.stageBegan < lookSeconds && v.game.Turn.Thrown == 0 && !v.LookCutShort
 	if follows && (looking || v.game.Phase != rules.Aiming) {
 		return v.following(whole, near)
 	}
@@ -64,7 +64,7 @@ func (v *view) wantedFraming() framing {
 }
 
 // following moves in from the whole level as the bird gets nearer, and keeps the bird in the picture.
-func (v *view) following(whole, near framing) framing {
+func (v *View) following(whole, near framing) framing {
 	bird := rigid.Body(v.game.Turn.Bird)
 	if v.game.Phase != rules.Flying || v.game.World.Removed(bird) {
 		return near
@@ -79,7 +79,7 @@ func (v *view) following(whole, near framing) framing {
 	return f
 }
 
-func (v *view) moveCamera(seconds float64) {
+func (v *View) moveCamera(seconds float64) {
 	wanted := v.wantedFraming()
 	c := &v.camera
 	c.x = ui.Approach(c.x, wanted.x, halfLife, seconds)
@@ -87,7 +87,7 @@ func (v *view) moveCamera(seconds float64) {
 }
 
 // lens maps the field to the screen.
-func (v *view) lens() render.Lens {
+func (v *View) lens() render.Lens {
 	c := v.camera
 	ground := float64(groundY)
 	if v.stage.IsFlight() {
@@ -97,26 +97,50 @@ func (v *view) lens() render.Lens {
 }
 
 // artLens does the same for places in the pixels of the drawings, which particles live in.
-func (v *view) artLens() render.Lens {
+func (v *View) artLens() render.Lens {
 	lens := v.lens()
 	lens.Zoom /= artScale
 	return lens
 }
 
 // draw draws a sprite in the field.
-func (v *view) draw(sprite *render.Sprite, place physics.Vec, style render.Style) {
+func (v *View) draw(sprite *render.Sprite, place physics.Vec, style render.Style) {
 	v.canvas.Zoomed(sprite, v.lens().Apply(place), v.camera.scale/artScale, style)
 }
 
-// Field leaves the pointer free.
-func (v *view) Field() physics.Box { return physics.Box{} }
+// Drag moves the picture to the right by some logical pixels, at once, so that it sticks to a pointer.
+func (v *View) Drag(pixels float64) {
+	c := &v.camera
+	metres := -pixels / c.scale
+	c.pan += metres
+	c.x = physics.Clamp(c.x+metres, 0, v.stage.Field.X)
+}
+
+// Pan has the camera look further to the right, by some metres.
+func (v *View) Pan(metres float64) { v.camera.pan += metres }
+
+// UndoPan has the camera go back to its own framing.
+func (v *View) UndoPan() { v.camera.pan = 0 }
+
+// Zoom multiplies the player's zoom, within its limits.
+func (v *View) Zoom(factor float64) {
+	v.camera.zoom = physics.Clamp(v.camera.zoom*factor, leastZoom, mostZoom)
+}
+
+// StepZoom zooms in by one step, or from the closest step back out.
+func (v *View) StepZoom() {
+	v.camera.zoom *= 1.45
+	if v.camera.zoom > mostZoom {
+		v.camera.zoom = 1
+	}
+}
 
 // ToScreen maps a point in the field to the screen.
-func (v *view) ToScreen(point physics.Vec) physics.Vec { return v.lens().Apply(point) }
+func (v *View) ToScreen(point physics.Vec) physics.Vec { return v.lens().Apply(point) }
 
 // ToField maps a point on the screen into the field. From far off, the slingshot would be too small
 // to aim finely, so there the pull keeps the size that it has from nearer by.
-func (v *view) ToField(point physics.Vec) physics.Vec {
+func (v *View) ToField(point physics.Vec) physics.Vec {
 	const leastScale = 56
 	rest := v.stage.Rest
 	return rest.Add(point.Sub(v.lens().Apply(rest)).Scale(1 / math.Max(v.camera.scale, leastScale)))

@@ -12,7 +12,7 @@ import (
 )
 
 // kingsLife returns the share that is left of it.
-func (v *view) kingsLife() float64 {
+func (v *View) kingsLife() float64 {
 	if !v.stage.IsDuel() {
 		return 0
 	}
@@ -20,14 +20,14 @@ func (v *view) kingsLife() float64 {
 }
 
 // drawThrone draws the throne, until it is broken up to make the cart.
-func (v *view) drawThrone() {
+func (v *View) drawThrone() {
 	if v.stage.IsDuel() && v.game.Duel.Round < rules.InCart {
 		seat := v.stage.Cast[v.stage.King].Pos
 		v.draw(v.art.own("throne"), physics.V(seat.X+0.1, seat.Y-0.05), render.Style{Scale: physics.V(1.15, 1.15)})
 	}
 }
 
-func (v *view) drawKing(f figure) {
+func (v *View) drawKing(f figure) {
 	duel := v.game.Duel
 	if duel.Round == rules.InBalloon {
 		v.draw(v.art.own("king-balloon"), f.pos.Add(physics.V(0, -2.25)), render.Style{})
@@ -50,7 +50,7 @@ func (v *view) drawKing(f figure) {
 	}
 }
 
-func (v *view) drawCabbage(between float64) {
+func (v *View) drawCabbage(between float64) {
 	c := v.game.Duel.Cabbage
 	if !c.InTheAir() {
 		return
@@ -62,7 +62,7 @@ func (v *view) drawCabbage(between float64) {
 }
 
 // drawKingsBar draws his life, with a mark at the end of each round.
-func (v *view) drawKingsBar() {
+func (v *View) drawKingsBar() {
 	bar := physics.BoxAt(physics.V(app.Middle+20, 42), physics.V(420, 22))
 	v.gui.Panel(physics.BoxAt(physics.V(app.Middle-4, 42), physics.V(510, 60)), 0)
 	v.canvas.Draw(v.art.own("crown"), physics.V(bar.Min.X-34, 42), render.Style{})

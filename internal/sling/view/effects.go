@@ -37,13 +37,13 @@ func newEffects() effects {
 	}
 }
 
-func (v *view) animateEffects(seconds float64) {
+func (v *View) animateEffects(seconds float64) {
 	v.debris.Update(seconds)
 	v.confetti.Update(seconds)
 }
 
 // show answers an event with what the eye gets. sounds.go has what the ear gets.
-func (v *view) show(event game.Event) {
+func (v *View) show(event game.Event) {
 	switch event.Kind {
 	case rules.BirdThrown:
 		v.released = v.Clock
@@ -108,25 +108,25 @@ func (v *view) show(event game.Event) {
 }
 
 // burst sets off particles at a place in the field.
-func (v *view) burst(count int, speed float64, model render.Particle) {
+func (v *View) burst(count int, speed float64, model render.Particle) {
 	model.Pos = model.Pos.Scale(artScale)
 	v.gui.Burst(&v.Rand, v.debris, count, speed, model)
 }
 
-func (v *view) shed(bird game.Event, count int) {
+func (v *View) shed(bird game.Event, count int) {
 	v.burst(count, 260, render.Particle{Sprite: v.art.own("feather"), Tint: feathers[bird.Subject], Pos: bird.Pos, Gravity: 220, Drag: 2.5, Spin: 5, Scale: 1, Life: 1.1})
 }
 
-func (v *view) cloud(place physics.Vec, sprite string, count int, size float64) {
+func (v *View) cloud(place physics.Vec, sprite string, count int, size float64) {
 	v.burst(count, 220*size, render.Particle{Sprite: v.art.own(sprite), Pos: place, Drag: 4, Gravity: -80, Scale: size, Grow: -0.9, Life: 0.6})
 }
 
-func (v *view) stars(place physics.Vec, count int) {
+func (v *View) stars(place physics.Vec, count int) {
 	v.burst(count, 520, render.Particle{Sprite: v.art.own("dizzy-star"), Pos: place, Drag: 3, Spin: 8, Scale: 1.4, Grow: -0.6, Life: 0.6})
 }
 
 // splinter throws bits of a block from all along it or, for a mere knock, from the place of that.
-func (v *view) splinter(block game.Event, count int, size float64) {
+func (v *View) splinter(block game.Event, count int, size float64) {
 	bits, ok := v.art.bits[block.Subject]
 	for i := 0; ok && i < count; i++ {
 		from := block.Pos
@@ -137,7 +137,7 @@ func (v *view) splinter(block game.Event, count int, size float64) {
 	}
 }
 
-func (v *view) blast(place physics.Vec) {
+func (v *View) blast(place physics.Vec) {
 	v.cloud(place, "smoke", 10, 1.7)
 	if v.MayFlash() {
 		v.debris.Add(render.Particle{Sprite: v.art.own("blast"), Pos: place.Scale(artScale), Scale: 0.5, Grow: 2.2, Life: 0.35})
@@ -146,27 +146,27 @@ func (v *view) blast(place physics.Vec) {
 }
 
 // jolt shakes the screen by some pixels, and holds the game for a moment. Such holds never add up.
-func (v *view) jolt(pixels float64, hold time.Duration) {
+func (v *View) jolt(pixels float64, hold time.Duration) {
 	v.Freeze(hold)
 	if !v.gui.ReducedMotion {
 		v.Shake.Kick(physics.V(v.Rand.Sign(), 1).WithLen(pixels))
 	}
 }
 
-func (v *view) leaveTrail() {
+func (v *View) leaveTrail() {
 	const ticksApart = rules.Hz / 10
 	if bird, airborne := v.game.Airborne(); airborne && v.game.PhaseTicks%ticksApart == 1 {
 		v.addPuff(puff{place: bird.Pos})
 	}
 }
 
-func (v *view) addPuff(p puff) {
+func (v *View) addPuff(p puff) {
 	if len(v.trail) < cap(v.trail) {
 		v.trail = append(v.trail, p)
 	}
 }
 
-func (v *view) drawTrail() {
+func (v *View) drawTrail() {
 	for i, p := range v.trail {
 		sprite := v.art.own("trail")
 		size := [...]float64{0.9, 0.6}[i%2]

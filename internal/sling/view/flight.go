@@ -17,7 +17,7 @@ var craftOffsets = map[string]physics.Vec{
 }
 
 // drawFlight draws the eagle's stage. Its drawings have the screen's own scale.
-func (v *view) drawFlight(between float64) {
+func (v *View) drawFlight(between float64) {
 	f := &v.game.Flight
 	lens := v.lens()
 	back := (between - 1) / rules.Hz
@@ -41,7 +41,7 @@ func (v *view) drawFlight(between float64) {
 	v.drawEagle(lens.Apply(f.Pos.Add(f.Vel.Scale(back))))
 }
 
-func (v *view) drawCraft(c flight.Craft, place physics.Vec) {
+func (v *View) drawCraft(c flight.Craft, place physics.Vec) {
 	var style render.Style
 	switch {
 	case c.Announced():
@@ -63,7 +63,7 @@ func (v *view) drawCraft(c flight.Craft, place physics.Vec) {
 	v.canvas.Draw(v.art.crafts[c.Kind][c.Age/5%2], place.Add(craftOffsets[c.Kind]), style)
 }
 
-func (v *view) drawEagle(place physics.Vec) {
+func (v *View) drawEagle(place physics.Vec) {
 	const beatsASecond = 2.2
 	f := &v.game.Flight
 	sprite := v.art.eagle[int(4*beatsASecond*v.Clock)%4]
@@ -79,13 +79,13 @@ func (v *view) drawEagle(place physics.Vec) {
 		style.Fade = 0.45
 	}
 	v.canvas.Draw(sprite, place.Sub(physics.V(14, 0)), style)
-	if f.Rest > 0 && !v.decided() {
+	if f.Rest > 0 && !v.game.Decided() {
 		v.gui.Bar(physics.BoxAt(place.Add(physics.V(0, 92)), physics.V(70, 10)), 1-float64(f.Rest)/flight.RestTicks, ui.Gold)
 	}
 }
 
 // drawJourney shows how far the eagle has come, with a flag at each checkpoint.
-func (v *view) drawJourney() {
+func (v *View) drawJourney() {
 	bar := physics.BoxAt(physics.V(app.Middle, 52), physics.V(440, 12))
 	along := func(share float64) physics.Vec { return physics.V(bar.Min.X+share*bar.Size().X, 36) }
 	v.gui.Panel(physics.BoxAt(physics.V(app.Middle, 42), physics.V(500, 60)), 0)

@@ -22,7 +22,7 @@ type prompts struct {
 	aim, ability, hurry, steer, again, next string
 }
 
-func (v *view) updatePrompts() {
+func (v *View) updatePrompts() {
 	controls := v.gui.Controls
 	p := &v.prompts
 	fire := controls.Label(keymap.Fire)
@@ -53,7 +53,7 @@ func (v *view) updatePrompts() {
 	p.hurry = fire + " for the next bird"
 }
 
-func (v *view) drawScore() {
+func (v *View) drawScore() {
 	v.gui.Figure(physics.V(render.Width-108, 12), 192, "SCORE", int(math.Round(v.shownScore)), ui.Gold)
 	if v.stage.IsFlight() {
 		v.drawJourney()
@@ -64,12 +64,12 @@ func (v *view) drawScore() {
 	}
 }
 
-func (v *view) drawHUD() {
+func (v *View) drawHUD() {
 	v.updatePrompts()
 	if !v.stage.IsFlight() {
 		v.drawScore()
 	}
-	if v.gui.Spectating || v.decided() {
+	if v.audience.Spectating || v.game.Decided() {
 		return
 	}
 	v.canvas.Draw(v.art.own("icon-retry"), retryButton.Center(), render.Style{})
@@ -81,7 +81,7 @@ func (v *view) drawHUD() {
 	v.drawPrompt()
 }
 
-func (v *view) drawPrompt() {
+func (v *View) drawPrompt() {
 	prompt := v.prompt()
 	if prompt == "" {
 		return
@@ -94,7 +94,7 @@ func (v *view) drawPrompt() {
 	v.hint.Draw(v.canvas, last, 0)
 }
 
-func (v *view) drawHearts() {
+func (v *View) drawHearts() {
 	v.gui.Panel(physics.BoxAt(physics.V(250, 42), physics.V(156, 60)), 0)
 	for i := range rules.Hearts {
 		sprite := "heart-off"
@@ -105,7 +105,7 @@ func (v *view) drawHearts() {
 	}
 }
 
-func (v *view) drawTitle() {
+func (v *View) drawTitle() {
 	if age := v.Clock - v.stageBegan; age < titleSeconds {
 		font := ui.Figure
 		font.Color = ui.Gold
@@ -121,7 +121,7 @@ func (v *view) drawTitle() {
 var roundHints = [...]string{rules.InBalloon: "He drifts. Aim at where he will be", rules.InCart: "Lob over the shield before he rams you"}
 
 // prompt returns what the player may need to be told just now.
-func (v *view) prompt() string {
+func (v *View) prompt() string {
 	const steerTicks = 6 * rules.Hz
 	g := v.game
 	switch {
@@ -142,7 +142,7 @@ func (v *view) prompt() string {
 }
 
 // drawGuidingHand shows a newcomer the pull, over and over until they try it.
-func (v *view) drawGuidingHand() {
+func (v *View) drawGuidingHand() {
 	const roundSeconds = 2.2
 	age := v.Clock - v.stageBegan - lookSeconds
 	if !v.stage.Guided || v.game.Turn.Thrown > 0 || v.game.Sling.Grip != rules.Slack || age < 0 || v.prompts.device == input.Controller {

@@ -11,7 +11,7 @@ import (
 )
 
 // drawSiege draws a stage that has a slingshot.
-func (v *view) drawSiege(between float64) {
+func (v *View) drawSiege(between float64) {
 	scroll := v.camera.x * 60
 	if v.gui.ReducedMotion {
 		scroll = 0
@@ -41,7 +41,7 @@ func (v *view) drawSiege(between float64) {
 }
 
 // drawRock builds a platform of stones that are each about as large as their drawing.
-func (v *view) drawRock(piece level.Piece, at pose) {
+func (v *View) drawRock(piece level.Piece, at pose) {
 	const mostStones = 40
 	sprite := v.art.looks[level.Rock].whole
 	facing := rigid.Direction(at.angle)
@@ -56,7 +56,7 @@ func (v *view) drawRock(piece level.Piece, at pose) {
 	}
 }
 
-func (v *view) drawBody(i int, between float64) {
+func (v *View) drawBody(i int, between float64) {
 	const winceSeconds = 0.5
 	b := &v.bodies[i]
 	piece := v.stage.Cast[i]
@@ -91,7 +91,7 @@ func (v *view) drawBody(i int, between float64) {
 }
 
 // birdPlace returns where everybody is looking.
-func (v *view) birdPlace() physics.Vec {
+func (v *View) birdPlace() physics.Vec {
 	if bird := v.bodies[v.game.Turn.Bird]; bird.present {
 		return bird.now.pos
 	}
@@ -111,7 +111,7 @@ type figure struct {
 	wincing, grinning bool
 }
 
-func (v *view) drawFigure(f figure) {
+func (v *View) drawFigure(f figure) {
 	const blinkEvery, blinkSeconds, gazeShare = 3.7, 0.14, 0.028
 	l := v.art.looks[f.kind]
 	style := render.Style{Angle: f.angle, Scale: physics.V(1+f.swell, 1+f.swell)}
@@ -134,7 +134,7 @@ func (v *view) drawFigure(f figure) {
 }
 
 // drawLostBird points at a bird that has left the top of the screen.
-func (v *view) drawLostBird() {
+func (v *View) drawLostBird() {
 	if place := v.lens().Apply(v.birdPlace()); place.Y < 0 {
 		v.canvas.Draw(v.art.own("arrow-up"), physics.V(place.X, 96), render.Style{})
 	}

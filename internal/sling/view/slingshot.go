@@ -32,7 +32,7 @@ type aim struct {
 	creaked float64
 }
 
-func (v *view) drawSlingshot() {
+func (v *View) drawSlingshot() {
 	const loadSeconds = 0.35
 	g := v.game
 	rest := v.stage.Rest
@@ -67,19 +67,19 @@ func (v *view) drawSlingshot() {
 }
 
 // drawBand draws a band, which grows thinner as it is stretched.
-func (v *view) drawBand(from, to physics.Vec) {
+func (v *View) drawBand(from, to physics.Vec) {
 	sprite := v.art.own("band")
 	way := to.Sub(from)
 	scale := physics.V(way.Len()*artScale/sprite.Size().X, 1.25/(1+0.35*way.Len()))
 	v.draw(sprite, from.Lerp(to, 0.5), render.Style{Angle: math.Atan2(way.Y, way.X), Scale: scale})
 }
 
-func (v *view) queuePlace(place int, kind *level.Kind) physics.Vec {
+func (v *View) queuePlace(place int, kind *level.Kind) physics.Vec {
 	return physics.V(v.stage.Rest.X-0.7-0.72*float64(place), v.stage.Field.Y-kind.Extent.Y/2)
 }
 
 // drawQueue draws the birds that wait their turn. Now and then one hops, and after a win they all do.
-func (v *view) drawQueue() {
+func (v *View) drawQueue() {
 	const mostShown = 12
 	first := v.game.Turn.Thrown
 	if v.game.Phase == rules.Aiming {
@@ -98,7 +98,7 @@ func (v *view) drawQueue() {
 
 // drawAim dots the way that the bird will go, for the assist and for a first throw. For keys,
 // which have no hand to feel the aim by, there are always the first few dots, and figures.
-func (v *view) drawAim() {
+func (v *View) drawAim() {
 	g := v.game
 	a := &v.aim
 	dots := 0
@@ -134,7 +134,7 @@ func (v *view) drawAim() {
 }
 
 // creak sounds the bands at each step of the pull, higher the further it goes.
-func (v *view) creak() {
+func (v *View) creak() {
 	const step = 0.14
 	if s := v.game.Sling; s.Grip == rules.Slack {
 		v.aim.creaked = 0

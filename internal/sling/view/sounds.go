@@ -36,13 +36,13 @@ var sounds = map[cue]string{
 // cries are those of the birds as they are thrown.
 var cries = map[string]string{"red": "bird-red", "yellow": "bird-yellow", "black": "bird-black", "blue": "bird-blue", "white": "bird-white"}
 
-func (v *view) sound(event game.Event) {
+func (v *View) sound(event game.Event) {
 	name, ok := sounds[cue{event.Kind, event.Subject}]
 	if !ok {
 		name = sounds[cue{kind: event.Kind}]
 	}
 	var style audio.Style
-	if !v.decided() {
+	if !v.game.Decided() {
 		// A little detuning keeps a frequent sound from tiring the ear.
 		style = audio.Style{Pan: v.pan(event.Pos), Semitones: v.Rand.Between(-0.8, 0.8)}
 	}
@@ -55,13 +55,13 @@ func (v *view) sound(event game.Event) {
 	}
 }
 
-func (v *view) pan(place physics.Vec) float64 {
+func (v *View) pan(place physics.Vec) float64 {
 	return ui.Pan(ui.Progress(v.lens().Apply(place).X, 0, render.Width))
 }
 
-func (v *view) song() string {
+func (v *View) song() string {
 	switch {
-	case v.decided():
+	case v.game.Decided():
 		return ""
 	case v.stage.IsFlight():
 		return "sling-flight"

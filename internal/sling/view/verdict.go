@@ -18,7 +18,7 @@ var starNotes = [3]float64{0, 4, 7}
 func starTime(i int) float64 { return firstStarSeconds + starSeconds*float64(i) }
 
 // chimeStars sounds those that are due in the next few seconds, at an age of the verdict.
-func (v *view) chimeStars(age, seconds float64) {
+func (v *View) chimeStars(age, seconds float64) {
 	for i, note := range starNotes {
 		if v.game.Phase == rules.Cleared && age <= starTime(i) && starTime(i) < age+seconds && i < v.game.Stars() {
 			v.gui.Speaker.Play("star", audio.Style{Semitones: note})
@@ -27,18 +27,18 @@ func (v *view) chimeStars(age, seconds float64) {
 }
 
 // againButton returns where that is on a verdict.
-func (v *view) againButton() physics.Box {
+func (v *View) againButton() physics.Box {
 	if v.game.Phase == rules.Failed {
 		return physics.BoxAt(physics.V(app.Middle, 500), physics.V(300, 56))
 	}
 	return physics.BoxAt(physics.V(app.Middle-135, 500), physics.V(250, 56))
 }
 
-func (v *view) drawVerdict() {
+func (v *View) drawVerdict() {
 	g := v.game
 	age := v.Clock - v.phaseBegan
 	switch {
-	case !v.decided() || v.hands.paused && g.Outcome == game.Unfinished:
+	case !v.game.Decided() || v.Overlay.Paused && g.Outcome == game.Unfinished:
 	case g.Outcome == game.Won && !g.Start.Alone && g.LevelSet.Count() > 1:
 		v.gui.Ending(physics.BoxAt(physics.V(app.Middle, 378), physics.V(600, 580)), v.gui.Art.Sprite("emblem-win"), true, g.Score, age)
 	default:
@@ -47,7 +47,7 @@ func (v *view) drawVerdict() {
 	v.confetti.Draw(v.canvas)
 }
 
-func (v *view) drawCard(age float64) {
+func (v *View) drawCard(age float64) {
 	g := v.game
 	canvas := v.canvas
 	title := ui.Figure
@@ -72,7 +72,7 @@ func (v *view) drawCard(age float64) {
 		}
 		canvas.Text("The pigs have the last laugh. For now.", physics.V(app.Middle, 412), ui.Heading)
 	}
-	if g.Outcome == game.Unfinished && v.hands.verdictGuard.Open {
+	if g.Outcome == game.Unfinished && v.Overlay.Answerable {
 		v.drawChoice(v.againButton(), v.prompts.again, g.Phase == rules.Failed)
 		if g.Phase == rules.Cleared {
 			v.drawChoice(v.againButton().Move(physics.V(270, 0)), v.prompts.next, true)
@@ -81,14 +81,14 @@ func (v *view) drawCard(age float64) {
 	canvas.Camera = render.Camera{}
 }
 
-func (v *view) drawChoice(box physics.Box, label string, usual bool) {
+func (v *View) drawChoice(box physics.Box, label string, usual bool) {
 	font := ui.Heading
 	font.MaxWidth = box.Size().X - 20
 	v.gui.Key(box, usual)
 	v.canvas.Text(label, box.Center(), font)
 }
 
-func (v *view) drawStars(age float64) {
+func (v *View) drawStars(age float64) {
 	for i := range starNotes {
 		place := physics.V(app.Middle+120*float64(i-1), 296-20*float64(i%2))
 		v.canvas.Draw(v.gui.Art.Sprite("star-off"), place, render.Style{})

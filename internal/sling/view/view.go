@@ -1,4 +1,4 @@
-// Package view is the look and sound of Sling, and the way that a pointer works it.
+// Package view is the look and sound of Sling.
 package view
 
 import (
@@ -13,17 +13,18 @@ import (
 	"breakout/internal/ui"
 )
 
-// view shows one game. Times are in seconds, and places in metres unless they say otherwise.
-type view struct {
+// View shows one game. Times are in seconds, and places in metres unless they say otherwise.
+type View struct {
 	// hint is the prompt that is showing, wrapped.
 	hint ui.Hint
 	ui.Feel
-	gui    *ui.Context
-	canvas *render.Canvas
-	game   *rules.Game
-	stage  *rules.Stage
-	art    art
-	land   cutscene.Landscape
+	audience app.Audience
+	gui      *ui.Context
+	canvas   *render.Canvas
+	game     *rules.Game
+	stage    *rules.Stage
+	art      art
+	land     cutscene.Landscape
 
 	// bodies has an entry for each piece of the stage's cast.
 	bodies []body
@@ -32,10 +33,12 @@ type view struct {
 	phase                  rules.Phase
 	shownScore, shownLife  float64
 
-	camera  camera
-	hands   hands
-	aim     aim
-	prompts prompts
+	camera camera
+	// Overlay and LookCutShort are set by the controller. LookCutShort ends the first look at a new stage.
+	Overlay      Overlay
+	LookCutShort bool
+	aim          aim
+	prompts      prompts
 	effects
 }
 
@@ -54,8 +57,8 @@ type pose struct {
 }
 
 // New makes the view for a game of Sling.
-func New(gui *ui.Context, g *rules.Game) app.View {
-	v := &view{gui: gui, canvas: gui.Canvas, game: g, art: loadArt(gui), effects: newEffects()}
+func New(gui *ui.Context, g *rules.Game, audience app.Audience) *View {
+	v := &View{audience: audience, gui: gui, canvas: gui.Canvas, game: g, art: loadArt(gui), effects: newEffects()}
 	gui.Canvas.ExpectManySprites()
 	v.aim.twin = g.Twin()
 	v.aim.path = make([]physics.Vec, 0, mostDots)
@@ -66,7 +69,7 @@ func New(gui *ui.Context, g *rules.Game) app.View {
 	return v
 }
 
-func (v *view) beginStage() {
+func (v *View) beginStage() {
 	first := v.stage != v.game.Stage()
 	v.stage = v.game.Stage()
 	v.land = cutscene.NewLandscape(v.canvas, v.game.Stage().Setting)
@@ -90,7 +93,7 @@ func (v *view) beginStage() {
 }
 
 // Jump shows the game as it now is, with nothing left to ease in.
-func (v *view) Jump() {
+func (v *View) Jump() {
 	v.beginStage()
 	v.stageBegan = ui.Never
 	v.phaseBegan = ui.Never
@@ -99,7 +102,7 @@ func (v *view) Jump() {
 }
 
 // Observe takes in the tick that has just been played.
-func (v *view) Observe() {
+func (v *View) Observe() {
 	for _, event := range v.game.Events() {
 		if event.Kind == rules.LevelBegun {
 			v.beginStage()
@@ -117,7 +120,7 @@ func (v *view) Observe() {
 	v.creak()
 }
 
-func (v *view) noteBodies() {
+func (v *View) noteBodies() {
 	for i := range v.bodies {
 		b := &v.bodies[i]
 		id := rigid.Body(i)
@@ -135,7 +138,7 @@ func (v *view) noteBodies() {
 }
 
 // Animate moves the effects on, and returns the time that passes in the game.
-func (v *view) Animate(elapsed time.Duration) time.Duration {
+func (v *View) Animate(elapsed time.Duration) time.Duration {
 	phaseAge := v.Clock - v.phaseBegan
 	seconds, gameTime := v.Advance(elapsed)
 	v.chimeStars(phaseAge, seconds)
@@ -148,8 +151,8 @@ func (v *view) Animate(elapsed time.Duration) time.Duration {
 }
 
 // Draw draws the whole screen, from back to front.
-func (v *view) Draw(between float64) {
-	if v.decided() {
+func (v *View) Draw(between float64) {
+	if v.game.Decided() {
 		between = 1
 	}
 	if v.stage.IsFlight() {
@@ -162,9 +165,4 @@ func (v *view) Draw(between float64) {
 	v.canvas.Camera = render.Camera{}
 	v.drawHUD()
 	v.drawVerdict()
-}
-
-// decided reports whether the stage has its verdict.
-func (v *view) decided() bool {
-	return v.game.Phase == rules.Cleared || v.game.Phase == rules.Failed
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"breakout/assets"
+	"breakout/internal/app"
 	"breakout/internal/app/apptest"
 	"breakout/internal/audio"
 	"breakout/internal/game"
@@ -45,7 +46,7 @@ func botFrames(t testing.TB, size image.Point, level, ticks int) func() {
 		g.Step(inputs[len(inputs)-1])
 	}
 	g.CopyFrom(start)
-	v := New(ui.NewContext(canvas.Canvas, &audio.Speaker{}, &input.Controls{}), g).(*view)
+	v := New(ui.NewContext(canvas.Canvas, &audio.Speaker{}, &input.Controls{}), g, app.Audience{})
 	frame := func() {
 		if g.Tick == ticks {
 			g.CopyFrom(start)
