@@ -101,16 +101,6 @@ func (w *Window) Unattended() bool {
 	return (flags&sdl.WINDOW_MINIMIZED != 0 || flags&sdl.WINDOW_INPUT_FOCUS == 0) && time.Since(w.lastEvent) > time.Second
 }
 
-// KeepScreenAwake stops the screen from blanking or locking, or allows that again. The desktop
-// does not count a controller as a sign that somebody is there.
-func (w *Window) KeepScreenAwake(awake bool) {
-	if awake {
-		sdl.DisableScreenSaver()
-	} else {
-		sdl.EnableScreenSaver()
-	}
-}
-
 // SetIcon gives the window a sprite as its icon, where the desktop allows that.
 func (w *Window) SetIcon(icon *Sprite) {
 	page, err := icon.atlas.load(1)

@@ -1,0 +1,41 @@
+package render
+
+/*
+// resumeSaver calls XScreenSaverSuspend(display, False).
+static void resumeSaver(void *suspend, void *display) { ((void (*)(void *, int))suspend)(display, 0); }
+*/
+import "C"
+
+import "github.com/veandco/go-sdl2/sdl"
+
+// KeepScreenAwake stops the screen from blanking or locking, or allows that again. The desktop
+// does not count a controller as a sign that somebody is there.
+func (w *Window) KeepScreenAwake(awake bool) {
+	if awake != sdl.IsScreenSaverEnabled() {
+		return
+	}
+	if awake {
+		sdl.DisableScreenSaver()
+		return
+	}
+	sdl.EnableScreenSaver()
+	w.resumeX11ScreenSaver()
+}
+
+// resumeX11ScreenSaver does what SDL leaves undone. On a desktop with no screen saver on D-Bus, SDL
+// suspends that of X11, and never lets it go on.
+func (w *Window) resumeX11ScreenSaver() {
+	info, err := w.window.GetWMInfo()
+	if err != nil || info.Subsystem != sdl.SYSWM_X11 {
+		return
+	}
+	library := sdl.LoadObject("libXss.so.1")
+	if library == 0 {
+		return
+	}
+	defer library.Unload()
+	suspend := library.LoadFunction("XScreenSaverSuspend")
+	if suspend != nil {
+		C.resumeSaver(suspend, info.GetX11Info().Display)
+	}
+}
