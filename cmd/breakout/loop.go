@@ -8,7 +8,6 @@ import (
 
 	"breakout/internal/app"
 	"breakout/internal/audio/device"
-	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 )
@@ -42,8 +41,7 @@ func (m *machine) frame(elapsed time.Duration) (bool, error) {
 		m.card.Handle(event)
 		application.UI.Controls.Handle(event)
 	}
-	// A shortcut that the desktop has obeyed too must count only once.
-	if window.FullscreenToggled() && !application.UI.Controls.Pressed(keymap.Fullscreen) {
+	if window.FullscreenToggled(began) {
 		application.ToggleFullscreen()
 	}
 	application.Update(elapsed)

@@ -73,7 +73,7 @@ func (w *Window) openRenderer(title string) (*sdl.Renderer, error) {
 
 // tryRenderer makes a new window for each try, as one that has had OpenGL is spoilt for the others.
 func (w *Window) tryRenderer(title string, flags uint32) (renderer *sdl.Renderer, err error) {
-	place := placeOnDisplay(w.options.Size, 0)
+	place := placeOnDisplay(w.options.Size, 0, false)
 	windowFlags := sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI | sdl.WINDOW_HIDDEN | w.options.fullscreenFlag()
 	w.window, err = sdl.CreateWindow(title, place.X, place.Y, place.W, place.H, windowFlags)
 	if err != nil {

@@ -26,6 +26,7 @@ type WindowOptions struct {
 
 // Change gives an open window other options. Where the desktop refuses one, that stays as it was.
 func (w *Window) Change(options WindowOptions) {
+	w.makeRoomForTitleBar()
 	old := w.options
 	w.options = options
 	if options == old {
@@ -33,29 +34,15 @@ func (w *Window) Change(options WindowOptions) {
 	}
 	if options.Fullscreen != old.Fullscreen {
 		_ = w.window.SetFullscreen(options.fullscreenFlag())
+		w.agreedAt = time.Time{}
 	}
 	if !options.Fullscreen && (options.Size != old.Size || old.Fullscreen) {
-		place := placeOnDisplay(options.Size, w.display())
-		w.window.SetSize(place.W, place.H)
-		w.window.SetPosition(place.X, place.Y)
+		w.place()
 	}
 	if options.VSync != old.VSync || options.FPS != old.FPS {
 		_ = w.renderer.RenderSetVSync(w.wantsVSync())
 	}
 	w.measureWindow()
-}
-
-// FullscreenToggled reports, once, that the desktop has taken the window into or out of full screen,
-// by a button or a shortcut of its own.
-func (w *Window) FullscreenToggled() bool {
-	fullscreen := w.window.GetFlags()&sdl.WINDOW_FULLSCREEN != 0
-	changed := fullscreen != w.wasFullscreen
-	w.wasFullscreen = fullscreen
-	if !changed || fullscreen == w.options.Fullscreen {
-		return false
-	}
-	w.options.Fullscreen = fullscreen
-	return true
 }
 
 func (o WindowOptions) fullscreenFlag() uint32 {

@@ -19,8 +19,12 @@ type Window struct {
 	FrameLimiter
 	window  *sdl.Window
 	options WindowOptions
-	// wasFullscreen is how the window was when FullscreenToggled last looked.
-	wasFullscreen bool
+	// usable is the part of the window's display that no taskbar covers.
+	usable sdl.Rect
+	// titled is set once the window has been seen with a title bar.
+	titled bool
+	// agreedAt is when the window was last as its options say: in full screen, or not.
+	agreedAt time.Time
 	// points is the size in the desktop's units. On a high-DPI display, each is several pixels.
 	points image.Point
 	lock   CursorLock
@@ -42,6 +46,7 @@ func OpenWindow(title string, options WindowOptions, files fs.FS) (*Window, erro
 	}
 	w.window.SetMinimumSize(int32(minWindow.X), int32(minWindow.Y))
 	w.window.Show()
+	w.makeRoomForTitleBar()
 	w.Canvas, err = newCanvas(renderer, w.window.GetSurface, files)
 	if err != nil {
 		_ = w.window.Destroy()
@@ -73,6 +78,7 @@ func startVideo() error {
 func (w *Window) measureWindow() {
 	width, height := w.window.GetSize()
 	w.points = image.Pt(max(int(width), 1), max(int(height), 1))
+	w.usable, _ = sdl.GetDisplayUsableBounds(w.display())
 	w.measure()
 	w.applyCursorLock()
 	w.Period = w.framePeriod()

@@ -4,6 +4,7 @@ import (
 	"image"
 	"runtime"
 	"testing"
+	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 )
@@ -53,11 +54,12 @@ func TestFullscreenByTheDesktopIsReportedOnce(t *testing.T) {
 	defer w.Close()
 	options.Fullscreen = true
 	w.Change(options)
-	if w.FullscreenToggled() {
+	at := func(seconds time.Duration) time.Time { return time.Unix(0, 0).Add(seconds * time.Second) }
+	if w.FullscreenToggled(at(0)) || w.FullscreenToggled(at(5)) {
 		t.Error("our own change is reported")
 	}
 	_ = w.window.SetFullscreen(0)
-	if !w.FullscreenToggled() || w.FullscreenToggled() {
-		t.Error("the desktop's change is not reported exactly once")
+	if w.FullscreenToggled(at(5)) || !w.FullscreenToggled(at(6)) || w.FullscreenToggled(at(9)) {
+		t.Error("the desktop's change is not reported exactly once, when it has settled")
 	}
 }
