@@ -172,6 +172,9 @@ func (c *Controls) handleFocus(event uint8) {
 		c.FocusLost = true
 		c.FocusGained = false
 		c.Composing = ""
+		// A button that is let go over another window sends us nothing.
+		clear(c.mouse[:])
+		c.finger.down = false
 	case sdl.WINDOWEVENT_FOCUS_GAINED:
 		c.FocusGained = true
 	}

@@ -208,3 +208,12 @@ func TestArcadeStickWithNoMappingPlays(t *testing.T) {
 	h.Poll()
 	expect(t, h, "after unplugging", game.Input{})
 }
+
+func TestLosingTheFocusLetsGoOfTheMouse(t *testing.T) {
+	h := inputtest.New(t)
+	h.HoldMouse(physics.V(10, 10))
+	h.Focus(false)
+	if _, down := h.Contact(); down || h.Held(keymap.Fire) {
+		t.Error("the button is still down")
+	}
+}
