@@ -20,7 +20,8 @@ type Input struct {
 	// Retry begins the level again, in a game that allows it.
 	Retry bool
 	// Throw lets a slingshot go at once, aimed Degrees above level and with a Power from 0 to 1.
-	Throw          bool
+	// SetAim only aims it so, and lets go of it with the bird still in it.
+	Throw, SetAim  bool
 	Degrees, Power Fixed
 	// Assists are those in use. They travel with the input, so a replay holds each change of them.
 	Assists Assists

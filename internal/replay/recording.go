@@ -67,6 +67,7 @@ const (
 	warpBit
 	retryBit
 	throwBit
+	setAimBit
 	// assistShift is where the assists begin.
 	assistShift = 8
 )
@@ -76,13 +77,13 @@ const (
 func (s Span) MarshalJSON() ([]byte, error) {
 	in := s.Input
 	buttons := int(s.Input.Assists) << assistShift
-	for bit, held := range [...]bool{pointingBit: in.Pointing, fireBit: in.Fire, warpBit: in.Warp, retryBit: in.Retry, throwBit: in.Throw} {
+	for bit, held := range [...]bool{pointingBit: in.Pointing, fireBit: in.Fire, warpBit: in.Warp, retryBit: in.Retry, throwBit: in.Throw, setAimBit: in.SetAim} {
 		if held {
 			buttons |= bit
 		}
 	}
 	text := fmt.Appendf(nil, "[%d,%d,%d,%d,%d,%d", s.Ticks, in.Move, in.MoveY, in.X, in.Y, buttons)
-	if in.Throw {
+	if in.Throw || in.SetAim {
 		text = fmt.Appendf(text, ",%d,%d", in.Degrees, in.Power)
 	}
 	return append(text, ']'), nil
@@ -97,7 +98,7 @@ func (s *Span) UnmarshalJSON(data []byte) error {
 	*s = Span{Ticks: int(n[0]), Input: game.Input{
 		Move: n[1], MoveY: n[2], X: n[3], Y: n[4],
 		Pointing: n[5]&pointingBit != 0, Fire: n[5]&fireBit != 0, Warp: n[5]&warpBit != 0,
-		Retry: n[5]&retryBit != 0, Throw: n[5]&throwBit != 0, Degrees: n[6], Power: n[7],
+		Retry: n[5]&retryBit != 0, Throw: n[5]&throwBit != 0, SetAim: n[5]&setAimBit != 0, Degrees: n[6], Power: n[7],
 		Assists: game.Assists(n[5] >> assistShift),
 	}}
 	return nil

@@ -65,7 +65,7 @@ func TestPauseCancelsAPullAndKeepsTheBird(t *testing.T) {
 		r.MoveMouse(640, 340)
 		c.resume(r)
 		r.wait(3)
-		if g := r.sling(); g.Turn.Thrown != 0 || g.Sling.Grip != slingrules.Slack {
+		if g := r.sling(); g.Turn.Thrown != 0 || g.Sling != slingrules.FirstAim() {
 			t.Errorf("after %s, %d birds are thrown and the slingshot is %+v", name, g.Turn.Thrown, g.Sling)
 		}
 		r.DragMouse(from, to)

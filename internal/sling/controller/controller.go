@@ -22,6 +22,8 @@ type controller struct {
 	game     *rules.Game
 	view     *view.View
 	pointer  pointer
+	// aimBeforePull comes back if a pull is cancelled.
+	aimBeforePull rules.Slingshot
 	// firing and retrying hold a press until the next tick.
 	firing, retrying bool
 	// verdictGuard holds back presses while a verdict is new.
@@ -30,7 +32,7 @@ type controller struct {
 
 // New makes the controller for a game of Sling.
 func New(controls *input.Controls, g *rules.Game, v *view.View) app.Controller {
-	return &controller{controls: controls, game: g, view: v}
+	return &controller{controls: controls, game: g, view: v, aimBeforePull: rules.FirstAim()}
 }
 
 // Update takes in a frame's presses.
@@ -85,7 +87,7 @@ func (c *controller) Input(assists game.Assists) game.Input {
 
 // Pause lets go of the slingshot or the land.
 func (c *controller) Pause() {
-	*c = controller{controls: c.controls, game: c.game, view: c.view}
+	*c = controller{controls: c.controls, game: c.game, view: c.view, aimBeforePull: c.aimBeforePull}
 	c.view.Overlay = view.Overlay{Paused: true}
 }
 

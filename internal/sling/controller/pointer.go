@@ -1,6 +1,8 @@
 package controller
 
 import (
+	"math"
+
 	"breakout/internal/game"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
@@ -85,6 +87,7 @@ func (c *controller) pull(in game.Input) game.Input {
 	case c.pointer.task == grabbing:
 		// However quick the hand was, the rules see where it took hold.
 		c.pointer.task = pulling
+		c.aimBeforePull = c.game.Sling
 		return pointingAt(in, c.pointer.grabbedAt, true)
 	case c.pointer.task == pulling:
 		place, down := c.controls.Contact()
@@ -93,11 +96,11 @@ func (c *controller) pull(in game.Input) game.Input {
 		}
 		return pointingAt(in, c.view.ToField(place), down)
 	case c.game.Phase == rules.Aiming && c.game.Sling.Grip == rules.ByPointer:
-		// No pointer holds this pull any more: after a pause or a rewind, or in a saved game. The band
-		// is eased until letting go throws nothing.
-		const slackPull = rules.FullPull * rules.LeastPower / 2
-		pouch := c.game.Stage().Rest.Sub(c.game.Sling.Aim.Scale(slackPull))
-		return pointingAt(in, pouch, false)
+		// No pointer holds this pull any more: after a pause or a rewind, or in a saved game.
+		aim := c.aimBeforePull
+		in.SetAim = true
+		in.Degrees = game.Quantise(math.Atan2(-aim.Aim.Y, aim.Aim.X) * 180 / math.Pi)
+		in.Power = game.Quantise(aim.Power)
 	}
 	return in
 }

@@ -28,6 +28,9 @@ const (
 // aimAt returns the direction that lies some degrees above level.
 func aimAt(degrees float64) physics.Vec { return rigid.Direction(-rigid.Radians(degrees)) }
 
+// FirstAim returns the slingshot as it is when a game begins.
+func FirstAim() Slingshot { return Slingshot{Aim: aimAt(30), Power: 0.8} }
+
 // handleSling obeys the input: it aims and throws a bird that is loaded, and urges on one that flies.
 func (g *Game) handleSling(in game.Input, pressed bool) {
 	switch {
@@ -36,6 +39,8 @@ func (g *Game) handleSling(in game.Input, pressed bool) {
 	case g.Phase == Flying && pressed && g.Turn.Landed > hurryTicks && !g.Duel.Cabbage.InTheAir():
 		g.endTurn(in.Assists)
 	case g.Phase != Aiming:
+	case in.SetAim:
+		g.Sling = Slingshot{Aim: aimAt(in.Degrees.Float()), Power: physics.Clamp(in.Power.Float(), 0, 1), Grip: Slack}
 	case in.Throw:
 		g.Sling.Aim = aimAt(in.Degrees.Float())
 		g.Sling.Power = physics.Clamp(in.Power.Float(), 0, 1)
