@@ -81,13 +81,22 @@ func (v *View) drawHUD() {
 	v.drawPrompt()
 }
 
+// drawPrompt draws a short prompt on the ground. A longer one would hide the slingshot from there, so
+// it goes in the sky, once the title has left.
 func (v *View) drawPrompt() {
+	const linesOnTheGround, groundLine, skyLine = 2, 684, 116
 	prompt := v.prompt()
 	if prompt == "" {
 		return
 	}
-	v.hint.Set(v.canvas, prompt, 900)
-	last := physics.V(app.Middle, 684)
+	v.hint.Set(v.canvas, prompt, 1160)
+	last := physics.V(app.Middle, groundLine)
+	if len(v.hint.Lines) > linesOnTheGround {
+		if v.Clock-v.stageBegan < titleSeconds {
+			return
+		}
+		last.Y = skyLine + v.hint.Rise()
+	}
 	panel := physics.BoxAt(last, physics.V(v.hint.Size.X+48, 46))
 	panel.Min.Y -= v.hint.Rise()
 	v.gui.Panel(panel, 0)
