@@ -3,9 +3,11 @@ package entry
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"breakout/internal/app"
 	"breakout/internal/input"
@@ -70,7 +72,7 @@ const fieldItem, firstLetterItem = 0, 6
 // Ask makes the page for a question.
 func Ask(application *app.App, q Question) app.Screen {
 	e := &page{Question: q, alphabet: alphabets[0], capitals: q.Text == "" && !q.Secret}
-	e.line = line{before: []rune(q.Text), limit: q.limit()}
+	e.line = line{before: []rune(q.Text), limit: max(q.limit(), utf8.RuneCountInString(q.Text))}
 	e.Page = app.NewPage(application, q.Title, e.build)
 	e.Keys = input.Typing
 	e.Paint = e.paint
@@ -109,17 +111,22 @@ func (e *page) build(p *app.Page) {
 }
 
 func (e *page) edit(edit input.Edit) {
-	e.line.apply(edit)
 	e.problem = ""
+	e.line.apply(edit)
+	if e.line.overflowed {
+		e.problem = fmt.Sprintf("There is room for %d letters", e.line.limit)
+	}
 }
 
 func (e *page) add(text string) { e.edit(input.Edit{Kind: input.Insert, Text: text}) }
 
 func (e *page) erase() { e.edit(input.Edit{Kind: input.EraseBefore}) }
 
-// chooseField finishes on Enter. A click only gives the field the focus.
+// chooseField finishes on Enter. A click places the caret.
 func (e *page) chooseField() {
-	if !e.UI.Controls.Clicked {
+	if e.UI.Controls.Clicked {
+		e.placeCaret(e.UI.Controls.Pointer.X)
+	} else {
 		e.submit()
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"breakout/internal/app"
+	"breakout/internal/input"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -31,6 +32,12 @@ func (e *page) visibleText(font render.Font) shownText {
 	}
 	before := letters([]rune(shown.before))
 	after := letters([]rune(shown.after))
+	// No more than this fits on either side, and measuring a long text again and again is slow.
+	const mostLetters = 120
+	before = before[max(len(before)-mostLetters, 0):]
+	after = after[:min(len(after), mostLetters)]
+	shown.before = join(before)
+	shown.after = join(after)
 	for !fits() && len(before)+len(after) > 0 {
 		if len(before) > len(after) {
 			before = before[1:]
@@ -55,13 +62,51 @@ func (e *page) wholeText() shownText {
 
 func dots(text string) string { return strings.Repeat("•", len(letters([]rune(text)))) }
 
+// fieldFont returns a smaller font for an answer that is too wide for the usual one.
+func (e *page) fieldFont() render.Font {
+	font := render.Font{Size: 32, Bold: true}
+	if e.UI.Canvas.TextWidth(e.wholeText().String(), font) > textWidth {
+		font.Size = 24
+	}
+	return font
+}
+
+// xAfter returns where on the screen a text has got to after its first part.
+func (e *page) xAfter(part string, shown shownText, font render.Font) float64 {
+	offset := e.UI.Canvas.TextWidth(part, font) - e.UI.Canvas.TextWidth(shown.String(), font)/2
+	if readsLeftwards(shown.String()) {
+		return app.Middle - offset
+	}
+	return app.Middle + offset
+}
+
+// placeCaret moves the caret to the gap between letters that is nearest to an x on the screen.
+func (e *page) placeCaret(x float64) {
+	font := e.fieldFont()
+	shown := e.visibleText(font)
+	all := letters([]rune(shown.String()))
+	nearest := 0
+	distance := math.Inf(1)
+	for gap := range len(all) + 1 {
+		away := math.Abs(e.xAfter(join(all[:gap]), shown, font) - x)
+		if away < distance {
+			nearest = gap
+			distance = away
+		}
+	}
+	steps := nearest - len(letters([]rune(shown.before)))
+	for range steps {
+		e.edit(input.Edit{Kind: input.CaretRight})
+	}
+	for range -steps {
+		e.edit(input.Edit{Kind: input.CaretLeft})
+	}
+}
+
 // drawField draws the answer with its caret. Unfinished text is underlined.
 func (e *page) drawField(box physics.Box, focused bool) {
 	canvas := e.UI.Canvas
-	font := render.Font{Size: 32, Bold: true}
-	if canvas.TextWidth(e.wholeText().String(), font) > textWidth {
-		font.Size = 24
-	}
+	font := e.fieldFont()
 	shown := e.visibleText(font)
 	canvas.NineSlice(e.UI.Art.Sprite("field"), box, render.Style{})
 	if focused {
@@ -70,21 +115,13 @@ func (e *page) drawField(box physics.Box, focused bool) {
 	middle := box.Center()
 	canvas.Text(shown.String(), middle, font)
 
-	// xAfter returns where the text has got to after its first part.
-	xAfter := func(part string) float64 {
-		offset := canvas.TextWidth(part, font) - canvas.TextWidth(shown.String(), font)/2
-		if readsLeftwards(shown.String()) {
-			return middle.X - offset
-		}
-		return middle.X + offset
-	}
-	caretX := xAfter(shown.before + shown.composing)
+	caretX := e.xAfter(shown.before+shown.composing, shown, font)
 	if shown.composing != "" {
-		startX := xAfter(shown.before)
+		startX := e.xAfter(shown.before, shown, font)
 		underline := physics.BoxAt(physics.V((startX+caretX)/2, middle.Y+20), physics.V(math.Abs(caretX-startX), 2))
 		canvas.Fill(underline, render.Style{Tint: ui.Gold})
 	}
-	caret := physics.BoxAt(physics.V(caretX+1, middle.Y), physics.V(3, 36))
+	caret := physics.BoxAt(physics.V(caretX, middle.Y), physics.V(3, 36))
 	canvas.Fill(caret, render.Style{Tint: ui.Gold, Fade: 0.8 * math.Abs(e.UI.Sway(e.App.Clock, 2))})
 }
 

@@ -16,6 +16,8 @@ type line struct {
 	before, after []rune
 	// limit is the most code points in all.
 	limit int
+	// overflowed is set if the last edit brought more than there was room for.
+	overflowed bool
 }
 
 // letters splits text into what a reader takes for single letters. One may be several code points,
@@ -34,6 +36,7 @@ func (l *line) String() string { return string(l.before) + string(l.after) }
 
 // apply makes one edit.
 func (l *line) apply(edit input.Edit) {
+	l.overflowed = false
 	switch edit.Kind {
 	case input.Insert:
 		l.insert(edit.Text)
@@ -64,6 +67,7 @@ func (l *line) insert(text string) {
 	printable := slices.DeleteFunc([]rune(strings.ToValidUTF8(firstLine, "")), textfile.IsControl)
 	for _, letter := range letters(printable) {
 		if len(l.before)+len(letter)+len(l.after) > l.limit {
+			l.overflowed = true
 			return
 		}
 		l.before = slices.Concat(l.before, letter)

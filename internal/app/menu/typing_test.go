@@ -52,3 +52,16 @@ func TestKeysBelongToTheInputMethodWhileItComposes(t *testing.T) {
 		t.Errorf("the name is %q", name)
 	}
 }
+
+func TestClickPlacesTheCaret(t *testing.T) {
+	r := atSignUp(t)
+	r.Write("nn")
+	r.frame()
+	r.Click(400, 216)
+	r.frame()
+	r.Write("A")
+	r.frame()
+	if name := r.signedUpName(); name != "Ann" {
+		t.Errorf("the name is %q", name)
+	}
+}

@@ -84,7 +84,7 @@ func (e *Editor) levelCommands() []command {
 		{hint: "Move this level up", chord: "Ctrl+U", icon: "up", do: func() { e.File.Shift(-1) }},
 		{hint: "Move this level down", chord: "Ctrl+J", icon: "down", do: func() { e.File.Shift(1) }},
 		{hint: "Rename this level. F4 names its author, H gives it a hint, and W changes its world", chord: "F2", icon: "rename", do: func() {
-			e.askFor("What is the level called?", func(l *level.Level) *string { return &l.Name })
+			e.askFor("What is the level called?", longestName, func(l *level.Level) *string { return &l.Name })
 		}},
 	}))
 	for slot := range thumbnails {
@@ -97,8 +97,10 @@ func (e *Editor) levelCommands() []command {
 	return commands
 }
 
-func (e *Editor) askFor(prompt string, field func(*level.Level) *string) {
-	const longest = 60
+// The most letters in a name or an author, and in a hint.
+const longestName, longestHint = 60, 600
+
+func (e *Editor) askFor(prompt string, longest int, field func(*level.Level) *string) {
 	e.app.Screens.Push(entry.Ask(e.app, entry.Question{Title: fmt.Sprint("Level ", e.File.At+1), Prompt: prompt, Text: *field(e.File.Level()), Limit: longest, Accept: func(text string) error {
 		e.File.Edit(func(l *level.Level) { *field(l) = text })
 		e.app.Screens.Pop()
@@ -162,8 +164,10 @@ func (e *Editor) keyCommands() []command {
 			e.File.Mark(marked)
 		}},
 		{chord: "Ctrl+Shift+S", do: func() { e.saveAs("Under what name?", func() {}) }},
-		{chord: "F4", do: func() { e.askFor("Who made it?", func(l *level.Level) *string { return &l.Author }) }},
-		{chord: "H", do: func() { e.askFor("What should the player be told?", func(l *level.Level) *string { return &l.Hint }) }},
+		{chord: "F4", do: func() { e.askFor("Who made it?", longestName, func(l *level.Level) *string { return &l.Author }) }},
+		{chord: "H", do: func() {
+			e.askFor("What should the player be told?", longestHint, func(l *level.Level) *string { return &l.Hint })
+		}},
 		{chord: "W", do: func() {
 			e.File.Edit(func(l *level.Level) { l.World = ui.Cycle(append([]string{""}, level.Worlds...), l.World, 1) })
 		}},
