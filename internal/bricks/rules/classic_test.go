@@ -162,3 +162,14 @@ func TestLastBrickWins(t *testing.T) {
 		t.Errorf("the game is %s with events %v", g.Outcome, g.Events())
 	}
 }
+
+func TestSealedLevelOffersTheWarpBeforeTheLaunch(t *testing.T) {
+	for _, mode := range oneBallModes {
+		g := begin(t, mode, 1, "1 1 1\n1 2 1\n1 1 1")
+		g.Step(game.Input{})
+		g.Step(game.Input{Warp: true})
+		if g.Outcome != game.Won {
+			t.Errorf("%s: the game is %s", mode, g.Outcome)
+		}
+	}
+}

@@ -30,6 +30,10 @@ func (g *Game) watchStall() {
 	} else if g.flyingBall() != nil {
 		p.Stall++
 	}
+	// With only one ball, the player must hear of a sealed level before launching it.
+	if !g.Mode.Full && p.Shown == 1 && g.Boss.Hits == 0 && !g.inReach(true) {
+		g.help()
+	}
 	if p.Stall > 0 && p.Stall%Hz == 0 && g.Boss.Hits == 0 && g.flyingBall() != nil {
 		g.help()
 	}
