@@ -187,10 +187,10 @@ func TestEachLevelFileHasItsOwnSave(t *testing.T) {
 		{nil, "b.lvl", ""},
 		{[]string{"--levels", a}, "a.lvl", ""},
 		{[]string{"--mode", "campaign", "--difficulty", "normal"}, "a.lvl", ""},
-		{[]string{"--levels", c, "--mode", "classic"}, "a.lvl", "does not fit --levels, --mode"},
+		{[]string{"--levels", c, "--mode", "classic"}, "a.lvl", "Ignored: --levels, --mode"},
 	} {
 		name, said := played(append(step.flags, "--resume")...)
-		if name != step.want || !strings.Contains(said, step.said) || step.said == "" && strings.Contains(said, "fit") {
+		if name != step.want || !strings.Contains(said, step.said) || step.said == "" && strings.Contains(said, "Ignored") {
 			t.Errorf("%q resumes %s, and says %q", step.flags, name, said)
 		}
 	}

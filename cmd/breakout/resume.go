@@ -77,5 +77,5 @@ func (s *session) unfitFlags(command *cobra.Command, saved *replay.Recorder) str
 		return ""
 	}
 	slices.Sort(unfit)
-	return "The saved game goes on as it was left, and does not fit " + strings.Join(unfit, ", ") + "."
+	return "The saved game goes on as it was left. Ignored: " + strings.Join(unfit, ", ") + "."
 }

@@ -3,6 +3,8 @@ package app
 import (
 	"breakout/internal/physics"
 	"breakout/internal/render"
+	"breakout/internal/store"
+	"breakout/internal/textfile"
 	"breakout/internal/ui"
 )
 
@@ -11,7 +13,7 @@ const noticeSeconds, leastNoticeSeconds = 7, 2.5
 
 // notices are shown one at a time at the top of the screen. They never stop the game.
 type notices struct {
-	waiting []string
+	waiting []store.Notice
 	age     float64
 	// lines is the first of them, once it has been wrapped.
 	lines []string
@@ -37,7 +39,7 @@ func (n *notices) draw(gui *ui.Context) {
 	font.MaxWidth = width
 	font.Fade = ui.Progress(n.age, noticeSeconds-0.4, noticeSeconds)
 	if n.lines == nil {
-		n.lines = gui.Canvas.Wrap(n.waiting[0], font, width)
+		n.lines = gui.Canvas.Wrap(textfile.Printable(n.waiting[0].Text), font, width)
 		n.lines = n.lines[:min(len(n.lines), mostLines)]
 	}
 	height := float64(len(n.lines))*font.Size*ui.LineSpacing + 28
@@ -45,7 +47,11 @@ func (n *notices) draw(gui *ui.Context) {
 	// Twice, since a panel lets a little of what is behind it through.
 	gui.Panel(box, font.Fade)
 	gui.Panel(box, font.Fade)
-	gui.Canvas.Draw(gui.Art.Sprite("icon-warning"), physics.V(box.Min.X+36, box.Center().Y), render.Style{Fade: font.Fade})
+	icon := "icon-warning"
+	if n.waiting[0].Relief {
+		icon = "icon-star"
+	}
+	gui.Canvas.Draw(gui.Art.Sprite(icon), physics.V(box.Min.X+36, box.Center().Y), render.Style{Fade: font.Fade})
 	for i, line := range n.lines {
 		gui.Canvas.Text(line, physics.V(box.Min.X+68, 37+float64(i)*font.Size*ui.LineSpacing), font)
 	}

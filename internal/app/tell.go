@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"breakout/internal/store"
-	"breakout/internal/textfile"
 )
 
 // Tell shows the player a notice for a few seconds.
@@ -13,7 +12,7 @@ func (h *App) Tell(text string) { h.Report(store.Notice{Text: text}) }
 
 // Report shows a notice's text, and logs it with its detail.
 func (h *App) Report(notice store.Notice) {
-	h.notices.waiting = append(h.notices.waiting, textfile.Printable(notice.Text))
+	h.notices.waiting = append(h.notices.waiting, notice)
 	if h.Log != nil {
 		h.Log(notice.String())
 	}

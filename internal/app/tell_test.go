@@ -15,8 +15,8 @@ func TestPathOfAFileGoesOnlyToTheLog(t *testing.T) {
 		var logged string
 		application := &App{Log: func(line string) { logged = line }}
 		application.TellOfFile(path, "cannot be opened", message)
-		if application.notices.waiting[0] != want || !strings.Contains(logged, path) {
-			t.Errorf("it shows %q, and logs %q", application.notices.waiting, logged)
+		if application.notices.waiting[0].Text != want || !strings.Contains(logged, path) {
+			t.Errorf("it shows %v, and logs %q", application.notices.waiting, logged)
 		}
 	}
 }

@@ -104,7 +104,7 @@ func (f file[T]) inspectMissing() (value T, data []byte, damaged bool, err error
 func (f file[T]) tell(text string, cause error) {
 	path := f.home.path(f.name)
 	detail := fmt.Sprintf("%s: %.120s", path, strings.TrimPrefix(cause.Error(), path+": "))
-	f.home.tell(f.name, Notice{fmt.Sprintf(text, f.holds), detail})
+	f.home.tell(f.name, Notice{Text: fmt.Sprintf(text, f.holds), Detail: detail})
 }
 
 // load returns what the file holds, and whether there was anything. It has any damage mended.

@@ -13,6 +13,8 @@ type Notice struct {
 	Text string
 	// Detail is for stderr: the file's path, and the cause.
 	Detail string
+	// Relief is set where the trouble is over.
+	Relief bool
 }
 
 // String returns both parts, as one line.
@@ -48,18 +50,23 @@ const savingSubject = "saving"
 // windowsDiskFull is ERROR_DISK_FULL.
 const windowsDiskFull = syscall.Errno(112)
 
+// IsDiskFull reports whether a write has failed for lack of room.
+func IsDiskFull(err error) bool {
+	return errors.Is(err, syscall.ENOSPC) || runtime.GOOS == "windows" && errors.Is(err, windowsDiskFull)
+}
+
 // cannotSave words a failed write for the player.
 func cannotSave(err error) Notice {
 	_, isHopeless := errors.AsType[hopeless](err)
 	if isHopeless {
-		return Notice{"Cannot save the latest change. What was saved before is kept.", err.Error()}
+		return Notice{Text: "Cannot save the latest change. What was saved before is kept.", Detail: err.Error()}
 	}
 	cause := ""
 	switch {
-	case errors.Is(err, syscall.ENOSPC) || runtime.GOOS == "windows" && errors.Is(err, windowsDiskFull):
+	case IsDiskFull(err):
 		cause = ": the disk is full"
 	case errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS):
 		cause = ": the game may not write to its folder"
 	}
-	return Notice{"Cannot save" + cause + ". Nothing is lost while the game stays open: it keeps trying.", err.Error()}
+	return Notice{Text: "Cannot save" + cause + ". Nothing is lost while the game stays open: it keeps trying.", Detail: err.Error()}
 }

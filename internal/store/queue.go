@@ -137,7 +137,7 @@ func (h *Home) takeJob() *job {
 	if q.failing && len(q.jobs) == 0 {
 		q.failing = false
 		h.told[savingSubject] = false
-		h.notices = append(h.notices, Notice{Text: "Saving works again, and nothing was lost."})
+		h.notices = append(h.notices, Notice{Text: "Saving works again, and nothing was lost.", Relief: true})
 	}
 	return nil
 }

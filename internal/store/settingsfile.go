@@ -122,7 +122,7 @@ func (p *Profile) loadSettings() {
 	for _, problem := range text.problems[:min(len(text.problems), mostProblems)] {
 		line, cause, _ := strings.Cut(problem, ": ")
 		p.home.tell(f.name+problem, Notice{
-			Text:   fmt.Sprintf("Line %s of your settings is not used, and the others are: %s.", line, cause),
+			Text:   fmt.Sprintf("Line %s of your settings has a mistake: %s. The rest are kept.", line, cause),
 			Detail: p.home.path(f.name) + ":" + line,
 		})
 	}

@@ -115,7 +115,7 @@ func File(application *app.App, module *app.GameModule, file game.File) error {
 func NoteFile(application *app.App, module *app.GameModule, file game.File) {
 	report, _ := module.Rules.Inspect(file)
 	for _, warning := range report.Warnings[:min(len(report.Warnings), 2)] {
-		application.TellOfFile(file.Name, "is open, with a warning", warning)
+		application.TellOfFile(file.Name, "can be played, but note", warning)
 	}
 	if module.About.Browses {
 		application.Profile.NoteFile(file.Name)

@@ -33,7 +33,7 @@ func (e *Editor) load(file *model.File) {
 	e.commands = e.allCommands()
 	e.trial.stop()
 	for _, warning := range file.Set.Warnings[:min(len(file.Set.Warnings), 2)] {
-		e.app.TellOfFile(file.Path, "is open, with a warning", warning)
+		e.app.TellOfFile(file.Path, "is open, but note", warning)
 	}
 	e.recoverDraft()
 }
@@ -112,7 +112,13 @@ func (e *Editor) guard(then func()) {
 }
 
 func (e *Editor) save(then func()) {
-	if err := e.File.Save(); err != nil {
+	err := e.File.Save()
+	if store.IsDiskFull(err) {
+		text := "The disk is full, so the file is as it was. Your work is still here: make room, and save again."
+		e.app.Report(store.Notice{Text: text, Detail: err.Error()})
+		return
+	}
+	if err != nil {
 		e.saveAs("Save it under another name: "+strings.TrimPrefix(err.Error(), e.File.Path+": "), then)
 		return
 	}
