@@ -45,7 +45,7 @@ func (m *machine) frame(elapsed time.Duration) (bool, error) {
 		application.ToggleFullscreen()
 	}
 	application.Update(elapsed)
-	if application.Screens.Empty() || application.UI.Controls.Quit {
+	if application.Finished() {
 		return false, nil
 	}
 	window.Change(app.WindowOptions(application.Settings()))

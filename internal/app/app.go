@@ -34,6 +34,8 @@ type App struct {
 	Meter Meter
 
 	notices notices
+	// askedToStay is set once the player has been warned of a score that is not saved.
+	askedToStay bool
 }
 
 // Overrides stand in for settings, until the player changes those in the menu. Zero means none.
@@ -175,11 +177,4 @@ func (h *App) Draw(between float64) {
 	h.UI.Veil(0.3 * (1 - ui.Progress(h.Screens.shownFor, 0, fadeSeconds)))
 	h.notices.draw(h.UI)
 	h.Meter.draw(h.UI)
-}
-
-// Close leaves every screen, which saves any game, and waits for the disk.
-func (h *App) Close() {
-	h.Screens.Quit()
-	h.Home.Flush()
-	h.collectNotices()
 }

@@ -215,7 +215,7 @@ func (p *Profile) AddScore(board Board, setName string, score Score, twin *repla
 	// The replay goes first, so that no score is without one. But the score does not wait for it, as
 	// a score is worth keeping even if there is no room for its replay.
 	p.keepReplay(score, twin)
-	p.home.later(job{file: p.progressFile().name, run: func() error {
+	p.home.later(job{file: p.progressFile().name, score: true, run: func() error {
 		var dropped []Score
 		err := p.writeProgress(func(progress *Progress) { _, dropped = progress.enter(board, setName, score) })
 		if err == nil {

@@ -21,6 +21,8 @@ type job struct {
 	whole bool
 	// run is called under the lock. If it fails, it must be safe to call again.
 	run func() error
+	// score is set if the job enters a score.
+	score bool
 	// tried is set once it has been run in this round.
 	tried bool
 }
@@ -104,6 +106,13 @@ func (h *Home) Busy() bool {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	return h.queue.working
+}
+
+// ScoreUnsaved reports whether a score is still to be written.
+func (h *Home) ScoreUnsaved() bool {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	return slices.ContainsFunc(h.queue.jobs, func(j *job) bool { return j.score })
 }
 
 // pending reports whether a file has jobs that are not done.

@@ -1,6 +1,8 @@
 package menu_test
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	bricksrules "breakout/internal/bricks/rules"
@@ -148,5 +150,28 @@ func TestWheelTakesTheWarp(t *testing.T) {
 	r.wait(0.1)
 	if r.game().Level != 2 || r.game().Tally.Warps != 1 {
 		t.Errorf("it is at level %d after %d warps", r.game().Level, r.game().Tally.Warps)
+	}
+}
+
+func TestQuittingWaitsForAScoreThatIsNotSaved(t *testing.T) {
+	folder := t.TempDir()
+	r := newRig(t, folder)
+	r.App.Profile.Choose("bricks", "classic")
+	r.Until("the main menu", func() bool { return r.Has("Play") })
+	r.Choose("Play > Play as Guest > Bricks > New game")
+	r.App.Home.Flush()
+	progress := filepath.Join(folder, "profiles/guest/progress.json")
+	_ = os.Remove(progress)
+	_ = os.Mkdir(progress, 0o700)
+	r.lose()
+	r.App.Screens.Quit()
+	if r.App.Finished() || !r.Has("Quit anyway") {
+		t.Fatal("the program ends unasked")
+	}
+	_ = os.Remove(progress)
+	r.Choose("Try now")
+	r.frame()
+	if !r.App.Finished() || len(store.Open(folder, input.IsKey).Profile(store.Guest).Progress.Tables) != 1 {
+		t.Error("it stays open, or the score is lost")
 	}
 }

@@ -1,0 +1,60 @@
+package app
+
+import (
+	"time"
+
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// Finished reports whether the player has left, and the program may end. If a score could not be
+// written, the player is asked first, once.
+func (h *App) Finished() bool {
+	if !h.Screens.Empty() && !h.UI.Controls.Quit {
+		return false
+	}
+	h.Screens.Quit()
+	h.Home.Flush()
+	scoreUnsaved := h.Home.ScoreUnsaved()
+	if !scoreUnsaved || h.askedToStay {
+		return true
+	}
+	h.askedToStay = true
+	h.Screens.Push(unsavedScorePage(h))
+	return false
+}
+
+// unsavedScorePage stays until the score is written or given up.
+func unsavedScorePage(application *App) Screen {
+	const text = "The game cannot write to its folder, and keeps trying. Make room on the disk, " +
+		"and it will save your score and close by itself."
+	return NewPage(application, "Your score is not saved", func(p *Page) {
+		p.NoBack = true
+		p.Paint = func() {
+			p.UI.Panel(physics.BoxAt(physics.V(Middle, 330), physics.V(760, 290)), 0)
+			p.UI.Canvas.Draw(p.Icon("warning"), physics.V(Middle, 226), render.Style{})
+			p.UI.Paragraph(text, physics.V(Middle, 274), 680, render.Font{Size: 24})
+		}
+		p.Watch = func(time.Duration) bool {
+			scoreUnsaved := application.Home.ScoreUnsaved()
+			if !scoreUnsaved {
+				application.Screens.Quit()
+			}
+			return !scoreUnsaved
+		}
+		p.Menu.Add(physics.V(Middle-175, 416), ui.ButtonSize, ui.Item{Label: "Try now", Choose: application.Home.Flush})
+		p.Menu.Add(physics.V(Middle+175, 416), ui.ButtonSize, ui.Item{Label: "Quit anyway", Choose: application.Screens.Quit})
+	})
+}
+
+// Close leaves every screen, which saves any game, and waits for the disk.
+func (h *App) Close() {
+	h.Screens.Quit()
+	h.Home.Flush()
+	h.collectNotices()
+	scoreUnsaved := h.Home.ScoreUnsaved()
+	if scoreUnsaved {
+		h.Tell("The latest score could not be saved. The saved game that led to it is kept.")
+	}
+}
