@@ -11,8 +11,8 @@ FROM ${GO_IMAGE} AS libraries
 COPY --from=micromamba /bin/micromamba /usr/local/bin/
 WORKDIR /src
 COPY scripts/packages.sh scripts/
-COPY scripts/dist/pins.sh scripts/dist/cache.sh scripts/dist/tools.sh scripts/dist/sources.sh scripts/dist/sdl.sh scripts/dist/prepare.sh scripts/dist/
-RUN scripts/dist/prepare.sh
+COPY packaging/scripts/pins.sh packaging/scripts/cache.sh packaging/scripts/tools.sh packaging/scripts/sources.sh packaging/scripts/sdl.sh packaging/scripts/prepare.sh packaging/scripts/
+RUN packaging/scripts/prepare.sh
 
 FROM libraries AS packages
 COPY go.mod go.sum ./

@@ -51,7 +51,7 @@ assets:
 	go generate ./assets
 
 dist:
-	scripts/dist/all.sh
+	packaging/scripts/all.sh
 
 dist-check: dist
-	scripts/dist/check/all.sh
+	packaging/scripts/check/all.sh

@@ -63,5 +63,5 @@ jobs:
         with:
           name: dist
           path: dist
-      - run: scripts/dist/finish-on-mac.sh
+      - run: packaging/scripts/finish-on-mac.sh
       - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/*

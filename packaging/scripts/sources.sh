@@ -37,7 +37,7 @@ cd "$work/src"
 for source in "${library_sources[@]}"; do
 	name=${source%=*}
 	revision=$(latest_revision "$name" "${source#*=}")
-	[ -n "$revision" ] || fail "Debian no longer offers $source. Pin another version in scripts/dist/pins.sh."
+	[ -n "$revision" ] || fail "Debian no longer offers $source. Pin another version in packaging/scripts/pins.sh."
 	quietly apt-get "${apt_options[@]}" source --download-only "$name=$revision"
 	quietly dpkg-source --extract "$name"_*.dsc "$name"
 done

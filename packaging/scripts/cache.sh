@@ -3,13 +3,13 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 . scripts/packages.sh
-. scripts/dist/pins.sh
+. packaging/scripts/pins.sh
 umask 022
 export LC_ALL=C TZ=UTC
 
 # The cache is named after the scripts that fill it, so changing one starts afresh.
 cache_root=${BREAKOUT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/breakout-dist}
-cache=$cache_root/$(cat scripts/dist/{pins,sources,sdl}.sh | cksum | cut -d' ' -f1)
+cache=$cache_root/$(cat packaging/scripts/{pins,sources,sdl}.sh | cksum | cut -d' ' -f1)
 PATH=$PATH:$cache_root/zig-$zig_version/bin
 
 # The Makefile says why these flags.

@@ -3,12 +3,12 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-scripts/dist/prepare.sh
+packaging/scripts/prepare.sh
 rm -rf dist
-scripts/dist/linux.sh
-scripts/dist/deb.sh
-scripts/dist/windows.sh
-scripts/dist/macos.sh arm64
-scripts/dist/macos.sh amd64
+packaging/scripts/linux.sh
+packaging/scripts/deb.sh
+packaging/scripts/windows.sh
+packaging/scripts/macos.sh arm64
+packaging/scripts/macos.sh amd64
 cd dist
 sha256sum breakout-* | tee SHA256SUMS

@@ -32,7 +32,7 @@ for library in SDL2 SDL2_image SDL2_mixer SDL2_ttf; do
 	install -D /dev/null "frameworks/$library.framework/Versions/A/$library"
 	ln -s A "frameworks/$library.framework/Versions/Current"
 done
-"$checkout/scripts/dist/add-frameworks.sh" amd64/Breakout.app frameworks
+"$checkout/packaging/scripts/add-frameworks.sh" amd64/Breakout.app frameworks
 while read -r library; do
 	expect "$library is in the app" . ls "$contents/Frameworks/${library#@rpath/}"
 done < <(grep @rpath <<<"$libraries")

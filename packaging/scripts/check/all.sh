@@ -6,6 +6,6 @@ need_debian xvfb xdotool imagemagick file unzip desktop-file-utils wine wine64 b
 (cd dist && sha256sum --check SHA256SUMS)
 for check in linux windows macos install; do
 	echo "== $check"
-	"scripts/dist/check/$check.sh"
+	"packaging/scripts/check/$check.sh"
 done
 echo "Every package passed."

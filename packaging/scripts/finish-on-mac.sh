@@ -3,7 +3,7 @@
 # versions, puts them into both apps in dist/, and starts the one that this Mac can run.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-. scripts/dist/pins.sh
+. packaging/scripts/pins.sh
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
@@ -19,7 +19,7 @@ done
 for package in dist/*-macos-*.zip; do
 	rm -rf "$work/Breakout.app"
 	ditto -x -k "$package" "$work"
-	scripts/dist/add-frameworks.sh "$work/Breakout.app" "$work"
+	packaging/scripts/add-frameworks.sh "$work/Breakout.app" "$work"
 	if [[ $package == *"$(uname -m | sed s/x86_64/amd64/)"* ]]; then
 		"$work/Breakout.app/Contents/MacOS/breakout" replay --verify internal/replay/testdata/bricks-gauntlet.replay --shot "600:$work/shot.png"
 	fi

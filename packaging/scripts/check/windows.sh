@@ -19,7 +19,7 @@ stop_wine() { wineserver --kill || true; }
 before_leaving=stop_wine
 quietly wineboot --init
 x86_64-w64-mingw32-gcc-win32 -shared -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll" \
-	"$checkout/scripts/dist/check/wine-random.c" -ladvapi32
+	"$checkout/packaging/scripts/check/wine-random.c" -ladvapi32
 
 expect_commands wine "$program"
 # script gives cmd.exe a terminal, and so a console for the program to join.

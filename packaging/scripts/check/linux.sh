@@ -28,6 +28,6 @@ done
 expect_commands deb/usr/bin/breakout
 
 # A Mac insists on the main thread. The Go code is the same here, where the calls can be watched.
-gcc -shared -fPIC -o "$work/main-thread.so" "$checkout/scripts/dist/check/main-thread.c"
+gcc -shared -fPIC -o "$work/main-thread.so" "$checkout/packaging/scripts/check/main-thread.c"
 expect_play deb env LD_PRELOAD="$work/main-thread.so" MAIN_THREAD_LOG="$work/threads" deb/usr/bin/breakout
 expect_only "SDL is called on the main thread" " main$" "$(sort -u "$work/threads")"
