@@ -84,7 +84,7 @@ func (v *View) drawHUD() {
 // drawPrompt draws a short prompt on the ground. A longer one would hide the slingshot from there, so
 // it goes in the sky, once the title has left.
 func (v *View) drawPrompt() {
-	const linesOnTheGround, groundLine, skyLine = 2, 684, 116
+	const linesOnTheGround, groundLine, skyLine = 2, 684, 144
 	prompt := v.prompt()
 	if prompt == "" {
 		return
