@@ -5,6 +5,6 @@ cd "$(dirname "$0")/.."
 . scripts/packages.sh
 
 have shellcheck || install_packages shellcheck
-find .ci/run scripts \( -name run -o -name '*.sh' \) -exec shellcheck --external-sources --source-path=SCRIPTDIR {} +
+find .ci/run scripts packaging \( -name run -o -name '*.sh' \) -exec shellcheck --external-sources --source-path=SCRIPTDIR {} +
 go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0 run ./...
 go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
