@@ -98,8 +98,8 @@ func (g *Game) hurt(body rigid.Body, damage float64) int {
 }
 
 func (g *Game) knock(kind game.EventKind, body rigid.Body, impact rigid.Impact, points int) {
+	g.Score += points
 	if len(g.events) >= mostKnocks {
-		g.Score += points
 		return
 	}
 	event := g.eventOf(kind, body)
@@ -129,7 +129,9 @@ func (g *Game) destroy(body rigid.Body) {
 
 func (g *Game) remove(what game.EventKind, body rigid.Body) {
 	event := g.eventOf(what, body)
-	event.Points = g.Stage().kindOf(body).Points
+	points := g.Stage().kindOf(body).Points
+	g.Score += points
+	event.Points = points
 	g.emit(event)
 	g.World.Remove(body)
 }

@@ -47,9 +47,8 @@ const mostKnocks = 32
 // Events returns what happened in the last tick.
 func (g *Game) Events() []game.Event { return g.events }
 
-// emit reports an event, and adds its points to the score.
+// emit reports an event. It changes nothing in the game.
 func (g *Game) emit(event game.Event) {
-	g.Score += event.Points
 	g.events = append(g.events, event)
 }
 

@@ -90,6 +90,7 @@ func (g *Game) hurtKing(speed float64, where physics.Vec) {
 	d.Lunges = max(d.Lunges-1, 0)
 	d.Thrown = g.Turn.Thrown
 	points := 4 * g.hurt(king, physics.Clamp(speed, leastBlow, mostBlow))
+	g.Score += points
 	g.emit(game.Event{Kind: KingHit, Pos: where, Force: min(speed/TopSpeed, 1), Points: points})
 	if d.Round < InCart && g.Things[king].Life <= roundLife(d.Round+1) {
 		g.beginRound(d.Round + 1)
@@ -191,6 +192,7 @@ func (g *Game) moveCabbage(assists game.Assists) {
 	c.Pos = c.Pos.Add(c.Vel.Scale(tickSeconds))
 	c.Ticks = c.Ticks - 1
 	if bird, airborne := g.Airborne(); airborne && bird.Pos.Sub(c.Pos).Len() < cabbageSize.X {
+		g.Score += points
 		g.emit(game.Event{Kind: CabbageSmashed, Pos: c.Pos, Points: points})
 		*c = Cabbage{}
 	} else if c.Ticks == 0 {

@@ -85,8 +85,8 @@ func (g *Game) wait(pressed bool) {
 
 func (g *Game) win(bonus int) {
 	g.enter(Cleared)
-	g.emit(game.Event{Kind: LevelWon, Pos: g.Stage().Rest, Subject: g.Stage().Title, Points: bonus})
-	g.events[len(g.events)-1].Stars = g.Stars()
+	g.Score += bonus
+	g.emit(game.Event{Kind: LevelWon, Pos: g.Stage().Rest, Subject: g.Stage().Title, Points: bonus, Stars: g.Stars()})
 	if g.Start.Alone || g.Level == g.LevelSet.Count() {
 		g.Outcome = game.Won
 		g.emitAt(GameWon, g.Stage().Rest)
