@@ -19,7 +19,7 @@ func (g *Game) moveBalls(arena physics.Arena, fire bool) {
 				g.launch(ball)
 			}
 		} else if !g.fly(ball, arena) {
-			g.emitAt(BallLost, ball)
+			g.happenAt(BallLost, ball)
 			continue
 		}
 		kept = append(kept, *ball)
@@ -41,7 +41,7 @@ func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
 		for _, contact := range f.Contacts {
 			switch contact.Surface {
 			case physics.Wall:
-				g.emit(game.Event{Kind: WallHit, Pos: touchPoint(ball, contact), Dir: contact.Normal})
+				g.happen(game.Event{Kind: WallHit, Pos: touchPoint(ball, contact), Dir: contact.Normal})
 				g.scatter(ball, g.Active(Scatter))
 			case physics.Cell:
 				wild := !contact.Yields && (g.Bricks[contact.Cell].Kind == level.Chaotic || g.Active(Scatter))
@@ -76,10 +76,10 @@ func (g *Game) yields(brick level.Brick) bool {
 func (g *Game) rescue(ball *Ball) bool {
 	switch {
 	case g.Active(Floor):
-		g.emitAt(FloorHit, ball)
+		g.happenAt(FloorHit, ball)
 	case g.Heart:
 		g.Heart = false
-		g.emitAt(BallRescued, ball)
+		g.happenAt(BallRescued, ball)
 	default:
 		return false
 	}

@@ -70,18 +70,18 @@ func (g *Game) hitBoss(where, velocity physics.Vec) {
 	b := &g.Boss
 	calm := !g.Enraged()
 	if b.Unhit < BossGuardTicks || b.Hits == 0 {
-		g.emit(game.Event{Kind: SolidHit, Pos: where, Dir: velocity})
+		g.happen(game.Event{Kind: SolidHit, Pos: where, Dir: velocity})
 		return
 	}
 	center := b.Box().Center()
 	b.Hits = b.Hits - 1
 	b.Unhit = 0
 	g.Idle = 0
-	g.emit(game.Event{Kind: BossHit, Pos: where, Dir: velocity, Points: g.earn(hitPoints)})
+	g.happen(game.Event{Kind: BossHit, Pos: where, Dir: velocity, Points: g.earn(hitPoints)})
 	if b.Hits == 0 {
-		g.emit(game.Event{Kind: BossBeaten, Pos: center, Points: g.earn(bossPoints)})
+		g.happen(game.Event{Kind: BossBeaten, Pos: center, Points: g.earn(bossPoints)})
 	} else if calm && g.Enraged() {
-		g.emit(game.Event{Kind: BossEnraged, Pos: center})
+		g.happen(game.Event{Kind: BossEnraged, Pos: center})
 	}
 }
 
@@ -111,7 +111,7 @@ func (g *Game) moveBoss() {
 	}
 	if t.mends && b.Unhit%mendTicks == 0 && b.Hits < g.Layout().BossHits {
 		b.Hits++
-		g.emit(game.Event{Kind: BrickHealed, Pos: b.Box().Center()})
+		g.happen(game.Event{Kind: BrickHealed, Pos: b.Box().Center()})
 	}
 	b.Windup += haste
 	if b.Windup >= 2*t.attackTicks {
@@ -127,7 +127,7 @@ func (g *Game) attack(t tactics) {
 		goal := physics.V(g.Paddle.X+float64(fanWidth*(float64(i)-float64(float64(t.bolts-1)/2))), PaddleTop)
 		g.Bolts = append(g.Bolts, Shot{ID: g.newID(), Pos: from, Vel: goal.Sub(from).WithLen(t.boltSpeed)})
 	}
-	g.emit(game.Event{Kind: BossFired, Pos: from})
+	g.happen(game.Event{Kind: BossFired, Pos: from})
 	if t.sows && g.grid.Rows > sownRow {
 		g.grow(sownRow*g.grid.Columns + min(int(from.X/g.grid.CellSize.X), g.grid.Columns-1))
 	}
@@ -141,7 +141,7 @@ func (g *Game) moveBolts() {
 		struck := !g.Vanished() && physics.BoxAt(bolt.Pos, BoltSize).Overlaps(g.Paddle.Box())
 		if struck {
 			g.resizePaddle(-paddleStep)
-			g.emit(game.Event{Kind: PaddleStruck, Pos: bolt.Pos})
+			g.happen(game.Event{Kind: PaddleStruck, Pos: bolt.Pos})
 		}
 		if struck || !Field.Contains(bolt.Pos) {
 			g.Bolts = slices.Delete(g.Bolts, i, i+1)

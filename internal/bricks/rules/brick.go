@@ -28,12 +28,12 @@ func (g *Game) strike(ball *Ball, contact physics.Contact, velocity physics.Vec)
 			return
 		}
 	case !brick.MustClear():
-		g.emit(game.Event{Kind: SolidHit, Pos: point, Dir: velocity, Subject: brick.Look()})
+		g.happen(game.Event{Kind: SolidHit, Pos: point, Dir: velocity, Subject: brick.Look()})
 		return
 	case g.Active(Blast):
 		g.destroy(cell, velocity, true)
 	case g.Active(Weak) && g.Rand.Intn(100) >= weakPercent:
-		g.emit(game.Event{Kind: BrickResisted, Pos: point, Dir: velocity})
+		g.happen(game.Event{Kind: BrickResisted, Pos: point, Dir: velocity})
 	default:
 		g.dent(cell, velocity)
 	}
@@ -47,7 +47,7 @@ func (g *Game) dent(cell int, velocity physics.Vec) {
 		g.destroy(cell, velocity, false)
 		return
 	}
-	g.emit(g.brickEvent(BrickHit, cell, velocity))
+	g.happen(g.brickEvent(BrickHit, cell, velocity))
 	brick.Hits = brick.Hits - 1
 	g.Idle = 0
 	if brick.Kind == level.Healing {
@@ -67,7 +67,7 @@ func (g *Game) destroy(cell int, velocity physics.Vec, blownUp bool) {
 	g.put(cell, level.Brick{})
 	g.Idle = 0
 	event.Points = g.earn(brick.Points())
-	g.emit(event)
+	g.happen(event)
 	if powers := g.Mode.SpecialPowers; brick.Kind == level.Special && len(powers) > 0 {
 		g.gain(powers[g.Rand.Intn(len(powers))], event.Pos)
 	}
@@ -122,7 +122,7 @@ func (g *Game) hasRoom(cell int) bool {
 func (g *Game) sprout(cell int) {
 	colors := [...]level.Color{level.Green, level.Blue, level.Yellow, level.Magenta, level.White, level.Grey}
 	g.put(cell, level.Brick{Kind: level.Plain, Color: colors[g.Rand.Intn(len(colors))], Bonus: g.Bricks[cell].Bonus, GrownID: int32(g.newID())})
-	g.emit(g.brickEvent(BrickGrown, cell, physics.Vec{}))
+	g.happen(g.brickEvent(BrickGrown, cell, physics.Vec{}))
 }
 
 // burnFuses sets off the blasts that are due. Those that they light come after them in the list.
@@ -133,7 +133,7 @@ func (g *Game) burnFuses() {
 			continue
 		}
 		center := g.grid.Box(g.Fuses[i].Cell).Center()
-		g.emit(game.Event{Kind: Exploded, Pos: center, Size: g.grid.CellSize.Scale(3)})
+		g.happen(game.Event{Kind: Exploded, Pos: center, Size: g.grid.CellSize.Scale(3)})
 		// What grows during the blast is spared by it.
 		newest := int32(g.LastID)
 		for cell := range g.grid.Around(g.Fuses[i].Cell) {
@@ -155,7 +155,7 @@ func (g *Game) heal() {
 			if brick.Wait <= 0 {
 				brick.Hits = brick.Hits + 1
 				brick.Wait = healTenths
-				g.emit(g.brickEvent(BrickHealed, cell, physics.Vec{}))
+				g.happen(g.brickEvent(BrickHealed, cell, physics.Vec{}))
 			}
 		}
 	}

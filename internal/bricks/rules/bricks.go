@@ -42,6 +42,8 @@ type Game struct {
 	layout  *level.Level
 	laidOut int
 	grid    physics.Grid
+	// eventfulTick is set once anything has happened in this tick.
+	eventfulTick bool
 	// These count the bricks to clear, those of them that the level began with, and those that heal.
 	mustClear, originals, healers int
 	events                        []game.Event
@@ -52,6 +54,7 @@ type Game struct {
 // Step plays one tick.
 func (g *Game) Step(in game.Input) {
 	g.events = g.events[:0]
+	g.eventfulTick = false
 	if g.Outcome != game.Unfinished {
 		return
 	}

@@ -16,7 +16,7 @@ func (g *Game) drop(power Power, from physics.Vec) {
 	}
 	from.X = insideWalls(from.X, DropSize.X)
 	g.Drops = append(g.Drops, Drop{ID: g.newID(), Power: power, Pos: from})
-	g.emit(game.Event{Kind: PowerDropped, Pos: from, Subject: string(power)})
+	g.happen(game.Event{Kind: PowerDropped, Pos: from, Subject: string(power)})
 }
 
 // DropVelocity returns how a power-up falls. A magnet draws it towards the paddle.
@@ -44,7 +44,7 @@ func (g *Game) moveDrops(before physics.Box) {
 			g.gain(drop.Power, drop.Pos)
 		case box.Max.Y >= Field.Max.Y:
 			g.Drops = slices.Delete(g.Drops, i, i+1)
-			g.emit(game.Event{Kind: PowerMissed, Pos: drop.Pos, Subject: string(drop.Power)})
+			g.happen(game.Event{Kind: PowerMissed, Pos: drop.Pos, Subject: string(drop.Power)})
 		default:
 			i++
 		}

@@ -58,8 +58,16 @@ var EventKinds = []game.EventKind{
 // Events returns what happened in the last tick.
 func (g *Game) Events() []game.Event { return g.events }
 
+// emit reports an event. It changes nothing in the game, so it suits one that is only for the eye or the ear.
 func (g *Game) emit(event game.Event) { g.events = append(g.events, event) }
 
-func (g *Game) emitAt(kind game.EventKind, ball *Ball) {
-	g.emit(game.Event{Kind: kind, Pos: ball.Pos, Dir: ball.Vel})
+// happen is for something that the rules have done. It reports that, and marks the tick as one in
+// which no ball is steered, since it may hold a bounce.
+func (g *Game) happen(event game.Event) {
+	g.eventfulTick = true
+	g.emit(event)
+}
+
+func (g *Game) happenAt(kind game.EventKind, ball *Ball) {
+	g.happen(game.Event{Kind: kind, Pos: ball.Pos, Dir: ball.Vel})
 }

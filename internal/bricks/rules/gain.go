@@ -46,7 +46,7 @@ func (g *Game) gain(power Power, where physics.Vec) {
 	}
 	traits := Powers[power]
 	if g.Active(traits.Rival) {
-		g.emit(game.Event{Kind: PowerMissed, Pos: where, Subject: string(power)})
+		g.happen(game.Event{Kind: PowerMissed, Pos: where, Subject: string(power)})
 		return
 	}
 	if traits.Ticks > 0 {
@@ -55,7 +55,7 @@ func (g *Game) gain(power Power, where physics.Vec) {
 		g.actAtOnce(power)
 	}
 	g.matchBallSpeed()
-	g.emit(game.Event{Kind: PowerGained, Pos: where, Subject: string(power), Points: g.earn(traits.Points)})
+	g.happen(game.Event{Kind: PowerGained, Pos: where, Subject: string(power), Points: g.earn(traits.Points)})
 }
 
 // spared reports whether the difficulty leaves a power-up out.
@@ -125,7 +125,7 @@ func (g *Game) runTimers() {
 	for i := len(g.Timers) - 1; i >= 0; i-- {
 		g.Timers[i].Ticks--
 		if g.Timers[i].Ticks == 0 {
-			g.emit(game.Event{Kind: PowerEnded, Pos: g.Paddle.Box().Center(), Subject: string(g.Timers[i].Power)})
+			g.happen(game.Event{Kind: PowerEnded, Pos: g.Paddle.Box().Center(), Subject: string(g.Timers[i].Power)})
 			g.Timers = slices.Delete(g.Timers, i, i+1)
 			g.matchBallSpeed()
 		}

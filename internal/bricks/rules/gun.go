@@ -22,7 +22,7 @@ func (g *Game) moveShots(fire bool) {
 		shot := Shot{ID: g.newID(), Pos: physics.V(g.Paddle.X, PaddleTop-ShotSize.Y), Vel: shotVelocity}
 		g.Shots = append(g.Shots, shot)
 		g.Reload = reloadTicks
-		g.emit(game.Event{Kind: ShotFired, Pos: shot.Pos})
+		g.happen(game.Event{Kind: ShotFired, Pos: shot.Pos})
 	}
 	for i := 0; i < len(g.Shots); {
 		if shot := &g.Shots[i]; g.flyShot(shot) {

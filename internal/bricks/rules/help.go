@@ -55,7 +55,7 @@ func (g *Game) left() int {
 func (g *Game) offerWarp() {
 	if !g.Progress.Warp && g.left() > 0 {
 		g.Progress.Warp = true
-		g.emit(game.Event{Kind: WarpOffered, Pos: Field.Center()})
+		g.happen(game.Event{Kind: WarpOffered, Pos: Field.Center()})
 	}
 }
 
@@ -82,7 +82,7 @@ func (g *Game) supply(power Power) {
 		return
 	}
 	from := physics.V(g.Paddle.X, supplyY)
-	g.emit(game.Event{Kind: HelpGiven, Pos: from, Subject: string(power)})
+	g.happen(game.Event{Kind: HelpGiven, Pos: from, Subject: string(power)})
 	g.drop(power, from)
 }
 
@@ -103,7 +103,7 @@ func (g *Game) plantCharge() bool {
 			}
 			if g.hasRoom(beside) {
 				g.put(beside, level.Brick{Kind: level.Explosive, GrownID: int32(g.newID())})
-				g.emit(g.brickEvent(HelpGiven, beside, physics.Vec{}))
+				g.happen(g.brickEvent(HelpGiven, beside, physics.Vec{}))
 			}
 			return true
 		}

@@ -166,15 +166,15 @@ func (g *Game) stars(warped bool) int {
 func (g *Game) finishLevel(warped bool) {
 	if warped {
 		g.Tally.Warps++
-		g.emit(game.Event{Kind: Warped, Pos: Field.Center()})
+		g.happen(game.Event{Kind: Warped, Pos: Field.Center()})
 	}
 	if g.Mode.Full && !g.LevelSet.generated() && (g.Progress.Originals > 0 || g.Layout().Boss != "") {
-		g.emit(game.Event{Kind: StarsEarned, Pos: Field.Center(), Subject: g.Layout().Name, Stars: g.stars(warped)})
+		g.happen(game.Event{Kind: StarsEarned, Pos: Field.Center(), Subject: g.Layout().Name, Stars: g.stars(warped)})
 	}
 	if g.Start.Alone || g.Level == g.LevelSet.Count() && !g.Mode.Endless {
 		g.leave(game.Won)
 		return
 	}
-	g.emit(game.Event{Kind: LevelWon, Pos: Field.Center()})
+	g.happen(game.Event{Kind: LevelWon, Pos: Field.Center()})
 	g.beginLevel(g.Level + 1)
 }

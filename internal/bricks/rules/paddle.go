@@ -100,7 +100,7 @@ func (g *Game) touchPaddle(ball *Ball, normal, arrival physics.Vec, paddle physi
 	ball.Away = 0
 	switch {
 	case normal.Y < 0 && g.Active(Sticky):
-		g.emitAt(BallStuck, ball)
+		g.happenAt(BallStuck, ball)
 		ball.Hold = Stuck
 		ball.Offset = offset
 		g.carry(ball)
@@ -116,7 +116,7 @@ func (g *Game) touchPaddle(ball *Ball, normal, arrival physics.Vec, paddle physi
 	case ball.Vel == arrival:
 		return
 	}
-	g.emitAt(PaddleHit, ball)
+	g.happenAt(PaddleHit, ball)
 }
 
 // carry puts a held ball in its place on the paddle.
@@ -129,7 +129,7 @@ func (g *Game) launch(ball *Ball) {
 	ball.Vel = g.launchVelocity(*ball, &g.Rand)
 	ball.Hold = Flying
 	ball.Offset = 0
-	g.emitAt(BallLaunched, ball)
+	g.happenAt(BallLaunched, ball)
 }
 
 func (g *Game) launchVelocity(ball Ball, rand *game.Rand) physics.Vec {

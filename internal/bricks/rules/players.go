@@ -65,7 +65,7 @@ func (g *Game) passTurn(outcome game.Outcome) bool {
 	g.Waiting = append(slices.Delete(g.Waiting, at, at+1), last)
 	g.indexBricks()
 	g.clearTheAir()
-	g.emit(game.Event{Kind: TurnPassed, Pos: Field.Center()})
+	g.happen(game.Event{Kind: TurnPassed, Pos: Field.Center()})
 	return true
 }
 
@@ -84,7 +84,7 @@ func (g *Game) loseLife(endless bool) {
 	if !endless {
 		g.Spare--
 	}
-	g.emit(game.Event{Kind: LifeLost, Pos: g.Paddle.Box().Center()})
+	g.happen(game.Event{Kind: LifeLost, Pos: g.Paddle.Box().Center()})
 	if !g.passTurn(game.Unfinished) {
 		g.clearTheAir()
 	}
@@ -113,8 +113,8 @@ func (g *Game) leave(outcome game.Outcome) {
 	}
 	g.Outcome = outcome
 	if outcome == game.Won {
-		g.emit(game.Event{Kind: GameWon, Pos: Field.Center()})
+		g.happen(game.Event{Kind: GameWon, Pos: Field.Center()})
 	} else {
-		g.emit(game.Event{Kind: GameLost, Pos: Field.Center()})
+		g.happen(game.Event{Kind: GameLost, Pos: Field.Center()})
 	}
 }

@@ -45,10 +45,9 @@ func (g *Game) watchProgress() {
 	}
 	g.Idle++
 	if g.Idle == ChargeTicks {
-		g.emitAt(BallCharging, ball)
+		g.happenAt(BallCharging, ball)
 	}
-	// A tick with any other event may hold a bounce.
-	if g.Idle < SteerTicks || len(g.events) > 0 || ball.Pos.Y > PaddleTop-openAir {
+	if g.Idle < SteerTicks || g.eventfulTick || ball.Pos.Y > PaddleTop-openAir {
 		return
 	}
 	inTheOpen := Field.Grow(physics.V(-openAir, -openAir)).Contains(ball.Pos)
@@ -85,7 +84,7 @@ func (g *Game) steer(ball *Ball) {
 	if best.End == AtBrick {
 		event.Dir = best.Target.Sub(ball.Pos)
 	}
-	g.emit(event)
+	g.happen(event)
 }
 
 // guide starts to lead a ball round the walls to the nearest brick, if there is a way that it fits through.
@@ -97,7 +96,7 @@ func (g *Game) guide(ball *Ball) bool {
 	}
 	ball.Guided = guideTicks
 	g.Idle = 0
-	g.emit(game.Event{Kind: BallSteered, Pos: ball.Pos})
+	g.happen(game.Event{Kind: BallSteered, Pos: ball.Pos})
 	return true
 }
 
@@ -121,7 +120,7 @@ func (g *Game) watchBalls() {
 		}
 		ball.Away++
 		if ball.Away >= recallTicks {
-			g.emitAt(BallRecalled, ball)
+			g.happenAt(BallRecalled, ball)
 			ball.Hold = Stuck
 			ball.Away = 0
 			g.carry(ball)

@@ -92,3 +92,15 @@ func checkBall(t *rapid.T, g *Game, before Ball) {
 		t.Fatalf("a wall turned %v into %v", before.Vel, ball.Vel)
 	}
 }
+
+func TestEventForTheEyeAloneDoesNotHoldSteeringOff(t *testing.T) {
+	g := begin(t, Classic.Name, 1, farBrick)
+	throw(g, 400, 400, 1, -1)
+	g.Step(game.Input{})
+	g.Idle = SteerTicks
+	g.emit(game.Event{Kind: "sparkle"})
+	g.watchProgress()
+	if !happened(g, BallSteered) {
+		t.Error("the ball is not steered")
+	}
+}
