@@ -7,89 +7,72 @@ import (
 	"breakout/internal/ui"
 )
 
-// cue is the sound of an event.
-type cue struct {
-	sound string
-	// varies detunes it a little each time, so that a frequent sound does not tire the ear.
-	varies bool
-	// chicken is what she has to say on top of it.
-	chicken string
-}
+// cues has every event but PowerGained, whose sound is the power-up's own. The voices are the chicken's.
+var cues = ui.Cues{
+	{Event: rules.BallLaunched}:  {Name: "launch", Varies: true, Voice: "cluck"},
+	{Event: rules.WallHit}:       {Name: "wall", Varies: true},
+	{Event: rules.PaddleHit}:     {Name: "paddle", Varies: true, Voice: "cluck"},
+	{Event: rules.BallStuck}:     {Name: "stick", Varies: true},
+	{Event: rules.SolidHit}:      {Name: "solid", Varies: true},
+	{Event: rules.BrickBroken}:   {Name: "brick"},
+	{Event: rules.PowerDropped}:  {Name: "drop"},
+	{Event: rules.PowerMissed}:   {Name: "drop-missed"},
+	{Event: rules.PowerEnded}:    {Name: "power-end"},
+	{Event: rules.BallCharging}:  {Name: "charge"},
+	{Event: rules.BallSteered}:   {Name: "steer"},
+	{Event: rules.BallRescued}:   {Name: "rescue", Voice: "squawk"},
+	{Event: rules.BallLost}:      {Name: "ball-lost", Voice: "squawk"},
+	{Event: rules.LevelWon}:      {Name: "level-won"},
+	{Event: rules.GameWon}:       {Name: "game-won"},
+	{Event: rules.GameLost}:      {Name: "game-lost"},
+	{Event: rules.BrickHit}:      {Name: "brick-tough", Varies: true},
+	{Event: rules.BrickHealed}:   {Name: "brick-healed"},
+	{Event: rules.BrickGrown}:    {Name: "brick-growing"},
+	{Event: rules.BrickResisted}: {Name: "brick-resisted", Varies: true},
+	{Event: rules.Exploded}:      {Name: "brick-explosive", Varies: true},
+	{Event: rules.ShotFired}:     {Name: "gun-shot", Varies: true},
+	{Event: rules.FloorHit}:      {Name: "floor-hit", Varies: true},
+	{Event: rules.BallRecalled}:  {Name: "stick"},
+	{Event: rules.LifeLost}:      {Name: "life-lost"},
+	{Event: rules.TurnPassed}:    {Name: "next-player"},
+	{Event: rules.HelpGiven}:     {Name: "help"},
+	{Event: rules.WarpOffered}:   {Name: "warp-offered"},
+	{Event: rules.Warped}:        {Name: "warp"},
+	{Event: rules.BossHit}:       {Name: "boss-hit", Varies: true},
+	{Event: rules.BossEnraged}:   {Name: "boss-rage"},
+	{Event: rules.BossFired}:     {Name: "boss-fire"},
+	{Event: rules.BossBeaten}:    {Name: "boss-beaten"},
+	{Event: rules.PaddleStruck}:  {Name: "paddle-struck"},
+	{Event: rules.StarsEarned}:   {Name: "star"},
 
-// cues has every event but PowerGained, whose sound is the power-up's own.
-var cues = map[game.EventKind]cue{
-	rules.BallLaunched: {sound: "launch", varies: true, chicken: "cluck"},
-	rules.WallHit:      {sound: "wall", varies: true},
-	rules.PaddleHit:    {sound: "paddle", varies: true, chicken: "cluck"},
-	rules.BallStuck:    {sound: "stick", varies: true},
-	rules.SolidHit:     {sound: "solid", varies: true},
-	rules.BrickBroken:  {sound: "brick"},
-	rules.PowerDropped: {sound: "drop"},
-	rules.PowerMissed:  {sound: "drop-missed"},
-	rules.PowerEnded:   {sound: "power-end"},
-	rules.BallCharging: {sound: "charge"},
-	rules.BallSteered:  {sound: "steer"},
-	rules.BallRescued:  {sound: "rescue", chicken: "squawk"},
-	rules.BallLost:     {sound: "ball-lost", chicken: "squawk"},
-	rules.LevelWon:     {sound: "level-won"},
-	rules.GameWon:      {sound: "game-won"},
-	rules.GameLost:     {sound: "game-lost"},
-
-	rules.BrickHit:      {sound: "brick-tough", varies: true},
-	rules.BrickHealed:   {sound: "brick-healed"},
-	rules.BrickGrown:    {sound: "brick-growing"},
-	rules.BrickResisted: {sound: "brick-resisted", varies: true},
-	rules.Exploded:      {sound: "brick-explosive", varies: true},
-	rules.ShotFired:     {sound: "gun-shot", varies: true},
-	rules.FloorHit:      {sound: "floor-hit", varies: true},
-	rules.BallRecalled:  {sound: "stick"},
-	rules.LifeLost:      {sound: "life-lost"},
-	rules.TurnPassed:    {sound: "next-player"},
-	rules.HelpGiven:     {sound: "help"},
-	rules.WarpOffered:   {sound: "warp-offered"},
-	rules.Warped:        {sound: "warp"},
-	rules.BossHit:       {sound: "boss-hit", varies: true},
-	rules.BossEnraged:   {sound: "boss-rage"},
-	rules.BossFired:     {sound: "boss-fire"},
-	rules.BossBeaten:    {sound: "boss-beaten"},
-	rules.PaddleStruck:  {sound: "paddle-struck"},
-	rules.StarsEarned:   {sound: "star"},
-}
-
-// blow is something that happens to a look of brick.
-type blow struct {
-	event game.EventKind
-	look  string
-}
-
-// ownSounds stand in for the usual sound of a blow.
-var ownSounds = map[blow]string{
-	{rules.BrickBroken, "special"}: "special", {rules.BrickBroken, "wall"}: "brick-wall", {rules.BrickBroken, "chaotic"}: "brick-wall",
-	{rules.SolidHit, "chaotic"}: "brick-chaotic", {rules.BrickHit, "hidden"}: "brick-hidden",
-	{rules.BrickHit, "healing-2"}: "brick-healing", {rules.BrickHit, "healing-3"}: "brick-healing",
+	{Event: rules.BrickBroken, Subject: "special"}: {Name: "special"},
+	{Event: rules.BrickBroken, Subject: "wall"}:    {Name: "brick-wall"},
+	{Event: rules.BrickBroken, Subject: "chaotic"}: {Name: "brick-wall"},
+	{Event: rules.SolidHit, Subject: "chaotic"}:    {Name: "brick-chaotic", Varies: true},
+	{Event: rules.BrickHit, Subject: "hidden"}:     {Name: "brick-hidden", Varies: true},
+	{Event: rules.BrickHit, Subject: "healing-2"}:  {Name: "brick-healing", Varies: true},
+	{Event: rules.BrickHit, Subject: "healing-3"}:  {Name: "brick-healing", Varies: true},
 }
 
 func (v *View) sound(event game.Event) {
-	cue := cues[event.Kind]
+	sound := cues.For(event)
 	style := audio.Style{Pan: ui.Pan(event.Pos.X / rules.Field.Max.X)}
 	if v.worldCamera().Flipped {
 		style.Pan = -style.Pan
 	}
-	if cue.varies {
+	if sound.Varies {
 		style.Semitones = v.Rand.Between(-0.8, 0.8)
 	}
-	switch own := ownSounds[blow{event.Kind, event.Subject}]; {
-	case event.Kind == rules.PowerGained:
-		cue.sound = v.art.powerSounds[rules.Power(event.Subject)]
-	case own != "":
-		cue.sound = own
-	case event.Kind == rules.BrickBroken:
+	if event.Kind == rules.PowerGained {
+		sound.Name = v.art.powerSounds[rules.Power(event.Subject)]
+	}
+	if sound == cues[ui.Cue{Event: rules.BrickBroken}] {
 		style.Semitones = v.combo.climb(v.game.Tick)
 	}
-	v.gui.Speaker.Play(cue.sound, style)
+	v.gui.Speaker.Play(sound.Name, style)
 	if v.theme.chicken {
 		style.Decibels = -4
-		v.gui.Speaker.Play(cue.chicken, style)
+		v.gui.Speaker.Play(sound.Voice, style)
 	}
 }
 

@@ -13,29 +13,26 @@ type Kind struct {
 	// HitPoints is the damage that it can take, and Damage what it does to what it meets.
 	HitPoints, Damage int
 	Points            int
-	// Color tints its sprites, as 0xRRGGBB. Sound is that of its end, or for a projectile its start.
-	Color uint32
-	Sound string
 	// Bomb is what an alien drops.
 	Bomb *Kind
 }
 
 // The kinds.
 var (
-	Cannon = &Kind{Name: "cannon", Speed: 1, Box: image.Rect(2, 0, 15, 8), HitPoints: 1, Color: 0xffd23f, Sound: "cannon-death"}
-	Shot   = &Kind{Name: "shot", Speed: 4, Box: image.Rect(0, 0, 1, 4), HitPoints: 1, Damage: 1, Color: 0xffffff, Sound: "cannon-shot"}
+	Cannon = &Kind{Name: "cannon", Speed: 1, Box: image.Rect(2, 0, 15, 8), HitPoints: 1}
+	Shot   = &Kind{Name: "shot", Speed: 4, Box: image.Rect(0, 0, 1, 4), HitPoints: 1, Damage: 1}
 	// A shield's hit points are those of each of its pixels.
-	Shield = &Kind{Name: "shield", Box: image.Rect(0, 0, 22, 16), HitPoints: 1, Color: 0xffc04a, Sound: "shield-chip"}
+	Shield = &Kind{Name: "shield", Box: image.Rect(0, 0, 22, 16), HitPoints: 1}
 	// The saucer's points are the least that it pays: see saucerPoints.
-	Saucer = &Kind{Name: "saucer", Speed: 2, Box: image.Rect(4, 0, 20, 7), HitPoints: 1, Points: 50, Color: 0xff5d6c, Sound: "saucer-death"}
+	Saucer = &Kind{Name: "saucer", Speed: 2, Box: image.Rect(4, 0, 20, 7), HitPoints: 1, Points: 50}
 
-	Grub = &Kind{Name: "grub", Speed: 2, Box: image.Rect(2, 0, 14, 8), HitPoints: 1, Damage: 1, Points: 10, Color: 0x7dff8a, Sound: "grub-death", Bomb: Drip}
-	Moth = &Kind{Name: "moth", Speed: 2, Box: image.Rect(3, 0, 14, 8), HitPoints: 1, Damage: 1, Points: 20, Color: 0x5fe1ff, Sound: "moth-death", Bomb: Zig}
-	Seer = &Kind{Name: "seer", Speed: 2, Box: image.Rect(4, 0, 12, 8), HitPoints: 1, Damage: 1, Points: 40, Color: 0xff7ae0, Sound: "seer-death", Bomb: Spin}
+	Grub = &Kind{Name: "grub", Speed: 2, Box: image.Rect(2, 0, 14, 8), HitPoints: 1, Damage: 1, Points: 10, Bomb: Drip}
+	Moth = &Kind{Name: "moth", Speed: 2, Box: image.Rect(3, 0, 14, 8), HitPoints: 1, Damage: 1, Points: 20, Bomb: Zig}
+	Seer = &Kind{Name: "seer", Speed: 2, Box: image.Rect(4, 0, 12, 8), HitPoints: 1, Damage: 1, Points: 40, Bomb: Spin}
 
-	Drip = &Kind{Name: "drip", Speed: 4, Box: image.Rect(0, 0, 3, 7), HitPoints: 1, Damage: 1, Color: 0xc4ffca, Sound: "bomb-drop"}
-	Zig  = &Kind{Name: "zig", Speed: 4, Box: image.Rect(0, 0, 3, 7), HitPoints: 1, Damage: 1, Color: 0xb8f2ff, Sound: "bomb-drop"}
-	Spin = &Kind{Name: "spin", Speed: 4, Box: image.Rect(0, 0, 3, 7), HitPoints: 1, Damage: 1, Color: 0xffc4f2, Sound: "bomb-drop"}
+	Drip = &Kind{Name: "drip", Speed: 4, Box: image.Rect(0, 0, 3, 7), HitPoints: 1, Damage: 1}
+	Zig  = &Kind{Name: "zig", Speed: 4, Box: image.Rect(0, 0, 3, 7), HitPoints: 1, Damage: 1}
+	Spin = &Kind{Name: "spin", Speed: 4, Box: image.Rect(0, 0, 3, 7), HitPoints: 1, Damage: 1}
 )
 
 // Kinds lists them all.

@@ -44,7 +44,7 @@ var About = app.About{
 }
 
 func topic(kind *rules.Kind, name, text string) app.Topic {
-	return app.Topic{Sprite: kind.Name + "-1", Name: name, Text: text, Tint: render.Color(kind.Color)}
+	return app.Topic{Sprite: kind.Name + "-1", Name: name, Text: text, Tint: colors[kind]}
 }
 
 // drawPoster draws the attract mode's table of points, which is typed out letter by letter.
@@ -59,7 +59,7 @@ func drawPoster(gui *ui.Context, seconds float64, best int) {
 	for i, kind := range [...]*rules.Kind{rules.Saucer, rules.Seer, rules.Moth, rules.Grub} {
 		y := 272 + 66*float64(i)
 		text := fmt.Sprintf("%d POINTS", kind.Points)
-		font.Color = render.Color(kind.Color)
+		font.Color = colors[kind]
 		if kind == rules.Saucer {
 			text = "50 TO 300"
 		}

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"breakout/internal/audio"
 	"breakout/internal/game"
 	"breakout/internal/invaders/rules"
 	"breakout/internal/physics"
@@ -53,35 +52,4 @@ func (v *View) scatter(count int, speed float64, model render.Particle) {
 	model.Scale = 0.5
 	model.Life = 0.6
 	v.gui.Burst(&v.Rand, v.sparks, count, speed, model)
-}
-
-// cues has the sound of each event that does not take that of its kind.
-var cues = map[game.EventKind]string{
-	rules.CannonEntered: "ui-go", rules.BombShot: "bomb-shot", rules.ShieldHit: rules.Shield.Sound, rules.WallHit: "splash",
-	rules.SaucerEntered: "saucer-hum", rules.SaucerPaid: "special", rules.MarchNote: "march", rules.RackDropped: "rack-drop",
-	rules.AliensLanded: "power-chaos", rules.ExtraLife: "power-heart", rules.PlayerChanged: "ui-count",
-	rules.WaveCleared: "level-won", rules.GameLost: "game-lost",
-}
-
-// marchNotes are the four notes, in semitones: a figure that circles and never comes to rest.
-var marchNotes = [4]float64{-2, 0, 3, -5}
-
-func (v *View) sound(event game.Event) {
-	name := cues[event.Kind]
-	style := audio.Style{Pan: ui.Pan(event.Pos.X / rules.Width)}
-	if name == "" {
-		name = v.looks[event.Subject].kind.Sound
-	}
-	if event.Kind == rules.MarchNote {
-		style.Semitones = marchNotes[v.game.Turn.Note]
-	}
-	v.gui.Speaker.Play(name, style)
-}
-
-// hum keeps up the saucer's sound, from wherever it is.
-func (v *View) hum() {
-	const humTicks = 18
-	if saucer := v.game.Turn.Saucer; saucer.ID > 0 && v.game.Tick%humTicks == 0 {
-		v.sound(game.Event{Kind: rules.SaucerEntered, Pos: rules.Center(rules.Saucer.At(saucer.Place()))})
-	}
 }

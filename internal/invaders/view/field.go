@@ -51,7 +51,7 @@ func (v *View) drawSaucer() {
 		v.put(rules.Saucer, saucer.Place(), physics.Vec{}, saucer.X/16%2)
 	} else if saucer.ShowsPrize() {
 		place := toScreen(rules.Center(rules.Saucer.At(saucer.Place())))
-		v.canvas.Number("", saucer.Prize, place, render.Font{Size: 32, Bold: true, Color: render.Color(rules.Saucer.Color), Spacing: 2})
+		v.canvas.Number("", saucer.Prize, place, render.Font{Size: 32, Bold: true, Color: colors[rules.Saucer], Spacing: 2})
 	}
 }
 
@@ -79,12 +79,12 @@ func (v *View) drawShields() {
 	for i := range p.Shields {
 		for y, row := range p.Shields[i] {
 			// They are darker towards the foot, and every other row a little more, like a tube's lines.
-			style := render.Style{Tint: render.Color(rules.Shield.Color), Fade: 0.012*float64(y) + 0.07*float64(y%2)}
+			style := render.Style{Tint: colors[rules.Shield], Fade: 0.012*float64(y) + 0.07*float64(y%2)}
 			v.drawBits(row, rules.ShieldBox(i).Min.Add(image.Pt(0, y)), style)
 		}
 	}
 	for i, nicks := range p.Nicks {
-		v.drawBits(^nicks, image.Pt(32*i, rules.GroundY), render.Style{Tint: render.Color(rules.Grub.Color), Fade: 0.2})
+		v.drawBits(^nicks, image.Pt(32*i, rules.GroundY), render.Style{Tint: colors[rules.Grub], Fade: 0.2})
 	}
 }
 

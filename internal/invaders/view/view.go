@@ -31,7 +31,7 @@ type look struct {
 	poses, death [2]*render.Sprite
 }
 
-func (l look) tint() render.Color { return render.Color(l.kind.Color) }
+func (l look) tint() render.Color { return colors[l.kind] }
 
 func loadLooks(art *render.Atlas) map[string]look {
 	first := func(names ...string) *render.Sprite {

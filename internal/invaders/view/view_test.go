@@ -39,17 +39,16 @@ func draw(t testing.TB, v *View) {
 	}
 }
 
-func TestEveryKindHasItsSoundItsPageAndASpriteOfItsSize(t *testing.T) {
+func TestEveryKindHasItsColourItsPageAndASpriteOfItsSize(t *testing.T) {
 	v := newTestView(t, &audio.Speaker{})
 	for _, kind := range rules.Kinds {
 		const glow = 18
-		_, err := fs.Stat(assets.Files, "sounds/"+kind.Sound+".wav")
 		want := physics.V(float64(pixel*kind.Box.Dx()+glow), float64(pixel*kind.Box.Dy()+glow))
 		inGuide := slices.ContainsFunc(About.Guide, func(c app.Chapter) bool {
 			return slices.ContainsFunc(c.Topics, func(topic app.Topic) bool { return topic.Sprite == kind.Name+"-1" })
 		})
-		if poses := v.looks[kind.Name].poses; err != nil || !inGuide || poses[0].Size() != want || poses[1].Size() != want {
-			t.Errorf("%s: %v; in the guide: %v; sized %v, want %v", kind.Name, err, inGuide, poses[0].Size(), want)
+		if poses := v.looks[kind.Name].poses; colors[kind] == 0 || !inGuide || poses[0].Size() != want || poses[1].Size() != want {
+			t.Errorf("%s: %v; in the guide: %v; sized %v, want %v", kind.Name, colors[kind], inGuide, poses[0].Size(), want)
 		}
 	}
 }
@@ -114,3 +113,12 @@ func TestFramesDoNotAllocate(t *testing.T) {
 }
 
 func BenchmarkFrame(b *testing.B) { apptest.BenchmarkFrames(b, botFrames(b)) }
+
+func TestEverySoundExists(t *testing.T) {
+	for _, name := range cues.Names() {
+		_, err := fs.Stat(assets.Files, "sounds/"+name+".wav")
+		if err != nil {
+			t.Error(err)
+		}
+	}
+}

@@ -10,37 +10,50 @@ import (
 	"breakout/internal/ui"
 )
 
-// cue is an event, and perhaps its subject.
-type cue struct {
-	kind    game.EventKind
-	subject string
+// cues has the sound of each event. The voices are the birds' cries.
+var cues = ui.Cues{
+	{Event: rules.BirdLoaded}:                            {Name: "sling-load"},
+	{Event: rules.BirdDashed}:                            {Name: "bird-dash"},
+	{Event: rules.BirdSplit}:                             {Name: "bird-split"},
+	{Event: rules.EggLaid}:                               {Name: "bird-lay"},
+	{Event: rules.BirdGone}:                              {Name: "bird-gone"},
+	{Event: rules.BirdHit}:                               {Name: "bird-hit"},
+	{Event: rules.BlockHit, Subject: "wood"}:             {Name: "wood-hit"},
+	{Event: rules.BlockHit, Subject: "ice"}:              {Name: "ice-hit"},
+	{Event: rules.BlockHit, Subject: "stone"}:            {Name: "stone-hit"},
+	{Event: rules.BlockHit}:                              {Name: "ground-hit"},
+	{Event: rules.BlockBroken, Subject: "wood"}:          {Name: "wood-break"},
+	{Event: rules.BlockBroken, Subject: "ice"}:           {Name: "ice-break"},
+	{Event: rules.BlockBroken, Subject: "stone"}:         {Name: "stone-break"},
+	{Event: rules.PigHit}:                                {Name: "pig-hit"},
+	{Event: rules.PigPopped}:                             {Name: "pig-pop"},
+	{Event: rules.Exploded}:                              {Name: "blast"},
+	{Event: rules.KingHit}:                               {Name: "king-hit"},
+	{Event: rules.KingEnraged}:                           {Name: "king-roar"},
+	{Event: rules.KingLunged}:                            {Name: "king-laugh"},
+	{Event: rules.ShieldHit}:                             {Name: "stone-hit"},
+	{Event: rules.CabbageThrown}:                         {Name: "king-throw"},
+	{Event: rules.CabbageSmashed}:                        {Name: "splat"},
+	{Event: rules.HeartLost}:                             {Name: "gasp"},
+	{Event: rules.LevelWon}:                              {Name: "stage-won"},
+	{Event: rules.LevelFailed}:                           {Name: "stage-lost"},
+	{Event: flight.CraftSighted, Subject: flight.Rocket}: {Name: "rocket-warning"},
+	{Event: flight.CraftEntered}:                         {Name: "plane-pass"},
+	{Event: flight.CraftFired}:                           {Name: "plane-shot"},
+	{Event: flight.EagleRolled}:                          {Name: "eagle-roll"},
+	{Event: flight.EagleHit}:                             {Name: "eagle-hit"},
+	{Event: flight.PlumeTaken}:                           {Name: "plume"},
+	{Event: flight.CheckpointPassed}:                     {Name: "checkpoint"},
+
+	{Event: rules.BirdThrown, Subject: "red"}:    {Name: "sling-release", Voice: "bird-red"},
+	{Event: rules.BirdThrown, Subject: "yellow"}: {Name: "sling-release", Voice: "bird-yellow"},
+	{Event: rules.BirdThrown, Subject: "black"}:  {Name: "sling-release", Voice: "bird-black"},
+	{Event: rules.BirdThrown, Subject: "blue"}:   {Name: "sling-release", Voice: "bird-blue"},
+	{Event: rules.BirdThrown, Subject: "white"}:  {Name: "sling-release", Voice: "bird-white"},
 }
-
-// sounds has the sound of each cue. One with no subject stands for all that have none of their own.
-var sounds = map[cue]string{
-	{rules.BirdLoaded, ""}: "sling-load", {rules.BirdThrown, ""}: "sling-release", {rules.BirdDashed, ""}: "bird-dash",
-	{rules.BirdSplit, ""}: "bird-split", {rules.EggLaid, ""}: "bird-lay", {rules.BirdGone, ""}: "bird-gone", {rules.BirdHit, ""}: "bird-hit",
-
-	{rules.BlockHit, "wood"}: "wood-hit", {rules.BlockHit, "ice"}: "ice-hit", {rules.BlockHit, "stone"}: "stone-hit", {rules.BlockHit, ""}: "ground-hit",
-	{rules.BlockBroken, "wood"}: "wood-break", {rules.BlockBroken, "ice"}: "ice-break", {rules.BlockBroken, "stone"}: "stone-break",
-	{rules.PigHit, ""}: "pig-hit", {rules.PigPopped, ""}: "pig-pop", {rules.Exploded, ""}: "blast",
-
-	{rules.KingHit, ""}: "king-hit", {rules.KingEnraged, ""}: "king-roar", {rules.KingLunged, ""}: "king-laugh", {rules.ShieldHit, ""}: "stone-hit",
-	{rules.CabbageThrown, ""}: "king-throw", {rules.CabbageSmashed, ""}: "splat", {rules.HeartLost, ""}: "gasp",
-	{rules.LevelWon, ""}: "stage-won", {rules.LevelFailed, ""}: "stage-lost",
-
-	{flight.CraftSighted, flight.Rocket}: "rocket-warning", {flight.CraftEntered, ""}: "plane-pass", {flight.CraftFired, ""}: "plane-shot",
-	{flight.EagleRolled, ""}: "eagle-roll", {flight.EagleHit, ""}: "eagle-hit", {flight.PlumeTaken, ""}: "plume", {flight.CheckpointPassed, ""}: "checkpoint",
-}
-
-// cries are those of the birds as they are thrown.
-var cries = map[string]string{"red": "bird-red", "yellow": "bird-yellow", "black": "bird-black", "blue": "bird-blue", "white": "bird-white"}
 
 func (v *View) sound(event game.Event) {
-	name, ok := sounds[cue{event.Kind, event.Subject}]
-	if !ok {
-		name = sounds[cue{kind: event.Kind}]
-	}
+	sound := cues.For(event)
 	var style audio.Style
 	if !v.game.Decided() {
 		// A little detuning keeps a frequent sound from tiring the ear.
@@ -49,10 +62,8 @@ func (v *View) sound(event game.Event) {
 	if event.Force > 0 {
 		style.Decibels = -16 * (1 - ui.Progress(event.Force, 0, 0.6))
 	}
-	v.gui.Speaker.Play(name, style)
-	if event.Kind == rules.BirdThrown {
-		v.gui.Speaker.Play(cries[event.Subject], style)
-	}
+	v.gui.Speaker.Play(sound.Name, style)
+	v.gui.Speaker.Play(sound.Voice, style)
 }
 
 func (v *View) pan(place physics.Vec) float64 {

@@ -3,8 +3,6 @@ package view
 import (
 	"image"
 	"io/fs"
-	"maps"
-	"slices"
 	"testing"
 	"time"
 
@@ -93,7 +91,7 @@ func BenchmarkFrame(b *testing.B) {
 }
 
 func TestEverySoundAndSceneExists(t *testing.T) {
-	for _, name := range slices.Concat(slices.Collect(maps.Values(sounds)), slices.Collect(maps.Values(cries))) {
+	for _, name := range cues.Names() {
 		if _, err := fs.Stat(assets.Files, "sounds/"+name+".wav"); err != nil {
 			t.Error(err)
 		}
