@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"breakout/internal/app"
-	"breakout/internal/bricks"
 	brickseditor "breakout/internal/bricks/editor"
 	editormodel "breakout/internal/bricks/editor/model"
 	"breakout/internal/textfile"
@@ -27,7 +26,7 @@ func editCommand() *cobra.Command {
 		}
 		return window.show(command, openHomeUnasked(), func(application *app.App, openSound func()) app.Screen {
 			openSound()
-			return brickseditor.New(application, bricks.Game, file)
+			return brickseditor.New(application, bricksGame, file)
 		})
 	}
 	command.Flags().StringVar(&exportTo, "export", "", "write the levels to this `FILE` in LBreakout's format, with no window")

@@ -12,11 +12,14 @@ import (
 	"breakout/internal/textfile"
 )
 
+// bricksGame has the editor, and reads any level file that no other game claims.
+var bricksGame = bricks.Module()
+
 // games lists the games, in the order of the menu. A new one needs a line here.
 var games = []*app.GameModule{
-	bricks.Game,
-	invaders.Game,
-	sling.Game,
+	bricksGame,
+	invaders.Module(),
+	sling.Module(),
 }
 
 // gameFor returns the game that a level file is meant for. Bricks takes what no game claims.
@@ -26,7 +29,7 @@ func gameFor(file game.File) *app.GameModule {
 			return c
 		}
 	}
-	return bricks.Game
+	return bricksGame
 }
 
 func findGame(name string) (*app.GameModule, error) {

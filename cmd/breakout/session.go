@@ -12,7 +12,6 @@ import (
 
 	"breakout/assets"
 	"breakout/internal/app"
-	"breakout/internal/bricks"
 	"breakout/internal/game"
 	"breakout/internal/replay"
 	"breakout/internal/store"
@@ -134,7 +133,7 @@ func levelFiles(gameName, mode, path string) ([]game.File, error) {
 		return assets.Levels(gameName, mode)
 	}
 	file, err := readLevelFile(path)
-	if owner := gameFor(file); err == nil && owner != bricks.Game && owner.Rules.Name != gameName {
+	if owner := gameFor(file); err == nil && owner != bricksGame && owner.Rules.Name != gameName {
 		err = fmt.Errorf("%s: this is a level for %s, not for %s", path, owner.Rules.Name, gameName)
 	}
 	return []game.File{file}, err

@@ -18,6 +18,7 @@ type GameModule struct {
 	// NewController takes the game, and the view that NewView has made for it.
 	NewController func(*input.Controls, game.Game, View) Controller
 	About         About
+	Extension     Extension
 }
 
 // Parts are what a game is made of. They work on the game's own types: G of its rules, and V of its view.
@@ -27,14 +28,16 @@ type Parts[G game.Game, V View] struct {
 	NewView       func(*ui.Context, G, Audience) V
 	NewController func(*input.Controls, G, V) Controller
 	About         About
+	Extension     Extension
 }
 
 // Module hides the game's own types, so that the app can hold all games in one list.
 func (p Parts[G, V]) Module() *GameModule {
 	return &GameModule{
-		Rules:  p.Rules,
-		About:  p.About,
-		NewBot: func(g game.Game) game.Bot { return p.NewBot(g.(G)) },
+		Rules:     p.Rules,
+		About:     p.About,
+		Extension: p.Extension,
+		NewBot:    func(g game.Game) game.Bot { return p.NewBot(g.(G)) },
 		NewView: func(gui *ui.Context, g game.Game, audience Audience) View {
 			return p.NewView(gui, g.(G), audience)
 		},
@@ -80,30 +83,12 @@ type About struct {
 	DemoLevels int
 	// LevelSelectMode, if set, is one in which a game can start at any level that the player has reached.
 	LevelSelectMode string
-	// Interlude, if set, returns what is to be shown before the game's level, or after the game if
-	// that is won. It may return nil.
-	Interlude func(*App, game.Game) Screen
-	// Lobby and Extras, if set, return the game's own items for its menu and for that one.
-	Lobby, Extras func(*Page, *GameModule) []ui.Item
 	// Guide is "How to play", a page for each chapter.
 	Guide []Chapter
 	// Counters are the events that the statistics show.
 	Counters []Counter
-	// Coins, for a game that takes them, is what each mode costs.
-	Coins map[string]int
-	// Poster, with Coins, draws the attract mode's page some seconds into its time.
-	Poster func(gui *ui.Context, seconds float64, best int)
-	// Browses has the level files that the player opens remembered, for a browser to list.
-	Browses bool
 	// Atlas holds the sprites that topics name.
 	Atlas string
-}
-
-// With returns the same, with items for the game's menu and for Extras.
-func (a About) With(lobby, extras func(*Page, *GameModule) []ui.Item) About {
-	a.Lobby = lobby
-	a.Extras = extras
-	return a
 }
 
 // Picture returns a sprite by its name in a topic.

@@ -10,13 +10,33 @@ import (
 	"breakout/internal/bricks/editor"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/bricks/view"
+	"breakout/internal/ui"
 )
 
-// Game is the game with all its parts.
-var Game = app.Parts[*rules.Game, *view.View]{
-	Rules:         rules.Rules,
-	NewBot:        bot.New,
-	NewView:       view.New,
-	NewController: controller.New,
-	About:         view.About.With(browser.Link, editor.Link),
-}.Module()
+// Module returns the game with all its parts.
+func Module() *app.GameModule {
+	return app.Parts[*rules.Game, *view.View]{
+		Rules:         rules.Rules,
+		NewBot:        bot.New,
+		NewView:       view.New,
+		NewController: controller.New,
+		About:         view.About,
+		Extension:     extension{},
+	}.Module()
+}
+
+// extension adds the browser of level sets and the editor to the menus.
+type extension struct{ app.NoExtension }
+
+// LobbyItems returns the way to the browser.
+func (extension) LobbyItems(p *app.Page, module *app.GameModule) []ui.Item {
+	return browser.Link(p, module)
+}
+
+// ExtraItems returns the way to the editor.
+func (extension) ExtraItems(p *app.Page, module *app.GameModule) []ui.Item {
+	return editor.Link(p, module)
+}
+
+// FileOpened remembers the file, for the browser to list.
+func (extension) FileOpened(application *app.App, path string) { application.Profile.NoteFile(path) }

@@ -4,17 +4,26 @@ package invaders
 
 import (
 	"breakout/internal/app"
+	"breakout/internal/invaders/arcade"
 	"breakout/internal/invaders/bot"
 	"breakout/internal/invaders/controller"
 	"breakout/internal/invaders/rules"
 	"breakout/internal/invaders/view"
+	"breakout/internal/ui"
 )
 
-// Game is the game with all its parts.
-var Game = app.Parts[*rules.Game, *view.View]{
-	Rules:         rules.Rules,
-	NewBot:        bot.New,
-	NewView:       view.New,
-	NewController: controller.New,
-	About:         view.About,
-}.Module()
+// Module returns the game with all its parts.
+func Module() *app.GameModule {
+	machine := &arcade.Machine{}
+	newView := func(gui *ui.Context, g *rules.Game, audience app.Audience) *view.View {
+		return view.New(gui, g, audience, &machine.Credits)
+	}
+	return app.Parts[*rules.Game, *view.View]{
+		Rules:         rules.Rules,
+		NewBot:        bot.New,
+		NewView:       newView,
+		NewController: controller.New,
+		About:         view.About,
+		Extension:     machine,
+	}.Module()
+}

@@ -7,14 +7,18 @@ import (
 	"breakout/internal/sling/bot"
 	"breakout/internal/sling/controller"
 	"breakout/internal/sling/rules"
+	"breakout/internal/sling/storymode"
 	"breakout/internal/sling/view"
 )
 
-// Game is the game with all its parts.
-var Game = app.Parts[*rules.Game, *view.View]{
-	Rules:         rules.Rules,
-	NewBot:        bot.New,
-	NewView:       view.New,
-	NewController: controller.New,
-	About:         view.About,
-}.Module()
+// Module returns the game with all its parts.
+func Module() *app.GameModule {
+	return app.Parts[*rules.Game, *view.View]{
+		Rules:         rules.Rules,
+		NewBot:        bot.New,
+		NewView:       view.New,
+		NewController: controller.New,
+		About:         view.About,
+		Extension:     storymode.Extension{},
+	}.Module()
+}

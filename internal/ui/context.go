@@ -39,8 +39,6 @@ type Context struct {
 	Controls *input.Controls
 	// Art is the atlas that all screens share.
 	Art *render.Atlas
-	// Credits are the coins in the machine.
-	Credits int
 	// ReducedMotion asks for reduced motion, and ShowAim for the aim preview.
 	ReducedMotion, ShowAim bool
 }

@@ -26,9 +26,7 @@ func extras(application *app.App, module *app.GameModule, mode string) app.Scree
 				return play.LevelList(h, module, playlist, play.Reached(h, playlist))
 			}))
 		}
-		if module.About.Extras != nil {
-			items = append(items, module.About.Extras(p, module)...)
-		}
+		items = append(items, module.Extension.ExtraItems(p, module)...)
 		p.Menu.Column(physics.V(app.Middle, 379-33*float64(len(items))), physics.V(380, 56), items...)
 	})
 }

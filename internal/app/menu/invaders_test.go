@@ -3,6 +3,8 @@ package menu_test
 import (
 	"testing"
 
+	"breakout/internal/invaders/arcade"
+
 	"breakout/internal/game"
 	"breakout/internal/input/inputtest"
 	"breakout/internal/input/keymap"
@@ -25,23 +27,23 @@ func TestAttractModeTakesACoinForEachPlayer(t *testing.T) {
 	r.Choose("Attract mode > 1 player")
 	r.wait(12)
 	r.Choose("Insert coin > 2 players")
-	if !r.Has("Insert coin") || r.App.UI.Credits != 1 {
-		t.Fatalf("a game began unpaid, or there are %d credits", r.App.UI.Credits)
+	if !r.Has("Insert coin") || r.credits() != 1 {
+		t.Fatalf("a game began unpaid, or there are %d credits", r.credits())
 	}
 	for range 2 {
 		r.Type(inputtest.C)
 		r.wait(0)
 	}
 	r.Choose("2 players")
-	if r.invaders().PlayerCount != 2 || r.App.UI.Credits != 1 {
-		t.Fatalf("%d players, and %d credits left", r.invaders().PlayerCount, r.App.UI.Credits)
+	if r.invaders().PlayerCount != 2 || r.credits() != 1 {
+		t.Fatalf("%d players, and %d credits left", r.invaders().PlayerCount, r.credits())
 	}
 	for range 120 {
 		r.Type(inputtest.C)
 		r.wait(0)
 	}
-	if r.App.UI.Credits != 99 {
-		t.Errorf("%d credits", r.App.UI.Credits)
+	if r.credits() != 99 {
+		t.Errorf("%d credits", r.credits())
 	}
 }
 
@@ -63,7 +65,7 @@ func TestInvadersResumesAndKeepsItsHiScoreAndTopTen(t *testing.T) {
 
 	r = atInvaders(t, folder)
 	r.Choose("Resume game")
-	if r.screen().Recorder.Result() != left || r.App.Profile.Progress.Best["invaders"] < 30 || r.App.UI.Credits != 0 {
+	if r.screen().Recorder.Result() != left || r.App.Profile.Progress.Best["invaders"] < 30 || r.credits() != 0 {
 		t.Fatalf("resumed as %+v with a hi-score of %d, want %+v", r.screen().Recorder.Result(), r.App.Profile.Progress.Best["invaders"], left)
 	}
 	r.Press(keymap.Confirm)
@@ -84,3 +86,5 @@ func TestRightWinsWhenBothAreHeld(t *testing.T) {
 		t.Errorf("the cannon is at %d", r.invaders().Cannon.X)
 	}
 }
+
+func (r *rig) credits() int { return r.App.Games[1].Extension.(*arcade.Machine).Credits }

@@ -45,12 +45,7 @@ func (l *lobby) build(p *app.Page) {
 	if len(l.module.Rules.Modes) > 1 {
 		items = append(items, ui.Item{Label: "Mode", Adjust: l.changeMode, Value: func() string { return l.module.About.Modes[l.mode].Name }})
 	}
-	if l.module.About.Coins != nil {
-		items = append(items, p.Link("Attract mode", "play", func(h *app.App) app.Screen { return play.Attract(h, l.module) }))
-	}
-	if l.module.About.Lobby != nil {
-		items = append(items, l.module.About.Lobby(p, l.module)...)
-	}
+	items = append(items, l.module.Extension.LobbyItems(p, l.module)...)
 	items = append(items, settings.SoundSwitch(l.App),
 		p.Link("Extras", "trophy", func(h *app.App) app.Screen { return extras(h, l.module, l.mode) }),
 		p.Link("Settings", "gear", settings.Settings), p.Link("Credits", "book", credits))

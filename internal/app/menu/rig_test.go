@@ -41,7 +41,7 @@ func newRig(t *testing.T, folder string) *rig {
 	r := &rig{Hands: inputtest.New(t), fps: 60}
 	application := &app.App{
 		UI: ui.NewContext(canvas.Canvas, &audio.Speaker{}, r.Controls), Home: store.Open(folder, input.IsKey),
-		Games: []*app.GameModule{bricks.Game, invaders.Game, sling.Game},
+		Games: []*app.GameModule{bricks.Module(), invaders.Module(), sling.Module()},
 	}
 	last, _ := application.Home.Last()
 	application.Use(application.Home.Profile(last))

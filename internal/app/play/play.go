@@ -17,9 +17,6 @@ import (
 	"breakout/internal/ui"
 )
 
-// attractAfterSeconds is when a game with coins goes from its closing message to its attract mode.
-const attractAfterSeconds = 20
-
 // Setup says what to play.
 type Setup struct {
 	Module *app.GameModule
@@ -73,8 +70,7 @@ func New(application *app.App, setup Setup) *Play {
 
 func (p *Play) begin() {
 	if !p.Resumed {
-		// A start from a menu inserts whatever coins are missing.
-		p.app.UI.Credits = max(p.app.UI.Credits-p.Module.About.Coins[p.Recorder.Playlist.Header.Mode], 0)
+		p.Module.Extension.GameBegun(p.Recorder.Playlist.Header.Mode)
 	}
 	audience := app.Audience{Best: p.app.Profile.Progress.Best[p.Module.Rules.Name]}
 	p.view = p.Module.NewView(p.app.UI, p.Recorder.Game, audience)
@@ -95,11 +91,11 @@ func (p *Play) showInterlude() bool {
 	if status.Outcome == game.Won {
 		status.Level++
 	}
-	if status.Level <= p.introduced || p.Module.About.Interlude == nil {
+	if status.Level <= p.introduced {
 		return false
 	}
 	p.introduced = status.Level
-	interlude := p.Module.About.Interlude(p.app, p.Recorder.Game)
+	interlude := p.Module.Extension.Interlude(p.app, p.Recorder.Game)
 	if interlude != nil {
 		p.autosaver.leave()
 		p.app.Screens.Push(interlude)
@@ -157,7 +153,7 @@ func (p *Play) Update(elapsed time.Duration) {
 	}
 	p.autosaver.update(elapsed)
 	p.updateRewind()
-	takeCoin(p.app, p.Module)
+	p.Module.Extension.Update(p.app)
 	if p.Recorder.Over() {
 		p.updateEnd(elapsed.Seconds())
 	} else {
@@ -197,13 +193,16 @@ func (p *Play) updatePause(seconds float64) {
 
 func (p *Play) updateEnd(seconds float64) {
 	p.endGuard.Update(p.app.UI.Controls, seconds)
+	if !p.endGuard.Open {
+		return
+	}
+	next := p.Module.Extension.AfterGame(p.app, p.Module, p.endGuard.Seconds)
 	switch {
-	case !p.endGuard.Open:
 	case p.app.UI.Controls.Pressed(keymap.Back):
 		p.app.UI.Sound("ui-back")
 		p.app.Screens.Pop()
-	case p.Module.About.Coins != nil && (p.endGuard.Seconds > attractAfterSeconds || p.app.UI.Controls.Pressed(keymap.Coin)):
-		p.app.Screens.Replace(Attract(p.app, p.Module))
+	case next != nil:
+		p.app.Screens.Replace(next)
 	default:
 		p.endMenu.Update(p.app.UI, seconds)
 	}

@@ -110,16 +110,13 @@ func File(application *app.App, module *app.GameModule, file game.File) error {
 	return nil
 }
 
-// NoteFile tells the player what they should know of a level file that they have opened, and lists
-// it for a game that has a browser.
+// NoteFile tells the player what they should know of a level file that they have opened.
 func NoteFile(application *app.App, module *app.GameModule, file game.File) {
 	report, _ := module.Rules.Inspect(file)
 	for _, warning := range report.Warnings[:min(len(report.Warnings), 2)] {
 		application.TellOfFile(file.Name, "can be played, but note", warning)
 	}
-	if module.About.Browses {
-		application.Profile.NoteFile(file.Name)
-	}
+	module.Extension.FileOpened(application, file.Name)
 }
 
 // Start passes the screen for a game to open, and remembers the player's choice.

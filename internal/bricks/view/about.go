@@ -8,8 +8,7 @@ import (
 
 // About is what the menus say of Bricks.
 var About = app.About{
-	Browses: true,
-	Title:   "Bricks", Caption: "Break the wall. Keep the ball.", Atlas: "bricks", DemoMode: rules.Campaign.Name,
+	Title: "Bricks", Caption: "Break the wall. Keep the ball.", Atlas: "bricks", DemoMode: rules.Campaign.Name,
 	LevelSelectMode: rules.Campaign.Name,
 	Modes: map[string]app.Topic{
 		rules.Campaign.Name: {Sprite: "campaign/card-campaign", Name: "Campaign", Text: "Five worlds, five bosses"},

@@ -37,7 +37,7 @@ func (v *View) drawHUD() {
 		}
 		best = max(best, score)
 	}
-	drawCounters(v.gui, best)
+	drawCounters(v.gui, best, *v.credits)
 	v.gui.Figure(physics.V(rightColumn, 128), panelWidth, "WAVE", g.Player().Wave, render.White)
 	v.drawLives()
 }

@@ -20,6 +20,8 @@ type View struct {
 	canvas   *render.Canvas
 	game     *rules.Game
 	looks    map[string]look
+	// credits is the count of coins in the machine, which the view only reads.
+	credits *int
 	// over is the clock's reading when the game ended.
 	over   float64
 	sparks *render.Particles
@@ -54,8 +56,8 @@ func loadLooks(art *render.Atlas) map[string]look {
 }
 
 // New makes the view for a game of Invaders. The march is all the music that it has.
-func New(gui *ui.Context, g *rules.Game, audience app.Audience) *View {
-	v := &View{audience: audience, gui: gui, canvas: gui.Canvas, game: g, looks: loadLooks(gui.Canvas.Atlas("invaders")), sparks: render.NewParticles(512, render.Add)}
+func New(gui *ui.Context, g *rules.Game, audience app.Audience, credits *int) *View {
+	v := &View{credits: credits, audience: audience, gui: gui, canvas: gui.Canvas, game: g, looks: loadLooks(gui.Canvas.Atlas("invaders")), sparks: render.NewParticles(512, render.Add)}
 	v.Jump()
 	gui.Speaker.PlaySong("")
 	return v

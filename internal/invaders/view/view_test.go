@@ -28,7 +28,7 @@ func newTestView(t testing.TB, speaker *audio.Speaker) *View {
 	}
 	t.Cleanup(canvas.Close)
 	waves, _ := rules.Rules.Load(rules.OnePlayer, nil)
-	return New(ui.NewContext(canvas.Canvas, speaker, &input.Controls{}), waves.Begin(game.Start{Level: 1}).(*rules.Game), app.Audience{})
+	return New(ui.NewContext(canvas.Canvas, speaker, &input.Controls{}), waves.Begin(game.Start{Level: 1}).(*rules.Game), app.Audience{}, new(int))
 }
 
 func draw(t testing.TB, v *View) {

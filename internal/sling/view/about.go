@@ -9,7 +9,6 @@ import (
 // About is what the menus say of Sling.
 var About = app.About{
 	Title: "Sling", Caption: "Three birds. Three stolen eggs.", Atlas: "sling", DemoMode: rules.Story, DemoLevels: 3,
-	Interlude: interlude, Extras: extras,
 	Modes: map[string]app.Topic{rules.Story: {Sprite: "card-story", Name: "Story", Text: "Bring the eggs home"}},
 	Guide: []app.Chapter{
 		{Title: "The game", Topics: []app.Topic{

@@ -1,4 +1,5 @@
-package view
+// Package storymode plays Sling's cutscenes between its stages, and offers both again in the menus.
+package storymode
 
 import (
 	"breakout/internal/app"
@@ -12,8 +13,11 @@ import (
 	"breakout/internal/ui"
 )
 
-// interlude returns the scene that comes before the game's stage or, once it is won, after it.
-func interlude(application *app.App, current game.Game) app.Screen {
+// Extension is what the story adds to the shared screens.
+type Extension struct{ app.NoExtension }
+
+// Interlude returns the cutscene that comes before the game's stage or, once it is won, after it.
+func (Extension) Interlude(application *app.App, current game.Game) app.Screen {
 	g := current.(*rules.Game)
 	name := g.Stage().Before
 	if g.Outcome == game.Won {
@@ -30,8 +34,8 @@ func interlude(application *app.App, current game.Game) app.Screen {
 	return cutscene.New(application, script)
 }
 
-// extras offers the scenes that the player has reached and, after the ending, every stage.
-func extras(p *app.Page, module *app.GameModule) []ui.Item {
+// ExtraItems offers the cutscenes that the player has reached and, after the ending, every stage.
+func (Extension) ExtraItems(p *app.Page, module *app.GameModule) []ui.Item {
 	playlist := play.OwnPlaylist(module, rules.Story)
 	stages := playlist.Levels.(*rules.LevelSet).Stages
 	var scenes []string
