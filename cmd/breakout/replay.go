@@ -80,24 +80,31 @@ func (t *tape) blame(err error) error {
 }
 
 // verify checks every run, and prints the result of the last.
-func (t *tape) verify(command *cobra.Command, asJSON bool) (err error) {
+func (t *tape) verify(command *cobra.Command, asJSON bool) error {
 	verdict := struct {
 		game.Result
 		Runs       int  `json:"runs"`
 		OlderRules bool `json:"older_rules,omitempty"`
+		// Strays is given only with OlderRules.
+		Strays game.Optional `json:"key_frames_missed,omitzero"`
 	}{Runs: len(t.Runs), OlderRules: t.playlist.OlderRules()}
+	verdict.Strays.Given = verdict.OlderRules
 	for _, run := range t.Runs {
-		verdict.Result, err = t.playlist.Verify(command.Context(), run)
+		played, err := t.playlist.Verify(command.Context(), run)
 		if err != nil {
 			return cmp.Or(context.Cause(command.Context()), t.blame(err))
 		}
+		verdict.Result = played.Result
+		verdict.Strays.Value += played.Strays
 	}
 	if asJSON {
 		return printJSON(command.OutOrStdout(), verdict)
 	}
 	heading := "verified"
-	if verdict.OlderRules {
-		heading = "made under older rules, so followed by its key frames and not verified"
+	if verdict.Strays.Value > 0 {
+		heading = fmt.Sprintf("made under older rules and not verified, as it misses %d key frames", verdict.Strays.Value)
+	} else if verdict.OlderRules {
+		heading = "made under older rules, and verified, as it matches every key frame"
 	}
 	if verdict.Runs > 1 {
 		heading += fmt.Sprintf("; the last of %d runs is", verdict.Runs)

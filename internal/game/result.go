@@ -44,14 +44,19 @@ type annotator interface{ Annotate(*Result) }
 // Result sums up a game that is played by these rules, as it stands now.
 func (r Rules) Result(g Game) Result {
 	status := g.Status()
-	hash := sha256.Sum256(g.Snapshot())
 	result := Result{
 		Game: r.Name, Level: status.Level, Outcome: status.Outcome, Ticks: status.Tick, Score: status.Score,
 		Seconds: math.Round(float64(status.Tick)/float64(r.Hz)*1000) / 1000,
-		Hash:    hex.EncodeToString(hash[:8]),
+		Hash:    Hash(g.Snapshot()),
 	}
 	if a, ok := g.(annotator); ok {
 		a.Annotate(&result)
 	}
 	return result
+}
+
+// Hash returns the fingerprint of a snapshot.
+func Hash(snapshot []byte) string {
+	hash := sha256.Sum256(snapshot)
+	return hex.EncodeToString(hash[:8])
 }

@@ -21,13 +21,19 @@ func AreCounts(numbers ...int) bool {
 	return !slices.ContainsFunc(numbers, func(n int) bool { return n < 0 || n > 1<<40 })
 }
 
-// DecodeState reads a snapshot. It is refused if impossiblePart names anything in it.
-func DecodeState[S any](snapshot []byte, impossiblePart func(*S) string) (S, error) {
+// DecodeState reads a snapshot, and upgrades it if it is old. The snapshot is refused if
+// impossiblePart names anything in it.
+func DecodeState[S any](snapshot []byte, upgrades Upgrades, impossiblePart func(*S) string) (S, error) {
 	var state S
-	if err := json.Unmarshal(snapshot, &state); err != nil {
+	snapshot, err := upgrades.Apply(snapshot)
+	if err == nil {
+		err = json.Unmarshal(snapshot, &state)
+	}
+	if err != nil {
 		return state, fmt.Errorf("the stored state cannot be read: %w", err)
 	}
-	if part := impossiblePart(&state); part != "" {
+	part := impossiblePart(&state)
+	if part != "" {
 		return state, fmt.Errorf("the stored state has an impossible %s", part)
 	}
 	return state, nil

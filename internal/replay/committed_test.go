@@ -31,19 +31,27 @@ func TestCommittedReplays(t *testing.T) {
 	if len(paths) != len(committed) {
 		t.Fatalf("%d replays for %d hashes", len(paths), len(committed))
 	}
+	// current tells, for each game, whether it has a replay of its present rules.
+	current := map[string]bool{}
 	for name, want := range committed {
 		file, _ := os.ReadFile(filepath.Join("testdata", name))
 		recording, err := Decode(file)
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
+		current[want.rules.Name] = current[want.rules.Name] || recording.Rules == want.rules.Version
 		playlist, err := recording.Playlist(want.rules)
-		var result game.Result
+		var result Verdict
 		for i := 0; err == nil && i < len(recording.Runs); i++ {
 			result, err = playlist.Verify(t.Context(), recording.Runs[i])
 		}
-		if err != nil || result.Hash != want.hash {
+		if err != nil || result.Hash != want.hash || result.Strays > 0 {
 			t.Errorf("%s: got %s, %v; want %s", name, result.Hash, err, want.hash)
+		}
+	}
+	for name, has := range current {
+		if !has {
+			t.Errorf("%s needs a committed replay of its present rules", name)
 		}
 	}
 }

@@ -2,8 +2,6 @@ package replay
 
 import (
 	"bytes"
-	"cmp"
-	"context"
 	"fmt"
 
 	"breakout/internal/game"
@@ -17,6 +15,8 @@ type Player struct {
 	keys     []KeyFrame
 	// tick counts from the start of the run, and held from the start of inputs[0].
 	tick, held int
+	// strays counts the key frames that older rules have led the game away from.
+	strays int
 }
 
 // Play starts to play back one of the runs that were recorded on the playlist.
@@ -88,36 +88,18 @@ func (p *Player) meetKeyFrame() error {
 	}
 	state := p.keys[0].State
 	p.keys = p.keys[1:]
-	if p.playlist.OlderRules() {
-		return p.restore(state)
+	played := p.Game.Snapshot()
+	if bytes.Equal(played, state) {
+		return nil
 	}
-	if !bytes.Equal(p.Game.Snapshot(), state) {
+	// The bytes also differ if the stored state is of an older version, which restoring upgrades.
+	err := p.restore(state)
+	switch {
+	case err == nil && bytes.Equal(played, p.Game.Snapshot()):
+		return nil
+	case !p.playlist.OlderRules():
 		return fmt.Errorf("does not verify: by tick %d the game differs from the recorded state", p.tick)
 	}
-	return nil
-}
-
-// Verify plays a run to its end, and checks that it comes out as recorded. It gives up once ctx is done.
-func (c *Playlist) Verify(ctx context.Context, run Run) (game.Result, error) {
-	player := c.Play(run)
-	err := player.meetKeyFrame()
-	for err == nil && !player.Done() {
-		err = cmp.Or(player.Step(), context.Cause(ctx))
-	}
-	if err != nil {
-		return game.Result{}, err
-	}
-	result := c.Rules.Result(player.Game)
-	if c.OlderRules() {
-		// The state was converted on the way in, so only the old rules could give the old hash.
-		result.Hash = run.Result.Hash
-	}
-	if result != run.Result {
-		return result, fmt.Errorf("does not verify: it claims %s, but playing it gives %s", describe(run.Result), describe(result))
-	}
-	return result, nil
-}
-
-func describe(r game.Result) string {
-	return fmt.Sprintf("%q on level %d with %d points (hash %.16q)", r.Outcome, r.Level, r.Score, r.Hash)
+	p.strays++
+	return err
 }

@@ -150,7 +150,7 @@ func TestOlderRulesCatchUpAtEachKeyFrame(t *testing.T) {
 	if err != nil || !playlist.OlderRules() {
 		t.Fatalf("got %v", err)
 	}
-	if result, err := playlist.Verify(t.Context(), r.Runs[0]); err != nil || result != r.Runs[0].Result {
+	if result, err := playlist.Verify(t.Context(), r.Runs[0]); err != nil || result.Result != r.Runs[0].Result || result.Strays == 0 {
 		t.Errorf("got %+v, %v; want %+v", result, err, r.Runs[0].Result)
 	}
 	r.Runs[0].KeyFrames[0].State = []byte(`{"version":1}`)

@@ -14,7 +14,7 @@ func (g *Game) Snapshot() []byte { return game.EncodeState(&g.State) }
 
 // Restore goes back to a snapshot. One with impossible values is refused, and changes nothing.
 func (g *Game) Restore(snapshot []byte) error {
-	state, err := game.DecodeState(snapshot, g.impossiblePart)
+	state, err := game.DecodeState(snapshot, upgrades, g.impossiblePart)
 	if err == nil {
 		g.adopt(&state)
 	}
@@ -62,9 +62,6 @@ const (
 
 // impossiblePart names the first thing in a state that no game on the level set could lead to.
 func (g *Game) impossiblePart(s *State) string {
-	if s.Version != stateVersion {
-		return "version"
-	}
 	for _, seat := range append(slices.Clip(s.Waiting), Seat{s.Player, s.Level, s.Score, s.Spare, s.FirstBrickID, s.Bricks, s.Boss, s.Progress, s.Outcome}) {
 		if part := g.impossibleSeat(seat); part != "" {
 			return part

@@ -6,10 +6,6 @@ import (
 	"breakout/internal/physics"
 )
 
-// stateVersion goes up when an older snapshot would need converting. A new field whose zero value
-// means "as before" needs no new version: tag it omitzero, and old hashes stay the same too.
-const stateVersion = 1
-
 // State is everything that changes during a game. Replays store it as JSON.
 type State struct {
 	Version int          `json:"version"`

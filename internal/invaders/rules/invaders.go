@@ -95,7 +95,7 @@ func (waves) Count() int { return len(startHeights) }
 // Begin starts a game. With one player it is under way at once.
 func (w waves) Begin(start game.Start) game.Game {
 	g := &Game{PlayerCount: int(w), start: start, events: make([]game.Event, 0, 16)}
-	g.Version = stateVersion
+	g.Version = upgrades.Version()
 	g.Outcome = game.Unfinished
 	for i := range g.PlayerCount {
 		g.Players[i].Lives = startLives

@@ -12,7 +12,7 @@ func (g *Game) Snapshot() []byte { return game.EncodeState(&g.State) }
 
 // Restore goes back to a snapshot. One with impossible values is refused, and changes nothing.
 func (g *Game) Restore(snapshot []byte) error {
-	state, err := game.DecodeState(snapshot, func(s *State) string { return s.impossiblePart(g.PlayerCount) })
+	state, err := game.DecodeState(snapshot, upgrades, func(s *State) string { return s.impossiblePart(g.PlayerCount) })
 	if err == nil {
 		g.State = state
 		g.events = g.events[:0]
@@ -45,8 +45,6 @@ func (s *State) impossiblePart(players int) string {
 	c := s.Cannon
 	t := s.Turn
 	switch {
-	case s.Version != stateVersion:
-		return "version"
 	case !s.Outcome.Known():
 		return "outcome"
 	case !within(players-1, s.Current) || slices.ContainsFunc(s.Players[:players], impossiblePlayer) || players == 1 && s.Players[1] != Player{}:

@@ -6,9 +6,6 @@ import (
 	"breakout/internal/game"
 )
 
-// stateVersion goes up when an older snapshot would need converting.
-const stateVersion = 1
-
 // State is everything that changes during a game. It has no slices, so assigning it copies it.
 // Places are the top left corners of cells, in pixels, and times are in ticks.
 type State struct {

@@ -111,7 +111,7 @@ func (c *LevelSet) Name(level int) string { return c.Stages[level-1].Title }
 // Begin starts a game, with the first bird in the slingshot.
 func (c *LevelSet) Begin(start game.Start) game.Game {
 	g := &Game{LevelSet: c, Start: start, events: make([]game.Event, 0, 4*mostKnocks)}
-	g.State = State{Version: stateVersion, Outcome: game.Unfinished, LastID: eagleID, Sling: FirstAim()}
+	g.State = State{Version: upgrades.Version(), Outcome: game.Unfinished, LastID: eagleID, Sling: FirstAim()}
 	g.beginLevel(start.Level)
 	g.events = g.events[:0]
 	return g

@@ -20,7 +20,7 @@ func (g *Game) Snapshot() []byte { return game.EncodeState(&stored{g.State, g.Wo
 
 // Restore goes back to a snapshot. One with impossible values is refused, and changes nothing.
 func (g *Game) Restore(snapshot []byte) error {
-	s, err := game.DecodeState(snapshot, func(s *stored) string { return s.impossiblePart(g.LevelSet) })
+	s, err := game.DecodeState(snapshot, upgrades, func(s *stored) string { return s.impossiblePart(g.LevelSet) })
 	if err == nil {
 		g.adopt(&s.State)
 		g.World.CopyFrom(&g.Stage().world)
@@ -47,7 +47,7 @@ func (g *Game) adopt(from *State) {
 
 // impossiblePart names the first thing in the state that no game on the level set could lead to.
 func (s *stored) impossiblePart(levelSet *LevelSet) string {
-	if s.Version != stateVersion {
+	if s.Version != upgrades.Version() {
 		return "version"
 	} else if s.Level < 1 || s.Level > levelSet.Count() {
 		return "level"

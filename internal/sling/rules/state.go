@@ -6,9 +6,6 @@ import (
 	"breakout/internal/sling/rules/flight"
 )
 
-// stateVersion goes up when an older snapshot would need converting.
-const stateVersion = 1
-
 // State is everything that changes during a game, but for the bodies. Replays store it as JSON.
 type State struct {
 	Version int          `json:"version"`
