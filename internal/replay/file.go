@@ -2,19 +2,20 @@ package replay
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-
-	"breakout/internal/textfile"
 )
 
 const (
 	formatName = "breakout-replay"
-	// FormatVersion goes up when the layout of the file changes.
-	FormatVersion = 1
+	// FormatVersion is the newest version of the file, which may have additions (addition.go). Only a
+	// save needs those, so a finished replay is written as plainVersion.
+	FormatVersion = 2
+	plainVersion  = 1
 	// MaxSize is the most bytes in a replay, packed or unpacked.
 	MaxSize = 128 << 20
 	// MaxTicks is the most ticks in all of a replay's runs: over 200 hours of Bricks.
@@ -35,19 +36,37 @@ type firstLine struct {
 // Encode returns the bytes of a replay file: lines of JSON, packed by gzip, whose checksum shows
 // any damage.
 func (r *Recording) Encode() ([]byte, error) {
-	var file bytes.Buffer
-	packer := gzip.NewWriter(&file)
-	text := &countingWriter{Writer: packer}
-	lines := json.NewEncoder(text)
-	err := errors.Join(lines.Encode(firstLine{formatName, FormatVersion}), lines.Encode(r.Header))
+	file, _, err := r.encode(plainVersion)
+	return file, err
+}
+
+// encode also returns the size of the text before it was packed.
+func (r *Recording) encode(version int) ([]byte, int, error) {
+	lines := []any{firstLine{formatName, version}, r.Header}
 	for _, run := range r.Runs {
-		err = errors.Join(err, lines.Encode(run))
+		lines = append(lines, run)
 	}
-	if text.count > MaxSize || r.Ticks() > MaxTicks {
-		return nil, fmt.Errorf("the recording is past the limit of %d MB or %d ticks", MaxSize>>20, MaxTicks)
+	file, textSize, err := pack(lines...)
+	if textSize > MaxSize || r.Ticks() > MaxTicks {
+		return nil, 0, fmt.Errorf("the recording is past the limit of %d MB or %d ticks", MaxSize>>20, MaxTicks)
 	}
-	err = errors.Join(err, packer.Close())
-	return file.Bytes(), err
+	return file, textSize, err
+}
+
+// pack returns values as lines of JSON in one gzip member, and the size of those lines.
+func pack(lines ...any) ([]byte, int, error) {
+	var member bytes.Buffer
+	packer := gzip.NewWriter(&member)
+	text := &countingWriter{Writer: packer}
+	encoder := json.NewEncoder(text)
+	for _, line := range lines {
+		err := encoder.Encode(line)
+		if err != nil {
+			return nil, 0, err
+		}
+	}
+	err := packer.Close()
+	return member.Bytes(), text.count, err
 }
 
 // countingWriter counts the bytes that pass through it.
@@ -63,17 +82,50 @@ func (w *countingWriter) Write(data []byte) (int, error) {
 
 // Decode reads the bytes of a replay file.
 func Decode(file []byte) (*Recording, error) {
-	unpacker, err := gzip.NewReader(bytes.NewReader(file))
+	text, _, err := unpackMembers(file)
 	if err != nil {
-		return nil, fmt.Errorf("%w, or its start is damaged", errNoReplay)
-	}
-	text, err := textfile.ReadAll(unpacker, MaxSize)
-	if errors.Is(err, io.ErrUnexpectedEOF) {
-		return nil, damaged("it is cut off")
-	} else if err != nil {
-		return nil, damaged("%v", err)
+		return nil, err
 	}
 	return decodeText(text)
+}
+
+// unpackMembers returns the text in a file's gzip members. The last may be torn, by a kill while it
+// was being appended. It is then left out.
+func unpackMembers(file []byte) (text []byte, torn bool, err error) {
+	rest := bytes.NewReader(file)
+	unpacker, err := gzip.NewReader(rest)
+	if err != nil {
+		return nil, false, fmt.Errorf("%w, or its start is damaged", errNoReplay)
+	}
+	for err == nil {
+		unpacker.Multistream(false)
+		var member []byte
+		member, err = io.ReadAll(io.LimitReader(unpacker, int64(MaxSize+1-len(text))))
+		if err != nil {
+			break
+		}
+		text = append(text, member...)
+		if len(text) > MaxSize {
+			return nil, false, damaged("larger than the limit of %d MB", MaxSize>>20)
+		}
+		err = unpacker.Reset(rest)
+	}
+	switch {
+	case errors.Is(err, io.EOF):
+		return text, false, nil
+	case errors.Is(err, io.ErrUnexpectedEOF) && takesAdditions(text):
+		return text, true, nil
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, false, damaged("it is cut off")
+	}
+	return nil, false, damaged("%v", err)
+}
+
+// takesAdditions reports whether a file's text is of the version that may be appended to.
+func takesAdditions(text []byte) bool {
+	var first firstLine
+	err := json.NewDecoder(bytes.NewReader(text)).Decode(&first)
+	return err == nil && first.Version == FormatVersion
 }
 
 func decodeText(text []byte) (*Recording, error) {
@@ -87,14 +139,17 @@ func decodeText(text []byte) (*Recording, error) {
 	}
 	var r Recording
 	err := lines.Decode(&r.Header)
-	for ticks := 0; err == nil && (lines.More() || len(r.Runs) == 0); {
-		var run Run
-		err = lines.Decode(&run)
+	for err == nil && (lines.More() || len(r.Runs) == 0) {
+		var line addition
+		err = lines.Decode(&line)
 		if err == nil {
-			err = run.check(MaxTicks - ticks)
+			err = r.add(line)
 		}
-		r.Runs = append(r.Runs, run)
-		ticks = ticks + run.Result.Ticks
+	}
+	room := MaxTicks
+	for _, run := range r.Runs {
+		err = cmp.Or(err, run.check(room))
+		room -= run.Result.Ticks
 	}
 	if err != nil {
 		return nil, damaged("%v", err)

@@ -20,10 +20,15 @@ type Recorder struct {
 	Game     game.Game
 	Playlist *Playlist
 	Start    game.Start
+	// SaveFile is where the game was last saved. Once there is a twin, it is the twin's that counts.
+	SaveFile SaveFile
 	inputs   []Span
 	// settled are the key frames that are too old for a rewind to undo.
 	settled []KeyFrame
 	memory  memory
+	// twin is the copy that is saved, and twinInputs how many of its inputs are still the same as ours.
+	twin       *Recorder
+	twinInputs int
 	// stepping is set during a tick, and so stays set if that panics.
 	stepping bool
 }
@@ -35,7 +40,11 @@ func (c *Playlist) Begin(start game.Start) *Recorder {
 
 // Resume opens a save, which is a replay file of a game that is not finished, at its last tick.
 func Resume(rules game.Rules, file []byte) (*Recorder, error) {
-	recording, err := Decode(file)
+	text, torn, err := unpackMembers(file)
+	if err != nil {
+		return nil, err
+	}
+	recording, err := decodeText(text)
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +58,11 @@ func Resume(rules game.Rules, file []byte) (*Recorder, error) {
 	err = player.SkipTo(run.Result.Ticks)
 	t.Game = player.Game
 	t.inputs = append(t.inputs, run.Inputs...)
-	t.settled = run.KeyFrames
+	t.settled = slices.DeleteFunc(run.KeyFrames, func(key KeyFrame) bool { return key.Tick == 0 })
+	t.twinInputs = t.lasting().Inputs
+	if takesAdditions(text) && !torn {
+		t.SaveFile = SaveFile{}.grown(file, len(text), t.lasting())
+	}
 	return t, err
 }
 
@@ -105,22 +118,37 @@ func (t *Recorder) dropLastTick() {
 	if t.inputs[last].Ticks == 0 {
 		t.inputs = t.inputs[:last]
 	}
+	t.twinInputs = min(t.twinInputs, t.lasting().Inputs)
 }
 
 // Result sums up the game so far.
 func (t *Recorder) Result() game.Result { return t.Playlist.Rules.Result(t.Game) }
 
-// Copy returns a twin of the game as it is now, which another goroutine may save while this one
-// plays on. Given an earlier twin, it brings that up to date. Only now and then does it allocate,
-// to make room for the inputs to come.
-func (t *Recorder) Copy(twin *Recorder) *Recorder {
-	if twin == nil {
-		twin = t.Playlist.Begin(t.Start)
-		twin.settled = slices.Clone(t.settled)
+// Copy returns a copy of the game as it is now, for another goroutine to keep.
+func (t *Recorder) Copy() *Recorder {
+	other := t.Playlist.Begin(t.Start)
+	other.Game.CopyFrom(t.Game)
+	other.inputs = append(other.inputs, t.inputs...)
+	other.settled = slices.Clone(t.settled)
+	return other
+}
+
+// Twin brings the game's one lasting copy up to date, and returns it. Another goroutine may save the
+// twin while the game plays on, but must be done before the next call. Only what is new is copied,
+// and only now and then does that allocate.
+func (t *Recorder) Twin() *Recorder {
+	if t.twin == nil {
+		t.twin = t.Playlist.Begin(t.Start)
+		t.twin.settled = slices.Clone(t.settled)
+		t.twin.inputs = append(t.twin.inputs, t.inputs[:t.twinInputs]...)
+		t.twin.SaveFile = t.SaveFile
 	}
-	t.inputs = slices.Grow(t.inputs, spansToSpare)
+	twin := t.twin
 	twin.Game.CopyFrom(t.Game)
-	twin.inputs = append(twin.inputs[:0], t.inputs...)
+	twin.inputs = append(twin.inputs[:t.twinInputs], t.inputs[t.twinInputs:]...)
+	twin.SaveFile.keeps.Inputs = min(twin.SaveFile.keeps.Inputs, t.twinInputs)
+	t.twinInputs = t.lasting().Inputs
+	t.inputs = slices.Grow(t.inputs, spansToSpare)
 	return twin
 }
 
@@ -133,7 +161,14 @@ func (t *Recorder) Encode() ([]byte, error) {
 // Run returns the game so far, ready for a file. The key frames come from playing it again, which
 // spares the live game from stopping for snapshots.
 func (t *Recorder) Run() Run {
-	run := Run{Start: t.Start, Inputs: append([]Span{}, t.inputs...), Result: t.Result()}
+	run := t.sharedRun()
+	run.Inputs = append([]Span{}, run.Inputs...)
+	return run
+}
+
+// sharedRun is Run with inputs that are good only until the next tick.
+func (t *Recorder) sharedRun() Run {
+	run := Run{Start: t.Start, Inputs: t.inputs, Result: t.Result()}
 	end := run.Result.Ticks
 	hz := t.Playlist.Rules.Hz
 	run.KeyFrames = slices.DeleteFunc(slices.Clone(t.settled), func(key KeyFrame) bool { return key.Tick == 0 || key.Tick >= end })

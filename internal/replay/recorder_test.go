@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -29,10 +30,45 @@ func wander(recorder *Recorder, ticks int, hashes map[int]string) {
 	}
 }
 
+// save returns a save file after one more autosave, which must append unless it is the first.
+func save(t testing.TB, recorder *Recorder, file []byte) []byte {
+	twin := recorder.Twin()
+	data, written := twin.EncodeAddition()
+	if file == nil {
+		data, written, _ = twin.EncodeSave()
+	}
+	if data == nil || written.Size != len(file)+len(data) {
+		t.Fatal("it cannot be appended to")
+	}
+	twin.SaveFile = written
+	return append(file, data...)
+}
+
+func TestTornAdditionCostsOnlyItself(t *testing.T) {
+	recorder := newRecorder(t)
+	wander(recorder, 300, nil)
+	file := save(t, recorder, nil)
+	wander(recorder, 300, nil)
+	file = save(t, recorder, file)
+	whole, want := len(file), recorder.Result()
+	wander(recorder, 300, nil)
+	file = save(t, recorder, file)
+	for cut := whole + 1; cut < len(file); cut++ {
+		resumed, err := Resume(bricksrules.Rules, file[:cut])
+		if err != nil || resumed.Result() != want || resumed.SaveFile.Size != 0 {
+			t.Fatalf("cut at byte %d of %d: %v", cut, len(file), err)
+		}
+	}
+	file[whole-20] ^= 0xff
+	if _, err := Resume(bricksrules.Rules, file); err == nil {
+		t.Error("damage in the middle goes unnoticed")
+	}
+}
+
 func TestAnyMixOfPlayRewindSaveAndResumeVerifies(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		recorder, hashes := newRecorder(t), map[int]string{}
-		var twin *Recorder
+		var file []byte
 		for range 12 {
 			wander(recorder, rapid.IntRange(0, 2500).Draw(rt, "play"), hashes)
 			for range rapid.SampledFrom([]int{0, 0, 1, 130, 1300}).Draw(rt, "rewind") {
@@ -43,21 +79,19 @@ func TestAnyMixOfPlayRewindSaveAndResumeVerifies(t *testing.T) {
 					rt.Fatalf("rewound to tick %d, the game is not as it was", tick)
 				}
 			}
-			twin = recorder.Copy(twin)
-			file, err := twin.Encode()
-			if err != nil {
-				rt.Fatal(err)
-			}
+			file = save(t, recorder, file)
 			resumed, err := Resume(bricksrules.Rules, file)
 			if err != nil || resumed.Result() != recorder.Result() {
 				rt.Fatalf("resumed as %+v, %v; want %+v", resumed, err, recorder.Result())
 			}
 			if rapid.IntRange(0, 3).Draw(rt, "resume") == 0 {
-				recorder, twin = resumed, nil
+				recorder = resumed
 			}
 		}
-		if file, _ := recorder.Copy(twin).Encode(); verify(file, bricksrules.Rules) != nil {
-			rt.Fatal(verify(file, bricksrules.Rules))
+		stored, _ := Decode(file)
+		err := verify(file, bricksrules.Rules)
+		if err != nil || !slices.Equal(stored.Runs[0].Inputs, recorder.inputs) {
+			rt.Fatalf("%v, or the inputs differ", err)
 		}
 	})
 }
@@ -76,10 +110,10 @@ func TestSkippingGivesTheSameGameAsPlaying(t *testing.T) {
 
 func TestKeepingAGameDoesNotAllocate(t *testing.T) {
 	recorder := newRecorder(t)
-	twin := recorder.Copy(nil)
+	recorder.Twin()
 	if allocations := testing.AllocsPerRun(1, func() {
 		wander(recorder, 1500, nil)
-		recorder.Copy(twin)
+		recorder.Twin()
 	}); allocations > 0 {
 		t.Errorf("%v allocations", allocations)
 	}

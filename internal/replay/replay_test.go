@@ -160,6 +160,8 @@ func TestOlderRulesCatchUpAtEachKeyFrame(t *testing.T) {
 }
 
 func FuzzDecode(f *testing.F) {
+	saved := newRecorder(f)
+	f.Add(unpack(f, save(f, saved, save(f, saved, nil))))
 	f.Add(unpack(f, encode(f, record(f, 80))))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		r, err := decodeText(text)

@@ -47,7 +47,7 @@ func fill(h *Home, n int) *Profile {
 	p := h.Profile(h.Accounts()[0])
 	h.Remember(p.Account)
 	p.ChangeSettings(func(s *Settings) { s.Music = n % 100 })
-	p.Save(slot, recorderOf(n), recorderOf(n))
+	p.Save(slot, recorderOf(n))
 	p.AddScore(board, "", Score{ID: NewID(), Points: n}, recorderOf(n))
 	h.Flush()
 	return p
@@ -317,7 +317,7 @@ func TestFolderDeletedDuringPlayComesBackWithNameSettingsAndScores(t *testing.T)
 			p = h.Profile(p.Account)
 		}
 		_ = os.RemoveAll(folder)
-		p.Save(slot, recorderOf(8), recorderOf(8))
+		p.Save(slot, recorderOf(8))
 		h.Flush()
 		if got := summary(open(t, folder)); got != "Ann 7 8 1" || len(h.Notices()) != 1 {
 			t.Errorf("got %s", got)

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"breakout/internal/game"
 )
 
 // TestMain lets the tests start this very binary as another copy of the program.
@@ -24,7 +26,11 @@ func TestMain(m *testing.M) {
 	if os.Args[1] == "forever" {
 		for n := 1; ; n++ {
 			fmt.Println("writing")
-			fill(h, n)
+			p := fill(h, n)
+			// This one appends.
+			p.Saved(slot).Step(game.Input{})
+			p.Save(slot, p.Saved(slot))
+			h.Flush()
 		}
 	}
 	first, _ := strconv.Atoi(os.Args[1])

@@ -72,13 +72,13 @@ func TestRetryNeverPutsAnOlderSaveOverANewerOne(t *testing.T) {
 	h := open(t, t.TempDir())
 	p := fill(h, 7)
 	unblock := block(t, h.path(p.saveFile(slot).name))
-	p.Save(slot, recorderOf(8), recorderOf(8))
+	p.Save(slot, recorderOf(8))
 	h.Flush()
 	if !p.Saving() {
 		t.Error("a failed save has let go of its twin")
 	}
 	unblock()
-	p.Save(slot, recorderOf(9), recorderOf(9))
+	p.Save(slot, recorderOf(9))
 	h.Flush()
 	if got := summary(open(t, h.folder)); got != "Ann 7 9 1" || p.Saving() {
 		t.Errorf("the disk has %s", got)

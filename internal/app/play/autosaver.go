@@ -18,6 +18,9 @@ import (
 // saveEvery leaves a slow disk time to keep the promise that a crash costs ten seconds at most.
 const saveEvery = 4 * time.Second
 
+// tallyEvery is how often the statistics are written, which rewrites the whole of progress.json.
+const tallyEvery = time.Minute
+
 // firstSave keeps the disk out of the way of the first frames.
 const firstSave = time.Second / 2
 
@@ -26,13 +29,13 @@ type autosaver struct {
 	app      *app.App
 	recorder *replay.Recorder
 	slot     store.Slot
-	// twin is the copy that is being written, while the game plays on.
-	twin    *replay.Recorder
-	changed bool
+	changed  bool
 	// due is the time until the next save.
-	due   time.Duration
-	tally store.Tally
-	best  int
+	due time.Duration
+	// sinceTally is the time since the statistics were handed in.
+	sinceTally time.Duration
+	tally      store.Tally
+	best       int
 	// idle is set for a game of which nothing is kept.
 	won, idle bool
 	// verdict says how the score has ranked.
@@ -40,7 +43,7 @@ type autosaver struct {
 }
 
 func newAutosaver(application *app.App, setup Setup) *autosaver {
-	k := &autosaver{app: application, recorder: setup.Recorder, slot: setup.Slot, idle: setup.TrialKey != "", changed: true, due: firstSave, tally: store.Tally{}}
+	k := &autosaver{app: application, recorder: setup.Recorder, slot: setup.Slot, idle: setup.TrialKey != "", changed: true, due: firstSave, sinceTally: tallyEvery, tally: store.Tally{}}
 	if !setup.Resumed {
 		k.tally[store.GamesBegun] = 1
 	}
@@ -75,34 +78,33 @@ func (k *autosaver) earn(event game.Event) {
 
 func (k *autosaver) update(elapsed time.Duration) {
 	k.due -= elapsed
-	if k.due <= 0 && k.changed && !k.app.Profile.Saving() {
-		k.save()
+	k.sinceTally += elapsed
+	if k.due > 0 || !k.changed || k.idle || k.app.Profile.Saving() {
+		return
+	}
+	k.save()
+	if k.sinceTally >= tallyEvery {
+		k.handInTally()
 	}
 }
 
 func (k *autosaver) leave() {
-	if !k.recorder.Over() {
-		// Even an unchanged game is saved, as the last try may have failed. That one's twin may
-		// still be being written.
-		k.twin = nil
+	if !k.recorder.Over() && !k.idle {
 		k.save()
+		k.handInTally()
 	}
 }
 
 func (k *autosaver) save() {
-	if k.idle {
-		return
-	}
-	k.twin = k.recorder.Copy(k.twin)
+	k.app.Profile.Save(k.slot, k.recorder)
 	k.due = saveEvery
-	k.app.Profile.Save(k.slot, k.recorder, k.twin)
-	k.handInTally()
+	k.changed = false
 }
 
 func (k *autosaver) handInTally() {
 	k.app.Profile.Count(k.slot.Rules.Name, k.tally, k.best)
 	clear(k.tally)
-	k.changed = false
+	k.sinceTally = 0
 }
 
 // finish enters the score, and only then lets go of the save.
@@ -130,10 +132,11 @@ func (k *autosaver) finish() {
 	}
 	rank := 0
 	if score.Points > 0 {
-		rank = profile.AddScore(board, setName, score, k.recorder.Copy(nil))
+		rank = profile.AddScore(board, setName, score, k.recorder.Copy())
 	}
 	k.verdict = verdict(rank, score.Assisted)
 	profile.ClearSave(k.slot)
+	k.changed = false
 	k.handInTally()
 }
 
