@@ -132,7 +132,7 @@ func (g *Game) ballSpeed() float64 {
 	speed := g.Mode.BallSpeed + float64(rises*g.Mode.SpeedPerLevel)
 	if g.Active(Rush) {
 		speed = g.Mode.TopSpeed
-	} else if !g.Active(ReducedMotion) {
+	} else if !g.Active(Calm) {
 		speed += g.Gained
 	}
 	speed *= g.Boost

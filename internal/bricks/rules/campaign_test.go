@@ -147,7 +147,7 @@ func TestEachBonus(t *testing.T) {
 		Gun:           func(g *Game) bool { steer(g, Hz); return len(g.Shots) == 7 },
 		Rush: func(g *Game) bool {
 			fast := g.ballSpeed()
-			catch(g, ReducedMotion)
+			catch(g, Calm)
 			return fast == 540 && g.ballSpeed() == 340
 		},
 		Freeze: func(g *Game) bool {

@@ -24,28 +24,28 @@ const (
 
 // The bonuses that levels hide, beside Sticky and the points. docs/bricks.md says what each does.
 const (
-	Gold          Power = "gold"
-	Wider         Power = "wider"
-	Life          Power = "life"
-	Energy        Power = "energy"
-	Blast         Power = "blast"
-	ExtraBall     Power = "extra-ball"
-	Floor         Power = "floor"
-	Gun           Power = "gun"
-	ReducedMotion Power = "calm"
-	Magnet        Power = "magnet"
-	Joker         Power = "joker"
-	Narrower      Power = "narrower"
-	Freeze        Power = "freeze"
-	Rush          Power = "rush"
-	Darkness      Power = "darkness"
-	Scatter       Power = "scatter"
-	Ghost         Power = "ghost"
-	Weak          Power = "weak"
-	BadMagnet     Power = "bad-magnet"
-	Reset         Power = "reset"
-	MoreTime      Power = "more-time"
-	Mystery       Power = "mystery"
+	Gold      Power = "gold"
+	Wider     Power = "wider"
+	Life      Power = "life"
+	Energy    Power = "energy"
+	Blast     Power = "blast"
+	ExtraBall Power = "extra-ball"
+	Floor     Power = "floor"
+	Gun       Power = "gun"
+	Calm      Power = "calm"
+	Magnet    Power = "magnet"
+	Joker     Power = "joker"
+	Narrower  Power = "narrower"
+	Freeze    Power = "freeze"
+	Rush      Power = "rush"
+	Darkness  Power = "darkness"
+	Scatter   Power = "scatter"
+	Ghost     Power = "ghost"
+	Weak      Power = "weak"
+	BadMagnet Power = "bad-magnet"
+	Reset     Power = "reset"
+	MoreTime  Power = "more-time"
+	Mystery   Power = "mystery"
 	// goldCoin is what a brick drops in a gold shower.
 	goldCoin Power = "points-1000"
 )
@@ -73,7 +73,7 @@ var Powers = map[Power]Traits{
 
 	Gold: {Ticks: 20 * Hz}, Wider: {}, Life: {}, ExtraBall: {}, Floor: {Ticks: 10 * Hz}, Gun: {Ticks: 5 * Hz}, Joker: {},
 	Energy: {Ticks: 5 * Hz, Group: "ball"}, Blast: {Ticks: 10 * Hz, Group: "ball"}, Weak: {Ticks: 10 * Hz, Group: "ball", Harmful: true},
-	ReducedMotion: {Ticks: 20 * Hz, Group: "speed"}, Rush: {Ticks: 20 * Hz, Group: "speed", Harmful: true},
+	Calm: {Ticks: 20 * Hz, Group: "speed"}, Rush: {Ticks: 20 * Hz, Group: "speed", Harmful: true},
 	Magnet: {Ticks: 20 * Hz, Group: "magnet"}, BadMagnet: {Ticks: 20 * Hz, Group: "magnet", Harmful: true},
 
 	Narrower: {Harmful: true}, Freeze: {Ticks: Hz, Harmful: true}, Darkness: {Ticks: 20 * Hz, Harmful: true},

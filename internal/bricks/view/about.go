@@ -35,7 +35,7 @@ var About = app.About{
 		}},
 		{Title: "Walls", Topics: []app.Topic{brick("solid", level.Solid), brick("wall", level.Wall), brick("chaotic", level.Chaotic)}},
 		chapter("Good bonuses", "campaign/drop", rules.Wider, rules.Life, rules.ExtraBall, rules.Sticky, rules.Energy, rules.Blast, rules.Gun, rules.Floor),
-		chapter("More bonuses", "campaign/drop", "points-1000", rules.Gold, rules.ReducedMotion, rules.Magnet, rules.Joker, rules.Reset, rules.MoreTime, rules.Mystery),
+		chapter("More bonuses", "campaign/drop", "points-1000", rules.Gold, rules.Calm, rules.Magnet, rules.Joker, rules.Reset, rules.MoreTime, rules.Mystery),
 		chapter("Bad bonuses", "campaign/drop", rules.Narrower, rules.Freeze, rules.Rush, rules.Darkness, rules.Scatter, rules.Ghost, rules.Weak, rules.BadMagnet),
 		chapter("Gauntlet's power-ups", "drop", rules.Speed, rules.BiggerPaddle, rules.Sticky, rules.PassThrough, rules.Heart, rules.Confuse, rules.Chaos),
 		chapter("Classic's power-ups", "icon", rules.Fast, rules.Slow, rules.PassThrough),
