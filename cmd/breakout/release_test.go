@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"breakout/internal/app/play"
 	"breakout/internal/game"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
@@ -138,7 +139,7 @@ func TestHomeOfTheReleaseOpensWhole(t *testing.T) {
 		t.Errorf("the settings are %s", got)
 	}
 	stars := profile.Progress.Stars
-	if len(stars) != 10 || stars[store.StarKey("bricks", "Set sail")] != 3 {
+	if len(stars) != 10 || stars[store.StarKey("bricks", "set-sail")] != 3 {
 		t.Errorf("the stars are %v", stars)
 	}
 	for _, board := range []store.Board{
@@ -155,5 +156,28 @@ func TestHomeOfTheReleaseOpensWhole(t *testing.T) {
 	draft, _ := home.Draft("/levels/towers.bricks", nil)
 	if runtime.GOOS != "windows" && !strings.Contains(string(draft), "Unsaved towers") {
 		t.Errorf("the draft is %q", draft)
+	}
+}
+
+// Version 0.1 kept stars by name. Its replays hold its levels, under the names that they had then.
+func TestEveryLevelOfTheReleaseKeepsItsStars(t *testing.T) {
+	for name, mode := range map[string]string{"bricks-campaign": "campaign", "sling-sieges": "story"} {
+		old, err := openTape(release + "replays/" + name + ".replay")
+		if err != nil {
+			t.Fatal(err)
+		}
+		own := play.OwnPlaylist(old.module, mode).Levels
+		ids := map[string]bool{}
+		for level := 1; level <= own.Count(); level++ {
+			ids[own.ID(level)] = true
+		}
+		if len(ids) != own.Count() {
+			t.Errorf("%s: two levels share an id", name)
+		}
+		for level := 1; level <= old.playlist.Levels.Count(); level++ {
+			if title := old.playlist.Levels.Name(level); !ids[game.Slug(title)] {
+				t.Errorf("no level has the stars of %q", title)
+			}
+		}
 	}
 }

@@ -21,7 +21,7 @@ type Event struct {
 	Subject string
 	// Points is what it added to the score.
 	Points int
-	// Stars, from 1 to 3, grades a level that is won. Subject is then that level's name.
+	// Stars, from 1 to 3, grades a level that is won. Subject is then that level's id.
 	Stars int
 	// Force is how hard a blow was, from 0 to 1.
 	Force float64

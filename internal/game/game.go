@@ -58,8 +58,9 @@ type File struct {
 type Levels interface {
 	// Count returns how many there are.
 	Count() int
-	// Name returns that of a level, counted from 1.
+	// Name returns the name of a level, counted from 1, and ID the id that its stars are kept by.
 	Name(level int) string
+	ID(level int) string
 	// Begin starts a game. Its level must be from 1 to Count.
 	Begin(start Start) Game
 }

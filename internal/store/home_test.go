@@ -250,7 +250,7 @@ func TestSecondFormatsOpen(t *testing.T) {
 	p := h.Profile(account)
 	got := fmt.Sprint(p.Name, " ", p.Settings.Renderer, p.Progress.Choices, p.Progress.Files, p.Progress.Stars)
 	scores := p.Progress.Scores(Board{Game: "sling", Mode: "story", Level: "Two posts"})
-	if got != "Ann softwaremap[difficulty:3] [/levels/towers.bricks] map[sling/Two posts:2]" || len(scores) != 1 || scores[0].Points != 15500 {
+	if got != "Ann softwaremap[difficulty:3] [/levels/towers.bricks] map[sling/two-posts:2]" || len(scores) != 1 || scores[0].Points != 15500 {
 		t.Errorf("got %s, and %+v", got, scores)
 	}
 	for _, c := range []struct {
@@ -322,5 +322,16 @@ func TestFolderDeletedDuringPlayComesBackWithNameSettingsAndScores(t *testing.T)
 		if got := summary(open(t, folder)); got != "Ann 7 8 1" || len(h.Notices()) != 1 {
 			t.Errorf("got %s", got)
 		}
+	}
+}
+
+// testdata/home-3 has the third version of progress.json, whose stars go by ids.
+func TestThirdFormatOpens(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, os.DirFS("testdata/home-3")); err != nil {
+		t.Fatal(err)
+	}
+	if stars := open(t, folder).Profile(Guest).Progress.Stars; stars[StarKey("bricks", "set-sail")] != 2 {
+		t.Errorf("the stars are %v", stars)
 	}
 }

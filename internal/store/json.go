@@ -8,8 +8,8 @@ import (
 	"breakout/internal/textfile"
 )
 
-// jsonVersion is the version of each JSON file. It goes up with any new field.
-const jsonVersion = 2
+// jsonVersion is the version of each JSON file. It goes up with any new field, or a new meaning of one.
+const jsonVersion = 3
 
 // envelope is the outside of every JSON file.
 type envelope[T any] struct {
@@ -39,6 +39,10 @@ func decodeJSON[T checker](data []byte) (T, error) {
 	inside.DisallowUnknownFields()
 	if err := inside.Decode(&value); err != nil {
 		return value, err
+	}
+	old, upgrades := any(&value).(upgrader)
+	if upgrades {
+		old.upgradeFrom(outside.Version)
 	}
 	return value, value.check()
 }

@@ -188,8 +188,8 @@ func (p *Profile) Count(gameName string, more Tally, score int) {
 	})
 }
 
-// StarKey names a level. Its name, unlike its number, stays when another is put before it.
-func StarKey(gameName, levelName string) string { return gameName + "/" + levelName }
+// StarKey returns the key that a level's stars are kept by.
+func StarKey(gameName, levelID string) string { return gameName + "/" + levelID }
 
 // Earn keeps the stars of a level, if they are the most so far.
 func (p *Profile) Earn(key string, stars int) {

@@ -25,7 +25,7 @@ func inBricksMenu(t *testing.T, folder string) *rig {
 
 func TestChoicesShapeANewGame(t *testing.T) {
 	r := inBricksMenu(t, t.TempDir())
-	r.App.Profile.Earn(store.StarKey("bricks", play.OwnPlaylist(r.App.Games[0], "campaign").Levels.Name(6)), 2)
+	r.App.Profile.Earn(store.StarKey("bricks", play.OwnPlaylist(r.App.Games[0], "campaign").Levels.ID(6)), 2)
 	r.Choose("Extras > Stages > Back > Back")
 	for _, label := range []string{"Difficulty", "Players", "Start at"} {
 		r.Lower(label)
@@ -44,7 +44,7 @@ func TestChoicesShapeANewGame(t *testing.T) {
 func TestStageThatWasLeftGoesOn(t *testing.T) {
 	r := inBricksMenu(t, t.TempDir())
 	levels := play.OwnPlaylist(r.App.Games[0], "campaign").Levels
-	r.App.Profile.Earn(store.StarKey("bricks", levels.Name(1)), 1)
+	r.App.Profile.Earn(store.StarKey("bricks", levels.ID(1)), 1)
 	r.Choose("Extras > Stages")
 	for i, level := range []int{1, 1, 2} {
 		r.Choose(levels.Name(level))
@@ -72,7 +72,7 @@ func TestSaveEarnsStarsAfterOurLevelsHaveChanged(t *testing.T) {
 	for frames := 0; !r.screen().Recorder.Over() && frames < 20_000; frames++ {
 		r.follow(1)
 	}
-	if r.App.Profile.Progress.Stars[store.StarKey("bricks", "Old")] == 0 {
+	if r.App.Profile.Progress.Stars[store.StarKey("bricks", "old")] == 0 {
 		t.Errorf("the stars are %v", r.App.Profile.Progress.Stars)
 	}
 }

@@ -99,7 +99,7 @@ func TestStoryGoesOnThroughAQuitAndKeepsItsStars(t *testing.T) {
 		t.Errorf("%d scenes can be watched again", scenes)
 	}
 	r.Choose("Back > Back > Resume game")
-	if g := r.sling(); g.Level != 2 || r.App.Profile.Progress.Stars[store.StarKey("sling", g.LevelSet.Name(1))] == 0 {
+	if g := r.sling(); g.Level != 2 || r.App.Profile.Progress.Stars[store.StarKey("sling", g.LevelSet.ID(1))] == 0 {
 		t.Errorf("it goes on at level %d, with the stars %v", g.Level, r.App.Profile.Progress.Stars)
 	}
 }
@@ -107,7 +107,7 @@ func TestStoryGoesOnThroughAQuitAndKeepsItsStars(t *testing.T) {
 func TestAfterTheEndingEveryStageIsOffered(t *testing.T) {
 	r := inSlingsMenu(t, t.TempDir())
 	levels := play.OwnPlaylist(r.App.Games[2], slingrules.Story).Levels
-	r.App.Profile.Earn(store.StarKey("sling", levels.Name(levels.Count())), 1)
+	r.App.Profile.Earn(store.StarKey("sling", levels.ID(levels.Count())), 1)
 	r.Choose("Extras > How to play")
 	r.Lower("The game")
 	r.Choose("Back > Stages > " + levels.Name(1))

@@ -24,7 +24,7 @@ func LevelList(application *app.App, module *app.GameModule, playlist *replay.Pl
 		for i := range min(perSheet, count-sheet*perSheet) {
 			level := sheet*perSheet + i + 1
 			name := playlist.Levels.Name(level)
-			stars := p.App.Profile.Progress.Stars[store.StarKey(module.Rules.Name, name)]
+			stars := p.App.Profile.Progress.Stars[store.StarKey(module.Rules.Name, playlist.Levels.ID(level))]
 			p.Menu.Add(stageCard(i).Center(), stageCard(i).Size(), ui.Item{
 				Label: name, Choose: func() { p.App.Screens.Push(SingleLevel(application, module, playlist, level)) },
 				Paint: func(box physics.Box, focused bool) {
@@ -56,7 +56,7 @@ func stageCard(place int) physics.Box {
 // Reached returns the number of the furthest level that the player has come to.
 func Reached(application *app.App, playlist *replay.Playlist) int {
 	for level := playlist.Levels.Count(); level > 0; level-- {
-		if application.Profile.Progress.Stars[store.StarKey(playlist.Rules.Name, playlist.Levels.Name(level))] > 0 {
+		if application.Profile.Progress.Stars[store.StarKey(playlist.Rules.Name, playlist.Levels.ID(level))] > 0 {
 			return min(level+1, playlist.Levels.Count())
 		}
 	}

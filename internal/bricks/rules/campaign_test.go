@@ -315,7 +315,7 @@ func TestStars(t *testing.T) {
 		g := begin(t, "campaign", 1, rows("par 10"))
 		play(g)
 		hit(g, 0)
-		if !slices.ContainsFunc(g.Events(), func(e game.Event) bool { return e.Stars == want && e.Subject == "A" }) {
+		if !slices.ContainsFunc(g.Events(), func(e game.Event) bool { return e.Stars == want && e.Subject == "test" }) {
 			t.Errorf("want %d stars in %+v", want, g.Events())
 		}
 	}

@@ -169,7 +169,7 @@ func (g *Game) finishLevel(warped bool) {
 		g.happen(game.Event{Kind: Warped, Pos: Field.Center()})
 	}
 	if g.Mode.Full && !g.LevelSet.generated() && (g.Progress.Originals > 0 || g.Layout().Boss != "") {
-		g.happen(game.Event{Kind: StarsEarned, Pos: Field.Center(), Subject: g.Layout().Name, Stars: g.stars(warped)})
+		g.happen(game.Event{Kind: StarsEarned, Pos: Field.Center(), Subject: g.LevelSet.ID(g.Level), Stars: g.stars(warped)})
 	}
 	if g.Start.Alone || g.Level == g.LevelSet.Count() && !g.Mode.Endless {
 		g.leave(game.Won)

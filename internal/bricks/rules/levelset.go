@@ -12,6 +12,8 @@ import (
 type LevelSet struct {
 	Mode   *Mode
 	Levels []level.Level
+	// ids has the id of each level, which is that of its file.
+	ids []string
 	// mayStall tells, for each level, whether it needs help even in a mode that gives none.
 	mayStall []bool
 }
@@ -32,6 +34,7 @@ func load(mode string, files []game.File) (game.Levels, error) {
 				l.Name = level.NameFromFile(file.Name)
 			}
 			levelSet.Levels = append(levelSet.Levels, l)
+			levelSet.ids = append(levelSet.ids, game.LevelID(file.Name))
 			needsHelp := !levelSet.Mode.Full && !file.FirstReading && mayStall(&l, levelSet.Mode.BallSize)
 			levelSet.mayStall = append(levelSet.mayStall, needsHelp)
 		}
@@ -51,6 +54,14 @@ func (c *LevelSet) generated() bool { return c.Mode.Generated && len(c.Levels) =
 
 // Name returns that of a level.
 func (c *LevelSet) Name(number int) string { return c.layout(number, 0).Name }
+
+// ID returns the id of a level. A generated level has none.
+func (c *LevelSet) ID(number int) string {
+	if c.generated() {
+		return ""
+	}
+	return c.ids[(number-1)%len(c.ids)]
+}
 
 // layout returns a level as it is at its start.
 func (c *LevelSet) layout(number int, seed uint64) *level.Level {

@@ -89,6 +89,9 @@ func load(mode string, files []game.File) (game.Levels, error) {
 // Name returns that of a wave.
 func (waves) Name(level int) string { return fmt.Sprintf("Wave %d", level) }
 
+// ID returns the id of a wave.
+func (waves) ID(level int) string { return fmt.Sprintf("wave-%d", level) }
+
 // Count returns the number of different waves. A game goes on past them, round and round.
 func (waves) Count() int { return len(startHeights) }
 

@@ -86,7 +86,7 @@ func (g *Game) wait(pressed bool) {
 func (g *Game) win(bonus int) {
 	g.enter(Cleared)
 	g.Score += bonus
-	g.emit(game.Event{Kind: LevelWon, Pos: g.Stage().Rest, Subject: g.Stage().Title, Points: bonus, Stars: g.Stars()})
+	g.emit(game.Event{Kind: LevelWon, Pos: g.Stage().Rest, Subject: g.Stage().ID, Points: bonus, Stars: g.Stars()})
 	if g.Start.Alone || g.Level == g.LevelSet.Count() {
 		g.Outcome = game.Won
 		g.emitAt(GameWon, g.Stage().Rest)

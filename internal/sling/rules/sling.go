@@ -108,6 +108,9 @@ func (c *LevelSet) Count() int { return len(c.Stages) }
 // Name returns that of a level.
 func (c *LevelSet) Name(level int) string { return c.Stages[level-1].Title }
 
+// ID returns the id of a level.
+func (c *LevelSet) ID(level int) string { return c.Stages[level-1].ID }
+
 // Begin starts a game, with the first bird in the slingshot.
 func (c *LevelSet) Begin(start game.Start) game.Game {
 	g := &Game{LevelSet: c, Start: start, events: make([]game.Event, 0, 4*mostKnocks)}

@@ -22,6 +22,8 @@ type Stage struct {
 	level.Level
 	// Title is the level's name, or else that of its file.
 	Title string
+	// ID is what its stars are kept by.
+	ID string
 	// Field is the size of the world, Rest where the loaded bird sits, and Built the box round
 	// all that stands in it.
 	Field, Rest physics.Vec
@@ -49,7 +51,7 @@ func readStage(file game.File) (*Stage, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Stage{Level: l, Title: cmp.Or(l.Name, strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name))), Field: flight.Field}
+	s := &Stage{Level: l, ID: game.LevelID(file.Name), Title: cmp.Or(l.Name, strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name))), Field: flight.Field}
 	if !s.IsFlight() {
 		s.layOut()
 		s.build()

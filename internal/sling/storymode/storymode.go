@@ -44,7 +44,7 @@ func (Extension) ExtraItems(p *app.Page, module *app.GameModule) []ui.Item {
 		if won {
 			scenes = append(scenes, stage.Before)
 		}
-		won = p.App.Profile.Progress.Stars[store.StarKey(rules.Rules.Name, stage.Title)] > 0
+		won = p.App.Profile.Progress.Stars[store.StarKey(rules.Rules.Name, stage.ID)] > 0
 		if won {
 			scenes = append(scenes, stage.After)
 		}
