@@ -49,7 +49,7 @@ func New(g *rules.Game) game.Bot {
 func (b *bot) Input() game.Input {
 	g := b.game
 	in := b.move()
-	if g.Mode.Full {
+	if g.Mode.CountsLives {
 		in.Assists = game.EndlessLives
 	}
 	if g.Helped() {

@@ -86,8 +86,8 @@ func (g *Game) Status() game.Status {
 	return status
 }
 
-// Annotate adds to a result what only a full mode has.
+// Annotate adds to a result the lives lost, in a mode that counts them, and the use of the warp.
 func (g *Game) Annotate(result *game.Result) {
-	result.LivesLost = game.Optional{Value: g.Tally.LivesLost, Given: g.Mode.Full}
+	result.LivesLost = game.Optional{Value: g.Tally.LivesLost, Given: g.Mode.CountsLives}
 	result.Warped = g.Tally.Warps > 0
 }

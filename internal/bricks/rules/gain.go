@@ -70,7 +70,7 @@ func (g *Game) startTimer(power Power) {
 	switch at := g.timerOf(power); {
 	case at < 0:
 		g.Timers = append(g.Timers, Timer{power, g.Lasts(power)})
-	case g.Mode.Full && power != Freeze:
+	case g.Mode.AddsTimes && power != Freeze:
 		g.Timers[at].Ticks = min(g.Timers[at].Ticks+g.Lasts(power), longestTimer)
 	default:
 		g.Timers[at].Ticks = g.Lasts(power)

@@ -31,14 +31,14 @@ func (g *Game) watchStall() {
 		p.Stall++
 	}
 	// With only one ball, the player must hear of a sealed level before launching it.
-	if !g.Mode.Full && p.Shown == 1 && g.Boss.Hits == 0 && !g.inReach(true) {
+	if !g.Mode.HelpsEveryLevel && p.Shown == 1 && g.Boss.Hits == 0 && !g.inReach(true) {
 		g.help()
 	}
 	if p.Stall > 0 && p.Stall%Hz == 0 && g.Boss.Hits == 0 && g.flyingBall() != nil {
 		g.help()
 	}
 	// Four fifths of the level's own bricks earn the warp.
-	earned := g.Mode.Full && g.Boss.Hits == 0 && g.originals < p.Originals/5
+	earned := g.Mode.EarnsWarp && g.Boss.Hits == 0 && g.originals < p.Originals/5
 	if earned || p.Stall >= StalledTicks {
 		g.offerWarp()
 	}

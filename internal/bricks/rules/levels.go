@@ -145,7 +145,7 @@ func (g *Game) pick(choices []Odds) Power {
 // cleared reports whether the level is won. One that had nothing to clear is shown for a moment first.
 func (g *Game) cleared() bool {
 	const shownTicks = 2 * Hz
-	return g.left() == 0 && (!g.Mode.Full || g.Progress.Originals > 0 || g.Layout().Boss != "" || g.Progress.Shown >= shownTicks)
+	return g.left() == 0 && (!g.Mode.ShowsEmptyLevels || g.Progress.Originals > 0 || g.Layout().Boss != "" || g.Progress.Shown >= shownTicks)
 }
 
 // stars grades a level that is won: one for that, one for losing no life, and one for keeping to its par.
@@ -168,7 +168,7 @@ func (g *Game) finishLevel(warped bool) {
 		g.Tally.Warps++
 		g.happen(game.Event{Kind: Warped, Pos: Field.Center()})
 	}
-	if g.Mode.Full && !g.LevelSet.generated() && (g.Progress.Originals > 0 || g.Layout().Boss != "") {
+	if g.Mode.AwardsStars && !g.LevelSet.generated() && (g.Progress.Originals > 0 || g.Layout().Boss != "") {
 		g.happen(game.Event{Kind: StarsEarned, Pos: Field.Center(), Subject: g.LevelSet.ID(g.Level), Stars: g.stars(warped)})
 	}
 	if g.Start.Alone || g.Level == g.LevelSet.Count() && !g.Mode.Endless {

@@ -35,7 +35,7 @@ func load(mode string, files []game.File) (game.Levels, error) {
 			}
 			levelSet.Levels = append(levelSet.Levels, l)
 			levelSet.ids = append(levelSet.ids, game.LevelID(file.Name))
-			needsHelp := !levelSet.Mode.Full && !file.FirstReading && mayStall(&l, levelSet.Mode.BallSize)
+			needsHelp := !levelSet.Mode.HelpsEveryLevel && !file.FirstReading && mayStall(&l, levelSet.Mode.BallSize)
 			levelSet.mayStall = append(levelSet.mayStall, needsHelp)
 		}
 	}
@@ -83,7 +83,7 @@ func (c *LevelSet) Begin(start game.Start) game.Game {
 	g.reserve()
 	g.Paddle.X = Field.Center().X
 	players := 1
-	if g.Mode.Full {
+	if g.Mode.TakesTurns {
 		players = min(max(start.Players, 1), MostPlayers)
 	}
 	g.seatPlayers(players)

@@ -18,14 +18,46 @@ type Mode struct {
 	DropSpeed float64
 	// Heart hides one heart in each level.
 	Heart bool
-	// Full brings in the difficulties, turns, stars, the warp and help, and lets a power-up's times add up.
-	Full bool
+	Features
 	// Generated makes its own levels from the seed, if it is given none. Endless never runs out of them.
 	Generated, Endless bool
 	Difficulty
 }
 
-// Difficulty is the part of the settings that a player can choose in a full mode.
+// Features are the parts of the rules that a mode may switch on.
+type Features struct {
+	// ChoosesDifficulty lets the player pick one of Difficulties, and TakesTurns lets several play in turn.
+	ChoosesDifficulty, TakesTurns bool
+	// CountsLives shows the lives, and makes each lost ball cost one and end its power-ups.
+	CountsLives bool
+	// HelpsEveryLevel sends help to any level that stalls, and not only to one that could be a dead end.
+	HelpsEveryLevel bool
+	// EarnsWarp offers the warp once most of a level is cleared.
+	EarnsWarp bool
+	// AwardsStars grades each level that is won.
+	AwardsStars bool
+	// AddsTimes adds a power-up's time to that of one in force. Otherwise its time starts again.
+	AddsTimes bool
+	// ShowsEmptyLevels holds a level with nothing to clear for a moment.
+	ShowsEmptyLevels bool
+	// HasWorlds gives each level the look of its world. Otherwise the mode has one look of its own.
+	HasWorlds bool
+}
+
+// campaignFeatures are those of the campaign, and of the modes that play like it.
+var campaignFeatures = Features{
+	ChoosesDifficulty: true,
+	TakesTurns:        true,
+	CountsLives:       true,
+	HelpsEveryLevel:   true,
+	EarnsWarp:         true,
+	AwardsStars:       true,
+	AddsTimes:         true,
+	ShowsEmptyLevels:  true,
+	HasWorlds:         true,
+}
+
+// Difficulty is the part of the settings that a player can choose, in a mode that allows it.
 type Difficulty struct {
 	Name             string
 	Lives, MostLives int
@@ -57,13 +89,13 @@ var Difficulties = []Difficulty{
 const Normal = "normal"
 
 // Campaign is five worlds, with every brick and bonus. Other people's sets are played by it too.
-var Campaign = Mode{Name: "campaign", BallSize: 15, CurvedPaddle: true, DropSpeed: 100, Full: true}
+var Campaign = Mode{Name: "campaign", BallSize: 15, CurvedPaddle: true, DropSpeed: 100, Features: campaignFeatures}
 
 // Endless is one made-up level after another, each a little harder.
-var Endless = Mode{Name: "endless", BallSize: 15, SpeedPerLevel: 12, CurvedPaddle: true, DropSpeed: 100, Full: true, Generated: true, Endless: true}
+var Endless = Mode{Name: "endless", BallSize: 15, SpeedPerLevel: 12, CurvedPaddle: true, DropSpeed: 100, Features: campaignFeatures, Generated: true, Endless: true}
 
 // Daily is one level that is made from the date.
-var Daily = Mode{Name: "daily", BallSize: 15, CurvedPaddle: true, DropSpeed: 100, Full: true, Generated: true}
+var Daily = Mode{Name: "daily", BallSize: 15, CurvedPaddle: true, DropSpeed: 100, Features: campaignFeatures, Generated: true}
 
 // Classic is one level with one special brick.
 var Classic = Mode{
@@ -88,7 +120,7 @@ var modes = []*Mode{&Campaign, &Classic, &Gauntlet, &Endless, &Daily}
 // at returns the mode's settings at a difficulty. One that it does not know is taken as normal.
 func (m Mode) at(difficulty string) Mode {
 	for _, name := range []string{Normal, difficulty} {
-		if at := slices.IndexFunc(Difficulties, func(d Difficulty) bool { return d.Name == name }); at >= 0 && m.Full {
+		if at := slices.IndexFunc(Difficulties, func(d Difficulty) bool { return d.Name == name }); at >= 0 && m.ChoosesDifficulty {
 			m.Difficulty = Difficulties[at]
 		}
 	}

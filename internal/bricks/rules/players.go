@@ -71,7 +71,7 @@ func (g *Game) passTurn(outcome game.Outcome) bool {
 
 // loseLife acts on the loss of the last ball.
 func (g *Game) loseLife(endless bool) {
-	if endless && !g.Mode.Full {
+	if endless && !g.Mode.CountsLives {
 		g.serve()
 		return
 	}
@@ -92,7 +92,7 @@ func (g *Game) loseLife(endless bool) {
 
 // oneIfTallied returns 1 in a mode that keeps a tally, and otherwise 0.
 func (g *Game) oneIfTallied() int {
-	if g.Mode.Full {
+	if g.Mode.CountsLives {
 		return 1
 	}
 	return 0

@@ -33,7 +33,7 @@ func (v *View) show(event game.Event) {
 		v.sparks(place, 6, 220, render.White)
 	case rules.SolidHit:
 		v.ballHit = v.Clock
-		if !v.game.Mode.Full {
+		if !v.game.Mode.HasWorlds {
 			// Among many walls, the screen would never stand still.
 			v.jolt(place, event.Dir.WithLen(-8))
 		}

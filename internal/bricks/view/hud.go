@@ -54,7 +54,7 @@ func (v *View) drawHUD() {
 // drawLives draws them, with the combo beside them while there is one.
 func (v *View) drawLives(top float64) float64 {
 	const leastCombo = 3
-	if !v.game.Mode.Full && v.game.Spare == 0 {
+	if !v.game.Mode.CountsLives && v.game.Spare == 0 {
 		return top
 	}
 	below := v.panel(leftColumn, top, 52)
@@ -107,7 +107,7 @@ func (v *View) drawLasting(top float64) {
 	if v.game.Boost > 1 {
 		held = append(held, rules.Speed)
 	}
-	if v.game.Paddle.Width > v.game.Mode.PaddleWidth && !v.game.Mode.Full {
+	if v.game.Paddle.Width > v.game.Mode.PaddleWidth && !v.game.Mode.HasWorlds {
 		held = append(held, rules.BiggerPaddle)
 	}
 	if len(held) > 0 {

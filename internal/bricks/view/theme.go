@@ -29,7 +29,7 @@ var themes = map[string]theme{
 // themeOf returns the theme of a game's level. Levels that name no world tour them all.
 func themeOf(g *rules.Game) theme {
 	const levelsAWorld = 4
-	if !g.Mode.Full {
+	if !g.Mode.HasWorlds {
 		return themes[g.Mode.Name]
 	}
 	t, named := themes[g.Layout().World]
