@@ -1,0 +1,68 @@
+package rules
+
+import (
+	"math"
+	"testing"
+
+	"breakout/internal/game"
+)
+
+// bossActs has a boss take one hit, and reports what it does in the next eight seconds.
+func bossActs(t *testing.T, name string) (bolts int, sowed, blinked, mended bool) {
+	g := begin(t, Campaign.Name, 1, "bricks 1\nlevel A\nboss "+name+" 10\nend\n")
+	throw(g, 400, 400, 0, -1)
+	g.hitBoss(g.Boss.Box().Center(), g.Balls[0].Vel)
+	for range 8 * Hz {
+		x := g.Boss.X
+		g.Bolts = g.Bolts[:0]
+		throw(g, 400, 400, 0, -1)
+		g.Step(game.Input{})
+		bolts = max(bolts, len(g.Bolts))
+		blinked = blinked || math.Abs(g.Boss.X-x) > 2
+	}
+	return bolts, g.BricksLeft() > 0, blinked, g.Boss.Hits == 10
+}
+
+func TestEachBossHasItsOwnTraits(t *testing.T) {
+	type traits struct {
+		bolts                  int
+		sowed, blinked, mended bool
+	}
+	wanted := map[string]traits{
+		"crab":    {bolts: 1},
+		"furnace": {bolts: 3},
+		"flytrap": {bolts: 1, sowed: true},
+		"phantom": {bolts: 2, blinked: true},
+		"core":    {bolts: 3, mended: true},
+	}
+	for name := range bosses {
+		var got traits
+		got.bolts, got.sowed, got.blinked, got.mended = bossActs(t, name)
+		if got != wanted[name] {
+			t.Errorf("%s: got %+v, want %+v", name, got, wanted[name])
+		}
+	}
+}
+
+func TestScatterSendsTheBallAnyWayOffWallsAndBricks(t *testing.T) {
+	// From these heights the ball flies up at the top wall, or at a row of solid bricks.
+	for obstacle, height := range map[string]float64{"a wall": 30, "a brick": 280} {
+		for _, scattered := range []bool{false, true} {
+			ways := map[int]bool{}
+			for seed := range uint64(8) {
+				g := begin(t, Campaign.Name, seed, "bricks 1\nlevel A\n|r\n|\n|\n|\n|\n|\n|\n|\n|\n|..============\nend\n")
+				if scattered {
+					catch(g, Scatter)
+				}
+				throw(g, 400, height, 0.3, -1)
+				for g.Balls[0].Vel.Y < 0 {
+					g.Step(game.Input{})
+				}
+				ways[int(g.Balls[0].Vel.X)] = true
+			}
+			if (len(ways) > 4) != scattered {
+				t.Errorf("off %s, with scatter %v, the ball goes %d ways", obstacle, scattered, len(ways))
+			}
+		}
+	}
+}
