@@ -1,7 +1,11 @@
 package assets
 
 import (
+	"bytes"
 	"encoding/json"
+	"image"
+	"image/png"
+	"math"
 	"os"
 	"testing"
 
@@ -21,4 +25,53 @@ func TestCommittedAtlasesMatchTheirDrawings(t *testing.T) {
 			t.Errorf("the atlas %s is out of date: run make assets (%v)", folder.Name(), err)
 		}
 	}
+}
+
+func TestEverySpriteIsDrawnInBothPicturesOfItsAtlas(t *testing.T) {
+	folders, _ := os.ReadDir("art")
+	for _, folder := range folders {
+		var manifest atlas.Manifest
+		name := "atlases/" + folder.Name()
+		text, _ := Files.ReadFile(name + ".json")
+		_ = json.Unmarshal(text, &manifest)
+		small := decode(t, name+".png")
+		large := decode(t, name+"@2x.png")
+		for sprite, region := range manifest.Sprites {
+			if !region.Bounds(1).In(small.Bounds()) || !region.Bounds(2).In(large.Bounds()) {
+				t.Errorf("%s/%s lies outside its picture", name, sprite)
+				continue
+			}
+			one := meanColor(small, region.Bounds(1))
+			two := meanColor(large, region.Bounds(2))
+			for channel := range one {
+				if one[3] == 0 || math.Abs(one[channel]-two[channel]) > 0.05 {
+					t.Errorf("%s/%s is blank, or differs between its pictures: %.2f and %.2f", name, sprite, one, two)
+					break
+				}
+			}
+		}
+	}
+}
+
+func decode(t *testing.T, name string) image.RGBA64Image {
+	data, _ := Files.ReadFile(name)
+	picture, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatalf("%s: %v", name, err)
+	}
+	return picture.(image.RGBA64Image)
+}
+
+// meanColor returns the mean red, green, blue and alpha of a part of a picture, from 0 to 1.
+func meanColor(picture image.RGBA64Image, part image.Rectangle) (mean [4]float64) {
+	whole := float64(part.Dx()*part.Dy()) * math.MaxUint16
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		for x := part.Min.X; x < part.Max.X; x++ {
+			c := picture.RGBA64At(x, y)
+			for channel, value := range [4]uint16{c.R, c.G, c.B, c.A} {
+				mean[channel] += float64(value) / whole
+			}
+		}
+	}
+	return mean
 }
