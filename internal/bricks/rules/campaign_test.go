@@ -363,7 +363,7 @@ func storm(t testing.TB, balls int) (*Game, func()) {
 
 func TestHundredBallsAndAChainOfExplosionsAllocateNothing(t *testing.T) {
 	g, play := storm(t, 100)
-	if count := testing.AllocsPerRun(2, play); count > 0 || len(g.Balls) < 100 || g.Score < 20000 {
+	if count := testing.AllocsPerRun(1, play); count > 0 || len(g.Balls) < 100 || g.Score < 20000 {
 		t.Errorf("%v allocations, with %d balls and %d points", count, len(g.Balls), g.Score)
 	}
 }

@@ -33,6 +33,8 @@ func looped(t testing.TB, v *View) func() {
 	frame := func() {
 		if next == 0 {
 			g.CopyFrom(start)
+			// A combo that went on from round to round would show digits that have not been drawn yet.
+			v.combo = combo{}
 			v.Jump()
 		}
 		v.Animate(time.Second / 60)
@@ -113,9 +115,16 @@ func BenchmarkTenfold(b *testing.B) {
 
 func TestBusyScenesDoNotAllocate(t *testing.T) {
 	for name, scene := range busyScenes {
-		// Dividing by the number of frames leaves out the start over, and sprites that are seen for the first time.
-		if allocations := testing.AllocsPerRun(100, looped(t, scene(t))); allocations > 0 {
-			t.Errorf("%s: %v allocations a frame", name, allocations)
+		frame := looped(t, scene(t))
+		// The first frame starts the scene over. AllocsPerRun then plays one stretch, and counts the next.
+		frame()
+		allocations := testing.AllocsPerRun(1, func() {
+			for range 149 {
+				frame()
+			}
+		})
+		if allocations > 0 {
+			t.Errorf("%s: %v allocations", name, allocations)
 		}
 	}
 }

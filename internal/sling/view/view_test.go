@@ -75,9 +75,15 @@ func TestFramesDoNotAllocate(t *testing.T) {
 	for name, level := range busyLevels {
 		const ticks = 360
 		frame := botFrames(t, image.Pt(320, 180), level, ticks)
-		// Dividing by the number of frames leaves out the few sprites that are seen for the first time.
-		if allocations := testing.AllocsPerRun(ticks-2, frame); allocations > 0 {
-			t.Errorf("%s: %v allocations a frame", name, allocations)
+		// The first frame starts the level over. AllocsPerRun then plays one stretch, and counts the next.
+		frame()
+		allocations := testing.AllocsPerRun(1, func() {
+			for range ticks/2 - 1 {
+				frame()
+			}
+		})
+		if allocations > 0 {
+			t.Errorf("%s: %v allocations", name, allocations)
 		}
 	}
 }
