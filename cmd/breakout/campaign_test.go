@@ -49,7 +49,8 @@ func TestBotWinsASampleOfLBreakoutsLevels(t *testing.T) {
 }
 
 func TestSealedLevelIsWonByTheWarp(t *testing.T) {
-	if got := succeed(t, "", "solve", "bricks", "--json", "--levels", tempFile(t, "sealed.lvl", "2 2\n1 1")); !strings.Contains(got, `"lives_lost":0,"warped":true}`) {
+	got := succeed(t, "", "solve", "bricks", "--json", "--levels", tempFile(t, "sealed.lvl", "2 2\n1 1"))
+	if !strings.Contains(got, `"lives_lost":0,"warped":true}`) {
 		t.Errorf("got %s", got)
 	}
 }

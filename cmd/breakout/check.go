@@ -35,7 +35,8 @@ func checkCommand() *cobra.Command {
 					report(command.ErrOrStderr(), errors.New(r.Error))
 					failure = errReported
 				}
-				if err := cmp.Or(r.print(command.OutOrStdout(), asJSON), context.Cause(command.Context())); err != nil {
+				err := cmp.Or(r.print(command.OutOrStdout(), asJSON), context.Cause(command.Context()))
+				if err != nil {
 					return err
 				}
 			}

@@ -38,7 +38,8 @@ func TestSolvePlaysEachLevelAloneAndItsRecordingVerifies(t *testing.T) {
 	}
 	data, _ := os.ReadFile(file)
 	cut := tempFile(t, "cut.replay", string(data[:len(data)/2]))
-	if o := breakout(t, "", "replay", cut, "--verify"); o.status != 1 || o.stderr != cut+": the recording is damaged: it is cut off\n" {
+	o := breakout(t, "", "replay", cut, "--verify")
+	if o.status != 1 || o.stderr != cut+": the recording is damaged: it is cut off\n" {
 		t.Errorf("got %+v", o)
 	}
 }
@@ -53,7 +54,8 @@ func TestSolveGivesUpAfterTwentyMinutes(t *testing.T) {
 	games[0].NewBot = func(game.Game) game.Bot { return stalled{} }
 	defer func() { games[0].NewBot = newBot }()
 	o := breakout(t, "", "solve", "bricks", "--mode", "classic", "--json")
-	if got := jsonLines[game.Result](t, o.stdout); o.status != 1 || got[0].Outcome != game.Unfinished || got[0].Seconds != 1200 {
+	got := jsonLines[game.Result](t, o.stdout)
+	if o.status != 1 || got[0].Outcome != game.Unfinished || got[0].Seconds != 1200 {
 		t.Errorf("got %+v", o)
 	}
 }
@@ -64,7 +66,8 @@ func TestBotWinsTheSharedSamples(t *testing.T) {
 		t.Skip("there is no ../shared/samples/lvl beside the checkout")
 	}
 	for _, sample := range samples {
-		if got := succeed(t, "", "solve", "bricks", "--mode", "gauntlet", "--levels", sample); !strings.Contains(got, "won") {
+		got := succeed(t, "", "solve", "bricks", "--mode", "gauntlet", "--levels", sample)
+		if !strings.Contains(got, "won") {
 			t.Errorf("%s: %s", sample, got)
 		}
 	}
@@ -87,13 +90,15 @@ func TestDrive(t *testing.T) {
 	if !strings.HasPrefix(output, first) || len(states) != 4 || states[1].Tick != 1 || states[1].Objects[0].X != 600 {
 		t.Fatalf("got\n%s", output)
 	}
-	if want := []string{"ball-launched", "brick-broken", "powerup-gained", "game-won"}; !slices.Equal(states[2].Events, want) || len(states[2].Objects) != 3 {
+	want := []string{"ball-launched", "brick-broken", "powerup-gained", "game-won"}
+	if !slices.Equal(states[2].Events, want) || len(states[2].Objects) != 3 {
 		t.Errorf("got %+v, want the events %v", states[2], want)
 	}
 	if states[3].Status != states[2].Status || !slices.Equal(states[3].Objects, states[2].Objects) || len(states[3].Events) > 0 {
 		t.Errorf("after the end, %+v became %+v", states[2], states[3])
 	}
-	if got := jsonLines[game.Result](t, succeed(t, "", "replay", "--verify", "--json", file))[0]; got.Ticks != states[2].Tick || got.Score != 20 {
+	got := jsonLines[game.Result](t, succeed(t, "", "replay", "--verify", "--json", file))[0]
+	if got.Ticks != states[2].Tick || got.Score != 20 {
 		t.Errorf("the recording gave %+v", got)
 	}
 }
@@ -115,7 +120,8 @@ func TestDriveInvaders(t *testing.T) {
 func TestDriveNamesABadLineAndKeepsItsRecording(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "driven.replay")
 	for line, want := range map[string]string{"left": "expected one JSON object", strings.Repeat("[", 70_000): "the line is longer than"} {
-		if o := breakout(t, "{\"ticks\": 5}\n\n"+line, "drive", "bricks", "--mode", "classic", "--record", file); o.status != 1 || !strings.HasPrefix(o.stderr, "stdin:3: "+want) {
+		o := breakout(t, "{\"ticks\": 5}\n\n"+line, "drive", "bricks", "--mode", "classic", "--record", file)
+		if o.status != 1 || !strings.HasPrefix(o.stderr, "stdin:3: "+want) {
 			t.Errorf("got %d and %q", o.status, o.stderr)
 		}
 		if got := jsonLines[game.Result](t, succeed(t, "", "replay", "--verify", "--json", file))[0]; got.Ticks != 5 {
@@ -150,7 +156,8 @@ func TestReplayExportsPicturesAndSound(t *testing.T) {
 	if wav, _ := os.ReadFile("a.wav"); len(wav) != 44+4*4*48000 || strings.Count(string(wav), "\x00") > len(wav)/2 {
 		t.Errorf("%d bytes of sound, or most of it silent", len(wav))
 	}
-	if o := breakout(t, "", "replay", "a.replay", "--shot", "241:x.png"); o.status != 1 || o.stderr != "a.replay: there is no tick 241; the last is 240\n" {
+	o := breakout(t, "", "replay", "a.replay", "--shot", "241:x.png")
+	if o.status != 1 || o.stderr != "a.replay: there is no tick 241; the last is 240\n" {
 		t.Errorf("got %+v", o)
 	}
 }

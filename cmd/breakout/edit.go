@@ -38,10 +38,12 @@ func exportLevels(command *cobra.Command, file *editormodel.File, path string) e
 	if path == "" {
 		return usagef("--export needs a file's name")
 	}
-	if _, err := os.Stat(file.Path); err != nil {
+	_, err := os.Stat(file.Path)
+	if err != nil {
 		return textfile.FileError(file.Path, err)
 	}
-	if err := checkOutput(path, file.Path); err != nil {
+	err = checkOutput(path, file.Path)
+	if err != nil {
 		return err
 	}
 	exported, err := file.Export(path)

@@ -88,7 +88,8 @@ type studio struct {
 }
 
 func (t *tape) export(ctx context.Context, flags exportFlags, size windowSize) (err error) {
-	if err := flags.check(t); err != nil {
+	err = flags.check(t)
+	if err != nil {
 		return err
 	}
 	s := studio{hz: t.playlist.Rules.Hz, shots: flags.shots}
@@ -108,7 +109,8 @@ func (t *tape) export(ctx context.Context, flags exportFlags, size windowSize) (
 	}
 	defer s.canvas.Close()
 	s.playback = play.NewPlayback(ui.NewContext(s.canvas.Canvas, speaker, &input.Controls{}), t.module, t.playlist, t.Recording)
-	if err := cmp.Or(s.play(ctx, t.Ticks()), t.blame(s.playback.Err)); err != nil || flags.wav == "" {
+	err = cmp.Or(s.play(ctx, t.Ticks()), t.blame(s.playback.Err))
+	if err != nil || flags.wav == "" {
 		return err
 	}
 	return store.WriteFile(flags.wav, append(audio.WAVHeader(2, len(s.pcm)/4), s.pcm...))
@@ -119,7 +121,8 @@ func (s *studio) play(ctx context.Context, lastTick int) error {
 		s.playback.View.Animate(time.Second / time.Duration(s.hz))
 	}
 	for tick := 0; tick < lastTick; tick++ {
-		if err := cmp.Or(s.shoot(tick), context.Cause(ctx)); err != nil {
+		err := cmp.Or(s.shoot(tick), context.Cause(ctx))
+		if err != nil {
 			return err
 		}
 		if len(s.shots) == 0 && s.mixer == nil || !s.playback.Step() {
@@ -146,7 +149,8 @@ func (s *studio) shoot(tick int) error {
 	for ; len(s.shots) > 0 && s.shots[0].tick == tick; s.shots = s.shots[1:] {
 		s.canvas.Begin()
 		s.playback.View.Draw(1)
-		if err := s.canvas.End(); err != nil {
+		err := s.canvas.End()
+		if err != nil {
 			return err
 		}
 		var file bytes.Buffer
@@ -155,7 +159,8 @@ func (s *studio) shoot(tick int) error {
 		if err != nil {
 			return err
 		}
-		if err := store.WriteFile(s.shots[0].path, file.Bytes()); err != nil {
+		err = store.WriteFile(s.shots[0].path, file.Bytes())
+		if err != nil {
 			return err
 		}
 	}

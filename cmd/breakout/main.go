@@ -56,7 +56,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.DisableSuggestions = true
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
-		if number, ok := errors.AsType[*strconv.NumError](err); ok {
+		number, ok := errors.AsType[*strconv.NumError](err)
+		if ok {
 			return errors.New(strings.TrimSuffix(err.Error(), number.Error()) + number.Err.Error())
 		}
 		return err
@@ -74,7 +75,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return exitDone
 	}
 	status := exitFailed
-	if _, misused := errors.AsType[usageError](err); misused || !started {
+	_, misused := errors.AsType[usageError](err)
+	if misused || !started {
 		status = exitUsage
 		err = fmt.Errorf("breakout: %w (see '%s --help')", err, command.CommandPath())
 	}

@@ -108,7 +108,8 @@ func TestMistakesGetOneLineAndTheirStatus(t *testing.T) {
 }
 
 func TestVersion(t *testing.T) {
-	if got := succeed(t, "", "version"); !strings.HasPrefix(got, "breakout ") || !strings.Contains(got, "commit ") || !strings.Contains(got, "SDL "+cmp.Or(os.Getenv("BREAKOUT_TEST_SDL"), "2.")) {
+	got := succeed(t, "", "version")
+	if !strings.HasPrefix(got, "breakout ") || !strings.Contains(got, "commit ") || !strings.Contains(got, "SDL "+cmp.Or(os.Getenv("BREAKOUT_TEST_SDL"), "2.")) {
 		t.Errorf("got %q", got)
 	}
 }

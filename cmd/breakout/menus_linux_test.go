@@ -81,7 +81,8 @@ func TestSignUpQuitLogInAndResume(t *testing.T) {
 		_ = os.Remove(path)
 	}
 	d.terminate()
-	if resumed := d.saved("bricks-campaign.replay"); resumed != left || left.Outcome != game.Unfinished || left.Ticks < 30 {
+	resumed := d.saved("bricks-campaign.replay")
+	if resumed != left || left.Outcome != game.Unfinished || left.Ticks < 30 {
 		t.Errorf("left as %+v, resumed as %+v", left, resumed)
 	}
 }
@@ -96,7 +97,8 @@ func TestPlayResumesItsOwnSlot(t *testing.T) {
 	d.start("play", "bricks", "--resume", "--record", "second.replay")
 	d.waitFor("the game, paused", paused)
 	d.terminate()
-	if first, second := d.recording("first.replay").Runs[0].Result, d.recording("second.replay").Runs[0].Result; first != second || first.Ticks == 0 {
+	first, second := d.recording("first.replay").Runs[0].Result, d.recording("second.replay").Runs[0].Result
+	if first != second || first.Ticks == 0 {
 		t.Errorf("left as %+v, resumed as %+v", first, second)
 	}
 }

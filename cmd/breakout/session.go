@@ -51,7 +51,8 @@ func gameCommand(name, summary string, action func(*cobra.Command, *session) err
 	command.Flags().StringVar(&flags.record, "record", "", "write a replay to this `FILE`")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		for _, name := range []string{"levels", "record"} {
-			if flag := command.Flag(name); flag.Changed && flag.Value.String() == "" {
+			flag := command.Flag(name)
+			if flag.Changed && flag.Value.String() == "" {
 				return usagef("--%s needs a file's name", name)
 			}
 		}
@@ -88,7 +89,8 @@ func openSession(name string, flags gameFlags) (*session, error) {
 		return nil, err
 	}
 	s := &session{GameModule: c, start: game.Start{Seed: uint64(flags.seed), Level: flags.level}, recordTo: flags.record}
-	if err := s.tune(mode, flags); err != nil {
+	err = s.tune(mode, flags)
+	if err != nil {
 		return nil, err
 	}
 	if flags.levels != "" {
@@ -99,7 +101,8 @@ func openSession(name string, flags gameFlags) (*session, error) {
 		return nil, err
 	}
 	s.playlist.Header.Own = flags.levels == ""
-	if count := s.playlist.Levels.Count(); flags.level < 1 || flags.level > count {
+	count := s.playlist.Levels.Count()
+	if flags.level < 1 || flags.level > count {
 		return nil, usagef("there is no level %d; the last is %d", flags.level, count)
 	}
 	if flags.record != "" {
@@ -133,7 +136,8 @@ func levelFiles(gameName, mode, path string) ([]game.File, error) {
 		return assets.Levels(gameName, mode)
 	}
 	file, err := readLevelFile(path)
-	if owner := gameFor(file); err == nil && owner != bricksGame && owner.Rules.Name != gameName {
+	owner := gameFor(file)
+	if err == nil && owner != bricksGame && owner.Rules.Name != gameName {
 		err = fmt.Errorf("%s: this is a level for %s, not for %s", path, owner.Rules.Name, gameName)
 	}
 	return []game.File{file}, err

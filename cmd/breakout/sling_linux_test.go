@@ -34,7 +34,8 @@ func TestDroppedFileIsPlayed(t *testing.T) {
 			w.App.Update(0)
 			w.Frame()
 		}
-		if playing, ok := w.App.Screens.Top().(*play.Play); !ok || playing.Recorder.Game.Status().Lives != 2 || len(told) != 1 {
+		playing, ok := w.App.Screens.Top().(*play.Play)
+		if !ok || playing.Recorder.Game.Status().Lives != 2 || len(told) != 1 {
 			t.Errorf("the screen is %T, and the notices %q", w.App.Screens.Top(), told)
 		}
 	})

@@ -19,10 +19,12 @@ func TestBotWinsEveryStoryLevel(t *testing.T) {
 
 func TestCheckTellsSlingsFilesByTheirContent(t *testing.T) {
 	file := tempFile(t, "disguised.lvl", scienceLevel)
-	if got := succeed(t, "", "check", "--json", file); !strings.HasSuffix(got, `"format":"sciencebirds","warnings":[],"levels":[{"birds":2,"pigs":1,"blocks":0,"platforms":0,"tnt":0}]}`+"\n") {
+	got := succeed(t, "", "check", "--json", file)
+	if !strings.HasSuffix(got, `"format":"sciencebirds","warnings":[],"levels":[{"birds":2,"pigs":1,"blocks":0,"platforms":0,"tnt":0}]}`+"\n") {
 		t.Errorf("got %s", got)
 	}
-	if o := breakout(t, "", "solve", "bricks", "--levels", file); o.status != 1 || o.stderr != file+": this is a level for sling, not for bricks\n" {
+	o := breakout(t, "", "solve", "bricks", "--levels", file)
+	if o.status != 1 || o.stderr != file+": this is a level for sling, not for bricks\n" {
 		t.Errorf("got %+v", o)
 	}
 }

@@ -37,7 +37,8 @@ func solveCommand() *cobra.Command {
 			if result.Outcome != game.Won {
 				notWon++
 			}
-			if err := cmp.Or(printResult(command, result, asJSON), context.Cause(ctx)); err != nil {
+			err := cmp.Or(printResult(command, result, asJSON), context.Cause(ctx))
+			if err != nil {
 				return err
 			}
 		}
@@ -86,7 +87,8 @@ type progress struct {
 
 func newProgress(out io.Writer, total int) *progress {
 	if file, ok := out.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
+		info, err := file.Stat()
+		if err == nil && info.Mode()&os.ModeCharDevice != 0 {
 			return &progress{terminal: out, total: total}
 		}
 	}

@@ -28,7 +28,8 @@ func versionCommand() *cobra.Command {
 
 // stampedCommit returns the commit that Go noted when it built the program in a git checkout.
 func stampedCommit() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
+	info, ok := debug.ReadBuildInfo()
+	if ok {
 		for _, setting := range info.Settings {
 			if setting.Key == "vcs.revision" {
 				return setting.Value

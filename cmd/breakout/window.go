@@ -108,7 +108,8 @@ func (f *windowFlags) run(command *cobra.Command, v visit, first opening, loop f
 	m := &machine{window: window, app: application}
 	defer m.card.Close()
 	defer func() {
-		if cause := recover(); cause != nil {
+		cause := recover()
+		if cause != nil {
 			err = crashed(application, cause)
 		} else {
 			application.Close()

@@ -132,7 +132,8 @@ func TestPlayByMouseOnOpenGLWithNoSoundCard(t *testing.T) {
 	d.press("the games", cardShown, "click 3")
 	d.press("the main menu", mainMenuShown, "mousemove 640 424 click 1")
 	d.exits()
-	if got := d.stderr.String(); !strings.HasPrefix(got, "breakout: playing without sound") || strings.Count(got, "\n") != 1 {
+	got := d.stderr.String()
+	if !strings.HasPrefix(got, "breakout: playing without sound") || strings.Count(got, "\n") != 1 {
 		t.Errorf("stderr has %q", got)
 	}
 }

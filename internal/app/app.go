@@ -127,7 +127,8 @@ func (h *App) ToggleFullscreen() {
 }
 
 func (h *App) openDropped() {
-	if owner, ok := h.Screens.Top().(Owner); ok {
+	owner, ok := h.Screens.Top().(Owner)
+	if ok {
 		owner.OpenFile(h.UI.Controls.Dropped)
 	} else if h.PlayFile != nil {
 		h.PlayFile(h.UI.Controls.Dropped)

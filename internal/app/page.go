@@ -109,7 +109,8 @@ func (p *Page) Draw(float64) {
 		p.Paint()
 	}
 	p.Menu.Draw(p.App.UI)
-	if hint := p.Menu.Focused().Hint; hint != "" {
+	hint := p.Menu.Focused().Hint
+	if hint != "" {
 		p.UI.Note(hint, physics.V(HintX, Footer), 0)
 	}
 }

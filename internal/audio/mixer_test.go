@@ -55,7 +55,8 @@ func TestVolumePanAndPitch(t *testing.T) {
 		m := NewMixer()
 		m.Play(sine(400, 0.5, 2), c.style)
 		left, right := listen(m, 0.5)
-		if l, r := levelAt(left, c.hz), levelAt(right, c.hz); math.Abs(l-c.left) > 0.005 || math.Abs(r-c.right) > 0.005 {
+		l, r := levelAt(left, c.hz), levelAt(right, c.hz)
+		if math.Abs(l-c.left) > 0.005 || math.Abs(r-c.right) > 0.005 {
 			t.Errorf("%+v: %.3f and %.3f at %v Hz, want %v and %v", c.style, l, r, c.hz, c.left, c.right)
 		}
 	}

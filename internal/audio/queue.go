@@ -40,7 +40,8 @@ func (q *queue) push(c command) {
 	if c.kind == playSound {
 		room -= queueReserve
 	}
-	if n := q.pushed.Load(); n-q.popped.Load() < room {
+	n := q.pushed.Load()
+	if n-q.popped.Load() < room {
 		q.slots[n%queueSize] = c
 		q.pushed.Store(n + 1)
 	}

@@ -29,7 +29,8 @@ func (s *sequencer) advance(b *bus) {
 	}
 	t := s.song.Tune
 	stepFrames := t.StepSeconds * SampleRate
-	if length := float64(t.Steps) * stepFrames; s.frames >= length {
+	length := float64(t.Steps) * stepFrames
+	if s.frames >= length {
 		s.frames = s.frames - length
 		s.next = 0
 	}

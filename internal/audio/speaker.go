@@ -36,7 +36,8 @@ func NewSpeaker(mixer *Mixer, files fs.FS, decode Decoder) *Speaker {
 func (s *Speaker) LoadAll() error {
 	files, err := fs.Glob(s.files, "*/*")
 	for _, file := range files {
-		switch name := strings.TrimSuffix(path.Base(file), path.Ext(file)); {
+		name := strings.TrimSuffix(path.Base(file), path.Ext(file))
+		switch {
 		case err != nil:
 		case path.Ext(file) == ".wav":
 			_, err = s.sound(name)
@@ -88,7 +89,8 @@ func (s *Speaker) Play(name string, style Style) {
 	if s.mixer == nil || s.disconnected || name == "" {
 		return
 	}
-	if sound, err := s.sound(name); err == nil {
+	sound, err := s.sound(name)
+	if err == nil {
 		s.mixer.Play(sound, style)
 	}
 }

@@ -32,11 +32,13 @@ func Hush(f func()) {
 
 // isSessionLog reports whether a file is where a desktop sends what its programs print.
 func isSessionLog(file os.FileInfo) bool {
-	if stat, ok := file.Sys().(*syscall.Stat_t); ok && os.Getenv("JOURNAL_STREAM") == fmt.Sprintf("%d:%d", stat.Dev, stat.Ino) {
+	stat, ok := file.Sys().(*syscall.Stat_t)
+	if ok && os.Getenv("JOURNAL_STREAM") == fmt.Sprintf("%d:%d", stat.Dev, stat.Ino) {
 		return true
 	}
 	for _, name := range []string{".xsession-errors", ".local/share/sddm/xorg-session.log", ".local/share/sddm/wayland-session.log"} {
-		if log, err := os.Stat(filepath.Join(os.Getenv("HOME"), name)); err == nil && os.SameFile(file, log) {
+		log, err := os.Stat(filepath.Join(os.Getenv("HOME"), name))
+		if err == nil && os.SameFile(file, log) {
 			return true
 		}
 	}

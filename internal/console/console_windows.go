@@ -22,7 +22,8 @@ func rejoin(stream *os.File, console string) *os.File {
 	if kind, _ := windows.GetFileType(handle); kind != windows.FILE_TYPE_UNKNOWN && windows.GetConsoleMode(handle, &mode) != nil {
 		return stream
 	}
-	if file, err := os.OpenFile(console, os.O_RDWR, 0); err == nil {
+	file, err := os.OpenFile(console, os.O_RDWR, 0)
+	if err == nil {
 		return file
 	}
 	return stream

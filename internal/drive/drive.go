@@ -36,7 +36,8 @@ func Serve(ctx context.Context, g game.Game, step func(game.Input), hz int, in i
 	printer := json.NewEncoder(out)
 	events := []game.EventKind{}
 	for {
-		if err := printer.Encode(state{g.Status(), hz, g.Observation(), events}); err != nil {
+		err := printer.Encode(state{g.Status(), hz, g.Observation(), events})
+		if err != nil {
 			return err
 		}
 		var next line
@@ -87,11 +88,13 @@ func readLines(ctx context.Context, in io.Reader) <-chan line {
 		scanner.Buffer(nil, longestLine)
 		number := 1
 		for ; ctx.Err() == nil && scanner.Scan(); number++ {
-			if text := strings.TrimSpace(scanner.Text()); text != "" {
+			text := strings.TrimSpace(scanner.Text())
+			if text != "" {
 				send(line{number: number, text: text})
 			}
 		}
-		if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
+		err := scanner.Err()
+		if errors.Is(err, bufio.ErrTooLong) {
 			send(line{number: number, err: fmt.Errorf("the line is longer than the limit of %d KB", longestLine>>10)})
 		} else if err != nil {
 			send(line{number: number, err: err})

@@ -40,7 +40,8 @@ func TestBadOrders(t *testing.T) {
 func FuzzOrder(f *testing.F) {
 	f.Add(`{"ticks": 3, "move": 0.5, "x": 12, "fire": true, "aim": [45, 1]}`)
 	f.Fuzz(func(t *testing.T, text string) {
-		if o, err := parseOrder(text); err == nil && (o.ticks < 0 || o.ticks > mostTicks || o.input.Move.Axis() != o.input.Move.Float()) {
+		o, err := parseOrder(text)
+		if err == nil && (o.ticks < 0 || o.ticks > mostTicks || o.input.Move.Axis() != o.input.Move.Float()) {
 			t.Errorf("got %+v", o)
 		}
 	})

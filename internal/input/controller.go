@@ -52,7 +52,8 @@ func (c *Controls) handlePlug(e *sdl.ControllerDeviceEvent) {
 		// Only in this event is Which an index. In the others it is the id.
 		c.openPad(int(e.Which))
 	case sdl.CONTROLLERDEVICEREMOVED:
-		if i := c.padAt(e.Which); i >= 0 {
+		i := c.padAt(e.Which)
+		if i >= 0 {
 			c.pads[i].controller.Close()
 			c.pads = slices.Delete(c.pads, i, i+1)
 			c.Unplugged = c.Device == Controller

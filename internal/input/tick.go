@@ -54,14 +54,17 @@ func (c *Controls) Tick(hz int, toField func(physics.Vec) physics.Vec) game.Inpu
 	down := func(action keymap.Action) bool { return s.waiting[action] || c.Held(action) }
 	in := game.Input{Fire: s.waiting[keymap.Fire] || c.Held(keymap.Fire) && !s.stale, Warp: s.waiting[keymap.Warp], Retry: s.waiting[keymap.Retry]}
 	move := c.stick()
-	if left, right := down(keymap.Left), down(keymap.Right); left || right {
+	left := down(keymap.Left)
+	right := down(keymap.Right)
+	if left || right {
 		move.X = keyStart + (1-keyStart)*s.ramp
 		if left && (!right || s.latest == keymap.Left) {
 			move.X = -move.X
 		}
 		s.ramp = min(s.ramp+1/(keyRampSeconds*float64(hz)), 1)
 	}
-	if up := down(keymap.Up); up != down(keymap.Down) {
+	up := down(keymap.Up)
+	if up != down(keymap.Down) {
 		move.Y = 1
 		if up {
 			move.Y = -1

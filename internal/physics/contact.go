@@ -38,7 +38,8 @@ func (f *Mover) findContacts(velocity Vec, seconds float64) float64 {
 	f.sweepGrid(ball, velocity, seconds)
 	f.sweepPaddle(ball, velocity, seconds)
 	if box := f.Arena.Obstacle; box.Min.X < box.Max.X {
-		if hit, ok := Sweep(ball, velocity, box); ok && hit.Time <= seconds {
+		hit, ok := Sweep(ball, velocity, box)
+		if ok && hit.Time <= seconds {
 			f.Contacts = append(f.Contacts, Contact{Hit: hit, Surface: Obstacle})
 		}
 	}
@@ -81,7 +82,8 @@ func (f *Mover) sweepGrid(ball Box, velocity Vec, seconds float64) {
 			if !grid.Filled[cell] {
 				continue
 			}
-			if hit, ok := Sweep(ball, velocity, grid.boxAt(column, row)); ok && hit.Time <= seconds {
+			hit, ok := Sweep(ball, velocity, grid.boxAt(column, row))
+			if ok && hit.Time <= seconds {
 				f.Contacts = append(f.Contacts, Contact{Hit: hit, Surface: Cell, Cell: cell})
 			}
 		}
@@ -91,11 +93,13 @@ func (f *Mover) sweepGrid(ball Box, velocity Vec, seconds float64) {
 // sweepPaddle works as seen from the paddle, where only the ball moves.
 func (f *Mover) sweepPaddle(ball Box, velocity Vec, seconds float64) {
 	paddle := f.Arena.Paddle
-	if gap := max(paddle.Min.Y-ball.Max.Y, ball.Min.Y-paddle.Max.Y); gap > math.Abs(velocity.Y)*seconds {
+	gap := max(paddle.Min.Y-ball.Max.Y, ball.Min.Y-paddle.Max.Y)
+	if gap > math.Abs(velocity.Y)*seconds {
 		return
 	}
 	velocity.X -= f.Arena.PaddleSpeed
-	if hit, ok := Sweep(ball, velocity, paddle); ok && hit.Time <= seconds {
+	hit, ok := Sweep(ball, velocity, paddle)
+	if ok && hit.Time <= seconds {
 		if hit.Normal.Y != 0 {
 			// The very corner counts as the top, in the player's favour.
 			hit.Normal.X = 0

@@ -79,7 +79,8 @@ func (c *Canvas) place(sprite *Sprite, center physics.Vec, size image.Point, sty
 	if c.direct() && !sprite.atlas.opaque && (paint.color != opaqueWhite || paint.blend != Over) {
 		key.form = stretchy
 	}
-	if from, ok := c.patchOf(key); ok {
+	from, ok := c.patchOf(key)
+	if ok {
 		// On whole pixels an upright sprite stays sharp.
 		corner := round(center.Sub(half))
 		c.put(from, image.Rectangle{Min: corner, Max: corner.Add(round(half.Scale(2)))}, paint)

@@ -60,12 +60,14 @@ func (w *Window) openRenderer(title string) (*sdl.Renderer, error) {
 		}
 	}
 	sdl.SetHint(throughGPU, "0")
-	if renderer, err := w.tryRenderer(title, sdl.RENDERER_SOFTWARE); err == nil {
+	renderer, err := w.tryRenderer(title, sdl.RENDERER_SOFTWARE)
+	if err == nil {
 		return renderer, nil
 	}
 	// Some desktops, such as Wayland, have no other way to show a picture.
 	sdl.SetHint(throughGPU, "1")
-	if renderer, err := w.tryRenderer(title, 0); err == nil {
+	renderer, err = w.tryRenderer(title, 0)
+	if err == nil {
 		return renderer, nil
 	}
 	return w.tryRenderer(title, sdl.RENDERER_SOFTWARE)

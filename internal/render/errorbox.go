@@ -20,7 +20,8 @@ func ShowError(title, message string) {
 		return
 	}
 	defer w.Close()
-	if driver, _ := sdl.GetCurrentVideoDriver(); showsNothing(driver) {
+	driver, _ := sdl.GetCurrentVideoDriver()
+	if showsNothing(driver) {
 		return
 	}
 	for font := (Font{Size: 40, MaxWidth: Width - 120}); ; time.Sleep(50 * time.Millisecond) {

@@ -22,7 +22,8 @@ var ownFont = sync.OnceValue(func() *sfnt.Font {
 func (c *Canvas) foreign(text string) bool {
 	for _, letter := range text {
 		if letter > unicode.MaxLatin1 && unicode.IsGraphic(letter) {
-			if index, _ := ownFont().GlyphIndex(&c.fontScratch, letter); index == 0 {
+			index, _ := ownFont().GlyphIndex(&c.fontScratch, letter)
+			if index == 0 {
 				return true
 			}
 		}

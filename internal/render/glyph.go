@@ -50,7 +50,8 @@ func (c *Canvas) bakeGlyph(key glyphKey) (glyph, error) {
 		return glyph{}, err
 	}
 	letter := string(key.letter)
-	if width, _, err := font.SizeUTF8(letter); err != nil || width == 0 {
+	width, _, err := font.SizeUTF8(letter)
+	if err != nil || width == 0 {
 		return glyph{}, err
 	}
 	picture, err := takePixels(font.RenderUTF8Blended(letter, sdl.Color{R: 255, G: 255, B: 255, A: 255}))
@@ -59,7 +60,8 @@ func (c *Canvas) bakeGlyph(key glyphKey) (glyph, error) {
 	}
 	g, err := c.storeGlyph(picture, image.Pt(0, font.Height()/2))
 	// SDL_ttf has measures only for letters that fit in 16 bits.
-	if metrics, err := font.GlyphMetrics(key.letter); err == nil && key.letter <= math.MaxUint16 {
+	metrics, err := font.GlyphMetrics(key.letter)
+	if err == nil && key.letter <= math.MaxUint16 {
 		g.advance = metrics.Advance
 		g.offset.X += min(metrics.MinX, 0)
 	}

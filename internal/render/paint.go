@@ -67,7 +67,8 @@ func (c *Canvas) paintParts(parts []image.Rectangle) {
 // paintCommand draws the part of a draw command that lies in a rectangle.
 func (c *Canvas) paintCommand(m *drawCommand, part image.Rectangle) {
 	p := &c.painter
-	switch box := upright(part); {
+	box := upright(part)
+	switch {
 	case m.from.texels != nil:
 		c.blendCommand(m, part)
 	case m.corners == quad{}:

@@ -73,7 +73,9 @@ func (p *Particles) DrawThrough(c *Canvas, lens Lens) {
 	p.thinOut(lens)
 	for i := range p.live {
 		q := &p.live[i]
-		if scale, spent := lens.Zoom*q.scaleNow(), q.age/q.Life; scale > 0 {
+		scale := lens.Zoom * q.scaleNow()
+		spent := q.age / q.Life
+		if scale > 0 {
 			fade := q.Fade + (1-q.Fade)*spent*spent
 			c.Draw(q.Sprite, lens.Apply(q.Pos), Style{Tint: q.Tint, Fade: fade, Blend: p.blend, Angle: q.Angle, Scale: physics.V(scale, scale)})
 		}

@@ -98,7 +98,8 @@ func (c *Canvas) typeset(text string, font Font) line {
 	}
 	for i, letter := range text {
 		if font.MaxWidth > 0 {
-			if width := whole.width + c.glyphOf(whole.font, '…').advance; width <= room || i == 0 {
+			width := whole.width + c.glyphOf(whole.font, '…').advance
+			if width <= room || i == 0 {
 				cut.width = width
 				cut.length = i
 			}

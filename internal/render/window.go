@@ -36,7 +36,8 @@ type Window struct {
 
 // OpenWindow opens a window, whose canvas finds its atlases in files.
 func OpenWindow(title string, options WindowOptions, files fs.FS) (*Window, error) {
-	if err := startVideo(); err != nil {
+	err := startVideo()
+	if err != nil {
 		return nil, err
 	}
 	w := &Window{options: options}
@@ -63,7 +64,8 @@ func startVideo() error {
 		return fmt.Errorf("SDL 2.0.18 or later is needed, and this is %d.%d.%d", version.Major, version.Minor, version.Patch)
 	}
 	setVideoHints()
-	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
+	err := sdl.InitSubSystem(sdl.INIT_VIDEO)
+	if err != nil {
 		return fmt.Errorf("there is no display to open a window on: %w", err)
 	}
 	// With no display, SDL falls back on a driver that shows nothing.

@@ -52,12 +52,14 @@ func (p *Player) SkipTo(tick int) error {
 	}
 	if state != nil {
 		p.inputs, p.held = skip(p.inputs, p.held+p.tick-from)
-		if err := p.restore(state); err != nil {
+		err := p.restore(state)
+		if err != nil {
 			return err
 		}
 	}
 	for p.tick < tick && !p.Done() {
-		if err := p.Step(); err != nil {
+		err := p.Step()
+		if err != nil {
 			return err
 		}
 	}
@@ -73,10 +75,12 @@ func skip(inputs []Span, ticks int) ([]Span, int) {
 }
 
 func (p *Player) restore(state []byte) error {
-	if err := p.Game.Restore(state); err != nil {
+	err := p.Game.Restore(state)
+	if err != nil {
 		return damaged("at tick %d, %v", p.tick, err)
 	}
-	if tick := p.Game.Status().Tick; tick != p.tick {
+	tick := p.Game.Status().Tick
+	if tick != p.tick {
 		return damaged("the key frame at tick %d is of tick %d", p.tick, tick)
 	}
 	return nil

@@ -82,7 +82,8 @@ func (t *Recorder) Step(in game.Input) {
 	if t.memory.used {
 		in.Assists |= game.Rewound
 	}
-	switch last := len(t.inputs) - 1; {
+	last := len(t.inputs) - 1
+	switch {
 	case t.Over():
 	case last >= 0 && t.inputs[last].Input == in:
 		t.inputs[last].Ticks++

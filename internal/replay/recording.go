@@ -92,7 +92,8 @@ func (s Span) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON reads what MarshalJSON writes.
 func (s *Span) UnmarshalJSON(data []byte) error {
 	var n [8]game.Fixed
-	if err := json.Unmarshal(data, &n); err != nil {
+	err := json.Unmarshal(data, &n)
+	if err != nil {
 		return fmt.Errorf("an input is not a list of whole numbers up to %d", math.MaxInt32)
 	}
 	*s = Span{Ticks: int(n[0]), Input: game.Input{

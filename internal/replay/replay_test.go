@@ -100,7 +100,8 @@ func TestDamageAnywhereIsRefused(t *testing.T) {
 		}
 		spoiled := bytes.Clone(file)
 		spoiled[at] ^= 0xff
-		if err := verify(spoiled, bricksrules.Rules); at >= gzipHeader && (err == nil || !strings.Contains(err.Error(), "damaged")) {
+		err := verify(spoiled, bricksrules.Rules)
+		if at >= gzipHeader && (err == nil || !strings.Contains(err.Error(), "damaged")) {
 			t.Errorf("with byte %d changed: %v", at, err)
 		}
 	}
@@ -130,7 +131,8 @@ func TestTamperingIsRefused(t *testing.T) {
 }
 
 func TestNewerFormatIsRefused(t *testing.T) {
-	if _, err := decodeText([]byte(`{"format":"breakout-replay","version":99}`)); err == nil || !strings.Contains(err.Error(), "newer breakout") {
+	_, err := decodeText([]byte(`{"format":"breakout-replay","version":99}`))
+	if err == nil || !strings.Contains(err.Error(), "newer breakout") {
 		t.Errorf("got %v", err)
 	}
 }

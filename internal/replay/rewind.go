@@ -62,7 +62,8 @@ func (t *Recorder) Rewind() bool {
 		held = 0
 	}
 	// The mark must outlast a save that is made before the next tick.
-	if last := len(t.inputs) - 1; last >= 0 {
+	last := len(t.inputs) - 1
+	if last >= 0 {
 		t.inputs[last].Input.Assists |= game.Rewound
 	}
 	return true

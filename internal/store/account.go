@@ -43,10 +43,12 @@ func NewID() string {
 }
 
 func (a Account) check() error {
-	if _, err := cleanName(a.Name); err != nil {
+	_, err := cleanName(a.Name)
+	if err != nil {
 		return err
 	}
-	if _, ok := parseHash(a.Password); a.Locked() && !ok {
+	_, ok := parseHash(a.Password)
+	if a.Locked() && !ok {
 		return errors.New("the password's hash cannot be read")
 	}
 	return nil
@@ -96,7 +98,8 @@ func (h *Home) Accounts() []Account {
 
 // Last returns the profile that was used last, or Guest and false if there is none.
 func (h *Home) Last() (Account, bool) {
-	if at := h.indexOf(h.last); at >= 0 {
+	at := h.indexOf(h.last)
+	if at >= 0 {
 		return h.accounts[at], true
 	}
 	return Guest, h.last == Guest.ID

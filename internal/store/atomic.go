@@ -22,7 +22,8 @@ func WriteFile(path string, data []byte) error {
 	if special {
 		write = func(path string, data []byte) error { return os.WriteFile(path, data, 0o644) }
 	}
-	if err := write(target, data); err != nil {
+	err := write(target, data)
+	if err != nil {
 		return textfile.FileError(path, err)
 	}
 	return nil
@@ -54,7 +55,8 @@ func KeepCopy(path string) (string, error) {
 
 // CheckWritable tells early whether WriteFile could write there, and changes nothing.
 func CheckWritable(path string) error {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
+	info, err := os.Stat(path)
+	if err == nil && info.IsDir() {
 		return textfile.FileError(path, errors.New("is a directory"))
 	}
 	target, special := resolve(path)
@@ -70,10 +72,12 @@ func CheckWritable(path string) error {
 
 // resolve follows links. It also tells a device or a pipe, which must be written to and never replaced.
 func resolve(path string) (target string, special bool) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() {
 		return path, true
 	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
+	target, err = filepath.EvalSymlinks(path)
+	if err == nil {
 		return target, false
 	}
 	return path, false
@@ -109,7 +113,8 @@ func replace(path string, data []byte) error {
 		return err
 	}
 	// The new name is only safe once the folder is synced too. Windows cannot, and need not.
-	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+	folder, err := os.Open(filepath.Dir(path))
+	if err == nil {
 		_ = folder.Sync()
 		_ = folder.Close()
 	}

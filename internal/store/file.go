@@ -42,7 +42,8 @@ func (f file[T]) read(ending string) (value T, data []byte, err error) {
 		return value, nil, nil
 	}
 	data, err = textfile.Read(f.home.path(f.name+ending), f.limit)
-	if _, onDisk := errors.AsType[syscall.Errno](err); errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+	_, onDisk := errors.AsType[syscall.Errno](err)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 		return value, nil, nil
 	} else if onDisk {
 		return value, nil, unreadable{err}
@@ -139,7 +140,8 @@ func (f file[T]) mend() (T, []byte, error) {
 	}
 	// A link leaves no moment without the file. Some file systems have none.
 	if f.setAside("", os.Link) != nil {
-		if err := f.setAside("", rename); err != nil {
+		err := f.setAside("", rename)
+		if err != nil {
 			return value, nil, err
 		}
 	}
@@ -148,12 +150,14 @@ func (f file[T]) mend() (T, []byte, error) {
 
 func (f file[T]) setAside(ending string, move func(from, to string) error) error {
 	path := f.home.path(f.name + ending)
-	if _, err := os.Lstat(path); err != nil {
+	_, err := os.Lstat(path)
+	if err != nil {
 		return nil
 	}
 	for n := 1; ; n++ {
 		aside := fmt.Sprintf("%s.damaged-%d", path, n)
-		if _, err := os.Lstat(aside); err != nil {
+		_, err := os.Lstat(aside)
+		if err != nil {
 			return move(path, aside)
 		}
 	}
@@ -213,7 +217,8 @@ func (f file[T]) backUp() error {
 
 // delete removes the file and its backup, unless it must not be touched. The caller holds the lock.
 func (f file[T]) delete() error {
-	if _, _, err := f.mend(); err != nil {
+	_, _, err := f.mend()
+	if err != nil {
 		return err
 	}
 	return f.home.remove(f.name+backup, f.name)
@@ -222,7 +227,8 @@ func (f file[T]) delete() error {
 // write makes the folder, clears it of the drafts of a writer that was killed, and writes the file.
 func (h *Home) write(name string, data []byte) error {
 	folder := filepath.Dir(h.path(name))
-	if err := os.MkdirAll(folder, 0o700); err != nil {
+	err := os.MkdirAll(folder, 0o700)
+	if err != nil {
 		return err
 	}
 	drafts, _ := fs.Glob(os.DirFS(folder), draftPattern)

@@ -37,10 +37,12 @@ type Home struct {
 
 // Folder returns where the player's data belongs, or "" if the system has no such place.
 func Folder() string {
-	if folder := os.Getenv("BREAKOUT_HOME"); folder != "" {
+	folder := os.Getenv("BREAKOUT_HOME")
+	if folder != "" {
 		return folder
 	}
-	if config, err := os.UserConfigDir(); err == nil {
+	config, err := os.UserConfigDir()
+	if err == nil {
 		return filepath.Join(config, "breakout")
 	}
 	return ""
@@ -58,20 +60,23 @@ func Open(folder string, isKey func(name string) bool) *Home {
 func (h *Home) locked(j *job) (err error) {
 	defer func() {
 		// A fault in writing one file must not take the game down with it.
-		if cause := recover(); cause != nil {
+		cause := recover()
+		if cause != nil {
 			err = hopeless{fmt.Errorf("a fault in the program: %v", cause)}
 		}
 	}()
 	if h.folder == "" {
 		return errors.New("there is no folder for the player's data; set BREAKOUT_HOME")
 	}
-	if err := os.MkdirAll(h.folder, 0o700); err != nil {
+	err = os.MkdirAll(h.folder, 0o700)
+	if err != nil {
 		return err
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
 	lock := flock.New(h.path("lock"))
-	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+	_, err = lock.TryLockContext(ctx, 2*time.Millisecond)
+	if errors.Is(err, context.DeadlineExceeded) {
 		return errors.New("another copy of the program holds the lock")
 	} else if err != nil {
 		return err
@@ -90,7 +95,8 @@ func (h *Home) path(name string) string { return filepath.Join(h.folder, filepat
 // remove deletes files that may well not be there.
 func (h *Home) remove(names ...string) error {
 	for _, name := range names {
-		if err := os.Remove(h.path(name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		err := os.Remove(h.path(name))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}

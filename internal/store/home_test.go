@@ -103,7 +103,8 @@ func TestDamagedFileIsSetAsideAndTheLastGoodCopyUsed(t *testing.T) {
 			if got != "Ann 7 7 1" || len(notices) != 1 || !tellsOf(notices[0], "is damaged", path) {
 				t.Errorf("%s as %q: got %s, and was told %q", name, damage, got, notices)
 			}
-			if aside, ok := files[fmt.Sprintf("%s.damaged-%d", path, n+1)]; !ok || aside != damage || files[path] != string(good) {
+			aside, ok := files[fmt.Sprintf("%s.damaged-%d", path, n+1)]
+			if !ok || aside != damage || files[path] != string(good) {
 				t.Errorf("%s as %q: it was not set aside and replaced", name, damage)
 			}
 		}
@@ -136,7 +137,8 @@ func TestNewerFileIsLeftUntouched(t *testing.T) {
 		h := open(t, folder)
 		fill(h, 8).ClearSave(slot)
 		h.Flush()
-		if notices := h.Notices(); filesIn(folder)[path] != text || len(notices) != 1 || !tellsOf(notices[0], "newer", path) {
+		notices := h.Notices()
+		if filesIn(folder)[path] != text || len(notices) != 1 || !tellsOf(notices[0], "newer", path) {
 			t.Errorf("%s was changed, or the notices are %q", name, notices)
 		}
 	}
@@ -148,7 +150,8 @@ func TestWithNowhereToWriteTheGameGoesOnAndSaysSoOnce(t *testing.T) {
 	for _, folder := range []string{filepath.Join(blocked, "home"), ""} {
 		h := open(t, folder)
 		fill(h, 7)
-		if got, notices := summary(h), h.Notices(); got != "Ann 7 7 1" || len(notices) != 1 || !strings.HasPrefix(notices[0].Text, "Cannot save") {
+		got, notices := summary(h), h.Notices()
+		if got != "Ann 7 7 1" || len(notices) != 1 || !strings.HasPrefix(notices[0].Text, "Cannot save") {
 			t.Errorf("got %s, and was told %q", got, notices)
 		}
 	}
@@ -231,7 +234,8 @@ func TestFirstFormatsOpen(t *testing.T) {
 	account, _ := h.Last()
 	p := h.Profile(account)
 	recording, err := p.Replay(p.Progress.Scores(board)[0])
-	if got := summary(h); got != "Zoë 漢 70 170 1" || !account.Opens("sesame") || err != nil || recording.Ticks() != 170 || len(h.Notices()) > 0 {
+	got := summary(h)
+	if got != "Zoë 漢 70 170 1" || !account.Opens("sesame") || err != nil || recording.Ticks() != 170 || len(h.Notices()) > 0 {
 		t.Errorf("got %s, %v", got, err)
 	}
 	if p.Progress.Modes["bricks"] != "gauntlet" || p.Progress.Tallies["bricks"][GamesWon] != 3 {

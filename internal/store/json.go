@@ -27,7 +27,8 @@ func jsonFile[T checker](h *Home, name, holds string) file[T] {
 func decodeJSON[T checker](data []byte) (T, error) {
 	var outside envelope[json.RawMessage]
 	var value T
-	if err := json.Unmarshal([]byte(strings.Join(textfile.Lines(data), "\n")), &outside); err != nil {
+	err := json.Unmarshal([]byte(strings.Join(textfile.Lines(data), "\n")), &outside)
+	if err != nil {
 		return value, err
 	}
 	if outside.Version > jsonVersion {
@@ -37,7 +38,8 @@ func decodeJSON[T checker](data []byte) (T, error) {
 	}
 	inside := json.NewDecoder(strings.NewReader(string(outside.Data)))
 	inside.DisallowUnknownFields()
-	if err := inside.Decode(&value); err != nil {
+	err = inside.Decode(&value)
+	if err != nil {
 		return value, err
 	}
 	old, upgrades := any(&value).(upgrader)

@@ -86,7 +86,8 @@ func (p Progress) check() error {
 
 // Scores returns a board's top ten.
 func (p *Progress) Scores(board Board) []Score {
-	if at := p.tableOf(board); at >= 0 {
+	at := p.tableOf(board)
+	if at >= 0 {
 		return p.Tables[at].Scores
 	}
 	return nil
@@ -104,7 +105,8 @@ func (p *Progress) enter(board Board, setName string, score Score) (rank int, dr
 	}
 	table := &p.Tables[p.tableOf(board)]
 	same := func(s Score) bool { return s.ID == score.ID }
-	if at := slices.IndexFunc(table.Scores, same); at >= 0 && table.Scores[at].Points >= score.Points {
+	at := slices.IndexFunc(table.Scores, same)
+	if at >= 0 && table.Scores[at].Points >= score.Points {
 		return 0, nil
 	}
 	scores := append(slices.DeleteFunc(table.Scores, same), score)

@@ -44,7 +44,8 @@ func TestSaveGoesOnlyAfterItsScoreAndFailedWritesAreTriedAgain(t *testing.T) {
 	h.Retry()
 	h.writing.Wait()
 	again := open(t, folder)
-	if got := summary(again); got != "Ann 50 -1 2" || again.Profile(p.Account).Progress.Tallies["bricks"][GamesWon] != 1 {
+	got := summary(again)
+	if got != "Ann 50 -1 2" || again.Profile(p.Account).Progress.Tallies["bricks"][GamesWon] != 1 {
 		t.Errorf("afterwards the disk has %s", got)
 	}
 	if notices := h.Notices(); !strings.HasPrefix(notices[len(notices)-1].Text, "Saving works again") {

@@ -15,7 +15,8 @@ import (
 func TestDefaultFileIsTOMLAndGivesTheDefaults(t *testing.T) {
 	file := formatSettings(DefaultSettings())
 	got, err := parseSettings(file, isKey)
-	if diff := cmp.Diff(DefaultSettings(), got.settings); err != nil || diff != "" || len(got.problems) > 0 || toml.Unmarshal(file, new(any)) != nil {
+	diff := cmp.Diff(DefaultSettings(), got.settings)
+	if err != nil || diff != "" || len(got.problems) > 0 || toml.Unmarshal(file, new(any)) != nil {
 		t.Errorf("%v, %q\n%s", err, got.problems, diff)
 	}
 }
@@ -36,7 +37,8 @@ func TestWrongValueIsNamedAndTheRestIsKept(t *testing.T) {
 		got, err := parseSettings([]byte("[window]\nwidth = 800\n[sound]\n"+line+"\neffects = 30\n"), isKey)
 		expected := DefaultSettings()
 		expected.Width, expected.Effects = 800, 30
-		if diff := cmp.Diff(expected, got.settings); err != nil || diff != "" || strings.Join(got.problems, "|") != want {
+		diff := cmp.Diff(expected, got.settings)
+		if err != nil || diff != "" || strings.Join(got.problems, "|") != want {
 			t.Errorf("%q: %v, %q\n%s", line, err, got.problems, diff)
 		}
 	}
@@ -88,7 +90,8 @@ func TestSavingKeepsWhatAPersonWrote(t *testing.T) {
 	}
 	again := open(t, folder)
 	again.Profile(Guest)
-	if notices := again.Notices(); len(notices) != 1 || !strings.Contains(notices[0].Text, "sound.effects must be") || !strings.HasSuffix(notices[0].Detail, "settings.toml:5") {
+	notices := again.Notices()
+	if len(notices) != 1 || !strings.Contains(notices[0].Text, "sound.effects must be") || !strings.HasSuffix(notices[0].Detail, "settings.toml:5") {
 		t.Errorf("told %q", notices)
 	}
 }

@@ -39,7 +39,8 @@ func parseStatements(lines []string) []statement {
 		}
 		key, _, _ := strings.Cut(line, "=")
 		found := []statement{{first: first, end: first + 1, name: table + strings.TrimSpace(key)}}
-		if values, end := parseFrom(lines, first); values != nil {
+		values, end := parseFrom(lines, first)
+		if values != nil {
 			found = flatten(nil, values, table, statement{first: first, end: end, shared: strings.Contains(line, "{")})
 			first = end - 1
 		}

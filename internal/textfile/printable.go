@@ -25,7 +25,8 @@ func Printable(text string) string {
 // Quote puts a word from a file in quotes for an error message, cut to a readable length.
 func Quote(word string) string {
 	const most = 24
-	if letters := []rune(word); len(letters) > most {
+	letters := []rune(word)
+	if len(letters) > most {
 		word = string(letters[:most]) + "…"
 	}
 	return fmt.Sprintf("%q", word)

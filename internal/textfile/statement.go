@@ -28,7 +28,8 @@ func NewStatement(file string, line int, text string) *Statement {
 func Statements(file string, data []byte) iter.Seq[*Statement] {
 	return func(yield func(*Statement) bool) {
 		for i, line := range Lines(data) {
-			if s := NewStatement(file, i+1, line); s.More() && !yield(s) {
+			s := NewStatement(file, i+1, line)
+			if s.More() && !yield(s) {
 				return
 			}
 		}

@@ -43,7 +43,8 @@ func ReadAll(r io.Reader, limit int) ([]byte, error) {
 
 // FileError words an error from the operating system as "file: cause".
 func FileError(path string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+	pathErr, ok := errors.AsType[*fs.PathError](err)
+	if ok {
 		err = pathErr.Err
 	}
 	return fmt.Errorf("%s: %w", path, err)
@@ -57,7 +58,8 @@ func Errorf(file string, line int, format string, args ...any) error {
 // Lines splits text into lines without their ends. It accepts UTF-8, UTF-16 and Latin-1, with or
 // without a byte order mark, and the line ends of Unix, Windows and old Macs.
 func Lines(data []byte) []string {
-	if code := encodingOf(data); code != nil {
+	code := encodingOf(data)
+	if code != nil {
 		// These decoders replace what they cannot read, and so never fail.
 		data, _ = code.NewDecoder().Bytes(data)
 	}

@@ -14,7 +14,8 @@ func valueBox(row physics.Box) physics.Box {
 
 // stepAt returns what a click on a row with a value means: -1, 1, or 0 beside the value.
 func stepAt(row physics.Box, pointer physics.Vec) int {
-	switch value := valueBox(row); {
+	value := valueBox(row)
+	switch {
 	case pointer.X < value.Min.X:
 		return 0
 	case pointer.X < value.Center().X:

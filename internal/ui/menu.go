@@ -125,7 +125,8 @@ func (m *Menu) neighbour(direction physics.Vec) int {
 			ahead += roundTheScreen
 		}
 		// An item that is in line beats a nearer one that is off to the side.
-		if distance := ahead + 2*max(across(step)-across(reach), 0) + across(step)/20; distance < nearest {
+		distance := ahead + 2*max(across(step)-across(reach), 0) + across(step)/20
+		if distance < nearest {
 			best = i
 			nearest = distance
 		}

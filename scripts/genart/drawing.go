@@ -47,7 +47,8 @@ func readDrawings(folder string) ([]drawing, error) {
 			svg = gridToSVG(svg)
 		}
 		var root svgRoot
-		if err := xml.Unmarshal(svg, &root); err != nil {
+		err = xml.Unmarshal(svg, &root)
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", filepath.Base(path), err)
 		}
 		name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))

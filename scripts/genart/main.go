@@ -31,7 +31,8 @@ func main() {
 		if len(os.Args) > 1 && !slices.Contains(os.Args[1:], folder.Name()) {
 			continue
 		}
-		if err := buildAtlas(folder.Name()); err != nil {
+		err := buildAtlas(folder.Name())
+		if err != nil {
 			log.Fatalf("art/%s: %v", folder.Name(), err)
 		}
 	}
@@ -62,7 +63,8 @@ func buildAtlas(name string) error {
 			draw.Draw(page, manifest.Sprites[d.name].Bounds(density), picture, image.Point{}, draw.Src)
 		}
 		manifest.Opaque = len(drawings) == 1 && page.Opaque()
-		if err := writePNG(out+suffix, page); err != nil {
+		err := writePNG(out+suffix, page)
+		if err != nil {
 			return err
 		}
 	}

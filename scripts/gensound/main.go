@@ -22,7 +22,8 @@ func main() {
 		log.Fatal(err)
 	}
 	for name, wav := range sounds {
-		if err := os.WriteFile(filepath.Join("sounds", name+".wav"), wav, 0o644); err != nil {
+		err := os.WriteFile(filepath.Join("sounds", name+".wav"), wav, 0o644)
+		if err != nil {
 			log.Fatal(err)
 		}
 	}
@@ -41,7 +42,8 @@ func renderAll(folder string) (map[string][]byte, error) {
 			return nil, err
 		}
 		var recipes map[string]synth.Recipe
-		if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&recipes); err != nil {
+		err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&recipes)
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 		for name, recipe := range recipes {

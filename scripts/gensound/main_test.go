@@ -20,7 +20,8 @@ func TestCommittedSoundsMatchTheirRecipes(t *testing.T) {
 		}
 		for i := 0; i < len(got); i += 2 {
 			// Processors may round the last bit of a sample differently.
-			if gap := int16(binary.LittleEndian.Uint16(got[i:]) - binary.LittleEndian.Uint16(want[i:])); gap < -1 || gap > 1 {
+			gap := int16(binary.LittleEndian.Uint16(got[i:]) - binary.LittleEndian.Uint16(want[i:]))
+			if gap < -1 || gap > 1 {
 				t.Fatalf("%s is out of date: run make assets", name)
 			}
 		}

@@ -31,7 +31,8 @@ var frameSize = image.Pt(480, 270)
 
 func main() {
 	log.SetFlags(0)
-	if err := run(os.Args[1:]); err != nil {
+	err := run(os.Args[1:])
+	if err != nil {
 		log.Fatal(err)
 	}
 }

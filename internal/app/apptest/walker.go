@@ -90,7 +90,8 @@ func (w *Walker) Until(what string, done func() bool) {
 func (w *Walker) Has(label string) bool { return w.indexOf(label) >= 0 }
 
 func (w *Walker) indexOf(label string) int {
-	if menu := w.App.Screens.Top().Choices(); menu != nil {
+	menu := w.App.Screens.Top().Choices()
+	if menu != nil {
 		return slices.IndexFunc(menu.Items, func(item ui.Item) bool { return item.Label == label })
 	}
 	return -1
@@ -134,7 +135,8 @@ func direction(way physics.Vec, sideways bool) keymap.Action {
 func (w *Walker) Choose(path string) {
 	w.T.Helper()
 	for label := range strings.SplitSeq(path, " > ") {
-		if item := w.reach(label); w.pointing() {
+		item := w.reach(label)
+		if w.pointing() {
 			w.point(item.Box.Center())
 		} else {
 			w.Press(keymap.Confirm)
@@ -145,7 +147,8 @@ func (w *Walker) Choose(path string) {
 // Lower moves an item's value one step to the left.
 func (w *Walker) Lower(label string) {
 	w.T.Helper()
-	if item := w.reach(label); w.pointing() {
+	item := w.reach(label)
+	if w.pointing() {
 		w.point(physics.V(item.Box.Max.X-230, item.Box.Center().Y))
 	} else {
 		w.Press(keymap.Left)

@@ -70,7 +70,8 @@ func TestInvadersResumesAndKeepsItsHiScoreAndTopTen(t *testing.T) {
 	}
 	r.Press(keymap.Confirm)
 	r.Until("the end", func() bool { return r.invaders().Outcome == game.Lost })
-	if scores := r.App.Profile.Progress.Scores(store.Board{Game: "invaders", Mode: invadersrules.OnePlayer}); len(scores) != 1 || !scores[0].Assisted {
+	scores := r.App.Profile.Progress.Scores(store.Board{Game: "invaders", Mode: invadersrules.OnePlayer})
+	if len(scores) != 1 || !scores[0].Assisted {
 		t.Errorf("the scores are %+v", scores)
 	}
 	r.Until("the attract mode", func() bool { return r.Has("Insert coin") })

@@ -117,7 +117,8 @@ func TestOverridesAreNeverSavedAndYieldToTheMenu(t *testing.T) {
 	application := newRig(t, t.TempDir()).App
 	application.Overrides = app.Overrides{Width: 640, Mute: true}
 	application.Change(func(s *store.Settings) { s.Music = 50 })
-	if own, now := application.Profile.Settings, application.Settings(); own.Width != 1280 || !own.Sound || now.Width != 640 || now.Sound || now.Music != 50 {
+	own, now := application.Profile.Settings, application.Settings()
+	if own.Width != 1280 || !own.Sound || now.Width != 640 || now.Sound || now.Music != 50 {
 		t.Errorf("saved %+v, in force %+v", own, now)
 	}
 	application.Change(func(s *store.Settings) { s.Sound, s.Width = true, 800 })

@@ -77,7 +77,8 @@ func TestOneKeyPlaysAgainAndTheScoreIsKeptUnmarked(t *testing.T) {
 	if r.game() == lost || r.ticksIn(1) == 0 || len(scores) != 1 || scores[0].Points != lost.Score || scores[0].Assisted {
 		t.Errorf("after one key, the scores are %+v", scores)
 	}
-	if tally := r.App.Profile.Progress.Tallies["bricks"]; tally[store.GamesBegun] != 2 || tally["ball-lost"] != 1 || tally[store.TicksPlayed] < lost.Tick {
+	tally := r.App.Profile.Progress.Tallies["bricks"]
+	if tally[store.GamesBegun] != 2 || tally["ball-lost"] != 1 || tally[store.TicksPlayed] < lost.Tick {
 		t.Errorf("the statistics are %v", tally)
 	}
 }
@@ -117,7 +118,8 @@ func TestRewindGoesBackTenSecondsAtMost(t *testing.T) {
 		r := playing(t, "classic", func(s *store.Settings) { s.Rewind = allowed })
 		r.wait(30)
 		r.Key(inputtest.R, 1)
-		if ticks := r.ticksIn(8); allowed != (ticks == -1200) || allowed != (r.screen().Recorder.Assists() == game.Rewound) {
+		ticks := r.ticksIn(8)
+		if allowed != (ticks == -1200) || allowed != (r.screen().Recorder.Assists() == game.Rewound) {
 			t.Errorf("allowed: %v; holding the key made %d ticks", allowed, ticks)
 		}
 	}

@@ -36,7 +36,8 @@ func Lobby(application *app.App, module *app.GameModule) app.Screen {
 func (l *lobby) build(p *app.Page) {
 	var items []ui.Item
 	top := 206.0
-	if saved := play.Saved(l.App, l.module, l.mode); saved != nil {
+	saved := play.Saved(l.App, l.module, l.mode)
+	if saved != nil {
 		// It goes above the others, which keep their places when it comes and goes.
 		top -= 66
 		items = append(items, ui.Item{Label: "Resume game", Icon: p.Icon("play"), Hint: play.Describe(saved), Choose: func() { play.Start(l.App, l.module, saved, true, l.open) }})

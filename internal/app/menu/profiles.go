@@ -136,7 +136,8 @@ func signUp(application *app.App) app.Screen {
 			return err
 		}
 		application.Screens.Replace(askNewPassword(application, func(password string) {
-			if account, err := application.Home.SignUp(name, password); err != nil {
+			account, err := application.Home.SignUp(name, password)
+			if err != nil {
 				application.Tell(err.Error())
 			} else {
 				// The window stays as it is.

@@ -117,7 +117,8 @@ func TestAfterTheEndingEveryStageIsOffered(t *testing.T) {
 		}
 		return r.Has("Play again")
 	})
-	if scores := r.App.Profile.Progress.Scores(store.Board{Game: "sling", Mode: slingrules.Story, Level: levels.Name(1)}); len(scores) != 1 || scores[0].Outcome != game.Won {
+	scores := r.App.Profile.Progress.Scores(store.Board{Game: "sling", Mode: slingrules.Story, Level: levels.Name(1)})
+	if len(scores) != 1 || scores[0].Outcome != game.Won {
 		t.Errorf("its top ten is %v", scores)
 	}
 }

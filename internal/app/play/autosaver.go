@@ -71,7 +71,8 @@ func (k *autosaver) observe() {
 
 // earn keeps the stars of one of our own levels.
 func (k *autosaver) earn(event game.Event) {
-	if board, _ := boardOf(k.recorder.Playlist.Header); board.Set == "" {
+	board, _ := boardOf(k.recorder.Playlist.Header)
+	if board.Set == "" {
 		k.app.Profile.Earn(store.StarKey(board.Game, event.Subject), event.Stars)
 	}
 }

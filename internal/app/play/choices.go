@@ -16,7 +16,8 @@ import (
 
 // Seed returns one for a new game: any at all or, in a daily mode, today's date as in 20261231.
 func Seed(rules game.Rules, mode string) uint64 {
-	if year, month, day := time.Now().Date(); mode == rules.DailyMode {
+	year, month, day := time.Now().Date()
+	if mode == rules.DailyMode {
 		return uint64(10000*year + 100*int(month) + day)
 	}
 	return uint64(rand.Int32())

@@ -52,7 +52,8 @@ func NewGame(application *app.App, module *app.GameModule, mode string, open fun
 		}
 		Start(application, module, playlist.Begin(start), false, open)
 	}
-	if saved := Saved(application, module, mode); saved != nil {
+	saved := Saved(application, module, mode)
+	if saved != nil {
 		question := fmt.Sprintf("A new game takes the place of your saved one. %s: %s.", module.About.Modes[mode].Name, Describe(saved))
 		application.Screens.Push(app.Ask(application, "Replace the saved game?", question, "Replace it", begin))
 	} else {
@@ -68,7 +69,8 @@ func SingleLevel(application *app.App, module *app.GameModule, playlist *replay.
 	start.Alone = true
 	start.Players = 0
 	setup := Setup{Module: module, Recorder: playlist.Begin(start), Slot: slotFor(module, "stage"), QuitLabel: "Back"}
-	if saved := application.Profile.Saved(setup.Slot); saved != nil {
+	saved := application.Profile.Saved(setup.Slot)
+	if saved != nil {
 		start.Seed = saved.Start.Seed
 		if saved.Start == start && saved.Playlist.Levels.Name(level) == playlist.Levels.Name(level) {
 			setup.Recorder = saved
@@ -95,7 +97,8 @@ func File(application *app.App, module *app.GameModule, file game.File) error {
 	if err != nil {
 		return err
 	}
-	if playing, ok := application.Screens.Top().(*Play); ok && strings.HasPrefix(playing.Slot.Name, filePrefix) {
+	playing, ok := application.Screens.Top().(*Play)
+	if ok && strings.HasPrefix(playing.Slot.Name, filePrefix) {
 		application.Screens.Pop()
 	}
 	setup := Setup{Module: module, Slot: slotFor(module, filePrefix+SetID(file)), QuitLabel: "Back"}

@@ -99,7 +99,8 @@ func (b *bindings) build(p *app.Page) {
 }
 
 func (b *bindings) label(c cell) string {
-	switch settings := b.App.Settings(); {
+	settings := b.App.Settings()
+	switch {
 	case b.Keys == input.Capturing && c == b.wanted:
 		return "Press one…"
 	case c.button:

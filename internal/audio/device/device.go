@@ -97,7 +97,8 @@ func (c *Card) Close() {
 
 // openDevice starts the card. SDL calls fill on its own thread, with memory that is only ours for the call.
 func openDevice(fill func(out []float32)) error {
-	if err := sdl.InitSubSystem(sdl.INIT_AUDIO); err != nil {
+	err := sdl.InitSubSystem(sdl.INIT_AUDIO)
+	if err != nil {
 		return err
 	}
 	// The hook outlasts a device, so it can safely be replaced only before that thread starts.
@@ -106,7 +107,7 @@ func openDevice(fill func(out []float32)) error {
 	})
 	// Allowing no changes makes SDL convert to what the card wants, so the mixer has one format.
 	const channels, allowedChanges = 2, 0
-	err := mix.OpenAudioDevice(audio.SampleRate, sdl.AUDIO_F32SYS, channels, BufferFrames, "", allowedChanges)
+	err = mix.OpenAudioDevice(audio.SampleRate, sdl.AUDIO_F32SYS, channels, BufferFrames, "", allowedChanges)
 	if err != nil {
 		sdl.QuitSubSystem(sdl.INIT_AUDIO)
 	}
@@ -123,15 +124,18 @@ func Load(mixer *audio.Mixer, files fs.FS) (*audio.Speaker, error) {
 	// SDL_mixer decodes only while a device is open, so it gets one that plays nothing.
 	const setting = "SDL_AUDIODRIVER"
 	// A hint would not do: SDL before 2.0.22 lacks it, and one that overrides cannot be taken back.
-	if before, set := os.LookupEnv(setting); set {
+	before, set := os.LookupEnv(setting)
+	if set {
 		defer func() { _ = os.Setenv(setting, before) }()
 	} else {
 		defer func() { _ = os.Unsetenv(setting) }()
 	}
-	if err := os.Setenv(setting, "dummy"); err != nil {
+	err := os.Setenv(setting, "dummy")
+	if err != nil {
 		return nil, err
 	}
-	if err := openDevice(func([]float32) {}); err != nil {
+	err = openDevice(func([]float32) {})
+	if err != nil {
 		return nil, err
 	}
 	defer closeDevice()

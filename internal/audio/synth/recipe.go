@@ -57,7 +57,8 @@ type Layer struct {
 func (r Recipe) Render() ([]float32, error) {
 	var sum []float64
 	for i, layer := range r.Layers {
-		if err := layer.check(); err != nil {
+		err := layer.check()
+		if err != nil {
 			return nil, fmt.Errorf("layer %d: %w", i+1, err)
 		}
 		notes := layer.Notes

@@ -26,13 +26,15 @@ func Parse(file string, data []byte) (*Tune, error) {
 	for i, line := range textfile.Lines(data) {
 		words := strings.Fields(strings.ToLower(line))
 		// A comment starts at a word, because # inside one is a sharp.
-		if at := slices.IndexFunc(words, func(w string) bool { return w[0] == '#' }); at >= 0 {
+		at := slices.IndexFunc(words, func(w string) bool { return w[0] == '#' })
+		if at >= 0 {
 			words = words[:at]
 		}
 		if len(words) == 0 {
 			continue
 		}
-		if err := p.line(words[0], words[1:]); err != nil {
+		err := p.line(words[0], words[1:])
+		if err != nil {
 			return nil, textfile.Errorf(file, i+1, "%w", err)
 		}
 	}
@@ -86,7 +88,8 @@ func (p *parser) play(words []string) error {
 				return errTooLong
 			}
 		}
-		if err := p.tune.appendParts(parts); err != nil {
+		err := p.tune.appendParts(parts)
+		if err != nil {
 			return err
 		}
 	}

@@ -37,7 +37,8 @@ func (p *pattern) add(track, root int, words []string) error {
 		if word == "|" {
 			continue
 		}
-		if err := p.parts[at].addStep(root, word); err != nil {
+		err := p.parts[at].addStep(root, word)
+		if err != nil {
 			return err
 		}
 	}

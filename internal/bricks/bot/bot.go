@@ -71,7 +71,8 @@ func (b *bot) nextBall() (next rules.Ball, ok bool) {
 		if ball.Vel.Y < 0 {
 			fall += rules.PaddleTop
 		}
-		if seconds := fall / (math.Abs(ball.Vel.Y) + 1); ball.Hold == rules.Flying && fall > 0 && seconds < soonest {
+		seconds := fall / (math.Abs(ball.Vel.Y) + 1)
+		if ball.Hold == rules.Flying && fall > 0 && seconds < soonest {
 			next = ball
 			soonest = seconds
 			ok = true
@@ -97,7 +98,8 @@ func (b *bot) move() game.Input {
 	}
 	x := b.x
 	due := b.due
-	if drop, arrives, ok := b.wantedDrop(); ok {
+	drop, arrives, ok := b.wantedDrop()
+	if ok {
 		x = drop
 		due = arrives
 	}
@@ -131,7 +133,8 @@ func (b *bot) aim(ball physics.Ball) float64 {
 		x := paddle.Within(ball.Pos.X - span + float64((float64(i)+shift)*(2*span/aimChoices)))
 		trial := ball
 		trial.Vel = b.game.Rebound(ball.Vel, ball.Pos.X-x)
-		if path := b.game.Trace(trial, soonest); path.End == rules.AtBrick && path.Seconds+b.dullness(path.Brick) < soonest {
+		path := b.game.Trace(trial, soonest)
+		if path.End == rules.AtBrick && path.Seconds+b.dullness(path.Brick) < soonest {
 			best = x
 			soonest = path.Seconds + b.dullness(path.Brick)
 		}

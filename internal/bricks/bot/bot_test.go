@@ -39,7 +39,8 @@ func TestBotWinsEveryLevelOnManySeeds(t *testing.T) {
 			seconds := 0.0
 			for seed := range seeds {
 				run := solve(c, game.Start{Seed: seed + 1, Level: level, Alone: true})
-				if result, err := c.Verify(t.Context(), run); err != nil || result.Outcome != game.Won || result.Warped || result.Level != level {
+				result, err := c.Verify(t.Context(), run)
+				if err != nil || result.Outcome != game.Won || result.Warped || result.Level != level {
 					t.Errorf("%s level %d, seed %d: %+v, %v", mode, level, seed+1, result, err)
 				}
 				seconds += run.Result.Seconds / float64(seeds)
@@ -50,7 +51,8 @@ func TestBotWinsEveryLevelOnManySeeds(t *testing.T) {
 }
 
 func TestBotWinsTheWholeGauntlet(t *testing.T) {
-	if result := solve(playlist(t, "gauntlet"), game.Start{Seed: 1, Level: 1}).Result; result.Outcome != game.Won || result.Level != 5 {
+	result := solve(playlist(t, "gauntlet"), game.Start{Seed: 1, Level: 1}).Result
+	if result.Outcome != game.Won || result.Level != 5 {
 		t.Errorf("got %+v", result)
 	}
 }

@@ -26,7 +26,8 @@ func lbreakoutFolders() (folders []string) {
 			folders = append(folders, filepath.Join(root, "games", name, "levels"), filepath.Join(root, name, "levels"))
 		}
 	}
-	if home, err := os.UserHomeDir(); err == nil {
+	home, err := os.UserHomeDir()
+	if err == nil {
 		folders = append(folders, filepath.Join(home, ".lbreakouthd", "levels"), filepath.Join(home, ".lgames", "lbreakout2-levels"))
 	}
 	return folders
@@ -38,7 +39,8 @@ func find(application *app.App) (sources []source) {
 	add := func(path, origin string) {
 		real, err := filepath.EvalSymlinks(path)
 		real, _ = filepath.Abs(real)
-		if info, statErr := os.Stat(path); err == nil && statErr == nil && info.Mode().IsRegular() && !seen[real] {
+		info, statErr := os.Stat(path)
+		if err == nil && statErr == nil && info.Mode().IsRegular() && !seen[real] {
 			sources = append(sources, source{path, origin})
 			seen[real] = true
 		}

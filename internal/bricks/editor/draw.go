@@ -120,7 +120,8 @@ func (e *Editor) drawMarks() {
 			mark(cell, "×", 0xff4d5e)
 		}
 	}
-	if cells := e.File.Selection(); !cells.Empty() {
+	cells := e.File.Selection()
+	if !cells.Empty() {
 		box := physics.Box{Min: e.cellBox(cells.Min).Min, Max: e.cellBox(cells.Max).Min}
 		e.app.UI.Canvas.Fill(box, render.Style{Tint: 0x35e0ff, Fade: 0.8})
 		e.outline(box, 0x35e0ff)

@@ -169,7 +169,8 @@ func (e *Editor) followPointer() {
 	}
 	place, down := controls.Contact()
 	dragging := e.File.Stroking() && !e.byKeys
-	if cell := e.cellAt(place); cell != e.cursor && (dragging || controls.PointerMoved && gridBox.Contains(place)) {
+	cell := e.cellAt(place)
+	if cell != e.cursor && (dragging || controls.PointerMoved && gridBox.Contains(place)) {
 		e.moveCursor(cell)
 	}
 	if dragging && !down && !controls.RightHeld() {

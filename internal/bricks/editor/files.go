@@ -192,18 +192,21 @@ func (e *Editor) askForPath(title, prompt, suggestion string, write func(path st
 			path = filepath.Join(folder, path)
 		}
 		finish := func() error {
-			if err := write(path); err != nil {
+			err := write(path)
+			if err != nil {
 				return errors.New(strings.TrimPrefix(err.Error(), path+": "))
 			}
 			e.app.Screens.Pop()
 			then()
 			return nil
 		}
-		if _, err := os.Lstat(path); err != nil {
+		_, err := os.Lstat(path)
+		if err != nil {
 			return finish()
 		}
 		e.app.Screens.Push(app.Ask(e.app, "Replace the file?", "There is already a file called "+textfile.Printable(filepath.Base(path))+".", "Replace it", func() {
-			if err := finish(); err != nil {
+			err := finish()
+			if err != nil {
 				e.app.TellOfFile(path, "cannot be replaced, and is left as it is", err.Error())
 			}
 		}))
@@ -222,7 +225,8 @@ func (e *Editor) browse() {
 func (e *Editor) OpenFile(path string) {
 	e.File.Release()
 	e.guard(func() {
-		if file, err := model.Open(path); err != nil {
+		file, err := model.Open(path)
+		if err != nil {
 			e.app.TellOfFile(path, "cannot be opened, and is left as it is", err.Error())
 		} else {
 			e.keepDraft()

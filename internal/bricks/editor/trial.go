@@ -38,11 +38,13 @@ func (e *Editor) startTrial() {
 	e.trial = trial{version: e.File.Version(), at: e.File.At, cancel: cancel, pending: pending, faults: faults}
 	go func() {
 		defer func() {
-			if cause := recover(); cause != nil {
+			cause := recover()
+			if cause != nil {
 				faults <- fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
 			}
 		}()
-		if report, err := model.Try(ctx, l); err == nil {
+		report, err := model.Try(ctx, l)
+		if err == nil {
 			pending <- report
 		}
 	}()

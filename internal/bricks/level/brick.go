@@ -154,7 +154,8 @@ var Sorts = []Sort{
 // sortOf returns the sort that a brick is of. That of an empty cell has dots for letters.
 func sortOf(brick Brick) Sort {
 	brick.Bonus = 0
-	if at := slices.IndexFunc(Sorts, func(s Sort) bool { return s.Brick == brick }); at >= 0 {
+	at := slices.IndexFunc(Sorts, func(s Sort) bool { return s.Brick == brick })
+	if at >= 0 {
 		return Sorts[at]
 	}
 	return Sort{Letter: '.', lbreakout: '.'}

@@ -47,7 +47,8 @@ func Generate(seed uint64, depth int) Level {
 	}
 	for row := middleRow - halfHeight; row <= middleRow+halfHeight; row++ {
 		for x := range UsualColumns / 2 {
-			if band := m.band(x, max(row-middleRow, middleRow-row)); band >= 0 {
+			band := m.band(x, max(row-middleRow, middleRow-row))
+			if band >= 0 {
 				for _, column := range [...]int{UsualColumns/2 + x, UsualColumns/2 - 1 - x} {
 					l.Bricks[row*UsualColumns+column] = bands[band]
 					l.Bricks[row*UsualColumns+column].Bonus = randomBonus(&rand)
@@ -60,7 +61,8 @@ func Generate(seed uint64, depth int) Level {
 
 // randomBonus gives one brick in five a bonus, and an extra ball more often than any other.
 func randomBonus(rand *game.Rand) Bonus {
-	switch roll := rand.Intn(40); {
+	roll := rand.Intn(40)
+	switch {
 	case roll == 0:
 		return BonusNamed("extra-ball")
 	case roll < 8:

@@ -102,7 +102,8 @@ func (r *lbreakoutReader) readGrid(heading string, put func(cell int, letter run
 		line := r.lines[r.at]
 		letters := []rune(line[:min(len(line), 4*UsualColumns)])
 		last := r.at == len(r.lines)-1
-		switch short := len(letters) < UsualColumns; {
+		short := len(letters) < UsualColumns
+		switch {
 		case strings.TrimSpace(line) == "" && (short || row < 0):
 			continue
 		case last && short:

@@ -46,7 +46,8 @@ func parseNative(file string, data []byte) (Set, error) {
 		failure = s.End()
 		r.noteComment(s)
 	}
-	if count := len(r.Levels); count > 0 && r.began == 0 {
+	count := len(r.Levels)
+	if count > 0 && r.began == 0 {
 		r.Levels[count-1].Comments = append(r.Levels[count-1].Comments, r.comments...)
 	}
 	// A last line that makes no sense is where the file was cut.
@@ -63,7 +64,8 @@ func parseNative(file string, data []byte) (Set, error) {
 
 // noteComment keeps what is left of a line for the level that ends next.
 func (r *nativeReader) noteComment(s *textfile.Statement) {
-	if comment := strings.TrimSpace(strings.TrimPrefix(s.Text(), "#")); comment != "" {
+	comment := strings.TrimSpace(strings.TrimPrefix(s.Text(), "#"))
+	if comment != "" {
 		r.comments = append(r.comments, comment)
 	}
 }
@@ -89,7 +91,9 @@ func (r *nativeReader) read(s *textfile.Statement) {
 }
 
 func (r *nativeReader) readFact(s *textfile.Statement) {
-	switch l, word := &r.level, s.Word(); word {
+	l := &r.level
+	word := s.Word()
+	switch word {
 	case "author":
 		l.Author = s.Text()
 	case "hint":
@@ -155,7 +159,8 @@ func (r *nativeReader) readRow(s *textfile.Statement, letters []rune) {
 	}
 	for column, letter := range letters {
 		cell := &l.Bricks[(r.rows-1)*l.Columns+column]
-		if at := slices.IndexFunc(Sorts, func(sort Sort) bool { return sort.Letter == unicode.ToLower(letter) }); at >= 0 {
+		at := slices.IndexFunc(Sorts, func(sort Sort) bool { return sort.Letter == unicode.ToLower(letter) })
+		if at >= 0 {
 			brick := Sorts[at].Brick
 			brick.Bonus = cell.Bonus
 			*cell = brick

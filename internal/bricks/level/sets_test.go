@@ -46,10 +46,12 @@ func mustParse(t *testing.T, text string) Set {
 
 func TestBothFormatsHoldTheSame(t *testing.T) {
 	ours, theirs := mustParse(t, native), mustParse(t, lbreakout)
-	if l := theirs.Levels[0]; Count(l.Bricks) != (Counts{11, 8, 1}) || l.Name != "Café #1" || l.Author != "Bonus:" || theirs.Format != LBreakout {
+	l := theirs.Levels[0]
+	if Count(l.Bricks) != (Counts{11, 8, 1}) || l.Name != "Café #1" || l.Author != "Bonus:" || theirs.Format != LBreakout {
 		t.Errorf("got %+v", l)
 	}
-	if again := mustParse(t, string(ours.EncodeNative())); !reflect.DeepEqual(again, ours) || ours.Levels[0].Comments[0] != "a note" {
+	again := mustParse(t, string(ours.EncodeNative()))
+	if !reflect.DeepEqual(again, ours) || ours.Levels[0].Comments[0] != "a note" {
 		t.Errorf("saved, it is %s", ours.EncodeNative())
 	}
 	if exported, losses := ours.EncodeLBreakout(); string(exported) != lbreakout || losses != nil {
@@ -75,7 +77,8 @@ func TestSetsAsPeopleSaveThem(t *testing.T) {
 func TestFileCutAnywhereInALevelKeepsTheOnesBefore(t *testing.T) {
 	for text, second := range map[string]string{native: "level\n", lbreakout: "Level:\n\n"} {
 		for end := strings.Index(text, second) + 1; end < len(text)-1; end++ {
-			if got := mustParse(t, text[:end]); len(got.Levels) != 1 || len(got.Warnings) != 1 || !strings.HasPrefix(got.Warnings[0], "f:") {
+			got := mustParse(t, text[:end])
+			if len(got.Levels) != 1 || len(got.Warnings) != 1 || !strings.HasPrefix(got.Warnings[0], "f:") {
 				t.Fatalf("cut at %d: %d levels, and the warnings %q", end, len(got.Levels), got.Warnings)
 			}
 		}

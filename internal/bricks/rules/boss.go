@@ -106,7 +106,8 @@ func (g *Game) moveBoss() {
 		b.Way = -b.Way
 	}
 	// It never moves onto a ball, which would have no side to bounce off.
-	if box := physics.BoxAt(physics.V(x, BossY), BossSize); !slices.ContainsFunc(g.Balls, func(ball Ball) bool { return ball.Box().Overlaps(box) }) {
+	box := physics.BoxAt(physics.V(x, BossY), BossSize)
+	if !slices.ContainsFunc(g.Balls, func(ball Ball) bool { return ball.Box().Overlaps(box) }) {
 		b.X = x
 	}
 	if t.mends && b.Unhit%mendTicks == 0 && b.Hits < g.Layout().BossHits {

@@ -60,7 +60,8 @@ func TestWhatEachBallDoesToEachBrick(t *testing.T) {
 		g := begin(t, "campaign", 1, rows("|.."+c.letter))
 		catch(g, c.ball)
 		hit(g, middleCell)
-		if gone := g.Bricks[middleCell].Kind == level.Empty; gone != c.gone || (g.Balls[0].Vel.Y > 0) != c.bounces || g.Score != c.score || g.BricksLeft() != 1 {
+		gone := g.Bricks[middleCell].Kind == level.Empty
+		if gone != c.gone || (g.Balls[0].Vel.Y > 0) != c.bounces || g.Score != c.score || g.BricksLeft() != 1 {
 			t.Errorf("%+v: gone is %v, the ball %+v, the score %d", c, gone, g.Balls[0], g.Score)
 		}
 	}
@@ -414,7 +415,8 @@ func checkSound(t *rapid.T, g *Game) {
 				t.Fatalf("%+v is in cell %d", ball, cell)
 			}
 		}
-		if speed := ball.Vel.Len(); ball.Hold == Flying && ball.Guided == 0 && (math.Abs(speed-g.ballSpeed()) > 1e-6 || math.Abs(ball.Vel.X) > 0.97*speed) {
+		speed := ball.Vel.Len()
+		if ball.Hold == Flying && ball.Guided == 0 && (math.Abs(speed-g.ballSpeed()) > 1e-6 || math.Abs(ball.Vel.X) > 0.97*speed) {
 			t.Fatalf("%+v is too flat, or not at %v", ball, g.ballSpeed())
 		}
 	}

@@ -105,7 +105,8 @@ func TestBottomEndsTheGameForGood(t *testing.T) {
 		until(t, g, GameLost)
 		before := g.Snapshot()
 		g.Step(game.Input{Move: game.One, Fire: true})
-		if status := g.Status(); status.Outcome != game.Lost || status.Lives != 0 || !bytes.Equal(before, g.Snapshot()) || len(g.Events()) > 0 {
+		status := g.Status()
+		if status.Outcome != game.Lost || status.Lives != 0 || !bytes.Equal(before, g.Snapshot()) || len(g.Events()) > 0 {
 			t.Errorf("%s: %v, or the state went on changing", mode, status)
 		}
 	}
@@ -149,7 +150,8 @@ func TestPaddleObeysKeysAndPointerInsideTheWalls(t *testing.T) {
 		for range c.ticks {
 			g.Step(c.in)
 		}
-		if ball := g.Balls[0]; math.Abs(g.Paddle.X-c.want) > 1e-6 || ball.Pos.X != g.Paddle.X || ball.Vel != (physics.Vec{}) {
+		ball := g.Balls[0]
+		if math.Abs(g.Paddle.X-c.want) > 1e-6 || ball.Pos.X != g.Paddle.X || ball.Vel != (physics.Vec{}) {
 			t.Errorf("%+v: paddle at %v with ball %v, want both at %v", c.in, g.Paddle.X, ball, c.want)
 		}
 	}

@@ -38,7 +38,8 @@ func (g *Game) moveDrops(before physics.Box) {
 	// A power-up leaves the list before it acts, since a joker acts on the list.
 	for i := 0; i < len(g.Drops); {
 		drop := g.Drops[i]
-		switch box := physics.BoxAt(drop.Pos, DropSize); {
+		box := physics.BoxAt(drop.Pos, DropSize)
+		switch {
 		case box.Overlaps(path):
 			g.Drops = slices.Delete(g.Drops, i, i+1)
 			g.gain(drop.Power, drop.Pos)

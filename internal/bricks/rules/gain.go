@@ -67,7 +67,8 @@ func (g *Game) startTimer(power Power) {
 	if group := Powers[power].Group; group != "" {
 		g.Timers = slices.DeleteFunc(g.Timers, func(t Timer) bool { return t.Power != power && Powers[t.Power].Group == group })
 	}
-	switch at := g.timerOf(power); {
+	at := g.timerOf(power)
+	switch {
 	case at < 0:
 		g.Timers = append(g.Timers, Timer{power, g.Lasts(power)})
 	case g.Mode.AddsTimes && power != Freeze:

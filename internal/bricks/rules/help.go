@@ -24,7 +24,8 @@ const (
 // watchStall keeps a level from being a dead end or a dull hunt.
 func (g *Game) watchStall() {
 	p := &g.Progress
-	if left := g.left(); left < p.Least {
+	left := g.left()
+	if left < p.Least {
 		p.Least = left
 		p.Stall = 0
 	} else if g.flyingBall() != nil {

@@ -123,7 +123,8 @@ func (g *Game) dealPowers() {
 // randomBrick picks one of the bricks to clear, of which there must be some.
 func (g *Game) randomBrick() *level.Brick {
 	for {
-		if brick := &g.Bricks[g.Rand.Intn(len(g.Bricks))]; brick.MustClear() {
+		brick := &g.Bricks[g.Rand.Intn(len(g.Bricks))]
+		if brick.MustClear() {
 			return brick
 		}
 	}
@@ -157,7 +158,8 @@ func (g *Game) stars(warped bool) int {
 	if g.Progress.LivesLost == 0 {
 		stars++
 	}
-	if par := g.Layout().Par; par == 0 || g.Progress.Ticks <= par*Hz {
+	par := g.Layout().Par
+	if par == 0 || g.Progress.Ticks <= par*Hz {
 		stars++
 	}
 	return stars

@@ -52,7 +52,8 @@ func (m *maze) spread(g *Game, isStart func(cell int, brick level.Brick) bool, t
 	}
 	for i := 0; i < len(m.queue); i++ {
 		for _, next := range m.neighbours(int(m.queue[i]), g.grid.Columns) {
-			if brick := brickAt(next); m.steps[next] < 0 && brick.Kind != level.Solid && (throughWalls || !brick.IsWall()) {
+			brick := brickAt(next)
+			if m.steps[next] < 0 && brick.Kind != level.Solid && (throughWalls || !brick.IsWall()) {
 				m.steps[next] = m.steps[m.queue[i]] + 1
 				m.queue = append(m.queue, int32(next))
 			}

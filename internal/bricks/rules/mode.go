@@ -120,7 +120,8 @@ var modes = []*Mode{&Campaign, &Classic, &Gauntlet, &Endless, &Daily}
 // at returns the mode's settings at a difficulty. One that it does not know is taken as normal.
 func (m Mode) at(difficulty string) Mode {
 	for _, name := range []string{Normal, difficulty} {
-		if at := slices.IndexFunc(Difficulties, func(d Difficulty) bool { return d.Name == name }); at >= 0 && m.ChoosesDifficulty {
+		at := slices.IndexFunc(Difficulties, func(d Difficulty) bool { return d.Name == name })
+		if at >= 0 && m.ChoosesDifficulty {
 			m.Difficulty = Difficulties[at]
 		}
 	}

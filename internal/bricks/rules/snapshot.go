@@ -63,7 +63,8 @@ const (
 // impossiblePart names the first thing in a state that no game on the level set could lead to.
 func (g *Game) impossiblePart(s *State) string {
 	for _, seat := range append(slices.Clip(s.Waiting), Seat{s.Player, s.Level, s.Score, s.Spare, s.FirstBrickID, s.Bricks, s.Boss, s.Progress, s.Outcome}) {
-		if part := g.impossibleSeat(seat); part != "" {
+		part := g.impossibleSeat(seat)
+		if part != "" {
 			return part
 		}
 	}

@@ -51,7 +51,8 @@ func TestRestoreRefusesTheAbsurd(t *testing.T) {
 		g, spoiled := begin(t, "gauntlet", 1), begin(t, "gauntlet", 2)
 		spoil(&spoiled.State)
 		before := g.Snapshot()
-		if err := g.Restore(spoiled.Snapshot()); err == nil || !strings.HasSuffix(err.Error(), want) || !bytes.Equal(before, g.Snapshot()) {
+		err := g.Restore(spoiled.Snapshot())
+		if err == nil || !strings.HasSuffix(err.Error(), want) || !bytes.Equal(before, g.Snapshot()) {
 			t.Errorf("%s: got %v, or the game changed", want, err)
 		}
 	}

@@ -70,7 +70,8 @@ func (g *Game) steer(ball *Ball) {
 		if i%2 == 1 {
 			trial.Vel.Y = -trial.Vel.Y
 		}
-		if path := g.Trace(trial, best.Seconds); path.End == AtBrick {
+		path := g.Trace(trial, best.Seconds)
+		if path.End == AtBrick {
 			velocity = trial.Vel
 			best = path
 		}
@@ -110,7 +111,8 @@ func (g *Game) watchBalls() {
 		}
 		if ball.Guided > 0 {
 			g.maze.measure(g, g.Active(Energy))
-			if way, ok := g.maze.heading(g, ball.Ball); ok && ball.Guided > 1 && way != (physics.Vec{}) {
+			way, ok := g.maze.heading(g, ball.Ball)
+			if ok && ball.Guided > 1 && way != (physics.Vec{}) {
 				ball.Vel = way.WithLen(g.ballSpeed())
 				ball.Guided = ball.Guided - 1
 			} else {

@@ -182,7 +182,8 @@ func (v *View) drawShots(between float64) {
 // drawFloor draws the barrier, which fades in its last second.
 func (v *View) drawFloor() {
 	for _, timer := range v.game.Timers {
-		if box := v.boxToScreen(rules.Field); timer.Power == rules.Floor {
+		box := v.boxToScreen(rules.Field)
+		if timer.Power == rules.Floor {
 			box.Min.Y = box.Max.Y - 6
 			box.Max.Y = box.Max.Y + 8
 			v.canvas.NineSlice(v.art.campaign("floor"), box, render.Style{Fade: 1 - float64(timer.Ticks)/rules.Hz})

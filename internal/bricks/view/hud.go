@@ -41,7 +41,8 @@ func (v *View) drawHUD() {
 		left = g.Boss.Hits
 	}
 	below := v.drawFigure(rightColumn, panelTop, label, left, render.White)
-	if levels := g.LevelSet.Count(); levels > 1 || g.Mode.Endless {
+	levels := g.LevelSet.Count()
+	if levels > 1 || g.Mode.Endless {
 		below = v.drawLevel(below, levels)
 	}
 	if g.Outcome == game.Unfinished {

@@ -34,7 +34,8 @@ type prompts struct {
 func (v *View) prompts() *prompts {
 	controls := v.gui.Controls
 	p := &v.words
-	if keys := [2]string{controls.Label(keymap.Fire), controls.Label(keymap.Warp)}; p.launch == "" || keys != p.keys || controls.Device != p.device {
+	keys := [2]string{controls.Label(keymap.Fire), controls.Label(keymap.Warp)}
+	if p.launch == "" || keys != p.keys || controls.Device != p.device {
 		*p = prompts{controls.Device, keys, keys[0] + " or a click launches", "Press " + keys[1]}
 		switch p.device {
 		case input.Touch:
@@ -113,7 +114,8 @@ func (v *View) drawLevelCard() {
 	name.Color = ui.Gold
 	name.MaxWidth = textWidth
 	advice := v.prompts().launch
-	if own := v.game.Layout().Hint; own != "" && !v.audience.Spectating {
+	own := v.game.Layout().Hint
+	if own != "" && !v.audience.Spectating {
 		// The level's own hint has the card, and how to launch goes under the paddle.
 		v.drawUnderPaddle(advice, fade)
 		advice = own

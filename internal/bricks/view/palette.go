@@ -65,7 +65,8 @@ func (p *Palette) Preview(l *level.Level, box physics.Box) {
 	cell := l.CellSize.Scale(box.Size().X / level.FieldWidth)
 	for i, brick := range l.Bricks {
 		corner := box.Min.Add(physics.V(cell.X*float64(i%l.Columns), cell.Y*float64(i/l.Columns)))
-		switch place := (physics.Box{Min: corner, Max: corner.Add(cell)}); {
+		place := (physics.Box{Min: corner, Max: corner.Add(cell)})
+		switch {
 		case brick.Kind == level.Empty:
 		case cell.X >= leastForPictures && l.HasUsualGrid():
 			p.canvas.Fit(p.Brick(l, brick.Look()), place, render.Style{})

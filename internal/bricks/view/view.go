@@ -115,7 +115,8 @@ func (v *View) noteLevel() {
 	v.theme = themeOf(v.game)
 	v.art.backdrop = v.canvas.Atlas(v.theme.world).Sprite("backdrop")
 	v.noteCard()
-	if boss := v.game.Layout().Boss; boss != "" {
+	boss := v.game.Layout().Boss
+	if boss != "" {
 		for i, pose := range [...]string{"-1", "-2", "-hit", "-bolt"} {
 			v.art.boss[i] = v.canvas.Atlas("bosses").Sprite(boss + pose)
 		}

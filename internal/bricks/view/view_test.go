@@ -68,7 +68,8 @@ func pixel(picture *image.RGBA, at physics.Vec) (r, g, b int) {
 
 func TestEveryPowerUpHasALookAndASound(t *testing.T) {
 	for power := range rules.Powers {
-		if _, err := fs.Stat(assets.Files, "sounds/power-"+artOf(power)+".wav"); err != nil || powerLooks[power].label == "" {
+		_, err := fs.Stat(assets.Files, "sounds/power-"+artOf(power)+".wav")
+		if err != nil || powerLooks[power].label == "" {
 			t.Errorf("%s: %+v, %v", power, powerLooks[power], err)
 		}
 	}

@@ -116,7 +116,8 @@ func (m *Map) Bind(action Action, place int, name string) (losers []Action, ok b
 	next := *m
 	own := slices.Clone(m[action])
 	var replaced []string
-	if at := slices.IndexFunc(own, same); at >= 0 {
+	at := slices.IndexFunc(own, same)
+	if at >= 0 {
 		place = min(place, len(own)-1)
 		own[at], own[place] = own[place], own[at]
 	} else if place < len(own) {

@@ -69,7 +69,8 @@ func (b *bot) bestMove() move {
 		for walk := -90; walk <= 90; walk += 3 {
 			// No move costs less than the time that it takes.
 			if m := (move{walk, wait}); max(walk, -walk)+wait < least {
-				if cost := b.cost(m); cost < least {
+				cost := b.cost(m)
+				if cost < least {
 					best = m
 					least = cost
 				}

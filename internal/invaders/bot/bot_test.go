@@ -25,7 +25,8 @@ func solve(t testing.TB, wave int) (*replay.Playlist, replay.Run) {
 func TestBotClearsEachOfTheFirstNineWaves(t *testing.T) {
 	for wave := 1; wave <= 9; wave++ {
 		playlist, run := solve(t, wave)
-		if result, err := playlist.Verify(t.Context(), run); err != nil || result.Outcome != game.Won || result.Level != wave || result.Score < 1100 {
+		result, err := playlist.Verify(t.Context(), run)
+		if err != nil || result.Outcome != game.Won || result.Level != wave || result.Score < 1100 {
 			t.Errorf("wave %d: %+v, %v", wave, result, err)
 		}
 		t.Logf("%+v", run.Result)

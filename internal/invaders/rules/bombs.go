@@ -101,7 +101,8 @@ func (g *Game) landBomb(slot int, assists game.Assists) {
 	kind := bomb.BombKind()
 	// As in the arcade, a bomb from the very last row starts too low to hit the cannon.
 	startedTooLow := bomb.Steps == 2 && bomb.Pos.Y > CannonY+kind.Speed
-	switch box := kind.At(bomb.Pos); {
+	box := kind.At(bomb.Pos)
+	switch {
 	case g.Shot.Flying() && box.Overlaps(Shot.At(g.Shot.Pos)):
 		g.shootBomb(slot)
 		return
@@ -142,7 +143,8 @@ func (g *Game) shootBomb(slot int) {
 // bombIn returns the lowest bomb that a box overlaps and the y of its bottom, which is 0 if there is none.
 func (g *Game) bombIn(box image.Rectangle) (slot, bottom int) {
 	for i, bomb := range g.Turn.Bombs {
-		if body := bomb.BombKind().At(bomb.Pos); bomb.Flying() && body.Overlaps(box) && body.Max.Y > bottom {
+		body := bomb.BombKind().At(bomb.Pos)
+		if bomb.Flying() && body.Overlaps(box) && body.Max.Y > bottom {
 			slot = i
 			bottom = body.Max.Y
 		}

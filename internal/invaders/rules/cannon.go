@@ -101,7 +101,8 @@ func (g *Game) strike() {
 	box := Shot.At(place)
 	slot, bombBottom := g.bombIn(box)
 	alien, alienBottom := p.Rack.alienIn(box)
-	switch shieldBottom := p.shieldBottom(box); {
+	shieldBottom := p.shieldBottom(box)
+	switch {
 	case bombBottom > 0 && bombBottom >= max(alienBottom, shieldBottom):
 		g.shootBomb(slot)
 	case alienBottom > shieldBottom:
@@ -124,7 +125,8 @@ func (g *Game) strike() {
 func (r *Rack) alienIn(box image.Rectangle) (alien, bottom int) {
 	for i := range r.Aliens {
 		if a := &r.Aliens[i]; a.HitPoints > 0 && a.Pos.X <= box.Min.X && box.Min.X < a.Pos.X+spacing {
-			if body := AlienKind(i).At(a.Pos); body.Overlaps(box) {
+			body := AlienKind(i).At(a.Pos)
+			if body.Overlaps(box) {
 				return i, body.Max.Y
 			}
 		}

@@ -108,7 +108,8 @@ func TestCannonEntersAndTheFirstBombIsAimedAtIt(t *testing.T) {
 	g := begin(1, 1)
 	near(t, "the entry", until(t, g, unharmed, CannonEntered), 128, 0)
 	near(t, "the first bomb", until(t, g, unharmed, BombDropped), 176, 3)
-	if bomb := g.Turn.Bombs[aimedSlot]; !bomb.Flying() || bomb.Alien != 0 || bomb.Pos != g.Player().Rack.Aliens[0].Pos.Add(image.Pt(7, 10)) {
+	bomb := g.Turn.Bombs[aimedSlot]
+	if !bomb.Flying() || bomb.Alien != 0 || bomb.Pos != g.Player().Rack.Aliens[0].Pos.Add(image.Pt(7, 10)) {
 		t.Errorf("got %+v", g.Turn.Bombs)
 	}
 }

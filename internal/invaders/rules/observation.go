@@ -24,7 +24,8 @@ func (g *Game) Observation() game.Observation {
 		add(g.Cannon.ID, "cannon", Cannon.At(g.Cannon.Place()), image.Pt(g.Cannon.Moved, 0), 1)
 	}
 	for i, alien := range p.Rack.Aliens {
-		if kind := AlienKind(i); alien.HitPoints > 0 {
+		kind := AlienKind(i)
+		if alien.HitPoints > 0 {
 			var step image.Point
 			if g.Interlude == Playing && g.Turn.Stunned == 0 && !g.rackHalted() {
 				step.X = p.Rack.Stride(i)
@@ -46,7 +47,8 @@ func (g *Game) Observation() game.Observation {
 		add(g.Shot.ID, "shot", Shot.At(g.Shot.Pos), image.Pt(0, -Shot.Speed), 1)
 	}
 	for _, bomb := range g.Turn.Bombs {
-		if kind := bomb.BombKind(); bomb.Flying() {
+		kind := bomb.BombKind()
+		if bomb.Flying() {
 			add(bomb.ID, "bomb", kind.At(bomb.Pos), image.Pt(0, g.BombStep(bomb)), slots).Type = kind.Name
 		}
 	}

@@ -59,7 +59,8 @@ func TestShotKillsOneAlienAndStunsTheRack(t *testing.T) {
 			}
 			quiet(g, game.Input{})
 		}
-		if p := g.Player(); p.Score != points || p.Rack != before || p.Rack.Alive != 54 || p.Rack.Aliens[alien].HitPoints > 0 || !g.CanFire() {
+		p := g.Player()
+		if p.Score != points || p.Rack != before || p.Rack.Alive != 54 || p.Rack.Aliens[alien].HitPoints > 0 || !g.CanFire() {
 			t.Errorf("alien %d: %d points, %d alive", alien, p.Score, p.Rack.Alive)
 		}
 	}
@@ -138,7 +139,8 @@ func TestRackDropsOnceEvenIfTheEdgeAlienDiesAtThatMoment(t *testing.T) {
 		for range 300 {
 			quiet(g, game.Input{})
 		}
-		if rack := g.Player().Rack; rack.Alive != 20 || rack.Aliens[0].Pos.Y != 136 || rack.Aliens[47].Pos.Y != 72 || rack.Direction != -1 {
+		rack := g.Player().Rack
+		if rack.Alive != 20 || rack.Aliens[0].Pos.Y != 136 || rack.Aliens[47].Pos.Y != 72 || rack.Direction != -1 {
 			t.Errorf("dying %d ticks later: the first alien is at %v, of %d", delay, rack.Aliens[0].Pos, rack.Alive)
 		}
 	}
@@ -169,7 +171,8 @@ func TestSaucerPaysByTheCountOfShotsAndDoesNotComeStraightBack(t *testing.T) {
 		g.Turn.Shots, g.Turn.Saucer.Due = shot-1, true
 		shootAt(g, Saucer.At(g.Turn.Saucer.Place()))
 		hit := until(t, g, quiet, SaucerHit)
-		if paid := until(t, g, quiet, SaucerPaid); paid != hit+24 || g.Player().Score != want || !g.Turn.Saucer.ShowsPrize() {
+		paid := until(t, g, quiet, SaucerPaid)
+		if paid != hit+24 || g.Player().Score != want || !g.Turn.Saucer.ShowsPrize() {
 			t.Errorf("shot %d: %d points after %d ticks", shot, g.Player().Score, paid-hit)
 		}
 		near(t, "the next saucer", until(t, g, quiet, SaucerEntered)-entered, 1536, 3)

@@ -47,7 +47,8 @@ func TestEveryKindHasItsColourItsPageAndASpriteOfItsSize(t *testing.T) {
 		inGuide := slices.ContainsFunc(About.Guide, func(c app.Chapter) bool {
 			return slices.ContainsFunc(c.Topics, func(topic app.Topic) bool { return topic.Sprite == kind.Name+"-1" })
 		})
-		if poses := v.looks[kind.Name].poses; colors[kind] == 0 || !inGuide || poses[0].Size() != want || poses[1].Size() != want {
+		poses := v.looks[kind.Name].poses
+		if colors[kind] == 0 || !inGuide || poses[0].Size() != want || poses[1].Size() != want {
 			t.Errorf("%s: %v; in the guide: %v; sized %v, want %v", kind.Name, colors[kind], inGuide, poses[0].Size(), want)
 		}
 	}

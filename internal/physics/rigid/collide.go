@@ -42,7 +42,8 @@ func meetCircle(s *Shape, center Vec, radius float64) touch {
 		nearest = from.Add(edge.Scale(min(max(dot(center.Sub(from), edge)/dot(edge, edge), 0), 1)))
 	}
 	// Outside a polygon, the nearest point may be a corner.
-	if away := center.Sub(nearest); (s.count == 1 || gap > 0) && away.Len() > 1e-9 {
+	away := center.Sub(nearest)
+	if (s.count == 1 || gap > 0) && away.Len() > 1e-9 {
 		normal = away.WithLen(1)
 		gap = away.Len()
 	}
@@ -56,7 +57,8 @@ func (s *Shape) clearestSide(points []Vec) (side int, gap float64) {
 	for i := range s.count {
 		least := math.Inf(1)
 		for _, p := range points {
-			if d := dot(s.normals[i], p); d < least {
+			d := dot(s.normals[i], p)
+			if d < least {
 				least = d
 			}
 		}

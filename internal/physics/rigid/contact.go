@@ -48,7 +48,8 @@ func (w *World) collide() {
 // what lets a snapshot do without it.
 func (w *World) rebuild(c *contact) {
 	var t touch
-	if i, j := c.pair.parts(); w.parts[i].near.Overlaps(w.parts[j].near) {
+	i, j := c.pair.parts()
+	if w.parts[i].near.Overlaps(w.parts[j].near) {
 		t = meet(&w.parts[i].world, &w.parts[j].world, nearGap+w.bodies[c.a].travel+w.bodies[c.b].travel)
 	}
 	if t.count != c.count || dot(t.normal, c.normal) < 0.9 {

@@ -63,7 +63,9 @@ func (s *Shape) next(corner int) int {
 
 // moments returns the shape's area, and its first and second moments about the origin.
 func (s *Shape) moments() (area float64, first Vec, second float64) {
-	if center, square := s.points[0], float64(s.radius*s.radius); s.count == 1 {
+	center := s.points[0]
+	square := float64(s.radius * s.radius)
+	if s.count == 1 {
 		area = float64(math.Pi * square)
 		return area, center.Scale(area), float64(area * (float64(square/2) + dot(center, center)))
 	}

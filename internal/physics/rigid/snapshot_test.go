@@ -26,7 +26,8 @@ func TestRestoredAndCopiedWorldsGoOnAlike(t *testing.T) {
 		for _, each := range []*World{w, restored, copied} {
 			run(each, 1.5)
 		}
-		if want := w.Snapshot(); !reflect.DeepEqual(restored.Snapshot(), want) || !reflect.DeepEqual(copied.Snapshot(), want) {
+		want := w.Snapshot()
+		if !reflect.DeepEqual(restored.Snapshot(), want) || !reflect.DeepEqual(copied.Snapshot(), want) {
 			t.Errorf("seed %d: they have come apart", seed)
 		}
 	}

@@ -172,7 +172,8 @@ func (w *World) bounce() {
 			r.armB = r.armB + float64(share*p.armB)
 		}
 		mass := 1 / (a.invMass + b.invMass + float64(a.invInertia*r.armA*r.armA) + float64(b.invInertia*r.armB*r.armB))
-		if impulse := float64(mass * (float64(c.restitution*c.approach) - r.parting(a, b, c.normal))); c.restitution > 0 && impulse > 0 {
+		impulse := float64(mass * (float64(c.restitution*c.approach) - r.parting(a, b, c.normal)))
+		if c.restitution > 0 && impulse > 0 {
 			push(a, b, c.normal.Scale(impulse), float64(impulse*r.armA), float64(impulse*r.armB))
 		}
 	}

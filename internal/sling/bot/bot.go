@@ -47,7 +47,8 @@ func (b *bot) Input() game.Input {
 
 func (b *bot) aim() game.Input {
 	b.ticks++
-	switch rest := b.game.Stage().Rest; {
+	rest := b.game.Stage().Rest
+	switch {
 	case b.ticks == 1:
 		b.planner.begin(b.game, releaseTicks-2)
 	case b.ticks <= thinkTicks:

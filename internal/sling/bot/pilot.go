@@ -22,7 +22,8 @@ func (p *pilot) input(g *rules.Game) game.Input {
 		best := math.Inf(-1)
 		for i := range columns * rows {
 			goal := physics.V(float64(7+3*(i%columns)), 1.2+float64(1.2*float64(i/columns)))
-			if worth := p.try(g, goal, lookAhead) - goal.Sub(g.Flight.Pos).Len(); worth > best {
+			worth := p.try(g, goal, lookAhead) - goal.Sub(g.Flight.Pos).Len()
+			if worth > best {
 				p.goal = goal
 				best = worth
 			}

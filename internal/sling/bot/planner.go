@@ -48,7 +48,8 @@ func (p *planner) begin(g *rules.Game, ticks int) {
 	p.best = throw{physics.V(7, -7), math.Inf(1)}
 	p.worth = math.MinInt
 	for i, piece := range p.base.Stage().Pieces {
-		if body := rigid.Body(i); !p.base.World.Removed(body) && piece.Life > 0 && piece.Role != level.Block {
+		body := rigid.Body(i)
+		if !p.base.World.Removed(body) && piece.Life > 0 && piece.Role != level.Block {
 			p.targets = append(p.targets, p.base.World.Motion(body).Pos)
 		}
 	}
@@ -66,7 +67,8 @@ func (p *planner) weighOne(newIdea bool) {
 		t.velocity = t.velocity.Add(physics.V(p.rand.Between(-0.3, 0.3), p.rand.Between(-0.3, 0.3)))
 		t.abilityAt += p.rand.Between(-0.5, 0.5)
 	}
-	if worth := p.try(t); worth > p.worth {
+	worth := p.try(t)
+	if worth > p.worth {
 		p.best = t
 		p.worth = worth
 	}

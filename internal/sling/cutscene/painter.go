@@ -35,7 +35,8 @@ func NewPainter(gui *ui.Context, script *story.Script) *Painter {
 		for _, word := range cue.Sprites {
 			art, name := gui.Canvas.Find(word, "story")
 			s.sprites[word] = art.Sprite(name)
-			if who, standing := strings.CutSuffix(name, "-stand"); standing && art.Has(who+"-blink") {
+			who, standing := strings.CutSuffix(name, "-stand")
+			if standing && art.Has(who+"-blink") {
 				s.blinks[word] = art.Sprite(who + "-blink")
 			}
 		}

@@ -59,7 +59,8 @@ func (s *Screen) Update(elapsed time.Duration) {
 
 func (s *Screen) finish() {
 	s.app.UI.Controls.DropPresses()
-	if next, err := Load(s.painter.script.Next); err == nil {
+	next, err := Load(s.painter.script.Next)
+	if err == nil {
 		s.app.Screens.Replace(New(s.app, next))
 	} else {
 		s.app.Screens.Pop()

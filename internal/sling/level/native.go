@@ -28,7 +28,8 @@ func parseNative(file string, data []byte) (Level, error) {
 		if r.tooMany() || len(r.Sorties) > MaxBodies {
 			s.Fail("%w", errTooMany)
 		}
-		if err := s.End(); err != nil {
+		err := s.End()
+		if err != nil {
 			return Level{}, err
 		}
 	}
@@ -49,7 +50,8 @@ type nativeReader struct {
 }
 
 func (r *nativeReader) read(s *textfile.Statement) {
-	switch word := s.Word(); word {
+	word := s.Word()
+	switch word {
 	case "name":
 		r.Name = s.Text()
 	case "hint":

@@ -81,7 +81,8 @@ func restingPlace(x, y float64) physics.Vec { return physics.V(x-0.15, max(y+0.8
 func (r *scienceReader) next() bool {
 	r.line, _ = r.decoder.InputPos()
 	token, err := r.decoder.RawToken()
-	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+	syntax, ok := errors.AsType[*xml.SyntaxError](err)
+	if ok {
 		r.line = syntax.Line
 		r.fail("not valid XML: %.80s", syntax.Msg)
 	} else if err != nil && !errors.Is(err, io.EOF) {
@@ -145,13 +146,15 @@ func (r *scienceReader) readBirdsAmount() {
 func (r *scienceReader) kind(kinds []*Kind, stuff string) *Kind {
 	name := r.attribute("type")
 	named := func(k *Kind) bool { return strings.EqualFold(k.scienceName, name) }
-	if at := slices.IndexFunc(kinds, func(k *Kind) bool { return named(k) && strings.EqualFold(k.Stuff, stuff) }); at >= 0 {
+	at := slices.IndexFunc(kinds, func(k *Kind) bool { return named(k) && strings.EqualFold(k.Stuff, stuff) })
+	if at >= 0 {
 		return kinds[at]
 	}
 	if slices.ContainsFunc(kinds, named) {
 		name = stuff
 	}
-	if quoted := textfile.Quote(name); len(r.unknown) < mostUnknown && !slices.Contains(r.unknown, quoted) {
+	quoted := textfile.Quote(name)
+	if len(r.unknown) < mostUnknown && !slices.Contains(r.unknown, quoted) {
 		r.unknown = append(r.unknown, quoted)
 		r.unknownLine = cmp.Or(r.unknownLine, r.line)
 	}
@@ -199,7 +202,8 @@ func (r *scienceReader) attribute(name string) string {
 func (r *scienceReader) number(name, fallback string) float64 {
 	text := cmp.Or(r.attribute(name), fallback)
 	number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-	if inRange := math.Abs(number) <= Furthest; err != nil || !inRange {
+	inRange := math.Abs(number) <= Furthest
+	if err != nil || !inRange {
 		r.fail("%s of %s must be a finite number from -%d to %d, not %s", name, r.tag.Name.Local, Furthest, Furthest, textfile.Quote(text))
 		return 0
 	}

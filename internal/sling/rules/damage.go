@@ -42,7 +42,8 @@ func (g *Game) moveBodies() {
 		if g.World.Removed(body) || piece.Role == level.Platform {
 			continue
 		}
-		if x := g.World.Motion(body).Pos.X; x < 0 || x > stage.Field.X || piece.Life > 0 && g.Things[i].Life <= 0 {
+		x := g.World.Motion(body).Pos.X
+		if x < 0 || x > stage.Field.X || piece.Life > 0 && g.Things[i].Life <= 0 {
 			g.destroy(body)
 		}
 	}
@@ -84,7 +85,8 @@ func (g *Game) wear(body, by rigid.Body, impact rigid.Impact) {
 	}
 	g.knock(knock, body, impact, g.hurt(body, damage))
 	// The physics has stopped the bird as if the thing had held. It keeps the speed it did not need.
-	if shard := int(by) - g.Turn.Bird; other.Role == level.Bird && life > 0 && damage >= life && shard >= 0 && shard < shards {
+	shard := int(by) - g.Turn.Bird
+	if other.Role == level.Bird && life > 0 && damage >= life && shard >= 0 && shard < shards {
 		g.velocities[shard] = g.velocities[shard].Scale(physics.Clamp(math.Sqrt(1-life/damage), 0.35, 0.85))
 		g.World.Throw(by, g.velocities[shard], g.World.Motion(by).Spin)
 	}

@@ -191,7 +191,8 @@ func (g *Game) moveCabbage(assists game.Assists) {
 	c.Vel.Y += Gravity * tickSeconds
 	c.Pos = c.Pos.Add(c.Vel.Scale(tickSeconds))
 	c.Ticks = c.Ticks - 1
-	if bird, airborne := g.Airborne(); airborne && bird.Pos.Sub(c.Pos).Len() < cabbageSize.X {
+	bird, airborne := g.Airborne()
+	if airborne && bird.Pos.Sub(c.Pos).Len() < cabbageSize.X {
 		g.Score += points
 		g.emit(game.Event{Kind: CabbageSmashed, Pos: c.Pos, Points: points})
 		*c = Cabbage{}

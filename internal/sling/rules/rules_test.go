@@ -58,7 +58,11 @@ func TestDamageFollowsTheImpactAndTheStuff(t *testing.T) {
 		until(t, g, BlockHit)
 		return 1 - g.Things[1].Life/g.Stage().Cast[1].Life
 	}
-	if slow, fast, wood, ice := lost("stone", 0.4), lost("stone", 0.6), lost("wood", 0.4), lost("ice", 0.4); !(0 < slow && slow < fast && slow < wood && wood < ice) {
+	slow := lost("stone", 0.4)
+	fast := lost("stone", 0.6)
+	wood := lost("wood", 0.4)
+	ice := lost("ice", 0.4)
+	if !(0 < slow && slow < fast && slow < wood && wood < ice) {
 		t.Errorf("stone loses %v and %v, wood %v and ice %v", slow, fast, wood, ice)
 	}
 }
@@ -75,7 +79,8 @@ func TestBirdFliesOnThroughWhatItBreaks(t *testing.T) {
 func TestSettlingHurtsNothing(t *testing.T) {
 	g := stage(t, "birds red\npig small 9 at 6\ntnt 11 at 6\nice plank 13 at 6\nstone frame 13 at 8")
 	g.Step(throw(170, 0.3))
-	if events := hold(g, game.Input{}, 4*Hz); g.Score != 0 || events[Exploded]+events[PigPopped]+events[BlockBroken] > 0 {
+	events := hold(g, game.Input{}, 4*Hz)
+	if g.Score != 0 || events[Exploded]+events[PigPopped]+events[BlockBroken] > 0 {
 		t.Errorf("the score is %d after %v", g.Score, events)
 	}
 }
@@ -154,7 +159,8 @@ func TestBonusAndStars(t *testing.T) {
 			until(t, g, BirdLoaded)
 		}
 		g.Step(throw(0, 1))
-		if won := until(t, g, LevelWon); won.Points != want.bonus || won.Stars != want.stars || g.Score != want.bonus+5100 {
+		won := until(t, g, LevelWon)
+		if won.Points != want.bonus || won.Stars != want.stars || g.Score != want.bonus+5100 {
 			t.Errorf("after %d misses: %+v, and a score of %d", misses, won, g.Score)
 		}
 	}
@@ -199,7 +205,8 @@ func TestPreviewIsWhereTheBirdGoes(t *testing.T) {
 	path := g.Preview(g.Twin(), nil, 100)
 	g.Step(game.Input{Fire: true})
 	hold(g, game.Input{}, 5*len(path)-1)
-	if bird, airborne := g.Airborne(); len(path) < 10 || !airborne || bird.Pos != path[len(path)-1] || hold(g, game.Input{}, 6)[BirdHit] == 0 {
+	bird, airborne := g.Airborne()
+	if len(path) < 10 || !airborne || bird.Pos != path[len(path)-1] || hold(g, game.Input{}, 6)[BirdHit] == 0 {
 		t.Errorf("the bird is at %v, and the path is %v", bird.Pos, path)
 	}
 }

@@ -34,7 +34,8 @@ func TestScienceBirdsSamplesOpenAndStand(t *testing.T) {
 		data, _ := os.ReadFile(path)
 		name := strings.TrimSuffix(filepath.Base(path), ".xml")
 		levelSet, err := load(Story, []game.File{{Name: path, Data: data}})
-		if novel := strings.HasPrefix(name, "novelty"); novel != (err != nil) || novel && !strings.Contains(err.Error(), "novel_object_") {
+		novel := strings.HasPrefix(name, "novelty")
+		if novel != (err != nil) || novel && !strings.Contains(err.Error(), "novel_object_") {
 			t.Errorf("%s: %v", name, err)
 		}
 		if err == nil && !slices.Contains(restless, name) {

@@ -67,7 +67,8 @@ func readStage(file game.File) (*Stage, error) {
 func (s *Stage) layOut() {
 	built := physics.Box{Min: s.Sling, Max: s.Sling}
 	for i, piece := range s.Pieces {
-		if bounds := piece.Bounds(); i == 0 {
+		bounds := piece.Bounds()
+		if i == 0 {
 			built = bounds
 		} else {
 			built = built.With(bounds.Min).With(bounds.Max)
@@ -101,7 +102,8 @@ func (s *Stage) build() {
 	}
 	s.world.Gravity = physics.V(0, Gravity)
 	for i, piece := range s.Cast {
-		if body := s.world.Add(piece.Pos, -rigid.Radians(piece.Degrees), piece.Material, piece.Shape()); i >= len(s.Pieces) {
+		body := s.world.Add(piece.Pos, -rigid.Radians(piece.Degrees), piece.Material, piece.Shape())
+		if i >= len(s.Pieces) {
 			s.world.Remove(body)
 		}
 	}

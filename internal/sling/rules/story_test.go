@@ -13,7 +13,8 @@ func TestIdleBirdLosesTheDuelInEveryRound(t *testing.T) {
 		g := begin(t, game.Start{Attended: true}, duel)
 		g.Turn.Thrown = 5 * (round - 1)
 		g.beginRound(round)
-		if events := hold(g, game.Input{}, 180*Hz); events[attack] < Hearts || events[HeartLost] != Hearts || g.Phase != Failed {
+		events := hold(g, game.Input{}, 180*Hz)
+		if events[attack] < Hearts || events[HeartLost] != Hearts || g.Phase != Failed {
 			t.Errorf("round %d: %v", round, events)
 		}
 		g.Step(game.Input{Fire: true})
@@ -50,7 +51,8 @@ const rockets = "flight 40\nrocket 1 6\nplume 1 6\ncheckpoint 5\nrocket 10 2\nro
 
 func TestFlightGoesBackToItsCheckpoint(t *testing.T) {
 	g := begin(t, game.Start{Attended: true}, rockets)
-	if events := hold(g, game.Input{}, 30*Hz); events["eagle-hit"] != 4 || events["plume-taken"] != 1 || g.Phase != Failed {
+	events := hold(g, game.Input{}, 30*Hz)
+	if events["eagle-hit"] != 4 || events["plume-taken"] != 1 || g.Phase != Failed {
 		t.Fatalf("got %v", events)
 	}
 	g.Step(game.Input{Fire: true})
@@ -61,7 +63,8 @@ func TestFlightGoesBackToItsCheckpoint(t *testing.T) {
 
 func TestRollIsSafe(t *testing.T) {
 	g := stage(t, rockets)
-	if events := hold(g, game.Input{Assists: game.AutoFire}, 41*Hz); events["eagle-rolled"] != 4 || events["eagle-hit"] != 0 || g.Outcome != game.Won {
+	events := hold(g, game.Input{Assists: game.AutoFire}, 41*Hz)
+	if events["eagle-rolled"] != 4 || events["eagle-hit"] != 0 || g.Outcome != game.Won {
 		t.Errorf("got %v", events)
 	}
 }

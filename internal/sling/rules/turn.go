@@ -52,7 +52,8 @@ func (g *Game) followTurn(assists game.Assists) {
 // do not count.
 func (g *Game) survey() (moving, falling, awake bool) {
 	for i, piece := range g.Stage().Cast {
-		if body := rigid.Body(i); !g.World.Asleep(body) && piece.Role != level.King && piece.Role != level.Shield {
+		body := rigid.Body(i)
+		if !g.World.Asleep(body) && piece.Role != level.King && piece.Role != level.Shield {
 			motion := g.World.Motion(body)
 			moving = moving || motion.Vel.Len()+float64(math.Abs(motion.Spin)*piece.Size.X/2) > stillSpeed
 			falling = falling || motion.Vel.Y > fallingSpeed
@@ -95,7 +96,8 @@ func (g *Game) judge(beaten bool) {
 
 func (g *Game) clearBirds() {
 	for i, piece := range g.Stage().Cast {
-		if body := rigid.Body(i); (piece.Role == level.Bird || piece.Role == level.Egg) && !g.World.Removed(body) {
+		body := rigid.Body(i)
+		if (piece.Role == level.Bird || piece.Role == level.Egg) && !g.World.Removed(body) {
 			g.destroy(body)
 		}
 	}
@@ -119,7 +121,8 @@ func (g *Game) Bird() *level.Kind { return g.Stage().Cast[g.Turn.Bird].Kind }
 
 // Airborne returns how the thrown bird moves, if it has touched nothing yet.
 func (g *Game) Airborne() (motion rigid.Motion, ok bool) {
-	if body := rigid.Body(g.Turn.Bird); g.Phase == Flying && g.Turn.Landed == 0 && !g.World.Removed(body) {
+	body := rigid.Body(g.Turn.Bird)
+	if g.Phase == Flying && g.Turn.Landed == 0 && !g.World.Removed(body) {
 		return g.World.Motion(body), true
 	}
 	return rigid.Motion{}, false

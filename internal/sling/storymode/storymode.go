@@ -62,7 +62,8 @@ func cutsceneList(application *app.App, names []string) app.Screen {
 	return app.NewMenuPage(application, "Scenes", func(p *app.Page) {
 		var items []ui.Item
 		for _, name := range names {
-			if script, err := cutscene.Load(name); err == nil {
+			script, err := cutscene.Load(name)
+			if err == nil {
 				items = append(items, p.Link(script.Title, "play", func(h *app.App) app.Screen { return cutscene.New(h, script) }))
 			}
 		}

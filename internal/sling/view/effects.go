@@ -155,7 +155,8 @@ func (v *View) jolt(pixels float64, hold time.Duration) {
 
 func (v *View) leaveTrail() {
 	const ticksApart = rules.Hz / 10
-	if bird, airborne := v.game.Airborne(); airborne && v.game.PhaseTicks%ticksApart == 1 {
+	bird, airborne := v.game.Airborne()
+	if airborne && v.game.PhaseTicks%ticksApart == 1 {
 		v.addPuff(puff{place: bird.Pos})
 	}
 }

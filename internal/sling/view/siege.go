@@ -29,7 +29,8 @@ func (v *View) drawSiege(between float64) {
 	// Faces go over blocks, which hide neither ears nor tails.
 	for _, faces := range [...]bool{false, true} {
 		for i, piece := range v.stage.Cast {
-			if l := v.art.looks[piece.Kind]; v.bodies[i].present && piece.Role != level.Platform && l.whole != nil && (l.pupils != nil) == faces {
+			l := v.art.looks[piece.Kind]
+			if v.bodies[i].present && piece.Role != level.Platform && l.whole != nil && (l.pupils != nil) == faces {
 				v.drawBody(i, between)
 			}
 		}
@@ -68,7 +69,8 @@ func (v *View) drawBody(i int, between float64) {
 	switch piece.Role {
 	case level.Bird:
 		f.gaze = physics.V(1, 0)
-		if velocity := v.game.World.Motion(rigid.Body(i)).Vel; v.game.Turn.Landed == 0 {
+		velocity := v.game.World.Motion(rigid.Body(i)).Vel
+		if v.game.Turn.Landed == 0 {
 			f.angle = math.Atan2(velocity.Y, velocity.X)
 			break
 		}
@@ -135,7 +137,8 @@ func (v *View) drawFigure(f figure) {
 
 // drawLostBird points at a bird that has left the top of the screen.
 func (v *View) drawLostBird() {
-	if place := v.lens().Apply(v.birdPlace()); place.Y < 0 {
+	place := v.lens().Apply(v.birdPlace())
+	if place.Y < 0 {
 		v.canvas.Draw(v.art.own("arrow-up"), physics.V(place.X, 96), render.Style{})
 	}
 }

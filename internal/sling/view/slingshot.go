@@ -56,7 +56,8 @@ func (v *View) drawSlingshot() {
 	v.drawBand(rest.Add(backKnot), pouch)
 	v.draw(v.art.own("sling-front"), rest.Add(forkOffset), render.Style{})
 	if g.Phase == rules.Aiming {
-		if rising := 1 - ui.Progress(v.Clock, v.phaseBegan, v.phaseBegan+loadSeconds); g.Turn.Thrown > 0 && g.Sling.Grip == rules.Slack {
+		rising := 1 - ui.Progress(v.Clock, v.phaseBegan, v.phaseBegan+loadSeconds)
+		if g.Turn.Thrown > 0 && g.Sling.Grip == rules.Slack {
 			bird.pos = bird.pos.Lerp(v.queuePlace(0, bird.kind), rising).Sub(physics.V(0, 1.2*math.Sin(math.Pi*rising)))
 			bird.angle = -2 * math.Pi * rising
 		}

@@ -92,7 +92,8 @@ func (v *View) drawStars(age float64) {
 	for i := range starNotes {
 		place := physics.V(app.Middle+120*float64(i-1), 296-20*float64(i%2))
 		v.canvas.Draw(v.gui.Art.Sprite("star-off"), place, render.Style{})
-		if size := 1 - v.gui.Arrive(age-starTime(i), 0.3); i < v.game.Stars() && age > starTime(i) {
+		size := 1 - v.gui.Arrive(age-starTime(i), 0.3)
+		if i < v.game.Stars() && age > starTime(i) {
 			v.canvas.Zoomed(v.gui.Art.Sprite("star-on"), place, max(size, 0.6), render.Style{})
 		}
 	}

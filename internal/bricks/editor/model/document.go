@@ -43,7 +43,8 @@ func (d *Document) Version() int {
 // replace puts levels in the place of count others, and goes to one.
 func (d *Document) replace(from, count int, levels []level.Level, at int) {
 	before := slices.Clone(d.Set.Levels[from : from+count])
-	if size := len(d.Set.Levels) - count + len(levels); size > level.MaxLevels || reflect.DeepEqual(before, levels) {
+	size := len(d.Set.Levels) - count + len(levels)
+	if size > level.MaxLevels || reflect.DeepEqual(before, levels) {
 		return
 	}
 	d.changes++
@@ -115,7 +116,8 @@ func (d *Document) Delete() {
 
 // Shift swaps this level with the one before, for a step of -1, or after, for 1.
 func (d *Document) Shift(step int) {
-	if first := min(d.At, d.At+step); first >= 0 && first+1 < len(d.Set.Levels) {
+	first := min(d.At, d.At+step)
+	if first >= 0 && first+1 < len(d.Set.Levels) {
 		to := d.At + step
 		d.replace(first, 2, []level.Level{d.Set.Levels[first+1], d.Set.Levels[first]}, to)
 		d.At = to

@@ -130,7 +130,8 @@ func TestSaveNeverDestroysWhatItShouldNot(t *testing.T) {
 		before, _ := os.ReadFile(f.Path)
 		f.Add()
 		err := f.Save()
-		if after, _ := os.ReadFile(f.Path); spoilErr != nil || err == nil || !strings.Contains(err.Error(), want) || string(after) != string(before) || !f.Changed() {
+		after, _ := os.ReadFile(f.Path)
+		if spoilErr != nil || err == nil || !strings.Contains(err.Error(), want) || string(after) != string(before) || !f.Changed() {
 			t.Errorf("got %v, want %s", err, want)
 		}
 		if f.SaveAs(f.Path+Ending) != nil || f.Changed() || f.Save() != nil {

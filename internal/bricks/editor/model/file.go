@@ -58,7 +58,8 @@ func (f *File) Changed() bool { return f.Version() != f.saved }
 
 // Recover takes up work that was never saved, as a change that can be undone.
 func (f *File) Recover(draft []byte) {
-	if set, err := level.Parse(f.Path, draft); err == nil {
+	set, err := level.Parse(f.Path, draft)
+	if err == nil {
 		f.replace(0, len(f.Set.Levels), set.Levels, 0)
 	}
 }
@@ -94,10 +95,12 @@ func (f *File) SaveAs(path string) error {
 
 // checkWrite allows only what can be read again, and nothing over a read-only file.
 func checkWrite(path string, data []byte) error {
-	if info, err := os.Stat(path); err == nil && info.Mode().Perm()&0o200 == 0 {
+	info, err := os.Stat(path)
+	if err == nil && info.Mode().Perm()&0o200 == 0 {
 		return fmt.Errorf("%s: the file is read-only", path)
 	}
-	if _, err := level.Parse(path, data); err != nil {
+	_, err = level.Parse(path, data)
+	if err != nil {
 		return err
 	} else if len(data) > game.MaxFileSize {
 		return fmt.Errorf("%s: it would be larger than the limit of %d MB", path, game.MaxFileSize>>20)

@@ -48,7 +48,8 @@ func patch(l *level.Level, start image.Point, alike func(a, b level.Brick) bool)
 	seen := map[image.Point]bool{start: true}
 	for i := 0; i < len(cells); i++ {
 		for _, side := range [...]image.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
-			if next := cells[i].Add(side); next.In(Bounds(l)) && !seen[next] && alike(*brickAt(l, start), *brickAt(l, next)) {
+			next := cells[i].Add(side)
+			if next.In(Bounds(l)) && !seen[next] && alike(*brickAt(l, start), *brickAt(l, next)) {
 				cells = append(cells, next)
 				seen[next] = true
 			}

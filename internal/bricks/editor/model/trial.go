@@ -46,14 +46,16 @@ func Try(ctx context.Context, l level.Level) (Report, error) {
 	r.Result = playlist.Solve(ctx, game.Start{Seed: 1, Level: 1}, newBot, func(g game.Game) {
 		for _, event := range g.Events() {
 			cell := int(event.Pos.Y/l.CellSize.Y)*l.Columns + int(event.Pos.X/l.CellSize.X)
-			if at, standing := slices.BinarySearch(r.Never, cell); standing && event.Kind == rules.BrickBroken {
+			at, standing := slices.BinarySearch(r.Never, cell)
+			if standing && event.Kind == rules.BrickBroken {
 				r.Never = slices.Delete(r.Never, at, at+1)
 				gone = append(gone, cell)
 				ticks = append(ticks, g.Status().Tick)
 			}
 		}
 	}).Result()
-	if first := len(gone) - lastBricks; first > 0 {
+	first := len(gone) - lastBricks
+	if first > 0 {
 		r.Last = gone[first:]
 		r.Tail = float64(ticks[len(ticks)-1]-ticks[first-1]) / rules.Hz
 	}

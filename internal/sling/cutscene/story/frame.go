@@ -171,7 +171,8 @@ func (a *Actor) act(now, offset float64) {
 // ground and how much it is squashed.
 func (a *Actor) stir(now, offset float64) (rise, squash float64) {
 	j := a.journey
-	if done := progress(now, j.start, j.seconds); done < 1 && j.gait >= walk {
+	done := progress(now, j.start, j.seconds)
+	if done < 1 && j.gait >= walk {
 		// A whole number of steps brings it down just as it arrives.
 		needs := [...]float64{walk: 4, hop: 2.2, leap: 0}[j.gait]
 		height := [...]float64{walk: 9, hop: 42, leap: 170}[j.gait]

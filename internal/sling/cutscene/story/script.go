@@ -91,7 +91,8 @@ func Parse(file string, data []byte) (*Script, error) {
 		default:
 			script.add(s, shown)
 		}
-		if err := s.End(); err != nil {
+		err := s.End()
+		if err != nil {
 			return nil, err
 		}
 	}
