@@ -85,7 +85,8 @@ func TestAbsurdValueInASaveIsRefusedOrHarmless(t *testing.T) {
 					}
 					g.Snapshot()
 				}) {
-					t.Errorf("%s, level %d: a panic with %s%s after %s", module.Rules.Name, at.level, field, value, state[max(place[0]-40, 0):place[0]])
+					t.Errorf("%s, level %d: a panic with %s%s after %s", module.Rules.Name, at.level, field, value,
+						state[max(place[0]-40, 0):place[0]])
 				}
 			}
 		}

@@ -14,7 +14,8 @@ func TestBotWinsTheCampaignWithoutTheWarp(t *testing.T) {
 	output := succeed(t, "", "solve", "bricks", "--json")
 	results := jsonLines[game.Result](t, output)
 	for i, r := range results {
-		if r.Outcome != game.Won || r.Warped || r.Level != i+1 || r.Seconds < 60 || r.Seconds > 180 || !r.LivesLost.Given {
+		if r.Outcome != game.Won || r.Warped || r.Level != i+1 || r.Seconds < 60 || r.Seconds > 180 ||
+			!r.LivesLost.Given {
 			t.Errorf("got %+v", r)
 		}
 	}
@@ -27,7 +28,8 @@ func TestBotWinsMadeUpLevelsAtEachDifficulty(t *testing.T) {
 	for day, difficulty := range []string{"kids", "easy", "normal", "hard"} {
 		seed := strconv.Itoa(20270101 + day)
 		if got := succeed(t, "", "solve", "bricks", "--mode", "endless", "--difficulty", difficulty, "--seed", seed) +
-			succeed(t, "", "solve", "bricks", "--mode", "daily", "--seed", seed); strings.Count(got, "won") != 2 || strings.Contains(got, "warp") {
+			succeed(t, "", "solve", "bricks", "--mode", "daily", "--seed", seed); strings.Count(got, "won") != 2 ||
+			strings.Contains(got, "warp") {
 			t.Errorf("%s: %s", difficulty, got)
 		}
 	}

@@ -61,7 +61,8 @@ func checkFile(path string) fileReport {
 	for _, scene := range r.Cutscenes {
 		_, err = cutscene.Load(scene)
 		if err != nil {
-			r.Warnings = append(r.Warnings, path+": the scene "+textfile.Quote(scene)+" does not exist, and will be left out")
+			r.Warnings = append(r.Warnings,
+				path+": the scene "+textfile.Quote(scene)+" does not exist, and will be left out")
 		}
 	}
 	return r

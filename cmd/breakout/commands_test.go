@@ -30,8 +30,10 @@ func TestCheckReportsEachFileAndGoesOnAfterARefusal(t *testing.T) {
 
 func TestSolvePlaysEachLevelAloneAndItsRecordingVerifies(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "bot.replay")
-	all := jsonLines[game.Result](t, succeed(t, "", "solve", "bricks", "--mode", "gauntlet", "--json", "--record", file))
-	third := jsonLines[game.Result](t, succeed(t, "", "solve", "bricks", "--mode", "gauntlet", "--json", "--level", "3"))
+	all := jsonLines[game.Result](t,
+		succeed(t, "", "solve", "bricks", "--mode", "gauntlet", "--json", "--record", file))
+	third := jsonLines[game.Result](t,
+		succeed(t, "", "solve", "bricks", "--mode", "gauntlet", "--json", "--level", "3"))
 	verified := jsonLines[game.Result](t, succeed(t, "", "replay", file, "--verify", "--json"))
 	if len(all) != 5 || !slices.Equal(third, all[2:3]) || !slices.Equal(verified, all[4:]) {
 		t.Errorf("all gave %+v, level 3 alone %+v, and the replay %+v", all, third, verified)
@@ -75,11 +77,13 @@ func TestBotWinsTheSharedSamples(t *testing.T) {
 
 func TestDrive(t *testing.T) {
 	level, file := tempFile(t, "a.lvl", "1 2"), filepath.Join(t.TempDir(), "driven.replay")
-	const first = `{"tick":0,"outcome":"unfinished","level":1,"score":0,"lives":1,"hz":120,"field":[800,600],"objects":[` +
+	const first = `{"tick":0,"outcome":"unfinished","level":1,"score":0,"lives":1,` +
+		`"hz":120,"field":[800,600],"objects":[` +
 		`{"id":1,"kind":"paddle","x":400,"y":550,"w":120,"h":20,"vx":0,"vy":0},` +
 		`{"id":4,"kind":"ball","x":400,"y":532,"w":16,"h":16,"vx":0,"vy":0},` +
 		`{"id":2,"kind":"wall","x":200,"y":150,"w":400,"h":300,"vx":0,"vy":0},` +
-		`{"id":3,"kind":"brick","x":600,"y":150,"w":400,"h":300,"vx":0,"vy":0,"points":20,"special":true}],"effects":[],"events":[]}` + "\n"
+		`{"id":3,"kind":"brick","x":600,"y":150,"w":400,"h":300,"vx":0,"vy":0,"points":20,"special":true}],` +
+		`"effects":[],"events":[]}` + "\n"
 	input := "\ufeff{\"x\": 600}\r\n\r\n{\"fire\": true, \"ticks\": 9999}\n{\"move\": 1}"
 	output := succeed(t, input, "drive", "bricks", "--mode", "classic", "--levels", level, "--record", file)
 	states := jsonLines[struct {
@@ -94,7 +98,8 @@ func TestDrive(t *testing.T) {
 	if !slices.Equal(states[2].Events, want) || len(states[2].Objects) != 3 {
 		t.Errorf("got %+v, want the events %v", states[2], want)
 	}
-	if states[3].Status != states[2].Status || !slices.Equal(states[3].Objects, states[2].Objects) || len(states[3].Events) > 0 {
+	if states[3].Status != states[2].Status || !slices.Equal(states[3].Objects, states[2].Objects) ||
+		len(states[3].Events) > 0 {
 		t.Errorf("after the end, %+v became %+v", states[2], states[3])
 	}
 	got := jsonLines[game.Result](t, succeed(t, "", "replay", "--verify", "--json", file))[0]
@@ -112,14 +117,18 @@ func TestDriveInvaders(t *testing.T) {
 	for _, object := range last.Objects {
 		counts[object.Kind]++
 	}
-	if fmt.Sprint(counts, last.Field, last.Lives, last.Objects[0].X) != "map[alien:55 cannon:1 shield:4 shot:1] [224 256] 3 25.5" {
+	if fmt.Sprint(counts, last.Field, last.Lives,
+		last.Objects[0].X) != "map[alien:55 cannon:1 shield:4 shot:1] [224 256] 3 25.5" {
 		t.Errorf("got %v in %+v", counts, last.Status)
 	}
 }
 
 func TestDriveNamesABadLineAndKeepsItsRecording(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "driven.replay")
-	for line, want := range map[string]string{"left": "expected one JSON object", strings.Repeat("[", 70_000): "the line is longer than"} {
+	for line, want := range map[string]string{
+		"left":                      "expected one JSON object",
+		strings.Repeat("[", 70_000): "the line is longer than",
+	} {
 		o := breakout(t, "{\"ticks\": 5}\n\n"+line, "drive", "bricks", "--mode", "classic", "--record", file)
 		if o.status != 1 || !strings.HasPrefix(o.stderr, "stdin:3: "+want) {
 			t.Errorf("got %d and %q", o.status, o.stderr)
@@ -135,7 +144,8 @@ func TestReplayExportsPicturesAndSound(t *testing.T) {
 	t.Setenv("SDL_VIDEODRIVER", "no such driver")
 	t.Chdir(t.TempDir())
 	succeed(t, `{"fire": true, "ticks": 240}`, "drive", "bricks", "--mode", "classic", "--record", "a.replay")
-	succeed(t, "", "replay", "a.replay", "--shot", "240:end.png", "--shot", "0:start.png", "--wav", "a.wav", "--window", "640x360")
+	succeed(t, "", "replay", "a.replay", "--shot", "240:end.png", "--shot", "0:start.png", "--wav", "a.wav",
+		"--window", "640x360")
 	bricksIn := func(name string) (count int) {
 		file, _ := os.Open(name)
 		defer func() { _ = file.Close() }()

@@ -34,7 +34,8 @@ func newDesktop(t *testing.T) *desktop {
 		}
 	}
 	d := &desktop{t: t, folder: t.TempDir()}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-fbdir", d.folder, "-nolisten", "tcp", "-noreset")
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-fbdir", d.folder, "-nolisten",
+		"tcp", "-noreset")
 	d.server = server
 	out, _ := server.StdoutPipe()
 	if err := server.Start(); err != nil {
@@ -46,9 +47,11 @@ func newDesktop(t *testing.T) *desktop {
 		t.Fatal("Xvfb did not start: ", err)
 	}
 	d.env = []string{
-		"PATH=" + os.Getenv("PATH"), "HOME=" + d.folder, "BREAKOUT_HOME=" + d.path("home"), "BREAKOUT_TEST_AS_PROGRAM=1",
+		"PATH=" + os.Getenv("PATH"), "HOME=" + d.folder, "BREAKOUT_HOME=" + d.path("home"),
+		"BREAKOUT_TEST_AS_PROGRAM=1",
 		"DISPLAY=:" + strings.TrimSpace(number), "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + d.path("sound.raw"),
-		"SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0", "LD_LIBRARY_PATH=" + os.Getenv("LD_LIBRARY_PATH"),
+		"SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0",
+		"LD_LIBRARY_PATH=" + os.Getenv("LD_LIBRARY_PATH"),
 	}
 	return d
 }

@@ -24,7 +24,8 @@ type driven struct {
 // withMachine opens the program in a window of a desktop of its own, with sound on.
 func withMachine(t *testing.T, driver string, use func(*driven)) error {
 	runtime.LockOSThread()
-	for _, setting := range append(newDesktop(t).env, "SDL_AUDIODRIVER=dummy", "XDG_DATA_DIRS="+t.TempDir(), "SDL_RENDER_DRIVER="+driver) {
+	for _, setting := range append(newDesktop(t).env, "SDL_AUDIODRIVER=dummy", "XDG_DATA_DIRS="+t.TempDir(),
+		"SDL_RENDER_DRIVER="+driver) {
 		name, value, _ := strings.Cut(setting, "=")
 		t.Setenv(name, value)
 	}
@@ -69,7 +70,10 @@ func post[E any, P interface {
 }
 
 func postKey(key sdl.Scancode, down bool, mod uint16) {
-	event := sdl.KeyboardEvent{Type: sdl.KEYUP, Keysym: sdl.Keysym{Scancode: key, Sym: sdl.GetKeyFromScancode(key), Mod: mod}}
+	event := sdl.KeyboardEvent{
+		Type:   sdl.KEYUP,
+		Keysym: sdl.Keysym{Scancode: key, Sym: sdl.GetKeyFromScancode(key), Mod: mod},
+	}
 	if down {
 		event.Type, event.State = sdl.KEYDOWN, sdl.PRESSED
 	}

@@ -15,7 +15,11 @@ import (
 func editCommand() *cobra.Command {
 	var window windowFlags
 	var exportTo string
-	command := &cobra.Command{Use: "edit FILE", Short: "Edit levels for Bricks", Args: exactlyOne("a level file, which need not exist yet")}
+	command := &cobra.Command{
+		Use:   "edit FILE",
+		Short: "Edit levels for Bricks",
+		Args:  exactlyOne("a level file, which need not exist yet"),
+	}
 	command.RunE = func(command *cobra.Command, args []string) error {
 		file, err := editormodel.Open(args[0])
 		switch {
@@ -29,7 +33,8 @@ func editCommand() *cobra.Command {
 			return brickseditor.New(application, bricksGame, file)
 		})
 	}
-	command.Flags().StringVar(&exportTo, "export", "", "write the levels to this `FILE` in LBreakout's format, with no window")
+	command.Flags().StringVar(&exportTo, "export", "",
+		"write the levels to this `FILE` in LBreakout's format, with no window")
 	window.addTo(command)
 	return command
 }
@@ -48,7 +53,8 @@ func exportLevels(command *cobra.Command, file *editormodel.File, path string) e
 	}
 	exported, err := file.Export(path)
 	if exported.Copy != "" {
-		err = cmp.Or(err, printLine(command.OutOrStdout(), "the file that was at %s is kept as %s", path, exported.Copy))
+		err = cmp.Or(err, printLine(command.OutOrStdout(), "the file that was at %s is kept as %s", path,
+			exported.Copy))
 	}
 	for _, warning := range file.Set.Warnings {
 		err = cmp.Or(err, printLine(command.OutOrStdout(), "warning: %s", warning))

@@ -27,7 +27,9 @@ func TestEditorPaintsSavesPlaysAndRecovers(t *testing.T) {
 	d.press("the editor", inEditor(0), "sleep 0.3 mousemove 270 166 mousedown 1 mousemove 380 166 mouseup 1")
 	d.press("three bricks", inEditor(3), "key ctrl+s")
 	d.press("the file, saved", saved("|.rrr..........|"), "key F5")
-	d.press("the level in play", func(p picture) bool { return p.count(97, 256, 448, red) > 150 && !inEditor(3)(p) }, "key F5")
+	d.press("the level in play", func(p picture) bool {
+		return p.count(97, 256, 448, red) > 150 && !inEditor(3)(p)
+	}, "key F5")
 	d.press("the editor as it was", inEditor(3), "key Right space")
 	d.waitFor("a fourth brick", inEditor(4))
 	d.terminate()

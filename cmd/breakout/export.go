@@ -44,15 +44,16 @@ type shot struct {
 }
 
 func (f *exportFlags) addTo(command *cobra.Command) {
-	command.Flags().Func("shot", "save the picture at a tick, as `TICK:FILE.png`; may be repeated", func(text string) error {
-		number, path, _ := strings.Cut(text, ":")
-		tick, err := strconv.Atoi(number)
-		if err != nil || tick < 0 || path == "" {
-			return errors.New("expected TICK:FILE.png")
-		}
-		f.shots = append(f.shots, shot{tick, path})
-		return nil
-	})
+	command.Flags().Func("shot", "save the picture at a tick, as `TICK:FILE.png`; may be repeated",
+		func(text string) error {
+			number, path, _ := strings.Cut(text, ":")
+			tick, err := strconv.Atoi(number)
+			if err != nil || tick < 0 || path == "" {
+				return errors.New("expected TICK:FILE.png")
+			}
+			f.shots = append(f.shots, shot{tick, path})
+			return nil
+		})
 	command.Flags().StringVar(&f.wav, "wav", "", "save the sound to this `FILE`")
 }
 
@@ -108,7 +109,8 @@ func (t *tape) export(ctx context.Context, flags exportFlags, size windowSize) (
 		return err
 	}
 	defer s.canvas.Close()
-	s.playback = play.NewPlayback(ui.NewContext(s.canvas.Canvas, speaker, &input.Controls{}), t.module, t.playlist, t.Recording)
+	s.playback = play.NewPlayback(ui.NewContext(s.canvas.Canvas, speaker, &input.Controls{}), t.module, t.playlist,
+		t.Recording)
 	err = cmp.Or(s.play(ctx, t.Ticks()), t.blame(s.playback.Err))
 	if err != nil || flags.wav == "" {
 		return err

@@ -80,7 +80,8 @@ func TestStrayByteIsNamedWithTheEncodingThatItLeadsTo(t *testing.T) {
 	siege := tempFile(t, "a.sling", "sling 1\nname Café\nbirds red\npig small 9\n# \xe9\n")
 	for _, path := range []string{faults + "one-stray-byte.bricks", siege} {
 		warnings := checked(t, path).Warnings
-		if len(warnings) != 1 || !strings.HasPrefix(warnings[0], path+":5: ") || !strings.Contains(warnings[0], "Latin-1") {
+		if len(warnings) != 1 || !strings.HasPrefix(warnings[0], path+":5: ") ||
+			!strings.Contains(warnings[0], "Latin-1") {
 			t.Errorf("got %q", warnings)
 		}
 	}
@@ -93,7 +94,8 @@ func TestStrayByteIsNamedWithTheEncodingThatItLeadsTo(t *testing.T) {
 func TestJSONEscapesEveryControlAndKeepsItsValue(t *testing.T) {
 	path := faults + "controls-in-name.bricks"
 	printed := succeed(t, "", "check", "--json", path)
-	if strings.ContainsAny(printed, "\x1b\u009b\u202e") || !strings.HasSuffix(checked(t, path).Levels[0].Name, "\u009b31m \u202eabc") {
+	if strings.ContainsAny(printed, "\x1b\u009b\u202e") ||
+		!strings.HasSuffix(checked(t, path).Levels[0].Name, "\u009b31m \u202eabc") {
 		t.Errorf("got %q", printed)
 	}
 }
@@ -110,7 +112,8 @@ func TestScienceBirdsDialectsAreNamed(t *testing.T) {
 }
 
 func TestCheckWarnsOfASceneThatDoesNotExist(t *testing.T) {
-	warnings := checked(t, tempFile(t, "a.sling", "sling 1\nbefore 6-credits\nafter nowhere\nbirds red\npig small 9")).Warnings
+	warnings := checked(t, tempFile(t, "a.sling",
+		"sling 1\nbefore 6-credits\nafter nowhere\nbirds red\npig small 9")).Warnings
 	if len(warnings) != 1 || !strings.Contains(warnings[0], `the scene "nowhere" does not exist`) {
 		t.Errorf("got %q", warnings)
 	}

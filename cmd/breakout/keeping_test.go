@@ -16,7 +16,8 @@ func TestExportKeepsEachFileThatItReplaces(t *testing.T) {
 	said := succeed(t, "", "edit", source, "--export", target)
 	exported := contents(target)
 	succeed(t, "", "edit", source, "--export", target)
-	if !strings.Contains(said, "kept as "+target+".bak") || contents(target+".bak") != "precious" || contents(target+".bak-2") != exported {
+	if !strings.Contains(said, "kept as "+target+".bak") || contents(target+".bak") != "precious" ||
+		contents(target+".bak-2") != exported {
 		t.Errorf("it said %q, and kept %q", said, contents(target+".bak"))
 	}
 }

@@ -50,7 +50,8 @@ func main() {
 // run carries out a command line, and returns the exit status.
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := menuCommand()
-	root.AddCommand(playCommand(), checkCommand(), solveCommand(), driveCommand(), replayCommand(), editCommand(), versionCommand())
+	root.AddCommand(playCommand(), checkCommand(), solveCommand(), driveCommand(), replayCommand(), editCommand(),
+		versionCommand())
 	root.SilenceErrors = true
 	root.SilenceUsage = true
 	root.DisableSuggestions = true

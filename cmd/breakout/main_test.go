@@ -101,7 +101,8 @@ func TestMistakesGetOneLineAndTheirStatus(t *testing.T) {
 		{[]string{"solve", "bricks", "--levels", good, "--record", good}, 1, "will not be written over"},
 	} {
 		o := breakout(t, "", c.args...)
-		if o.status != c.status || !strings.Contains(o.stderr, c.want) || strings.Count(o.stderr, "\n") != 1 || o.stdout != "" {
+		if o.status != c.status || !strings.Contains(o.stderr, c.want) || strings.Count(o.stderr, "\n") != 1 ||
+			o.stdout != "" {
 			t.Errorf("%q: got %+v; want status %d and %s", c.args, o, c.status, c.want)
 		}
 	}
@@ -109,7 +110,8 @@ func TestMistakesGetOneLineAndTheirStatus(t *testing.T) {
 
 func TestVersion(t *testing.T) {
 	got := succeed(t, "", "version")
-	if !strings.HasPrefix(got, "breakout ") || !strings.Contains(got, "commit ") || !strings.Contains(got, "SDL "+cmp.Or(os.Getenv("BREAKOUT_TEST_SDL"), "2.")) {
+	if !strings.HasPrefix(got, "breakout ") || !strings.Contains(got, "commit ") ||
+		!strings.Contains(got, "SDL "+cmp.Or(os.Getenv("BREAKOUT_TEST_SDL"), "2.")) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -153,7 +153,8 @@ func TestUnattendedMenuStopsDrawing(t *testing.T) {
 	d.start()
 	d.waitFor("the main menu", mainMenuShown)
 	window := strings.TrimSpace(d.xdotool("search --name ^Breakout$"))
-	d.xdotool("windowfocus --sync " + window + " windowfocus " + strings.TrimSpace(d.xdotool("search --maxdepth 0 --name .*")))
+	d.xdotool("windowfocus --sync " + window + " windowfocus " +
+		strings.TrimSpace(d.xdotool("search --maxdepth 0 --name .*")))
 	var last string
 	changed := func(p picture) bool {
 		time.Sleep(300 * time.Millisecond)
@@ -173,7 +174,9 @@ func TestEachLevelFileHasItsOwnSave(t *testing.T) {
 	played := func(flags ...string) (name, said string) {
 		d.stderr.Reset()
 		d.start(append([]string{"play", "bricks", "--record", "last.replay"}, flags...)...)
-		d.waitFor("the window", func(p picture) bool { return p.count(360, 0, 1280, func(r, g, b int) bool { return r+g+b > 0 }) > 600 })
+		d.waitFor("the window", func(p picture) bool {
+			return p.count(360, 0, 1280, func(r, g, b int) bool { return r+g+b > 0 }) > 600
+		})
 		d.terminate()
 		return d.recording("last.replay").Levels[0].Name, d.stderr.String()
 	}
@@ -192,7 +195,8 @@ func TestEachLevelFileHasItsOwnSave(t *testing.T) {
 		{[]string{"--levels", c, "--mode", "classic"}, "a.lvl", "Ignored: --levels, --mode"},
 	} {
 		name, said := played(append(step.flags, "--resume")...)
-		if name != step.want || !strings.Contains(said, step.said) || step.said == "" && strings.Contains(said, "Ignored") {
+		if name != step.want || !strings.Contains(said, step.said) ||
+			step.said == "" && strings.Contains(said, "Ignored") {
 			t.Errorf("%q resumes %s, and says %q", step.flags, name, said)
 		}
 	}

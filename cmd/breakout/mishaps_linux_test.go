@@ -27,7 +27,8 @@ func TestDevicesThatGoAwayInMidPlay(t *testing.T) {
 			}
 			pad.Button(inputtest.ButtonA, 1)
 			for _, event := range []func(){
-				func() { post(sdl.RenderEvent{Type: sdl.RENDER_DEVICE_RESET}) }, func() { post(sdl.RenderEvent{Type: sdl.RENDER_TARGETS_RESET}) },
+				func() { post(sdl.RenderEvent{Type: sdl.RENDER_DEVICE_RESET}) },
+				func() { post(sdl.RenderEvent{Type: sdl.RENDER_TARGETS_RESET}) },
 				func() { post(sdl.AudioDeviceEvent{Type: sdl.AUDIODEVICEREMOVED, Which: 2}) },
 			} {
 				before := playing.Recorder.Game.Status().Tick
@@ -36,7 +37,8 @@ func TestDevicesThatGoAwayInMidPlay(t *testing.T) {
 				d.window.Begin()
 				d.app.Draw(1)
 				err := d.window.End()
-				if picture, _ := d.window.Screenshot(); err != nil || picture.RGBAAt(250, 78).R < 150 || playing.Recorder.Game.Status().Tick <= before || !d.card.Running() {
+				if picture, _ := d.window.Screenshot(); err != nil || picture.RGBAAt(250, 78).R < 150 ||
+					playing.Recorder.Game.Status().Tick <= before || !d.card.Running() {
 					t.Errorf("%s: %v, or the picture, the game or the sound has stopped", driver, err)
 				}
 			}
@@ -122,7 +124,8 @@ func TestPanicSavesTheGameAndLeavesAReport(t *testing.T) {
 	report, _ := os.ReadFile(files[1])
 	save, _ := os.ReadFile(filepath.Join(home, "profiles/guest/saves/bricks-stage.replay"))
 	resumed, err := replay.Resume(games[0].Rules, save)
-	if err != nil || resumed.Game.Status().Tick != 29 || !strings.Contains(string(report), "the roof has come down") || !strings.Contains(string(report), "doomed") {
+	if err != nil || resumed.Game.Status().Tick != 29 || !strings.Contains(string(report), "the roof has come down") ||
+		!strings.Contains(string(report), "doomed") {
 		t.Errorf("the save gives %v, and the report is %s", err, report)
 	}
 	succeed(t, "", "replay", "--verify", files[0])

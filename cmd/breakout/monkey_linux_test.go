@@ -69,7 +69,9 @@ func (m *monkey) fiddle() {
 			postKey(key+sdl.Scancode(m.IntN(8)/7), false, 0)
 		}
 	case roll < 80:
-		postKey([]sdl.Scancode{sdl.SCANCODE_SPACE, sdl.SCANCODE_LEFT, sdl.SCANCODE_UP, sdl.SCANCODE_RIGHT}[m.IntN(4)], m.IntN(2) == 0, 0)
+		postKey([]sdl.Scancode{
+			sdl.SCANCODE_SPACE, sdl.SCANCODE_LEFT, sdl.SCANCODE_UP, sdl.SCANCODE_RIGHT,
+		}[m.IntN(4)], m.IntN(2) == 0, 0)
 	case roll < 120:
 		m.postButton(sdl.BUTTON_LEFT, m.IntN(2) == 0, place)
 	case roll < 170 && choices != nil:
@@ -99,7 +101,9 @@ func (m *monkey) fiddle() {
 }
 
 func isWayOut(item ui.Item) bool {
-	return slices.Contains([]string{"Discard them", "Quit to menu", "Back to editor", "Back", "Skip", "Exit"}, item.Label)
+	return slices.Contains([]string{
+		"Discard them", "Quit to menu", "Back to editor", "Back", "Skip", "Exit",
+	}, item.Label)
 }
 
 // findWayOut leaves every screen, as a player would who has only the mouse.
@@ -132,7 +136,11 @@ func heapInUse() uint64 {
 func TestMonkey(t *testing.T) {
 	const roundTime = 80 * time.Second
 	err := withMachine(t, "software", func(d *driven) {
-		m, seen := monkey{driven: d, Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), visits: map[string]int{}}, map[string]int{}
+		m, seen := monkey{
+			driven: d,
+			Rand:   rand.New(rand.NewPCG(*monkeySeed, 0)),
+			visits: map[string]int{},
+		}, map[string]int{}
 		var heaps []uint64
 		for round := range int(*monkeyTime / roundTime) {
 			// Most rounds start deep inside one of the games, which it would seldom get to by chance.

@@ -51,5 +51,6 @@ func describeResult(r game.Result) string {
 	if r.LivesLost.Value > 0 {
 		how += fmt.Sprintf(" (lives lost: %d)", r.LivesLost.Value)
 	}
-	return fmt.Sprintf("%s level %d: %s%s after %.1f s with %d points (hash %s)", r.Game, r.Level, r.Outcome, how, r.Seconds, r.Score, r.Hash)
+	return fmt.Sprintf("%s level %d: %s%s after %.1f s with %d points (hash %s)", r.Game, r.Level, r.Outcome, how,
+		r.Seconds, r.Score, r.Hash)
 }

@@ -28,7 +28,11 @@ func replayCommand() *cobra.Command {
 		exports        exportFlags
 		verify, asJSON bool
 	)
-	command := &cobra.Command{Use: "replay FILE", Short: "Show, verify or export a recording", Args: exactlyOne("a replay file")}
+	command := &cobra.Command{
+		Use:   "replay FILE",
+		Short: "Show, verify or export a recording",
+		Args:  exactlyOne("a replay file"),
+	}
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if asJSON && !verify {
 			return usagef("--json goes with --verify")
@@ -102,7 +106,8 @@ func (t *tape) verify(command *cobra.Command, asJSON bool) error {
 	}
 	heading := "verified"
 	if verdict.Strays.Value > 0 {
-		heading = fmt.Sprintf("made under older rules and not verified, as it misses %d key frames", verdict.Strays.Value)
+		heading = fmt.Sprintf("made under older rules and not verified, as it misses %d key frames",
+			verdict.Strays.Value)
 	} else if verdict.OlderRules {
 		heading = "made under older rules, and verified, as it matches every key frame"
 	}

@@ -42,12 +42,15 @@ type session struct {
 func gameCommand(name, summary string, action func(*cobra.Command, *session) error) *cobra.Command {
 	var flags gameFlags
 	command := &cobra.Command{Use: name + " GAME", Short: summary, Args: exactlyOne("a game, such as bricks")}
-	command.Flags().StringVar(&flags.mode, "mode", "", "campaign, classic, gauntlet, endless or daily for bricks, one-player or two-player for invaders; the first is the default")
+	command.Flags().StringVar(&flags.mode, "mode", "", "campaign, classic, gauntlet, endless or daily for "+
+		"bricks, one-player or two-player for invaders; the first is the default")
 	command.Flags().StringVar(&flags.levels, "levels", "", "play the levels of this `FILE`")
 	command.Flags().IntVar(&flags.level, "level", 1, "the level to start at, counted from 1")
-	command.Flags().StringVar(&flags.difficulty, "difficulty", "", "kids, easy, normal or hard, for bricks' campaign and endless modes")
+	command.Flags().StringVar(&flags.difficulty, "difficulty", "",
+		"kids, easy, normal or hard, for bricks' campaign and endless modes")
 	command.Flags().IntVar(&flags.players, "players", 1, "how many take turns in those modes, up to 4")
-	command.Flags().Int64Var(&flags.seed, "seed", 1, "the seed of the random numbers; play picks its own if none is given")
+	command.Flags().Int64Var(&flags.seed, "seed", 1,
+		"the seed of the random numbers; play picks its own if none is given")
 	command.Flags().StringVar(&flags.record, "record", "", "write a replay to this `FILE`")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		for _, name := range []string{"levels", "record"} {
@@ -82,13 +85,18 @@ func openSession(name string, flags gameFlags) (*session, error) {
 	}
 	mode := cmp.Or(strings.ToLower(flags.mode), c.Rules.Modes[0])
 	if !slices.Contains(c.Rules.Modes, mode) {
-		return nil, usagef("%s has no mode %s; it has %s", c.Rules.Name, textfile.Quote(flags.mode), strings.Join(c.Rules.Modes, ", "))
+		return nil, usagef("%s has no mode %s; it has %s", c.Rules.Name, textfile.Quote(flags.mode),
+			strings.Join(c.Rules.Modes, ", "))
 	}
 	files, err := levelFiles(c.Rules.Name, mode, flags.levels)
 	if err != nil {
 		return nil, err
 	}
-	s := &session{GameModule: c, start: game.Start{Seed: uint64(flags.seed), Level: flags.level}, recordTo: flags.record}
+	s := &session{
+		GameModule: c,
+		start:      game.Start{Seed: uint64(flags.seed), Level: flags.level},
+		recordTo:   flags.record,
+	}
 	err = s.tune(mode, flags)
 	if err != nil {
 		return nil, err
@@ -121,7 +129,8 @@ func (s *session) tune(mode string, flags gameFlags) error {
 	case !slices.Contains(s.Rules.TunedModes, mode):
 		return usagef("the mode %s takes neither --difficulty nor --players", mode)
 	case difficulty != "" && !slices.Contains(s.Rules.Difficulties, difficulty):
-		return usagef("there is no difficulty %s; there is %s", textfile.Quote(flags.difficulty), strings.Join(s.Rules.Difficulties, ", "))
+		return usagef("there is no difficulty %s; there is %s", textfile.Quote(flags.difficulty),
+			strings.Join(s.Rules.Difficulties, ", "))
 	case flags.players < 1 || flags.players > s.Rules.MostPlayers:
 		return usagef("--players must be from 1 to %d", s.Rules.MostPlayers)
 	}

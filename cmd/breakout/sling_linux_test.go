@@ -12,7 +12,8 @@ import (
 
 func TestThrowByMouseInARealWindow(t *testing.T) {
 	d := newDesktop(t)
-	d.start("play", "sling", "--levels", tempFile(t, "near.sling", "sling 1\nbirds red\nrock 1 1.2 3\npig small 3"), "--record", "throw.replay")
+	d.start("play", "sling", "--levels", tempFile(t, "near.sling", "sling 1\nbirds red\nrock 1 1.2 3\npig small 3"),
+		"--record", "throw.replay")
 	birdAt := func(x int) func(picture) bool {
 		return func(p picture) bool { return p.count(462, x-22, x+22, red) > 6 }
 	}

@@ -16,37 +16,38 @@ import (
 
 func solveCommand() *cobra.Command {
 	var asJSON bool
-	command := gameCommand("solve", "Have the bot play each level alone, as fast as it can", func(command *cobra.Command, s *session) error {
-		first := 1
-		last := s.playlist.Levels.Count()
-		if command.Flags().Changed("level") {
-			first = s.start.Level
-			last = s.start.Level
-		}
-		ctx, cancel := context.WithCancel(command.Context())
-		defer cancel()
-		notWon := 0
-		meter := newProgress(command.ErrOrStderr(), last-first+1)
-		defer meter.clear()
-		for pending := range s.solveAll(ctx, first, last) {
-			meter.advance()
-			recorder := <-pending
-			meter.clear()
-			s.keep(recorder)
-			result := recorder.Result()
-			if result.Outcome != game.Won {
-				notWon++
+	command := gameCommand("solve", "Have the bot play each level alone, as fast as it can",
+		func(command *cobra.Command, s *session) error {
+			first := 1
+			last := s.playlist.Levels.Count()
+			if command.Flags().Changed("level") {
+				first = s.start.Level
+				last = s.start.Level
 			}
-			err := cmp.Or(printResult(command, result, asJSON), context.Cause(ctx))
-			if err != nil {
-				return err
+			ctx, cancel := context.WithCancel(command.Context())
+			defer cancel()
+			notWon := 0
+			meter := newProgress(command.ErrOrStderr(), last-first+1)
+			defer meter.clear()
+			for pending := range s.solveAll(ctx, first, last) {
+				meter.advance()
+				recorder := <-pending
+				meter.clear()
+				s.keep(recorder)
+				result := recorder.Result()
+				if result.Outcome != game.Won {
+					notWon++
+				}
+				err := cmp.Or(printResult(command, result, asJSON), context.Cause(ctx))
+				if err != nil {
+					return err
+				}
 			}
-		}
-		if notWon > 0 {
-			return fmt.Errorf("breakout: the bot did not win %d of %d levels", notWon, last-first+1)
-		}
-		return context.Cause(ctx)
-	})
+			if notWon > 0 {
+				return fmt.Errorf("breakout: the bot did not win %d of %d levels", notWon, last-first+1)
+			}
+			return context.Cause(ctx)
+		})
 	addJSONFlag(command, &asJSON)
 	return command
 }

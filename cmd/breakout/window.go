@@ -44,7 +44,8 @@ func (f *windowFlags) addTo(command *cobra.Command) {
 // wantsWindow reports whether a command, with the flags that it was given, shows a window.
 func wantsWindow(command *cobra.Command) bool {
 	flags := command.Flags()
-	return flags.Lookup("window") != nil && !slices.ContainsFunc([]string{"verify", "shot", "wav", "export"}, flags.Changed)
+	return flags.Lookup("window") != nil &&
+		!slices.ContainsFunc([]string{"verify", "shot", "wav", "export"}, flags.Changed)
 }
 
 // visit is the player's data, and the profile to begin with.
@@ -86,10 +87,17 @@ func (f *windowFlags) run(command *cobra.Command, v visit, first opening, loop f
 	if f.fps != 0 && !store.FrameCapRange.Has(f.fps) {
 		return usagef("--fps must be from %d to %d", store.FrameCapRange.Least, store.FrameCapRange.Most)
 	}
-	overrides := app.Overrides{Width: f.size.X, Height: f.size.Y, FrameCap: f.fps, Fullscreen: f.fullscreen, Mute: f.mute}
+	overrides := app.Overrides{
+		Width:      f.size.X,
+		Height:     f.size.Y,
+		FrameCap:   f.fps,
+		Fullscreen: f.fullscreen,
+		Mute:       f.mute,
+	}
 	var window *render.Window
 	console.Hush(func() {
-		window, err = render.OpenWindow(programTitle, app.WindowOptions(overrides.Apply(v.profile.Settings)), assets.Files)
+		window, err = render.OpenWindow(programTitle, app.WindowOptions(overrides.Apply(v.profile.Settings)),
+			assets.Files)
 	})
 	if err != nil {
 		return fmt.Errorf("breakout: %w", err)
@@ -162,7 +170,8 @@ func (s *windowSize) Set(text string) error {
 	s.X, _ = strconv.Atoi(width)
 	s.Y, _ = strconv.Atoi(height)
 	if !store.WidthRange.Has(s.X) || !store.HeightRange.Has(s.Y) {
-		return fmt.Errorf("expected WxH, from %dx%d to %dx%d", store.WidthRange.Least, store.HeightRange.Least, store.WidthRange.Most, store.HeightRange.Most)
+		return fmt.Errorf("expected WxH, from %dx%d to %dx%d", store.WidthRange.Least, store.HeightRange.Least,
+			store.WidthRange.Most, store.HeightRange.Most)
 	}
 	return nil
 }

@@ -102,7 +102,8 @@ func TestPlayByKeysInARealWindowWithSound(t *testing.T) {
 	d.terminate()
 
 	runs := d.recording("keys.replay").Runs
-	if len(runs) != 2 || runs[0].Result.Outcome != game.Lost || runs[0].Result.Score == 0 || runs[1].Result.Outcome != game.Unfinished {
+	if len(runs) != 2 || runs[0].Result.Outcome != game.Lost || runs[0].Result.Score == 0 ||
+		runs[1].Result.Outcome != game.Unfinished {
 		t.Errorf("%d runs, the first being %+v", len(runs), runs[0].Result)
 	}
 	sound := d.sound()
@@ -149,7 +150,9 @@ func TestPointerStaysInTheWindowUntilFocusIsLost(t *testing.T) {
 	}
 	d.waitFor("the pointer held", func(picture) bool { return !pointerEscapes() })
 	d.xdotool("windowfocus " + strings.TrimSpace(d.xdotool("search --maxdepth 0 --name .*")))
-	d.waitFor("the pause", func(p picture) bool { return p.count(300, 565, 715, icy) > 50 && p.count(288, 420, 560, icy) == 0 })
+	d.waitFor("the pause", func(p picture) bool {
+		return p.count(300, 565, 715, icy) > 50 && p.count(288, 420, 560, icy) == 0
+	})
 	d.waitFor("the pointer free", func(picture) bool { return pointerEscapes() })
 	d.terminate()
 }
@@ -176,7 +179,9 @@ func TestPaddleStaysThroughAClickOnResumeAndThenFollowsTheMouse(t *testing.T) {
 	d.press("the paddle", paddleAt(640), "mousemove 300 500")
 	d.press("the paddle under the pointer", paddleAt(300), "click 3")
 	d.press("the pause", paused, "mousemove 700 340 click 1")
-	d.waitFor("the cursor back at the paddle", func(picture) bool { return strings.HasPrefix(d.xdotool("getmouselocation"), "x:300 ") })
+	d.waitFor("the cursor back at the paddle", func(picture) bool {
+		return strings.HasPrefix(d.xdotool("getmouselocation"), "x:300 ")
+	})
 	d.press("the paddle where it was left", paddleAt(300), "mousemove 900 400")
 	d.waitFor("the paddle following the first motion", paddleAt(900))
 	d.terminate()

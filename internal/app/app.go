@@ -95,7 +95,13 @@ func release[T comparable](setting *T, before, own T, override *T) {
 
 // WindowOptions returns what settings ask of the window.
 func WindowOptions(s store.Settings) render.WindowOptions {
-	return render.WindowOptions{Size: image.Pt(s.Width, s.Height), Fullscreen: s.Fullscreen, VSync: s.VSync, FPS: s.FrameCap, Renderer: s.Renderer}
+	return render.WindowOptions{
+		Size:       image.Pt(s.Width, s.Height),
+		Fullscreen: s.Fullscreen,
+		VSync:      s.VSync,
+		FPS:        s.FrameCap,
+		Renderer:   s.Renderer,
+	}
 }
 
 // Update runs the top screen, and what goes on whichever that is.

@@ -30,10 +30,16 @@ func (m *Meter) draw(gui *ui.Context) {
 	for i, row := range [...]struct {
 		label  string
 		number int
-	}{{"frames a second", int(1000/max(m.gap, 1) + 0.5)}, {"µs of work", 10 * int(100*m.work)}, {"draw calls", gui.Canvas.DrawCalls()}} {
+	}{
+		{"frames a second", int(1000/max(m.gap, 1) + 0.5)},
+		{"µs of work", 10 * int(100*m.work)},
+		{"draw calls", gui.Canvas.DrawCalls()},
+	} {
 		y := 612 + 26*float64(i)
-		gui.Canvas.Number("", row.number, physics.V(1096, y), render.Font{Size: 20, Bold: true, Color: ui.Gold, Align: render.Right})
+		gui.Canvas.Number("", row.number, physics.V(1096, y),
+			render.Font{Size: 20, Bold: true, Color: ui.Gold, Align: render.Right})
 		gui.Canvas.Text(row.label, physics.V(1104, y), render.Font{Size: 18, Align: render.Left})
 	}
-	gui.Canvas.Text(gui.Canvas.Driver(), physics.V(1104, 690), render.Font{Size: 18, Color: ui.Mist, Align: render.Left})
+	gui.Canvas.Text(gui.Canvas.Driver(), physics.V(1104, 690),
+		render.Font{Size: 18, Color: ui.Mist, Align: render.Left})
 }

@@ -128,7 +128,8 @@ func (p *Page) drawScenery() {
 		y, speed float64
 	}{{"cloud-2", 178, 6}, {"cloud-1", 262, 10}, {"cloud-2", 322, 4}} {
 		x := 330 + math.Mod(130+390*float64(i)+cloud.speed*drift, 1080)
-		p.UI.Canvas.Draw(art.Sprite(cloud.sprite), physics.V(x, cloud.y), render.Style{Fade: 1 - 0.7*ui.Progress(x, 330, 430)})
+		p.UI.Canvas.Draw(art.Sprite(cloud.sprite), physics.V(x, cloud.y),
+			render.Style{Fade: 1 - 0.7*ui.Progress(x, 330, 430)})
 	}
 }
 

@@ -44,7 +44,8 @@ func unsavedScorePage(application *App) Screen {
 			return !scoreUnsaved
 		}
 		p.Menu.Add(physics.V(Middle-175, 416), ui.ButtonSize, ui.Item{Label: "Try now", Choose: application.Home.Flush})
-		p.Menu.Add(physics.V(Middle+175, 416), ui.ButtonSize, ui.Item{Label: "Quit anyway", Choose: application.Screens.Quit})
+		p.Menu.Add(physics.V(Middle+175, 416), ui.ButtonSize,
+			ui.Item{Label: "Quit anyway", Choose: application.Screens.Quit})
 	})
 }
 

@@ -108,7 +108,8 @@ func TestNothingClips(t *testing.T) {
 		m := NewMixer()
 		for range 20 {
 			for range rapid.IntRange(0, 30).Draw(t, "sounds") {
-				m.Play(rapid.SampledFrom(sounds).Draw(t, "sound"), Style{Decibels: rapid.Float64Range(-10, 30).Draw(t, "volume")})
+				m.Play(rapid.SampledFrom(sounds).Draw(t, "sound"),
+					Style{Decibels: rapid.Float64Range(-10, 30).Draw(t, "volume")})
 			}
 			if left, _ := listen(m, rapid.Float64Range(0.001, 0.02).Draw(t, "seconds")); !(peak(left) <= Ceiling) {
 				t.Fatalf("a peak of %v", peak(left))

@@ -29,7 +29,14 @@ type Decoder func(wav []byte) (*Sound, error)
 // NewSpeaker makes a speaker for sounds/*.wav and music/*.tune. Each is known by its file name less
 // the ending, and is loaded when it is first played.
 func NewSpeaker(mixer *Mixer, files fs.FS, decode Decoder) *Speaker {
-	return &Speaker{mixer: mixer, files: files, decode: decode, sounds: map[string]*Sound{}, songs: map[string]*Song{}, volumes: [2]float64{1, 1}}
+	return &Speaker{
+		mixer:   mixer,
+		files:   files,
+		decode:  decode,
+		sounds:  map[string]*Sound{},
+		songs:   map[string]*Song{},
+		volumes: [2]float64{1, 1},
+	}
 }
 
 // LoadAll loads every sound and song now.

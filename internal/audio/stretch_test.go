@@ -11,9 +11,16 @@ func TestWholeStretchSoundsLikeThePlainOne(t *testing.T) {
 	samples := sine(5000, 1, 0.1).Samples
 	rapid.Check(t, func(t *rapid.T) {
 		gains := func(most float32) frame {
-			return frame{rapid.Float32Range(-most, most).Draw(t, "left"), rapid.Float32Range(-most, most).Draw(t, "right")}
+			return frame{
+				rapid.Float32Range(-most, most).Draw(t, "left"), rapid.Float32Range(-most, most).Draw(t, "right"),
+			}
 		}
-		s := stretch{rapid.Uint64Range(0, 2000<<32).Draw(t, "position"), rapid.Uint64Range(1<<27, 32<<32).Draw(t, "step"), gains(1), gains(0.01)}
+		s := stretch{
+			rapid.Uint64Range(0, 2000<<32).Draw(t, "position"),
+			rapid.Uint64Range(1<<27, 32<<32).Draw(t, "step"),
+			gains(1),
+			gains(0.01),
+		}
 		var plain, whole chunk
 		for range 2 {
 			s.addTo(&plain, samples)

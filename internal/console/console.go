@@ -11,7 +11,8 @@ import (
 // Unwatched reports whether an error on stderr would reach nobody, as after a click on an icon.
 // A script that collects stderr counts as watching: it must never be kept waiting by a message box.
 func Unwatched() bool {
-	if slices.ContainsFunc([]*os.File{os.Stdin, os.Stdout, os.Stderr}, func(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }) {
+	isTerminal := func(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+	if slices.ContainsFunc([]*os.File{os.Stdin, os.Stdout, os.Stderr}, isTerminal) {
 		return false
 	}
 	stderr, err := os.Stderr.Stat()

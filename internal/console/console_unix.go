@@ -36,7 +36,9 @@ func isSessionLog(file os.FileInfo) bool {
 	if ok && os.Getenv("JOURNAL_STREAM") == fmt.Sprintf("%d:%d", stat.Dev, stat.Ino) {
 		return true
 	}
-	for _, name := range []string{".xsession-errors", ".local/share/sddm/xorg-session.log", ".local/share/sddm/wayland-session.log"} {
+	for _, name := range []string{
+		".xsession-errors", ".local/share/sddm/xorg-session.log", ".local/share/sddm/wayland-session.log",
+	} {
 		log, err := os.Stat(filepath.Join(os.Getenv("HOME"), name))
 		if err == nil && os.SameFile(file, log) {
 			return true

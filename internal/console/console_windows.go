@@ -10,8 +10,12 @@ import (
 // opens no console of its own from Explorer gets none from a terminal either, unless it asks.
 func Attach() {
 	const parentProcess = ^uint32(0)
-	if joined, _, _ := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole").Call(uintptr(parentProcess)); joined != 0 {
-		os.Stdin, os.Stdout, os.Stderr = rejoin(os.Stdin, "CONIN$"), rejoin(os.Stdout, "CONOUT$"), rejoin(os.Stderr, "CONOUT$")
+	attachConsole := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole")
+	joined, _, _ := attachConsole.Call(uintptr(parentProcess))
+	if joined != 0 {
+		os.Stdin = rejoin(os.Stdin, "CONIN$")
+		os.Stdout = rejoin(os.Stdout, "CONOUT$")
+		os.Stderr = rejoin(os.Stderr, "CONOUT$")
 	}
 }
 
@@ -19,7 +23,8 @@ func Attach() {
 func rejoin(stream *os.File, console string) *os.File {
 	var mode uint32
 	handle := windows.Handle(stream.Fd())
-	if kind, _ := windows.GetFileType(handle); kind != windows.FILE_TYPE_UNKNOWN && windows.GetConsoleMode(handle, &mode) != nil {
+	kind, _ := windows.GetFileType(handle)
+	if kind != windows.FILE_TYPE_UNKNOWN && windows.GetConsoleMode(handle, &mode) != nil {
 		return stream
 	}
 	file, err := os.OpenFile(console, os.O_RDWR, 0)

@@ -8,13 +8,15 @@ import (
 
 func TestOrders(t *testing.T) {
 	for text, want := range map[string]order{
-		`{}`:                                      {ticks: 1},
-		`{"ticks": 0}`:                            {},
-		`{"ticks": 1e2, "move": -0.25}`:           {game.Input{Move: -250}, 100},
-		`{"Move": 7, "MOVE_Y": -7}`:               {game.Input{Move: 1000, MoveY: -1000}, 1},
-		`{"x": 0, "fire": true}`:                  {game.Input{Pointing: true, Fire: true}, 1},
-		`{"x": 1e300, "y": 2.0004}`:               {game.Input{Pointing: true, X: 1e9, Y: 2000}, 1},
-		`{"x": null, "warp": true, "aim": [1,1]}`: {game.Input{Warp: true, Throw: true, Degrees: game.One, Power: game.One}, 1},
+		`{}`:                            {ticks: 1},
+		`{"ticks": 0}`:                  {},
+		`{"ticks": 1e2, "move": -0.25}`: {game.Input{Move: -250}, 100},
+		`{"Move": 7, "MOVE_Y": -7}`:     {game.Input{Move: 1000, MoveY: -1000}, 1},
+		`{"x": 0, "fire": true}`:        {game.Input{Pointing: true, Fire: true}, 1},
+		`{"x": 1e300, "y": 2.0004}`:     {game.Input{Pointing: true, X: 1e9, Y: 2000}, 1},
+		`{"x": null, "warp": true, "aim": [1,1]}`: {
+			game.Input{Warp: true, Throw: true, Degrees: game.One, Power: game.One}, 1,
+		},
 	} {
 		if got, err := parseOrder(text); err != nil || got != want {
 			t.Errorf("%s: got %+v, %v; want %+v", text, got, err, want)
@@ -23,7 +25,8 @@ func TestOrders(t *testing.T) {
 }
 
 func TestBadOrders(t *testing.T) {
-	const notAnObject, badTicks = `expected one JSON object, such as {"ticks": 10, "move": -1}`, `"ticks" must be a whole number from 0 to 10000000`
+	const notAnObject = `expected one JSON object, such as {"ticks": 10, "move": -1}`
+	const badTicks = `"ticks" must be a whole number from 0 to 10000000`
 	for text, want := range map[string]string{
 		`left`: notAnObject, `null`: notAnObject, `{} {}`: notAnObject,
 		`{"ticks": -1}`: badTicks, `{"ticks": 1.5}`: badTicks, `{"ticks": 1e18}`: badTicks,

@@ -205,7 +205,8 @@ func (c *Controls) SincePress(action keymap.Action) time.Duration {
 func (c *Controls) Held(action keymap.Action) bool {
 	b := &c.bindings[action]
 	for i := range c.pads {
-		if slices.ContainsFunc(b.buttons, func(button sdl.GameControllerButton) bool { return c.pads[i].buttons[button] }) {
+		isDown := func(button sdl.GameControllerButton) bool { return c.pads[i].buttons[button] }
+		if slices.ContainsFunc(b.buttons, isDown) {
 			return true
 		}
 	}

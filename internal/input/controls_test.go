@@ -186,7 +186,8 @@ func TestLettersAreNoActionsWhileTyping(t *testing.T) {
 	for _, key := range []sdl.Scancode{sdl.SCANCODE_A, sdl.SCANCODE_SPACE, sdl.SCANCODE_BACKSPACE, sdl.SCANCODE_DOWN} {
 		h.Type(key)
 	}
-	if h.Pressed(keymap.Left) || h.Pressed(keymap.Confirm) || h.Pressed(keymap.Rewind) || !h.Pressed(keymap.Down) || len(h.Edits) != 1 {
+	if h.Pressed(keymap.Left) || h.Pressed(keymap.Confirm) || h.Pressed(keymap.Rewind) || !h.Pressed(keymap.Down) ||
+		len(h.Edits) != 1 {
 		t.Errorf("got %+v", h.Frame)
 	}
 }

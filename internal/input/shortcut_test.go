@@ -35,7 +35,8 @@ func TestFullscreenShortcutsDoNothingElseInAnyMode(t *testing.T) {
 		for key, modifiers := range shortcuts {
 			h.BeginFrame(0)
 			h.TypeWith(modifiers, key)
-			if !slices.Equal(pressedActions(h), []keymap.Action{keymap.Fullscreen}) || h.Frame.Key != "" || h.Chords != nil {
+			if !slices.Equal(pressedActions(h), []keymap.Action{keymap.Fullscreen}) || h.Frame.Key != "" ||
+				h.Chords != nil {
 				t.Errorf("mode %d, key %d: got %+v", mode, key, h.Frame)
 			}
 		}
@@ -46,11 +47,15 @@ func TestNoShortcutActsAsItsBareKey(t *testing.T) {
 	h := inputtest.New(t)
 	for _, mode := range everyMode {
 		h.SetMode(mode)
-		for _, modifier := range []sdl.Keymod{sdl.KMOD_LALT, sdl.KMOD_RALT, sdl.KMOD_LCTRL, sdl.KMOD_RCTRL, sdl.KMOD_LGUI} {
+		for _, modifier := range []sdl.Keymod{
+			sdl.KMOD_LALT, sdl.KMOD_RALT, sdl.KMOD_LCTRL, sdl.KMOD_RCTRL, sdl.KMOD_LGUI,
+		} {
 			for key := sdl.Scancode(sdl.SCANCODE_A); key <= sdl.SCANCODE_UP; key++ {
 				h.BeginFrame(0)
 				h.TypeWith(modifier, key)
-				actions := slices.DeleteFunc(pressedActions(h), func(a keymap.Action) bool { return a == keymap.Fullscreen })
+				actions := slices.DeleteFunc(pressedActions(h), func(a keymap.Action) bool {
+					return a == keymap.Fullscreen
+				})
 				if len(actions) > 0 || slices.Contains(h.Chords, sdl.GetScancodeName(key)) {
 					t.Errorf("mode %d, modifier %x: %s gives %+v", mode, modifier, sdl.GetScancodeName(key), h.Frame)
 				}
@@ -72,7 +77,12 @@ func TestPlayerWhoFiresWithCtrlCanSteerMeanwhile(t *testing.T) {
 func TestLetterOfAShortcutIsNotTypedButAltGrsIs(t *testing.T) {
 	h := inputtest.New(t)
 	h.SetMode(input.Typing)
-	for modifiers, want := range map[sdl.Keymod]int{sdl.KMOD_LCTRL: 0, sdl.KMOD_LGUI: 0, sdl.KMOD_RALT: 1, sdl.KMOD_LCTRL | sdl.KMOD_RALT: 1} {
+	for modifiers, want := range map[sdl.Keymod]int{
+		sdl.KMOD_LCTRL:                 0,
+		sdl.KMOD_LGUI:                  0,
+		sdl.KMOD_RALT:                  1,
+		sdl.KMOD_LCTRL | sdl.KMOD_RALT: 1,
+	} {
 		h.BeginFrame(0)
 		h.Handle(&sdl.KeyboardEvent{State: 1, Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_2, Mod: uint16(modifiers)}})
 		h.Write("2")

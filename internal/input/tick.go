@@ -52,7 +52,11 @@ func (c *Controls) DropPresses() {
 func (c *Controls) Tick(hz int, toField func(physics.Vec) physics.Vec) game.Input {
 	s := &c.steering
 	down := func(action keymap.Action) bool { return s.waiting[action] || c.Held(action) }
-	in := game.Input{Fire: s.waiting[keymap.Fire] || c.Held(keymap.Fire) && !s.stale, Warp: s.waiting[keymap.Warp], Retry: s.waiting[keymap.Retry]}
+	in := game.Input{
+		Fire:  s.waiting[keymap.Fire] || c.Held(keymap.Fire) && !s.stale,
+		Warp:  s.waiting[keymap.Warp],
+		Retry: s.waiting[keymap.Retry],
+	}
 	move := c.stick()
 	left := down(keymap.Left)
 	right := down(keymap.Right)

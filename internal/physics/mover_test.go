@@ -42,7 +42,10 @@ func TestOneSensibleBounce(t *testing.T) {
 	}{
 		{"flat side", gridOf(".#."), V(130, 80), V(20, -20), V(170, 80), V(20, 20), 1},
 		{"seam of two bricks", gridOf(".##"), V(180, 80), V(20, -20), V(220, 80), V(20, 20), 2},
-		{"seam, with the second brick's corner just met", gridOf(".##"), V(170, 80), V(20, -20), V(210, 80), V(20, 20), 1},
+		{
+			"seam, with the second brick's corner just met", gridOf(".##"), V(170, 80), V(20, -20), V(210, 80),
+			V(20, 20), 1,
+		},
 		{"upright seam", gridOf(".#", ".#"), V(70, 70), V(20, -20), V(70, 30), V(-20, -20), 2},
 		{"inner corner", gridOf("##", ".#"), V(70, 80), V(20, -20), V(70, 80), V(-20, 20), 2},
 		{"inner corner with no brick behind it", gridOf("#.", ".#"), V(70, 80), V(20, -20), V(70, 80), V(-20, 20), 2},
@@ -51,7 +54,8 @@ func TestOneSensibleBounce(t *testing.T) {
 		{"brick against the wall", gridOf("#"), V(30, 80), V(-20, -20), V(30, 80), V(20, 20), 2},
 	} {
 		ball, bounces := fly(Ball{c.from, c.vel, 20}, Arena{Bounds: field, Grid: c.grid, Paddle: paddleAt(400)}, 2)
-		if len(bounces) != 1 || len(bounces[0]) != c.wantTouched || !near(ball.Pos, c.wantPos) || ball.Vel != c.wantVel {
+		if len(bounces) != 1 || len(bounces[0]) != c.wantTouched || !near(ball.Pos, c.wantPos) ||
+			ball.Vel != c.wantVel {
 			t.Errorf("%s: ended as %v after %v; want at %v going %v after one bounce off %d things",
 				c.name, ball, bounces, c.wantPos, c.wantVel, c.wantTouched)
 		}
@@ -59,7 +63,8 @@ func TestOneSensibleBounce(t *testing.T) {
 }
 
 func TestContactsComeInOrderOfTime(t *testing.T) {
-	_, bounces := fly(Ball{V(60, 500), V(-50, 250), 20}, Arena{Bounds: field, Grid: gridOf("#"), Paddle: paddleAt(50)}, 2.2)
+	_, bounces := fly(Ball{V(60, 500), V(-50, 250), 20}, Arena{Bounds: field, Grid: gridOf("#"), Paddle: paddleAt(50)},
+		2.2)
 	var order []Surface
 	for _, contacts := range bounces {
 		order = append(order, contacts[0].Surface)
@@ -108,7 +113,8 @@ func TestPinnedBallIsSqueezedOut(t *testing.T) {
 func TestYieldingCellLetsTheBallThrough(t *testing.T) {
 	var f Mover
 	grid := gridOf("#", "#")
-	for f.Begin(Ball{V(50, 150), V(0, -100), 20}, Arena{Bounds: field, Grid: grid, Paddle: paddleAt(400)}, 1); f.Advance(); f.Bounce() {
+	for f.Begin(Ball{V(50, 150), V(0, -100), 20}, Arena{Bounds: field, Grid: grid, Paddle: paddleAt(400)},
+		1); f.Advance(); f.Bounce() {
 		if f.Contacts[0].Cell == 1 {
 			f.Contacts[0].Yields, grid.Filled[1] = true, false
 		}

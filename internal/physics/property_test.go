@@ -47,7 +47,9 @@ func newTrial(seed uint64, speedFactor float64) *trial {
 // step plays one tick, and says what went wrong in it.
 func (t *trial) step() error {
 	from := t.arena.Paddle.Center().X
-	to := [...]float64{from, t.ball.Pos.X, from + math.Copysign(7, t.ball.Pos.X-from), 0, 800, 800 * t.rand.Float64()}[t.rand.IntN(6)]
+	to := [...]float64{
+		from, t.ball.Pos.X, from + math.Copysign(7, t.ball.Pos.X-from), 0, 800, 800 * t.rand.Float64(),
+	}[t.rand.IntN(6)]
 	to = Clamp(to, 50, 750)
 	t.arena.PaddleSpeed = (to - from) / tick
 

@@ -65,7 +65,8 @@ func (c *Canvas) bake(key spriteKey) (patch, error) {
 	if key.form == turnable {
 		border = image.Point{}
 	}
-	picture := key.restyle(atlas.Resize(source, sprite.region.Bounds(density), border.Mul(density), key.size, c.pixelSize(vec(border))))
+	picture := key.restyle(atlas.Resize(source, sprite.region.Bounds(density), border.Mul(density), key.size,
+		c.pixelSize(vec(border))))
 	switch {
 	case key.form == stretchy:
 		p := c.cache.keep(atlas.Pad(picture))

@@ -81,8 +81,12 @@ func newCanvas(renderer *sdl.Renderer, surface func() (*sdl.Surface, error), fil
 		return nil, err
 	}
 	c := &Canvas{
-		renderer: renderer, surface: surface, driver: info.Name, software: info.Flags&sdl.RENDERER_SOFTWARE != 0, files: files,
-		atlases: map[string]*Atlas{}, fonts: map[fontKey]*ttf.Font{},
+		renderer: renderer,
+		surface:  surface,
+		driver:   info.Name,
+		software: info.Flags&sdl.RENDERER_SOFTWARE != 0,
+		files:    files,
+		atlases:  map[string]*Atlas{}, fonts: map[fontKey]*ttf.Font{},
 	}
 	c.cache.renderer = renderer
 	c.batch.renderer = renderer

@@ -24,7 +24,8 @@ func testFiles() fstest.MapFS {
 	for density, name := range map[int]string{1: "atlases/test.png", 2: "atlases/test@2x.png"} {
 		page := image.NewNRGBA(image.Rect(0, 0, 120*density, 40*density))
 		fill := func(x0, y0, x1, y1 int, r, g, b uint8) {
-			draw.Draw(page, image.Rect(x0*density, y0*density, x1*density, y1*density), image.NewUniform(color.NRGBA{r, g, b, 255}), image.Point{}, draw.Src)
+			draw.Draw(page, image.Rect(x0*density, y0*density, x1*density, y1*density),
+				image.NewUniform(color.NRGBA{r, g, b, 255}), image.Point{}, draw.Src)
 		}
 		fill(0, 0, 40, 40, 255, 255, 255)
 		fill(40, 0, 120, 40, 255, 0, 0)
@@ -89,19 +90,51 @@ func TestStylesAndCameras(t *testing.T) {
 		camera Camera
 		want   pixels
 	}{
-		"plain":      {"flag", Style{}, Camera{}, pixels{{79, 100}: grey, {80, 80}: red, {99, 100}: red, {100, 100}: blue, {119, 119}: blue, {120, 100}: grey}},
-		"tint":       {"white", Style{Tint: 0x20a0ff}, Camera{}, pixels{{100, 100}: 0x20a0ff}},
-		"fade":       {"flag", Style{Fade: 0.5}, Camera{}, pixels{{90, 100}: 0xc04040}},
-		"add":        {"white", Style{Tint: 0x104000, Blend: Add}, Camera{}, pixels{{100, 100}: 0x90c080}},
-		"multiply":   {"white", Style{Tint: 0x80ff00, Blend: Multiply}, Camera{}, pixels{{100, 100}: 0x408000}},
-		"turn":       {"flag", Style{Angle: math.Pi / 2}, Camera{}, pixels{{100, 90}: red, {100, 110}: blue}},
-		"half turn":  {"flag", Style{Angle: math.Pi / 4}, Camera{}, pixels{{82, 82}: grey, {77, 100}: red, {123, 100}: blue}},
-		"mirror":     {"flag", Style{Scale: at(-2, 1)}, Camera{}, pixels{{65, 100}: blue, {135, 100}: red, {100, 125}: grey}},
-		"shake":      {"flag", Style{}, Camera{Offset: at(5.2, 0)}, pixels{{84, 100}: grey, {85, 100}: red}},
-		"flip":       {"flag", Style{}, Camera{Flipped: true}, pixels{{100, 100}: grey, {1170, 620}: blue, {1190, 620}: red}},
+		"plain": {
+			"flag",
+			Style{},
+			Camera{},
+			pixels{
+				{79, 100}:  grey,
+				{80, 80}:   red,
+				{99, 100}:  red,
+				{100, 100}: blue,
+				{119, 119}: blue,
+				{120, 100}: grey,
+			},
+		},
+		"tint":     {"white", Style{Tint: 0x20a0ff}, Camera{}, pixels{{100, 100}: 0x20a0ff}},
+		"fade":     {"flag", Style{Fade: 0.5}, Camera{}, pixels{{90, 100}: 0xc04040}},
+		"add":      {"white", Style{Tint: 0x104000, Blend: Add}, Camera{}, pixels{{100, 100}: 0x90c080}},
+		"multiply": {"white", Style{Tint: 0x80ff00, Blend: Multiply}, Camera{}, pixels{{100, 100}: 0x408000}},
+		"turn":     {"flag", Style{Angle: math.Pi / 2}, Camera{}, pixels{{100, 90}: red, {100, 110}: blue}},
+		"half turn": {
+			"flag",
+			Style{Angle: math.Pi / 4},
+			Camera{},
+			pixels{{82, 82}: grey, {77, 100}: red, {123, 100}: blue},
+		},
+		"mirror": {
+			"flag",
+			Style{Scale: at(-2, 1)},
+			Camera{},
+			pixels{{65, 100}: blue, {135, 100}: red, {100, 125}: grey},
+		},
+		"shake": {"flag", Style{}, Camera{Offset: at(5.2, 0)}, pixels{{84, 100}: grey, {85, 100}: red}},
+		"flip": {
+			"flag",
+			Style{},
+			Camera{Flipped: true},
+			pixels{{100, 100}: grey, {1170, 620}: blue, {1190, 620}: red},
+		},
 		"invert":     {"flag", Style{}, Camera{Look: Inverted}, pixels{{90, 100}: 0x00ffff, {110, 100}: 0xffff00}},
 		"invert ink": {"white", Style{Tint: 0x20a0ff}, Camera{Look: Inverted}, pixels{{100, 100}: 0xdf5f00}},
-		"outline":    {"white", Style{}, Camera{Look: Outlined}, pixels{{80, 100}: White, {100, 100}: grey, {100, 119}: White}},
+		"outline": {
+			"white",
+			Style{},
+			Camera{Look: Outlined},
+			pixels{{80, 100}: White, {100, 100}: grey, {100, 119}: White},
+		},
 	} {
 		expect(t, name, frame(t, c, func() {
 			c.Camera = test.camera
@@ -113,13 +146,22 @@ func TestStylesAndCameras(t *testing.T) {
 func TestNineSliceKeepsItsBorders(t *testing.T) {
 	c := offscreen(t, Width, Height)
 	panel, box := c.Atlas("test").Sprite("panel"), physics.Box{Min: at(100, 100), Max: at(400, 200)}
-	for name, draw := range map[string]func(*Sprite, physics.Box, Style){"NineSlice": c.NineSlice, "Fit": c.Fit, "Frame": c.Frame} {
+	for name, draw := range map[string]func(*Sprite, physics.Box, Style){
+		"NineSlice": c.NineSlice,
+		"Fit":       c.Fit,
+		"Frame":     c.Frame,
+	} {
 		inside := Color(0x00ff00)
 		if name == "Frame" {
 			inside = grey
 		}
 		expect(t, name, frame(t, c, func() { draw(panel, box, Style{}) }), pixels{
-			{99, 150}: grey, {109, 150}: 0xff0000, {110, 110}: inside, {389, 189}: inside, {250, 190}: 0xff0000, {250, 200}: grey,
+			{99, 150}:  grey,
+			{109, 150}: 0xff0000,
+			{110, 110}: inside,
+			{389, 189}: inside,
+			{250, 190}: 0xff0000,
+			{250, 200}: grey,
 		})
 	}
 }
@@ -127,7 +169,14 @@ func TestNineSliceKeepsItsBorders(t *testing.T) {
 func TestLetterboxAndHighDensity(t *testing.T) {
 	c := offscreen(t, 2560, 1600)
 	picture := frame(t, c, func() { c.Draw(c.Atlas("test").Sprite("flag"), at(100, 0), Style{}) })
-	expect(t, "2560×1600", picture, pixels{{170, 79}: 0, {159, 80}: grey, {160, 80}: 0xff0000, {199, 119}: 0xff0000, {200, 119}: 0xff, {200, 120}: grey})
+	expect(t, "2560×1600", picture, pixels{
+		{170, 79}:  0,
+		{159, 80}:  grey,
+		{160, 80}:  0xff0000,
+		{199, 119}: 0xff0000,
+		{200, 119}: 0xff,
+		{200, 120}: grey,
+	})
 	if got := c.viewport.toLogical(at(200, 120)); got != at(100, 20) {
 		t.Errorf("the pixel maps back to %v", got)
 	}
@@ -149,7 +198,8 @@ func TestTextStandsWhereItIsPut(t *testing.T) {
 	width := c.TextWidth("HÉH 12", Font{Size: 40})
 	for align, left := range map[Align]float64{Left: 600, Center: 600 - width/2, Right: 600 - width} {
 		got := ink(frame(t, c, func() { c.Number("HÉH ", 12, at(600, 300), Font{Size: 40, Align: align}) }))
-		if math.Abs(float64(got.Min.X)-left) > 5 || math.Abs(float64(got.Dx())-width) > 10 || got.Min.Y > 285 || got.Max.Y < 310 || got.Dy() > 45 {
+		if math.Abs(float64(got.Min.X)-left) > 5 || math.Abs(float64(got.Dx())-width) > 10 || got.Min.Y > 285 ||
+			got.Max.Y < 310 || got.Dy() > 45 {
 			t.Errorf("alignment %d: ink in %v, for a line %v wide", align, got, width)
 		}
 	}
@@ -159,7 +209,8 @@ func TestOddTextIsDrawnWithinItsWidth(t *testing.T) {
 	c := offscreen(t, Width, Height)
 	got := ink(frame(t, c, func() {
 		c.Text("", at(9, 9), Font{Size: 20})
-		c.Text("a\x00\x1b\n\xff\u200b\u0301漢😀 and a very long name", at(100, 100), Font{Size: 20, Align: Left, MaxWidth: 150})
+		c.Text("a\x00\x1b\n\xff\u200b\u0301漢😀 and a very long name", at(100, 100),
+			Font{Size: 20, Align: Left, MaxWidth: 150})
 	}))
 	if got.Min.X < 100 || got.Max.X > 250 || got.Max.X < 220 {
 		t.Errorf("ink in %v", got)
@@ -194,7 +245,8 @@ func TestOnAGPUSpritesAndTextShareADrawCall(t *testing.T) {
 	c.software = false
 	frame(t, c, func() {
 		for i := range 500 {
-			c.Draw(c.Atlas("test").Sprite([]string{"flag", "white"}[i%2]), at(float64(i), 50), Style{Tint: Color(i), Angle: float64(i)})
+			c.Draw(c.Atlas("test").Sprite([]string{"flag", "white"}[i%2]), at(float64(i), 50),
+				Style{Tint: Color(i), Angle: float64(i)})
 			c.Number("", i, at(float64(i), 99), Font{Size: 20})
 		}
 	})
@@ -217,13 +269,16 @@ func TestAtlasIsLetGoAMinuteAfterItIsLastShown(t *testing.T) {
 			t.Errorf("shown: %v, and held: %v", shown, held)
 		}
 	}
-	expect(t, "loaded again", frame(t, c, func() { c.Fit(sprites.Sprite("white"), Screen, Style{}) }), pixels{{30, 20}: White})
+	expect(t, "loaded again", frame(t, c, func() { c.Fit(sprites.Sprite("white"), Screen, Style{}) }),
+		pixels{{30, 20}: White})
 }
 
 func TestCacheStaysBounded(t *testing.T) {
 	c := offscreen(t, Width, Height)
 	for size := 400.0; size < 900; size += 10 {
-		picture := frame(t, c, func() { c.Fit(c.Atlas("test").Sprite("panel"), physics.Box{Max: at(size, 700)}, Style{}) })
+		picture := frame(t, c, func() {
+			c.Fit(c.Atlas("test").Sprite("panel"), physics.Box{Max: at(size, 700)}, Style{})
+		})
 		expect(t, "after many sizes", picture, pixels{{200, 200}: 0x00ff00})
 		if len(c.cache.textures) > mostPages+2 {
 			t.Fatalf("%d textures", len(c.cache.textures))
@@ -245,7 +300,8 @@ func TestParticlesFlyFadeAndAreBounded(t *testing.T) {
 		pool.Add(Particle{Sprite: c.Atlas("test").Sprite("white"), Pos: at(100, y), Vel: at(200, 0), Scale: 1, Life: 1})
 	}
 	pool.Update(0.5)
-	expect(t, "halfway", frame(t, c, func() { pool.Draw(c) }), pixels{{100, 100}: grey, {200, 100}: 0xdfdfdf, {200, 300}: grey})
+	expect(t, "halfway", frame(t, c, func() { pool.Draw(c) }),
+		pixels{{100, 100}: grey, {200, 100}: 0xdfdfdf, {200, 300}: grey})
 	pool.Update(0.5)
 	expect(t, "at the end", frame(t, c, func() { pool.Draw(c) }), pixels{{200, 100}: grey, {300, 100}: grey})
 }

@@ -39,7 +39,14 @@ func (c *Canvas) put(from patch, to image.Rectangle, p paint) {
 	}
 	x, perX := stretch(from.rect.Min.X, from.rect.Dx(), to.Min.X, to.Dx())
 	y, perY := stretch(from.rect.Min.Y, from.rect.Dy(), to.Min.Y, to.Dy())
-	c.add(drawCommand{from: from, paint: p, bounds: to.Canon(), origin: physics.V(x, y), perX: physics.V(perX, 0), perY: physics.V(0, perY)})
+	c.add(drawCommand{
+		from:   from,
+		paint:  p,
+		bounds: to.Canon(),
+		origin: physics.V(x, y),
+		perX:   physics.V(perX, 0),
+		perY:   physics.V(0, perY),
+	})
 }
 
 // stretch lays some texels over some pixels on one axis, and returns the texel under pixel 0 and
@@ -65,7 +72,8 @@ func (c *Canvas) add(m drawCommand) {
 // fingerprint is the same for two draw commands only if they look the same.
 func (m *drawCommand) fingerprint() uint64 {
 	color := m.paint.color
-	hash := mix(uint64(m.from.id), uint64(color.R)<<32|uint64(color.G)<<24|uint64(color.B)<<16|uint64(color.A)<<8|uint64(m.paint.blend))
+	hash := mix(uint64(m.from.id),
+		uint64(color.R)<<32|uint64(color.G)<<24|uint64(color.B)<<16|uint64(color.A)<<8|uint64(m.paint.blend))
 	for _, n := range [...]int{m.bounds.Min.X, m.bounds.Min.Y, m.bounds.Max.X, m.bounds.Max.Y} {
 		hash = mix(hash, uint64(n))
 	}

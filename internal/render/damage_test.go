@@ -35,7 +35,8 @@ func TestPaintingWhatChangedGivesTheWholePicture(t *testing.T) {
 		things := make([]thing, 6)
 		for range 8 {
 			things[rapid.IntRange(0, 5).Draw(r, "which")] = thing{
-				rapid.IntRange(0, 4).Draw(r, "kind"), at(number(Width), number(Height)), at(number(500), number(500)), number(6), number(1),
+				rapid.IntRange(0, 4).Draw(r, "kind"), at(number(Width), number(Height)), at(number(500), number(500)),
+				number(6), number(1),
 			}
 			fresh.painter.kept = false
 			if got, want := draw(running, things), draw(fresh, things); !alike(got, want) {

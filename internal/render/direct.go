@@ -27,11 +27,16 @@ func (c *Canvas) findPicture() picture {
 		return picture{}
 	}
 	surface, err := c.surface()
-	if err != nil || surface.Data() == nil || surface.Format.Format != sdl.PIXELFORMAT_RGB888 && surface.Format.Format != sdl.PIXELFORMAT_ARGB8888 {
+	if err != nil || surface.Data() == nil ||
+		surface.Format.Format != sdl.PIXELFORMAT_RGB888 && surface.Format.Format != sdl.PIXELFORMAT_ARGB8888 {
 		return picture{}
 	}
 	stride := int(surface.Pitch) / 4
-	return picture{unsafe.Slice((*uint32)(surface.Data()), stride*int(surface.H)), stride, image.Rect(0, 0, int(surface.W), int(surface.H))}
+	return picture{
+		unsafe.Slice((*uint32)(surface.Data()), stride*int(surface.H)),
+		stride,
+		image.Rect(0, 0, int(surface.W), int(surface.H)),
+	}
 }
 
 // direct reports whether draw commands can be blended straight into the picture.

@@ -32,7 +32,12 @@ func TestDirectBlendingLooksLikeSDLsOwn(t *testing.T) {
 			for i := range 60 {
 				place, flag := at(float64(7*i), float64(2*i)), c.Atlas("test").Sprite("flag")
 				c.Draw(flag, place, Style{})
-				c.Draw(flag, place.Add(at(3, 3)), Style{Tint: 0x80c0ff, Fade: 0.3, Blend: Blend(i % 3), Scale: at(float64(1-2*(i%2)), 1)})
+				c.Draw(flag, place.Add(at(3, 3)), Style{
+					Tint:  0x80c0ff,
+					Fade:  0.3,
+					Blend: Blend(i % 3),
+					Scale: at(float64(1-2*(i%2)), 1),
+				})
 			}
 		}).Pix
 	}

@@ -47,7 +47,12 @@ func (c *Canvas) paintFrame() {
 		c.paintParts(parts)
 		c.note(c.renderer.SetRenderTarget(nil))
 	}
-	c.paintCommand(&drawCommand{from: keep, paint: paint{color: opaqueWhite, blend: replace}, perX: physics.V(1, 0), perY: physics.V(0, 1)}, whole[0])
+	c.paintCommand(&drawCommand{
+		from:  keep,
+		paint: paint{color: opaqueWhite, blend: replace},
+		perX:  physics.V(1, 0),
+		perY:  physics.V(0, 1),
+	}, whole[0])
 	c.note(c.batch.flush())
 }
 

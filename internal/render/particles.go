@@ -77,7 +77,13 @@ func (p *Particles) DrawThrough(c *Canvas, lens Lens) {
 		spent := q.age / q.Life
 		if scale > 0 {
 			fade := q.Fade + (1-q.Fade)*spent*spent
-			c.Draw(q.Sprite, lens.Apply(q.Pos), Style{Tint: q.Tint, Fade: fade, Blend: p.blend, Angle: q.Angle, Scale: physics.V(scale, scale)})
+			c.Draw(q.Sprite, lens.Apply(q.Pos), Style{
+				Tint:  q.Tint,
+				Fade:  fade,
+				Blend: p.blend,
+				Angle: q.Angle,
+				Scale: physics.V(scale, scale),
+			})
 		}
 	}
 }

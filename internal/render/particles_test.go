@@ -32,7 +32,14 @@ func BenchmarkTenfold(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				for len(pool.live) < count {
-					pool.Add(Particle{Sprite: sprite, Pos: at(Width*dice.Float64(), Height*dice.Float64()), Gravity: 400, Spin: 5, Scale: 0.3, Life: 0.3 + dice.Float64()})
+					pool.Add(Particle{
+						Sprite:  sprite,
+						Pos:     at(Width*dice.Float64(), Height*dice.Float64()),
+						Gravity: 400,
+						Spin:    5,
+						Scale:   0.3,
+						Life:    0.3 + dice.Float64(),
+					})
 				}
 				pool.Update(1.0 / 60)
 				c.Begin()

@@ -55,7 +55,8 @@ func (c *Canvas) Atlas(name string) *Atlas {
 // Find returns the atlas and the name that a word stands for. "ui/pause" is in the atlas ui, and
 // a word with no slash is in the usual one.
 func (c *Canvas) Find(word, usual string) (*Atlas, string) {
-	if atlas, name, elsewhere := strings.Cut(word, "/"); elsewhere {
+	atlas, name, elsewhere := strings.Cut(word, "/")
+	if elsewhere {
 		return c.Atlas(atlas), name
 	}
 	return c.Atlas(usual), word
@@ -106,7 +107,8 @@ func (c *Canvas) dropIdlePixels() {
 	const idleFrames, largeBytes = 3600, 12 << 20
 	for _, a := range c.atlases {
 		for density, picture := range a.pixels {
-			if picture != nil && c.frames-a.used > idleFrames && (len(picture.Pix) > largeBytes || c.frames-a.drawn > idleFrames) {
+			if picture != nil && c.frames-a.used > idleFrames &&
+				(len(picture.Pix) > largeBytes || c.frames-a.drawn > idleFrames) {
 				a.pixels[density] = nil
 			}
 		}

@@ -61,7 +61,8 @@ func startVideo() error {
 	var version sdl.Version
 	sdl.GetVersion(&version)
 	if sdl.VERSIONNUM(int(version.Major), int(version.Minor), int(version.Patch)) < sdl.VERSIONNUM(2, 0, 18) {
-		return fmt.Errorf("SDL 2.0.18 or later is needed, and this is %d.%d.%d", version.Major, version.Minor, version.Patch)
+		return fmt.Errorf("SDL 2.0.18 or later is needed, and this is %d.%d.%d", version.Major, version.Minor,
+			version.Patch)
 	}
 	setVideoHints()
 	err := sdl.InitSubSystem(sdl.INIT_VIDEO)
@@ -106,7 +107,8 @@ func (w *Window) Handle(event sdl.Event) {
 // it for a second.
 func (w *Window) Unattended() bool {
 	flags := w.window.GetFlags()
-	return (flags&sdl.WINDOW_MINIMIZED != 0 || flags&sdl.WINDOW_INPUT_FOCUS == 0) && time.Since(w.lastEvent) > time.Second
+	return (flags&sdl.WINDOW_MINIMIZED != 0 || flags&sdl.WINDOW_INPUT_FOCUS == 0) &&
+		time.Since(w.lastEvent) > time.Second
 }
 
 // SetIcon gives the window a sprite as its icon, where the desktop allows that.
@@ -117,7 +119,8 @@ func (w *Window) SetIcon(icon *Sprite) {
 		return
 	}
 	place := icon.region.Bounds(1)
-	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(place.Dx()), int32(place.Dy()), 32, uint32(sdl.PIXELFORMAT_RGBA32))
+	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(place.Dx()), int32(place.Dy()), 32,
+		uint32(sdl.PIXELFORMAT_RGBA32))
 	if err == nil {
 		copy(surface.Pixels(), atlas.Resize(page, place, image.Point{}, place.Size(), image.Point{}).Pix)
 		w.window.SetIcon(surface)

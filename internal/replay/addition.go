@@ -31,7 +31,8 @@ func (r *Recording) add(line addition) error {
 		return errors.New("it has an addition to no run")
 	}
 	run := &r.Runs[len(r.Runs)-1]
-	if min(keeps.Inputs, keeps.KeyFrames) < 0 || keeps.Inputs > len(run.Inputs) || keeps.KeyFrames > len(run.KeyFrames) {
+	if min(keeps.Inputs, keeps.KeyFrames) < 0 || keeps.Inputs > len(run.Inputs) ||
+		keeps.KeyFrames > len(run.KeyFrames) {
 		return errors.New("an addition does not fit its run")
 	}
 	run.Inputs = append(run.Inputs[:keeps.Inputs], line.Inputs...)

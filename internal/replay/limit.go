@@ -74,7 +74,12 @@ func (c *Playlist) cut(run Run, keyFrames int) Run {
 	if held > 0 {
 		inputs = append(inputs, Span{Ticks: held, Input: rest[0].Input})
 	}
-	return Run{Start: run.Start, Inputs: inputs, KeyFrames: run.KeyFrames[:keyFrames], Result: c.Rules.Result(player.Game)}
+	return Run{
+		Start:     run.Start,
+		Inputs:    inputs,
+		KeyFrames: run.KeyFrames[:keyFrames],
+		Result:    c.Rules.Result(player.Game),
+	}
 }
 
 // Gauge follows the size of a recorder that is played with no rewinding.

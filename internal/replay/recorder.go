@@ -172,9 +172,13 @@ func (t *Recorder) sharedRun() Run {
 	run := Run{Start: t.Start, Inputs: t.inputs, Result: t.Result()}
 	end := run.Result.Ticks
 	hz := t.Playlist.Rules.Hz
-	run.KeyFrames = slices.DeleteFunc(slices.Clone(t.settled), func(key KeyFrame) bool { return key.Tick == 0 || key.Tick >= end })
+	run.KeyFrames = slices.DeleteFunc(slices.Clone(t.settled), func(key KeyFrame) bool {
+		return key.Tick == 0 ||
+			key.Tick >= end
+	})
 	player := t.Playlist.Play(run)
-	for due := nextKeyFrame(run.KeyFrames, hz); due < end && player.SkipTo(due) == nil; due = nextKeyFrame(run.KeyFrames, hz) {
+	for due := nextKeyFrame(run.KeyFrames, hz); due < end &&
+		player.SkipTo(due) == nil; due = nextKeyFrame(run.KeyFrames, hz) {
 		run.KeyFrames = append(run.KeyFrames, KeyFrame{due, player.Game.Snapshot()})
 		if due <= end-RewindSeconds*hz {
 			t.settled = slices.Clip(run.KeyFrames)

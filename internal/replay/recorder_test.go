@@ -22,7 +22,11 @@ func wander(recorder *Recorder, ticks int, hashes map[int]string) {
 	for range ticks {
 		recorder.Remember()
 		tick := recorder.Game.Status().Tick
-		recorder.Step(game.Input{Move: game.Fixed(tick/7*37%2000 - 1000), Fire: tick%500 == 0, Assists: game.EndlessLives})
+		recorder.Step(game.Input{
+			Move:    game.Fixed(tick/7*37%2000 - 1000),
+			Fire:    tick%500 == 0,
+			Assists: game.EndlessLives,
+		})
 		tick = recorder.Game.Status().Tick
 		if tick%50 == 0 && hashes != nil {
 			hashes[tick] = recorder.Result().Hash

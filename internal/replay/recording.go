@@ -77,7 +77,14 @@ const (
 func (s Span) MarshalJSON() ([]byte, error) {
 	in := s.Input
 	buttons := int(s.Input.Assists) << assistShift
-	for bit, held := range [...]bool{pointingBit: in.Pointing, fireBit: in.Fire, warpBit: in.Warp, retryBit: in.Retry, throwBit: in.Throw, setAimBit: in.SetAim} {
+	for bit, held := range [...]bool{
+		pointingBit: in.Pointing,
+		fireBit:     in.Fire,
+		warpBit:     in.Warp,
+		retryBit:    in.Retry,
+		throwBit:    in.Throw,
+		setAimBit:   in.SetAim,
+	} {
 		if held {
 			buttons |= bit
 		}

@@ -19,7 +19,9 @@ import (
 // record has the bot play two games of the given length.
 func record(t testing.TB, ticks int) *Recording {
 	t.Helper()
-	playlist, err := NewPlaylist(bricksrules.Rules, "gauntlet", []game.File{{Name: "my/own.lvl", Data: []byte("2 3 4 5 6 2 3\n2 3 4 1 6 2 3\n2 2 2 2 2 2 2")}})
+	playlist, err := NewPlaylist(bricksrules.Rules, "gauntlet", []game.File{
+		{Name: "my/own.lvl", Data: []byte("2 3 4 5 6 2 3\n2 3 4 1 6 2 3\n2 2 2 2 2 2 2")},
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -84,7 +86,10 @@ func TestRoundTrip(t *testing.T) {
 }
 
 func TestEveryPartOfAnInputIsStored(t *testing.T) {
-	want, got := Span{7, game.Input{Move: -1, MoveY: 2, X: 3, Y: -4, Pointing: true, Warp: true, Assists: game.Slowed}}, Span{}
+	want, got := Span{
+		7,
+		game.Input{Move: -1, MoveY: 2, X: 3, Y: -4, Pointing: true, Warp: true, Assists: game.Slowed},
+	}, Span{}
 	text, _ := want.MarshalJSON()
 	if err := got.UnmarshalJSON(text); err != nil || got != want || string(text) != "[7,-1,2,3,-4,517]" {
 		t.Errorf("%s gave %+v, %v", text, got, err)
@@ -152,7 +157,8 @@ func TestOlderRulesCatchUpAtEachKeyFrame(t *testing.T) {
 	if err != nil || !playlist.OlderRules() {
 		t.Fatalf("got %v", err)
 	}
-	if result, err := playlist.Verify(t.Context(), r.Runs[0]); err != nil || result.Result != r.Runs[0].Result || result.Strays == 0 {
+	if result, err := playlist.Verify(t.Context(), r.Runs[0]); err != nil || result.Result != r.Runs[0].Result ||
+		result.Strays == 0 {
 		t.Errorf("got %+v, %v; want %+v", result, err, r.Runs[0].Result)
 	}
 	r.Runs[0].KeyFrames[0].State = []byte(`{"version":1}`)

@@ -72,7 +72,8 @@ func (f file[T]) inspect() (value T, data []byte, damaged bool, err error) {
 		f.tell("The file with %s cannot be read. It is left as it is.", err)
 		return value, nil, false, err
 	case errors.Is(err, errNewer):
-		f.tell("The file with %s is from a newer version of the game. It is left as it is, and nothing is saved over it.", err)
+		f.tell("The file with %s is from a newer version of the game. "+
+			"It is left as it is, and nothing is saved over it.", err)
 		return value, nil, false, err
 	}
 	value, data, _ = f.read(backup)

@@ -84,7 +84,8 @@ func write(t *testing.T, path, text string) {
 
 // tellsOf reports whether a notice says something to the player, with the path only in its detail.
 func tellsOf(notice Notice, words, path string) bool {
-	return strings.Contains(notice.Text, words) && !strings.Contains(notice.Text, filepath.Base(path)) && strings.HasPrefix(notice.Detail, path)
+	return strings.Contains(notice.Text, words) && !strings.Contains(notice.Text, filepath.Base(path)) &&
+		strings.HasPrefix(notice.Detail, path)
 }
 
 var kept = []string{"../../last.json", "profile.json", "settings.toml", "progress.json", "saves/bricks-classic.replay"}
@@ -118,7 +119,8 @@ func TestProfileWithBothCopiesDamagedKeepsItsScores(t *testing.T) {
 	write(t, path+".bak", "two")
 	h := open(t, folder)
 	got, files := summary(h), filesIn(folder)
-	if !strings.HasPrefix(got, "Recovered") || !strings.HasSuffix(got, " 7 7 1") || files[path+".damaged-1"]+files[path+".bak.damaged-1"] != "onetwo" {
+	if !strings.HasPrefix(got, "Recovered") || !strings.HasSuffix(got, " 7 7 1") ||
+		files[path+".damaged-1"]+files[path+".bak.damaged-1"] != "onetwo" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -129,7 +131,9 @@ func TestNewerFileIsLeftUntouched(t *testing.T) {
 	save, _ := newerSave.Encode()
 	for name, text := range map[string]string{
 		"settings.toml": "version = 2\n[sound]\nmusic = 1", "progress.json": `{"version": 99, "data": "other"}`,
-		"saves/bricks-classic.replay": string(save), "../../last.json": `{"version": 99}`, "profile.json": `{"version": 99}`,
+		"saves/bricks-classic.replay": string(save),
+		"../../last.json":             `{"version": 99}`,
+		"profile.json":                `{"version": 99}`,
 	} {
 		folder := t.TempDir()
 		path := filepath.Join(folder, fill(open(t, folder), 7).fileName(name))
@@ -175,7 +179,8 @@ func TestTopTenKeepsTheBestWithTheirReplays(t *testing.T) {
 	p := open(t, folder).Profile(Guest)
 	var ranks []int
 	for _, points := range []int{5, 9, 1, 2, 3, 4, 6, 7, 8, 10, 0, 5} {
-		ranks = append(ranks, p.AddScore(board, "", Score{ID: NewID(), Points: points, Assisted: len(ranks) == 0}, recorderOf(points)))
+		ranks = append(ranks, p.AddScore(board, "", Score{ID: NewID(), Points: points, Assisted: len(ranks) == 0},
+			recorderOf(points)))
 	}
 	if diff := cmp.Diff([]int{1, 1, 3, 3, 3, 3, 2, 2, 2, 1, 0, 6}, ranks); diff != "" {
 		t.Error(diff)
@@ -207,13 +212,15 @@ func TestNamesAreTextAndPasswordsAreHashed(t *testing.T) {
 	}
 	h.Flush()
 	for path, text := range filesIn(outside) {
-		if !isID(filepath.Base(filepath.Dir(path))) && path != filepath.Join(folder, "lock") || strings.Contains(text, "hunter2") {
+		if !isID(filepath.Base(filepath.Dir(path))) && path != filepath.Join(folder, "lock") ||
+			strings.Contains(text, "hunter2") {
 			t.Errorf("%s holds %s", path, text)
 		}
 	}
 	accounts := open(t, folder).Accounts()
 	for i, a := range accounts {
-		if a.Name != names[i] || !a.Opens("hunter2") || a.Opens("") || !strings.HasPrefix(a.Password, "$argon2id$") || i > 0 && a.Password == accounts[0].Password {
+		if a.Name != names[i] || !a.Opens("hunter2") || a.Opens("") || !strings.HasPrefix(a.Password, "$argon2id$") ||
+			i > 0 && a.Password == accounts[0].Password {
 			t.Errorf("got %+v", a)
 		}
 	}
@@ -235,7 +242,8 @@ func TestFirstFormatsOpen(t *testing.T) {
 	p := h.Profile(account)
 	recording, err := p.Replay(p.Progress.Scores(board)[0])
 	got := summary(h)
-	if got != "Zoë 漢 70 170 1" || !account.Opens("sesame") || err != nil || recording.Ticks() != 170 || len(h.Notices()) > 0 {
+	if got != "Zoë 漢 70 170 1" || !account.Opens("sesame") || err != nil || recording.Ticks() != 170 ||
+		len(h.Notices()) > 0 {
 		t.Errorf("got %s, %v", got, err)
 	}
 	if p.Progress.Modes["bricks"] != "gauntlet" || p.Progress.Tallies["bricks"][GamesWon] != 3 {
@@ -254,15 +262,24 @@ func TestSecondFormatsOpen(t *testing.T) {
 	p := h.Profile(account)
 	got := fmt.Sprint(p.Name, " ", p.Settings.Renderer, p.Progress.Choices, p.Progress.Files, p.Progress.Stars)
 	scores := p.Progress.Scores(Board{Game: "sling", Mode: "story", Level: "Two posts"})
-	if got != "Ann softwaremap[difficulty:3] [/levels/towers.bricks] map[sling/two-posts:2]" || len(scores) != 1 || scores[0].Points != 15500 {
+	if got != "Ann softwaremap[difficulty:3] [/levels/towers.bricks] map[sling/two-posts:2]" || len(scores) != 1 ||
+		scores[0].Points != 15500 {
 		t.Errorf("got %s, and %+v", got, scores)
 	}
 	for _, c := range []struct {
 		slot       Slot
 		file, want string
 	}{
-		{Slot{bricksrules.Rules, "campaign"}, "towers.bricks", `[{"name":"Two towers","author":"Ann","bricks":10,"must_clear":10,"bonuses":2}]`},
-		{Slot{slingrules.Rules, "story"}, "posts.sling", `[{"name":"Two posts","birds":2,"pigs":1,"blocks":3,"platforms":0,"tnt":0}]`},
+		{
+			Slot{bricksrules.Rules, "campaign"},
+			"towers.bricks",
+			`[{"name":"Two towers","author":"Ann","bricks":10,"must_clear":10,"bonuses":2}]`,
+		},
+		{
+			Slot{slingrules.Rules, "story"},
+			"posts.sling",
+			`[{"name":"Two posts","birds":2,"pigs":1,"blocks":3,"platforms":0,"tnt":0}]`,
+		},
 	} {
 		data, _ := os.ReadFile(filepath.Join(h.LevelsFolder(), c.file))
 		report, err := c.slot.Rules.Inspect(game.File{Name: c.file, Data: data})
@@ -305,7 +322,8 @@ func TestMissingFileComesBackFromItsTwin(t *testing.T) {
 		got := summary(h)
 		notices := h.Notices()
 		files := filesIn(folder)
-		if got != "Ann 7 7 1" || files[path] != good || files[path+backup] != good || len(notices) != 1 || !tellsOf(notices[0], "missing", path) {
+		if got != "Ann 7 7 1" || files[path] != good || files[path+backup] != good || len(notices) != 1 ||
+			!tellsOf(notices[0], "missing", path) {
 			t.Errorf("without %s: got %s, and was told %q", name, got, notices)
 		}
 	}

@@ -68,5 +68,8 @@ func cannotSave(err error) Notice {
 	case errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS):
 		cause = ": the game may not write to its folder"
 	}
-	return Notice{Text: "Cannot save" + cause + ". Nothing is lost while the game stays open: it keeps trying.", Detail: err.Error()}
+	return Notice{
+		Text:   "Cannot save" + cause + ". Nothing is lost while the game stays open: it keeps trying.",
+		Detail: err.Error(),
+	}
 }

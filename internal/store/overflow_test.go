@@ -46,7 +46,8 @@ func TestProgressPastItsLimitOverflowsAndLosesNoScore(t *testing.T) {
 
 	again := open(t, folder)
 	p = again.Profile(Guest)
-	if countScores(p) != before+1 || p.Progress.Scores(oldest)[0].Points != 9 || len(again.Notices())+len(h.Notices()) > 0 {
+	if countScores(p) != before+1 || p.Progress.Scores(oldest)[0].Points != 9 ||
+		len(again.Notices())+len(h.Notices()) > 0 {
 		t.Errorf("%d scores have become %d", before, countScores(p))
 	}
 	for path, text := range filesIn(folder) {
@@ -58,7 +59,8 @@ func TestProgressPastItsLimitOverflowsAndLosesNoScore(t *testing.T) {
 
 func TestSettingsAreNotWrittenPastTheirLimit(t *testing.T) {
 	folder := t.TempDir()
-	path, text := folder+"/profiles/guest/settings.toml", "version = 1"+strings.Repeat("\n# note", mostSettingsLines-1)+"\n"
+	path, text := folder+"/profiles/guest/settings.toml", "version = 1"+strings.Repeat("\n# note",
+		mostSettingsLines-1)+"\n"
 	_ = os.MkdirAll(folder+"/profiles/guest", 0o700)
 	write(t, path, text)
 	h := open(t, folder)

@@ -43,7 +43,8 @@ func parseHash(text string) (h passwordHash, ok bool) {
 	salt, key, _ := strings.Cut(rest, "$")
 	h.salt, _ = base64.RawStdEncoding.DecodeString(salt)
 	h.key, _ = base64.RawStdEncoding.DecodeString(key)
-	return h, err == nil && h.kibibytes <= 256<<10 && h.passes >= 1 && h.passes <= 10 && len(h.salt) >= 8 && len(h.key) == 32
+	return h, err == nil && h.kibibytes <= 256<<10 && h.passes >= 1 && h.passes <= 10 && len(h.salt) >= 8 &&
+		len(h.key) == 32
 }
 
 // Locked reports whether the profile has a password.

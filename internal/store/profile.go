@@ -24,7 +24,12 @@ func (h *Home) Profile(account Account) *Profile {
 	if p := h.profiles[account.ID]; p != nil {
 		return p
 	}
-	p := &Profile{Account: account, home: h, folder: "profiles/" + account.ID + "/", saves: map[string]*replay.Recorder{}}
+	p := &Profile{
+		Account: account,
+		home:    h,
+		folder:  "profiles/" + account.ID + "/",
+		saves:   map[string]*replay.Recorder{},
+	}
 	p.loadSettings()
 	p.loadProgress()
 	h.profiles[account.ID] = p

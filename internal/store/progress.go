@@ -77,7 +77,8 @@ type Score struct {
 
 func (p Progress) check() error {
 	for _, table := range p.Tables {
-		if len(table.Scores) > TopScores || slices.ContainsFunc(table.Scores, func(s Score) bool { return !isID(s.ID) }) {
+		if len(table.Scores) > TopScores ||
+			slices.ContainsFunc(table.Scores, func(s Score) bool { return !isID(s.ID) }) {
 			return errors.New("it holds an impossible score")
 		}
 	}
@@ -112,7 +113,8 @@ func (p *Progress) enter(board Board, setName string, score Score) (rank int, dr
 	scores := append(slices.DeleteFunc(table.Scores, same), score)
 	// Of equal scores, the one without assists is better, and then the quicker one.
 	slices.SortStableFunc(scores, func(a, b Score) int {
-		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(a.handicap(), b.handicap()), cmp.Compare(a.Seconds, b.Seconds))
+		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(a.handicap(), b.handicap()),
+			cmp.Compare(a.Seconds, b.Seconds))
 	})
 	kept := min(len(scores), TopScores)
 	table.Scores = scores[:kept]
@@ -165,7 +167,8 @@ func (p *Profile) NoteFile(path string) {
 		return
 	}
 	p.editProgress(func(progress *Progress) {
-		files := slices.Insert(slices.DeleteFunc(progress.Files, func(other string) bool { return other == path }), 0, path)
+		files := slices.Insert(slices.DeleteFunc(progress.Files, func(other string) bool { return other == path }), 0,
+			path)
 		progress.Files = files[:min(len(files), mostFiles)]
 	})
 }

@@ -35,7 +35,8 @@ func (h *Home) restore(file string) error {
 		// The next change makes the backup, if this fails.
 		_ = h.write(name+backup, data)
 		h.tell("restored", Notice{
-			Text:   "Some of your data was deleted while the game was open. Your name, settings and scores are saved again.",
+			Text: "Some of your data was deleted while the game was open. " +
+				"Your name, settings and scores are saved again.",
 			Detail: h.path(name) + ": " + fs.ErrNotExist.Error(),
 		})
 	}

@@ -21,7 +21,13 @@ type Slot struct {
 func (p *Profile) saveFile(slot Slot) file[*replay.Recorder] {
 	decode := func(data []byte) (*replay.Recorder, error) { return replay.Resume(slot.Rules, data) }
 	name := p.fileName("saves/" + slot.Rules.Name + "-" + slot.Name + ".replay")
-	return file[*replay.Recorder]{home: p.home, name: name, holds: "a saved game", limit: replay.MaxSize, decode: decode}
+	return file[*replay.Recorder]{
+		home:   p.home,
+		name:   name,
+		holds:  "a saved game",
+		limit:  replay.MaxSize,
+		decode: decode,
+	}
 }
 
 // Saved returns the game in a slot, ready to go on, or nil.

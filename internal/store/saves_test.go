@@ -69,7 +69,8 @@ func TestSaveIsWrittenWholeOverAFileThatHasChanged(t *testing.T) {
 		h.Flush()
 		files := filesIn(h.folder)
 		saved := open(t, h.folder).Profile(p.Account).Saved(slot)
-		if saved == nil || saved.Result() != recorder.Result() || files[path+backup] != files[path] || len(h.Notices()) > 0 {
+		if saved == nil || saved.Result() != recorder.Result() || files[path+backup] != files[path] ||
+			len(h.Notices()) > 0 {
 			t.Errorf("after %s, the save is not this game's", name)
 		}
 	}

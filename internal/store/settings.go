@@ -50,7 +50,17 @@ func (r Range) Has(n int) bool { return n >= r.Least && n <= r.Most }
 
 // DefaultSettings returns what a new player has.
 func DefaultSettings() Settings {
-	s := Settings{Width: 1280, Height: 720, Renderer: Renderers[0], VSync: true, Sound: true, Music: 100, Effects: 100, Sensitivity: 100, Speed: 100}
+	s := Settings{
+		Width:       1280,
+		Height:      720,
+		Renderer:    Renderers[0],
+		VSync:       true,
+		Sound:       true,
+		Music:       100,
+		Effects:     100,
+		Sensitivity: 100,
+		Speed:       100,
+	}
 	s.Keys, s.Buttons = keymap.Defaults()
 	return s
 }
@@ -88,11 +98,13 @@ func (s *Settings) options(isKey func(string) bool) []option {
 		yesNo("assists.reduced_motion", &s.ReducedMotion),
 	}
 	for action := range keymap.Count {
-		options = append(options, names("keys."+action.Name(), &s.Keys[action], `a list of known keys, such as ["Left", "A"]`, isKey))
+		options = append(options, names("keys."+action.Name(), &s.Keys[action],
+			`a list of known keys, such as ["Left", "A"]`, isKey))
 	}
 	isButton := func(name string) bool { return keymap.ButtonLabels[strings.ToLower(name)] != "" }
 	for action := range keymap.Count {
-		options = append(options, names("controller."+action.Name(), &s.Buttons[action], `a list of known buttons, such as ["a", "dpleft"]`, isButton))
+		options = append(options, names("controller."+action.Name(), &s.Buttons[action],
+			`a list of known buttons, such as ["a", "dpleft"]`, isButton))
 	}
 	return options
 }
@@ -110,7 +122,12 @@ func number(name string, field *int, r Range) option {
 		}
 		return ok
 	}
-	return option{name, fmt.Sprintf("a whole number from %d to %d", r.Least, r.Most), set, func() string { return strconv.Itoa(*field) }}
+	return option{
+		name,
+		fmt.Sprintf("a whole number from %d to %d", r.Least, r.Most),
+		set,
+		func() string { return strconv.Itoa(*field) },
+	}
 }
 
 func numberOrZero(name string, field *int, r Range, meaning string) option {
@@ -142,7 +159,9 @@ func oneOf(name string, field *string, choices []string) option {
 		}
 		return ok
 	}
-	return option{name, `"` + strings.Join(choices, `" or "`) + `"`, set, func() string { return strconv.Quote(*field) }}
+	return option{
+		name, `"` + strings.Join(choices, `" or "`) + `"`, set, func() string { return strconv.Quote(*field) },
+	}
 }
 
 func names(name string, field *[]string, wants string, known func(string) bool) option {
@@ -157,7 +176,8 @@ func names(name string, field *[]string, wants string, known func(string) bool) 
 			word, _ := item.(string)
 			words = append(words, word)
 		}
-		ok := len(words) > 0 && len(words) <= most && !slices.ContainsFunc(words, func(word string) bool { return !known(word) })
+		ok := len(words) > 0 && len(words) <= most &&
+			!slices.ContainsFunc(words, func(word string) bool { return !known(word) })
 		if ok {
 			*field = words
 		}

@@ -84,14 +84,16 @@ func TestSavingKeepsWhatAPersonWrote(t *testing.T) {
 		s.Keys[keymap.Left] = []string{"K"}
 	})
 	h.Flush()
-	want := "# mine\n[sound]\non = false\nmusic = 20  # quiet\neffects = oops\n[keys]\nleft = [\"K\"]\n\n[assists]\nspeed = 60\n"
+	want := "# mine\n[sound]\non = false\nmusic = 20  # quiet\neffects = oops\n[keys]\nleft = " +
+		"[\"K\"]\n\n[assists]\nspeed = 60\n"
 	if got, _ := os.ReadFile(path); string(got) != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 	again := open(t, folder)
 	again.Profile(Guest)
 	notices := again.Notices()
-	if len(notices) != 1 || !strings.Contains(notices[0].Text, "sound.effects must be") || !strings.HasSuffix(notices[0].Detail, "settings.toml:5") {
+	if len(notices) != 1 || !strings.Contains(notices[0].Text, "sound.effects must be") ||
+		!strings.HasSuffix(notices[0].Detail, "settings.toml:5") {
 		t.Errorf("told %q", notices)
 	}
 }
@@ -112,7 +114,8 @@ func FuzzSettings(f *testing.F) {
 }
 
 func TestNewActionYieldsToAnOldBinding(t *testing.T) {
-	text, err := parseSettings([]byte("[keys]\nfire = [\"t\"]\nleft = [\"1\"]\n[controller]\nfire = [\"b\"]"), func(string) bool { return true })
+	text, err := parseSettings([]byte("[keys]\nfire = [\"t\"]\nleft = [\"1\"]\n[controller]\nfire = [\"b\"]"),
+		func(string) bool { return true })
 	keys, buttons := text.settings.Keys, text.settings.Buttons
 	if err != nil || keys[keymap.Retry][0] != "2" || keys[keymap.Zoom][0] != "Z" || buttons[keymap.Warp][0] != "a" {
 		t.Errorf("got %v and %v, %v", keys, buttons, err)

@@ -43,12 +43,14 @@ func parseSettings(data []byte, isKey func(string) bool) (settingsText, error) {
 			return text, errNewer
 		case s.name == "version":
 		case at < 0:
-			text.problems = append(text.problems, fmt.Sprintf("%d: %s is no setting", s.first+1, textfile.Quote(s.name)))
+			text.problems = append(text.problems,
+				fmt.Sprintf("%d: %s is no setting", s.first+1, textfile.Quote(s.name)))
 			continue
 		case !options[at].set(s.value):
 			_, typed, _ := strings.Cut(lines[s.first], "=")
 			text.problems = append(text.problems, fmt.Sprintf("%d: %s must be %s, not %.40s; using %s",
-				s.first+1, s.name, options[at].wants, textfile.Printable(cmp.Or(strings.TrimSpace(typed), "nothing")), options[at].text()))
+				s.first+1, s.name, options[at].wants, textfile.Printable(cmp.Or(strings.TrimSpace(typed), "nothing")),
+				options[at].text()))
 		}
 		given[s.name] = true
 	}
@@ -69,7 +71,8 @@ func parseSettings(data []byte, isKey func(string) bool) (settingsText, error) {
 
 // formatSettings writes a whole file, with comments for whoever edits it.
 func formatSettings(s Settings) []byte {
-	text := fmt.Appendf(nil, "# The settings of breakout. A wrong value is named at the start, and its default is used.\nversion = %d\n", settingsVersion)
+	text := fmt.Appendf(nil, "# The settings of breakout. "+
+		"A wrong value is named at the start, and its default is used.\nversion = %d\n", settingsVersion)
 	table := ""
 	wants := ""
 	for _, o := range s.options(nil) {

@@ -107,7 +107,10 @@ func (s *Statement) Number(what string, least, most float64) float64 {
 func (s *Statement) Header(format string, newest int) {
 	if !s.Take(format) {
 		s.Fail("the first line must be \"%s %d\"", format, newest)
-	} else if version := s.Number("the version", 1, 1e6); version > float64(newest) {
+		return
+	}
+	version := s.Number("the version", 1, 1e6)
+	if version > float64(newest) {
 		s.Fail("made by a newer breakout (version %g, and this one reads up to %d)", version, newest)
 	}
 }

@@ -99,6 +99,7 @@ func EncodingWarnings(file string, data []byte) []string {
 		return nil
 	}
 	line := 1 + slices.IndexFunc(bytes.Split(data, []byte("\n")), func(line []byte) bool { return !utf8.Valid(line) })
-	const cause = "this line is not UTF-8, so the whole file is read as Latin-1 (Windows-1252), and some letters may be wrong"
+	const cause = "this line is not UTF-8, so the whole file is read as Latin-1 (Windows-1252), and some " +
+		"letters may be wrong"
 	return []string{Errorf(file, line, cause).Error()}
 }

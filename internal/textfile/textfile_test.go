@@ -9,7 +9,8 @@ import (
 func TestLines(t *testing.T) {
 	want := []string{"café", "", "end"}
 	for _, text := range []string{
-		"café\n\nend", "café\n\nend\n", "\ufeffcafé\r\n\r\nend\r\n", "café\r\rend\r", "café\r\r\n\r\r\nend", "caf\xe9\n\nend",
+		"café\n\nend", "café\n\nend\n", "\ufeffcafé\r\n\r\nend\r\n", "café\r\rend\r", "café\r\r\n\r\r\nend",
+		"caf\xe9\n\nend",
 		"\xff\xfec\x00a\x00f\x00\xe9\x00\n\x00\n\x00e\x00n\x00d\x00",
 	} {
 		if got := Lines([]byte(text)); !slices.Equal(got, want) {

@@ -67,7 +67,14 @@ func (k *Context) Confetti(rand *game.Rand, pool *render.Particles, place physic
 	colors := [...]render.Color{0xffd23f, 0xff4d5e, 0x3fd06a, 0x3b9dff, 0xd65cff, 0xffffff}
 	for range count {
 		k.Burst(rand, pool, 1, speed, render.Particle{
-			Sprite: k.Art.Sprite("confetti"), Tint: colors[rand.Intn(len(colors))], Pos: place, Gravity: 320, Drag: 1.5, Spin: 9, Scale: 1.4, Life: life,
+			Sprite:  k.Art.Sprite("confetti"),
+			Tint:    colors[rand.Intn(len(colors))],
+			Pos:     place,
+			Gravity: 320,
+			Drag:    1.5,
+			Spin:    9,
+			Scale:   1.4,
+			Life:    life,
 		})
 	}
 }
@@ -79,7 +86,8 @@ func (k *Context) Stars(center physics.Vec, size float64, earned int) {
 		if i < earned {
 			sprite = "star-on"
 		}
-		k.Canvas.Fit(k.Art.Sprite(sprite), physics.BoxAt(center.Add(physics.V(1.1*size*float64(i-1), 0)), physics.V(size, size)), render.Style{})
+		k.Canvas.Fit(k.Art.Sprite(sprite),
+			physics.BoxAt(center.Add(physics.V(1.1*size*float64(i-1), 0)), physics.V(size, size)), render.Style{})
 	}
 }
 

@@ -16,7 +16,9 @@ func TestHintIsWrappedWithNothingLost(t *testing.T) {
 	}
 	defer canvas.Close()
 	unspaced := func(text string) string { return strings.ReplaceAll(text, " ", "") }
-	for _, text := range []string{"Short", strings.Repeat("Aim for the left tower. ", 20), strings.Repeat("unbroken", 40)} {
+	for _, text := range []string{
+		"Short", strings.Repeat("Aim for the left tower. ", 20), strings.Repeat("unbroken", 40),
+	} {
 		var hint Hint
 		hint.Set(canvas.Canvas, text, 720)
 		if hint.Size.X > 720 || unspaced(strings.Join(hint.Lines, "")) != unspaced(text) {

@@ -27,7 +27,8 @@ func gridToSVG(text []byte) []byte {
 		}
 	}
 	return fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d">
-		<filter id="glow" filterUnits="userSpaceOnUse" x="0" y="0" width="100%%" height="100%%"><feGaussianBlur stdDeviation="3.2"/></filter>
+		<filter id="glow" filterUnits="userSpaceOnUse" x="0" y="0" width="100%%" height="100%%">
+<feGaussianBlur stdDeviation="3.2"/></filter>
 		<g filter="url(#glow)" opacity=".6">%[3]s</g>%[3]s</svg>`,
 		len(rows[0])*gridPixel+2*gridMargin, len(rows)*gridPixel+2*gridMargin, pixels.String())
 }

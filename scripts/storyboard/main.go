@@ -89,7 +89,8 @@ func drawSheet(script *story.Script, from, to float64) (image.Image, error) {
 		if err != nil {
 			return nil, err
 		}
-		draw.Draw(sheet, picture.Rect.Add(image.Pt(i%columns*frameSize.X, i/columns*frameSize.Y)), picture, image.Point{}, draw.Src)
+		draw.Draw(sheet, picture.Rect.Add(image.Pt(i%columns*frameSize.X, i/columns*frameSize.Y)), picture,
+			image.Point{}, draw.Src)
 	}
 	return sheet, nil
 }

@@ -31,11 +31,17 @@ type Walker struct {
 
 var (
 	keys = map[keymap.Action]inputtest.Key{
-		keymap.Left: inputtest.Left, keymap.Right: inputtest.Right, keymap.Up: inputtest.Up, keymap.Down: inputtest.Down,
+		keymap.Left:    inputtest.Left,
+		keymap.Right:   inputtest.Right,
+		keymap.Up:      inputtest.Up,
+		keymap.Down:    inputtest.Down,
 		keymap.Confirm: inputtest.Enter, keymap.Fire: inputtest.Space, keymap.Pause: inputtest.P,
 	}
 	buttons = map[keymap.Action]inputtest.Button{
-		keymap.Left: inputtest.ButtonLeft, keymap.Right: inputtest.ButtonRight, keymap.Up: inputtest.ButtonUp, keymap.Down: inputtest.ButtonDown,
+		keymap.Left:    inputtest.ButtonLeft,
+		keymap.Right:   inputtest.ButtonRight,
+		keymap.Up:      inputtest.ButtonUp,
+		keymap.Down:    inputtest.ButtonDown,
 		keymap.Confirm: inputtest.ButtonA, keymap.Fire: inputtest.ButtonA, keymap.Pause: inputtest.ButtonStart,
 	}
 )

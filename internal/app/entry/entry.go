@@ -94,8 +94,15 @@ func (e *page) build(p *app.Page) {
 		Label: "Answer", Box: fieldBox, Paint: e.drawField, Choose: e.chooseField, Adjust: e.adjustCaret,
 	})
 	control(952, 202, ui.Item{Label: "Done", Choose: e.submit})
-	control(293, 132, ui.Item{Label: "äбβ…", Choose: rebuilding(func() { e.alphabet = ui.Cycle(alphabets, e.alphabet, 1) })})
-	control(433, 132, ui.Item{Label: "Shift", Icon: p.Icon("shift"), Choose: rebuilding(func() { e.capitals = !e.capitals })})
+	control(293, 132, ui.Item{
+		Label:  "äбβ…",
+		Choose: rebuilding(func() { e.alphabet = ui.Cycle(alphabets, e.alphabet, 1) }),
+	})
+	control(433, 132, ui.Item{
+		Label:  "Shift",
+		Icon:   p.Icon("shift"),
+		Choose: rebuilding(func() { e.capitals = !e.capitals }),
+	})
 	control(605, 196, ui.Item{Label: "Space", Choose: func() { e.add(" ") }})
 	control(777, 132, ui.Item{Label: "Erase", Icon: p.Icon("erase"), Choose: e.erase})
 	for i, letter := range []rune(e.alphabet) {
@@ -179,6 +186,7 @@ func (e *page) paint() {
 	} else {
 		problem := render.Font{Size: 24, Bold: true, Color: ui.Gold, MaxWidth: 780}
 		canvas.Text(e.problem, physics.V(app.Middle+20, 150), problem)
-		canvas.Draw(e.Icon("warning"), physics.V(app.Middle-canvas.TextWidth(e.problem, problem)/2-6, 150), render.Style{})
+		canvas.Draw(e.Icon("warning"), physics.V(app.Middle-canvas.TextWidth(e.problem, problem)/2-6, 150),
+			render.Style{})
 	}
 }

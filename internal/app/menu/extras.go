@@ -40,8 +40,10 @@ func table(application *app.App, title string, width float64, rows [][2]string) 
 			p.UI.Panel(box, 0)
 			for i, row := range rows {
 				y := box.Min.Y + 20 + (float64(i)+0.5)*height
-				p.UI.Canvas.Text(row[0], physics.V(box.Min.X+36, y), render.Font{Size: 24, Color: ui.Mist, Align: render.Left})
-				p.UI.Canvas.Text(row[1], physics.V(box.Max.X-36, y), render.Font{Size: 24, Bold: true, Align: render.Right})
+				p.UI.Canvas.Text(row[0], physics.V(box.Min.X+36, y),
+					render.Font{Size: 24, Color: ui.Mist, Align: render.Left})
+				p.UI.Canvas.Text(row[1], physics.V(box.Max.X-36, y),
+					render.Font{Size: 24, Bold: true, Align: render.Right})
 			}
 		}
 	})
@@ -93,8 +95,10 @@ func drawChapter(p *app.Page, about app.About, chapter app.Chapter) {
 	for i, topic := range chapter.Topics {
 		at := physics.V(166+columnWidth*float64(i%2), 212+rowHeight*float64(i/2))
 		drawPicture(p, about, topic, at.Add(physics.V(-6, 24)))
-		p.UI.Canvas.Text(topic.Name, at.Add(physics.V(60, 0)), render.Font{Size: 22, Bold: true, Color: ui.Gold, Align: render.Left})
-		p.UI.Paragraph(topic.Text, at.Add(physics.V(60, 28)), columnWidth-130, render.Font{Size: 20, Align: render.Left})
+		p.UI.Canvas.Text(topic.Name, at.Add(physics.V(60, 0)),
+			render.Font{Size: 22, Bold: true, Color: ui.Gold, Align: render.Left})
+		p.UI.Paragraph(topic.Text, at.Add(physics.V(60, 28)), columnWidth-130,
+			render.Font{Size: 20, Align: render.Left})
 	}
 }
 

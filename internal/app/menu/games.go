@@ -39,7 +39,8 @@ func chooseGame(application *app.App) app.Screen {
 			demos = append(demos, d)
 			center := physics.V(app.Middle+(float64(i)-(count-1)/2)*(width+gap), 358)
 			p.Menu.Add(center, physics.V(width, (width-28)*9/16+116), ui.Item{
-				Label: module.About.Title, Paint: func(box physics.Box, focused bool) { drawCard(p, module, d, box, focused) },
+				Label:  module.About.Title,
+				Paint:  func(box physics.Box, focused bool) { drawCard(p, module, d, box, focused) },
 				Choose: func() { p.App.Screens.Push(Lobby(application, module)) },
 			})
 		}

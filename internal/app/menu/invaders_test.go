@@ -66,7 +66,8 @@ func TestInvadersResumesAndKeepsItsHiScoreAndTopTen(t *testing.T) {
 	r = atInvaders(t, folder)
 	r.Choose("Resume game")
 	if r.screen().Recorder.Result() != left || r.App.Profile.Progress.Best["invaders"] < 30 || r.credits() != 0 {
-		t.Fatalf("resumed as %+v with a hi-score of %d, want %+v", r.screen().Recorder.Result(), r.App.Profile.Progress.Best["invaders"], left)
+		t.Fatalf("resumed as %+v with a hi-score of %d, want %+v", r.screen().Recorder.Result(),
+			r.App.Profile.Progress.Best["invaders"], left)
 	}
 	r.Press(keymap.Confirm)
 	r.Until("the end", func() bool { return r.invaders().Outcome == game.Lost })

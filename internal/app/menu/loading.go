@@ -68,8 +68,10 @@ func (l *loading) Draw(float64) {
 	l.drawn = true
 	l.app.UI.Canvas.Fit(l.app.UI.Canvas.Atlas("loading").Sprite("backdrop"), render.Screen, render.Style{})
 	l.app.UI.Canvas.Draw(l.app.UI.Art.Sprite("logo"), physics.V(app.Middle, 104), render.Style{})
-	l.app.UI.Bar(physics.BoxAt(physics.V(app.Middle, 622), physics.V(520, 16)), float64(l.done)/float64(len(l.steps)), ui.Gold)
+	l.app.UI.Bar(physics.BoxAt(physics.V(app.Middle, 622), physics.V(520, 16)), float64(l.done)/float64(len(l.steps)),
+		ui.Gold)
 	font := ui.Body
 	font.Color = ui.Mist
-	l.app.UI.Canvas.Text("Made by the breakout authors with Go and SDL  ·  Free software under the MIT licence", physics.V(app.Middle, 668), font)
+	l.app.UI.Canvas.Text("Made by the breakout authors with Go and SDL  ·  Free software under the MIT licence",
+		physics.V(app.Middle, 668), font)
 }

@@ -18,7 +18,8 @@ func mainMenu(application *app.App) app.Screen {
 		p.NoBack = true
 		p.Paint = func() { drawBirds(p, p.App.Clock-began) }
 		p.Menu.Column(physics.V(app.Middle, 350), physics.V(320, 64),
-			ui.Item{Label: "Play", Choose: func() { welcome(application) }}, ui.Item{Label: "Exit", Choose: p.App.Screens.Quit})
+			ui.Item{Label: "Play", Choose: func() { welcome(application) }},
+			ui.Item{Label: "Exit", Choose: p.App.Screens.Quit})
 	})
 }
 
@@ -51,5 +52,6 @@ func drawBirds(p *app.Page, age float64) {
 	stand("bird-big", 350, 1.5*p.UI.Sway(age, 2), 1, 4.3)
 	// The small one hops twice, and then rests.
 	stand("bird-red", 900, 34*math.Abs(p.UI.Sway(min(math.Mod(age, 3), 0.8), math.Pi/0.4)), -1, 3.1)
-	canvas.Draw(p.UI.Art.Sprite("logo"), physics.V(app.Middle, 150-220*p.UI.Arrive(age, 0.6)+4*p.UI.Sway(age, 1.4)), render.Style{})
+	canvas.Draw(p.UI.Art.Sprite("logo"), physics.V(app.Middle, 150-220*p.UI.Arrive(age, 0.6)+4*p.UI.Sway(age, 1.4)),
+		render.Style{})
 }

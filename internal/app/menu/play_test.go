@@ -40,8 +40,10 @@ func TestPauseStopsTheGameAndCountsItBackIn(t *testing.T) {
 			t.Errorf("%s: %d ticks during the pause, or the pointer is held", name, ticks)
 		}
 		c.resume(r)
-		if counting, playing := r.ticksIn(1.4), r.ticksIn(1); counting != 0 || playing < 100 || r.game().Balls[0].Hold != bricksrules.Serving {
-			t.Errorf("%s: %d ticks during the countdown and %d after it, with the ball %q", name, counting, playing, r.game().Balls[0].Hold)
+		if counting, playing := r.ticksIn(1.4), r.ticksIn(1); counting != 0 || playing < 100 ||
+			r.game().Balls[0].Hold != bricksrules.Serving {
+			t.Errorf("%s: %d ticks during the countdown and %d after it, with the ball %q", name, counting, playing,
+				r.game().Balls[0].Hold)
 		}
 	}
 }
@@ -74,7 +76,8 @@ func TestOneKeyPlaysAgainAndTheScoreIsKeptUnmarked(t *testing.T) {
 	r.App.Home.Flush()
 	r.Press(keymap.Confirm)
 	scores := r.App.Profile.Progress.Scores(store.Board{Game: "bricks", Mode: "classic"})
-	if r.game() == lost || r.ticksIn(1) == 0 || len(scores) != 1 || scores[0].Points != lost.Score || scores[0].Assisted {
+	if r.game() == lost || r.ticksIn(1) == 0 || len(scores) != 1 || scores[0].Points != lost.Score ||
+		scores[0].Assisted {
 		t.Errorf("after one key, the scores are %+v", scores)
 	}
 	tally := r.App.Profile.Progress.Tallies["bricks"]
@@ -91,7 +94,8 @@ func TestACrashCostsLessThanTenSeconds(t *testing.T) {
 	for range 30 {
 		r.wait(1)
 		r.App.Home.Flush()
-		saved := store.Open(folder, input.IsKey).Profile(store.Guest).Saved(store.Slot{Rules: bricksrules.Rules, Name: "campaign"})
+		saved := store.Open(folder,
+			input.IsKey).Profile(store.Guest).Saved(store.Slot{Rules: bricksrules.Rules, Name: "campaign"})
 		if saved == nil || r.game().Tick-saved.Game.Status().Tick > 5*bricksrules.Hz {
 			t.Fatalf("at tick %d the disk has %v", r.game().Tick, saved)
 		}

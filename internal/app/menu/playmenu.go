@@ -40,11 +40,24 @@ func (l *lobby) build(p *app.Page) {
 	if saved != nil {
 		// It goes above the others, which keep their places when it comes and goes.
 		top -= 66
-		items = append(items, ui.Item{Label: "Resume game", Icon: p.Icon("play"), Hint: play.Describe(saved), Choose: func() { play.Start(l.App, l.module, saved, true, l.open) }})
+		items = append(items, ui.Item{
+			Label:  "Resume game",
+			Icon:   p.Icon("play"),
+			Hint:   play.Describe(saved),
+			Choose: func() { play.Start(l.App, l.module, saved, true, l.open) },
+		})
 	}
-	items = append(items, ui.Item{Label: "New game", Icon: p.Icon("star"), Choose: func() { play.NewGame(l.App, l.module, l.mode, l.open) }})
+	items = append(items, ui.Item{
+		Label:  "New game",
+		Icon:   p.Icon("star"),
+		Choose: func() { play.NewGame(l.App, l.module, l.mode, l.open) },
+	})
 	if len(l.module.Rules.Modes) > 1 {
-		items = append(items, ui.Item{Label: "Mode", Adjust: l.changeMode, Value: func() string { return l.module.About.Modes[l.mode].Name }})
+		items = append(items, ui.Item{
+			Label:  "Mode",
+			Adjust: l.changeMode,
+			Value:  func() string { return l.module.About.Modes[l.mode].Name },
+		})
 	}
 	items = append(items, l.module.Extension.LobbyItems(p, l.module)...)
 	items = append(items, settings.SoundSwitch(l.App),

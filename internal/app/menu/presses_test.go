@@ -37,7 +37,8 @@ func TestPaddleStaysWhereItWasLeftThroughAMenu(t *testing.T) {
 			r.wait(2)
 			cursor := r.App.CursorLock().Start
 			if math.Abs(left-480) > 3 || paddleX() != left || cursor.X != left {
-				t.Errorf("%s, %s: left at %v, it is at %v with the cursor at %v", title, path, left, paddleX(), cursor.X)
+				t.Errorf("%s, %s: left at %v, it is at %v with the cursor at %v", title, path, left, paddleX(),
+					cursor.X)
 			}
 		}
 	}
@@ -47,7 +48,9 @@ func TestPauseCancelsAPullAndKeepsTheBird(t *testing.T) {
 	for name, c := range map[string]struct{ pause, resume func(*rig) }{
 		"the pause": {func(r *rig) { r.Press(keymap.Pause) }, func(r *rig) { r.Choose("Resume") }},
 		"the focus": {func(r *rig) { r.Focus(false) }, func(r *rig) { r.Focus(true) }},
-		"a quit":    {func(r *rig) { r.Press(keymap.Pause) }, func(r *rig) { r.Choose("Quit to menu > Resume game > Resume") }},
+		"a quit": {
+			func(r *rig) { r.Press(keymap.Pause) }, func(r *rig) { r.Choose("Quit to menu > Resume game > Resume") },
+		},
 	} {
 		r := inGame(t, "Sling")
 		r.skipCutscene()

@@ -21,7 +21,11 @@ func profiles(application *app.App) app.Screen {
 	sheet := max(slices.Index(application.Home.Accounts(), last), 0) / profilesAtOnce
 	return app.NewMenuPage(application, "Who is playing?", func(p *app.Page) {
 		sheets := slices.Collect(slices.Chunk(application.Home.Accounts(), profilesAtOnce))
-		guest := ui.Item{Label: "Play as Guest", Icon: avatar(application, store.Guest), Choose: func() { enter(application, store.Guest) }}
+		guest := ui.Item{
+			Label:  "Play as Guest",
+			Icon:   avatar(application, store.Guest),
+			Choose: func() { enter(application, store.Guest) },
+		}
 		if len(sheets) == 0 {
 			p.Menu.Column(physics.V(app.Middle, 300), physics.V(400, 68), guest, p.Link("Sign up", "plus", signUp))
 			return
@@ -38,7 +42,9 @@ func profiles(application *app.App) app.Screen {
 			p.Menu.Add(physics.V(693, y), physics.V(62, 62), ui.Item{
 				Label: "Edit " + account.Name, Small: true, Icon: p.Icon("edit"), Hint: "Rename or delete this profile",
 				Choose: func() {
-					unlock(application, account, ui.Item{}, func() { application.Screens.Push(editProfile(application, account.ID)) })
+					unlock(application, account, ui.Item{}, func() {
+						application.Screens.Push(editProfile(application, account.ID))
+					})
 				},
 			})
 		}
@@ -100,60 +106,80 @@ func unlock(application *app.App, account store.Account, instead ui.Item, then f
 		then()
 		return
 	}
-	application.Screens.Push(entry.Ask(application, entry.Question{Title: account.Name, Prompt: "Type your password", Secret: true, Instead: instead, Accept: func(password string) error {
-		if !account.Opens(password) {
-			return errors.New("that is not the password")
-		}
-		application.Screens.Pop()
-		then()
-		return nil
-	}}))
+	application.Screens.Push(entry.Ask(application, entry.Question{
+		Title:   account.Name,
+		Prompt:  "Type your password",
+		Secret:  true,
+		Instead: instead,
+		Accept: func(password string) error {
+			if !account.Opens(password) {
+				return errors.New("that is not the password")
+			}
+			application.Screens.Pop()
+			then()
+			return nil
+		},
+	}))
 }
 
 func askNewPassword(application *app.App, then func(password string)) app.Screen {
-	return entry.Ask(application, entry.Question{Title: "Password", Prompt: "Choose a password, or leave it empty for none", Secret: true, Accept: func(first string) error {
-		if first == "" {
-			application.Screens.Pop()
-			then("")
-			return nil
-		}
-		application.Screens.Replace(entry.Ask(application, entry.Question{Title: "Password", Prompt: "Type it once more", Secret: true, Accept: func(second string) error {
-			if second != first {
-				return errors.New("that is not the same")
+	return entry.Ask(application, entry.Question{
+		Title:  "Password",
+		Prompt: "Choose a password, or leave it empty for none",
+		Secret: true,
+		Accept: func(first string) error {
+			if first == "" {
+				application.Screens.Pop()
+				then("")
+				return nil
 			}
-			application.Screens.Pop()
-			then(first)
+			application.Screens.Replace(entry.Ask(application, entry.Question{
+				Title:  "Password",
+				Prompt: "Type it once more",
+				Secret: true,
+				Accept: func(second string) error {
+					if second != first {
+						return errors.New("that is not the same")
+					}
+					application.Screens.Pop()
+					then(first)
+					return nil
+				},
+			}))
 			return nil
-		}}))
-		return nil
-	}})
+		},
+	})
 }
 
 func signUp(application *app.App) app.Screen {
-	return entry.Ask(application, entry.Question{Title: "Sign up", Prompt: "What is your name?", Accept: func(name string) error {
-		name, err := application.Home.FreeName(name, "")
-		if err != nil {
-			return err
-		}
-		application.Screens.Replace(askNewPassword(application, func(password string) {
-			account, err := application.Home.SignUp(name, password)
+	return entry.Ask(application, entry.Question{
+		Title:  "Sign up",
+		Prompt: "What is your name?",
+		Accept: func(name string) error {
+			name, err := application.Home.FreeName(name, "")
 			if err != nil {
-				application.Tell(err.Error())
-			} else {
-				// The window stays as it is.
-				now := application.Profile.Settings
-				application.Home.Profile(account).ChangeSettings(func(s *store.Settings) {
-					s.Width = now.Width
-					s.Height = now.Height
-					s.Fullscreen = now.Fullscreen
-					s.VSync = now.VSync
-					s.FrameCap = now.FrameCap
-				})
-				enter(application, account)
+				return err
 			}
-		}))
-		return nil
-	}})
+			application.Screens.Replace(askNewPassword(application, func(password string) {
+				account, err := application.Home.SignUp(name, password)
+				if err != nil {
+					application.Tell(err.Error())
+				} else {
+					// The window stays as it is.
+					now := application.Profile.Settings
+					application.Home.Profile(account).ChangeSettings(func(s *store.Settings) {
+						s.Width = now.Width
+						s.Height = now.Height
+						s.Fullscreen = now.Fullscreen
+						s.VSync = now.VSync
+						s.FrameCap = now.FrameCap
+					})
+					enter(application, account)
+				}
+			}))
+			return nil
+		},
+	})
 }
 
 func editProfile(application *app.App, id string) app.Screen {
@@ -161,13 +187,18 @@ func editProfile(application *app.App, id string) app.Screen {
 	return app.NewMenuPage(application, "", func(p *app.Page) {
 		accounts := home.Accounts()
 		p.Title = accounts[slices.IndexFunc(accounts, func(a store.Account) bool { return a.ID == id })].Name
-		rename := entry.Question{Title: "Rename", Prompt: "What is your name?", Text: p.Title, Accept: func(name string) error {
-			err := home.Rename(id, name)
-			if err == nil {
-				application.Screens.Pop()
-			}
-			return err
-		}}
+		rename := entry.Question{
+			Title:  "Rename",
+			Prompt: "What is your name?",
+			Text:   p.Title,
+			Accept: func(name string) error {
+				err := home.Rename(id, name)
+				if err == nil {
+					application.Screens.Pop()
+				}
+				return err
+			},
+		}
 		remove := func() {
 			home.Delete(id)
 			if application.Profile.ID == id {
@@ -181,7 +212,8 @@ func editProfile(application *app.App, id string) app.Screen {
 				return askNewPassword(h, func(password string) { home.SetPassword(id, password) })
 			}),
 			p.Link("Delete", "warning", func(h *app.App) app.Screen {
-				return app.Ask(h, "Delete "+p.Title+"?", "Its scores, replays, saved games and settings will be gone for good.", "Delete it", remove)
+				return app.Ask(h, "Delete "+p.Title+"?",
+					"Its scores, replays, saved games and settings will be gone for good.", "Delete it", remove)
 			}))
 	})
 }

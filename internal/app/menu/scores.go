@@ -34,7 +34,10 @@ func topTen(application *app.App, module *app.GameModule, mode string) app.Scree
 	var watched *play.Playback
 	return app.NewMenuPage(application, "Top ten", func(p *app.Page) {
 		if watched != nil && watched.Err != nil {
-			p.App.Report(store.Notice{Text: "The rest of that replay is damaged. Its score is kept.", Detail: watched.Err.Error()})
+			p.App.Report(store.Notice{
+				Text:   "The rest of that replay is damaged. Its score is kept.",
+				Detail: watched.Err.Error(),
+			})
 		}
 		watched = nil
 		p.Menu.Add(physics.V(app.Middle, 126), physics.V(876, 56), ui.Item{
@@ -53,10 +56,12 @@ func topTen(application *app.App, module *app.GameModule, mode string) app.Scree
 		p.Paint = func() {
 			p.UI.Panel(physics.Box{Min: physics.V(202, 160), Max: physics.V(1078, 632)}, 0)
 			for i := len(scores); i < store.TopScores; i++ {
-				p.UI.Canvas.Number("", i+1, physics.V(259, scoreY(i)), render.Font{Size: 20, Color: ui.Mist, Align: render.Right})
+				p.UI.Canvas.Number("", i+1, physics.V(259, scoreY(i)),
+					render.Font{Size: 20, Color: ui.Mist, Align: render.Right})
 			}
 			if len(scores) == 0 {
-				p.UI.Canvas.Text("No scores yet. Finish a game, and it will be here with its replay.", physics.V(app.Middle, 390), ui.Body)
+				p.UI.Canvas.Text("No scores yet. Finish a game, and it will be here with its replay.",
+					physics.V(app.Middle, 390), ui.Body)
 			}
 		}
 	})
@@ -98,7 +103,8 @@ func drawScore(p *app.Page, rank int, score store.Score, box physics.Box, focuse
 		ending = "Won"
 	}
 	p.UI.Canvas.Number("", rank, at(44), right)
-	p.UI.Canvas.Number("", score.Points, at(180), render.Font{Size: 24, Bold: true, Color: ui.Gold, Align: render.Right})
+	p.UI.Canvas.Number("", score.Points, at(180),
+		render.Font{Size: 24, Bold: true, Color: ui.Gold, Align: render.Right})
 	p.UI.Canvas.Text(ending, at(226), plain)
 	p.UI.Canvas.Text(ui.Minutes(score.Seconds), at(420), right)
 	p.UI.Canvas.Text(score.Date, at(466), plain)

@@ -62,7 +62,9 @@ func TestStageThatWasLeftGoesOn(t *testing.T) {
 func TestSaveEarnsStarsAfterOurLevelsHaveChanged(t *testing.T) {
 	r := inBricksMenu(t, t.TempDir())
 	module := r.App.Games[0]
-	older, err := replay.NewPlaylist(module.Rules, "campaign", []game.File{{Name: "old", Data: []byte("bricks 1\nlevel Old\n|......r\nend")}})
+	older, err := replay.NewPlaylist(module.Rules, "campaign", []game.File{
+		{Name: "old", Data: []byte("bricks 1\nlevel Old\n|......r\nend")},
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -81,7 +83,11 @@ func TestBrowserListsOwnAndOpenedSetsAndKeepsTheirGames(t *testing.T) {
 	folder := t.TempDir()
 	r := inBricksMenu(t, folder)
 	own, opened := filepath.Join(r.App.Home.MakeLevelsFolder(), "own"), filepath.Join(t.TempDir(), "opened")
-	for path, text := range map[string]string{own: "bricks 1\nlevel\n|rr\nend", opened: "2 2 2", own + ".txt": "not levels"} {
+	for path, text := range map[string]string{
+		own:          "bricks 1\nlevel\n|rr\nend",
+		opened:       "2 2 2",
+		own + ".txt": "not levels",
+	} {
 		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}
@@ -108,7 +114,9 @@ func TestEditorAsksBeforeChangesAreLost(t *testing.T) {
 	r.Click(300, 200)
 	r.frame()
 	r.Chords = []string{"F6"}
-	r.Until("the bot has won", func() bool { return len(editor.Verdict()) > 11 && editor.Verdict()[:11] == "The bot won" })
+	r.Until("the bot has won", func() bool {
+		return len(editor.Verdict()) > 11 && editor.Verdict()[:11] == "The bot won"
+	})
 	r.Quit = true
 	r.App.Update(0)
 	if r.Quit || !r.Has("Discard them") {

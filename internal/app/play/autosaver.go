@@ -43,7 +43,16 @@ type autosaver struct {
 }
 
 func newAutosaver(application *app.App, setup Setup) *autosaver {
-	k := &autosaver{app: application, recorder: setup.Recorder, slot: setup.Slot, idle: setup.TrialKey != "", changed: true, due: firstSave, sinceTally: tallyEvery, tally: store.Tally{}}
+	k := &autosaver{
+		app:        application,
+		recorder:   setup.Recorder,
+		slot:       setup.Slot,
+		idle:       setup.TrialKey != "",
+		changed:    true,
+		due:        firstSave,
+		sinceTally: tallyEvery,
+		tally:      store.Tally{},
+	}
 	if !setup.Resumed {
 		k.tally[store.GamesBegun] = 1
 	}
@@ -160,7 +169,8 @@ func verdict(rank int, assisted bool) string {
 func boardOf(header replay.Header) (board store.Board, setName string) {
 	board = store.Board{Game: header.Game, Mode: header.Mode}
 	own, _ := assets.Levels(header.Game, header.Mode)
-	if header.Own || slices.EqualFunc(own, header.Levels, func(a, b game.File) bool { return bytes.Equal(a.Data, b.Data) }) {
+	sameBytes := func(a, b game.File) bool { return bytes.Equal(a.Data, b.Data) }
+	if header.Own || slices.EqualFunc(own, header.Levels, sameBytes) {
 		return board, ""
 	}
 	board.Set = SetID(header.Levels...)

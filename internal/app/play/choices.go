@@ -36,7 +36,12 @@ type choice struct {
 }
 
 func difficulty(application *app.App, rules game.Rules) choice {
-	return choice{application, rules.Name + "/difficulty", slices.Index(rules.Difficulties, rules.UsualDifficulty), len(rules.Difficulties)}
+	return choice{
+		application,
+		rules.Name + "/difficulty",
+		slices.Index(rules.Difficulties, rules.UsualDifficulty),
+		len(rules.Difficulties),
+	}
 }
 
 func players(application *app.App, rules game.Rules) choice {
@@ -65,11 +70,15 @@ func (c choice) item(label string, text func(value int) string) ui.Item {
 func Choices(application *app.App, module *app.GameModule, mode string) (items []ui.Item) {
 	if rules := module.Rules; slices.Contains(rules.TunedModes, mode) {
 		items = append(items,
-			difficulty(application, rules).item("Difficulty", func(at int) string { return strings.ToUpper(rules.Difficulties[at][:1]) + rules.Difficulties[at][1:] }),
+			difficulty(application, rules).item("Difficulty", func(at int) string {
+				return strings.ToUpper(rules.Difficulties[at][:1]) + rules.Difficulties[at][1:]
+			}),
 			players(application, rules).item("Players", func(others int) string { return strconv.Itoa(others + 1) }))
 	}
 	if mode == module.About.LevelSelectMode {
-		item := firstLevel(application, OwnPlaylist(module, mode)).item("Start at", func(at int) string { return fmt.Sprint("Level ", at+1) })
+		item := firstLevel(application, OwnPlaylist(module, mode)).item("Start at", func(at int) string {
+			return fmt.Sprint("Level ", at+1)
+		})
 		item.Hint = "Any level that you have reached"
 		items = append(items, item)
 	}

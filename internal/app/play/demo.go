@@ -35,7 +35,11 @@ func NewDemo(application *app.App, module *app.GameModule) *Demo {
 }
 
 func (d *Demo) begin() {
-	d.game = d.levels.Begin(game.Start{Seed: rand.Uint64(), Level: 1 + rand.IntN(cmp.Or(d.module.About.DemoLevels, d.levels.Count())), Alone: true})
+	d.game = d.levels.Begin(game.Start{
+		Seed:  rand.Uint64(),
+		Level: 1 + rand.IntN(cmp.Or(d.module.About.DemoLevels, d.levels.Count())),
+		Alone: true,
+	})
 	d.bot = d.module.NewBot(d.game)
 	d.view = d.module.NewView(&d.gui, d.game, app.Audience{Spectating: true, Scoreless: true, Best: d.best})
 }

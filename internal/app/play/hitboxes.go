@@ -31,7 +31,8 @@ func drawHitBoxes(gui *ui.Context, view app.View, g game.Game) {
 		for i := range 4 {
 			side := corner(i + 1).Sub(corner(i))
 			scale := physics.V((side.Len()+1)/line.Size().X, 1.5/line.Size().Y)
-			gui.Canvas.Draw(line, corner(i).Add(side.Scale(0.5)), render.Style{Tint: color, Angle: math.Atan2(side.Y, side.X), Scale: scale})
+			gui.Canvas.Draw(line, corner(i).Add(side.Scale(0.5)),
+				render.Style{Tint: color, Angle: math.Atan2(side.Y, side.X), Scale: scale})
 		}
 	}
 }

@@ -50,7 +50,8 @@ func LevelList(application *app.App, module *app.GameModule, playlist *replay.Pl
 
 // stageCard returns the box of a place on a sheet, counted from 0.
 func stageCard(place int) physics.Box {
-	return physics.BoxAt(physics.V(205+290*float64(place%stageColumns), 176+122*float64(place/stageColumns)), physics.V(274, 108))
+	return physics.BoxAt(physics.V(205+290*float64(place%stageColumns), 176+122*float64(place/stageColumns)),
+		physics.V(274, 108))
 }
 
 // Reached returns the number of the furthest level that the player has come to.
@@ -65,6 +66,7 @@ func Reached(application *app.App, playlist *replay.Playlist) int {
 
 func drawStage(p *app.Page, box physics.Box, focused bool, label string, stars int) {
 	p.UI.Key(box, focused)
-	p.UI.Canvas.Text(label, physics.V(box.Center().X, box.Min.Y+28), render.Font{Size: 22, Bold: true, MaxWidth: box.Size().X - 20})
+	p.UI.Canvas.Text(label, physics.V(box.Center().X, box.Min.Y+28),
+		render.Font{Size: 22, Bold: true, MaxWidth: box.Size().X - 20})
 	p.UI.Stars(physics.V(box.Center().X, box.Min.Y+72), 40, stars)
 }

@@ -103,7 +103,11 @@ func (p *pause) draw() {
 		spent := math.Ceil(p.countdown) - p.countdown
 		p.gui.Panel(physics.BoxAt(center, physics.V(104, 104)), 0)
 		if !p.gui.ReducedMotion {
-			canvas.Draw(art.Sprite("ring"), center, render.Style{Tint: ui.Gold, Fade: spent, Scale: physics.V(1, 1).Scale(1.4 + spent)})
+			canvas.Draw(art.Sprite("ring"), center, render.Style{
+				Tint:  ui.Gold,
+				Fade:  spent,
+				Scale: physics.V(1, 1).Scale(1.4 + spent),
+			})
 		}
 		canvas.Number("", int(math.Ceil(p.countdown)), center, render.Font{Size: 72, Bold: true, Color: ui.Gold})
 	case p.gui.Controls.Device == input.Touch:

@@ -111,7 +111,8 @@ func (p *Play) chooseRestart() {
 	case retried:
 		p.pause.clear()
 	case p.Recorder.Game.Status().Level > p.Recorder.Start.Level || p.Recorder.Start.Players > 1:
-		p.app.Screens.Push(app.Ask(p.app, "Start over?", "A new game takes the place of this one. "+Describe(p.Recorder)+".", "Start over", p.restart))
+		p.app.Screens.Push(app.Ask(p.app, "Start over?",
+			"A new game takes the place of this one. "+Describe(p.Recorder)+".", "Start over", p.restart))
 	default:
 		p.restart()
 	}

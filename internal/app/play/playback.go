@@ -25,7 +25,9 @@ type Playback struct {
 }
 
 // NewPlayback sets a playback at the start of a recording.
-func NewPlayback(gui *ui.Context, module *app.GameModule, playlist *replay.Playlist, recording *replay.Recording) *Playback {
+func NewPlayback(
+	gui *ui.Context, module *app.GameModule, playlist *replay.Playlist, recording *replay.Recording,
+) *Playback {
 	spectator := *gui
 	spectator.ShowAim = false
 	r := &Playback{gui: &spectator, module: module, playlist: playlist, runs: recording.Runs, Length: recording.Ticks()}

@@ -39,7 +39,8 @@ func Saved(application *app.App, module *app.GameModule, mode string) *replay.Re
 // Describe sums a saved game up.
 func Describe(saved *replay.Recorder) string {
 	status := saved.Game.Status()
-	return fmt.Sprintf("Level %d, %d points, %s played", status.Level, status.Score, ui.Minutes(float64(status.Tick)/float64(saved.Playlist.Rules.Hz)))
+	return fmt.Sprintf("Level %d, %d points, %s played", status.Level, status.Score,
+		ui.Minutes(float64(status.Tick)/float64(saved.Playlist.Rules.Hz)))
 }
 
 // NewGame passes a new game to open, after asking if it would replace a save.
@@ -54,7 +55,8 @@ func NewGame(application *app.App, module *app.GameModule, mode string, open fun
 	}
 	saved := Saved(application, module, mode)
 	if saved != nil {
-		question := fmt.Sprintf("A new game takes the place of your saved one. %s: %s.", module.About.Modes[mode].Name, Describe(saved))
+		question := fmt.Sprintf("A new game takes the place of your saved one. %s: %s.", module.About.Modes[mode].Name,
+			Describe(saved))
 		application.Screens.Push(app.Ask(application, "Replace the saved game?", question, "Replace it", begin))
 	} else {
 		begin()
@@ -84,7 +86,12 @@ func SingleLevel(application *app.App, module *app.GameModule, playlist *replay.
 func Trial(application *app.App, module *app.GameModule, playlist *replay.Playlist, key string) app.Screen {
 	start := chosenStart(application, module, playlist.Header.Mode)
 	start.Players = 0
-	return New(application, Setup{Module: module, Recorder: playlist.Begin(start), TrialKey: key, QuitLabel: "Back to editor"})
+	return New(application, Setup{
+		Module:    module,
+		Recorder:  playlist.Begin(start),
+		TrialKey:  key,
+		QuitLabel: "Back to editor",
+	})
 }
 
 // filePrefix begins the name of each level file's own slot.
@@ -123,8 +130,16 @@ func NoteFile(application *app.App, module *app.GameModule, file game.File) {
 }
 
 // Start passes the screen for a game to open, and remembers the player's choice.
-func Start(application *app.App, module *app.GameModule, recorder *replay.Recorder, resumed bool, open func(app.Screen)) {
+func Start(
+	application *app.App, module *app.GameModule, recorder *replay.Recorder, resumed bool, open func(app.Screen),
+) {
 	mode := recorder.Playlist.Header.Mode
 	application.Profile.Choose(module.Rules.Name, mode)
-	open(New(application, Setup{Module: module, Recorder: recorder, Resumed: resumed, Slot: slotFor(module, mode), QuitLabel: "Quit to menu"}))
+	open(New(application, Setup{
+		Module:    module,
+		Recorder:  recorder,
+		Resumed:   resumed,
+		Slot:      slotFor(module, mode),
+		QuitLabel: "Quit to menu",
+	}))
 }

@@ -40,11 +40,16 @@ type Watch struct {
 // NewWatch starts to show a playback.
 func NewWatch(application *app.App, playback *Playback) *Watch {
 	w := &Watch{app: application, playback: playback, speed: 1}
-	w.menu.Items = []ui.Item{{Label: "Seek", Box: seekBar, Paint: w.drawSeekBar, Choose: w.chooseBar, Adjust: func(step int) {
-		w.seek(playback.Position() + step*seekSeconds*playback.playlist.Rules.Hz)
-	}}}
-	for i, choose := range []func(){application.Screens.Pop, w.togglePause, func() { w.speed = ui.Cycle(watchSpeeds, w.speed, 1) }} {
-		w.menu.Add(physics.V(app.Middle+250*float64(i-1), 684), physics.V(236, 52), ui.Item{Label: "Back", Choose: choose})
+	w.menu.Items = []ui.Item{
+		{Label: "Seek", Box: seekBar, Paint: w.drawSeekBar, Choose: w.chooseBar, Adjust: func(step int) {
+			w.seek(playback.Position() + step*seekSeconds*playback.playlist.Rules.Hz)
+		}},
+	}
+	for i, choose := range []func(){
+		application.Screens.Pop, w.togglePause, func() { w.speed = ui.Cycle(watchSpeeds, w.speed, 1) },
+	} {
+		w.menu.Add(physics.V(app.Middle+250*float64(i-1), 684), physics.V(236, 52),
+			ui.Item{Label: "Back", Choose: choose})
 	}
 	w.label()
 	return w
@@ -134,8 +139,10 @@ func (w *Watch) drawSeekBar(box physics.Box, focused bool) {
 	share := float64(w.playback.Position()) / float64(max(w.playback.Length, 1))
 	w.app.UI.Key(box, focused)
 	w.app.UI.Bar(track, share, ui.Gold)
-	w.app.UI.Canvas.Draw(w.app.UI.Art.Sprite("knob"), physics.V(track.Min.X+share*track.Size().X, track.Center().Y), render.Style{})
+	w.app.UI.Canvas.Draw(w.app.UI.Art.Sprite("knob"), physics.V(track.Min.X+share*track.Size().X, track.Center().Y),
+		render.Style{})
 	hz := float64(w.playback.playlist.Rules.Hz)
-	w.app.UI.Canvas.Text(ui.Minutes(float64(w.playback.Position())/hz), physics.V(box.Min.X+42, box.Center().Y), ui.Body)
+	w.app.UI.Canvas.Text(ui.Minutes(float64(w.playback.Position())/hz), physics.V(box.Min.X+42, box.Center().Y),
+		ui.Body)
 	w.app.UI.Canvas.Text(ui.Minutes(float64(w.playback.Length)/hz), physics.V(box.Max.X-42, box.Center().Y), ui.Body)
 }

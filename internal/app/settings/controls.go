@@ -84,12 +84,17 @@ func (b *bindings) build(p *app.Page) {
 			})
 		}
 	}
-	p.Menu.Add(physics.V(730, rowY(int(keymap.Coin))), physics.V(528, 34), ui.Item{Label: "More controls", Small: true, Choose: func() {
-		b.turnSheet()
-		p.Enter()
-		p.Menu.Focus = len(b.actions) * len(columns)
-	}})
-	sensitivity := percent(p.App, "Pointer sensitivity", func(s *store.Settings) *int { return &s.Sensitivity }, store.SensitivityRange, 25)
+	p.Menu.Add(physics.V(730, rowY(int(keymap.Coin))), physics.V(528, 34), ui.Item{
+		Label: "More controls",
+		Small: true,
+		Choose: func() {
+			b.turnSheet()
+			p.Enter()
+			p.Menu.Focus = len(b.actions) * len(columns)
+		},
+	})
+	sensitivity := percent(p.App, "Pointer sensitivity", func(s *store.Settings) *int { return &s.Sensitivity },
+		store.SensitivityRange, 25)
 	p.Menu.Add(physics.V(app.Middle, 608), physics.V(760, 52), sensitivity)
 	p.Corner = ui.Item{Label: "Reset", Choose: func() {
 		p.App.Change(func(s *store.Settings) { s.Keys, s.Buttons = keymap.Defaults() })
@@ -117,10 +122,12 @@ func (b *bindings) paint() {
 		b.UI.Canvas.Text(column.title, physics.V(column.x, 126), ui.Label)
 	}
 	for row, action := range b.actions {
-		b.UI.Canvas.Text(action.Label(), physics.V(292, rowY(row)), render.Font{Size: 22, Bold: true, Align: render.Left})
+		b.UI.Canvas.Text(action.Label(), physics.V(292, rowY(row)),
+			render.Font{Size: 22, Bold: true, Align: render.Left})
 	}
 	if b.Keys == input.Capturing {
-		b.UI.Note(fmt.Sprintf("Wait %.0f seconds or click to leave it as it is", b.left.Seconds()), physics.V(app.HintX, app.Footer), 0)
+		b.UI.Note(fmt.Sprintf("Wait %.0f seconds or click to leave it as it is", b.left.Seconds()),
+			physics.V(app.HintX, app.Footer), 0)
 	}
 }
 
@@ -135,7 +142,8 @@ func (b *bindings) capture(elapsed time.Duration) bool {
 	}
 	// Esc cancels, except for the two actions that it is a natural key for.
 	cancelled := b.UI.Controls.Clicked
-	if b.UI.Controls.Key == "Escape" && (b.wanted.button || b.wanted.action != keymap.Pause && b.wanted.action != keymap.Back) {
+	if b.UI.Controls.Key == "Escape" &&
+		(b.wanted.button || b.wanted.action != keymap.Pause && b.wanted.action != keymap.Back) {
 		name = ""
 		cancelled = true
 	}

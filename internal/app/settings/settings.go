@@ -28,7 +28,8 @@ func rows(application *app.App, title string, items ...ui.Item) app.Screen {
 }
 
 func picture(h *app.App) app.Screen {
-	frameCap := steps(h, "Frame cap", "%d a second", func(s *store.Settings) *int { return &s.FrameCap }, 0, 30, 60, 90, 120, 144, 240)
+	frameCap := steps(h, "Frame cap", "%d a second", func(s *store.Settings) *int { return &s.FrameCap }, 0, 30, 60,
+		90, 120, 144, 240)
 	capped := frameCap.Value
 	frameCap.Value = func() string {
 		if h.Settings().FrameCap == 0 {
@@ -37,10 +38,13 @@ func picture(h *app.App) app.Screen {
 		return capped()
 	}
 	return rows(h, "Picture",
-		steps(h, "Window width", "%d", func(s *store.Settings) *int { return &s.Width }, 640, 800, 960, 1024, 1280, 1366, 1600, 1920, 2560, 3840),
-		steps(h, "Window height", "%d", func(s *store.Settings) *int { return &s.Height }, 360, 480, 540, 600, 720, 768, 900, 1080, 1440, 2160),
+		steps(h, "Window width", "%d", func(s *store.Settings) *int { return &s.Width }, 640, 800, 960, 1024, 1280,
+			1366, 1600, 1920, 2560, 3840),
+		steps(h, "Window height", "%d", func(s *store.Settings) *int { return &s.Height }, 360, 480, 540, 600, 720,
+			768, 900, 1080, 1440, 2160),
 		toggle(h, "Full screen", "", func(s *store.Settings) *bool { return &s.Fullscreen }),
-		toggle(h, "Vsync", "Waits for the display, so that the picture does not tear", func(s *store.Settings) *bool { return &s.VSync }),
+		toggle(h, "Vsync", "Waits for the display, so that the picture does not tear",
+			func(s *store.Settings) *bool { return &s.VSync }),
 		frameCap, rendererChoice(h))
 }
 
@@ -81,11 +85,16 @@ func assists(h *app.App) app.Screen {
 	speed := percent(h, "Game speed", func(s *store.Settings) *int { return &s.Speed }, store.SpeedRange, 10)
 	speed.Hint = "Use any mix, at any time. A score made with an assist is marked"
 	return rows(h, "Assists", speed,
-		toggle(h, "Endless lives", "A lost ball, cannon or bird comes back", func(s *store.Settings) *bool { return &s.EndlessLives }),
-		toggle(h, "Aim preview", "Dots show where the ball, the shot or the bird will go", func(s *store.Settings) *bool { return &s.AimPreview }),
-		toggle(h, "Auto-fire", "Launches, fires and uses abilities for you", func(s *store.Settings) *bool { return &s.AutoFire }),
-		toggle(h, "Rewind", "Hold Rewind or the middle button to go back up to ten seconds", func(s *store.Settings) *bool { return &s.Rewind }),
-		toggle(h, "Reduced motion", "No shake, flip or circling, and fewer particles", func(s *store.Settings) *bool { return &s.ReducedMotion }))
+		toggle(h, "Endless lives", "A lost ball, cannon or bird comes back",
+			func(s *store.Settings) *bool { return &s.EndlessLives }),
+		toggle(h, "Aim preview", "Dots show where the ball, the shot or the bird will go",
+			func(s *store.Settings) *bool { return &s.AimPreview }),
+		toggle(h, "Auto-fire", "Launches, fires and uses abilities for you",
+			func(s *store.Settings) *bool { return &s.AutoFire }),
+		toggle(h, "Rewind", "Hold Rewind or the middle button to go back up to ten seconds",
+			func(s *store.Settings) *bool { return &s.Rewind }),
+		toggle(h, "Reduced motion", "No shake, flip or circling, and fewer particles",
+			func(s *store.Settings) *bool { return &s.ReducedMotion }))
 }
 
 // field picks one of the settings.

@@ -10,7 +10,10 @@ import (
 
 func TestEveryWaveHasItsPitchAndPeakAndSilentEnds(t *testing.T) {
 	for _, wave := range []string{"sine", "triangle", "saw", "square"} {
-		samples, err := Recipe{Peak: -6.02, Layers: []Layer{{Wave: wave, Hz: 220, Notes: []float64{12}, Hold: 1, Decay: 0.1}}}.Render()
+		samples, err := Recipe{
+			Peak:   -6.02,
+			Layers: []Layer{{Wave: wave, Hz: 220, Notes: []float64{12}, Hold: 1, Decay: 0.1}},
+		}.Render()
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -21,7 +24,8 @@ func TestEveryWaveHasItsPitchAndPeakAndSilentEnds(t *testing.T) {
 			}
 		}
 		peak := float64(max(slices.Max(samples), -slices.Min(samples)))
-		if cycles < 439 || cycles > 441 || math.Abs(peak-0.5) > 0.001 || samples[0] != 0 || samples[len(samples)-1] != 0 {
+		if cycles < 439 || cycles > 441 || math.Abs(peak-0.5) > 0.001 || samples[0] != 0 ||
+			samples[len(samples)-1] != 0 {
 			t.Errorf("%s: %d cycles a second with a peak of %v", wave, cycles, peak)
 		}
 	}

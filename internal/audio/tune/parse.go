@@ -58,7 +58,9 @@ func (p *parser) line(keyword string, words []string) error {
 	case "track":
 		p.tune.Tracks = append(p.tune.Tracks, Track{
 			Name: args.word("name"), Sound: args.word("sound"), root: args.pitch(),
-			Decibels: args.number("volume", -60, 12), Pan: args.number("pan", -1, 1), Release: args.number("release", 0, 10),
+			Decibels: args.number("volume", -60, 12),
+			Pan:      args.number("pan", -1, 1),
+			Release:  args.number("release", 0, 10),
 		})
 	case "pattern":
 		p.current = &pattern{}
@@ -118,7 +120,8 @@ func (a *arguments) number(what string, least, most float64) float64 {
 	if err == nil && value >= least && value <= most {
 		return value
 	}
-	a.err = cmp.Or(a.err, fmt.Errorf("the %s is %s, not a number from %g to %g", what, textfile.Quote(word), least, most))
+	a.err = cmp.Or(a.err, fmt.Errorf("the %s is %s, not a number from %g to %g", what, textfile.Quote(word), least,
+		most))
 	return least
 }
 

@@ -23,10 +23,15 @@ play tune+beat beat
 func TestParse(t *testing.T) {
 	want := &Tune{
 		StepSeconds: 0.125, Steps: 6, EchoSteps: 3, EchoLevel: 0.25,
-		Tracks: []Track{{Name: "lead", Sound: "bell", Decibels: -6, Pan: 0.5, Release: 0.1}, {Name: "drum", Sound: "kick", Release: 1}},
+		Tracks: []Track{
+			{Name: "lead", Sound: "bell", Decibels: -6, Pan: 0.5, Release: 0.1},
+			{Name: "drum", Sound: "kick", Release: 1},
+		},
 		Notes: []Note{
 			{Step: 0, Steps: 2, Semitones: 1}, {Track: 1, Step: 0, Steps: 1}, {Track: 1, Step: 2, Steps: 1},
-			{Step: 3, Steps: 1, Semitones: -2, Decibels: -7}, {Step: 3, Steps: 1, Semitones: 4, Decibels: -7}, {Track: 1, Step: 4, Steps: 1},
+			{Step: 3, Steps: 1, Semitones: -2, Decibels: -7},
+			{Step: 3, Steps: 1, Semitones: 4, Decibels: -7},
+			{Track: 1, Step: 4, Steps: 1},
 		},
 	}
 	for _, text := range []string{score, "\ufeff" + strings.ReplaceAll(strings.ToUpper(score), "\n", "\r\n\r\n")} {

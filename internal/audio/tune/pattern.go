@@ -96,7 +96,8 @@ func (t *Tune) appendParts(parts []part) error {
 	}
 	for _, p := range parts {
 		if p.steps == 0 || steps%p.steps != 0 {
-			return fmt.Errorf("track %s has %d steps, which do not fill %d evenly", textfile.Quote(t.Tracks[p.track].Name), p.steps, steps)
+			return fmt.Errorf("track %s has %d steps, which do not fill %d evenly",
+				textfile.Quote(t.Tracks[p.track].Name), p.steps, steps)
 		}
 		if t.Steps+steps > maxSize || len(t.Notes)+steps/p.steps*len(p.notes) > maxSize {
 			return errTooLong

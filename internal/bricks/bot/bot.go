@@ -58,7 +58,8 @@ func (b *bot) Input() game.Input {
 	}
 	if g.Active(rules.Ghost) && in.Pointing {
 		// A paddle that trembles never vanishes, not even against a wall.
-		in.X = game.Quantise(physics.Clamp(in.X.Float(), g.Paddle.Within(0)+1, g.Paddle.Within(rules.Field.Max.X)-1) + float64(g.Tick%2) - 0.5)
+		in.X = game.Quantise(physics.Clamp(in.X.Float(), g.Paddle.Within(0)+1,
+			g.Paddle.Within(rules.Field.Max.X)-1) + float64(g.Tick%2) - 0.5)
 	}
 	return in
 }
@@ -106,7 +107,11 @@ func (b *bot) move() game.Input {
 	// Hurry only as much as it takes to be there in half the time that is left.
 	distance := x - g.Paddle.X
 	step := max(strollSpeed/float64(rules.Hz), 2*math.Abs(distance)/float64(max(due-g.Tick, 2)))
-	return game.Input{Fire: b.held > serveTicks, Pointing: true, X: game.Quantise(g.Paddle.X + physics.Clamp(distance, -step, step))}
+	return game.Input{
+		Fire:     b.held > serveTicks,
+		Pointing: true,
+		X:        game.Quantise(g.Paddle.X + physics.Clamp(distance, -step, step)),
+	}
 }
 
 func (b *bot) plan(ball physics.Ball) {
@@ -145,7 +150,8 @@ func (b *bot) aim(ball physics.Ball) float64 {
 // dullness returns how many seconds the bot would give to hit the best of targets in place of this one.
 func (b *bot) dullness(brick level.Brick) float64 {
 	switch {
-	case !b.game.Helped(), brick.Kind == level.Empty, brick.Kind == level.Explosive, brick.Kind == level.Healing && brick.Hits < level.MostHits:
+	case !b.game.Helped(), brick.Kind == level.Empty, brick.Kind == level.Explosive,
+		brick.Kind == level.Healing && brick.Hits < level.MostHits:
 		return 0
 	case b.game.Boss.Hits > 0:
 		return 2

@@ -63,7 +63,12 @@ func Link(p *app.Page, module *app.GameModule) []ui.Item {
 
 // New makes the page. choose gets the set that the player picks.
 func New(application *app.App, module *app.GameModule, title string, choose func(path string)) app.Screen {
-	b := &browser{module: module, palette: view.NewPalette(application.UI.Canvas), choose: choose, sources: find(application)}
+	b := &browser{
+		module:  module,
+		palette: view.NewPalette(application.UI.Canvas),
+		choose:  choose,
+		sources: find(application),
+	}
 	b.Page = app.NewMenuPage(application, title, b.build)
 	b.Paint = b.paint
 	b.Watch = b.watch
@@ -80,14 +85,18 @@ func (b *browser) build(p *app.Page) {
 			Label: name, Choose: func() { b.choose(s.path) }, Adjust: b.turn,
 			Paint: func(box physics.Box, focused bool) {
 				p.UI.Key(box, focused)
-				p.UI.Canvas.Text(name, physics.V(box.Min.X+16, box.Center().Y), render.Font{Size: 22, Bold: true, Align: render.Left, MaxWidth: 340})
-				p.UI.Canvas.Text(s.origin, physics.V(box.Max.X-14, box.Center().Y), render.Font{Size: 18, Color: ui.Mist, Align: render.Right})
+				p.UI.Canvas.Text(name, physics.V(box.Min.X+16, box.Center().Y),
+					render.Font{Size: 22, Bold: true, Align: render.Left, MaxWidth: 340})
+				p.UI.Canvas.Text(s.origin, physics.V(box.Max.X-14, box.Center().Y),
+					render.Font{Size: 18, Color: ui.Mist, Align: render.Right})
 			},
 		})
 	}
 	if b.sheets() > 1 {
 		p.Menu.Add(physics.V(290, 602), physics.V(480, 52), ui.Item{
-			Label: "Page", Adjust: b.turn, Value: func() string { return fmt.Sprintf("%d of %d", b.sheet+1, b.sheets()) },
+			Label:  "Page",
+			Adjust: b.turn,
+			Value:  func() string { return fmt.Sprintf("%d of %d", b.sheet+1, b.sheets()) },
 		})
 	}
 }
@@ -110,7 +119,8 @@ func (b *browser) watch(time.Duration) bool {
 	if b.Menu.Focused().Paint == nil {
 		at = b.sheet * rows
 	}
-	if at < len(b.sources) && b.shown.path != b.sources[at].path && (b.Menu.Focused().Paint != nil || b.shown.path == "") {
+	if at < len(b.sources) && b.shown.path != b.sources[at].path &&
+		(b.Menu.Focused().Paint != nil || b.shown.path == "") {
 		b.shown = b.read(b.sources[at].path)
 	}
 	return false
@@ -131,7 +141,11 @@ func (b *browser) read(path string) summary {
 	}
 	rules := b.module.Rules
 	s.authors = cmp.Or(strings.Join(authors, ", "), "an unnamed author")
-	s.best = b.App.Profile.Progress.Scores(store.Board{Game: rules.Name, Mode: rules.Modes[0], Set: play.SetID(game.File{Data: data})})
+	s.best = b.App.Profile.Progress.Scores(store.Board{
+		Game: rules.Name,
+		Mode: rules.Modes[0],
+		Set:  play.SetID(game.File{Data: data}),
+	})
 	return s
 }
 
@@ -142,14 +156,17 @@ func (b *browser) paint() {
 	b.UI.Panel(physics.Box{Min: physics.V(560, 110), Max: physics.V(1230, 628)}, 0)
 	switch {
 	case len(b.sources) == 0:
-		b.UI.Paragraph("There are no sets yet. Drop one on this window, make one in Extras, install LBreakoutHD, or put files in this folder:", physics.V(x, 290), width, text)
-		b.UI.Canvas.Text(b.App.Home.LevelsFolder(), physics.V(x, 400), render.Font{Size: 18, Color: ui.Gold, MaxWidth: width})
+		b.UI.Paragraph("There are no sets yet. Drop one on this window, make one in Extras, install "+
+			"LBreakoutHD, or put files in this folder:", physics.V(x, 290), width, text)
+		b.UI.Canvas.Text(b.App.Home.LevelsFolder(), physics.V(x, 400),
+			render.Font{Size: 18, Color: ui.Gold, MaxWidth: width})
 	case s.err != nil:
 		b.UI.Paragraph(textfile.Printable(s.err.Error()), physics.V(x, 330), width, text)
 	case s.path != "":
 		at := int((b.App.Clock-s.since)/previewSeconds) % len(s.set.Levels)
 		b.palette.Preview(&s.set.Levels[at], physics.BoxAt(physics.V(x, 306), physics.V(616, 347)))
-		b.UI.Canvas.Text(fmt.Sprintf("Level %d of %d   %s", at+1, len(s.set.Levels), s.set.Levels[at].Name), physics.V(x, 508), render.Font{Size: 24, Bold: true, MaxWidth: width})
+		b.UI.Canvas.Text(fmt.Sprintf("Level %d of %d   %s", at+1, len(s.set.Levels), s.set.Levels[at].Name),
+			physics.V(x, 508), render.Font{Size: 24, Bold: true, MaxWidth: width})
 		b.UI.Canvas.Text("By "+s.authors, physics.V(x, 548), text)
 		best := "No score yet"
 		text.Color = ui.Gold

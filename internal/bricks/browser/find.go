@@ -28,7 +28,8 @@ func lbreakoutFolders() (folders []string) {
 	}
 	home, err := os.UserHomeDir()
 	if err == nil {
-		folders = append(folders, filepath.Join(home, ".lbreakouthd", "levels"), filepath.Join(home, ".lgames", "lbreakout2-levels"))
+		folders = append(folders, filepath.Join(home, ".lbreakouthd", "levels"),
+			filepath.Join(home, ".lgames", "lbreakout2-levels"))
 	}
 	return folders
 }

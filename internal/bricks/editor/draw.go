@@ -23,7 +23,8 @@ const thumbnails = 4
 var gridBox = physics.Box{Min: physics.V(191, 106), Max: physics.V(961, 538)}
 
 func (e *Editor) cellBox(cell image.Point) physics.Box {
-	size := physics.V(gridBox.Size().X/float64(e.File.Level().Columns), e.File.Level().CellSize.Y*gridBox.Size().Y/level.UsualHeight)
+	size := physics.V(gridBox.Size().X/float64(e.File.Level().Columns),
+		e.File.Level().CellSize.Y*gridBox.Size().Y/level.UsualHeight)
 	corner := gridBox.Min.Add(physics.V(size.X*float64(cell.X), size.Y*float64(cell.Y)))
 	return physics.Box{Min: corner, Max: corner.Add(size)}
 }
@@ -41,7 +42,8 @@ func (e *Editor) Draw(float64) {
 	e.drawHeading()
 	e.drawLevel()
 	e.drawMarks()
-	hint := "Click or Space paints, and a right click erases. Arrows move, Tab picks what to paint, and ^ stands for Ctrl"
+	hint := "Click or Space paints, and a right click erases. " +
+		"Arrows move, Tab picks what to paint, and ^ stands for Ctrl"
 	for _, c := range e.commands {
 		e.drawCommand(c)
 		if c.hint != "" && e.app.UI.Controls.Device == input.Mouse && c.box.Contains(e.app.UI.Controls.Pointer) {
@@ -64,11 +66,15 @@ func (e *Editor) drawHeading() {
 	if e.File.Changed() {
 		file += " (not saved)"
 	}
-	e.app.UI.Canvas.Text(title, physics.V(gridBox.Min.X, 87), render.Font{Size: 20, Bold: true, Align: render.Left, MaxWidth: 450})
-	e.app.UI.Canvas.Text(textfile.Printable(file), physics.V(gridBox.Max.X, 87), render.Font{Size: 18, Color: ui.Mist, Align: render.Right, MaxWidth: 300})
+	e.app.UI.Canvas.Text(title, physics.V(gridBox.Min.X, 87),
+		render.Font{Size: 20, Bold: true, Align: render.Left, MaxWidth: 450})
+	e.app.UI.Canvas.Text(textfile.Printable(file), physics.V(gridBox.Max.X, 87),
+		render.Font{Size: 18, Color: ui.Mist, Align: render.Right, MaxWidth: 300})
 	counts := level.Count(e.File.Shown().Bricks)
-	status := fmt.Sprintf("%d bricks to clear  ·  %d bonuses  ·  world: %s", counts.MustClear, counts.Bonuses, cmp.Or(l.World, "any"))
-	e.app.UI.Canvas.Text(cmp.Or(e.message, e.Verdict(), status), physics.V(gridBox.Center().X, 560), render.Font{Size: 20, Color: ui.Gold, MaxWidth: gridBox.Size().X})
+	status := fmt.Sprintf("%d bricks to clear  ·  %d bonuses  ·  world: %s", counts.MustClear, counts.Bonuses,
+		cmp.Or(l.World, "any"))
+	e.app.UI.Canvas.Text(cmp.Or(e.message, e.Verdict(), status), physics.V(gridBox.Center().X, 560),
+		render.Font{Size: 20, Color: ui.Gold, MaxWidth: gridBox.Size().X})
 }
 
 func (e *Editor) drawLevel() {
@@ -97,7 +103,8 @@ func (e *Editor) drawLevel() {
 		}
 		if brick.Bonus != 0 {
 			sprite, _ := e.palette.Bonus(brick.Bonus)
-			e.app.UI.Canvas.Fit(sprite, physics.BoxAt(e.boxOf(cell).Center(), sprite.Size().Scale(size)), render.Style{})
+			e.app.UI.Canvas.Fit(sprite, physics.BoxAt(e.boxOf(cell).Center(), sprite.Size().Scale(size)),
+				render.Style{})
 		}
 	}
 }
@@ -105,7 +112,8 @@ func (e *Editor) drawLevel() {
 // drawMarks draws the mirror's line, the bot's findings, the selection and the cursor.
 func (e *Editor) drawMarks() {
 	if e.File.Mirrored {
-		e.app.UI.Canvas.Fill(physics.BoxAt(gridBox.Center(), physics.V(2, gridBox.Size().Y)), render.Style{Tint: 0x35e0ff, Fade: 0.3})
+		e.app.UI.Canvas.Fill(physics.BoxAt(gridBox.Center(), physics.V(2, gridBox.Size().Y)),
+			render.Style{Tint: 0x35e0ff, Fade: 0.3})
 	}
 	mark := func(cell int, text string, color render.Color) {
 		e.app.UI.Canvas.Fill(physics.BoxAt(e.boxOf(cell).Center(), physics.V(22, 20)), render.Style{Tint: ui.Night})
@@ -132,7 +140,8 @@ func (e *Editor) drawMarks() {
 func (e *Editor) outline(box physics.Box, color render.Color) {
 	corners := [...]physics.Vec{box.Min, {X: box.Max.X, Y: box.Min.Y}, box.Max, {X: box.Min.X, Y: box.Max.Y}}
 	for i, corner := range corners {
-		e.app.UI.Canvas.Fill(physics.Box{Min: corner, Max: corner}.With(corners[(i+1)%4]).Grow(physics.V(1, 1)), render.Style{Tint: color})
+		e.app.UI.Canvas.Fill(physics.Box{Min: corner, Max: corner}.With(corners[(i+1)%4]).Grow(physics.V(1, 1)),
+			render.Style{Tint: color})
 	}
 }
 
@@ -147,7 +156,8 @@ func (e *Editor) drawCommand(c command) {
 		c.paint(c.box)
 	case c.icon != "":
 		e.app.UI.Key(c.box, c.on != nil && c.on())
-		e.app.UI.Canvas.Draw(e.app.UI.Canvas.Atlas("editor").Sprite(c.icon), center.Sub(physics.V(0, 10)), render.Style{})
+		e.app.UI.Canvas.Draw(e.app.UI.Canvas.Atlas("editor").Sprite(c.icon), center.Sub(physics.V(0, 10)),
+			render.Style{})
 		e.app.UI.Canvas.Text(shortChords.Replace(c.chord), center.Add(physics.V(0, 16)), chord)
 	case c.label != "":
 		e.app.UI.Key(c.box, false)
@@ -167,5 +177,6 @@ func (e *Editor) drawThumbnail(at int, box physics.Box) {
 	e.app.UI.Key(box, at == e.File.At)
 	corner := box.Min.Add(physics.V(10, 8))
 	e.palette.Preview(&e.File.Set.Levels[at], physics.Box{Min: corner, Max: corner.Add(physics.V(154, 87))})
-	e.app.UI.Canvas.Text(fmt.Sprint(at+1, " ", e.File.Set.Levels[at].Name), physics.V(box.Center().X, box.Max.Y-16), render.Font{Size: 18, MaxWidth: 158})
+	e.app.UI.Canvas.Text(fmt.Sprint(at+1, " ", e.File.Set.Levels[at].Name), physics.V(box.Center().X, box.Max.Y-16),
+		render.Font{Size: 18, MaxWidth: 158})
 }

@@ -86,7 +86,12 @@ func (e *Editor) Update(elapsed time.Duration) {
 // controllerChords lets a controller paint, and leave.
 func (e *Editor) controllerChords() (chords []string) {
 	for action, chord := range map[keymap.Action]string{
-		keymap.Left: "Left", keymap.Right: "Right", keymap.Up: "Up", keymap.Down: "Down", keymap.Confirm: "Space", keymap.Back: "Escape",
+		keymap.Left:    "Left",
+		keymap.Right:   "Right",
+		keymap.Up:      "Up",
+		keymap.Down:    "Down",
+		keymap.Confirm: "Space",
+		keymap.Back:    "Escape",
 		keymap.PanLeft: "[", keymap.PanRight: "]", keymap.Pause: "F5", keymap.Rewind: "Ctrl+Z",
 	} {
 		if e.app.UI.Controls.Device == input.Controller && e.app.UI.Controls.Pressed(action) {

@@ -98,9 +98,13 @@ func (e *Editor) guard(then func()) {
 	e.app.Screens.Push(app.NewPage(e.app, "Save your changes?", func(p *app.Page) {
 		p.Paint = func() {
 			p.UI.Panel(physics.BoxAt(physics.V(app.Middle, 330), physics.V(760, 250)), 0)
-			p.UI.Paragraph(textfile.Printable(filepath.Base(e.File.Path))+" has changes that are not saved.", physics.V(app.Middle, 280), 680, render.Font{Size: 24})
+			p.UI.Paragraph(textfile.Printable(filepath.Base(e.File.Path))+" has changes that are not saved.",
+				physics.V(app.Middle, 280), 680, render.Font{Size: 24})
 		}
-		p.Menu.Add(physics.V(app.Middle-175, 390), ui.ButtonSize, ui.Item{Label: "Save", Choose: func() { p.App.Screens.Pop(); e.save(then) }})
+		p.Menu.Add(physics.V(app.Middle-175, 390), ui.ButtonSize, ui.Item{
+			Label:  "Save",
+			Choose: func() { p.App.Screens.Pop(); e.save(then) },
+		})
 		p.Menu.Add(physics.V(app.Middle+175, 390), ui.ButtonSize, ui.Item{Label: "Discard them", Choose: func() {
 			p.App.Screens.Pop()
 			e.app.Home.DropDraft(e.File.Path)
@@ -170,7 +174,8 @@ func lossPage(application *app.App, losses []string) app.Screen {
 		p.Paint = func() {
 			p.UI.Panel(physics.Box{Min: physics.V(140, 110), Max: physics.V(1140, 150+34*float64(len(losses)))}, 0)
 			for i, loss := range losses {
-				p.UI.Canvas.Text(loss, physics.V(170, 147+34*float64(i)), render.Font{Size: 22, Align: render.Left, MaxWidth: 940})
+				p.UI.Canvas.Text(loss, physics.V(170, 147+34*float64(i)),
+					render.Font{Size: 22, Align: render.Left, MaxWidth: 940})
 			}
 		}
 	})
@@ -184,34 +189,41 @@ func (e *Editor) askForPath(title, prompt, suggestion string, write func(path st
 	if store.CheckWritable(filepath.Join(folder, suggestion)) != nil {
 		folder = cmp.Or(e.app.Home.MakeLevelsFolder(), folder)
 	}
-	e.app.Screens.Push(entry.Ask(e.app, entry.Question{Title: title, Prompt: prompt, Text: suggestion, Limit: longest, Accept: func(path string) error {
-		path = strings.TrimSpace(path)
-		if path == "" {
-			return errors.New("it needs a name")
-		} else if !filepath.IsAbs(path) {
-			path = filepath.Join(folder, path)
-		}
-		finish := func() error {
-			err := write(path)
-			if err != nil {
-				return errors.New(strings.TrimPrefix(err.Error(), path+": "))
+	e.app.Screens.Push(entry.Ask(e.app, entry.Question{
+		Title:  title,
+		Prompt: prompt,
+		Text:   suggestion,
+		Limit:  longest,
+		Accept: func(path string) error {
+			path = strings.TrimSpace(path)
+			if path == "" {
+				return errors.New("it needs a name")
+			} else if !filepath.IsAbs(path) {
+				path = filepath.Join(folder, path)
 			}
-			e.app.Screens.Pop()
-			then()
+			finish := func() error {
+				err := write(path)
+				if err != nil {
+					return errors.New(strings.TrimPrefix(err.Error(), path+": "))
+				}
+				e.app.Screens.Pop()
+				then()
+				return nil
+			}
+			_, err := os.Lstat(path)
+			if err != nil {
+				return finish()
+			}
+			e.app.Screens.Push(app.Ask(e.app, "Replace the file?",
+				"There is already a file called "+textfile.Printable(filepath.Base(path))+".", "Replace it", func() {
+					err := finish()
+					if err != nil {
+						e.app.TellOfFile(path, "cannot be replaced, and is left as it is", err.Error())
+					}
+				}))
 			return nil
-		}
-		_, err := os.Lstat(path)
-		if err != nil {
-			return finish()
-		}
-		e.app.Screens.Push(app.Ask(e.app, "Replace the file?", "There is already a file called "+textfile.Printable(filepath.Base(path))+".", "Replace it", func() {
-			err := finish()
-			if err != nil {
-				e.app.TellOfFile(path, "cannot be replaced, and is left as it is", err.Error())
-			}
-		}))
-		return nil
-	}}))
+		},
+	}))
 }
 
 func (e *Editor) browse() {

@@ -10,7 +10,8 @@ type Bonus uint8
 
 // bonusNames begins with those that LBreakout has, in the order of their letters in lbreakoutBonuses.
 var bonusNames = append([]string{""}, strings.Fields(`
-	points-200 points-500 points-1000 points-2000 points-5000 points-10000 gold wider life sticky energy blast extra-ball
+	points-200 points-500 points-1000 points-2000 points-5000 points-10000
+	gold wider life sticky energy blast extra-ball
 	floor gun calm magnet joker narrower freeze rush darkness scatter ghost weak bad-magnet reset more-time mystery
 	speed bigger-paddle pass-through heart confuse chaos`)...)
 

@@ -65,7 +65,9 @@ const (
 )
 
 var (
-	kindNames  = []string{"", "plain", "special", "solid", "wall", "chaotic", "tough", "hidden", "healing", "explosive", "growing"}
+	kindNames = []string{
+		"", "plain", "special", "solid", "wall", "chaotic", "tough", "hidden", "healing", "explosive", "growing",
+	}
 	colorNames = []string{"", "blue", "green", "yellow", "orange", "white", "red", "magenta", "grey"}
 )
 
@@ -145,7 +147,10 @@ var Sorts = []Sort{
 	{Brick{Kind: Plain, Color: Yellow}, 'y', 'h'}, {Brick{Kind: Plain, Color: Green}, 'g', 'f'},
 	{Brick{Kind: Plain, Color: Blue}, 'b', 'g'}, {Brick{Kind: Plain, Color: Magenta}, 'm', 'i'},
 	{Brick{Kind: Plain, Color: White}, 'w', 'j'}, {Brick{Kind: Plain, Color: Grey}, 'k', 'k'},
-	{counted(Tough, 1), '1', 'a'}, {counted(Tough, 2), '2', 'b'}, {counted(Tough, 3), '3', 'c'}, {counted(Hidden, 4), '?', 'v'},
+	{counted(Tough, 1), '1', 'a'},
+	{counted(Tough, 2), '2', 'b'},
+	{counted(Tough, 3), '3', 'c'},
+	{counted(Hidden, 4), '?', 'v'},
 	{counted(Healing, 1), '7', 'x'}, {counted(Healing, 2), '8', 'y'}, {counted(Healing, 3), '9', 'z'},
 	{Brick{Kind: Explosive}, '*', '*'}, {Brick{Kind: Growing}, '+', '!'},
 	{Brick{Kind: Solid}, '=', 'E'}, {Brick{Kind: Wall}, '%', '#'}, {Brick{Kind: Chaotic}, '@', '@'},

@@ -37,7 +37,11 @@ func Generate(seed uint64, depth int) Level {
 	firstColor := rand.Intn(7)
 	l.Name = m.name
 	l.World = Worlds[(rand.Intn(len(Worlds))+depth)%len(Worlds)]
-	hard := []Brick{counted(Tough, 2), {Kind: Explosive}, counted(Tough, 3), {Kind: Growing}, counted(Healing, 1), counted(Hidden, 4)}
+	hard := []Brick{
+		counted(Tough, 2),
+		{Kind: Explosive}, counted(Tough, 3),
+		{Kind: Growing}, counted(Healing, 1), counted(Hidden, 4),
+	}
 	var bands [16]Brick
 	for i := range bands {
 		bands[i] = Sorts[(firstColor+i)%7].Brick

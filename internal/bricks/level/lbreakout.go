@@ -34,7 +34,8 @@ func parseLBreakout(file string, lines []string) (Set, error) {
 		case isHeading(line, "version:") && len(r.Levels) == 0:
 			r.Revision = strings.TrimSpace(line[len("version:"):])
 		case line != "" && line[0] != '#' && !lost:
-			r.warn(file, r.at, "expected \"Level:\", not %s; all up to the next level is left out", textfile.Quote(line))
+			r.warn(file, r.at, "expected \"Level:\", not %s; all up to the next level is left out",
+				textfile.Quote(line))
 			lost = true
 		}
 	}
@@ -61,7 +62,8 @@ func (r *lbreakoutReader) readLevel() bool {
 	case r.at >= len(r.lines):
 		r.warn(r.file, len(r.lines), "the file is cut off in the level that starts on line %d", start)
 	default:
-		r.warn(r.file, r.at+1, "%s is out of place, so the level that starts on line %d is left out", textfile.Quote(r.lines[r.at]), start)
+		r.warn(r.file, r.at+1, "%s is out of place, so the level that starts on line %d is left out",
+			textfile.Quote(r.lines[r.at]), start)
 	}
 	return whole
 }
@@ -73,7 +75,9 @@ func (r *lbreakoutReader) readNames(l *Level) bool {
 		r.at = len(r.lines)
 		return false
 	}
-	count := 2 + slices.IndexFunc(r.lines[r.at+2:min(r.at+mostLines, len(r.lines))], func(line string) bool { return isHeading(line, "bricks:") })
+	count := 2 + slices.IndexFunc(r.lines[r.at+2:min(r.at+mostLines, len(r.lines))], func(line string) bool {
+		return isHeading(line, "bricks:")
+	})
 	if count < 2 {
 		r.at += 2
 		return false
@@ -109,11 +113,13 @@ func (r *lbreakoutReader) readGrid(heading string, put func(cell int, letter run
 		case last && short:
 			r.at++
 			return false
-		case row < 0 && !isHeading(line, heading), row >= 0 && short && (isHeading(line, "bonus:") || isHeading(line, "level:")):
+		case row < 0 && !isHeading(line, heading),
+			row >= 0 && short && (isHeading(line, "bonus:") || isHeading(line, "level:")):
 			return false
 		case row >= 0:
 			if short {
-				r.warn(r.file, r.at+1, "the row has only %d of %d cells, and the rest are taken as empty", len(letters), UsualColumns)
+				r.warn(r.file, r.at+1, "the row has only %d of %d cells, and the rest are taken as empty",
+					len(letters), UsualColumns)
 			}
 			for column, letter := range letters[:min(len(letters), UsualColumns)] {
 				put(row*UsualColumns+column, letter)

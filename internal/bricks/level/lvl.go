@@ -69,7 +69,8 @@ func readLVLRows(file game.File) ([]lvlRow, error) {
 		}
 		row, err := parseLVLRow(line)
 		if err != nil && rows == nil && !beginsWithNumber(line) {
-			err = fmt.Errorf("not a level file: the first line must be %s, not %s", firstLines, textfile.Quote(strings.TrimSpace(line)))
+			err = fmt.Errorf("not a level file: the first line must be %s, not %s", firstLines,
+				textfile.Quote(strings.TrimSpace(line)))
 		}
 		if err != nil {
 			return nil, textfile.Errorf(file.Name, i+1, "%w", err)

@@ -19,7 +19,11 @@ func TestLVL(t *testing.T) {
 	plain := func(c Color) Brick { return Brick{Kind: Plain, Color: c} }
 	want := Set{Format: "lvl", Levels: []Level{{
 		Columns: 3, Rows: 3, CellSize: physics.V(800.0/3, 100),
-		Bricks: []Brick{{Kind: Solid}, {}, plain(Blue), plain(Green), plain(Yellow), plain(Orange), plain(White), plain(White), {}},
+		Bricks: []Brick{
+			{Kind: Solid},
+			{}, plain(Blue), plain(Green), plain(Yellow), plain(Orange), plain(White), plain(White),
+			{},
+		},
 	}}}
 	utf16 := func(order unicode.Endianness, bom unicode.BOMPolicy) string {
 		text, _ := unicode.UTF16(order, bom).NewEncoder().String(clean)
@@ -64,15 +68,16 @@ func TestSpreadsheetKeepsItsEmptyRowsAndColumns(t *testing.T) {
 
 func TestLVLRefusals(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                           "a.lvl: the file is empty",
-		"\ufeff \r\n\t\n":            "a.lvl: the file is empty",
-		"1 2\r\n\r\n2 x":             `a.lvl:3: "x" is not a whole number from 0 up`,
-		"2,2\n2,x":                   `a.lvl:2: "x" is not a whole number from 0 up`,
-		",,\n":                       "a.lvl: the file is empty",
-		"2 -1":                       `a.lvl:1: "-1" is not a whole number from 0 up`,
-		"2\n2.5":                     `a.lvl:2: "2.5" is not a whole number from 0 up`,
-		"2 \x1b[2J%s":                `a.lvl:1: "\x1b[2J%s" is not a whole number from 0 up`,
-		strings.Repeat("x", 99):      `a.lvl:1: not a level file: the first line must be ` + firstLines + `, not "xxxxxxxxxxxxxxxxxxxxxxxx…"`,
+		"":                "a.lvl: the file is empty",
+		"\ufeff \r\n\t\n": "a.lvl: the file is empty",
+		"1 2\r\n\r\n2 x":  `a.lvl:3: "x" is not a whole number from 0 up`,
+		"2,2\n2,x":        `a.lvl:2: "x" is not a whole number from 0 up`,
+		",,\n":            "a.lvl: the file is empty",
+		"2 -1":            `a.lvl:1: "-1" is not a whole number from 0 up`,
+		"2\n2.5":          `a.lvl:2: "2.5" is not a whole number from 0 up`,
+		"2 \x1b[2J%s":     `a.lvl:1: "\x1b[2J%s" is not a whole number from 0 up`,
+		strings.Repeat("x", 99): `a.lvl:1: not a level file: the first line must be ` + firstLines +
+			`, not "xxxxxxxxxxxxxxxxxxxxxxxx…"`,
 		strings.Repeat("2 ", 257):    "a.lvl:1: more than the limit of 256 columns",
 		strings.Repeat("2\n\n", 257): "a.lvl:513: more than the limit of 256 rows",
 	} {
@@ -130,7 +135,11 @@ func TestSharedSamples(t *testing.T) {
 }
 
 func TestNameFromFile(t *testing.T) {
-	for file, want := range map[string]string{"2-hen-house.lvl": "hen house", "my/old_one.lvl": "old one", "2048.lvl": "2048"} {
+	for file, want := range map[string]string{
+		"2-hen-house.lvl": "hen house",
+		"my/old_one.lvl":  "old one",
+		"2048.lvl":        "2048",
+	} {
 		if got := NameFromFile(file); got != want {
 			t.Errorf("%s: got %q, want %q", file, got, want)
 		}

@@ -109,7 +109,8 @@ func (r *nativeReader) readFact(s *textfile.Statement) {
 		if slices.ContainsFunc(l.Bricks, func(b Brick) bool { return b != Brick{} }) {
 			s.Fail("the grid must come before the rows and bonuses")
 		}
-		*l = withGrid(*l, int(s.Number("the columns", 1, maxSide)), int(s.Number("the rows", 1, maxSide)), s.Number("the height", 1, UsualHeight))
+		*l = withGrid(*l, int(s.Number("the columns", 1, maxSide)), int(s.Number("the rows", 1, maxSide)),
+			s.Number("the height", 1, UsualHeight))
 		r.cells += len(l.Bricks)
 		if r.cells > maxCells {
 			s.Fail("more than the limit of %d cells", maxCells)

@@ -25,7 +25,8 @@ end
 `
 
 // lbreakout is the same as native, but for the note.
-var lbreakout = "Version: 1.02\n" + lbreakoutLevel("Bonus:", "Café #1", ".d.cv*!.......\nE#@xyz........\n", ".p............\n..............\np.............\n") +
+var lbreakout = "Version: 1.02\n" + lbreakoutLevel("Bonus:", "Café #1", ".d.cv*!.......\nE#@xyz........\n",
+	".p............\n..............\np.............\n") +
 	lbreakoutLevel("", "", "k.............\n", "")
 
 func lbreakoutLevel(author, name, bricks, bonuses string) string {
@@ -47,7 +48,8 @@ func mustParse(t *testing.T, text string) Set {
 func TestBothFormatsHoldTheSame(t *testing.T) {
 	ours, theirs := mustParse(t, native), mustParse(t, lbreakout)
 	l := theirs.Levels[0]
-	if Count(l.Bricks) != (Counts{11, 8, 1}) || l.Name != "Café #1" || l.Author != "Bonus:" || theirs.Format != LBreakout {
+	if Count(l.Bricks) != (Counts{11, 8, 1}) || l.Name != "Café #1" || l.Author != "Bonus:" ||
+		theirs.Format != LBreakout {
 		t.Errorf("got %+v", l)
 	}
 	again := mustParse(t, string(ours.EncodeNative()))
@@ -63,9 +65,12 @@ func TestSetsAsPeopleSaveThem(t *testing.T) {
 	for _, text := range []string{native, lbreakout} {
 		wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
 		for _, form := range []string{
-			wide, "\ufeff" + text, "\n\n" + text + "\n \n", strings.TrimSpace(text), strings.ReplaceAll(text, "é", "\xe9"),
-			strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "\n", "\n\n"), strings.ReplaceAll(text, "\n", " \n"),
-			strings.NewReplacer("Level:", "LEVEL:", "Bricks:", "bricks:", "bonus gun", "Bonus GUN", "|k", "|K").Replace(text),
+			wide, "\ufeff" + text, "\n\n" + text + "\n \n", strings.TrimSpace(text),
+			strings.ReplaceAll(text, "é", "\xe9"),
+			strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "\n", "\n\n"),
+			strings.ReplaceAll(text, "\n", " \n"),
+			strings.NewReplacer("Level:", "LEVEL:", "Bricks:", "bricks:", "bonus gun", "Bonus GUN", "|k",
+				"|K").Replace(text),
 		} {
 			if got := mustParse(t, form); !reflect.DeepEqual(got, mustParse(t, text)) {
 				t.Errorf("%.80q is misread, with the warnings %v", form, got.Warnings)
@@ -93,10 +98,14 @@ func TestSetRefusals(t *testing.T) {
 		"bricks 1\nlevel\n|rx\nend":       `f:3: 'x' in column 2 is no brick`,
 		"bricks 1\nlevel\nbonus gun 15,1": `f:3: "15,1" is no cell from 1,1 to 14,18`,
 		"bricks 1\nlevel\nlevel\nend":     `f:3: the level that starts on line 2 has no "end"`,
-		"Level:\nAnn\nOne\nBricks:\n..":   "f:5: the file is cut off in the level that starts on line 1, and there is no whole level",
-		"bricks 1\n" + strings.Repeat("level\nend\n", MaxLevels+1):          "f:20002: more than the limit of 10000 levels",
-		"bricks 1\n" + strings.Repeat("level\ngrid 256 256 300\nend\n", 99): "f:186: more than the limit of 4000000 cells",
-		strings.Repeat(lbreakoutLevel("", "", "", ""), MaxLevels+1):         "f:410001: more than the limit of 10000 levels",
+		"Level:\nAnn\nOne\nBricks:\n..": "f:5: the file is cut off in the level that starts on line 1, and " +
+			"there is no whole level",
+		"bricks 1\n" + strings.Repeat("level\nend\n",
+			MaxLevels+1): "f:20002: more than the limit of 10000 levels",
+		"bricks 1\n" + strings.Repeat("level\ngrid 256 256 300\nend\n",
+			99): "f:186: more than the limit of 4000000 cells",
+		strings.Repeat(lbreakoutLevel("", "", "", ""),
+			MaxLevels+1): "f:410001: more than the limit of 10000 levels",
 	} {
 		if _, err := Parse("f", []byte(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %s", text, err, want)
@@ -105,7 +114,8 @@ func TestSetRefusals(t *testing.T) {
 }
 
 func TestExportNamesWhatIsLost(t *testing.T) {
-	_, losses := mustParse(t, "bricks 1\nlevel\nend\nlevel\nboss crab 3\ngrid 20 2 50\nbonus heart 1,1\nend").EncodeLBreakout()
+	_, losses := mustParse(t,
+		"bricks 1\nlevel\nend\nlevel\nboss crab 3\ngrid 20 2 50\nbonus heart 1,1\nend").EncodeLBreakout()
 	if len(losses) != 1 || losses[0] != "level 2: its boss, its grid of 20×2, the bonus heart" {
 		t.Errorf("got %q", losses)
 	}
@@ -144,7 +154,8 @@ func FuzzSets(f *testing.F) {
 		}
 		exported, _ := set.EncodeLBreakout()
 		for _, text := range [][]byte{set.EncodeNative(), exported} {
-			if again, err := Parse("f", text); err != nil || len(again.Levels) != len(set.Levels) || len(again.Warnings) > 0 {
+			if again, err := Parse("f", text); err != nil || len(again.Levels) != len(set.Levels) ||
+				len(again.Warnings) > 0 {
 				t.Errorf("written as %q, it gives %v, %v", text, again.Warnings, err)
 			}
 		}

@@ -17,7 +17,9 @@ func (s *Set) designWarnings(file string) []string {
 		}
 		sealed := l.sealed()
 		if sealed > 0 && len(warnings) < mostWarnings {
-			warnings = append(warnings, fmt.Sprintf("%s: solid bricks seal in %d of the bricks to clear, so no ball can reach them", where, sealed))
+			warnings = append(warnings,
+				fmt.Sprintf("%s: solid bricks seal in %d of the bricks to clear, so no ball can reach them", where,
+					sealed))
 		}
 	}
 	return warnings

@@ -111,7 +111,8 @@ func (s Set) EncodeLBreakout() (text []byte, losses []string) {
 				bonuses = append(bonuses, '\n')
 			}
 		}
-		text = fmt.Appendf(text, "Level:\n%s\n%s\nBricks:\n%sBonus:\n%s", CleanName(l.Author), CleanName(l.Name), bricks, bonuses)
+		text = fmt.Appendf(text, "Level:\n%s\n%s\nBricks:\n%sBonus:\n%s", CleanName(l.Author), CleanName(l.Name),
+			bricks, bonuses)
 		if lost != nil {
 			losses = append(losses, fmt.Sprintf("level %d: %s", i+1, strings.Join(lost, ", ")))
 		}

@@ -121,7 +121,12 @@ func (g *Game) hasRoom(cell int) bool {
 // sprout puts a new brick in an empty cell. It takes any bonus that was waiting there.
 func (g *Game) sprout(cell int) {
 	colors := [...]level.Color{level.Green, level.Blue, level.Yellow, level.Magenta, level.White, level.Grey}
-	g.put(cell, level.Brick{Kind: level.Plain, Color: colors[g.Rand.Intn(len(colors))], Bonus: g.Bricks[cell].Bonus, GrownID: int32(g.newID())})
+	g.put(cell, level.Brick{
+		Kind:    level.Plain,
+		Color:   colors[g.Rand.Intn(len(colors))],
+		Bonus:   g.Bricks[cell].Bonus,
+		GrownID: int32(g.newID()),
+	})
 	g.happen(g.brickEvent(BrickGrown, cell, physics.Vec{}))
 }
 

@@ -26,8 +26,9 @@ const mostBalls, mostFalling = 128, 256
 var Rules = game.Rules{
 	Name: "bricks", Hz: Hz, Version: 1, Load: load, Inspect: level.Inspect,
 	Modes: []string{Campaign.Name, Classic.Name, Gauntlet.Name, Endless.Name, Daily.Name}, DailyMode: Daily.Name,
-	Difficulties: []string{Difficulties[0].Name, Difficulties[1].Name, Normal, Difficulties[3].Name}, UsualDifficulty: Normal,
-	TunedModes: []string{Campaign.Name, Endless.Name}, MostPlayers: MostPlayers,
+	Difficulties:    []string{Difficulties[0].Name, Difficulties[1].Name, Normal, Difficulties[3].Name},
+	UsualDifficulty: Normal,
+	TunedModes:      []string{Campaign.Name, Endless.Name}, MostPlayers: MostPlayers,
 }
 
 // Game is a game of Bricks. The view and the bot read its fields; only Step changes them.

@@ -34,7 +34,14 @@ func park(g *Game, ticks int) {
 
 func TestHitsAndPointsOfEachBrick(t *testing.T) {
 	for letter, want := range map[string][2]int{
-		"k": {1, 100}, "1": {1, 100}, "2": {2, 200}, "3": {3, 300}, "?": {4, 400}, "7": {1, 200}, "8": {2, 400}, "9": {3, 600},
+		"k": {1, 100},
+		"1": {1, 100},
+		"2": {2, 200},
+		"3": {3, 300},
+		"?": {4, 400},
+		"7": {1, 200},
+		"8": {2, 400},
+		"9": {3, 600},
 		"*": {1, 200}, "+": {1, 200}, "=": {9, 0}, "%": {9, 0}, "@": {9, 0},
 	} {
 		g, hits := begin(t, "campaign", 1, rows("|.."+letter)), 0
@@ -54,7 +61,10 @@ func TestWhatEachBallDoesToEachBrick(t *testing.T) {
 		gone, bounces bool
 		score         int
 	}{
-		{Energy, "=", false, true, 0}, {Energy, "%", true, false, 1000}, {Energy, "@", true, false, 1000}, {Energy, "3", true, false, 300},
+		{Energy, "=", false, true, 0},
+		{Energy, "%", true, false, 1000},
+		{Energy, "@", true, false, 1000},
+		{Energy, "3", true, false, 300},
 		{Blast, "%", false, true, 0}, {Blast, "9", true, true, 600}, {Blast, "+", true, true, 200},
 	} {
 		g := begin(t, "campaign", 1, rows("|.."+c.letter))
@@ -87,7 +97,8 @@ func TestBlastTakesItsNeighboursAndOnlyExplosivesPassItOn(t *testing.T) {
 func TestGrowthSparesTheBallAndTakesUpWaitingBonuses(t *testing.T) {
 	g := begin(t, "campaign", 1, rows("|..+=\nbonus life 2,3"))
 	hit(g, middleCell)
-	if g.BricksLeft() != 1+6 || g.Bricks[middleCell+level.UsualColumns].Kind != level.Empty || g.Bricks[middleCell-1].Bonus.String() != "life" || len(g.Bricks) != 19*14 {
+	if g.BricksLeft() != 1+6 || g.Bricks[middleCell+level.UsualColumns].Kind != level.Empty ||
+		g.Bricks[middleCell-1].Bonus.String() != "life" || len(g.Bricks) != 19*14 {
 		t.Errorf("%d bricks on %d cells", g.BricksLeft(), len(g.Bricks))
 	}
 }
@@ -144,8 +155,12 @@ func TestEachBonus(t *testing.T) {
 		Narrower:      func(g *Game) bool { catch(g, Narrower); catch(g, Narrower); return g.Paddle.Width == 65 },
 		Life:          func(g *Game) bool { catch(g, Life); catch(g, Life); return g.Status().Lives == 7 },
 		ExtraBall:     func(g *Game) bool { return len(g.Balls) == 2 && g.Balls[1].Vel.Y < 0 },
-		Floor:         func(g *Game) bool { throw(g, 50, 591, 0, 1); g.Step(game.Input{}); return g.Balls[0].Vel.Y < 0 },
-		Gun:           func(g *Game) bool { steer(g, Hz); return len(g.Shots) == 7 },
+		Floor: func(g *Game) bool {
+			throw(g, 50, 591, 0, 1)
+			g.Step(game.Input{})
+			return g.Balls[0].Vel.Y < 0
+		},
+		Gun: func(g *Game) bool { steer(g, Hz); return len(g.Shots) == 7 },
 		Rush: func(g *Game) bool {
 			fast := g.ballSpeed()
 			catch(g, Calm)
@@ -163,7 +178,11 @@ func TestEachBonus(t *testing.T) {
 		BadMagnet: func(g *Game) bool { return falling(g, Wider) == 0 && falling(g, Narrower) > 0 },
 		Energy:    func(g *Game) bool { catch(g, Weak); return !g.Active(Energy) && g.Active(Weak) },
 		Sticky:    func(g *Game) bool { catch(g, Sticky); catch(g, MoreTime); return g.Timers[0].Ticks == 47*Hz-2 },
-		Darkness:  func(g *Game) bool { dark := g.Active(Darkness); catch(g, Reset); return dark && len(g.Timers) == 0 },
+		Darkness: func(g *Game) bool {
+			dark := g.Active(Darkness)
+			catch(g, Reset)
+			return dark && len(g.Timers) == 0
+		},
 		Mystery: func(g *Game) bool {
 			last := g.Events()[len(g.Events())-1]
 			return last.Kind == PowerGained && last.Subject != "mystery"
@@ -312,7 +331,11 @@ func TestBossFightsBackAndEndsItsLevel(t *testing.T) {
 }
 
 func TestStars(t *testing.T) {
-	for want, play := range map[int]func(*Game){3: func(*Game) {}, 2: miss, 1: func(g *Game) { miss(g); g.Progress.Ticks = 11 * Hz }} {
+	for want, play := range map[int]func(*Game){
+		3: func(*Game) {},
+		2: miss,
+		1: func(g *Game) { miss(g); g.Progress.Ticks = 11 * Hz },
+	} {
 		g := begin(t, "campaign", 1, rows("par 10"))
 		play(g)
 		hit(g, 0)
@@ -342,7 +365,10 @@ func TestDailyLevelFollowsTheDateAndEndlessGoesOn(t *testing.T) {
 func storm(t testing.TB, balls int) (*Game, func()) {
 	l := level.New()
 	for cell := range l.Bricks[:14*14] {
-		l.Bricks[cell] = level.Brick{Kind: [...]level.Kind{level.Explosive, level.Explosive, level.Growing}[cell%3], Bonus: level.Bonus(cell % 30)}
+		l.Bricks[cell] = level.Brick{
+			Kind:  [...]level.Kind{level.Explosive, level.Explosive, level.Growing}[cell%3],
+			Bonus: level.Bonus(cell % 30),
+		}
 	}
 	l.Bricks[0] = level.Sorts[0].Brick
 	l.Bricks[1] = level.Brick{Kind: level.Solid}
@@ -416,7 +442,8 @@ func checkSound(t *rapid.T, g *Game) {
 			}
 		}
 		speed := ball.Vel.Len()
-		if ball.Hold == Flying && ball.Guided == 0 && (math.Abs(speed-g.ballSpeed()) > 1e-6 || math.Abs(ball.Vel.X) > 0.97*speed) {
+		if ball.Hold == Flying && ball.Guided == 0 &&
+			(math.Abs(speed-g.ballSpeed()) > 1e-6 || math.Abs(ball.Vel.X) > 0.97*speed) {
 			t.Fatalf("%+v is too flat, or not at %v", ball, g.ballSpeed())
 		}
 	}

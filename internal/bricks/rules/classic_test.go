@@ -106,7 +106,8 @@ func TestBottomEndsTheGameForGood(t *testing.T) {
 		before := g.Snapshot()
 		g.Step(game.Input{Move: game.One, Fire: true})
 		status := g.Status()
-		if status.Outcome != game.Lost || status.Lives != 0 || !bytes.Equal(before, g.Snapshot()) || len(g.Events()) > 0 {
+		if status.Outcome != game.Lost || status.Lives != 0 || !bytes.Equal(before, g.Snapshot()) ||
+			len(g.Events()) > 0 {
 			t.Errorf("%s: %v, or the state went on changing", mode, status)
 		}
 	}

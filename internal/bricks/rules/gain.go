@@ -65,7 +65,9 @@ func (g *Game) spared(power Power) bool {
 
 func (g *Game) startTimer(power Power) {
 	if group := Powers[power].Group; group != "" {
-		g.Timers = slices.DeleteFunc(g.Timers, func(t Timer) bool { return t.Power != power && Powers[t.Power].Group == group })
+		g.Timers = slices.DeleteFunc(g.Timers, func(t Timer) bool {
+			return t.Power != power && Powers[t.Power].Group == group
+		})
 	}
 	at := g.timerOf(power)
 	switch {

@@ -18,7 +18,8 @@ func TestGauntletGetsHarder(t *testing.T) {
 		before, speed := level.Count(g.Bricks), g.ballSpeed()
 		g.beginLevel(number)
 		now := level.Count(g.Bricks)
-		if now.MustClear <= before.MustClear || now.Bricks-now.MustClear <= before.Bricks-before.MustClear || g.ballSpeed() <= speed {
+		if now.MustClear <= before.MustClear || now.Bricks-now.MustClear <= before.Bricks-before.MustClear ||
+			g.ballSpeed() <= speed {
 			t.Errorf("level %d has %+v at speed %v, after %+v at %v", number, now, g.ballSpeed(), before, speed)
 		}
 	}
@@ -31,7 +32,8 @@ func TestOneLevelLeadsToTheNextAndOnlyTheHeartComesAlong(t *testing.T) {
 	}
 	oldBrick := g.FirstBrickID
 	hitFromBelow(t, g, 1)
-	if g.Level != 2 || g.Outcome != game.Unfinished || !happened(g, LevelWon) || g.Balls[0].Hold != Serving || g.FirstBrickID <= oldBrick+1 {
+	if g.Level != 2 || g.Outcome != game.Unfinished || !happened(g, LevelWon) || g.Balls[0].Hold != Serving ||
+		g.FirstBrickID <= oldBrick+1 {
 		t.Fatalf("after the first level: %+v", g.State)
 	}
 	if len(g.Timers)+len(g.Drops) > 0 || g.Boost != 1 || g.Paddle.Width != Gauntlet.PaddleWidth || !g.Heart {

@@ -79,7 +79,8 @@ func (g *Game) help() {
 
 // supply drops a bonus over the paddle, unless the player has it or it is on its way.
 func (g *Game) supply(power Power) {
-	if g.Active(power) || slices.ContainsFunc(g.Drops, func(d Drop) bool { return d.Power == power && d.Pos.Y >= supplyY }) {
+	onItsWay := func(d Drop) bool { return d.Power == power && d.Pos.Y >= supplyY }
+	if g.Active(power) || slices.ContainsFunc(g.Drops, onItsWay) {
 		return
 	}
 	from := physics.V(g.Paddle.X, supplyY)

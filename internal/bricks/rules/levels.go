@@ -44,7 +44,8 @@ func (g *Game) beginLevel(number int) {
 	g.Level = number
 	layout := g.Layout()
 	wait := int16(healTenths)
-	g.Bricks = append(append(g.Bricks[:0], layout.Bricks...), make([]level.Brick, cellsFor(layout)-len(layout.Bricks))...)
+	g.Bricks = append(append(g.Bricks[:0], layout.Bricks...),
+		make([]level.Brick, cellsFor(layout)-len(layout.Bricks))...)
 	if g.Mode.Gentle {
 		wait *= gentleFactor
 	}
@@ -86,7 +87,12 @@ func (g *Game) serve() { g.Balls = append(g.Balls[:0], g.newBall()) }
 // indexBricks works out the parts of the game that follow from g.Bricks.
 func (g *Game) indexBricks() {
 	layout := g.Layout()
-	g.grid = physics.Grid{Columns: layout.Columns, Rows: len(g.Bricks) / layout.Columns, CellSize: layout.CellSize, Filled: g.grid.Filled[:0]}
+	g.grid = physics.Grid{
+		Columns:  layout.Columns,
+		Rows:     len(g.Bricks) / layout.Columns,
+		CellSize: layout.CellSize,
+		Filled:   g.grid.Filled[:0],
+	}
 	g.mustClear = 0
 	g.originals = 0
 	g.healers = 0
@@ -146,7 +152,8 @@ func (g *Game) pick(choices []Odds) Power {
 // cleared reports whether the level is won. One that had nothing to clear is shown for a moment first.
 func (g *Game) cleared() bool {
 	const shownTicks = 2 * Hz
-	return g.left() == 0 && (!g.Mode.ShowsEmptyLevels || g.Progress.Originals > 0 || g.Layout().Boss != "" || g.Progress.Shown >= shownTicks)
+	return g.left() == 0 && (!g.Mode.ShowsEmptyLevels || g.Progress.Originals > 0 || g.Layout().Boss != "" ||
+		g.Progress.Shown >= shownTicks)
 }
 
 // stars grades a level that is won: one for that, one for losing no life, and one for keeping to its par.
@@ -171,7 +178,12 @@ func (g *Game) finishLevel(warped bool) {
 		g.happen(game.Event{Kind: Warped, Pos: Field.Center()})
 	}
 	if g.Mode.AwardsStars && !g.LevelSet.generated() && (g.Progress.Originals > 0 || g.Layout().Boss != "") {
-		g.happen(game.Event{Kind: StarsEarned, Pos: Field.Center(), Subject: g.LevelSet.ID(g.Level), Stars: g.stars(warped)})
+		g.happen(game.Event{
+			Kind:    StarsEarned,
+			Pos:     Field.Center(),
+			Subject: g.LevelSet.ID(g.Level),
+			Stars:   g.stars(warped),
+		})
 	}
 	if g.Start.Alone || g.Level == g.LevelSet.Count() && !g.Mode.Endless {
 		g.leave(game.Won)

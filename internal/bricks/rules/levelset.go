@@ -79,7 +79,12 @@ func (c *LevelSet) layout(number int, seed uint64) *level.Level {
 // Begin starts a game, with the ball waiting on the paddle.
 func (c *LevelSet) Begin(start game.Start) game.Game {
 	g := &Game{LevelSet: c, Start: start, Mode: c.Mode.at(start.Difficulty)}
-	g.State = State{Version: upgrades.Version(), Outcome: game.Unfinished, Rand: game.Rand(start.Seed), LastID: paddleID}
+	g.State = State{
+		Version: upgrades.Version(),
+		Outcome: game.Unfinished,
+		Rand:    game.Rand(start.Seed),
+		LastID:  paddleID,
+	}
 	g.reserve()
 	g.Paddle.X = Field.Center().X
 	players := 1

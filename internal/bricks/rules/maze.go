@@ -26,7 +26,9 @@ func (m *maze) reserve(grid *physics.Grid) {
 // neighbours returns the cells that share a side with one. Where there is none, that is the cell itself.
 func (m *maze) neighbours(cell, columns int) [4]int {
 	beside := [4]int{cell - columns, cell + columns, cell - 1, cell + 1}
-	for i, outside := range [4]bool{cell < columns, cell+columns >= len(m.steps), cell%columns == 0, cell%columns == columns-1} {
+	for i, outside := range [4]bool{
+		cell < columns, cell+columns >= len(m.steps), cell%columns == 0, cell%columns == columns-1,
+	} {
 		if outside {
 			beside[i] = cell
 		}
@@ -72,7 +74,8 @@ func (m *maze) flood(g *Game) {
 }
 
 func (m *maze) cellAt(g *Game, point physics.Vec) int {
-	return min(int(point.Y/g.grid.CellSize.Y), g.grid.Rows)*g.grid.Columns + min(int(point.X/g.grid.CellSize.X), g.grid.Columns-1)
+	return min(int(point.Y/g.grid.CellSize.Y), g.grid.Rows)*g.grid.Columns + min(int(point.X/g.grid.CellSize.X),
+		g.grid.Columns-1)
 }
 
 func (m *maze) stepsFrom(g *Game, point physics.Vec) int32 { return m.steps[m.cellAt(g, point)] }

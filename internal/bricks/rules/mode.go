@@ -79,10 +79,55 @@ type Odds struct {
 
 // Difficulties lists them from the easiest. Normal is the default.
 var Difficulties = []Difficulty{
-	{Name: "kids", Lives: 9, MostLives: 12, LeastWidth: 150, PaddleWidth: 250, MostWidth: 450, BallSpeed: 190, Gain: 0.2, TopSpeed: 270, Percent: 50, Gentle: true},
-	{Name: "easy", Lives: 6, MostLives: 9, LeastWidth: 100, PaddleWidth: 150, MostWidth: 300, BallSpeed: 270, Gain: 1, TopSpeed: 400, Percent: 80},
-	{Name: Normal, Lives: 5, MostLives: 7, LeastWidth: 65, PaddleWidth: 115, MostWidth: 240, BallSpeed: 340, Gain: 2.4, TopSpeed: 540, Percent: 100},
-	{Name: "hard", Lives: 4, MostLives: 5, LeastWidth: 55, PaddleWidth: 80, MostWidth: 155, BallSpeed: 410, Gain: 2.4, TopSpeed: 620, Percent: 130},
+	{
+		Name:        "kids",
+		Lives:       9,
+		MostLives:   12,
+		LeastWidth:  150,
+		PaddleWidth: 250,
+		MostWidth:   450,
+		BallSpeed:   190,
+		Gain:        0.2,
+		TopSpeed:    270,
+		Percent:     50,
+		Gentle:      true,
+	},
+	{
+		Name:        "easy",
+		Lives:       6,
+		MostLives:   9,
+		LeastWidth:  100,
+		PaddleWidth: 150,
+		MostWidth:   300,
+		BallSpeed:   270,
+		Gain:        1,
+		TopSpeed:    400,
+		Percent:     80,
+	},
+	{
+		Name:        Normal,
+		Lives:       5,
+		MostLives:   7,
+		LeastWidth:  65,
+		PaddleWidth: 115,
+		MostWidth:   240,
+		BallSpeed:   340,
+		Gain:        2.4,
+		TopSpeed:    540,
+		Percent:     100,
+	},
+	{
+		Name:        "hard",
+		Lives:       4,
+		MostLives:   5,
+		LeastWidth:  55,
+		PaddleWidth: 80,
+		MostWidth:   155,
+		BallSpeed:   410,
+		Gain:        2.4,
+		TopSpeed:    620,
+		Percent:     130,
+	},
 }
 
 // Normal is the name of the default difficulty.
@@ -92,10 +137,26 @@ const Normal = "normal"
 var Campaign = Mode{Name: "campaign", BallSize: 15, CurvedPaddle: true, DropSpeed: 100, Features: campaignFeatures}
 
 // Endless is one made-up level after another, each a little harder.
-var Endless = Mode{Name: "endless", BallSize: 15, SpeedPerLevel: 12, CurvedPaddle: true, DropSpeed: 100, Features: campaignFeatures, Generated: true, Endless: true}
+var Endless = Mode{
+	Name:          "endless",
+	BallSize:      15,
+	SpeedPerLevel: 12,
+	CurvedPaddle:  true,
+	DropSpeed:     100,
+	Features:      campaignFeatures,
+	Generated:     true,
+	Endless:       true,
+}
 
 // Daily is one level that is made from the date.
-var Daily = Mode{Name: "daily", BallSize: 15, CurvedPaddle: true, DropSpeed: 100, Features: campaignFeatures, Generated: true}
+var Daily = Mode{
+	Name:         "daily",
+	BallSize:     15,
+	CurvedPaddle: true,
+	DropSpeed:    100,
+	Features:     campaignFeatures,
+	Generated:    true,
+}
 
 // Classic is one level with one special brick.
 var Classic = Mode{
@@ -105,14 +166,28 @@ var Classic = Mode{
 
 // Gauntlet is five levels on one ball, with falling power-ups.
 var Gauntlet = Mode{
-	Name: "gauntlet", BallSize: 25, SpeedPerLevel: 18, CurvedPaddle: true, DropSpeed: 150, Difficulty: oneBall(110, 330),
+	Name:          "gauntlet",
+	BallSize:      25,
+	SpeedPerLevel: 18,
+	CurvedPaddle:  true,
+	DropSpeed:     150,
+	Difficulty:    oneBall(110, 330),
 	// With the heart, this makes two helpful drops for each harmful one.
 	Drops: []Odds{{Speed, 5}, {Sticky, 6}, {PassThrough, 7}, {BiggerPaddle, 8}, {Confuse, 7}, {Chaos, 7}},
 	Heart: true,
 }
 
 func oneBall(width, speed float64) Difficulty {
-	return Difficulty{Lives: 1, MostLives: 3, LeastWidth: 65, PaddleWidth: width, MostWidth: widest, BallSpeed: speed, TopSpeed: 540, Percent: 10}
+	return Difficulty{
+		Lives:       1,
+		MostLives:   3,
+		LeastWidth:  65,
+		PaddleWidth: width,
+		MostWidth:   widest,
+		BallSpeed:   speed,
+		TopSpeed:    540,
+		Percent:     10,
+	}
 }
 
 var modes = []*Mode{&Campaign, &Classic, &Gauntlet, &Endless, &Daily}

@@ -10,12 +10,18 @@ import (
 
 // Observation describes all that is on the field.
 func (g *Game) Observation() game.Observation {
-	scene := game.Observation{Field: [2]float64{Field.Max.X, Field.Max.Y}, Effects: []game.Effect{}, Player: g.Player, Warp: g.Progress.Warp}
+	scene := game.Observation{
+		Field:   [2]float64{Field.Max.X, Field.Max.Y},
+		Effects: []game.Effect{},
+		Player:  g.Player,
+		Warp:    g.Progress.Warp,
+	}
 	add := func(id int, kind string, center, size, velocity physics.Vec) *game.Object {
 		scene.Objects = append(scene.Objects, game.NewObject(id, kind, center, size, velocity))
 		return &scene.Objects[len(scene.Objects)-1]
 	}
-	add(paddleID, "paddle", physics.V(g.Paddle.X, g.Paddle.Box().Center().Y), physics.V(g.Paddle.Width, PaddleHeight), physics.V(g.Paddle.Speed, 0))
+	add(paddleID, "paddle", physics.V(g.Paddle.X, g.Paddle.Box().Center().Y), physics.V(g.Paddle.Width, PaddleHeight),
+		physics.V(g.Paddle.Speed, 0))
 	for _, ball := range g.Balls {
 		add(ball.ID, "ball", ball.Pos, physics.V(ball.Size, ball.Size), ball.Vel)
 	}
@@ -23,7 +29,8 @@ func (g *Game) Observation() game.Observation {
 		if brick.Kind == level.Empty {
 			continue
 		}
-		object := add(cmp.Or(int(brick.GrownID), g.FirstBrickID+cell), "wall", g.grid.Box(cell).Center(), g.grid.CellSize, physics.Vec{})
+		object := add(cmp.Or(int(brick.GrownID), g.FirstBrickID+cell), "wall", g.grid.Box(cell).Center(),
+			g.grid.CellSize, physics.Vec{})
 		object.Hits = int(brick.Hits)
 		if brick.Kind > level.Solid {
 			object.Type = brick.Kind.String()
@@ -49,7 +56,8 @@ func (g *Game) Observation() game.Observation {
 		boss.Hits = g.Boss.Hits
 	}
 	for _, timer := range g.Timers {
-		scene.Effects = append(scene.Effects, game.Effect{Type: string(timer.Power), Seconds: float64(timer.Ticks) / Hz})
+		scene.Effects = append(scene.Effects,
+			game.Effect{Type: string(timer.Power), Seconds: float64(timer.Ticks) / Hz})
 	}
 	if g.Heart {
 		scene.Effects = append(scene.Effects, game.Effect{Type: string(Heart)})

@@ -61,7 +61,13 @@ func (g *Game) movePaddle(in game.Input) physics.Arena {
 	} else if wasGone {
 		g.makeWayFor(from)
 	}
-	return physics.Arena{Bounds: Field, Grid: &g.grid, Obstacle: g.Boss.Box(), Paddle: from, PaddleSpeed: g.Paddle.Speed}
+	return physics.Arena{
+		Bounds:      Field,
+		Grid:        &g.grid,
+		Obstacle:    g.Boss.Box(),
+		Paddle:      from,
+		PaddleSpeed: g.Paddle.Speed,
+	}
 }
 
 // Vanished reports whether the paddle is a ghost that has kept still for too long.

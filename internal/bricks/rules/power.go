@@ -65,15 +65,29 @@ type Traits struct {
 
 // Powers has the traits of every power-up.
 var Powers = map[Power]Traits{
-	Fast: {Ticks: 10 * Hz}, Slow: {Ticks: 10 * Hz}, Speed: {}, BiggerPaddle: {}, Sticky: {Ticks: 20 * Hz}, PassThrough: {Ticks: 10 * Hz}, Heart: {},
-	Confuse: {Ticks: 15 * Hz, Harmful: true, Rival: Chaos}, Chaos: {Ticks: 15 * Hz, Harmful: true, Rival: Confuse},
+	Fast:         {Ticks: 10 * Hz},
+	Slow:         {Ticks: 10 * Hz},
+	Speed:        {},
+	BiggerPaddle: {},
+	Sticky:       {Ticks: 20 * Hz},
+	PassThrough:  {Ticks: 10 * Hz},
+	Heart:        {},
+	Confuse:      {Ticks: 15 * Hz, Harmful: true, Rival: Chaos}, Chaos: {Ticks: 15 * Hz, Harmful: true, Rival: Confuse},
 
 	"points-200": {Points: 200}, "points-500": {Points: 500}, goldCoin: {Points: 1000},
 	"points-2000": {Points: 2000}, "points-5000": {Points: 5000}, "points-10000": {Points: 10000},
 
-	Gold: {Ticks: 20 * Hz}, Wider: {}, Life: {}, ExtraBall: {}, Floor: {Ticks: 10 * Hz}, Gun: {Ticks: 5 * Hz}, Joker: {},
-	Energy: {Ticks: 5 * Hz, Group: "ball"}, Blast: {Ticks: 10 * Hz, Group: "ball"}, Weak: {Ticks: 10 * Hz, Group: "ball", Harmful: true},
-	Calm: {Ticks: 20 * Hz, Group: "speed"}, Rush: {Ticks: 20 * Hz, Group: "speed", Harmful: true},
+	Gold:      {Ticks: 20 * Hz},
+	Wider:     {},
+	Life:      {},
+	ExtraBall: {},
+	Floor:     {Ticks: 10 * Hz},
+	Gun:       {Ticks: 5 * Hz},
+	Joker:     {},
+	Energy:    {Ticks: 5 * Hz, Group: "ball"},
+	Blast:     {Ticks: 10 * Hz, Group: "ball"},
+	Weak:      {Ticks: 10 * Hz, Group: "ball", Harmful: true},
+	Calm:      {Ticks: 20 * Hz, Group: "speed"}, Rush: {Ticks: 20 * Hz, Group: "speed", Harmful: true},
 	Magnet: {Ticks: 20 * Hz, Group: "magnet"}, BadMagnet: {Ticks: 20 * Hz, Group: "magnet", Harmful: true},
 
 	Narrower: {Harmful: true}, Freeze: {Ticks: Hz, Harmful: true}, Darkness: {Ticks: 20 * Hz, Harmful: true},

@@ -62,7 +62,8 @@ const (
 
 // impossiblePart names the first thing in a state that no game on the level set could lead to.
 func (g *Game) impossiblePart(s *State) string {
-	for _, seat := range append(slices.Clip(s.Waiting), Seat{s.Player, s.Level, s.Score, s.Spare, s.FirstBrickID, s.Bricks, s.Boss, s.Progress, s.Outcome}) {
+	playing := Seat{s.Player, s.Level, s.Score, s.Spare, s.FirstBrickID, s.Bricks, s.Boss, s.Progress, s.Outcome}
+	for _, seat := range append(slices.Clip(s.Waiting), playing) {
 		part := g.impossibleSeat(seat)
 		if part != "" {
 			return part
@@ -83,9 +84,14 @@ func (g *Game) impossiblePart(s *State) string {
 		return "power-up"
 	case len(s.Timers) > len(Powers) || slices.ContainsFunc(s.Timers, impossibleTimer):
 		return "timer"
-	case len(s.Shots)+len(s.Bolts) > mostObjects || slices.ContainsFunc(slices.Concat(s.Shots, s.Bolts), impossibleShot):
+	case len(s.Shots)+len(s.Bolts) > mostObjects ||
+		slices.ContainsFunc(slices.Concat(s.Shots, s.Bolts), impossibleShot):
 		return "shot"
-	case len(s.Fuses) > 2*len(s.Bricks) || slices.ContainsFunc(s.Fuses, func(f Fuse) bool { return f.Cell < 0 || f.Cell >= len(s.Bricks) || f.Ticks < 1 || f.Ticks > fuseTicks }):
+	case len(s.Fuses) > 2*len(s.Bricks) ||
+		slices.ContainsFunc(s.Fuses, func(f Fuse) bool {
+			return f.Cell < 0 || f.Cell >= len(s.Bricks) || f.Ticks < 1 ||
+				f.Ticks > fuseTicks
+		}):
 		return "blast"
 	}
 	return ""
@@ -100,7 +106,8 @@ func (g *Game) impossibleSeat(s Seat) string {
 	switch {
 	case !s.Outcome.Known():
 		return "outcome"
-	case !game.AreCounts(s.Level, s.Score, s.FirstBrickID, p.Shown, p.Ticks, p.LivesLost, p.Originals, p.Least, p.Stall, s.Boss.Hits, s.Boss.Unhit, s.Boss.Windup):
+	case !game.AreCounts(s.Level, s.Score, s.FirstBrickID, p.Shown, p.Ticks, p.LivesLost, p.Originals, p.Least,
+		p.Stall, s.Boss.Hits, s.Boss.Unhit, s.Boss.Windup):
 		return "counter"
 	case s.Player < 0 || s.Player > MostPlayers || s.Spare < 0 || s.Spare >= g.Mode.MostLives:
 		return "player"
@@ -136,7 +143,8 @@ func impossibleShot(s Shot) bool { return !Field.Contains(s.Pos) || s.Vel.Len() 
 func impossibleBall(b Ball) bool {
 	inside := Field.Grow(physics.V(1, 1).Scale(1 - float64(b.Size/2))).Contains(b.Pos)
 	return !inside || b.Size < 1 || b.Size > Field.Max.Y-PaddleTop-PaddleHeight || b.Vel.Len() > topSpeed ||
-		math.Abs(b.Offset) > widest || !game.AreCounts(b.Guided, b.Away) || !slices.Contains([]Hold{Flying, Serving, Stuck}, b.Hold)
+		math.Abs(b.Offset) > widest || !game.AreCounts(b.Guided, b.Away) ||
+		!slices.Contains([]Hold{Flying, Serving, Stuck}, b.Hold)
 }
 
 func impossibleDrop(d Drop) bool { return !known(d.Power) || !Field.Contains(d.Pos) }

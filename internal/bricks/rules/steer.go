@@ -39,7 +39,8 @@ func (g *Game) watchProgress() {
 	if ball.Guided > 0 {
 		return
 	}
-	if g.Helped() && g.Active(Energy) && g.Progress.Stall > Hz && g.Tick%(Hz/4) == 0 && !g.inReach(false) && g.guide(ball) {
+	if g.Helped() && g.Active(Energy) && g.Progress.Stall > Hz && g.Tick%(Hz/4) == 0 && !g.inReach(false) &&
+		g.guide(ball) {
 		// The energy was needed, and is too short to be wasted.
 		return
 	}
@@ -92,7 +93,8 @@ func (g *Game) steer(ball *Ball) {
 func (g *Game) guide(ball *Ball) bool {
 	const leastRoom, guideTicks = 8, 15 * Hz
 	g.maze.measure(g, g.Active(Energy))
-	if g.maze.stepsFrom(g, ball.Pos) <= 0 || min(g.grid.CellSize.X, g.grid.CellSize.Y) < ball.Size+leastRoom || g.Boss.Hits > 0 {
+	if g.maze.stepsFrom(g, ball.Pos) <= 0 || min(g.grid.CellSize.X, g.grid.CellSize.Y) < ball.Size+leastRoom ||
+		g.Boss.Hits > 0 {
 		return false
 	}
 	ball.Guided = guideTicks

@@ -32,7 +32,8 @@ func TestRutsAreSteeredOutOfWithAWarning(t *testing.T) {
 				}
 			}
 			if g.Outcome != game.Won || warned == 0 || steered < warned+Hz {
-				t.Errorf("%s, %s: %s at tick %d, warned at %d, steered at %d", name, mode, g.Outcome, g.Tick, warned, steered)
+				t.Errorf("%s, %s: %s at tick %d, warned at %d, steered at %d", name, mode, g.Outcome, g.Tick, warned,
+					steered)
 			}
 		}
 	}
@@ -88,7 +89,8 @@ func checkBall(t *rapid.T, g *Game, before Ball) {
 		}
 	}
 	onlyWall := len(g.Events()) == 1 && happened(g, WallHit)
-	if onlyWall && g.ballSpeed() < 1000 && (math.Abs(ball.Vel.X) != math.Abs(before.Vel.X) || math.Abs(ball.Vel.Y) != math.Abs(before.Vel.Y)) {
+	if onlyWall && g.ballSpeed() < 1000 &&
+		(math.Abs(ball.Vel.X) != math.Abs(before.Vel.X) || math.Abs(ball.Vel.Y) != math.Abs(before.Vel.Y)) {
 		t.Fatalf("a wall turned %v into %v", before.Vel, ball.Vel)
 	}
 }

@@ -37,8 +37,15 @@ func (g *Game) Trace(ball physics.Ball, seconds float64) Path {
 			if contact.Surface == physics.Floor {
 				return Path{End: AtPaddleHeight, Ball: f.Ball, Seconds: seconds - f.Left}
 			}
-			if contact.Surface == physics.Cell && (g.Bricks[contact.Cell].MustClear() || g.yields(g.Bricks[contact.Cell])) {
-				return Path{End: AtBrick, Ball: f.Ball, Seconds: seconds - f.Left, Brick: g.Bricks[contact.Cell], Target: g.grid.Box(contact.Cell).Center()}
+			if contact.Surface == physics.Cell &&
+				(g.Bricks[contact.Cell].MustClear() || g.yields(g.Bricks[contact.Cell])) {
+				return Path{
+					End:     AtBrick,
+					Ball:    f.Ball,
+					Seconds: seconds - f.Left,
+					Brick:   g.Bricks[contact.Cell],
+					Target:  g.grid.Box(contact.Cell).Center(),
+				}
 			}
 			if contact.Surface == physics.Obstacle {
 				return Path{End: AtBrick, Ball: f.Ball, Seconds: seconds - f.Left, Target: g.Boss.Box().Center()}
@@ -70,7 +77,8 @@ func (g *Game) Preview(ball Ball, path []physics.Vec) []physics.Vec {
 		path = append(path, f.Ball.Pos)
 		offset := f.Ball.Pos.X - g.Paddle.X
 		surface := f.Contacts[len(f.Contacts)-1].Surface
-		if surface == physics.Cell || surface == physics.Obstacle || surface == physics.Floor && 2*math.Abs(offset) > g.Paddle.Width+ball.Size {
+		if surface == physics.Cell || surface == physics.Obstacle ||
+			surface == physics.Floor && 2*math.Abs(offset) > g.Paddle.Width+ball.Size {
 			break
 		}
 		if surface == physics.Floor {

@@ -50,7 +50,8 @@ func TestScatterSendsTheBallAnyWayOffWallsAndBricks(t *testing.T) {
 		for _, scattered := range []bool{false, true} {
 			ways := map[int]bool{}
 			for seed := range uint64(8) {
-				g := begin(t, Campaign.Name, seed, "bricks 1\nlevel A\n|r\n|\n|\n|\n|\n|\n|\n|\n|\n|..============\nend\n")
+				g := begin(t, Campaign.Name, seed,
+					"bricks 1\nlevel A\n|r\n|\n|\n|\n|\n|\n|\n|\n|\n|..============\nend\n")
 				if scattered {
 					catch(g, Scatter)
 				}

@@ -19,25 +19,71 @@ var About = app.About{
 	},
 	Guide: []app.Chapter{
 		{Title: "The game", Topics: []app.Topic{
-			{Sprite: "paddle-left paddle-middle paddle-right", Name: "The paddle", Text: "Move it under the ball. Its ends send the ball off to their side."},
-			{Sprite: "ball", Name: "The ball", Text: "Losing the last one costs a life. In Classic and Gauntlet, there is only one."},
-			{Sprite: "chicken-1", Name: "The chicken", Text: "In Gauntlet she is the ball, and has five levels to get through."},
-			{Sprite: "reticle", Name: "The nudge", Text: "After ten seconds with no brick broken, the ball is turned towards one."},
-			{Sprite: "campaign/warp", Name: "The warp", Text: "Skips the rest of a level. It is offered near the end, and when a level drags."},
-			{Sprite: "ui/star-on", Name: "Stars", Text: "One for winning, one for losing no life, and one for being quick."},
-			{Sprite: "bosses/crab-1", Name: "Bosses", Text: "Only the boss has to go. Its bolts make the paddle narrower."},
-			{Sprite: "ui/pause", Name: "Pausing", Text: "Esc, a controller's Start, a right click, or a tap in the bottom right corner."},
+			{
+				Sprite: "paddle-left paddle-middle paddle-right",
+				Name:   "The paddle",
+				Text:   "Move it under the ball. Its ends send the ball off to their side.",
+			},
+			{
+				Sprite: "ball",
+				Name:   "The ball",
+				Text:   "Losing the last one costs a life. In Classic and Gauntlet, there is only one.",
+			},
+			{
+				Sprite: "chicken-1",
+				Name:   "The chicken",
+				Text:   "In Gauntlet she is the ball, and has five levels to get through.",
+			},
+			{
+				Sprite: "reticle",
+				Name:   "The nudge",
+				Text:   "After ten seconds with no brick broken, the ball is turned towards one.",
+			},
+			{
+				Sprite: "campaign/warp",
+				Name:   "The warp",
+				Text:   "Skips the rest of a level. It is offered near the end, and when a level drags.",
+			},
+			{
+				Sprite: "ui/star-on",
+				Name:   "Stars",
+				Text:   "One for winning, one for losing no life, and one for being quick.",
+			},
+			{
+				Sprite: "bosses/crab-1",
+				Name:   "Bosses",
+				Text:   "Only the boss has to go. Its bolts make the paddle narrower.",
+			},
+			{
+				Sprite: "ui/pause",
+				Name:   "Pausing",
+				Text:   "Esc, a controller's Start, a right click, or a tap in the bottom right corner.",
+			},
 		}},
 		{Title: "Bricks to clear", Topics: []app.Topic{
-			brick("blue", level.Plain), brick("tough-3", level.Tough), brick("explosive", level.Explosive), brick("growing", level.Growing),
+			brick("blue", level.Plain), brick("tough-3", level.Tough), brick("explosive", level.Explosive),
+			brick("growing", level.Growing),
 			brick("hidden", level.Hidden), brick("healing-3", level.Healing),
-			{Sprite: "brick-special", Name: "Special", Text: "In Classic. Pays double, and sets off a power-up at once."},
+			{
+				Sprite: "brick-special",
+				Name:   "Special",
+				Text:   "In Classic. Pays double, and sets off a power-up at once.",
+			},
 		}},
-		{Title: "Walls", Topics: []app.Topic{brick("solid", level.Solid), brick("wall", level.Wall), brick("chaotic", level.Chaotic)}},
-		chapter("Good bonuses", "campaign/drop", rules.Wider, rules.Life, rules.ExtraBall, rules.Sticky, rules.Energy, rules.Blast, rules.Gun, rules.Floor),
-		chapter("More bonuses", "campaign/drop", "points-1000", rules.Gold, rules.Calm, rules.Magnet, rules.Joker, rules.Reset, rules.MoreTime, rules.Mystery),
-		chapter("Bad bonuses", "campaign/drop", rules.Narrower, rules.Freeze, rules.Rush, rules.Darkness, rules.Scatter, rules.Ghost, rules.Weak, rules.BadMagnet),
-		chapter("Gauntlet's power-ups", "drop", rules.Speed, rules.BiggerPaddle, rules.Sticky, rules.PassThrough, rules.Heart, rules.Confuse, rules.Chaos),
+		{
+			Title: "Walls",
+			Topics: []app.Topic{
+				brick("solid", level.Solid), brick("wall", level.Wall), brick("chaotic", level.Chaotic),
+			},
+		},
+		chapter("Good bonuses", "campaign/drop", rules.Wider, rules.Life, rules.ExtraBall, rules.Sticky, rules.Energy,
+			rules.Blast, rules.Gun, rules.Floor),
+		chapter("More bonuses", "campaign/drop", "points-1000", rules.Gold, rules.Calm, rules.Magnet, rules.Joker,
+			rules.Reset, rules.MoreTime, rules.Mystery),
+		chapter("Bad bonuses", "campaign/drop", rules.Narrower, rules.Freeze, rules.Rush, rules.Darkness,
+			rules.Scatter, rules.Ghost, rules.Weak, rules.BadMagnet),
+		chapter("Gauntlet's power-ups", "drop", rules.Speed, rules.BiggerPaddle, rules.Sticky, rules.PassThrough,
+			rules.Heart, rules.Confuse, rules.Chaos),
 		chapter("Classic's power-ups", "icon", rules.Fast, rules.Slow, rules.PassThrough),
 	},
 	Counters: []app.Counter{
@@ -69,7 +115,11 @@ func brick(look string, kind level.Kind) app.Topic {
 func chapter(title, picture string, powers ...rules.Power) app.Chapter {
 	c := app.Chapter{Title: title}
 	for _, power := range powers {
-		c.Topics = append(c.Topics, app.Topic{Sprite: picture + "-" + artOf(power), Name: powerLooks[power].label, Text: powerLooks[power].text})
+		c.Topics = append(c.Topics, app.Topic{
+			Sprite: picture + "-" + artOf(power),
+			Name:   powerLooks[power].label,
+			Text:   powerLooks[power].text,
+		})
 	}
 	return c
 }

@@ -26,8 +26,11 @@ func loadArt(gui *ui.Context) art {
 	own := gui.Canvas.Atlas("bricks").Sprite
 	shared := gui.Art.Sprite
 	a := art{
-		Palette: NewPalette(gui.Canvas), campaign: gui.Canvas.Atlas("campaign").Sprite, frame: own("frame"), star: own("special-star"),
-		crack: own("crack"), ball: own("ball"), chickenHit: own("chicken-hit"), feather: own("feather"),
+		Palette:  NewPalette(gui.Canvas),
+		campaign: gui.Canvas.Atlas("campaign").Sprite,
+		frame:    own("frame"),
+		star:     own("special-star"),
+		crack:    own("crack"), ball: own("ball"), chickenHit: own("chicken-hit"), feather: own("feather"),
 		reticle: own("reticle"), secondChance: own("second-chance"),
 		glow: shared("glow"), dot: shared("dot"), spark: shared("spark"), ring: shared("ring"),
 		paddle:      [3]*render.Sprite{own("paddle-left"), own("paddle-middle"), own("paddle-right")},

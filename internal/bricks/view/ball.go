@@ -24,7 +24,9 @@ func (v *View) ballColor() render.Color {
 	if v.game.Idle >= rules.ChargeTicks {
 		return ui.Gold
 	}
-	for _, power := range [...]rules.Power{rules.PassThrough, rules.Energy, rules.Blast, rules.Weak, rules.Fast, rules.Rush, rules.Slow} {
+	for _, power := range [...]rules.Power{
+		rules.PassThrough, rules.Energy, rules.Blast, rules.Weak, rules.Fast, rules.Rush, rules.Slow,
+	} {
 		if v.game.Active(power) {
 			return powerLooks[power].color
 		}
@@ -50,7 +52,12 @@ func (v *View) drawBall(ball rules.Ball, place physics.Vec) {
 		// Brackets close in on a ball that is about to be steered.
 		charge := max(ui.Progress(float64(v.game.Idle), rules.ChargeTicks, rules.SteerTicks), oneIf(ball.Guided > 0))
 		closing := 1.9 - charge
-		v.canvas.Draw(v.art.reticle, place, render.Style{Tint: ui.Gold, Fade: 0.7 - charge, Angle: 4 * v.Clock * oneIf(!v.gui.ReducedMotion), Scale: physics.V(closing, closing)})
+		v.canvas.Draw(v.art.reticle, place, render.Style{
+			Tint:  ui.Gold,
+			Fade:  0.7 - charge,
+			Angle: 4 * v.Clock * oneIf(!v.gui.ReducedMotion),
+			Scale: physics.V(closing, closing),
+		})
 	}
 }
 
@@ -97,7 +104,8 @@ func (v *View) drawAim(ball rules.Ball) {
 		leg := path[i-1].Sub(path[i])
 		for ; next < leg.Len(); next += gap {
 			place := v.ToScreen(path[i].Add(leg.WithLen(next)))
-			v.canvas.Fit(v.art.dot, physics.BoxAt(snap(place), physics.V(11, 11)), render.Style{Tint: ui.Night, Fade: 0.3})
+			v.canvas.Fit(v.art.dot, physics.BoxAt(snap(place), physics.V(11, 11)),
+				render.Style{Tint: ui.Night, Fade: 0.3})
 			v.canvas.Fit(v.art.dot, physics.BoxAt(snap(place), physics.V(7, 7)), render.Style{Tint: render.White})
 		}
 		next -= leg.Len()
@@ -113,7 +121,15 @@ func (v *View) leaveTrails() {
 			continue
 		}
 		place := v.ToScreen(ball.Pos)
-		trail := render.Particle{Sprite: v.art.dot, Tint: v.ballColor(), Pos: place, Scale: ball.Size / 10, Grow: -1, Fade: 0.68, Life: 0.26}
+		trail := render.Particle{
+			Sprite: v.art.dot,
+			Tint:   v.ballColor(),
+			Pos:    place,
+			Scale:  ball.Size / 10,
+			Grow:   -1,
+			Fade:   0.68,
+			Life:   0.26,
+		}
 		v.lights.Add(trail)
 		if v.theme.chicken && v.game.Tick%ticksPerFeather == 0 {
 			v.shedFeathers(place, 1, 40)
@@ -122,5 +138,13 @@ func (v *View) leaveTrails() {
 }
 
 func (v *View) shedFeathers(place physics.Vec, count int, speed float64) {
-	v.gui.Burst(&v.Rand, v.debris, count, speed, render.Particle{Sprite: v.art.feather, Pos: place, Gravity: 160, Drag: 2.5, Spin: 4, Scale: 0.9, Life: 0.8})
+	v.gui.Burst(&v.Rand, v.debris, count, speed, render.Particle{
+		Sprite:  v.art.feather,
+		Pos:     place,
+		Gravity: 160,
+		Drag:    2.5,
+		Spin:    4,
+		Scale:   0.9,
+		Life:    0.8,
+	})
 }

@@ -52,7 +52,8 @@ func (v *View) animateEffects(seconds float64) {
 			Scale: 0.05, Grow: 14, Fade: 0.35, Life: 3,
 		})
 	}
-	for v.confettiDue += confettiASecond * seconds * oneIf(v.game.Outcome == game.Won); v.confettiDue >= 1; v.confettiDue-- {
+	for v.confettiDue += confettiASecond * seconds * oneIf(v.game.Outcome == game.Won); v.confettiDue >=
+		1; v.confettiDue-- {
 		v.gui.Confetti(&v.Rand, v.confetti, physics.V(v.randomPlace().X, -10), 1, 90, 3.5)
 	}
 }
@@ -69,17 +70,40 @@ func (v *View) randomPlace() physics.Vec {
 }
 
 func (v *View) sparks(place physics.Vec, count int, speed float64, color render.Color) {
-	v.gui.Burst(&v.Rand, v.debris, count, speed, render.Particle{Sprite: v.art.spark, Tint: color, Pos: place, Drag: 4, Scale: 0.9, Grow: -0.8, Life: 0.45})
+	v.gui.Burst(&v.Rand, v.debris, count, speed, render.Particle{
+		Sprite: v.art.spark,
+		Tint:   color,
+		Pos:    place,
+		Drag:   4,
+		Scale:  0.9,
+		Grow:   -0.8,
+		Life:   0.45,
+	})
 }
 
 // shockWave sends out a ring that ends about size logical pixels across.
 func (v *View) shockWave(place physics.Vec, size float64, color render.Color) {
 	const start = 0.15
 	if v.gui.ReducedMotion {
-		v.debris.Add(render.Particle{Sprite: v.art.ring, Tint: color, Pos: place, Scale: size / 200, Fade: 0.2, Life: 0.35})
+		v.debris.Add(render.Particle{
+			Sprite: v.art.ring,
+			Tint:   color,
+			Pos:    place,
+			Scale:  size / 200,
+			Fade:   0.2,
+			Life:   0.35,
+		})
 		return
 	}
-	v.debris.Add(render.Particle{Sprite: v.art.ring, Tint: color, Pos: place, Scale: start * size / 96, Grow: 1/start - 1, Fade: 0.2, Life: 0.35})
+	v.debris.Add(render.Particle{
+		Sprite: v.art.ring,
+		Tint:   color,
+		Pos:    place,
+		Scale:  start * size / 96,
+		Grow:   1/start - 1,
+		Fade:   0.2,
+		Life:   0.35,
+	})
 }
 
 // jolt shakes the screen for a blow at a place. With reduced motion, a still ring marks it instead.
@@ -121,7 +145,13 @@ func (r ripple) offsetAt(place physics.Vec, now float64) physics.Vec {
 func (v *View) explode(place physics.Vec, size float64) {
 	v.sparks(place, 6, 420, 0xffb040)
 	if v.MayFlash() {
-		v.debris.Add(render.Particle{Sprite: v.art.campaign("explosion"), Pos: place, Scale: size / 2, Grow: 1.4, Life: 0.4})
+		v.debris.Add(render.Particle{
+			Sprite: v.art.campaign("explosion"),
+			Pos:    place,
+			Scale:  size / 2,
+			Grow:   1.4,
+			Life:   0.4,
+		})
 	} else {
 		v.shockWave(place, 120*size, 0xff8a2b)
 	}

@@ -80,7 +80,15 @@ func (v *View) shatter(event game.Event, place physics.Vec) {
 	scale := min(size.X/sprite.Size().X, size.Y/sprite.Size().Y, 1.5)
 	push := event.Dir.WithLen(110)
 	body := render.Particle{
-		Sprite: sprite, Pos: place, Vel: push, Gravity: 1100, Spin: v.Rand.Between(-5, 5), Scale: scale, Grow: -1, Fade: 0.15, Life: 0.4,
+		Sprite:  sprite,
+		Pos:     place,
+		Vel:     push,
+		Gravity: 1100,
+		Spin:    v.Rand.Between(-5, 5),
+		Scale:   scale,
+		Grow:    -1,
+		Fade:    0.15,
+		Life:    0.4,
 	}
 	v.debris.Add(body)
 	body.Sprite = v.art.crack
@@ -88,7 +96,10 @@ func (v *View) shatter(event game.Event, place physics.Vec) {
 	for range 8 {
 		from := place.Add(physics.V(size.X*v.Rand.Between(-0.4, 0.4), size.Y*v.Rand.Between(-0.4, 0.4)))
 		v.gui.Burst(&v.Rand, v.debris, 1, 260, render.Particle{
-			Sprite: v.art.shards[v.Rand.Intn(len(v.art.shards))], Tint: color, Pos: from, Vel: push.Sub(physics.V(0, 70)),
+			Sprite:  v.art.shards[v.Rand.Intn(len(v.art.shards))],
+			Tint:    color,
+			Pos:     from,
+			Vel:     push.Sub(physics.V(0, 70)),
 			Gravity: 1100, Spin: 12, Scale: min(scale, 1.1), Grow: -0.5, Life: 0.7,
 		})
 	}
@@ -111,7 +122,15 @@ func (v *View) showSteering(place, toBrick physics.Vec) {
 	v.sparks(place, 12, 300, ui.Gold)
 	v.Popups.Add(ui.Popup{Place: v.besideBall(place), Word: "Nudge!", Color: ui.Gold})
 	if toBrick != (physics.Vec{}) {
-		v.debris.Add(render.Particle{Sprite: v.art.reticle, Tint: ui.Gold, Pos: place.Add(toBrick), Spin: 2, Scale: 1.8, Grow: -0.5, Life: 1.2})
+		v.debris.Add(render.Particle{
+			Sprite: v.art.reticle,
+			Tint:   ui.Gold,
+			Pos:    place.Add(toBrick),
+			Spin:   2,
+			Scale:  1.8,
+			Grow:   -0.5,
+			Life:   1.2,
+		})
 	}
 }
 

@@ -79,7 +79,8 @@ func (v *View) drawGlows(between float64) {
 		return
 	}
 	for _, ball := range v.now.balls[:min(len(v.now.balls), most)] {
-		v.canvas.Draw(v.art.glow, v.ballPlace(ball, between), render.Style{Tint: v.ballColor(), Blend: render.Add, Fade: 0.3})
+		v.canvas.Draw(v.art.glow, v.ballPlace(ball, between),
+			render.Style{Tint: v.ballColor(), Blend: render.Add, Fade: 0.3})
 	}
 }
 
@@ -97,7 +98,8 @@ func (v *View) drawBricks() {
 	camera := v.canvas.Camera
 	for cell, brick := range v.game.Bricks {
 		// Hidden bricks show their outlines once the player has looked for a while.
-		if brick.Kind == level.Empty || brick.Hits > level.MostHits && v.game.Idle < rules.HelpTicks/2 && v.game.Progress.Stall < rules.HelpTicks/2 {
+		if brick.Kind == level.Empty || brick.Hits > level.MostHits && v.game.Idle < rules.HelpTicks/2 &&
+			v.game.Progress.Stall < rules.HelpTicks/2 {
 			continue
 		}
 		box := v.boxToScreen(v.game.CellBox(cell))
@@ -166,7 +168,8 @@ func (v *View) drawBoss() {
 		sprite = v.art.boss[2]
 	}
 	v.canvas.Draw(sprite, place, render.Style{})
-	v.gui.Bar(physics.BoxAt(physics.V(place.X, place.Y+62), physics.V(130, 10)), float64(boss.Hits)/float64(v.game.Layout().BossHits), 0xff4d5e)
+	v.gui.Bar(physics.BoxAt(physics.V(place.X, place.Y+62), physics.V(130, 10)),
+		float64(boss.Hits)/float64(v.game.Layout().BossHits), 0xff4d5e)
 }
 
 func (v *View) drawShots(between float64) {

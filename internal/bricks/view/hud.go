@@ -61,9 +61,11 @@ func (v *View) drawLives(top float64) float64 {
 	below := v.panel(leftColumn, top, 52)
 	y := top + 26
 	v.canvas.Draw(v.art.campaign("life"), physics.V(leftColumn-54, y), render.Style{})
-	v.canvas.Number("", v.game.Status().Lives, physics.V(leftColumn-34, y), render.Font{Size: 26, Bold: true, Align: render.Left})
+	v.canvas.Number("", v.game.Status().Lives, physics.V(leftColumn-34, y),
+		render.Font{Size: 26, Bold: true, Align: render.Left})
 	if v.combo.step >= leastCombo && v.game.Tick-v.combo.lastTick <= comboTicks {
-		v.canvas.Number("×", v.combo.step+1, physics.V(leftColumn+68, y), render.Font{Size: 26, Bold: true, Color: ui.Gold, Align: render.Right})
+		v.canvas.Number("×", v.combo.step+1, physics.V(leftColumn+68, y),
+			render.Font{Size: 26, Bold: true, Color: ui.Gold, Align: render.Right})
 	}
 	return below
 }
@@ -87,7 +89,8 @@ func (v *View) drawLevel(top float64, levels int) float64 {
 	v.canvas.Number("LEVEL ", v.game.Level, physics.V(rightColumn, top+26), ui.Label)
 	for number := 1; number <= levels; number++ {
 		pip := "pip-off"
-		if number >= v.game.Start.Level && (number < v.game.Level || number == v.game.Level && v.game.Outcome == game.Won) {
+		if number >= v.game.Start.Level &&
+			(number < v.game.Level || number == v.game.Level && v.game.Outcome == game.Won) {
 			pip = "pip-done"
 		} else if number == v.game.Level {
 			pip = "pip-on"
@@ -159,8 +162,10 @@ func (v *View) drawPlayers(top float64) {
 	v.panel(leftColumn, top, 16+28*float64(len(g.Waiting)+1))
 	row := func(player, score int, color render.Color) {
 		y := top - 6 + 28*float64(player)
-		v.canvas.Number("P", player, physics.V(leftColumn-66, y), render.Font{Size: 20, Bold: true, Color: color, Align: render.Left})
-		v.canvas.Number("", score, physics.V(leftColumn+66, y), render.Font{Size: 20, Color: color, Align: render.Right})
+		v.canvas.Number("P", player, physics.V(leftColumn-66, y),
+			render.Font{Size: 20, Bold: true, Color: color, Align: render.Left})
+		v.canvas.Number("", score, physics.V(leftColumn+66, y),
+			render.Font{Size: 20, Color: color, Align: render.Right})
 	}
 	row(g.Player, g.Score, ui.Gold)
 	for _, seat := range g.Waiting {

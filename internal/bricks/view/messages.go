@@ -78,10 +78,12 @@ func (v *View) drawMessages() {
 		v.drawLevelCard()
 		v.drawAnnouncement()
 	case game.Won:
-		v.gui.Ending(physics.BoxAt(physics.V(app.Middle, 378), physics.V(600, 580)), v.gui.Art.Sprite("emblem-win"), true, v.game.Score, v.Clock-v.over)
+		v.gui.Ending(physics.BoxAt(physics.V(app.Middle, 378), physics.V(600, 580)), v.gui.Art.Sprite("emblem-win"),
+			true, v.game.Score, v.Clock-v.over)
 	case game.Lost:
 		v.canvas.Camera.Offset = v.Shake.Offset()
-		v.gui.Ending(v.Field().Grow(physics.V(railWidth, railWidth)), v.gui.Art.Sprite("emblem-lose"), false, v.game.Score, v.Clock-v.over)
+		v.gui.Ending(v.Field().Grow(physics.V(railWidth, railWidth)), v.gui.Art.Sprite("emblem-lose"), false,
+			v.game.Score, v.Clock-v.over)
 	}
 	v.drawStars()
 	v.confetti.Draw(v.canvas)

@@ -26,7 +26,13 @@ func NewPalette(canvas *render.Canvas) *Palette {
 		}
 		return canvas.Atlas(atlas).Sprite(name)
 	}
-	p := &Palette{canvas, map[string]*render.Sprite{}, map[string]*render.Sprite{}, map[rules.Power]*render.Sprite{}, map[rules.Power]*render.Sprite{}}
+	p := &Palette{
+		canvas,
+		map[string]*render.Sprite{},
+		map[string]*render.Sprite{},
+		map[rules.Power]*render.Sprite{},
+		map[rules.Power]*render.Sprite{},
+	}
 	for look := range brickColors {
 		p.usual[look] = first("brick-"+look, "campaign", "bricks")
 		p.stretchy[look] = first("brick-"+look, "bricks", "campaign")
@@ -34,7 +40,8 @@ func NewPalette(canvas *render.Canvas) *Palette {
 	for power := range powerLooks {
 		p.drops[power] = first("drop-"+artOf(power), "campaign", "bricks")
 		// The side panels show what is timed, and these three while they are held.
-		if rules.Powers[power].Ticks > 0 || power == rules.Heart || power == rules.Speed || power == rules.BiggerPaddle {
+		if rules.Powers[power].Ticks > 0 || power == rules.Heart || power == rules.Speed ||
+			power == rules.BiggerPaddle {
 			p.icons[power] = first("icon-"+artOf(power), "campaign", "bricks")
 		}
 	}
@@ -76,6 +83,7 @@ func (p *Palette) Preview(l *level.Level, box physics.Box) {
 	}
 	if l.Boss != "" {
 		scale := box.Size().X / level.FieldWidth
-		p.canvas.Zoomed(p.canvas.Atlas("bosses").Sprite(l.Boss+"-1"), physics.V(box.Center().X, box.Min.Y+rules.BossY*scale), scale/fieldScale, render.Style{})
+		p.canvas.Zoomed(p.canvas.Atlas("bosses").Sprite(l.Boss+"-1"),
+			physics.V(box.Center().X, box.Min.Y+rules.BossY*scale), scale/fieldScale, render.Style{})
 	}
 }

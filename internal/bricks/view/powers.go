@@ -19,11 +19,17 @@ var powerLooks = map[rules.Power]powerLook{
 	rules.Slow:         {"Slow ball", 0x7fb2ff, "", "The ball is slower for 10 seconds."},
 	rules.Speed:        {"Speed up", 0xffd23f, "", "The chicken flies faster. Each one adds to the last."},
 	rules.BiggerPaddle: {"Bigger paddle", 0xff9f43, "", "The paddle grows. Each one adds to the last."},
-	rules.Sticky:       {"Sticky paddle", 0xff7ad9, "", "For 20 seconds the ball stays on the paddle until you launch it."},
-	rules.PassThrough:  {"Pass-through", 0x35e0ff, "", "For 10 seconds the ball ploughs through bricks, except solid ones."},
-	rules.Heart:        {"Second chance", 0x4be37a, "", "She may touch the bottom once."},
-	rules.Confuse:      {"Confuse", 0xb07bff, "", "Spiky, so dodge it: for 15 seconds the picture is flipped and inverted."},
-	rules.Chaos:        {"Chaos", 0xff4d5e, "", "Spiky, so dodge it: for 15 seconds the picture circles, in outlines."},
+	rules.Sticky: {
+		"Sticky paddle", 0xff7ad9, "", "For 20 seconds the ball stays on the paddle until you launch it.",
+	},
+	rules.PassThrough: {
+		"Pass-through", 0x35e0ff, "", "For 10 seconds the ball ploughs through bricks, except solid ones.",
+	},
+	rules.Heart: {"Second chance", 0x4be37a, "", "She may touch the bottom once."},
+	rules.Confuse: {
+		"Confuse", 0xb07bff, "", "Spiky, so dodge it: for 15 seconds the picture is flipped and inverted.",
+	},
+	rules.Chaos: {"Chaos", 0xff4d5e, "", "Spiky, so dodge it: for 15 seconds the picture circles, in outlines."},
 
 	"points-200":   {"Points", 0xd08a52, "", ""},
 	"points-500":   {"Points", 0x9fb0cc, "", ""},

@@ -56,14 +56,18 @@ func viewOf(t testing.TB, mode string, file []byte) *View {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return New(newTestView(t, mode, 1, &audio.Speaker{}).gui, playlist.Begin(game.Start{Seed: 1, Level: 1}).(*rules.Game), app.Audience{})
+	return New(newTestView(t, mode, 1, &audio.Speaker{}).gui,
+		playlist.Begin(game.Start{Seed: 1, Level: 1}).(*rules.Game), app.Audience{})
 }
 
 // storm is a field of explosives and bonuses, with many balls and the gun.
 func storm(t testing.TB, balls int) *View {
 	l := level.New()
 	for cell := range l.Bricks[:14*14] {
-		l.Bricks[cell] = level.Brick{Kind: [...]level.Kind{level.Explosive, level.Explosive, level.Growing}[cell%3], Bonus: level.Bonus(cell % 30)}
+		l.Bricks[cell] = level.Brick{
+			Kind:  [...]level.Kind{level.Explosive, level.Explosive, level.Growing}[cell%3],
+			Bonus: level.Bonus(cell % 30),
+		}
 	}
 	// This one is walled in, so that the level lasts.
 	l.Bricks[0] = level.Sorts[0].Brick
@@ -72,7 +76,8 @@ func storm(t testing.TB, balls int) *View {
 	l.Bricks[15] = level.Brick{Kind: level.Solid}
 	v := viewOf(t, "campaign", level.Set{Levels: []level.Level{l}}.EncodeNative())
 	g := v.game
-	g.Timers = append(g.Timers, rules.Timer{Power: rules.Floor, Ticks: 9 * rules.Hz}, rules.Timer{Power: rules.Gun, Ticks: 9 * rules.Hz})
+	g.Timers = append(g.Timers, rules.Timer{Power: rules.Floor, Ticks: 9 * rules.Hz},
+		rules.Timer{Power: rules.Gun, Ticks: 9 * rules.Hz})
 	for ball := g.Balls[0]; len(g.Balls) < balls; g.Balls = append(g.Balls, ball) {
 		share := float64(len(g.Balls)) / float64(balls)
 		g.LastID++
@@ -104,11 +109,14 @@ func BenchmarkFrame(b *testing.B) {
 
 func BenchmarkTenfold(b *testing.B) {
 	for _, balls := range []int{10, 100} {
-		b.Run(fmt.Sprint("balls=", balls), func(b *testing.B) { apptest.BenchmarkFrames(b, looped(b, storm(b, balls))) })
+		b.Run(fmt.Sprint("balls=", balls), func(b *testing.B) {
+			apptest.BenchmarkFrames(b, looped(b, storm(b, balls)))
+		})
 	}
 	for _, grid := range [][2]int{{14, 7}, {49, 20}} {
 		b.Run(fmt.Sprint("bricks=", grid[0]*grid[1]), func(b *testing.B) {
-			apptest.BenchmarkFrames(b, looped(b, viewOf(b, "gauntlet", []byte(strings.Repeat(strings.Repeat("2 ", grid[0])+"\n", grid[1])))))
+			apptest.BenchmarkFrames(b, looped(b,
+				viewOf(b, "gauntlet", []byte(strings.Repeat(strings.Repeat("2 ", grid[0])+"\n", grid[1])))))
 		})
 	}
 }

@@ -44,7 +44,25 @@ func themeOf(g *rules.Game) theme {
 
 // brickColors tints the splinters of each look of brick.
 var brickColors = map[string]render.Color{
-	"blue": 0x3b9dff, "green": 0x3fd06a, "yellow": 0xffd23f, "orange": 0xff8a2b, "white": 0xe6edf7, "red": 0xff4d5e, "magenta": 0xd65cff, "grey": 0x6b7488,
-	"special": 0xffd23f, "solid": 0x8892a8, "wall": 0x8892a8, "chaotic": 0xb0845a, "explosive": 0xff6a2b, "growing": 0x6fd0ff, "hidden": 0xe6edf7,
-	"tough-1": 0xaab6cc, "tough-2": 0xaab6cc, "tough-3": 0xaab6cc, "healing-1": 0x4be37a, "healing-2": 0x4be37a, "healing-3": 0x4be37a,
+	"blue":      0x3b9dff,
+	"green":     0x3fd06a,
+	"yellow":    0xffd23f,
+	"orange":    0xff8a2b,
+	"white":     0xe6edf7,
+	"red":       0xff4d5e,
+	"magenta":   0xd65cff,
+	"grey":      0x6b7488,
+	"special":   0xffd23f,
+	"solid":     0x8892a8,
+	"wall":      0x8892a8,
+	"chaotic":   0xb0845a,
+	"explosive": 0xff6a2b,
+	"growing":   0x6fd0ff,
+	"hidden":    0xe6edf7,
+	"tough-1":   0xaab6cc,
+	"tough-2":   0xaab6cc,
+	"tough-3":   0xaab6cc,
+	"healing-1": 0x4be37a,
+	"healing-2": 0x4be37a,
+	"healing-3": 0x4be37a,
 }

@@ -41,7 +41,15 @@ type pose struct {
 
 // New makes the view for a game of Bricks.
 func New(gui *ui.Context, g *rules.Game, audience app.Audience) *View {
-	v := &View{audience: audience, gui: gui, canvas: gui.Canvas, game: g, art: loadArt(gui), effects: newEffects(), over: ui.Never}
+	v := &View{
+		audience: audience,
+		gui:      gui,
+		canvas:   gui.Canvas,
+		game:     g,
+		art:      loadArt(gui),
+		effects:  newEffects(),
+		over:     ui.Never,
+	}
 	v.notePose()
 	v.noteLevel()
 	v.announcement.at = ui.Never

@@ -158,13 +158,17 @@ func TestChaosCirclesInOutlines(t *testing.T) {
 	v.Animate(200 * time.Millisecond)
 	second := v.worldCamera().Offset
 	if inside > 60 || edge < 120 || second.Sub(first).Len() < 10 || math.Abs(first.Len()-second.Len()) > 1 {
-		t.Errorf("a brick is %d inside and %d at its edge; the picture moved from %v to %v", inside, edge, first, second)
+		t.Errorf("a brick is %d inside and %d at its edge; the picture moved from %v to %v", inside, edge, first,
+			second)
 	}
 }
 
 func TestBarsStackInTheirColoursAndShowTheTimeLeft(t *testing.T) {
 	v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
-	v.game.Timers = []rules.Timer{{Power: rules.Sticky, Ticks: 10 * rules.Hz}, {Power: rules.PassThrough, Ticks: 10 * rules.Hz}}
+	v.game.Timers = []rules.Timer{
+		{Power: rules.Sticky, Ticks: 10 * rules.Hz},
+		{Power: rules.PassThrough, Ticks: 10 * rules.Hz},
+	}
 	picture := settled(t, v)
 	pink, _, _ := pixel(picture, physics.V(80, 692))
 	spent, _, _ := pixel(picture, physics.V(135, 692))

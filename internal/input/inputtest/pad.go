@@ -34,7 +34,8 @@ type Pad struct {
 
 // Plug plugs a controller in.
 func Plug() *Pad {
-	index := C.SDL_JoystickAttachVirtual(C.SDL_JOYSTICK_TYPE_GAMECONTROLLER, sdl.CONTROLLER_AXIS_MAX, sdl.CONTROLLER_BUTTON_MAX, 0)
+	index := C.SDL_JoystickAttachVirtual(C.SDL_JOYSTICK_TYPE_GAMECONTROLLER, sdl.CONTROLLER_AXIS_MAX,
+		sdl.CONTROLLER_BUTTON_MAX, 0)
 	return &Pad{index, C.SDL_JoystickOpen(index)}
 }
 

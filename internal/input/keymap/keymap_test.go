@@ -36,7 +36,8 @@ func TestNoRemappingLeavesAnActionWithoutAKeyOfItsOwn(t *testing.T) {
 		keys, _ := Defaults()
 		all := slices.Concat(keys[:]...)
 		for range 40 {
-			keys.Bind(Action(rapid.IntRange(0, int(Count)-1).Draw(t, "action")), rapid.IntRange(0, 1).Draw(t, "place"), rapid.SampledFrom(all).Draw(t, "key"))
+			keys.Bind(Action(rapid.IntRange(0, int(Count)-1).Draw(t, "action")), rapid.IntRange(0, 1).Draw(t, "place"),
+				rapid.SampledFrom(all).Draw(t, "key"))
 			for action := range Count {
 				if keys.unusable(action) {
 					t.Fatalf("%s is unusable in %v", action.Name(), keys)

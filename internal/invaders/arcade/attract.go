@@ -29,9 +29,14 @@ func newAttract(application *app.App, module *app.GameModule, machine *Machine) 
 	a := &attract{app: application, module: module, machine: machine}
 	items := []ui.Item{{Label: "Insert coin", Small: true, Choose: func() { machine.insertCoin(application.UI) }}}
 	for _, mode := range module.Rules.Modes {
-		items = append(items, ui.Item{Label: module.About.Modes[mode].Name, Small: true, Choose: func() { a.start(mode) }})
+		items = append(items, ui.Item{
+			Label:  module.About.Modes[mode].Name,
+			Small:  true,
+			Choose: func() { a.start(mode) },
+		})
 	}
-	a.menu.Column(physics.V(1130, 330), physics.V(216, 52), append(items, ui.Item{Label: "Back", Small: true, Choose: application.Screens.Pop})...)
+	a.menu.Column(physics.V(1130, 330), physics.V(216, 52),
+		append(items, ui.Item{Label: "Back", Small: true, Choose: application.Screens.Pop})...)
 	return a
 }
 

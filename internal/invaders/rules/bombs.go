@@ -70,7 +70,9 @@ func (g *Game) mayDrop(slot int) bool {
 	}
 	for _, reload := range reloads {
 		if p.Score >= reload.score {
-			return !slices.ContainsFunc(g.Turn.Bombs[:], func(b Projectile) bool { return b.inPlay() && b.Steps <= reload.steps })
+			return !slices.ContainsFunc(g.Turn.Bombs[:], func(b Projectile) bool {
+				return b.inPlay() && b.Steps <= reload.steps
+			})
 		}
 	}
 	return false

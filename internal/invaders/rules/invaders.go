@@ -137,7 +137,8 @@ const (
 
 // EventKinds lists them all.
 var EventKinds = []game.EventKind{
-	CannonEntered, ShotFired, BombDropped, AlienKilled, BombShot, ShieldHit, WallHit, CannonHit, SaucerEntered, SaucerHit,
+	CannonEntered, ShotFired, BombDropped, AlienKilled, BombShot, ShieldHit, WallHit, CannonHit, SaucerEntered,
+	SaucerHit,
 	SaucerPaid, MarchNote, RackDropped, AliensLanded, ExtraLife, PlayerChanged, WaveCleared, GameLost,
 }
 

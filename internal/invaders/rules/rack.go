@@ -40,7 +40,10 @@ func (g *Game) dealWave(p *Player, wave int) {
 	p.Wave = wave
 	p.Rack = Rack{Alive: Rows * Columns, Direction: 1}
 	for i := range p.Rack.Aliens {
-		p.Rack.Aliens[i] = Alien{Pos: image.Pt(rackLeft+i%Columns*spacing, bottom-i/Columns*spacing), HitPoints: AlienKind(i).HitPoints}
+		p.Rack.Aliens[i] = Alien{
+			Pos:       image.Pt(rackLeft+i%Columns*spacing, bottom-i/Columns*spacing),
+			HitPoints: AlienKind(i).HitPoints,
+		}
 	}
 	p.rebuildShields()
 	p.FirstID = g.LastID + 1
@@ -169,6 +172,11 @@ func (g *Game) hurtAlien(number int) {
 	}
 	rack.Alive--
 	g.Turn.Stunned = burstTicks
-	g.events = append(g.events, game.Event{Kind: AlienKilled, Pos: Center(kind.At(alien.Pos)), Subject: kind.Name, Points: kind.Points})
+	g.events = append(g.events, game.Event{
+		Kind:    AlienKilled,
+		Pos:     Center(kind.At(alien.Pos)),
+		Subject: kind.Name,
+		Points:  kind.Points,
+	})
 	g.score(kind.Points)
 }

@@ -36,7 +36,11 @@ func TestCannonStaysInsideAndFiresOnceForEachPress(t *testing.T) {
 	for _, c := range []struct {
 		in   game.Input
 		want int
-	}{{game.Input{Move: game.One, Fire: true}, 185}, {game.Input{Pointing: true, X: 100 * game.One, Fire: true}, 92}, {game.Input{Move: -1, Fire: true}, 16}} {
+	}{
+		{game.Input{Move: game.One, Fire: true}, 185},
+		{game.Input{Pointing: true, X: 100 * game.One, Fire: true}, 92},
+		{game.Input{Move: -1, Fire: true}, 16},
+	} {
 		for range 200 {
 			quiet(g, c.in)
 			if happened(g, ShotFired) {
@@ -60,7 +64,8 @@ func TestShotKillsOneAlienAndStunsTheRack(t *testing.T) {
 			quiet(g, game.Input{})
 		}
 		p := g.Player()
-		if p.Score != points || p.Rack != before || p.Rack.Alive != 54 || p.Rack.Aliens[alien].HitPoints > 0 || !g.CanFire() {
+		if p.Score != points || p.Rack != before || p.Rack.Alive != 54 || p.Rack.Aliens[alien].HitPoints > 0 ||
+			!g.CanFire() {
 			t.Errorf("alien %d: %d points, %d alive", alien, p.Score, p.Rack.Alive)
 		}
 	}

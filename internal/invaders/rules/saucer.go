@@ -81,6 +81,11 @@ func (g *Game) hurtSaucer() {
 
 func (g *Game) paySaucer() {
 	s := g.Turn.Saucer
-	g.events = append(g.events, game.Event{Kind: SaucerPaid, Pos: Center(Saucer.At(s.Place())), Subject: Saucer.Name, Points: s.Prize})
+	g.events = append(g.events, game.Event{
+		Kind:    SaucerPaid,
+		Pos:     Center(Saucer.At(s.Place())),
+		Subject: Saucer.Name,
+		Points:  s.Prize,
+	})
 	g.score(s.Prize)
 }

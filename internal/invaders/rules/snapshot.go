@@ -47,19 +47,24 @@ func (s *State) impossiblePart(players int) string {
 	switch {
 	case !s.Outcome.Known():
 		return "outcome"
-	case !within(players-1, s.Current) || slices.ContainsFunc(s.Players[:players], impossiblePlayer) || players == 1 && s.Players[1] != Player{}:
+	case !within(players-1, s.Current) || slices.ContainsFunc(s.Players[:players], impossiblePlayer) ||
+		players == 1 && s.Players[1] != Player{}:
 		return "player"
 	case !game.AreCounts(s.Tick, s.LastID, t.Shots):
 		return "counter"
-	case !slices.Contains([]Interlude{Playing, WaveOver, HandingOver, Announcing}, s.Interlude) || players == 1 && s.Interlude == HandingOver,
-		!within(AnnounceTicks, s.InterludeLeft, c.Away, c.Exploding, c.Truce, t.Stunned, t.Beat, t.Saucer.Wreck), !within(3, t.Note):
+	case !slices.Contains([]Interlude{Playing, WaveOver, HandingOver, Announcing}, s.Interlude) ||
+		players == 1 && s.Interlude == HandingOver,
+		!within(AnnounceTicks, s.InterludeLeft, c.Away, c.Exploding, c.Truce, t.Stunned, t.Beat, t.Saucer.Wreck),
+		!within(3, t.Note):
 		return "timer"
 	case c.X < cannonLeft || c.X > cannonRight || !within(Cannon.HitPoints, c.HitPoints):
 		return "cannon"
 	case impossibleProjectile(s.Shot) || slices.ContainsFunc(t.Bombs[:], impossibleProjectile),
-		!within(len(columnLists[plungerSlot])-1, t.Entries[plungerSlot]), !within(len(columnLists[sharedSlot])-1, t.Entries[sharedSlot]):
+		!within(len(columnLists[plungerSlot])-1, t.Entries[plungerSlot]),
+		!within(len(columnLists[sharedSlot])-1, t.Entries[sharedSlot]):
 		return "shot"
-	case !onField(t.Saucer.Place()) || !within(2, t.Saucer.Direction+1) || !within(saucerTicks-1, t.Saucer.Waited, t.Saucer.Prize):
+	case !onField(t.Saucer.Place()) || !within(2, t.Saucer.Direction+1) ||
+		!within(saucerTicks-1, t.Saucer.Waited, t.Saucer.Prize):
 		return "saucer"
 	}
 	return ""
@@ -78,5 +83,6 @@ func impossiblePlayer(p Player) bool {
 }
 
 func impossibleProjectile(p Projectile) bool {
-	return !onField(p.Pos) || !within(burstTicks, p.Burst) || !within(Rows*Columns-1, p.Alien) || !within(Height, p.Steps)
+	return !onField(p.Pos) || !within(burstTicks, p.Burst) || !within(Rows*Columns-1, p.Alien) ||
+		!within(Height, p.Steps)
 }

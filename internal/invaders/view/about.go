@@ -22,9 +22,11 @@ var About = app.About{
 			{Sprite: "coin", Name: "Coin", Text: "A game takes one for each player. The menu inserts them for you."},
 		}},
 		{Title: "Their side", Topics: []app.Topic{
-			topic(rules.Grub, "Grub", fmt.Sprintf("%d points. If any alien lands, the game is over.", rules.Grub.Points)),
+			topic(rules.Grub, "Grub", fmt.Sprintf("%d points. If any alien lands, the game is over.",
+				rules.Grub.Points)),
 			topic(rules.Drip, "Drip", "A grub's bomb."),
-			topic(rules.Moth, "Moth", fmt.Sprintf("%d points. The fewer are left, the faster they march.", rules.Moth.Points)),
+			topic(rules.Moth, "Moth", fmt.Sprintf("%d points. The fewer are left, the faster they march.",
+				rules.Moth.Points)),
 			topic(rules.Zig, "Zig", "A moth's bomb."),
 			topic(rules.Seer, "Seer", fmt.Sprintf("%d points. Narrow, and hard to hit.", rules.Seer.Points)),
 			topic(rules.Spin, "Spin", "A seer's bomb."),

@@ -43,7 +43,14 @@ func (v *View) explode(look look, place physics.Vec) {
 	d := debris[look.kind.Name]
 	v.scatter(d.count, d.speed, render.Particle{Tint: look.tint(), Pos: place, Gravity: d.gravity, Drag: d.drag})
 	if v.MayFlash() {
-		v.sparks.Add(render.Particle{Sprite: v.gui.Art.Sprite("glow"), Tint: look.tint(), Pos: place, Scale: 1 + float64(d.count)/25, Fade: 0.3, Life: 0.3})
+		v.sparks.Add(render.Particle{
+			Sprite: v.gui.Art.Sprite("glow"),
+			Tint:   look.tint(),
+			Pos:    place,
+			Scale:  1 + float64(d.count)/25,
+			Fade:   0.3,
+			Life:   0.3,
+		})
 	}
 }
 

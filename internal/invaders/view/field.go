@@ -39,7 +39,8 @@ func (v *View) drawAliens() {
 	rack := &v.game.Player().Rack
 	for i, alien := range rack.Aliens {
 		// In the first pass, they appear one by one.
-		if alien.HitPoints > 0 && (rack.Passes > 0 || i < rack.Next || v.game.Tick == 0 && v.game.Interlude == rules.Playing) {
+		if alien.HitPoints > 0 && (rack.Passes > 0 || i < rack.Next ||
+			v.game.Tick == 0 && v.game.Interlude == rules.Playing) {
 			v.put(rules.AlienKind(i), alien.Pos, physics.Vec{}, alien.Pose)
 		}
 	}
@@ -51,7 +52,8 @@ func (v *View) drawSaucer() {
 		v.put(rules.Saucer, saucer.Place(), physics.Vec{}, saucer.X/16%2)
 	} else if saucer.ShowsPrize() {
 		place := toScreen(rules.Center(rules.Saucer.At(saucer.Place())))
-		v.canvas.Number("", saucer.Prize, place, render.Font{Size: 32, Bold: true, Color: colors[rules.Saucer], Spacing: 2})
+		v.canvas.Number("", saucer.Prize, place,
+			render.Font{Size: 32, Bold: true, Color: colors[rules.Saucer], Spacing: 2})
 	}
 }
 
@@ -60,7 +62,8 @@ func (v *View) drawCannon(between float64) {
 	look := v.looks[rules.Cannon.Name]
 	if cannon.Exploding > 0 {
 		// Three changes in the second that it lasts.
-		v.canvas.Draw(look.death[cannon.Exploding/21%2], toScreen(rules.Center(rules.Cannon.At(cannon.Place()))), render.Style{Tint: look.tint()})
+		v.canvas.Draw(look.death[cannon.Exploding/21%2], toScreen(rules.Center(rules.Cannon.At(cannon.Place()))),
+			render.Style{Tint: look.tint()})
 	}
 	if !cannon.Alive() {
 		return

@@ -59,7 +59,8 @@ func (v *View) drawMessages() {
 	font := render.Font{Size: 40, Bold: true, Spacing: 4, Color: ui.Gold}
 	switch {
 	case g.Outcome != game.Unfinished:
-		v.gui.Ending(tube, v.canvas.Atlas("invaders").Sprite("title"), g.Outcome == game.Won, g.Status().Score, v.Clock-v.over)
+		v.gui.Ending(tube, v.canvas.Atlas("invaders").Sprite("title"), g.Outcome == game.Won, g.Status().Score,
+			v.Clock-v.over)
 	case g.Interlude == rules.WaveOver:
 		v.canvas.Text("WAVE CLEARED", physics.V(app.Middle, 330), font)
 	case g.Interlude == rules.HandingOver && g.Player().Lives == 0:

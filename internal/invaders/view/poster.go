@@ -27,7 +27,8 @@ func DrawPoster(gui *ui.Context, seconds float64, best, credits int) {
 		if kind == rules.Saucer {
 			text = "50 TO 300"
 		}
-		gui.Canvas.Draw(art.Sprite(fmt.Sprintf("%s-%d", kind.Name, 1+int(2*seconds)%2)), physics.V(app.Middle-116, y), render.Style{Tint: font.Color})
+		gui.Canvas.Draw(art.Sprite(fmt.Sprintf("%s-%d", kind.Name, 1+int(2*seconds)%2)), physics.V(app.Middle-116, y),
+			render.Style{Tint: font.Color})
 		gui.Canvas.Text(text[:min(max(typed, 0), len(text))], physics.V(app.Middle-50, y), font)
 		typed -= len(text)
 	}
@@ -38,5 +39,6 @@ func DrawPoster(gui *ui.Context, seconds float64, best, credits int) {
 		prompt = "CHOOSE 1 PLAYER"
 	}
 	gui.Canvas.Text(prompt, physics.V(app.Middle, 568), render.Font{Size: 32, Bold: true, Spacing: 4, Color: ui.Gold})
-	gui.Canvas.Text(gui.Controls.Label(keymap.Coin)+" inserts a coin  ·  1 player, 1 coin  ·  2 players, 2 coins", physics.V(app.Middle, 616), ui.Body)
+	gui.Canvas.Text(gui.Controls.Label(keymap.Coin)+" inserts a coin  ·  1 player, 1 coin  ·  2 players, 2 coins",
+		physics.V(app.Middle, 616), ui.Body)
 }

@@ -57,7 +57,15 @@ func loadLooks(art *render.Atlas) map[string]look {
 
 // New makes the view for a game of Invaders. The march is all the music that it has.
 func New(gui *ui.Context, g *rules.Game, audience app.Audience, credits *int) *View {
-	v := &View{credits: credits, audience: audience, gui: gui, canvas: gui.Canvas, game: g, looks: loadLooks(gui.Canvas.Atlas("invaders")), sparks: render.NewParticles(512, render.Add)}
+	v := &View{
+		credits:  credits,
+		audience: audience,
+		gui:      gui,
+		canvas:   gui.Canvas,
+		game:     g,
+		looks:    loadLooks(gui.Canvas.Atlas("invaders")),
+		sparks:   render.NewParticles(512, render.Add),
+	}
 	v.Jump()
 	gui.Speaker.PlaySong("")
 	return v

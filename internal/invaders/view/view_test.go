@@ -28,7 +28,8 @@ func newTestView(t testing.TB, speaker *audio.Speaker) *View {
 	}
 	t.Cleanup(canvas.Close)
 	waves, _ := rules.Rules.Load(rules.OnePlayer, nil)
-	return New(ui.NewContext(canvas.Canvas, speaker, &input.Controls{}), waves.Begin(game.Start{Level: 1}).(*rules.Game), app.Audience{}, new(int))
+	return New(ui.NewContext(canvas.Canvas, speaker, &input.Controls{}),
+		waves.Begin(game.Start{Level: 1}).(*rules.Game), app.Audience{}, new(int))
 }
 
 func draw(t testing.TB, v *View) {
@@ -49,7 +50,8 @@ func TestEveryKindHasItsColourItsPageAndASpriteOfItsSize(t *testing.T) {
 		})
 		poses := v.looks[kind.Name].poses
 		if colors[kind] == 0 || !inGuide || poses[0].Size() != want || poses[1].Size() != want {
-			t.Errorf("%s: %v; in the guide: %v; sized %v, want %v", kind.Name, colors[kind], inGuide, poses[0].Size(), want)
+			t.Errorf("%s: %v; in the guide: %v; sized %v, want %v", kind.Name, colors[kind], inGuide, poses[0].Size(),
+				want)
 		}
 	}
 }

@@ -69,7 +69,14 @@ func (w *World) Add(origin Vec, angle float64, material Material, shapes ...Shap
 		m.invMass = 1 / (material.Density * area)
 		m.invInertia = 1 / (material.Density * (second - dot(center, first)))
 	}
-	b := body{Material: material, center: center, firstPart: len(w.parts), endPart: len(w.parts) + len(shapes), thickness: math.Inf(1), asleep: m.invMass == 0}
+	b := body{
+		Material:  material,
+		center:    center,
+		firstPart: len(w.parts),
+		endPart:   len(w.parts) + len(shapes),
+		thickness: math.Inf(1),
+		asleep:    m.invMass == 0,
+	}
 	for _, shape := range shapes {
 		for i := range shape.count {
 			shape.points[i] = shape.points[i].Sub(center)

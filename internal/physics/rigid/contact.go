@@ -72,7 +72,8 @@ func (w *World) rebuild(c *contact) {
 	aim := func(r *row, point, direction Vec) {
 		r.armA = cross(point.Sub(a.Pos), direction)
 		r.armB = cross(point.Sub(b.Pos), direction)
-		r.mass = 1 / (ma.invMass + mb.invMass + float64(ma.invInertia*r.armA*r.armA) + float64(mb.invInertia*r.armB*r.armB))
+		r.mass = 1 / (ma.invMass + mb.invMass + float64(ma.invInertia*r.armA*r.armA) +
+			float64(mb.invInertia*r.armB*r.armB))
 	}
 	for i := range t.count {
 		r := &c.points[i]

@@ -16,7 +16,9 @@ func (p pair) parts() (int, int) { return int(p >> 32), int(uint32(p)) }
 // findPairs is the broad phase. With the parts sorted from left to right, each need only be compared
 // with those that start before it ends. Contacts that were there before keep what they have learnt.
 func (w *World) findPairs() {
-	slices.SortFunc(w.order, func(a, b int32) int { return cmp.Compare(w.parts[a].roomy.Min.X, w.parts[b].roomy.Min.X) })
+	slices.SortFunc(w.order, func(a, b int32) int {
+		return cmp.Compare(w.parts[a].roomy.Min.X, w.parts[b].roomy.Min.X)
+	})
 	w.pairs = w.pairs[:0]
 	for at, i := range w.order {
 		p := &w.parts[i]

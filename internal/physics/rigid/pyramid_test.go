@@ -69,7 +69,8 @@ func BenchmarkTenfold(b *testing.B) {
 				w := &World{Gravity: physics.V(0, -10)}
 				w.Add(physics.V(0, -1), 0, Material{Friction: 0.6}, Box(Vec{}, physics.V(float64(bodies), 2)))
 				for i := range bodies {
-					w.Add(physics.V(1.6*float64(i/10)+0.3*float64(i%3), 1+1.6*float64(i%10)), float64(i), wood, [...]Shape{unitBox, ball}[i%2])
+					w.Add(physics.V(1.6*float64(i/10)+0.3*float64(i%3), 1+1.6*float64(i%10)), float64(i), wood,
+						[...]Shape{unitBox, ball}[i%2])
 				}
 				b.StartTimer()
 				run(w, 3)

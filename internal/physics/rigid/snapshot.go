@@ -42,8 +42,9 @@ func (w *World) Snapshot() Snapshot {
 		m := w.movers[i]
 		if !b.removed {
 			state = bodyState{
-				Now: [3]float64{m.Pos.X, m.Pos.Y, m.Angle}, Placed: [3]float64{b.placed.Pos.X, b.placed.Pos.Y, b.placed.Angle},
-				Speed: [3]float64{m.Vel.X, m.Vel.Y, m.Spin}, Asleep: b.asleep, Travel: b.travel, Idle: b.idle,
+				Now:    [3]float64{m.Pos.X, m.Pos.Y, m.Angle},
+				Placed: [3]float64{b.placed.Pos.X, b.placed.Pos.Y, b.placed.Angle},
+				Speed:  [3]float64{m.Vel.X, m.Vel.Y, m.Spin}, Asleep: b.asleep, Travel: b.travel, Idle: b.idle,
 			}
 		}
 		s.Bodies = append(s.Bodies, state)
@@ -71,7 +72,8 @@ func (w *World) Fits(s Snapshot) bool {
 	}
 	for i, b := range s.Bodies {
 		fixedButMoving := w.bodies[i].Density == 0 && !b.Removed && (!b.Asleep || b.Speed != [3]float64{})
-		if fixedButMoving || absurd(b.Now[:]...) || absurd(b.Placed[:]...) || absurd(b.Speed[:]...) || absurd(b.Idle) || b.Travel < 0 || b.Travel > 100 {
+		if fixedButMoving || absurd(b.Now[:]...) || absurd(b.Placed[:]...) || absurd(b.Speed[:]...) ||
+			absurd(b.Idle) || b.Travel < 0 || b.Travel > 100 {
 			return false
 		}
 	}
@@ -79,7 +81,8 @@ func (w *World) Fits(s Snapshot) bool {
 	for _, c := range s.Contacts {
 		i := c.Parts[0]
 		j := c.Parts[1]
-		if i < 0 || i >= j || j >= len(w.parts) || pairOf(i, j) <= last || absurd(c.Impulses[:]...) || !w.mayTouch(&w.parts[i], &w.parts[j]) {
+		if i < 0 || i >= j || j >= len(w.parts) || pairOf(i, j) <= last || absurd(c.Impulses[:]...) ||
+			!w.mayTouch(&w.parts[i], &w.parts[j]) {
 			return false
 		}
 		last = pairOf(i, j)
@@ -98,7 +101,12 @@ func (w *World) Restore(s Snapshot) {
 		b.idle = state.Idle
 		m.Motion = Motion{Pos: Vec{X: state.Placed[0], Y: state.Placed[1]}, Angle: state.Placed[2]}
 		w.place(Body(i))
-		m.Motion = Motion{Vec{X: state.Now[0], Y: state.Now[1]}, Vec{X: state.Speed[0], Y: state.Speed[1]}, state.Now[2], state.Speed[2]}
+		m.Motion = Motion{
+			Vec{X: state.Now[0], Y: state.Now[1]},
+			Vec{X: state.Speed[0], Y: state.Speed[1]},
+			state.Now[2],
+			state.Speed[2],
+		}
 	}
 	w.contacts = w.contacts[:0]
 	w.Impacts = w.Impacts[:0]
@@ -122,8 +130,9 @@ func (w *World) CopyFrom(other *World) {
 		Gravity: other.Gravity, Sleepless: other.Sleepless, pairsStale: other.pairsStale, subStep: other.subStep,
 		movers: append(w.movers[:0], other.movers...), bodies: append(w.bodies[:0], other.bodies...),
 		parts: append(w.parts[:0], other.parts...), order: append(w.order[:0], other.order...),
-		islands: append(w.islands[:0], other.islands...), contacts: append(slices.Grow(w.contacts[:0], room), other.contacts...),
-		spare: slices.Grow(w.spare[:0], room), pairs: slices.Grow(w.pairs[:0], room),
+		islands:  append(w.islands[:0], other.islands...),
+		contacts: append(slices.Grow(w.contacts[:0], room), other.contacts...),
+		spare:    slices.Grow(w.spare[:0], room), pairs: slices.Grow(w.pairs[:0], room),
 		active: slices.Grow(w.active[:0], room), Impacts: slices.Grow(w.Impacts[:0], room),
 	}
 }

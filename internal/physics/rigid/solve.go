@@ -129,7 +129,8 @@ func (c *contact) solve(a, b *mover, spring *softness) {
 	spinA = spinA - float64(gripped*(g.armA*a.invInertia))
 	spinB = spinB + float64(gripped*(g.armB*b.invInertia))
 	if c.rolling > 0 {
-		braked := within(c.rollingImpulse-(spinB-spinA)/(a.invInertia+b.invInertia), float64(c.rolling*load)) - c.rollingImpulse
+		braked := within(c.rollingImpulse-(spinB-spinA)/(a.invInertia+b.invInertia),
+			float64(c.rolling*load)) - c.rollingImpulse
 		c.rollingImpulse += braked
 		spinA = spinA - float64(braked*a.invInertia)
 		spinB = spinB + float64(braked*b.invInertia)

@@ -104,7 +104,8 @@ func (w *World) prepareBodies(slice float64) {
 			continue
 		}
 		travel := float64(w.speed(i) * slice)
-		moved := math.Abs(m.Pos.X-b.placed.Pos.X) + math.Abs(m.Pos.Y-b.placed.Pos.Y) + float64(math.Abs(m.Angle-b.placed.Angle)*b.reach)
+		moved := math.Abs(m.Pos.X-b.placed.Pos.X) + math.Abs(m.Pos.Y-b.placed.Pos.Y) +
+			float64(math.Abs(m.Angle-b.placed.Angle)*b.reach)
 		if moved+travel > staleDistance {
 			b.travel = travel
 			w.place(Body(i))

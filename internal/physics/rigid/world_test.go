@@ -59,7 +59,8 @@ func TestCollisionKeepsMomentumAndObeysRestitution(t *testing.T) {
 	for _, shape := range []Shape{ball, unitBox} {
 		for _, e := range []float64{0, 0.5, 1} {
 			w := &World{}
-			light, heavy := w.Add(at(0, 0), 0, Material{Density: 1, Restitution: e}, shape), w.Add(at(3, 0), 0, Material{Density: 3}, shape)
+			light, heavy := w.Add(at(0, 0), 0, Material{Density: 1, Restitution: e}, shape), w.Add(at(3, 0), 0,
+				Material{Density: 3}, shape)
 			w.Throw(light, at(8, 0), 0)
 			run(w, 1)
 			a, b := w.Motion(light).Vel.X, w.Motion(heavy).Vel.X
@@ -121,7 +122,8 @@ func TestHeavyBlockRestsOnALightOne(t *testing.T) {
 
 func TestCompoundHasOneCentreOfMassAndRestsOnItsFeet(t *testing.T) {
 	w := onGround()
-	table := w.Add(at(0, 0.3), 0, wood, Box(at(0, 1.25), at(4, 0.5)), Box(at(-1.5, 0.5), at(1, 1)), Box(at(1.5, 0.5), at(1, 1)))
+	table := w.Add(at(0, 0.3), 0, wood, Box(at(0, 1.25), at(4, 0.5)), Box(at(-1.5, 0.5), at(1, 1)),
+		Box(at(1.5, 0.5), at(1, 1)))
 	run(w, 3)
 	near(t, "its centre's height", w.Motion(table).Pos.Y, 0.875, 0.01)
 }
@@ -129,9 +131,12 @@ func TestCompoundHasOneCentreOfMassAndRestsOnItsFeet(t *testing.T) {
 func TestFastBodiesNeverPassThroughThinOnes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w := &World{}
-		w.Add(at(5, 0), 0, Material{Density: rapid.SampledFrom([]float64{0, 1e4}).Draw(t, "wall")}, Box(Vec{}, at(0.1, 400)))
-		id := w.Add(at(rapid.Float64Range(0, 3).Draw(t, "x"), 0), 0, wood, rapid.SampledFrom([]Shape{Circle(Vec{}, 0.1), Box(Vec{}, at(1, 0.2))}).Draw(t, "shape"))
-		w.Throw(id, Direction(rapid.Float64Range(-1, 1).Draw(t, "angle")).Scale(rapid.Float64Range(10, 1000).Draw(t, "speed")), rapid.Float64Range(-30, 30).Draw(t, "spin"))
+		w.Add(at(5, 0), 0, Material{Density: rapid.SampledFrom([]float64{0, 1e4}).Draw(t, "wall")},
+			Box(Vec{}, at(0.1, 400)))
+		id := w.Add(at(rapid.Float64Range(0, 3).Draw(t, "x"), 0), 0, wood,
+			rapid.SampledFrom([]Shape{Circle(Vec{}, 0.1), Box(Vec{}, at(1, 0.2))}).Draw(t, "shape"))
+		w.Throw(id, Direction(rapid.Float64Range(-1, 1).Draw(t, "angle")).Scale(rapid.Float64Range(10, 1000).Draw(t,
+			"speed")), rapid.Float64Range(-30, 30).Draw(t, "spin"))
 		run(w, 0.3)
 		if w.Motion(id).Pos.X > w.Motion(0).Pos.X {
 			t.Fatalf("it is at %v", w.Motion(id).Pos)
@@ -142,10 +147,21 @@ func TestFastBodiesNeverPassThroughThinOnes(t *testing.T) {
 // heap drops bodies of every kind onto each other.
 func heap(seed uint64) *World {
 	w, chance := onGround(), game.Rand(seed)
-	shapes := [][]Shape{{ball}, {unitBox}, {Polygon(at(0, 0.6), at(0.6, -0.4), at(-0.6, -0.4))}, {Box(Vec{}, at(1.4, 0.3)), Circle(at(0.5, 0), 0.3)}}
+	shapes := [][]Shape{
+		{ball},
+		{unitBox},
+		{Polygon(at(0, 0.6), at(0.6, -0.4), at(-0.6, -0.4))},
+		{Box(Vec{}, at(1.4, 0.3)), Circle(at(0.5, 0), 0.3)},
+	}
 	for i := range 24 {
-		material := Material{Density: chance.Between(0.5, 3), Friction: 0.5, Restitution: chance.Between(0, 0.4), Rolling: 0.1}
-		w.Add(at(float64(i%4*2)+chance.Between(0, 0.2), float64(1+i/4*2)), chance.Between(0, 6), material, shapes[chance.Intn(4)]...)
+		material := Material{
+			Density:     chance.Between(0.5, 3),
+			Friction:    0.5,
+			Restitution: chance.Between(0, 0.4),
+			Rolling:     0.1,
+		}
+		w.Add(at(float64(i%4*2)+chance.Between(0, 0.2), float64(1+i/4*2)), chance.Between(0, 6), material,
+			shapes[chance.Intn(4)]...)
 	}
 	return w
 }
@@ -167,7 +183,8 @@ func TestEnergyNeverGrows(t *testing.T) {
 			// The contacts' springs hold a little that is not counted here.
 			least = min(least, energy(w))
 			if energy(w) > least+start/1000 {
-				t.Fatalf("seed %d, step %d: it rose from %.2f to %.2f, of %.2f at first", seed, step, least, energy(w), start)
+				t.Fatalf("seed %d, step %d: it rose from %.2f to %.2f, of %.2f at first", seed, step, least, energy(w),
+					start)
 			}
 		}
 	}

@@ -38,7 +38,8 @@ func TestBlendsFollowTheirFormulas(t *testing.T) {
 			TintRow(row, tint)
 			c.blend(got, row)
 			for shift := 0; shift < 24; shift += 8 {
-				want := c.formula(channel(under, shift), channel(pixel, shift)*channel(tint, shift), channel(pixel, 24)*channel(tint, 24))
+				want := c.formula(channel(under, shift), channel(pixel, shift)*channel(tint, shift),
+					channel(pixel, 24)*channel(tint, 24))
 				if math.Abs(channel(got[0], shift)-want) > 3.5/255 || got[0] < opaque {
 					t.Fatalf("%s: got %08x, and want %.0f at bit %d", name, got[0], 255*want, shift)
 				}
@@ -59,7 +60,8 @@ func TestSampleIsMixedFromTheFourNearestTexels(t *testing.T) {
 			t.Fatalf("%d pixels after %d", len(got), skipped)
 		}
 		for shift := 0; shift < 32; shift += 8 {
-			want := (channel(four[0], shift)*(1-x)+channel(four[1], shift)*x)*(1-y) + (channel(four[2], shift)*(1-x)+channel(four[3], shift)*x)*y
+			want := (channel(four[0], shift)*(1-x)+channel(four[1], shift)*x)*(1-y) +
+				(channel(four[2], shift)*(1-x)+channel(four[3], shift)*x)*y
 			if math.Abs(channel(got[0], shift)-want) > 2.0/255 {
 				t.Fatalf("got %08x, and want %.0f at bit %d", got[0], 255*want, shift)
 			}

@@ -41,7 +41,8 @@ func Outline(picture *image.NRGBA, opaque bool) *image.NRGBA {
 	outline := image.NewNRGBA(picture.Rect)
 	for y := range picture.Rect.Dy() {
 		for x := range picture.Rect.Dx() {
-			contrast := difference(at(picture, x-1, y), at(picture, x+1, y)) + difference(at(picture, x, y-1), at(picture, x, y+1))
+			contrast := difference(at(picture, x-1, y), at(picture, x+1, y)) + difference(at(picture, x, y-1),
+				at(picture, x, y+1))
 			strength := min(max(gain*contrast-threshold, 0), brightest)
 			from := at(picture, x, y)
 			to := outline.Pix[outline.PixOffset(x, y):]

@@ -62,7 +62,12 @@ func (t Texels) SampleRow(row []uint32, start, step physics.Vec) (skipped int, c
 		// It lies pixel for pixel.
 		return first, append(row[:0], pixels[at:at+end-first]...)
 	}
-	for i := first; i < end; i, x, y = i+1, x+dx, y+dy {
+	// Each pixel begins with its step, so the walk starts one step back.
+	x -= dx
+	y -= dy
+	for i := first; i < end; i++ {
+		x += dx
+		y += dy
 		at := y>>16*width + x>>16
 		if at < 0 || at+width+1 >= len(pixels) {
 			row[i] = 0
@@ -110,5 +115,6 @@ func stepsWithin(start, step, limit float64, count int) (first, end int) {
 	}
 	from := -start / step
 	to := (limit - start) / step
-	return int(physics.Clamp(math.Ceil(min(from, to)), 0, float64(count))), int(physics.Clamp(math.Ceil(max(from, to)), 0, float64(count)))
+	return int(physics.Clamp(math.Ceil(min(from, to)), 0, float64(count))), int(physics.Clamp(math.Ceil(max(from, to)),
+		0, float64(count)))
 }

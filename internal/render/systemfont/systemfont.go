@@ -73,11 +73,13 @@ func shape(letters []rune, size int) []shaping.Output {
 		wrapper  shaping.LineWrapper
 		runs     []shaping.Output
 	)
-	for _, run := range splitter.Split(shaping.Input{Text: letters, RunEnd: len(letters), Size: fixed.I(size)}, fonts()) {
+	for _, run := range splitter.Split(shaping.Input{Text: letters, RunEnd: len(letters), Size: fixed.I(size)},
+		fonts()) {
 		runs = append(runs, shaper.Shape(run))
 	}
 	// Nothing is wrapped here, but it is the wrapper that works out the order on the screen.
-	lines, _ := wrapper.WrapParagraph(shaping.WrapConfig{DisableTrailingWhitespaceTrim: true}, math.MaxInt16, letters, shaping.NewSliceIterator(runs))
+	lines, _ := wrapper.WrapParagraph(shaping.WrapConfig{DisableTrailingWhitespaceTrim: true}, math.MaxInt16, letters,
+		shaping.NewSliceIterator(runs))
 	if len(lines) == 0 {
 		return nil
 	}

@@ -97,7 +97,8 @@ func (p *planner) idea() throw {
 // launch returns the velocity that reaches a place at a speed or, if none does, the one that comes nearest.
 func launch(way physics.Vec, speed float64, high bool) physics.Vec {
 	square := float64(speed * speed)
-	slack := float64(square*square) - float64(rules.Gravity*(float64(rules.Gravity*way.X*way.X)-float64(2*way.Y*square)))
+	slack := float64(square*square) -
+		float64(rules.Gravity*(float64(rules.Gravity*way.X*way.X)-float64(2*way.Y*square)))
 	root := math.Sqrt(max(slack, 0))
 	if !high {
 		root = -root

@@ -16,7 +16,12 @@ const groundLip, groundDepth = 16, 104
 // NewLandscape looks up the pictures of a setting.
 func NewLandscape(canvas *render.Canvas, setting string) Landscape {
 	land := canvas.Atlas("land-" + setting)
-	return Landscape{canvas.Atlas("sky-" + setting).Sprite("backdrop"), land.Sprite("far"), land.Sprite("near"), land.Sprite("ground")}
+	return Landscape{
+		canvas.Atlas("sky-" + setting).Sprite("backdrop"),
+		land.Sprite("far"),
+		land.Sprite("near"),
+		land.Sprite("ground"),
+	}
 }
 
 // DrawDistance covers the screen with the sky and the hills, which stand on the y of the ground. The

@@ -27,7 +27,13 @@ type Painter struct {
 
 // NewPainter looks up all that a script needs. What is missing makes the next frame fail.
 func NewPainter(gui *ui.Context, script *story.Script) *Painter {
-	s := &Painter{gui: gui, script: script, landscapes: map[string]Landscape{}, sprites: map[string]*render.Sprite{}, blinks: map[string]*render.Sprite{}}
+	s := &Painter{
+		gui:        gui,
+		script:     script,
+		landscapes: map[string]Landscape{},
+		sprites:    map[string]*render.Sprite{},
+		blinks:     map[string]*render.Sprite{},
+	}
 	for _, cue := range script.Cues {
 		if cue.Verb == story.Setting {
 			s.landscapes[cue.Name] = NewLandscape(gui.Canvas, cue.Name)
@@ -79,5 +85,6 @@ func (s *Painter) drawActor(a *story.Actor, lens render.Lens, clock float64) {
 	}
 	sin, cos := math.Sincos(a.Lean)
 	center := a.Feet.Add(physics.V(sin, -cos).Scale(a.Stretch.Y * sprite.Size().Y / 2))
-	s.gui.Canvas.Zoomed(sprite, lens.Apply(center), lens.Zoom, render.Style{Angle: a.Lean, Scale: a.Stretch, Fade: a.Fade})
+	s.gui.Canvas.Zoomed(sprite, lens.Apply(center), lens.Zoom,
+		render.Style{Angle: a.Lean, Scale: a.Stretch, Fade: a.Fade})
 }

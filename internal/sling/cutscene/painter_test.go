@@ -37,7 +37,10 @@ func TestEverySceneIsWhole(t *testing.T) {
 		painter, verbs := NewPainter(gui, script), map[story.Verb]bool{}
 		for _, cue := range script.Cues {
 			verbs[cue.Verb] = true
-			needs := map[story.Verb]string{story.Sound: "sounds/" + cue.Name + ".wav", story.Music: "music/" + cue.Name + ".tune"}[cue.Verb]
+			needs := map[story.Verb]string{
+				story.Sound: "sounds/" + cue.Name + ".wav",
+				story.Music: "music/" + cue.Name + ".tune",
+			}[cue.Verb]
 			if _, err := fs.Stat(assets.Files, needs); needs != "" && cue.Name != "silence" && err != nil {
 				t.Errorf("%s: %v", file, err)
 			}

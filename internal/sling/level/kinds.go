@@ -52,7 +52,15 @@ func bird(name string, across, density float64) *Kind {
 
 func pig(name string, across, life float64) *Kind {
 	material := rigid.Material{Density: 1.5, Friction: 0.8, Restitution: 0.1, Rolling: 0.3}
-	return &Kind{Role: Pig, Name: name, Outline: disc(across), Material: material, Life: life, Points: 5000, scienceName: "basic" + name}
+	return &Kind{
+		Role:        Pig,
+		Name:        name,
+		Outline:     disc(across),
+		Material:    material,
+		Life:        life,
+		Points:      5000,
+		scienceName: "basic" + name,
+	}
 }
 
 // The kinds that are not blocks.
@@ -67,11 +75,35 @@ var (
 	Pigs  = []*Kind{pig("small", 0.46, 2), pig("medium", 0.76, 4), pig("big", 0.98, 6)}
 
 	Rock = &Kind{Role: Platform, Name: "rock", Outline: box(0.64, 0.64), Material: rigid.Material{Friction: 1.5}}
-	TNT  = &Kind{Role: Explosive, Name: "tnt", Outline: box(0.66, 0.66), Material: rigid.Material{Density: 1.2, Friction: 1}, Life: 2, Points: 500}
+	TNT  = &Kind{
+		Role:     Explosive,
+		Name:     "tnt",
+		Outline:  box(0.66, 0.66),
+		Material: rigid.Material{Density: 1.2, Friction: 1},
+		Life:     2,
+		Points:   500,
+	}
 
-	LaidEgg     = &Kind{Role: Egg, Name: "egg", Outline: disc(0.48), Material: rigid.Material{Density: 5, Friction: 0.5}}
-	KingTruffle = &Kind{Role: King, Name: "king", Outline: disc(1.7), Material: rigid.Material{Density: 40, Friction: 0.2, Restitution: 0.3}, Life: 54, Points: 20000}
-	CartShield  = &Kind{Role: Shield, Name: "shield", Outline: box(0.6, 1.45), Material: rigid.Material{Density: 80, Friction: 0.2, Restitution: 0.5}}
+	LaidEgg = &Kind{
+		Role:     Egg,
+		Name:     "egg",
+		Outline:  disc(0.48),
+		Material: rigid.Material{Density: 5, Friction: 0.5},
+	}
+	KingTruffle = &Kind{
+		Role:     King,
+		Name:     "king",
+		Outline:  disc(1.7),
+		Material: rigid.Material{Density: 40, Friction: 0.2, Restitution: 0.3},
+		Life:     54,
+		Points:   20000,
+	}
+	CartShield = &Kind{
+		Role:     Shield,
+		Name:     "shield",
+		Outline:  box(0.6, 1.45),
+		Material: rigid.Material{Density: 80, Friction: 0.2, Restitution: 0.5},
+	}
 )
 
 // shapes are those that a block can have. Their sizes are the ones of Science Birds.
@@ -90,7 +122,12 @@ var shapes = []Kind{
 		{X: -0.41, Y: -0.41}, {X: 0.41, Y: -0.41}, {X: -0.41, Y: 0.41},
 	}}},
 	{Name: "roof", scienceName: "trianglehole", Outline: Outline{Extent: physics.V(0.84, 0.84), Corners: []physics.Vec{
-		{X: -0.42, Y: -0.42}, {X: 0.42, Y: -0.42}, {X: 0.42, Y: -0.26}, {X: 0.04, Y: 0.42}, {X: -0.04, Y: 0.42}, {X: -0.42, Y: -0.26},
+		{X: -0.42, Y: -0.42},
+		{X: 0.42, Y: -0.42},
+		{X: 0.42, Y: -0.26},
+		{X: 0.04, Y: 0.42},
+		{X: -0.04, Y: 0.42},
+		{X: -0.42, Y: -0.26},
 	}}},
 }
 

@@ -132,12 +132,16 @@ type Counts struct {
 
 // Counts counts what is in the level. The king is a pig.
 func (l *Level) Counts() Counts {
-	return Counts{l.Name, len(l.Birds), l.count(Pig) + l.count(King), l.count(Block), l.count(Platform), l.count(Explosive), len(l.Sorties)}
+	return Counts{
+		l.Name, len(l.Birds), l.count(Pig) + l.count(King), l.count(Block), l.count(Platform), l.count(Explosive),
+		len(l.Sorties),
+	}
 }
 
 func (c Counts) String() string {
 	if c.Sorties > 0 {
 		return fmt.Sprintf("a flight with %d things to meet", c.Sorties)
 	}
-	return fmt.Sprintf("%d birds, %d pigs, %d blocks, %d platforms, %d TNT", c.Birds, c.Pigs, c.Blocks, c.Platforms, c.TNT)
+	return fmt.Sprintf("%d birds, %d pigs, %d blocks, %d platforms, %d TNT", c.Birds, c.Pigs, c.Blocks, c.Platforms,
+		c.TNT)
 }

@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	native = "sling 1\nname Café #2\nbirds red black\nrock 2 1 5\nwood plank 5 upright # on the rock\npig small 5\ntnt 8 at 3\n"
+	native = "sling 1\nname Café #2\nbirds red black\nrock 2 1 5\nwood plank 5 upright # on the rock\npig " +
+		"small 5\ntnt 8 at 3\n"
 	// As in real files, the declaration lies and two tags are never closed.
 	science = `<?xml version="1.0" encoding="utf-16"?>
 <Level width ="2">
@@ -47,7 +48,8 @@ func wantPieces(t *testing.T, l Level, want ...[3]float64) {
 
 func TestNativePiecesLandOnEachOther(t *testing.T) {
 	l := parse(t, native)
-	wantPieces(t, l, [3]float64{5, 0.5, 2}, [3]float64{5, 1.84, 1.68}, [3]float64{5, 2.91, 0.46}, [3]float64{8, 3.33, 0.66})
+	wantPieces(t, l, [3]float64{5, 0.5, 2}, [3]float64{5, 1.84, 1.68}, [3]float64{5, 2.91, 0.46},
+		[3]float64{8, 3.33, 0.66})
 	if got := l.Counts(); got != (Counts{Name: "Café #2", Birds: 2, Pigs: 1, Blocks: 1, Platforms: 1, TNT: 1}) {
 		t.Errorf("got %+v", got)
 	}
@@ -55,8 +57,10 @@ func TestNativePiecesLandOnEachOther(t *testing.T) {
 
 func TestScienceBirds(t *testing.T) {
 	l := parse(t, science)
-	wantPieces(t, l, [3]float64{0.25, 0.425, 0.85}, [3]float64{3, 0.49, 0.98}, [3]float64{5, 0.33, 0.66}, [3]float64{7, 3.5, 1.28})
-	if l.Counts() != (Counts{Birds: 1, Pigs: 1, Blocks: 1, Platforms: 1, TNT: 1}) || l.Right != 17.5 || l.Pieces[0].Stuff != "ice" || len(l.Warnings) > 0 {
+	wantPieces(t, l, [3]float64{0.25, 0.425, 0.85}, [3]float64{3, 0.49, 0.98}, [3]float64{5, 0.33, 0.66},
+		[3]float64{7, 3.5, 1.28})
+	if l.Counts() != (Counts{Birds: 1, Pigs: 1, Blocks: 1, Platforms: 1, TNT: 1}) || l.Right != 17.5 ||
+		l.Pieces[0].Stuff != "ice" || len(l.Warnings) > 0 {
 		t.Errorf("got %+v", l)
 	}
 	old := parse(t, `<Level><BirdsAmount>5</BirdsAmount><Pig type="BasicSmall" x="1" y="-2"/>`)
@@ -69,15 +73,23 @@ func TestScienceBirds(t *testing.T) {
 func TestWhatIsSqueezedGetsRoom(t *testing.T) {
 	l := parse(t, `<Level><Block type="SquareSmall" x="0" y="-3.6"/><Block type="SquareSmall" x="0" y="-3.17"/>
 		<Block type="SquareSmall" x="3" y="-3.285"/><TNT x="3.45" y="-3.265"/></Level>`)
-	wantPieces(t, l, [3]float64{0, 0.215, 0.43}, [3]float64{0, 0.645, 0.43}, [3]float64{3, 0.215, 0.43}, [3]float64{3.45, 0.235, 0.47})
+	wantPieces(t, l, [3]float64{0, 0.215, 0.43}, [3]float64{0, 0.645, 0.43}, [3]float64{3, 0.215, 0.43},
+		[3]float64{3.45, 0.235, 0.47})
 }
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for _, text := range []string{native, science} {
 		wide, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(text)
-		for _, form := range []string{wide, "\ufeff" + text, "\n\n" + strings.ReplaceAll(text, "\n", " \r\n\r\n"), strings.ReplaceAll(text, "é", "\xe9"), strings.ToUpper(text)} {
+		for _, form := range []string{
+			wide,
+			"\ufeff" + text,
+			"\n\n" + strings.ReplaceAll(text, "\n", " \r\n\r\n"),
+			strings.ReplaceAll(text, "é", "\xe9"),
+			strings.ToUpper(text),
+		} {
 			got, want := parse(t, form), parse(t, text)
-			if !Claims([]byte(form)) || !strings.EqualFold(got.Name, want.Name) || !reflect.DeepEqual(got.Pieces, want.Pieces) {
+			if !Claims([]byte(form)) || !strings.EqualFold(got.Name, want.Name) ||
+				!reflect.DeepEqual(got.Pieces, want.Pieces) {
 				t.Errorf("%q is misread", form)
 			}
 		}
@@ -101,10 +113,15 @@ func TestRefusals(t *testing.T) {
 		"<Level>\n<TNT x='Inf' y='0'/>":    "f:2: x of TNT must be a finite number",
 		"<Level>\n<TNT x='0' y='1000.1'/>": "f:2: y of TNT must be a finite number",
 		"<Level>\n<TNT x='0'/>":            "f:2: y of TNT must be a finite number",
-		"<Level>\n<Bird type='Emu'/><Block type='Circle' material='gold' x='0' y='0'/>": `f:2: the format has no type "Emu", "gold"`,
-		"<Level><BirdsAmount>5001</BirdsAmount>":                                        "f:1: more than the limit of 5000 bodies",
-		"<Level>" + strings.Repeat("<TNT x='0' y='0'/>", MaxBodies+1):                   "f:1: more than the limit of 5000 bodies",
-		"<Level>" + strings.Repeat(" ", MaxFileSize):                                    "f: larger than the limit of 1 MB",
+
+		"<Level>\n<Bird type='Emu'/>" +
+			"<Block type='Circle' material='gold' x='0' y='0'/>": `f:2: the format has no type "Emu", "gold"`,
+
+		"<Level><BirdsAmount>5001</BirdsAmount>": "f:1: more than the limit of 5000 bodies",
+		"<Level>" + strings.Repeat("<TNT x='0' y='0'/>",
+			MaxBodies+1): "f:1: more than the limit of 5000 bodies",
+		"<Level>" + strings.Repeat(" ",
+			MaxFileSize): "f: larger than the limit of 1 MB",
 	} {
 		if _, err := Parse("f", []byte(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%.60q: got %v, want %s", text, err, want)

@@ -73,7 +73,8 @@ func (r *nativeReader) read(s *textfile.Statement) {
 	case "flight":
 		r.Seconds = s.Number("the length in seconds", 1, 1000)
 	case "wood", "ice", "stone":
-		r.stand(s, choose(s, "the shape", slices.DeleteFunc(slices.Clone(Blocks), func(k *Kind) bool { return k.Stuff != word })))
+		r.stand(s, choose(s, "the shape",
+			slices.DeleteFunc(slices.Clone(Blocks), func(k *Kind) bool { return k.Stuff != word })))
 	case "pig":
 		r.stand(s, choose(s, "the pig's size", Pigs))
 	case "tnt":

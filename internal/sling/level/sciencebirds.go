@@ -65,7 +65,8 @@ func parseScienceBirds(source game.File) (Level, error) {
 	case r.unknown != nil:
 		return Level{}, textfile.Errorf(file, r.unknownLine, "the format has no type %s", strings.Join(r.unknown, ", "))
 	case !r.closed:
-		r.Warnings = append(r.Warnings, fmt.Sprintf("%s:%d: there is no </Level>, so the file may be cut off", file, r.line))
+		r.Warnings = append(r.Warnings,
+			fmt.Sprintf("%s:%d: there is no </Level>, so the file may be cut off", file, r.line))
 	}
 	for i := range r.Pieces {
 		r.Pieces[i].Pos.Y -= r.ground
@@ -126,7 +127,8 @@ func (r *scienceReader) readTag() {
 		r.add(Rock)
 	case "gameobject":
 		if !r.firstReading {
-			r.fail("a GameObject, which goes by a number, is of a dialect that cannot be read; use Block, Pig, TNT and Platform")
+			r.fail("a GameObject, which goes by a number, is of a dialect that cannot be read; use Block, Pig, " +
+				"TNT and Platform")
 		}
 	}
 }
@@ -162,7 +164,12 @@ func (r *scienceReader) kind(kinds []*Kind, stuff string) *Kind {
 }
 
 func (r *scienceReader) add(kind *Kind) {
-	piece := Piece{Kind: kind, Size: kind.Extent, Pos: physics.V(r.number("x", ""), r.number("y", "")), Degrees: r.number("rotation", "0")}
+	piece := Piece{
+		Kind:    kind,
+		Size:    kind.Extent,
+		Pos:     physics.V(r.number("x", ""), r.number("y", "")),
+		Degrees: r.number("rotation", "0"),
+	}
 	if kind == Rock {
 		scale := func(side float64, name string) float64 { return max(side*math.Abs(r.number(name, "1")), thinnest) }
 		piece.Size = physics.V(scale(piece.Size.X, "scaleX"), scale(piece.Size.Y, "scaleY"))
@@ -204,7 +211,8 @@ func (r *scienceReader) number(name, fallback string) float64 {
 	number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
 	inRange := math.Abs(number) <= Furthest
 	if err != nil || !inRange {
-		r.fail("%s of %s must be a finite number from -%d to %d, not %s", name, r.tag.Name.Local, Furthest, Furthest, textfile.Quote(text))
+		r.fail("%s of %s must be a finite number from -%d to %d, not %s", name, r.tag.Name.Local, Furthest, Furthest,
+			textfile.Quote(text))
 		return 0
 	}
 	return number

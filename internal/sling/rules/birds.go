@@ -24,7 +24,8 @@ func hasAbility(bird *level.Kind) bool { return bird != level.Red }
 // knack returns how many times the usual damage a bird does to a stuff.
 func knack(bird *level.Kind, stuff string) float64 {
 	switch {
-	case bird == level.Yellow && stuff == "wood", bird == level.Black && stuff == "stone", bird == level.Blue && stuff == "ice":
+	case bird == level.Yellow && stuff == "wood", bird == level.Black && stuff == "stone",
+		bird == level.Blue && stuff == "ice":
 		return 2
 	case bird == level.Blue && stuff == "wood":
 		return 0.25
@@ -65,7 +66,8 @@ func (g *Game) useAbility() {
 		g.emit(g.eventOf(BirdSplit, body))
 	case level.White:
 		below := physics.V(0, float64((level.White.Extent.Y+level.LaidEgg.Extent.Y)/2))
-		g.bringOn(g.Stage().bodyOf(level.LaidEgg), rigid.Motion{Pos: motion.Pos.Add(below), Vel: physics.V(0, eggSpeed)})
+		g.bringOn(g.Stage().bodyOf(level.LaidEgg),
+			rigid.Motion{Pos: motion.Pos.Add(below), Vel: physics.V(0, eggSpeed)})
 		g.World.Throw(body, physics.V(motion.Vel.X, -hopSpeed), 0)
 		g.emit(g.eventOf(EggLaid, body))
 	}
@@ -87,7 +89,8 @@ func (g *Game) abilityIsDue() bool {
 			continue
 		}
 		place := g.World.Motion(rigid.Body(body)).Pos
-		if g.Bird() == level.White && piece.Role == level.Pig && math.Abs(place.X-bird.Pos.X) < 0.2 || g.Bird() != level.White && place.Sub(ahead).Len() < 1 {
+		if g.Bird() == level.White && piece.Role == level.Pig && math.Abs(place.X-bird.Pos.X) < 0.2 ||
+			g.Bird() != level.White && place.Sub(ahead).Len() < 1 {
 			return true
 		}
 	}

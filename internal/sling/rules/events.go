@@ -58,7 +58,14 @@ func (g *Game) emitAt(kind game.EventKind, pos physics.Vec) { g.emit(game.Event{
 func (g *Game) eventOf(kind game.EventKind, body rigid.Body) game.Event {
 	piece := g.Stage().Cast[body]
 	motion := g.World.Motion(body)
-	event := game.Event{Kind: kind, Pos: motion.Pos, Size: piece.Size, Dir: motion.Vel, Subject: piece.Name, Body: int(body)}
+	event := game.Event{
+		Kind:    kind,
+		Pos:     motion.Pos,
+		Size:    piece.Size,
+		Dir:     motion.Vel,
+		Subject: piece.Name,
+		Body:    int(body),
+	}
 	if piece.Role == level.Block {
 		event.Subject = piece.Stuff
 		event.Dir = rigid.Direction(motion.Angle)

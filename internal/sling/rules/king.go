@@ -138,7 +138,8 @@ func (g *Game) kingsGoal() physics.Vec {
 		swing := rigid.Direction(float64(g.StageTicks) * (0.55 * tickSeconds))
 		return throne.Add(physics.V(float64(1.6*swing.X)-3, float64(1.6*swing.X*swing.Y)-2.6))
 	case InCart:
-		return physics.V(max(throne.X-float64(lungeMetres*g.Duel.Lunges), stage.Rest.X+ramMetres/2), stage.Field.Y-cartHeight)
+		return physics.V(max(throne.X-float64(lungeMetres*g.Duel.Lunges), stage.Rest.X+ramMetres/2),
+			stage.Field.Y-cartHeight)
 	}
 	return throne
 }

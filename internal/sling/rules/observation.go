@@ -13,7 +13,12 @@ const eagleID = 1
 // Observation describes all that is on the field. Birds that wait their turn are not on it.
 func (g *Game) Observation() game.Observation {
 	stage := g.Stage()
-	scene := game.Observation{Field: [2]float64{stage.Field.X, stage.Field.Y}, Objects: []game.Object{}, Effects: []game.Effect{}, Phase: string(g.Phase)}
+	scene := game.Observation{
+		Field:   [2]float64{stage.Field.X, stage.Field.Y},
+		Objects: []game.Object{},
+		Effects: []game.Effect{},
+		Phase:   string(g.Phase),
+	}
 	if stage.IsFlight() {
 		scene.Objects = g.Flight.Objects(eagleID)
 	}

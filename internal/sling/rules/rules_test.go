@@ -90,8 +90,10 @@ func TestAbilities(t *testing.T) {
 		"red":    func(b []game.Object, _ *Game) bool { return len(b) == 1 && b[0].VX < 9 },
 		"yellow": func(b []game.Object, _ *Game) bool { return b[0].VX > 15 },
 		"black":  func(b []game.Object, g *Game) bool { return len(b) == 0 && g.Events()[0].Kind == Exploded },
-		"blue":   func(b []game.Object, _ *Game) bool { return len(b) == 3 && (b[1].VY-b[0].VY)*(b[2].VY-b[0].VY) < -1 },
-		"white":  func(b []game.Object, g *Game) bool { return b[0].VY < -7 && objects(g, "egg")[0].VY > 6 },
+		"blue": func(b []game.Object, _ *Game) bool {
+			return len(b) == 3 && (b[1].VY-b[0].VY)*(b[2].VY-b[0].VY) < -1
+		},
+		"white": func(b []game.Object, g *Game) bool { return b[0].VY < -7 && objects(g, "egg")[0].VY > 6 },
 	} {
 		g := stage(t, "birds "+bird+farPig)
 		g.Step(throw(30, 1))

@@ -13,7 +13,8 @@ import (
 )
 
 // restless are the samples that are not built to stand. docs/sling-levels.md says why.
-var restless = strings.Fields(`aibirds-slopes chain-big chain-exponent deceptive-big evolved-utf8-bom evolved-utf8-small evolved-utf8
+var restless = strings.Fields(
+	`aibirds-slopes chain-big chain-exponent deceptive-big evolved-utf8-bom evolved-utf8-small evolved-utf8
 	letters-1 letters-2 mcts-utf16be-medium original-3 original-4 original-crlf phyq-negative-scale-y`)
 
 // furthestMove returns how far anything moves in ten untouched seconds.

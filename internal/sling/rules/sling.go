@@ -21,7 +21,15 @@ const tickSeconds = 1.0 / Hz
 const Story = "story"
 
 // Rules is the way in to Sling.
-var Rules = game.Rules{Name: "sling", Hz: Hz, Version: 1, Modes: []string{Story}, Load: load, Claims: level.Claims, Inspect: inspect}
+var Rules = game.Rules{
+	Name:    "sling",
+	Hz:      Hz,
+	Version: 1,
+	Modes:   []string{Story},
+	Load:    load,
+	Claims:  level.Claims,
+	Inspect: inspect,
+}
 
 // Game is a game of Sling. The view and the bot read its fields; only Step changes them.
 type Game struct {
@@ -98,7 +106,8 @@ func inspect(file game.File) (game.Report, error) {
 		return game.Report{}, err
 	}
 	report := game.Report{Format: stage.Format, Warnings: stage.Warnings, Levels: []fmt.Stringer{stage.Counts()}}
-	report.Cutscenes = slices.DeleteFunc([]string{stage.Before, stage.After}, func(name string) bool { return name == "" })
+	report.Cutscenes = slices.DeleteFunc([]string{stage.Before, stage.After},
+		func(name string) bool { return name == "" })
 	return report, nil
 }
 

@@ -60,15 +60,18 @@ func (s *stored) impossiblePart(levelSet *LevelSet) string {
 	switch {
 	case !s.Outcome.Known():
 		return "outcome"
-	case !slices.Contains(phases, s.Phase) || s.Phase == Cleared && s.Level == levelSet.Count() && s.Outcome == game.Unfinished:
+	case !slices.Contains(phases, s.Phase) ||
+		s.Phase == Cleared && s.Level == levelSet.Count() && s.Outcome == game.Unfinished:
 		return "phase"
-	case !game.AreCounts(s.Tick, s.Score, s.Banked, s.LastID, s.StageTicks, s.PhaseTicks, s.StillTicks, s.Turn.Thrown, s.Turn.Landed, s.Sling.KeyTicks):
+	case !game.AreCounts(s.Tick, s.Score, s.Banked, s.LastID, s.StageTicks, s.PhaseTicks, s.StillTicks, s.Turn.Thrown,
+		s.Turn.Landed, s.Sling.KeyTicks):
 		return "counter"
 	case math.Abs(s.Sling.Aim.Len()-1) > 0.01 || s.Sling.Power < 0 || s.Sling.Power > 1:
 		return "aim"
 	case !s.thingsFit(stage) || !stage.world.Fits(s.World):
 		return "body"
-	case !stage.IsFlight() && (s.Turn.Bird < 0 || s.Turn.Bird >= len(stage.Cast) || int(stage.bodyOf(stage.Cast[s.Turn.Bird].Kind)) != s.Turn.Bird || stage.Cast[s.Turn.Bird].Role != level.Bird):
+	case !stage.IsFlight() && (s.Turn.Bird < 0 || s.Turn.Bird >= len(stage.Cast) ||
+		int(stage.bodyOf(stage.Cast[s.Turn.Bird].Kind)) != s.Turn.Bird || stage.Cast[s.Turn.Bird].Role != level.Bird):
 		return "bird"
 	case !s.Duel.possible(stage):
 		return "duel"
@@ -79,13 +82,17 @@ func (s *stored) impossiblePart(levelSet *LevelSet) string {
 }
 
 func (s *stored) thingsFit(stage *Stage) bool {
-	return slices.EqualFunc(s.Things, stage.Cast, func(t Thing, p level.Piece) bool { return t.Life >= 0 && t.Life <= p.Life })
+	return slices.EqualFunc(s.Things, stage.Cast, func(t Thing, p level.Piece) bool {
+		return t.Life >= 0 && t.Life <= p.Life
+	})
 }
 
 func (d Duel) possible(stage *Stage) bool {
 	if !stage.IsDuel() {
 		return d == Duel{}
 	}
-	return d.Round >= OnThrone && d.Round <= InCart && d.Hearts <= Hearts && d.Dazed <= rageTicks && d.Cabbage.Ticks <= cabbageTicks &&
-		game.AreCounts(d.Hearts, d.Dazed, d.Windup, d.Lunges, d.Thrown, d.Cabbage.Ticks) && d.Cabbage.Pos.Len()+d.Cabbage.Vel.Len() < 1e6
+	return d.Round >= OnThrone && d.Round <= InCart && d.Hearts <= Hearts && d.Dazed <= rageTicks &&
+		d.Cabbage.Ticks <= cabbageTicks &&
+		game.AreCounts(d.Hearts, d.Dazed, d.Windup, d.Lunges, d.Thrown, d.Cabbage.Ticks) &&
+		d.Cabbage.Pos.Len()+d.Cabbage.Vel.Len() < 1e6
 }

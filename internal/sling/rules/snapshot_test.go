@@ -10,7 +10,8 @@ import (
 	"breakout/internal/game"
 )
 
-const tower = "birds blue white black yellow\nwood plank 7.3 upright\nice plank 8.7 upright\npig small 8\nstone beam 8\ntnt 8\nwood roof 8\nice wheel 10"
+const tower = "birds blue white black yellow\nwood plank 7.3 upright\nice plank 8.7 upright\npig small 8\nstone " +
+	"beam 8\ntnt 8\nwood roof 8\nice wheel 10"
 
 var allKinds = []string{tower, duel + "\nwood frame 9", rockets + "\ncopter 0 3\nblimp 0 10\nbiplane 1 4\nballoon 0 8"}
 
@@ -39,8 +40,14 @@ func TestRestoredGameGoesOnAlike(t *testing.T) {
 func TestAbsurdSnapshotsAreRefused(t *testing.T) {
 	g := stage(t, tower)
 	for old, absurd := range map[string]string{
-		`"level":1`: `"level":2`, `"phase":"aiming"`: `"phase":"soaring"`, `"power":0.8`: `"power":9`, `"life":5`: `"life":50`,
-		`"bird":11`: `"bird":0`, `"duel":{`: `"duel":{"round":7,`, `"hearts":3`: `"hearts":-1`, `"speed":[0,`: `"speed":[1e30,`,
+		`"level":1`:        `"level":2`,
+		`"phase":"aiming"`: `"phase":"soaring"`,
+		`"power":0.8`:      `"power":9`,
+		`"life":5`:         `"life":50`,
+		`"bird":11`:        `"bird":0`,
+		`"duel":{`:         `"duel":{"round":7,`,
+		`"hearts":3`:       `"hearts":-1`,
+		`"speed":[0,`:      `"speed":[1e30,`,
 	} {
 		if spoilt := strings.Replace(string(g.Snapshot()), old, absurd, 1); g.Restore([]byte(spoilt)) == nil {
 			t.Errorf("%s is taken", absurd)
@@ -70,7 +77,13 @@ func TestTickAllocatesNothing(t *testing.T) {
 		g := begin(t, game.Start{Attended: true}, text)
 		if count := testing.AllocsPerRun(1, func() {
 			for tick := range 10 * Hz {
-				g.Step(game.Input{Throw: true, Degrees: 12 * game.One, Power: game.One, Fire: tick%40 == 0, Retry: tick == 0})
+				g.Step(game.Input{
+					Throw:   true,
+					Degrees: 12 * game.One,
+					Power:   game.One,
+					Fire:    tick%40 == 0,
+					Retry:   tick == 0,
+				})
 			}
 		}); count > 0 {
 			t.Errorf("%v allocations in %s", count, text)

@@ -51,7 +51,12 @@ func readStage(file game.File) (*Stage, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Stage{Level: l, ID: game.LevelID(file.Name), Title: cmp.Or(l.Name, strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name))), Field: flight.Field}
+	s := &Stage{
+		Level: l,
+		ID:    game.LevelID(file.Name),
+		Title: cmp.Or(l.Name, strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name))),
+		Field: flight.Field,
+	}
 	if !s.IsFlight() {
 		s.layOut()
 		s.build()
@@ -93,7 +98,10 @@ func (s *Stage) layOut() {
 }
 
 // latecomers are the bodies that enter during play. The blue bird's shards follow each other.
-var latecomers = []*level.Kind{level.Red, level.Yellow, level.Black, level.White, level.Blue, level.Blue, level.Blue, level.LaidEgg, level.CartShield}
+var latecomers = []*level.Kind{
+	level.Red, level.Yellow, level.Black, level.White, level.Blue, level.Blue, level.Blue, level.LaidEgg,
+	level.CartShield,
+}
 
 // build makes the world that each try at the stage starts as a copy of.
 func (s *Stage) build() {
@@ -108,7 +116,8 @@ func (s *Stage) build() {
 		}
 	}
 	const depth = 40
-	s.world.Add(physics.V(s.Field.X/2, s.Field.Y+depth/2), 0, level.Rock.Material, rigid.Box(physics.Vec{}, physics.V(s.Field.X+depth, depth)))
+	s.world.Add(physics.V(s.Field.X/2, s.Field.Y+depth/2), 0, level.Rock.Material,
+		rigid.Box(physics.Vec{}, physics.V(s.Field.X+depth, depth)))
 }
 
 // bodyOf returns the first body of a kind, or -1.

@@ -9,7 +9,11 @@ import (
 const duel = "king 15 at 0.7"
 
 func TestIdleBirdLosesTheDuelInEveryRound(t *testing.T) {
-	for round, attack := range map[int]game.EventKind{OnThrone: CabbageThrown, InBalloon: CabbageThrown, InCart: KingLunged} {
+	for round, attack := range map[int]game.EventKind{
+		OnThrone:  CabbageThrown,
+		InBalloon: CabbageThrown,
+		InCart:    KingLunged,
+	} {
 		g := begin(t, game.Start{Attended: true}, duel)
 		g.Turn.Thrown = 5 * (round - 1)
 		g.beginRound(round)

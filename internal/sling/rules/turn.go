@@ -32,7 +32,11 @@ func (g *Game) followTurn(assists game.Assists) {
 	}
 	g.Disturbed = g.Disturbed || g.Turn.Thrown > 0 && g.StageTicks >= settleTicks
 	stage := g.Stage()
-	beaten := g.PigsLeft() == 0 && slices.ContainsFunc(stage.Pieces, func(p level.Piece) bool { return p.Role == level.Pig || p.Role == level.King })
+	beaten := g.PigsLeft() == 0 &&
+		slices.ContainsFunc(stage.Pieces, func(p level.Piece) bool {
+			return p.Role == level.Pig ||
+				p.Role == level.King
+		})
 	switch {
 	case beaten && g.Phase != Judging:
 		g.enter(Judging)
@@ -66,7 +70,8 @@ func (g *Game) survey() (moving, falling, awake bool) {
 func (g *Game) turnIsOver() bool {
 	if g.Stage().IsDuel() {
 		// The next bird must not be loaded right under a cabbage.
-		return !g.Duel.Cabbage.InTheAir() && (g.Turn.Landed > Hz || g.StillTicks >= stillTicks || g.PhaseTicks >= longestTurn)
+		return !g.Duel.Cabbage.InTheAir() &&
+			(g.Turn.Landed > Hz || g.StillTicks >= stillTicks || g.PhaseTicks >= longestTurn)
 	}
 	return !g.fuseBurning() && (g.StillTicks >= stillTicks || g.PhaseTicks >= longestTurn)
 }

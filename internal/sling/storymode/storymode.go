@@ -64,7 +64,9 @@ func cutsceneList(application *app.App, names []string) app.Screen {
 		for _, name := range names {
 			script, err := cutscene.Load(name)
 			if err == nil {
-				items = append(items, p.Link(script.Title, "play", func(h *app.App) app.Screen { return cutscene.New(h, script) }))
+				items = append(items, p.Link(script.Title, "play", func(h *app.App) app.Screen {
+					return cutscene.New(h, script)
+				}))
 			}
 		}
 		p.Menu.Column(physics.V(app.Middle, 379-33*float64(len(items))), physics.V(520, 56), items...)

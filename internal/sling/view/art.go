@@ -32,14 +32,25 @@ type art struct {
 }
 
 // feathers tints those of each bird.
-var feathers = map[string]render.Color{"red": 0xe8353f, "yellow": 0xffd23f, "black": 0x55526b, "blue": 0x3b9dff, "white": 0xffffff}
+var feathers = map[string]render.Color{
+	"red":    0xe8353f,
+	"yellow": 0xffd23f,
+	"black":  0x55526b,
+	"blue":   0x3b9dff,
+	"white":  0xffffff,
+}
 
 func loadArt(gui *ui.Context) art {
 	own := gui.Canvas.Atlas("sling").Sprite
 	blocks := gui.Canvas.Atlas("blocks").Sprite
 	air := gui.Canvas.Atlas("flight")
 	face := func(name string) look {
-		return look{whole: own(name), pupils: own(name + "-pupils"), blink: own(name + "-blink"), wince: own(name + "-wince")}
+		return look{
+			whole:  own(name),
+			pupils: own(name + "-pupils"),
+			blink:  own(name + "-blink"),
+			wince:  own(name + "-wince"),
+		}
 	}
 	pig := func(name string) look {
 		l := face(name)
@@ -49,7 +60,10 @@ func loadArt(gui *ui.Context) art {
 	}
 	a := art{own: own, flight: air.Sprite, bits: map[string][3]*render.Sprite{}, crafts: map[string][2]*render.Sprite{}}
 	a.looks = map[*level.Kind]look{
-		level.Rock: {whole: blocks("rock")}, level.TNT: {whole: blocks("tnt")}, level.LaidEgg: {whole: own("egg")}, level.KingTruffle: pig("king"),
+		level.Rock:        {whole: blocks("rock")},
+		level.TNT:         {whole: blocks("tnt")},
+		level.LaidEgg:     {whole: own("egg")},
+		level.KingTruffle: pig("king"),
 	}
 	for _, kind := range level.Birds {
 		a.looks[kind] = face(kind.Name)
@@ -58,8 +72,13 @@ func loadArt(gui *ui.Context) art {
 		a.looks[kind] = pig("pig-" + kind.Name)
 	}
 	for _, kind := range level.Blocks {
-		a.looks[kind] = look{whole: blocks(kind.Stuff + "-" + kind.Name), worn: [2]*render.Sprite{blocks("crack-1-" + kind.Name), blocks("crack-2-" + kind.Name)}}
-		a.bits[kind.Stuff] = [3]*render.Sprite{blocks(kind.Stuff + "-bit-1"), blocks(kind.Stuff + "-bit-2"), blocks(kind.Stuff + "-bit-3")}
+		a.looks[kind] = look{
+			whole: blocks(kind.Stuff + "-" + kind.Name),
+			worn:  [2]*render.Sprite{blocks("crack-1-" + kind.Name), blocks("crack-2-" + kind.Name)},
+		}
+		a.bits[kind.Stuff] = [3]*render.Sprite{
+			blocks(kind.Stuff + "-bit-1"), blocks(kind.Stuff + "-bit-2"), blocks(kind.Stuff + "-bit-3"),
+		}
 	}
 	for kind := range flight.Sizes {
 		if air.Has(kind) {

@@ -34,7 +34,10 @@ type camera struct {
 
 // frame returns the framing that shows all from left to right, and from a y down to the ground.
 func (v *View) frame(left, right, top float64) framing {
-	return framing{(left + right) / 2, min(render.Width/(right-left), (groundY-headroom)/max(v.stage.Field.Y-top, 1), closestScale)}
+	return framing{
+		(left + right) / 2,
+		min(render.Width/(right-left), (groundY-headroom)/max(v.stage.Field.Y-top, 1), closestScale),
+	}
 }
 
 func (v *View) wantedFraming() framing {

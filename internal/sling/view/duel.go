@@ -42,11 +42,13 @@ func (v *View) drawKing(f figure) {
 	if duel.Round == rules.InCart {
 		v.draw(v.art.own("king-cart"), f.pos.Add(physics.V(-0.2, 0.15)), render.Style{})
 	} else if threat > 0 {
-		v.draw(v.art.own("cabbage"), f.pos.Add(physics.V(-0.9, 0.2-threat)), render.Style{Scale: physics.V(threat, threat)})
+		v.draw(v.art.own("cabbage"), f.pos.Add(physics.V(-0.9, 0.2-threat)),
+			render.Style{Scale: physics.V(threat, threat)})
 	}
 	for i := 0.0; i < 3 && duel.Dazed > 0; i++ {
 		sin, cos := math.Sincos(6*v.Clock + 2*math.Pi*i/3)
-		v.draw(v.art.own("dizzy-star"), f.pos.Add(physics.V(0.8*cos, 0.2*sin-1.15)), render.Style{Scale: physics.V(1.6, 1.6)})
+		v.draw(v.art.own("dizzy-star"), f.pos.Add(physics.V(0.8*cos, 0.2*sin-1.15)),
+			render.Style{Scale: physics.V(1.6, 1.6)})
 	}
 }
 
@@ -55,9 +57,11 @@ func (v *View) drawCabbage(between float64) {
 	if !c.InTheAir() {
 		return
 	}
-	v.draw(v.art.own("cabbage"), c.Pos.Sub(c.Vel.Scale((1-between)/rules.Hz)), render.Style{Angle: -7 * v.Clock, Scale: physics.V(1.2, 1.2)})
+	v.draw(v.art.own("cabbage"), c.Pos.Sub(c.Vel.Scale((1-between)/rules.Hz)),
+		render.Style{Angle: -7 * v.Clock, Scale: physics.V(1.2, 1.2)})
 	if v.game.Phase == rules.Aiming {
-		v.canvas.Draw(v.art.flight("warning"), v.lens().Apply(v.stage.Rest).Add(physics.V(60, -56+4*v.gui.Sway(v.Clock, 12))), render.Style{})
+		v.canvas.Draw(v.art.flight("warning"),
+			v.lens().Apply(v.stage.Rest).Add(physics.V(60, -56+4*v.gui.Sway(v.Clock, 12))), render.Style{})
 	}
 }
 
@@ -68,6 +72,7 @@ func (v *View) drawKingsBar() {
 	v.canvas.Draw(v.art.own("crown"), physics.V(bar.Min.X-34, 42), render.Style{})
 	v.gui.Bar(bar, v.shownLife, 0xff4d5e)
 	for third := 1.0; third < 3; third++ {
-		v.canvas.Fill(physics.BoxAt(physics.V(bar.Min.X+bar.Size().X*third/3, 42), physics.V(3, 26)), render.Style{Tint: ui.Night})
+		v.canvas.Fill(physics.BoxAt(physics.V(bar.Min.X+bar.Size().X*third/3, 42), physics.V(3, 26)),
+			render.Style{Tint: ui.Night})
 	}
 }

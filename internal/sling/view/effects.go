@@ -84,7 +84,15 @@ func (v *View) show(event game.Event) {
 		v.cloud(event.Pos, "smoke", 10, 1.4)
 		v.jolt(6, 0)
 	case rules.CabbageSmashed:
-		v.burst(8, 420, render.Particle{Sprite: v.art.own("feather"), Tint: 0x7fd04a, Pos: event.Pos, Gravity: 600, Spin: 9, Scale: 1.3, Life: 0.8})
+		v.burst(8, 420, render.Particle{
+			Sprite:  v.art.own("feather"),
+			Tint:    0x7fd04a,
+			Pos:     event.Pos,
+			Gravity: 600,
+			Spin:    9,
+			Scale:   1.3,
+			Life:    0.8,
+		})
 	case rules.HeartLost, flight.EagleHit:
 		v.hurt = v.Clock
 		v.stars(event.Pos, 8)
@@ -92,7 +100,12 @@ func (v *View) show(event game.Event) {
 	case flight.PlumeTaken:
 		v.stars(event.Pos, 4)
 	case flight.CheckpointPassed:
-		v.Popups.Add(ui.Popup{Place: v.game.Flight.Pos.Sub(physics.V(0, 1.6)), Word: "Checkpoint", Color: ui.Gold, Large: true})
+		v.Popups.Add(ui.Popup{
+			Place: v.game.Flight.Pos.Sub(physics.V(0, 1.6)),
+			Word:  "Checkpoint",
+			Color: ui.Gold,
+			Large: true,
+		})
 	case flight.CraftFired, flight.EagleRolled:
 		v.cloud(event.Pos, "puff", 3, 0.7)
 	case rules.LevelWon:
@@ -114,15 +127,40 @@ func (v *View) burst(count int, speed float64, model render.Particle) {
 }
 
 func (v *View) shed(bird game.Event, count int) {
-	v.burst(count, 260, render.Particle{Sprite: v.art.own("feather"), Tint: feathers[bird.Subject], Pos: bird.Pos, Gravity: 220, Drag: 2.5, Spin: 5, Scale: 1, Life: 1.1})
+	v.burst(count, 260, render.Particle{
+		Sprite:  v.art.own("feather"),
+		Tint:    feathers[bird.Subject],
+		Pos:     bird.Pos,
+		Gravity: 220,
+		Drag:    2.5,
+		Spin:    5,
+		Scale:   1,
+		Life:    1.1,
+	})
 }
 
 func (v *View) cloud(place physics.Vec, sprite string, count int, size float64) {
-	v.burst(count, 220*size, render.Particle{Sprite: v.art.own(sprite), Pos: place, Drag: 4, Gravity: -80, Scale: size, Grow: -0.9, Life: 0.6})
+	v.burst(count, 220*size, render.Particle{
+		Sprite:  v.art.own(sprite),
+		Pos:     place,
+		Drag:    4,
+		Gravity: -80,
+		Scale:   size,
+		Grow:    -0.9,
+		Life:    0.6,
+	})
 }
 
 func (v *View) stars(place physics.Vec, count int) {
-	v.burst(count, 520, render.Particle{Sprite: v.art.own("dizzy-star"), Pos: place, Drag: 3, Spin: 8, Scale: 1.4, Grow: -0.6, Life: 0.6})
+	v.burst(count, 520, render.Particle{
+		Sprite: v.art.own("dizzy-star"),
+		Pos:    place,
+		Drag:   3,
+		Spin:   8,
+		Scale:  1.4,
+		Grow:   -0.6,
+		Life:   0.6,
+	})
 }
 
 // splinter throws bits of a block from all along it or, for a mere knock, from the place of that.
@@ -133,14 +171,29 @@ func (v *View) splinter(block game.Event, count int, size float64) {
 		if block.Kind == rules.BlockBroken {
 			from = from.Add(block.Dir.Scale(block.Size.X * v.Rand.Between(-0.5, 0.5)))
 		}
-		v.burst(1, 300, render.Particle{Sprite: bits[v.Rand.Intn(len(bits))], Pos: from, Vel: physics.V(0, -120), Gravity: 900, Spin: 10, Scale: 1.2 * size, Grow: -0.4, Life: 0.9})
+		v.burst(1, 300, render.Particle{
+			Sprite:  bits[v.Rand.Intn(len(bits))],
+			Pos:     from,
+			Vel:     physics.V(0, -120),
+			Gravity: 900,
+			Spin:    10,
+			Scale:   1.2 * size,
+			Grow:    -0.4,
+			Life:    0.9,
+		})
 	}
 }
 
 func (v *View) blast(place physics.Vec) {
 	v.cloud(place, "smoke", 10, 1.7)
 	if v.MayFlash() {
-		v.debris.Add(render.Particle{Sprite: v.art.own("blast"), Pos: place.Scale(artScale), Scale: 0.5, Grow: 2.2, Life: 0.35})
+		v.debris.Add(render.Particle{
+			Sprite: v.art.own("blast"),
+			Pos:    place.Scale(artScale),
+			Scale:  0.5,
+			Grow:   2.2,
+			Life:   0.35,
+		})
 	}
 	v.jolt(8, 50*time.Millisecond)
 }

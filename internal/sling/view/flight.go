@@ -29,7 +29,8 @@ func (v *View) drawFlight(between float64) {
 	for i := range 5 {
 		const round = render.Width + 400
 		x := round - 200 - math.Mod(flown*(0.45+0.1*float64(i))+617*float64(i), round)
-		v.canvas.Draw(v.art.flight([...]string{"cloud-1", "cloud-2"}[i%2]), physics.V(x, 90+float64(i*237%480)), render.Style{})
+		v.canvas.Draw(v.art.flight([...]string{"cloud-1", "cloud-2"}[i%2]), physics.V(x, 90+float64(i*237%480)),
+			render.Style{})
 	}
 	v.land.DrawGround(v.canvas, physics.V(-flown, 660), 1)
 	// The figures go behind the aircraft, which they would otherwise hide.
@@ -47,7 +48,10 @@ func (v *View) drawCraft(c flight.Craft, place physics.Vec) {
 	case c.Announced():
 		v.canvas.Draw(v.art.flight("warning"), physics.V(44+5*v.gui.Sway(v.Clock, 14), place.Y), style)
 		// A line shows the lane that it will take.
-		lane := physics.Box{Min: physics.V(80, place.Y-2), Max: physics.V(80+700*float64(c.Age)/flight.WarningTicks, place.Y+2)}
+		lane := physics.Box{
+			Min: physics.V(80, place.Y-2),
+			Max: physics.V(80+700*float64(c.Age)/flight.WarningTicks, place.Y+2),
+		}
 		v.canvas.Fill(lane, render.Style{Tint: 0xff4d5e, Fade: 0.45})
 		return
 	case c.Kind == flight.Turnip:
@@ -80,7 +84,8 @@ func (v *View) drawEagle(place physics.Vec) {
 	}
 	v.canvas.Draw(sprite, place.Sub(physics.V(14, 0)), style)
 	if f.Rest > 0 && !v.game.Decided() {
-		v.gui.Bar(physics.BoxAt(place.Add(physics.V(0, 92)), physics.V(70, 10)), 1-float64(f.Rest)/flight.RestTicks, ui.Gold)
+		v.gui.Bar(physics.BoxAt(place.Add(physics.V(0, 92)), physics.V(70, 10)), 1-float64(f.Rest)/flight.RestTicks,
+			ui.Gold)
 	}
 }
 

@@ -127,7 +127,10 @@ func (v *View) drawTitle() {
 }
 
 // roundHints tell of the king's tactics, from the second round on.
-var roundHints = [...]string{rules.InBalloon: "He drifts. Aim at where he will be", rules.InCart: "Lob over the shield before he rams you"}
+var roundHints = [...]string{
+	rules.InBalloon: "He drifts. Aim at where he will be",
+	rules.InCart:    "Lob over the shield before he rams you",
+}
 
 // prompt returns what the player may need to be told just now.
 func (v *View) prompt() string {
@@ -154,7 +157,8 @@ func (v *View) prompt() string {
 func (v *View) drawGuidingHand() {
 	const roundSeconds = 2.2
 	age := v.Clock - v.stageBegan - lookSeconds
-	if !v.stage.Guided || v.game.Turn.Thrown > 0 || v.game.Sling.Grip != rules.Slack || age < 0 || v.prompts.device == input.Controller {
+	if !v.stage.Guided || v.game.Turn.Thrown > 0 || v.game.Sling.Grip != rules.Slack || age < 0 ||
+		v.prompts.device == input.Controller {
 		return
 	}
 	age = math.Mod(age, roundSeconds)

@@ -47,12 +47,14 @@ func (v *View) drawRock(piece level.Piece, at pose) {
 	sprite := v.art.looks[level.Rock].whole
 	facing := rigid.Direction(at.angle)
 	drawn := sprite.Size().Scale(1.0 / artScale)
-	count := physics.V(physics.Clamp(math.Round(piece.Size.X/drawn.X), 1, mostStones), physics.Clamp(math.Round(piece.Size.Y/drawn.Y), 1, mostStones))
+	count := physics.V(physics.Clamp(math.Round(piece.Size.X/drawn.X), 1, mostStones),
+		physics.Clamp(math.Round(piece.Size.Y/drawn.Y), 1, mostStones))
 	stone := physics.V(piece.Size.X/count.X, piece.Size.Y/count.Y)
 	style := render.Style{Angle: at.angle, Scale: physics.V((stone.X+0.03)/drawn.X, (stone.Y+0.03)/drawn.Y)}
 	for row := 0.5; row < count.Y; row++ {
 		for column := 0.5; column < count.X; column++ {
-			v.draw(sprite, at.pos.Add(rigid.Turn(physics.V(column*stone.X, row*stone.Y).Sub(piece.Size.Scale(0.5)), facing)), style)
+			v.draw(sprite, at.pos.Add(rigid.Turn(physics.V(column*stone.X, row*stone.Y).Sub(piece.Size.Scale(0.5)),
+				facing)), style)
 		}
 	}
 }

@@ -48,7 +48,12 @@ func (v *View) drawSlingshot() {
 	if g.Sling.Grip != rules.Slack {
 		facing = g.Sling.Aim
 	}
-	bird := figure{kind: g.Bird(), pose: pose{pouch, math.Atan2(facing.Y, facing.X)}, gaze: facing, wincing: v.Clock-v.hurt < 0.8}
+	bird := figure{
+		kind:    g.Bird(),
+		pose:    pose{pouch, math.Atan2(facing.Y, facing.X)},
+		gaze:    facing,
+		wincing: v.Clock-v.hurt < 0.8,
+	}
 	if g.Phase == rules.Aiming {
 		pouch = pouch.Sub(facing.Scale(0.42 * bird.kind.Extent.X))
 	}
@@ -112,7 +117,8 @@ func (v *View) drawAim() {
 		font := ui.Heading
 		v.gui.Panel(physics.BoxAt(place, physics.V(190, 46)), 0)
 		font.Align = render.Right
-		v.canvas.Number("", int(math.Round(math.Atan2(-g.Sling.Aim.Y, g.Sling.Aim.X)*180/math.Pi)), place.Add(physics.V(-28, 0)), font)
+		v.canvas.Number("", int(math.Round(math.Atan2(-g.Sling.Aim.Y, g.Sling.Aim.X)*180/math.Pi)),
+			place.Add(physics.V(-28, 0)), font)
 		v.canvas.Number("", int(math.Round(100*g.Sling.Power)), place.Add(physics.V(52, 0)), font)
 		font.Align = render.Left
 		v.canvas.Text("°", place.Add(physics.V(-27, 0)), font)

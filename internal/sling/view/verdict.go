@@ -40,7 +40,8 @@ func (v *View) drawVerdict() {
 	switch {
 	case !v.game.Decided() || v.Overlay.Paused && g.Outcome == game.Unfinished:
 	case g.Outcome == game.Won && !g.Start.Alone && g.LevelSet.Count() > 1:
-		v.gui.Ending(physics.BoxAt(physics.V(app.Middle, 378), physics.V(600, 580)), v.gui.Art.Sprite("emblem-win"), true, g.Score, age)
+		v.gui.Ending(physics.BoxAt(physics.V(app.Middle, 378), physics.V(600, 580)), v.gui.Art.Sprite("emblem-win"),
+			true, g.Score, age)
 	default:
 		v.drawCard(age)
 	}

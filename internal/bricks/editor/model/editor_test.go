@@ -46,19 +46,32 @@ func (d *Desk) picture() string {
 func TestTools(t *testing.T) {
 	gun := Brush{Bonus: level.BonusNamed("gun")}
 	for want, edit := range map[string]func(d *Desk){
-		"|gg |grr |...r bonus life 1,1":       func(d *Desk) { d.strokeOver(Pencil, 1, 1, 2, 1); d.strokeOver(Pencil, 3, 2, 3, 2) },
+		"|gg |grr |...r bonus life 1,1": func(d *Desk) {
+			d.strokeOver(Pencil, 1, 1, 2, 1)
+			d.strokeOver(Pencil, 3, 2, 3, 2)
+		},
 		"|gg |gr |..rr |....r bonus life 1,1": func(d *Desk) { d.strokeOver(Line, 1, 1, 4, 3) },
 		"|grr |grr bonus life 1,1":            func(d *Desk) { d.strokeOver(Rectangle, 2, 1, 1, 0) },
 		"|rr |r bonus life 1,1":               func(d *Desk) { d.strokeOver(Fill, 1, 0, 1, 0) },
 		"|.g |g":                              func(d *Desk) { d.strokeOver(Eraser, 0, 0, 0, 0) },
 		"|gg |g":                              func(d *Desk) { d.Brush = gun; d.strokeOver(Eraser, 0, 0, 1, 0) },
 		"|gg |g bonus life 1,1 bonus gun 2,1": func(d *Desk) { d.Brush = gun; d.strokeOver(Fill, 1, 0, 1, 0) },
-		"|gg |gg bonus life 1,1":              func(d *Desk) { d.strokeOver(Pick, 0, 0, 0, 0); d.strokeOver(Pencil, 1, 1, 1, 1) },
-		"|gg |gr..........r bonus life 1,1":   func(d *Desk) { d.Mirror(); d.strokeOver(Pencil, 1, 1, 1, 1) },
-		"|gg |.g bonus life 2,1":              func(d *Desk) { d.strokeOver(Select, 0, 0, 1, 1); d.Mirror() },
-		" |g...........gg bonus life 13,2":    func(d *Desk) { d.strokeOver(Select, 0, 0, 1, 0); d.strokeOver(Select, 0, 0, 99, 1) },
-		"|gg |g.gg |..g bonus life 1,1 3,2":   func(d *Desk) { d.strokeOver(Select, 0, 0, 1, 1); d.Copy(); d.Paste(image.Pt(2, 1)) },
-		"|gg |g bonus life 1,1":               func(d *Desk) { d.Press(Fill, image.Pt(5, 5)); d.Cancel(); d.Release() },
+		"|gg |gg bonus life 1,1": func(d *Desk) {
+			d.strokeOver(Pick, 0, 0, 0, 0)
+			d.strokeOver(Pencil, 1, 1, 1, 1)
+		},
+		"|gg |gr..........r bonus life 1,1": func(d *Desk) { d.Mirror(); d.strokeOver(Pencil, 1, 1, 1, 1) },
+		"|gg |.g bonus life 2,1":            func(d *Desk) { d.strokeOver(Select, 0, 0, 1, 1); d.Mirror() },
+		" |g...........gg bonus life 13,2": func(d *Desk) {
+			d.strokeOver(Select, 0, 0, 1, 0)
+			d.strokeOver(Select, 0, 0, 99, 1)
+		},
+		"|gg |g.gg |..g bonus life 1,1 3,2": func(d *Desk) {
+			d.strokeOver(Select, 0, 0, 1, 1)
+			d.Copy()
+			d.Paste(image.Pt(2, 1))
+		},
+		"|gg |g bonus life 1,1": func(d *Desk) { d.Press(Fill, image.Pt(5, 5)); d.Cancel(); d.Release() },
 	} {
 		f := open(t, "bricks 1\nlevel\n|gg\n|g\nbonus life 1,1\nend")
 		edit(&f.Desk)
@@ -70,7 +83,9 @@ func TestTools(t *testing.T) {
 
 func editAtRandom(t *rapid.T, d *Desk) {
 	cell := func() int { return rapid.IntRange(-2, 20).Draw(t, "cell") }
-	names := rapid.OneOf(rapid.String(), rapid.SampledFrom([]string{"a\nend\nlevel b", "Bricks:", "Level:", "end", "|rr|", "# 3", "x\r", "\xff\ufeff\x1a"}))
+	names := rapid.OneOf(rapid.String(), rapid.SampledFrom([]string{
+		"a\nend\nlevel b", "Bricks:", "Level:", "end", "|rr|", "# 3", "x\r", "\xff\ufeff\x1a",
+	}))
 	rapid.SampledFrom([]func(){
 		func() {
 			d.strokeOver(Tool(rapid.IntRange(0, int(Select)).Draw(t, "tool")), cell(), cell(), cell(), cell())
@@ -89,7 +104,9 @@ func editAtRandom(t *rapid.T, d *Desk) {
 
 func TestAnyEditsAreUndoneRedoneAndSaved(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
-		f := open(t, rapid.SampledFrom([]string{"", "2 3 1\n0 4\n5\n6\n2\n2\n2", "bricks 1\nlevel A\n# why\n|r3\nend\nlevel B\nboss crab 9\nend"}).Draw(r, "file"))
+		f := open(t, rapid.SampledFrom([]string{
+			"", "2 3 1\n0 4\n5\n6\n2\n2\n2", "bricks 1\nlevel A\n# why\n|r3\nend\nlevel B\nboss crab 9\nend",
+		}).Draw(r, "file"))
 		original := string(f.Set.EncodeNative())
 		for range rapid.IntRange(1, 60).Draw(r, "edits") {
 			editAtRandom(r, &f.Desk)
@@ -108,7 +125,8 @@ func TestAnyEditsAreUndoneRedoneAndSaved(t *testing.T) {
 		saveErr := f.SaveAs(f.Path)
 		saved, _ := Open(f.Path)
 		sameName := func(a, b level.Level) bool { return a.Name == b.Name && a.Author == b.Author }
-		if saveErr != nil || exportErr != nil || !reflect.DeepEqual(saved.Set.Levels, edited) || !slices.EqualFunc(exported.Set.Levels, edited, sameName) {
+		if saveErr != nil || exportErr != nil || !reflect.DeepEqual(saved.Set.Levels, edited) ||
+			!slices.EqualFunc(exported.Set.Levels, edited, sameName) {
 			r.Fatalf("%v, %v: saved, it is %s", saveErr, exportErr, f.Set.EncodeNative())
 		}
 	})
@@ -131,7 +149,8 @@ func TestSaveNeverDestroysWhatItShouldNot(t *testing.T) {
 		f.Add()
 		err := f.Save()
 		after, _ := os.ReadFile(f.Path)
-		if spoilErr != nil || err == nil || !strings.Contains(err.Error(), want) || string(after) != string(before) || !f.Changed() {
+		if spoilErr != nil || err == nil || !strings.Contains(err.Error(), want) || string(after) != string(before) ||
+			!f.Changed() {
 			t.Errorf("got %v, want %s", err, want)
 		}
 		if f.SaveAs(f.Path+Ending) != nil || f.Changed() || f.Save() != nil {
@@ -142,7 +161,8 @@ func TestSaveNeverDestroysWhatItShouldNot(t *testing.T) {
 
 func TestTrialNamesTheBricksThatWentLastOrNever(t *testing.T) {
 	won, err := Try(t.Context(), *open(t, "bricks 1\nlevel\n|rrrrrrrr\nend").Level())
-	if err != nil || won.Outcome != game.Won || won.Warped || len(won.Last) != 5 || len(won.Never) != 0 || won.Tail <= 0 || won.Tail >= won.Seconds {
+	if err != nil || won.Outcome != game.Won || won.Warped || len(won.Last) != 5 || len(won.Never) != 0 ||
+		won.Tail <= 0 || won.Tail >= won.Seconds {
 		t.Errorf("got %+v, %v", won, err)
 	}
 	sealed, err := Try(t.Context(), *open(t, "bricks 1\nlevel\n|=r=..r\n|===\nend").Level())

@@ -94,7 +94,8 @@ func (script *Script) At(now float64, f *Frame) {
 			f.Music = c.Name
 		case Say:
 			f.Caption = c.Text
-			f.CaptionFade = max(1-progress(now, c.At, captionFade), progress(now, c.At+c.Seconds-captionFade, captionFade))
+			f.CaptionFade = max(1-progress(now, c.At, captionFade),
+				progress(now, c.At+c.Seconds-captionFade, captionFade))
 		case Fade:
 			f.Dark = math.Abs(float64(1-c.Choice) - progress(now, c.At, c.Seconds))
 		case Camera:
@@ -119,7 +120,14 @@ func (script *Script) At(now float64, f *Frame) {
 func (f *Frame) direct(c *Cue) {
 	at := slices.IndexFunc(f.Actors, func(a Actor) bool { return a.name == c.Name })
 	if c.Verb == Show {
-		actor := Actor{name: c.Name, sprites: c.Sprites, journey: journey{to: c.Pos, toScale: c.Scale}, popped: -longest, posed: -longest, hidden: longest}
+		actor := Actor{
+			name:    c.Name,
+			sprites: c.Sprites,
+			journey: journey{to: c.Pos, toScale: c.Scale},
+			popped:  -longest,
+			posed:   -longest,
+			hidden:  longest,
+		}
 		if c.Choice == 1 {
 			actor.popped = c.At
 		}

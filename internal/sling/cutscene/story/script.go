@@ -52,7 +52,9 @@ const (
 )
 
 var (
-	verbs = []string{"setting", "music", "sound", "say", "fade", "camera", "show", "hide", "pose", "face", "move", "idle", "end"}
+	verbs = []string{
+		"setting", "music", "sound", "say", "fade", "camera", "show", "hide", "pose", "face", "move", "idle", "end",
+	}
 	gaits = []string{"glide", "steady", "walk", "hop", "leap"}
 	idles = []string{"still", "breathe", "bounce", "dance", "tremble", "float"}
 )

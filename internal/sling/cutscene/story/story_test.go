@@ -31,7 +31,8 @@ func TestMoments(t *testing.T) {
 	for now, holds := range map[float64]func() bool{
 		0.5: func() bool { return f.Dark == 0.75 && f.Caption == "" && f.Setting == "meadow" },
 		3: func() bool {
-			return f.Actors[0].Feet.X == 200 && f.Caption == "Number #1, at last" && f.CaptionFade == 0 && f.Zoom == 1/0.75
+			return f.Actors[0].Feet.X == 200 && f.Caption == "Number #1, at last" && f.CaptionFade == 0 &&
+				f.Zoom == 1/0.75
 		},
 		4.5:  func() bool { return f.Actors[0].Feet.X == 150 && f.CaptionFade == 1 && f.Center == physics.V(300, 400) },
 		6.25: func() bool { return f.Actors[1].Sprite == "egg-2" && math.Abs(f.Actors[1].Stretch.Y-2) < 1e-9 },

@@ -22,8 +22,12 @@ const (
 
 // Sizes has the hit box of each kind.
 var Sizes = map[string]physics.Vec{
-	Balloon: {X: 1.3, Y: 2.3}, Biplane: {X: 2.1, Y: 0.9}, Copter: {X: 1.3, Y: 1.4}, Rocket: {X: 2, Y: 0.6}, Blimp: {X: 5, Y: 2},
-	Plume: {X: 1.2, Y: 1.4}, Checkpoint: {X: 1, Y: level.SkyHeight}, Turnip: {X: 0.4, Y: 0.4}, Bomb: {X: 0.5, Y: 0.5},
+	Balloon: {X: 1.3, Y: 2.3},
+	Biplane: {X: 2.1, Y: 0.9},
+	Copter:  {X: 1.3, Y: 1.4},
+	Rocket:  {X: 2, Y: 0.6},
+	Blimp:   {X: 5, Y: 2},
+	Plume:   {X: 1.2, Y: 1.4}, Checkpoint: {X: 1, Y: level.SkyHeight}, Turnip: {X: 0.4, Y: 0.4}, Bomb: {X: 0.5, Y: 0.5},
 }
 
 const (
@@ -71,7 +75,12 @@ func (s *State) add(c Craft) {
 
 // send brings on a sortie: a pursuer from behind, and anything else from ahead.
 func (s *State) send(sortie level.Sortie, events []game.Event) []game.Event {
-	c := Craft{Kind: sortie.What, Pos: physics.V(Field.X+2, Field.Y-sortie.Height), Vel: physics.V(-Wind, 0), Sortie: s.Next}
+	c := Craft{
+		Kind:   sortie.What,
+		Pos:    physics.V(Field.X+2, Field.Y-sortie.Height),
+		Vel:    physics.V(-Wind, 0),
+		Sortie: s.Next,
+	}
 	if c.pursues() {
 		c.Pos.X = -float64(Sizes[c.Kind].X/2) - 1
 		c.Vel.X = 0

@@ -189,9 +189,12 @@ func (s *State) Objects(eagleID int) []game.Object {
 func (s *State) Possible(l *level.Level) bool {
 	impossible := func(c Craft) bool {
 		_, known := Sizes[c.Kind]
-		return !known || !game.AreCounts(c.Age, c.Sortie) || c.Sortie >= len(l.Sorties) || c.Pos.Len()+c.Vel.Len() > 1000
+		return !known || !game.AreCounts(c.Age, c.Sortie) || c.Sortie >= len(l.Sorties) ||
+			c.Pos.Len()+c.Vel.Len() > 1000
 	}
 	return game.AreCounts(s.Ticks, s.Next, s.Points, s.LastID, s.Hearts, s.Rest, s.Grace, s.SavedNext, s.SavedPoints) &&
-		max(s.Next, s.SavedNext) <= len(l.Sorties) && s.Hearts <= Hearts && s.Rest <= RestTicks && s.Grace <= graceTicks &&
-		room.Contains(s.Pos) && s.Vel.Len() <= 2*speed && len(s.Crafts) <= mostCrafts && !slices.ContainsFunc(s.Crafts, impossible)
+		max(s.Next, s.SavedNext) <= len(l.Sorties) && s.Hearts <= Hearts && s.Rest <= RestTicks &&
+		s.Grace <= graceTicks &&
+		room.Contains(s.Pos) && s.Vel.Len() <= 2*speed && len(s.Crafts) <= mostCrafts &&
+		!slices.ContainsFunc(s.Crafts, impossible)
 }
