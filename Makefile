@@ -19,7 +19,7 @@ build:
 
 test:
 	@sh scripts/setup.sh test
-	go test ./...
+	go run ./scripts/testreport ./...
 
 # Go's cache of results does not know which SDL was loaded.
 test-compat:
