@@ -1,14 +1,14 @@
 #!/bin/sh
 # Measures the program beside its peers, each pair in one run: the rigid-body solver beside Box2D, and
-# Bricks beside LBreakoutHD. It needs Debian, and the two yardsticks in ../shared/tools.
+# Bricks beside LBreakoutHD. It needs Debian. The programs that measure are in scripts/peers.
 set -eu
 cd "$(dirname "$0")/.."
 . scripts/packages.sh
 program=$1
-tools=../shared/tools
+tools=scripts/peers
 
-if [ ! -d "$tools" ] || [ "$(package_manager)" != apt-get ]; then
-	echo "Not compared with Box2D and LBreakoutHD: that needs apt and $tools."
+if [ "$(package_manager)" != apt-get ]; then
+	echo "Not compared with Box2D and LBreakoutHD: that needs apt."
 	exit 0
 fi
 for package in g++ libbox2d-dev lbreakouthd python3 xvfb xdotool; do
