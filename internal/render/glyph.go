@@ -60,8 +60,8 @@ func (c *Canvas) bakeGlyph(key glyphKey) (glyph, error) {
 	}
 	g, err := c.storeGlyph(picture, image.Pt(0, font.Height()/2))
 	// SDL_ttf has measures only for letters that fit in 16 bits.
-	metrics, err := font.GlyphMetrics(key.letter)
-	if err == nil && key.letter <= math.MaxUint16 {
+	metrics, metricsErr := font.GlyphMetrics(key.letter)
+	if metricsErr == nil && key.letter <= math.MaxUint16 {
 		g.advance = metrics.Advance
 		g.offset.X += min(metrics.MinX, 0)
 	}
