@@ -74,9 +74,9 @@ func likeness(t *testing.T, output []float32, name string) float64 {
 		var both, heard, wanted float64
 		for i, want := range effect {
 			got := float64(output[start+4*i] + output[start+4*i+1])
-			both = both + got*want
-			heard = heard + got*got
-			wanted = wanted + want*want
+			both += got * want
+			heard += got * got
+			wanted += want * want
 		}
 		best = max(best, both/math.Sqrt(heard*wanted+1e-9))
 	}

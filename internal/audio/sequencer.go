@@ -31,7 +31,7 @@ func (s *sequencer) advance(b *bus) {
 	stepFrames := t.StepSeconds * SampleRate
 	length := float64(t.Steps) * stepFrames
 	if s.frames >= length {
-		s.frames = s.frames - length
+		s.frames -= length
 		s.next = 0
 	}
 	for ; s.next < len(t.Notes) && float64(t.Notes[s.next].Step)*stepFrames <= s.frames; s.next++ {

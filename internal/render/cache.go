@@ -98,7 +98,7 @@ func (c *cache) store(picture *image.NRGBA) (patch, error) {
 		}
 		c.page = page
 		c.packer = atlas.Packer{Size: image.Pt(side, side)}
-		c.pages = c.pages + 1
+		c.pages++
 		c.white = patch{}
 		at, _ = c.packer.Place(size)
 	}
@@ -121,7 +121,7 @@ func (c *cache) keep(picture *image.NRGBA) patch {
 	p := c.newPatch(nil, picture.Rect.Size(), picture.Rect)
 	texels := atlas.NewTexels(picture)
 	p.texels = &texels
-	c.pixels = c.pixels + len(texels.Pixels)
+	c.pixels += len(texels.Pixels)
 	return p
 }
 
@@ -150,7 +150,7 @@ func (c *cache) newTexture(format uint32, access int, size image.Point) (*sdl.Te
 	texture, err := c.renderer.CreateTexture(format, access, int32(size.X), int32(size.Y))
 	if err == nil {
 		c.textures = append(c.textures, texture)
-		c.pixels = c.pixels + size.X*size.Y
+		c.pixels += size.X * size.Y
 	}
 	return texture, err
 }

@@ -55,8 +55,8 @@ func stretch(texel, texels, pixel, pixels int) (origin, step float64) {
 	first := float64(texel)
 	span := float64(texels)
 	if texels != max(pixels, -pixels) {
-		first = first + 0.5
-		span = span - 1
+		first += 0.5
+		span--
 	}
 	step = span / float64(pixels)
 	return first - step*float64(pixel), step

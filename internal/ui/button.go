@@ -8,7 +8,7 @@ import (
 // valueBox returns the part of a row that holds its value, between two arrows.
 func valueBox(row physics.Box) physics.Box {
 	row.Min.X = row.Max.X - min(0.6*row.Size().X, 290)
-	row.Max.X = row.Max.X - 10
+	row.Max.X -= 10
 	return row
 }
 

@@ -56,7 +56,7 @@ func (k *Context) Burst(rand *game.Rand, pool *render.Particles, count int, spee
 		p.Life *= rand.Between(0.7, 1)
 		if p.Spin != 0 {
 			p.Angle = rand.Between(0, 2*math.Pi)
-			p.Spin = p.Spin * rand.Between(-1, 1)
+			p.Spin *= rand.Between(-1, 1)
 		}
 		pool.Add(p)
 	}

@@ -57,7 +57,7 @@ var directions = [...]physics.Vec{keymap.Left: {X: -1}, keymap.Right: {X: 1}, ke
 
 // Update moves the focus by this frame's presses, and acts on an item that is picked or adjusted.
 func (m *Menu) Update(gui *Context, seconds float64) {
-	m.age = m.age + seconds
+	m.age += seconds
 	m.Focus = min(m.Focus, len(m.Items)-1)
 	controls := gui.Controls
 	before := m.Focus

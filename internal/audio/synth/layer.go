@@ -42,8 +42,8 @@ func (l Layer) render(semitones float64, seed uint64) []float64 {
 			bent := phase + l.FMDepth*math.Sqrt(level)*math.Sin(2*math.Pi*fmPhase)/(2*math.Pi)
 			sample = wave(l.Wave, bent-math.Floor(bent), step)
 		}
-		phase = phase + step
-		fmPhase = fmPhase + step*l.FMRatio
+		phase += step
+		fmPhase += step * l.FMRatio
 		if l.Filter != "" {
 			sample = f.pass(l.Filter, sample, slide(l.Cutoff, l.ToCutoff, t/length), cmp.Or(l.Resonance, 0.7))
 		}

@@ -83,7 +83,7 @@ func (e *Editor) Verdict() string {
 }
 
 func (e *Editor) playLevel() {
-	playlist, err := model.Course(*e.File.Level())
+	playlist, err := model.Playlist(*e.File.Level())
 	if err != nil {
 		e.message = err.Error()
 		return

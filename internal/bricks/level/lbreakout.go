@@ -93,7 +93,7 @@ func (r *lbreakoutReader) readNames(l *Level) bool {
 	names = append(names, "", "")
 	l.Author = names[0]
 	l.Name = names[1]
-	r.at = r.at + count
+	r.at += count
 	return true
 }
 

@@ -74,7 +74,7 @@ func (g *Game) hitBoss(where, velocity physics.Vec) {
 		return
 	}
 	center := b.Box().Center()
-	b.Hits = b.Hits - 1
+	b.Hits--
 	b.Unhit = 0
 	g.Idle = 0
 	g.happen(game.Event{Kind: BossHit, Pos: where, Dir: velocity, Points: g.earn(hitPoints)})

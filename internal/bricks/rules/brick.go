@@ -48,7 +48,7 @@ func (g *Game) dent(cell int, velocity physics.Vec) {
 		return
 	}
 	g.happen(g.brickEvent(BrickHit, cell, velocity))
-	brick.Hits = brick.Hits - 1
+	brick.Hits--
 	g.Idle = 0
 	if brick.Kind == level.Healing {
 		brick.Wait = healTenths
@@ -158,7 +158,7 @@ func (g *Game) heal() {
 		if brick := &g.Bricks[cell]; brick.Kind == level.Healing && brick.Hits < level.MostHits {
 			brick.Wait--
 			if brick.Wait <= 0 {
-				brick.Hits = brick.Hits + 1
+				brick.Hits++
 				brick.Wait = healTenths
 				g.happen(g.brickEvent(BrickHealed, cell, physics.Vec{}))
 			}

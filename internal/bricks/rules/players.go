@@ -75,8 +75,8 @@ func (g *Game) loseLife(endless bool) {
 		g.serve()
 		return
 	}
-	g.Progress.LivesLost = g.Progress.LivesLost + g.oneIfTallied()
-	g.Tally.LivesLost = g.Tally.LivesLost + g.oneIfTallied()
+	g.Progress.LivesLost += g.oneIfTallied()
+	g.Tally.LivesLost += g.oneIfTallied()
 	if !endless && g.Spare == 0 {
 		g.leave(game.Lost)
 		return

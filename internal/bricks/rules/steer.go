@@ -116,7 +116,7 @@ func (g *Game) watchBalls() {
 			way, ok := g.maze.heading(g, ball.Ball)
 			if ok && ball.Guided > 1 && way != (physics.Vec{}) {
 				ball.Vel = way.WithLen(g.ballSpeed())
-				ball.Guided = ball.Guided - 1
+				ball.Guided--
 			} else {
 				g.release(ball)
 			}

@@ -188,7 +188,7 @@ func (v *View) drawFloor() {
 		box := v.boxToScreen(rules.Field)
 		if timer.Power == rules.Floor {
 			box.Min.Y = box.Max.Y - 6
-			box.Max.Y = box.Max.Y + 8
+			box.Max.Y += 8
 			v.canvas.NineSlice(v.art.campaign("floor"), box, render.Style{Fade: 1 - float64(timer.Ticks)/rules.Hz})
 		}
 	}

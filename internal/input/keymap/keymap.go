@@ -117,13 +117,14 @@ func (m *Map) Bind(action Action, place int, name string) (losers []Action, ok b
 	own := slices.Clone(m[action])
 	var replaced []string
 	at := slices.IndexFunc(own, same)
-	if at >= 0 {
+	switch {
+	case at >= 0:
 		place = min(place, len(own)-1)
 		own[at], own[place] = own[place], own[at]
-	} else if place < len(own) {
+	case place < len(own):
 		replaced = []string{own[place]}
 		own[place] = name
-	} else {
+	default:
 		own = append(own, name)
 	}
 	next[action] = own

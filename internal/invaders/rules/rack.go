@@ -108,7 +108,7 @@ func (r *Rack) Stride(alien int) int {
 
 func (g *Game) moveAlien(rack *Rack, number int) {
 	alien := &rack.Aliens[number]
-	alien.Pos.X = alien.Pos.X + rack.Stride(number)
+	alien.Pos.X += rack.Stride(number)
 	alien.Pose = 1 - alien.Pose
 	if rack.Dropping {
 		alien.Pos.Y += dropHeight

@@ -112,7 +112,7 @@ func (g *Game) score(points int) {
 	// A shot that was in the air at the last death still scores, but it cannot undo a landing.
 	p.Score += points
 	if p.Score >= extraLifeScore && !p.ExtraGiven && !p.Rack.Landed {
-		p.Lives = p.Lives + 1
+		p.Lives++
 		p.ExtraGiven = true
 		g.announce(ExtraLife)
 	}

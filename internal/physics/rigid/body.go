@@ -58,9 +58,9 @@ func (w *World) Add(origin Vec, angle float64, material Material, shapes ...Shap
 	var first Vec
 	for i := range shapes {
 		a, f, s := shapes[i].moments()
-		area = area + a
+		area += a
 		first = first.Add(f)
-		second = second + s
+		second += s
 	}
 	id := Body(len(w.bodies))
 	center := first.Scale(1 / area)

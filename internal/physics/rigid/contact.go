@@ -95,6 +95,6 @@ func (r *row) parting(a, b *mover, direction Vec) float64 {
 func push(a, b *mover, impulse Vec, turnA, turnB float64) {
 	a.Vel = a.Vel.Sub(impulse.Scale(a.invMass))
 	b.Vel = b.Vel.Add(impulse.Scale(b.invMass))
-	a.Spin = a.Spin - float64(turnA*a.invInertia)
-	b.Spin = b.Spin + float64(turnB*b.invInertia)
+	a.Spin -= float64(turnA * a.invInertia)
+	b.Spin += float64(turnB * b.invInertia)
 }

@@ -74,7 +74,7 @@ func (s *Shape) moments() (area float64, first Vec, second float64) {
 		a := s.points[i]
 		b := s.points[s.next(i)]
 		slice := float64(cross(a, b) / 2)
-		area = area + slice
+		area += slice
 		first = first.Add(a.Add(b).Scale(slice / 3))
 		second += float64(slice*(dot(a, a)+dot(a, b)+dot(b, b))) / 6
 	}

@@ -45,7 +45,7 @@ func (w *World) solve(slice float64) {
 		for i := range w.movers {
 			m := &w.movers[i]
 			m.Pos = m.Pos.Add(m.Vel.Scale(subStep))
-			m.Angle = m.Angle + float64(m.Spin*subStep)
+			m.Angle += float64(m.Spin * subStep)
 		}
 		// A pass with no spring takes back the speed that pushing overlaps apart has added.
 		for _, c := range w.active {
@@ -114,11 +114,11 @@ func (c *contact) solve(a, b *mover, spring *softness) {
 		// A contact can push, and never pull.
 		change = atLeast(change, -r.impulse)
 		r.impulse += change
-		pushed = pushed + change
-		load = load + r.impulse
-		parting = parting + float64(change*invMass)
-		spinA = spinA - float64(change*(r.armA*a.invInertia))
-		spinB = spinB + float64(change*(r.armB*b.invInertia))
+		pushed += change
+		load += r.impulse
+		parting += float64(change * invMass)
+		spinA -= float64(change * (r.armA * a.invInertia))
+		spinB += float64(change * (r.armB * b.invInertia))
 	}
 	c.struck = c.struck || load > 0
 
@@ -126,14 +126,14 @@ func (c *contact) solve(a, b *mover, spring *softness) {
 	sliding := dot(relative, c.tangent()) + float64(spinB*g.armB) - float64(spinA*g.armA)
 	gripped := within(g.impulse-float64(g.mass*sliding), float64(c.friction*load)) - g.impulse
 	g.impulse += gripped
-	spinA = spinA - float64(gripped*(g.armA*a.invInertia))
-	spinB = spinB + float64(gripped*(g.armB*b.invInertia))
+	spinA -= float64(gripped * (g.armA * a.invInertia))
+	spinB += float64(gripped * (g.armB * b.invInertia))
 	if c.rolling > 0 {
 		braked := within(c.rollingImpulse-(spinB-spinA)/(a.invInertia+b.invInertia),
 			float64(c.rolling*load)) - c.rollingImpulse
 		c.rollingImpulse += braked
-		spinA = spinA - float64(braked*a.invInertia)
-		spinB = spinB + float64(braked*b.invInertia)
+		spinA -= float64(braked * a.invInertia)
+		spinB += float64(braked * b.invInertia)
 	}
 	impulse := c.normal.Scale(pushed).Add(c.tangent().Scale(gripped))
 	a.Vel = a.Vel.Sub(impulse.Scale(a.invMass))
@@ -169,8 +169,8 @@ func (w *World) bounce() {
 			if weights > 0 {
 				share = p.impulse / weights
 			}
-			r.armA = r.armA + float64(share*p.armA)
-			r.armB = r.armB + float64(share*p.armB)
+			r.armA += float64(share * p.armA)
+			r.armB += float64(share * p.armB)
 		}
 		mass := 1 / (a.invMass + b.invMass + float64(a.invInertia*r.armA*r.armA) + float64(b.invInertia*r.armB*r.armB))
 		impulse := float64(mass * (float64(c.restitution*c.approach) - r.parting(a, b, c.normal)))

@@ -84,7 +84,7 @@ func (p *planner) idea() throw {
 	switch p.base.Bird() {
 	case level.White:
 		t.abilityAt = math.Abs(way.X)
-		way.Y = way.Y - p.rand.Between(1, 5)
+		way.Y -= p.rand.Between(1, 5)
 	case level.Yellow, level.Blue:
 		t.abilityAt = math.Abs(way.X) - p.rand.Between(0.5, 7)
 		// After a dash the bird drops less, so it is thrown short.

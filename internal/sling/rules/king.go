@@ -191,7 +191,7 @@ func (g *Game) moveCabbage(assists game.Assists) {
 	}
 	c.Vel.Y += Gravity * tickSeconds
 	c.Pos = c.Pos.Add(c.Vel.Scale(tickSeconds))
-	c.Ticks = c.Ticks - 1
+	c.Ticks--
 	bird, airborne := g.Airborne()
 	if airborne && bird.Pos.Sub(c.Pos).Len() < cabbageSize.X {
 		g.Score += points

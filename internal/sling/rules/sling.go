@@ -52,9 +52,9 @@ func (g *Game) Step(in game.Input) {
 		return
 	}
 	pressed := in.Fire && !g.FireHeld
-	g.Tick = g.Tick + 1
-	g.StageTicks = g.StageTicks + 1
-	g.PhaseTicks = g.PhaseTicks + 1
+	g.Tick++
+	g.StageTicks++
+	g.PhaseTicks++
 	g.FireHeld = in.Fire
 	switch {
 	case in.Retry:

@@ -60,7 +60,7 @@ func (v *View) wantedFraming() framing {
 	}
 	// Zooming in keeps the slingshot where it is on the screen.
 	whole.x = rest.X + (whole.x-rest.X)/v.camera.zoom
-	whole.scale = whole.scale * v.camera.zoom
+	whole.scale *= v.camera.zoom
 	v.camera.pan = physics.Clamp(whole.x+v.camera.pan, 0, v.stage.Field.X) - whole.x
 	whole.x += v.camera.pan
 	return whole

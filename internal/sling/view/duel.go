@@ -34,8 +34,8 @@ func (v *View) drawKing(f figure) {
 	}
 	// He puffs himself up before he strikes.
 	threat := ui.Progress(duel.Threat(), 0.7, 1)
-	f.swell = f.swell + 0.08*threat
-	f.angle = f.angle + 0.05*threat*v.gui.Sway(v.Clock, 30)
+	f.swell += 0.08 * threat
+	f.angle += 0.05 * threat * v.gui.Sway(v.Clock, 30)
 	f.wincing = duel.Dazed > 0
 	f.grinning = f.grinning || threat > 0 || duel.Cabbage.InTheAir()
 	v.drawFigure(f)

@@ -48,7 +48,7 @@ func botFrames(t testing.TB, size image.Point, level, ticks int) func() {
 	frame := func() {
 		if g.Tick == ticks {
 			g.CopyFrom(start)
-			v.Clock = v.Clock + 1000
+			v.Clock += 1000
 			v.Rand = 0
 			v.stage = nil
 			v.beginStage()

@@ -24,14 +24,14 @@ type Report struct {
 }
 
 // Playlist returns a level, alone and ready to play.
-func Course(l level.Level) (*replay.Playlist, error) {
+func Playlist(l level.Level) (*replay.Playlist, error) {
 	file := game.File{Name: "draft" + Ending, Data: level.Set{Levels: []level.Level{l}}.EncodeNative()}
 	return replay.NewPlaylist(rules.Rules, rules.Campaign.Name, []game.File{file})
 }
 
 // Try has the bot play a level.
 func Try(ctx context.Context, l level.Level) (Report, error) {
-	playlist, err := Course(l)
+	playlist, err := Playlist(l)
 	if err != nil {
 		return Report{}, err
 	}

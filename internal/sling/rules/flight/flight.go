@@ -98,7 +98,7 @@ func (s *State) Rolling() bool { return s.Rest > RestTicks-RollTicks }
 
 // Step plays one tick, and appends what happened to events. pressed tells that fire has just gone down.
 func (s *State) Step(l *level.Level, in game.Input, pressed bool, events []game.Event) []game.Event {
-	s.Ticks = s.Ticks + 1
+	s.Ticks++
 	s.Rest = max(s.Rest-1, 0)
 	s.Grace = max(s.Grace-1, 0)
 	s.moveEagle(in)
@@ -159,7 +159,7 @@ func (s *State) collect(events []game.Event) []game.Event {
 			continue
 		}
 		c.Taken = true
-		s.Points = s.Points + event.Points
+		s.Points += event.Points
 		events = append(events, event)
 	}
 	return events
