@@ -37,7 +37,7 @@ func TestAbsurdValueInASaveIsRefusedOrHarmless(t *testing.T) {
 		module, mode, level int
 	}{{0, 0, 8}, {0, 0, 11}, {1, 1, 2}, {2, 0, 4}, {2, 0, 12}, {2, 0, 13}} {
 		module := games[at.module]
-		playlist := play.OwnPlaylist(module, module.Rules.Modes[at.mode])
+		playlist := play.OwnPlaylist(module, module.Rules.Modes[at.mode].Name)
 		start := game.Start{Seed: 1, Level: at.level}
 		g := playlist.Levels.Begin(start)
 		for bot := module.NewBot(g); g.Status().Tick < 6*module.Rules.Hz; {

@@ -71,7 +71,7 @@ func TestRecordingsOfTheFirstReadingStillVerify(t *testing.T) {
 }
 
 func TestSealedCornerEndsInEveryMode(t *testing.T) {
-	for _, mode := range games[0].Rules.Modes {
+	for _, mode := range games[0].Rules.ModeNames() {
 		succeed(t, "", "solve", "bricks", "--mode", mode, "--levels", faults+"sealed-corner.lvl")
 	}
 }

@@ -71,7 +71,7 @@ func TestEveryGameTakesFewDrawCallsOnAGPU(t *testing.T) {
 	err := withMachine(t, "opengl", func(d *driven) {
 		for _, c := range []struct{ module, level int }{{0, 16}, {0, 55}, {1, 1}, {2, 11}, {2, 12}, {2, 13}} {
 			module, most := games[c.module], 0
-			playing := d.begin(module, module.Rules.Modes[0], c.level)
+			playing := d.begin(module, module.Rules.Modes[0].Name, c.level)
 			bot := module.NewBot(playing.Recorder.Game)
 			for tick := range 8 * module.Rules.Hz {
 				playing.Recorder.Step(bot.Input())

@@ -59,12 +59,13 @@ func (s *session) hasLevelsOf(saved *replay.Recorder) bool {
 
 // unfitFlags returns a warning of the flags that were given and that a saved game does not obey, or "".
 func (s *session) unfitFlags(command *cobra.Command, saved *replay.Recorder) string {
+	usual := s.Rules.Mode(saved.Playlist.Header.Mode).UsualDifficulty
 	fits := map[string]bool{
 		"mode":       s.playlist.Header.Mode == saved.Playlist.Header.Mode,
 		"levels":     s.hasLevelsOf(saved),
 		"level":      s.start.Level == saved.Start.Level,
 		"seed":       s.start.Seed == saved.Start.Seed,
-		"difficulty": s.start.Difficulty == cmp.Or(saved.Start.Difficulty, "normal"),
+		"difficulty": s.start.Difficulty == cmp.Or(saved.Start.Difficulty, usual),
 		"players":    max(s.start.Players, 1) == max(saved.Start.Players, 1),
 	}
 	var unfit []string

@@ -83,10 +83,10 @@ func openSession(name string, flags gameFlags) (*session, error) {
 	if err != nil {
 		return nil, usageError{err}
 	}
-	mode := cmp.Or(strings.ToLower(flags.mode), c.Rules.Modes[0])
-	if !slices.Contains(c.Rules.Modes, mode) {
+	mode := cmp.Or(strings.ToLower(flags.mode), c.Rules.Modes[0].Name)
+	if !slices.Contains(c.Rules.ModeNames(), mode) {
 		return nil, usagef("%s has no mode %s; it has %s", c.Rules.Name, textfile.Quote(flags.mode),
-			strings.Join(c.Rules.Modes, ", "))
+			strings.Join(c.Rules.ModeNames(), ", "))
 	}
 	files, err := levelFiles(c.Rules.Name, mode, flags.levels)
 	if err != nil {
@@ -122,17 +122,18 @@ func openSession(name string, flags gameFlags) (*session, error) {
 
 // tune sets the difficulty and the number of players.
 func (s *session) tune(mode string, flags gameFlags) error {
+	options := s.Rules.Mode(mode)
 	difficulty := strings.ToLower(flags.difficulty)
 	switch {
 	case difficulty == "" && flags.players == 1:
 		return nil
-	case !slices.Contains(s.Rules.TunedModes, mode):
+	case !options.HasOptions():
 		return usagef("the mode %s takes neither --difficulty nor --players", mode)
-	case difficulty != "" && !slices.Contains(s.Rules.Difficulties, difficulty):
+	case difficulty != "" && !slices.Contains(options.Difficulties, difficulty):
 		return usagef("there is no difficulty %s; there is %s", textfile.Quote(flags.difficulty),
-			strings.Join(s.Rules.Difficulties, ", "))
-	case flags.players < 1 || flags.players > s.Rules.MostPlayers:
-		return usagef("--players must be from 1 to %d", s.Rules.MostPlayers)
+			strings.Join(options.Difficulties, ", "))
+	case flags.players < 1 || flags.players > options.MostPlayers:
+		return usagef("--players must be from 1 to %d", options.MostPlayers)
 	}
 	s.start.Difficulty = difficulty
 	s.start.Players = flags.players

@@ -16,13 +16,7 @@ type Rules struct {
 	// Version goes up whenever the same inputs could give another result.
 	Version int
 	// Modes lists the ways to play. The first is the default.
-	Modes []string
-	// DailyMode, if set, is the one whose seed is the date.
-	DailyMode string
-	// TunedModes, if any, can be played at one of the Difficulties, by up to MostPlayers in turn.
-	TunedModes, Difficulties []string
-	UsualDifficulty          string
-	MostPlayers              int
+	Modes []Mode
 	// Load reads level files for one of the modes.
 	Load func(mode string, files []File) (Levels, error)
 	// Inspect, for a game that has level files, reads one and reports what it holds.

@@ -52,13 +52,14 @@ func (r *Recording) Playlist(rules game.Rules) (*Playlist, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the levels in the recording cannot be used: %w", err)
 	}
+	mode := rules.Mode(r.Mode)
 	for _, run := range r.Runs {
 		switch start := run.Start; {
 		case start.Level < 1 || start.Level > levels.Count():
 			return nil, damaged("it starts at level %d of %d", start.Level, levels.Count())
-		case start.Players < 0 || start.Players > max(rules.MostPlayers, 1):
+		case start.Players < 0 || start.Players > max(mode.MostPlayers, 1):
 			return nil, damaged("it has %d players", start.Players)
-		case start.Difficulty != "" && !slices.Contains(rules.Difficulties, start.Difficulty):
+		case start.Difficulty != "" && !slices.Contains(mode.Difficulties, start.Difficulty):
 			return nil, damaged("there is no difficulty %.20q", start.Difficulty)
 		}
 	}

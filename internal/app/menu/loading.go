@@ -35,7 +35,7 @@ func Loading(application *app.App, openSound func()) app.Screen {
 		func() { canvas.Warm(canvas.Atlas("menu").Sprite("bird-big")) },
 	}
 	for _, module := range application.Games {
-		for _, mode := range module.Rules.Modes {
+		for _, mode := range module.Rules.ModeNames() {
 			steps = append(steps, func() { canvas.Warm(module.About.Picture(canvas, module.About.Modes[mode].Sprite)) })
 		}
 	}

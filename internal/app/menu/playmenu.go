@@ -25,8 +25,8 @@ type lobby struct {
 // Lobby makes a game's own menu.
 func Lobby(application *app.App, module *app.GameModule) app.Screen {
 	l := &lobby{module: module, mode: application.Profile.Progress.Modes[module.Rules.Name]}
-	if !slices.Contains(module.Rules.Modes, l.mode) {
-		l.mode = module.Rules.Modes[0]
+	if !slices.Contains(module.Rules.ModeNames(), l.mode) {
+		l.mode = module.Rules.Modes[0].Name
 	}
 	l.Page = app.NewMenuPage(application, module.About.Title, l.build)
 	l.Paint = l.paint
@@ -52,7 +52,7 @@ func (l *lobby) build(p *app.Page) {
 		Icon:   p.Icon("star"),
 		Choose: func() { play.NewGame(l.App, l.module, l.mode, l.open) },
 	})
-	if len(l.module.Rules.Modes) > 1 {
+	if len(l.module.Rules.ModeNames()) > 1 {
 		items = append(items, ui.Item{
 			Label:  "Mode",
 			Adjust: l.changeMode,
@@ -70,7 +70,7 @@ func (l *lobby) build(p *app.Page) {
 }
 
 func (l *lobby) changeMode(step int) {
-	l.mode = ui.Cycle(l.module.Rules.Modes, l.mode, step)
+	l.mode = ui.Cycle(l.module.Rules.ModeNames(), l.mode, step)
 	l.App.Profile.Choose(l.module.Rules.Name, l.mode)
 	l.Enter()
 	l.Menu.Focus = slices.IndexFunc(l.Menu.Items, func(item ui.Item) bool { return item.Adjust != nil })

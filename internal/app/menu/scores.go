@@ -20,7 +20,7 @@ import (
 func topTen(application *app.App, module *app.GameModule, mode string) app.Screen {
 	var boards []store.Board
 	setNames := map[store.Board]string{}
-	for _, mode := range module.Rules.Modes {
+	for _, mode := range module.Rules.ModeNames() {
 		boards = append(boards, usualBoard(module, mode))
 	}
 	for _, table := range application.Profile.Progress.Tables {
@@ -70,7 +70,7 @@ func topTen(application *app.App, module *app.GameModule, mode string) app.Scree
 // usualBoard returns that of a mode's own levels, which for the daily one is today's.
 func usualBoard(module *app.GameModule, mode string) store.Board {
 	board := store.Board{Game: module.Rules.Name, Mode: mode}
-	if mode == module.Rules.DailyMode {
+	if module.Rules.Mode(mode).Daily {
 		board.Level = play.DateOf(play.Seed(module.Rules, mode))
 	}
 	return board

@@ -128,7 +128,7 @@ func (k *autosaver) finish() {
 	board, setName := boardOf(k.recorder.Playlist.Header)
 	if k.recorder.Start.Alone {
 		board.Level = k.recorder.Playlist.Levels.Name(result.Level)
-	} else if board.Mode == k.recorder.Playlist.Rules.DailyMode && board.Set == "" {
+	} else if k.recorder.Playlist.Rules.Mode(board.Mode).Daily && board.Set == "" {
 		board.Level = DateOf(k.recorder.Start.Seed)
 	}
 	score := store.Score{

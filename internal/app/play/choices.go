@@ -17,7 +17,7 @@ import (
 // Seed returns one for a new game: any at all or, in a daily mode, today's date as in 20261231.
 func Seed(rules game.Rules, mode string) uint64 {
 	year, month, day := time.Now().Date()
-	if mode == rules.DailyMode {
+	if rules.Mode(mode).Daily {
 		return uint64(10000*year + 100*int(month) + day)
 	}
 	return uint64(rand.Int32())
@@ -35,17 +35,17 @@ type choice struct {
 	usual, count int
 }
 
-func difficulty(application *app.App, rules game.Rules) choice {
+func difficulty(application *app.App, rules game.Rules, options game.Mode) choice {
 	return choice{
 		application,
 		rules.Name + "/difficulty",
-		slices.Index(rules.Difficulties, rules.UsualDifficulty),
-		len(rules.Difficulties),
+		slices.Index(options.Difficulties, options.UsualDifficulty),
+		len(options.Difficulties),
 	}
 }
 
-func players(application *app.App, rules game.Rules) choice {
-	return choice{application, rules.Name + "/players", 0, rules.MostPlayers}
+func players(application *app.App, rules game.Rules, options game.Mode) choice {
+	return choice{application, rules.Name + "/players", 0, options.MostPlayers}
 }
 
 func firstLevel(application *app.App, playlist *replay.Playlist) choice {
@@ -68,12 +68,16 @@ func (c choice) item(label string, text func(value int) string) ui.Item {
 
 // Choices returns the items with which a new game of a mode is set up.
 func Choices(application *app.App, module *app.GameModule, mode string) (items []ui.Item) {
-	if rules := module.Rules; slices.Contains(rules.TunedModes, mode) {
+	rules := module.Rules
+	options := rules.Mode(mode)
+	if options.HasOptions() {
 		items = append(items,
-			difficulty(application, rules).item("Difficulty", func(at int) string {
-				return strings.ToUpper(rules.Difficulties[at][:1]) + rules.Difficulties[at][1:]
+			difficulty(application, rules, options).item("Difficulty", func(at int) string {
+				return strings.ToUpper(options.Difficulties[at][:1]) + options.Difficulties[at][1:]
 			}),
-			players(application, rules).item("Players", func(others int) string { return strconv.Itoa(others + 1) }))
+			players(application, rules, options).item("Players", func(others int) string {
+				return strconv.Itoa(others + 1)
+			}))
 	}
 	if mode == module.About.LevelSelectMode {
 		item := firstLevel(application, OwnPlaylist(module, mode)).item("Start at", func(at int) string {
@@ -89,9 +93,10 @@ func Choices(application *app.App, module *app.GameModule, mode string) (items [
 func chosenStart(application *app.App, module *app.GameModule, mode string) game.Start {
 	rules := module.Rules
 	start := game.Start{Seed: Seed(rules, mode), Level: 1, Attended: true}
-	if slices.Contains(rules.TunedModes, mode) {
-		start.Difficulty = rules.Difficulties[difficulty(application, rules).value()]
-		start.Players = players(application, rules).value() + 1
+	options := rules.Mode(mode)
+	if options.HasOptions() {
+		start.Difficulty = options.Difficulties[difficulty(application, rules, options).value()]
+		start.Players = players(application, rules, options).value() + 1
 	}
 	return start
 }

@@ -122,7 +122,7 @@ func (p *Play) chooseRestart() {
 func (p *Play) restart() {
 	p.Leave()
 	start := p.Recorder.Start
-	if p.Recorder.Playlist.Header.Mode != p.Module.Rules.DailyMode {
+	if !p.Module.Rules.Mode(p.Recorder.Playlist.Header.Mode).Daily {
 		start.Seed++
 	}
 	p.Recorder = p.Recorder.Playlist.Begin(start)

@@ -99,7 +99,7 @@ const filePrefix = "file-"
 
 // File plays a level file, in place of any other that is being played. It goes on with a saved game of it.
 func File(application *app.App, module *app.GameModule, file game.File) error {
-	mode := module.Rules.Modes[0]
+	mode := module.Rules.Modes[0].Name
 	playlist, err := replay.NewPlaylist(module.Rules, mode, []game.File{file})
 	if err != nil {
 		return err

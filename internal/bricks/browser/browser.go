@@ -143,7 +143,7 @@ func (b *browser) read(path string) summary {
 	s.authors = cmp.Or(strings.Join(authors, ", "), "an unnamed author")
 	s.best = b.App.Profile.Progress.Scores(store.Board{
 		Game: rules.Name,
-		Mode: rules.Modes[0],
+		Mode: rules.Modes[0].Name,
 		Set:  play.SetID(game.File{Data: data}),
 	})
 	return s

@@ -24,11 +24,27 @@ const mostBalls, mostFalling = 128, 256
 
 // Rules is the way in to Bricks.
 var Rules = game.Rules{
-	Name: "bricks", Hz: Hz, Version: 1, Load: load, Inspect: level.Inspect,
-	Modes: []string{Campaign.Name, Classic.Name, Gauntlet.Name, Endless.Name, Daily.Name}, DailyMode: Daily.Name,
-	Difficulties:    []string{Difficulties[0].Name, Difficulties[1].Name, Normal, Difficulties[3].Name},
-	UsualDifficulty: Normal,
-	TunedModes:      []string{Campaign.Name, Endless.Name}, MostPlayers: MostPlayers,
+	Name:    "bricks",
+	Hz:      Hz,
+	Version: 1,
+	Modes: []game.Mode{
+		withOptions(Campaign.Name),
+		{Name: Classic.Name},
+		{Name: Gauntlet.Name},
+		withOptions(Endless.Name),
+		{Name: Daily.Name, Daily: true},
+	},
+	Load:    load,
+	Inspect: level.Inspect,
+}
+
+// withOptions returns a mode in which the player chooses the difficulty and the number of players.
+func withOptions(name string) game.Mode {
+	mode := game.Mode{Name: name, UsualDifficulty: Normal, MostPlayers: MostPlayers}
+	for _, difficulty := range Difficulties {
+		mode.Difficulties = append(mode.Difficulties, difficulty.Name)
+	}
+	return mode
 }
 
 // Game is a game of Bricks. The view and the bot read its fields; only Step changes them.

@@ -419,7 +419,7 @@ func TestAnyPlayOnAnyGridKeepsTheGameSound(t *testing.T) {
 			l.Boss, l.BossHits = level.Bosses[chance.Intn(len(level.Bosses))], 9
 		}
 		g := begin(t, "campaign", 1, string(level.Set{Levels: []level.Level{l}}.EncodeNative()))
-		g = g.LevelSet.Begin(game.Start{Level: 1, Players: 2, Difficulty: Rules.Difficulties[chance.Intn(4)]}).(*Game)
+		g = g.LevelSet.Begin(game.Start{Level: 1, Players: 2, Difficulty: Difficulties[chance.Intn(4)].Name}).(*Game)
 		for g.Outcome == game.Unfinished && g.Tick < 30*Hz {
 			in := follow(g)
 			in.X, in.Assists = in.X+game.Quantise(chance.Between(-70, 70)), game.EndlessLives

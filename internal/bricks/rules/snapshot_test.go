@@ -20,7 +20,7 @@ func playOn(g *Game, ticks int) {
 
 func TestRestoredGameGoesOnTheSame(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
-		mode := rapid.SampledFrom(Rules.Modes).Draw(rt, "mode")
+		mode := rapid.SampledFrom(Rules.ModeNames()).Draw(rt, "mode")
 		g, twin := begin(t, mode, rapid.Uint64().Draw(rt, "seed")), begin(t, mode, 0)
 		twin = twin.LevelSet.Begin(g.Start).(*Game)
 		playOn(g, rapid.IntRange(0, 20_000).Draw(rt, "ticks"))

@@ -28,7 +28,7 @@ type attract struct {
 func newAttract(application *app.App, module *app.GameModule, machine *Machine) app.Screen {
 	a := &attract{app: application, module: module, machine: machine}
 	items := []ui.Item{{Label: "Insert coin", Small: true, Choose: func() { machine.insertCoin(application.UI) }}}
-	for _, mode := range module.Rules.Modes {
+	for _, mode := range module.Rules.ModeNames() {
 		items = append(items, ui.Item{
 			Label:  module.About.Modes[mode].Name,
 			Small:  true,

@@ -30,7 +30,13 @@ const (
 )
 
 // Rules is the way in to Invaders.
-var Rules = game.Rules{Name: "invaders", Hz: Hz, Version: 1, Modes: []string{OnePlayer, TwoPlayers}, Load: load}
+var Rules = game.Rules{
+	Name:    "invaders",
+	Hz:      Hz,
+	Version: 1,
+	Modes:   []game.Mode{{Name: OnePlayer}, {Name: TwoPlayers}},
+	Load:    load,
+}
 
 // Game is a game of Invaders. The view and the bot read its fields; only Step changes them.
 type Game struct {

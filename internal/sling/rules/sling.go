@@ -25,7 +25,7 @@ var Rules = game.Rules{
 	Name:    "sling",
 	Hz:      Hz,
 	Version: 1,
-	Modes:   []string{Story},
+	Modes:   []game.Mode{{Name: Story}},
 	Load:    load,
 	Claims:  level.Claims,
 	Inspect: inspect,
