@@ -23,7 +23,7 @@ func runDrive(command *cobra.Command, s *session) error {
 		r.recorder = recorder
 		r.gauge = replay.NewGauge(recorder)
 	}
-	err := drive.Serve(command.Context(), r.game, r.step, s.Rules.Hz, command.InOrStdin(), command.OutOrStdout())
+	err := drive.Serve(command.Context(), r.game, r.step, s.Rules, command.InOrStdin(), command.OutOrStdout())
 	if r.recorder != nil {
 		s.keep(r.recorder)
 	}

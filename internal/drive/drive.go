@@ -29,14 +29,16 @@ type state struct {
 
 // Serve prints the game's state, and again after each line of input, until the input ends, a line
 // is wrong or ctx is done. It plays each tick of the game through step.
-func Serve(ctx context.Context, g game.Game, step func(game.Input), hz int, in io.Reader, out io.Writer) error {
+func Serve(
+	ctx context.Context, g game.Game, step func(game.Input), rules game.Rules, in io.Reader, out io.Writer,
+) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	lines := readLines(ctx, in)
 	printer := json.NewEncoder(out)
 	events := []game.EventKind{}
 	for {
-		err := printer.Encode(state{g.Status(), hz, g.Observation(), events})
+		err := printer.Encode(state{g.Status(), rules.Hz, g.Observation(), events})
 		if err != nil {
 			return err
 		}
@@ -48,7 +50,7 @@ func Serve(ctx context.Context, g game.Game, step func(game.Input), hz int, in i
 		if next.number == 0 {
 			return nil
 		}
-		order, err := parseOrder(next.text)
+		order, err := parseOrder(next.text, rules.Actions)
 		err = cmp.Or(next.err, err)
 		if err != nil {
 			return textfile.Errorf("stdin", next.number, "%w", err)
@@ -58,8 +60,7 @@ func Serve(ctx context.Context, g game.Game, step func(game.Input), hz int, in i
 			step(order.input)
 			for _, event := range g.Events() {
 				events = append(events, event.Kind)
-				// However long it is held, one line throws one bird.
-				order.input.Throw = order.input.Throw && event.Kind != game.BirdThrown
+				order.release(event.Kind, rules.Actions)
 			}
 		}
 	}

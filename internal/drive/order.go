@@ -33,7 +33,8 @@ type fields struct {
 	Aim   []float64 `json:"aim"`
 }
 
-func parseOrder(text string) (order, error) {
+// parseOrder reads a line. The fields that a game has no action for do nothing.
+func parseOrder(text string, actions map[string]game.Action) (order, error) {
 	f := fields{Ticks: 1}
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.DisallowUnknownFields()
@@ -53,12 +54,14 @@ func parseOrder(text string) (order, error) {
 	}
 	in := game.Input{
 		Move: game.Quantise(physics.Clamp(f.Move, -1, 1)), MoveY: game.Quantise(physics.Clamp(f.MoveY, -1, 1)),
-		Fire: f.Fire, Warp: f.Warp, Retry: f.Retry,
+		Fire: f.Fire,
 	}
+	in.Press(actions["warp"].Button, f.Warp)
+	in.Press(actions["retry"].Button, f.Retry)
 	if f.Aim != nil {
-		in.Throw = true
-		in.Degrees = game.Quantise(f.Aim[0])
-		in.Power = game.Quantise(physics.Clamp(f.Aim[1], 0, 1))
+		in.Buttons |= actions["aim"].Button
+		in.Values[0] = game.Quantise(f.Aim[0])
+		in.Values[1] = game.Quantise(physics.Clamp(f.Aim[1], 0, 1))
 	}
 	if f.X != nil {
 		in.Pointing = true
@@ -66,4 +69,13 @@ func parseOrder(text string) (order, error) {
 		in.Y = game.Quantise(f.Y)
 	}
 	return order{in, int(f.Ticks)}, nil
+}
+
+// release lets go of the buttons whose action an event has answered.
+func (o *order) release(event game.EventKind, actions map[string]game.Action) {
+	for _, action := range actions {
+		if action.Until == event {
+			o.input.Buttons &^= action.Button
+		}
+	}
 }

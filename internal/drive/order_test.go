@@ -15,10 +15,10 @@ func TestOrders(t *testing.T) {
 		`{"x": 0, "fire": true}`:        {game.Input{Pointing: true, Fire: true}, 1},
 		`{"x": 1e300, "y": 2.0004}`:     {game.Input{Pointing: true, X: 1e9, Y: 2000}, 1},
 		`{"x": null, "warp": true, "aim": [1,1]}`: {
-			game.Input{Warp: true, Throw: true, Degrees: game.One, Power: game.One}, 1,
+			game.Input{Buttons: game.Button1 | game.Button3, Values: [2]game.Fixed{game.One, game.One}}, 1,
 		},
 	} {
-		if got, err := parseOrder(text); err != nil || got != want {
+		if got, err := parseOrder(text, actions); err != nil || got != want {
 			t.Errorf("%s: got %+v, %v; want %+v", text, got, err, want)
 		}
 	}
@@ -34,7 +34,7 @@ func TestBadOrders(t *testing.T) {
 		`{"mvoe": 1}`:      `not valid input: unknown field "mvoe"`,
 		`{"move": 1`:       "not valid input: unexpected EOF",
 	} {
-		if _, err := parseOrder(text); err == nil || err.Error() != want {
+		if _, err := parseOrder(text, actions); err == nil || err.Error() != want {
 			t.Errorf("%s: got %v, want %s", text, err, want)
 		}
 	}
@@ -43,9 +43,11 @@ func TestBadOrders(t *testing.T) {
 func FuzzOrder(f *testing.F) {
 	f.Add(`{"ticks": 3, "move": 0.5, "x": 12, "fire": true, "aim": [45, 1]}`)
 	f.Fuzz(func(t *testing.T, text string) {
-		o, err := parseOrder(text)
+		o, err := parseOrder(text, actions)
 		if err == nil && (o.ticks < 0 || o.ticks > mostTicks || o.input.Move.Axis() != o.input.Move.Float()) {
 			t.Errorf("got %+v", o)
 		}
 	})
 }
+
+var actions = map[string]game.Action{"warp": {Button: game.Button1}, "aim": {Button: game.Button3}}

@@ -5,9 +5,6 @@ import "breakout/internal/physics"
 // EventKind names something that can happen. Each game lists its own.
 type EventKind string
 
-// BirdThrown is the answer to an input's Throw.
-const BirdThrown EventKind = "bird-thrown"
-
 // Event tells the view and the sound what happened in a tick. Nothing flows back to the rules.
 type Event struct {
 	Kind EventKind

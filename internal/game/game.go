@@ -17,6 +17,8 @@ type Rules struct {
 	Version int
 	// Modes lists the ways to play. The first is the default.
 	Modes []Mode
+	// Actions has the game's own buttons, by the names of their fields in `drive`.
+	Actions map[string]Action
 	// Load reads level files for one of the modes.
 	Load func(mode string, files []File) (Levels, error)
 	// Inspect, for a game that has level files, reads one and reports what it holds.

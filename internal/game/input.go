@@ -15,16 +15,41 @@ type Input struct {
 	Pointing bool
 	// Fire is held to launch or shoot.
 	Fire bool
-	// Warp skips the level, in a game that offers it.
-	Warp bool
-	// Retry begins the level again, in a game that allows it.
-	Retry bool
-	// Throw lets a slingshot go at once, aimed Degrees above level and with a Power from 0 to 1.
-	// SetAim only aims it so, and lets go of it with the bird still in it.
-	Throw, SetAim  bool
-	Degrees, Power Fixed
+	// Buttons are the game's own that are pressed, and Values the numbers that go with one of them.
+	Buttons Buttons
+	Values  [2]Fixed
 	// Assists are those in use. They travel with the input, so a replay holds each change of them.
 	Assists Assists
+}
+
+// Buttons is a set of a game's own buttons. Each game says what they mean.
+type Buttons uint8
+
+// The buttons that a game may use. Replays store these bits.
+const (
+	Button1 Buttons = 1 << iota
+	Button2
+	Button3
+	Button4
+	Button5
+	Button6
+)
+
+// Pressed reports whether one of the game's own buttons is pressed.
+func (in Input) Pressed(button Buttons) bool { return in.Buttons&button != 0 }
+
+// Press presses one of the game's own buttons, if asked to.
+func (in *Input) Press(button Buttons, pressed bool) {
+	if pressed {
+		in.Buttons |= button
+	}
+}
+
+// Action gives one of a game's own buttons to a program that plays through `drive`.
+type Action struct {
+	Button Buttons
+	// Until, if set, is the event at which the button is let go, however long the program holds it.
+	Until EventKind
 }
 
 // Assists is a set of the helps that a player has switched on.

@@ -47,16 +47,15 @@ func (c *Controls) DropPresses() {
 	c.steering.stale = true
 }
 
+// PressedSinceTick reports whether an action has been pressed since the last call of Tick.
+func (c *Controls) PressedSinceTick(action keymap.Action) bool { return c.steering.waiting[action] }
+
 // Tick returns the input for the next tick of a game that has hz of them a second. toField maps
 // the logical screen to that game's field.
 func (c *Controls) Tick(hz int, toField func(physics.Vec) physics.Vec) game.Input {
 	s := &c.steering
 	down := func(action keymap.Action) bool { return s.waiting[action] || c.Held(action) }
-	in := game.Input{
-		Fire:  s.waiting[keymap.Fire] || c.Held(keymap.Fire) && !s.stale,
-		Warp:  s.waiting[keymap.Warp],
-		Retry: s.waiting[keymap.Retry],
-	}
+	in := game.Input{Fire: s.waiting[keymap.Fire] || c.Held(keymap.Fire) && !s.stale}
 	move := c.stick()
 	left := down(keymap.Left)
 	right := down(keymap.Right)

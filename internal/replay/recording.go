@@ -60,38 +60,29 @@ func (r *Recording) Ticks() int {
 	return ticks
 }
 
-// The bits of a stored span's last number.
+// The bits of a stored span's buttons.
 const (
-	pointingBit = 1 << iota
-	fireBit
-	warpBit
-	retryBit
-	throwBit
-	setAimBit
-	// assistShift is where the assists begin.
+	pointingBit = 1
+	fireBit     = 2
+	// The game's own buttons follow those two, and then come the assists.
+	ownShift    = 2
+	ownMask     = 0b111111
 	assistShift = 8
 )
 
-// MarshalJSON writes the span as [ticks, move, move_y, x, y, buttons]. A throw adds its
-// degrees and its power.
+// MarshalJSON writes the span as [ticks, move, move_y, x, y, buttons], and then its values if it has any.
 func (s Span) MarshalJSON() ([]byte, error) {
 	in := s.Input
-	buttons := int(s.Input.Assists) << assistShift
-	for bit, held := range [...]bool{
-		pointingBit: in.Pointing,
-		fireBit:     in.Fire,
-		warpBit:     in.Warp,
-		retryBit:    in.Retry,
-		throwBit:    in.Throw,
-		setAimBit:   in.SetAim,
-	} {
-		if held {
-			buttons |= bit
-		}
+	buttons := int(in.Buttons)<<ownShift | int(in.Assists)<<assistShift
+	if in.Pointing {
+		buttons |= pointingBit
+	}
+	if in.Fire {
+		buttons |= fireBit
 	}
 	text := fmt.Appendf(nil, "[%d,%d,%d,%d,%d,%d", s.Ticks, in.Move, in.MoveY, in.X, in.Y, buttons)
-	if in.Throw || in.SetAim {
-		text = fmt.Appendf(text, ",%d,%d", in.Degrees, in.Power)
+	if in.Values != [2]game.Fixed{} {
+		text = fmt.Appendf(text, ",%d,%d", in.Values[0], in.Values[1])
 	}
 	return append(text, ']'), nil
 }
@@ -103,11 +94,18 @@ func (s *Span) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return fmt.Errorf("an input is not a list of whole numbers up to %d", math.MaxInt32)
 	}
-	*s = Span{Ticks: int(n[0]), Input: game.Input{
-		Move: n[1], MoveY: n[2], X: n[3], Y: n[4],
-		Pointing: n[5]&pointingBit != 0, Fire: n[5]&fireBit != 0, Warp: n[5]&warpBit != 0,
-		Retry: n[5]&retryBit != 0, Throw: n[5]&throwBit != 0, SetAim: n[5]&setAimBit != 0, Degrees: n[6], Power: n[7],
-		Assists: game.Assists(n[5] >> assistShift),
-	}}
+	buttons := n[5]
+	s.Ticks = int(n[0])
+	s.Input = game.Input{
+		Move:     n[1],
+		MoveY:    n[2],
+		X:        n[3],
+		Y:        n[4],
+		Pointing: buttons&pointingBit != 0,
+		Fire:     buttons&fireBit != 0,
+		Buttons:  game.Buttons(buttons >> ownShift & ownMask),
+		Values:   [2]game.Fixed{n[6], n[7]},
+		Assists:  game.Assists(buttons >> assistShift),
+	}
 	return nil
 }

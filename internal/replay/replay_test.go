@@ -88,10 +88,19 @@ func TestRoundTrip(t *testing.T) {
 func TestEveryPartOfAnInputIsStored(t *testing.T) {
 	want, got := Span{
 		7,
-		game.Input{Move: -1, MoveY: 2, X: 3, Y: -4, Pointing: true, Warp: true, Assists: game.Slowed},
+		game.Input{
+			Move:     -1,
+			MoveY:    2,
+			X:        3,
+			Y:        -4,
+			Pointing: true,
+			Buttons:  game.Button1 | game.Button6,
+			Values:   [2]game.Fixed{5, 6},
+			Assists:  game.Slowed,
+		},
 	}, Span{}
 	text, _ := want.MarshalJSON()
-	if err := got.UnmarshalJSON(text); err != nil || got != want || string(text) != "[7,-1,2,3,-4,517]" {
+	if err := got.UnmarshalJSON(text); err != nil || got != want || string(text) != "[7,-1,2,3,-4,645,5,6]" {
 		t.Errorf("%s gave %+v, %v", text, got, err)
 	}
 }

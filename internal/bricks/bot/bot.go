@@ -54,7 +54,8 @@ func (b *bot) Input() game.Input {
 	}
 	if g.Helped() {
 		in.Fire = in.Fire || g.Active(rules.Gun)
-		in.Warp = g.Progress.Warp && (g.Progress.Stall > patienceTicks || g.Progress.Shown > lastChanceTicks)
+		impatient := g.Progress.Stall > patienceTicks || g.Progress.Shown > lastChanceTicks
+		in.Press(rules.WarpButton, g.Progress.Warp && impatient)
 	}
 	if g.Active(rules.Ghost) && in.Pointing {
 		// A paddle that trembles never vanishes, not even against a wall.

@@ -7,6 +7,7 @@ import (
 	"breakout/internal/bricks/view"
 	"breakout/internal/game"
 	"breakout/internal/input"
+	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 )
 
@@ -38,10 +39,11 @@ func (c *controller) Update(float64) {
 
 // Input returns the input for the next tick.
 func (c *controller) Input(assists game.Assists) game.Input {
+	warpPressed := c.controls.PressedSinceTick(keymap.Warp)
 	in := c.controls.Tick(rules.Hz, c.view.ToField)
 	in.Assists = assists
 	in.Fire = in.Fire || app.AutoFires(assists, c.game, autoFireTicks)
-	in.Warp = in.Warp || c.warping
+	in.Press(rules.WarpButton, warpPressed || c.warping)
 	c.warping = false
 	return in
 }

@@ -22,6 +22,9 @@ var nowhere = physics.BoxAt(Field.Max.Scale(2), physics.Vec{})
 // The most at once. Any more are left out.
 const mostBalls, mostFalling = 128, 256
 
+// WarpButton skips the level, while the warp is offered.
+const WarpButton = game.Button1
+
 // Rules is the way in to Bricks.
 var Rules = game.Rules{
 	Name:    "bricks",
@@ -34,6 +37,7 @@ var Rules = game.Rules{
 		withOptions(Endless.Name),
 		{Name: Daily.Name, Daily: true},
 	},
+	Actions: map[string]game.Action{"warp": {Button: WarpButton}},
 	Load:    load,
 	Inspect: level.Inspect,
 }
@@ -86,7 +90,8 @@ func (g *Game) Step(in game.Input) {
 	g.moveBolts()
 	g.moveDrops(arena.Paddle)
 	g.watchProgress()
-	switch warping := in.Warp && g.Progress.Warp; {
+	warping := in.Pressed(WarpButton) && g.Progress.Warp
+	switch {
 	case g.cleared() || warping:
 		g.finishLevel(warping && !g.cleared())
 	case len(g.Balls) == 0:

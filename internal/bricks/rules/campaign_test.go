@@ -258,13 +258,13 @@ func TestPlayersTakeTurnsAndTheBestStands(t *testing.T) {
 func TestWarpIsEarnedOrComesWithAStall(t *testing.T) {
 	g := begin(t, "campaign", 1, rows("|rrrrrrrrr"), rows(""))
 	for column := range 9 {
-		g.Step(game.Input{Warp: true})
+		g.Step(game.Input{Buttons: WarpButton})
 		if g.Level != 1 {
 			t.Fatalf("it warps with %d left", g.BricksLeft())
 		}
 		hit(g, middleCell-2+column)
 	}
-	g.Step(game.Input{Warp: true})
+	g.Step(game.Input{Buttons: WarpButton})
 	if g.Level != 2 || !Rules.Result(g).Warped {
 		t.Fatalf("no warp with one of ten left")
 	}

@@ -170,7 +170,7 @@ func TestSealedLevelOffersTheWarpBeforeTheLaunch(t *testing.T) {
 	for _, mode := range oneBallModes {
 		g := begin(t, mode, 1, "1 1 1\n1 2 1\n1 1 1")
 		g.Step(game.Input{})
-		g.Step(game.Input{Warp: true})
+		g.Step(game.Input{Buttons: WarpButton})
 		if g.Outcome != game.Won {
 			t.Errorf("%s: the game is %s", mode, g.Outcome)
 		}

@@ -98,9 +98,9 @@ func (c *controller) pull(in game.Input) game.Input {
 	case c.game.Phase == rules.Aiming && c.game.Sling.Grip == rules.ByPointer:
 		// No pointer holds this pull any more: after a pause or a rewind, or in a saved game.
 		aim := c.aimBeforePull
-		in.SetAim = true
-		in.Degrees = game.Quantise(math.Atan2(-aim.Aim.Y, aim.Aim.X) * 180 / math.Pi)
-		in.Power = game.Quantise(aim.Power)
+		in.Buttons |= rules.AimButton
+		in.Values[0] = game.Quantise(math.Atan2(-aim.Aim.Y, aim.Aim.X) * 180 / math.Pi)
+		in.Values[1] = game.Quantise(aim.Power)
 	}
 	return in
 }

@@ -12,7 +12,7 @@ import (
 const (
 	LevelBegun game.EventKind = "level-begun"
 	BirdLoaded game.EventKind = "bird-loaded"
-	BirdThrown                = game.BirdThrown
+	BirdThrown game.EventKind = "bird-thrown"
 	BirdDashed game.EventKind = "bird-dashed"
 	BirdSplit  game.EventKind = "bird-split"
 	EggLaid    game.EventKind = "egg-laid"

@@ -26,7 +26,7 @@ func begin(t testing.TB, start game.Start, levels ...string) *Game {
 func stage(t testing.TB, text string) *Game { return begin(t, game.Start{}, text) }
 
 func throw(degrees, power float64) game.Input {
-	return game.Input{Throw: true, Degrees: game.Quantise(degrees), Power: game.Quantise(power)}
+	return game.Input{Buttons: ThrowButton, Values: [2]game.Fixed{game.Quantise(degrees), game.Quantise(power)}}
 }
 
 func point(at physics.Vec, held bool) game.Input {

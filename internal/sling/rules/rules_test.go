@@ -176,7 +176,7 @@ func TestStoryGoesOnlyForwardAndRetryCostsTheStagesScore(t *testing.T) {
 	if g.Level != 1 {
 		t.Fatal("it did not wait for the player")
 	}
-	g.Step(game.Input{Retry: true})
+	g.Step(game.Input{Buttons: RetryButton})
 	if g.Score != 0 || g.BirdsLeft() != 3 || g.PigsLeft() != 1 {
 		t.Fatalf("a retry gives %+v", g.Status())
 	}

@@ -20,12 +20,27 @@ const tickSeconds = 1.0 / Hz
 // Story is the one mode.
 const Story = "story"
 
+// Sling's own buttons.
+const (
+	// RetryButton begins the stage again.
+	RetryButton = game.Button2
+	// ThrowButton lets the slingshot go at once. The input's values are the degrees above level, and
+	// the power from 0 to 1.
+	ThrowButton = game.Button3
+	// AimButton takes the same values, and lets go of the slingshot with the bird still in it.
+	AimButton = game.Button4
+)
+
 // Rules is the way in to Sling.
 var Rules = game.Rules{
 	Name:    "sling",
 	Hz:      Hz,
 	Version: 1,
 	Modes:   []game.Mode{{Name: Story}},
+	Actions: map[string]game.Action{
+		"retry": {Button: RetryButton},
+		"aim":   {Button: ThrowButton, Until: BirdThrown},
+	},
 	Load:    load,
 	Claims:  level.Claims,
 	Inspect: inspect,
@@ -57,7 +72,7 @@ func (g *Game) Step(in game.Input) {
 	g.PhaseTicks++
 	g.FireHeld = in.Fire
 	switch {
-	case in.Retry:
+	case in.Pressed(RetryButton):
 		g.retry()
 	case g.Phase == Cleared || g.Phase == Failed:
 		g.wait(pressed)

@@ -33,17 +33,19 @@ func FirstAim() Slingshot { return Slingshot{Aim: aimAt(30), Power: 0.8} }
 
 // handleSling obeys the input: it aims and throws a bird that is loaded, and urges on one that flies.
 func (g *Game) handleSling(in game.Input, pressed bool) {
+	degrees := in.Values[0].Float()
+	power := physics.Clamp(in.Values[1].Float(), 0, 1)
 	switch {
 	case g.Phase != Aiming && g.Turn.Ready && (pressed || in.Assists&game.AutoFire != 0 && g.abilityIsDue()):
 		g.useAbility()
 	case g.Phase == Flying && pressed && g.Turn.Landed > hurryTicks && !g.Duel.Cabbage.InTheAir():
 		g.endTurn(in.Assists)
 	case g.Phase != Aiming:
-	case in.SetAim:
-		g.Sling = Slingshot{Aim: aimAt(in.Degrees.Float()), Power: physics.Clamp(in.Power.Float(), 0, 1), Grip: Slack}
-	case in.Throw:
-		g.Sling.Aim = aimAt(in.Degrees.Float())
-		g.Sling.Power = physics.Clamp(in.Power.Float(), 0, 1)
+	case in.Pressed(AimButton):
+		g.Sling = Slingshot{Aim: aimAt(degrees), Power: power, Grip: Slack}
+	case in.Pressed(ThrowButton):
+		g.Sling.Aim = aimAt(degrees)
+		g.Sling.Power = power
 		g.throw()
 		// Fire that is held along with the throw is a press in the next tick.
 		g.FireHeld = false

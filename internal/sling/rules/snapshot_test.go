@@ -77,13 +77,10 @@ func TestTickAllocatesNothing(t *testing.T) {
 		g := begin(t, game.Start{Attended: true}, text)
 		if count := testing.AllocsPerRun(1, func() {
 			for tick := range 10 * Hz {
-				g.Step(game.Input{
-					Throw:   true,
-					Degrees: 12 * game.One,
-					Power:   game.One,
-					Fire:    tick%40 == 0,
-					Retry:   tick == 0,
-				})
+				in := game.Input{Buttons: ThrowButton, Values: [2]game.Fixed{12 * game.One, game.One}}
+				in.Fire = tick%40 == 0
+				in.Press(RetryButton, tick == 0)
+				g.Step(in)
 			}
 		}); count > 0 {
 			t.Errorf("%v allocations in %s", count, text)
