@@ -118,7 +118,7 @@ func chapter(title, picture string, powers ...rules.Power) app.Chapter {
 		c.Topics = append(c.Topics, app.Topic{
 			Sprite: picture + "-" + artOf(power),
 			Name:   powerLooks[power].label,
-			Text:   powerLooks[power].text,
+			Text:   describe(power),
 		})
 	}
 	return c

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -272,5 +273,17 @@ func TestGuideHasEveryPowerUp(t *testing.T) {
 		}) {
 			t.Errorf("%s is missing", look.label)
 		}
+	}
+}
+
+func TestGuideTakesEachDurationFromTheRules(t *testing.T) {
+	for power, traits := range rules.Powers {
+		if timed := strings.Contains(powerLooks[power].text, "%s"); timed != (traits.Ticks > 0) {
+			t.Errorf("%s lasts %d ticks, and the guide says %q", power, traits.Ticks, describe(power))
+		}
+	}
+	if got := describe(rules.Gun) + " " + describe(rules.Freeze); !strings.Contains(got, "For 5 seconds") ||
+		!strings.Contains(got, "for a second") {
+		t.Errorf("got %q", got)
 	}
 }
