@@ -23,6 +23,8 @@ type Contact struct {
 	Surface Surface
 	// Cell is the number of the grid's cell, if the surface is one.
 	Cell int
+	// Slider is the index in Mover.Sliders, if the surface is a paddle or an obstacle.
+	Slider int
 	// Yields is set by the caller, who must also empty the cell, to let the ball fly on through it.
 	Yields bool
 }
@@ -36,12 +38,8 @@ func (f *Mover) findContacts(velocity Vec, seconds float64) float64 {
 	ball := f.Ball.Box()
 	f.sweepBounds(ball, velocity, seconds)
 	f.sweepGrid(ball, velocity, seconds)
-	f.sweepPaddle(ball, velocity, seconds)
-	if box := f.Arena.Obstacle; box.Min.X < box.Max.X {
-		hit, ok := Sweep(ball, velocity, box)
-		if ok && hit.Time <= seconds {
-			f.Contacts = append(f.Contacts, Contact{Hit: hit, Surface: Obstacle})
-		}
+	for i := range f.Sliders {
+		f.sweepSlider(i, ball, velocity, seconds)
 	}
 	if len(f.Contacts) == 0 {
 		return seconds
@@ -64,7 +62,7 @@ func (f *Mover) sweepBounds(ball Box, velocity Vec, seconds float64) {
 			f.Contacts = append(f.Contacts, Contact{Hit: Hit{max(gap/speed, 0), normal}, Surface: surface})
 		}
 	}
-	bounds := f.Arena.Bounds
+	bounds := f.arena.Bounds
 	reach(ball.Min.X-bounds.Min.X, -velocity.X, Vec{X: 1}, Wall)
 	reach(bounds.Max.X-ball.Max.X, velocity.X, Vec{X: -1}, Wall)
 	reach(ball.Min.Y-bounds.Min.Y, -velocity.Y, Vec{Y: 1}, Wall)
@@ -72,7 +70,7 @@ func (f *Mover) sweepBounds(ball Box, velocity Vec, seconds float64) {
 }
 
 func (f *Mover) sweepGrid(ball Box, velocity Vec, seconds float64) {
-	grid := f.Arena.Grid
+	grid := f.arena.Grid
 	end := ball.Move(velocity.Scale(seconds))
 	top, bottom := span(min(ball.Min.Y, end.Min.Y), max(ball.Max.Y, end.Max.Y), grid.CellSize.Y, grid.Rows)
 	left, right := span(min(ball.Min.X, end.Min.X), max(ball.Max.X, end.Max.X), grid.CellSize.X, grid.Columns)
@@ -90,20 +88,25 @@ func (f *Mover) sweepGrid(ball Box, velocity Vec, seconds float64) {
 	}
 }
 
-// sweepPaddle works as seen from the paddle, where only the ball moves.
-func (f *Mover) sweepPaddle(ball Box, velocity Vec, seconds float64) {
-	paddle := f.Arena.Paddle
-	gap := max(paddle.Min.Y-ball.Max.Y, ball.Min.Y-paddle.Max.Y)
+// sweepSlider works as seen from the slider, where only the ball moves.
+func (f *Mover) sweepSlider(index int, ball Box, velocity Vec, seconds float64) {
+	slider := &f.Sliders[index]
+	gap := max(slider.Box.Min.Y-ball.Max.Y, ball.Min.Y-slider.Box.Max.Y)
 	if gap > math.Abs(velocity.Y)*seconds {
 		return
 	}
-	velocity.X -= f.Arena.PaddleSpeed
-	hit, ok := Sweep(ball, velocity, paddle)
-	if ok && hit.Time <= seconds {
-		if hit.Normal.Y != 0 {
-			// The very corner counts as the top, in the player's favour.
-			hit.Normal.X = 0
-		}
-		f.Contacts = append(f.Contacts, Contact{Hit: hit, Surface: Paddle})
+	velocity.X -= slider.Speed
+	hit, ok := Sweep(ball, velocity, slider.Box)
+	if !ok || hit.Time > seconds {
+		return
 	}
+	contact := Contact{Hit: hit, Surface: Obstacle, Slider: index}
+	if f.isPaddle(index) {
+		contact.Surface = Paddle
+		if hit.Normal.Y != 0 {
+			// The very corner counts as the face, in the player's favour.
+			contact.Normal.X = 0
+		}
+	}
+	f.Contacts = append(f.Contacts, contact)
 }

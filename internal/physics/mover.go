@@ -7,12 +7,17 @@ type Arena struct {
 	// Bounds are the walls round the field.
 	Bounds Box
 	Grid   *Grid
-	// Obstacle is one more box, if it has a width. It stands still during a flight.
-	Obstacle Box
-	// Paddle is where the paddle is when a flight begins, and PaddleSpeed how fast it moves to the
-	// right. It needs a ball's height of free room above it and below it.
-	Paddle      Box
-	PaddleSpeed float64
+	// Paddles and Obstacles are where they are when a move begins. They differ only at a corner, which
+	// on a paddle counts as its face, whether that faces up or down.
+	Paddles, Obstacles []Slider
+}
+
+// Slider is a box that may slide sideways. One that does needs a ball's height of free room above
+// it and below it, where a ball that it pins to a wall can get out.
+type Slider struct {
+	Box Box
+	// Speed is how fast it moves to the right.
+	Speed float64
 }
 
 const (
@@ -20,36 +25,41 @@ const (
 	stride = 32
 	// pinchGap is the least room between paddle and wall in which a ball still bounces to and fro.
 	pinchGap = 1
-	// mostBounces ends a flight early in a gap so tight that the ball would rattle without end.
+	// mostBounces ends a move early in a gap so tight that the ball would rattle without end.
 	mostBounces = 1024
 )
 
 // Mover carries a ball through an arena from one contact to the next, in order of time:
 //
-//	flight.Begin(ball, arena, seconds)
-//	for flight.Advance() {
-//		// look at flight.Contacts, and break some bricks
-//		flight.Bounce()
+//	mover.Begin(ball, arena, seconds)
+//	for mover.Advance() {
+//		// look at mover.Contacts, and break some bricks
+//		mover.Bounce()
 //	}
 //
-// A Flight can be used again, and then allocates nothing.
+// A Mover can be used again, and then allocates nothing.
 type Mover struct {
 	// Ball is the ball at this moment. Its velocity may be changed after a Bounce.
-	Ball Ball
-	// Arena has the paddle where it is at this moment.
-	Arena Arena
+	Ball  Ball
+	arena Arena
+	// Sliders are the arena's paddles and then its obstacles, where they are at this moment.
+	Sliders []Slider
 	// Contacts are all that the ball touches at this moment, in a fixed order.
 	Contacts []Contact
 	// Left is how many seconds remain.
 	Left    float64
 	bounces int
-	// shoved is -1 or 1 while that side of the paddle pushes the ball along, and otherwise 0.
+	// shoved is -1 or 1 while that side of a slider pushes the ball along, and otherwise 0. shover is
+	// that slider.
 	shoved float64
+	shover int
 }
 
-// Begin starts a flight that lasts the given time.
+// Begin starts a move that lasts the given time.
 func (f *Mover) Begin(ball Ball, arena Arena, seconds float64) {
-	*f = Mover{Ball: ball, Arena: arena, Left: seconds, Contacts: f.Contacts[:0]}
+	*f = Mover{Ball: ball, arena: arena, Left: seconds, Contacts: f.Contacts[:0], Sliders: f.Sliders[:0]}
+	f.Sliders = append(f.Sliders, arena.Paddles...)
+	f.Sliders = append(f.Sliders, arena.Obstacles...)
 }
 
 // Advance moves the ball up to its next contact, and returns false if time ran out first.
@@ -58,7 +68,9 @@ func (f *Mover) Advance() bool {
 		velocity, seconds := f.nextStretch()
 		seconds = f.findContacts(velocity, seconds)
 		f.Ball.Pos = f.Ball.Pos.Add(velocity.Scale(seconds))
-		f.Arena.Paddle = f.Arena.Paddle.Move(Vec{X: f.Arena.PaddleSpeed}.Scale(seconds))
+		for i, slider := range f.Sliders {
+			f.Sliders[i].Box = slider.Box.Move(Vec{X: slider.Speed}.Scale(seconds))
+		}
 		f.Left -= seconds
 		if len(f.Contacts) > 0 {
 			f.bounces++
@@ -73,12 +85,12 @@ func (f *Mover) nextStretch() (velocity Vec, seconds float64) {
 	velocity = f.Ball.Vel
 	seconds = f.Left
 	if f.shoved != 0 {
-		// A paddle that outruns the ball takes it along until it slips off the top or bottom.
+		// A slider that outruns the ball takes it along until it slips off the top or bottom.
 		ball := f.Ball.Box()
-		paddle := f.Arena.Paddle
-		_, slips := slab(paddle.Min.Y-ball.Max.Y, paddle.Max.Y-ball.Min.Y, velocity.Y)
-		if slips > 0 && f.shoved*(f.Arena.PaddleSpeed-velocity.X) > 0 {
-			velocity.X = f.Arena.PaddleSpeed
+		slider := f.Sliders[f.shover]
+		_, slips := slab(slider.Box.Min.Y-ball.Max.Y, slider.Box.Max.Y-ball.Min.Y, velocity.Y)
+		if slips > 0 && f.shoved*(slider.Speed-velocity.X) > 0 {
+			velocity.X = slider.Speed
 			seconds = min(seconds, slips+skin/math.Abs(velocity.Y))
 		} else {
 			f.shoved = 0
@@ -101,12 +113,29 @@ func (f *Mover) Bounce() {
 		if normal.X != 0 {
 			f.Ball.Vel.X = math.Copysign(f.Ball.Vel.X, normal.X)
 		}
-		switch {
-		case contact.Surface == Paddle:
+		onSlider := contact.Surface == Paddle || contact.Surface == Obstacle
+		if onSlider && f.canShove(contact.Slider) {
 			f.shoved = normal.X
-		case normal.X != 0 && f.Ball.Box().Move(Vec{X: normal.X}.Scale(pinchGap)).Overlaps(f.Arena.Paddle):
-			f.Ball.SqueezeOut(f.Arena.Paddle)
+			f.shover = contact.Slider
+		} else if normal.X != 0 {
+			f.escapePinch(normal.X)
+		}
+	}
+}
+
+func (f *Mover) isPaddle(slider int) bool { return slider < len(f.arena.Paddles) }
+
+// canShove reports whether a slider may push the ball. An obstacle that stands still is like a wall.
+func (f *Mover) canShove(slider int) bool { return f.isPaddle(slider) || f.Sliders[slider].Speed != 0 }
+
+// escapePinch frees a ball that has bounced off a wall, in a direction, straight into a slider.
+func (f *Mover) escapePinch(direction float64) {
+	ahead := f.Ball.Box().Move(Vec{X: direction}.Scale(pinchGap))
+	for i, slider := range f.Sliders {
+		if f.canShove(i) && ahead.Overlaps(slider.Box) {
+			f.Ball.SqueezeOut(slider.Box)
 			f.shoved = 0
+			return
 		}
 	}
 }

@@ -53,7 +53,11 @@ func TestOneSensibleBounce(t *testing.T) {
 		{"corner of the field", gridOf("."), V(30, 30), V(-20, -20), V(30, 30), V(20, 20), 2},
 		{"brick against the wall", gridOf("#"), V(30, 80), V(-20, -20), V(30, 80), V(20, 20), 2},
 	} {
-		ball, bounces := fly(Ball{c.from, c.vel, 20}, Arena{Bounds: field, Grid: c.grid, Paddle: paddleAt(400)}, 2)
+		ball, bounces := fly(Ball{c.from, c.vel, 20}, Arena{
+			Bounds:  field,
+			Grid:    c.grid,
+			Paddles: []Slider{{Box: paddleAt(400)}},
+		}, 2)
 		if len(bounces) != 1 || len(bounces[0]) != c.wantTouched || !near(ball.Pos, c.wantPos) ||
 			ball.Vel != c.wantVel {
 			t.Errorf("%s: ended as %v after %v; want at %v going %v after one bounce off %d things",
@@ -63,7 +67,11 @@ func TestOneSensibleBounce(t *testing.T) {
 }
 
 func TestContactsComeInOrderOfTime(t *testing.T) {
-	_, bounces := fly(Ball{V(60, 500), V(-50, 250), 20}, Arena{Bounds: field, Grid: gridOf("#"), Paddle: paddleAt(50)},
+	_, bounces := fly(Ball{V(60, 500), V(-50, 250), 20}, Arena{
+		Bounds:  field,
+		Grid:    gridOf("#"),
+		Paddles: []Slider{{Box: paddleAt(50)}},
+	},
 		2.2)
 	var order []Surface
 	for _, contacts := range bounces {
@@ -76,7 +84,7 @@ func TestContactsComeInOrderOfTime(t *testing.T) {
 
 func TestPaddleCountsWhereItIsAtTheMomentOfContact(t *testing.T) {
 	// The ball reaches the paddle's height halfway through, when the paddle is passing under it.
-	arena := Arena{Bounds: field, Grid: gridOf("."), Paddle: paddleAt(100), PaddleSpeed: 600}
+	arena := Arena{Bounds: field, Grid: gridOf("."), Paddles: []Slider{{paddleAt(100), 600}}}
 	ball, _ := fly(Ball{V(400, 520), V(0, 20), 20}, arena, 1)
 	if !near(ball.Pos, V(400, 520)) || ball.Vel != V(0, -20) {
 		t.Errorf("ended as %v, want back at the start and rising", ball)
@@ -84,7 +92,7 @@ func TestPaddleCountsWhereItIsAtTheMomentOfContact(t *testing.T) {
 }
 
 func TestPaddleShovesTheBallAside(t *testing.T) {
-	arena := Arena{Bounds: field, Grid: gridOf("."), Paddle: paddleAt(300), PaddleSpeed: 200}
+	arena := Arena{Bounds: field, Grid: gridOf("."), Paddles: []Slider{{paddleAt(300), 200}}}
 	ball, _ := fly(Ball{V(400, 550), V(-3, 4), 20}, arena, 1)
 	if !near(ball.Pos, V(560, 554)) || ball.Vel != V(3, 4) {
 		t.Errorf("ended as %v, want just right of the paddle and turned away from it", ball)
@@ -93,7 +101,7 @@ func TestPaddleShovesTheBallAside(t *testing.T) {
 
 func TestBallThatOutrunsThePaddleIsNotTakenAlong(t *testing.T) {
 	// Off the paddle's side, off the wall, and halfway back.
-	arena := Arena{Bounds: field, Grid: gridOf("."), Paddle: paddleAt(600), PaddleSpeed: 10}
+	arena := Arena{Bounds: field, Grid: gridOf("."), Paddles: []Slider{{paddleAt(600), 10}}}
 	ball, bounces := fly(Ball{V(660, 550), V(-130, 1), 20}, arena, 1.5)
 	if len(bounces) != 2 || !near(ball.Pos, V(725, 551.5)) {
 		t.Errorf("ended as %v after %d bounces", ball, len(bounces))
@@ -102,7 +110,7 @@ func TestBallThatOutrunsThePaddleIsNotTakenAlong(t *testing.T) {
 
 func TestPinnedBallIsSqueezedOut(t *testing.T) {
 	for _, c := range []struct{ y, speed, wantY float64 }{{545, -4, 530}, {555, 4, 570}} {
-		arena := Arena{Bounds: field, Grid: gridOf("."), Paddle: paddleAt(600), PaddleSpeed: 1500}
+		arena := Arena{Bounds: field, Grid: gridOf("."), Paddles: []Slider{{paddleAt(600), 1500}}}
 		ball, _ := fly(Ball{V(700, c.y), V(3, c.speed), 20}, arena, 0.1)
 		if math.Abs(ball.Pos.Y-c.wantY) > 0.5 || ball.Box().Overlaps(paddleAt(750)) || ball.Vel.Len() != 5 {
 			t.Errorf("from y %v: ended as %v, want clear of the paddle at y %v", c.y, ball, c.wantY)
@@ -113,7 +121,11 @@ func TestPinnedBallIsSqueezedOut(t *testing.T) {
 func TestYieldingCellLetsTheBallThrough(t *testing.T) {
 	var f Mover
 	grid := gridOf("#", "#")
-	for f.Begin(Ball{V(50, 150), V(0, -100), 20}, Arena{Bounds: field, Grid: grid, Paddle: paddleAt(400)},
+	for f.Begin(Ball{V(50, 150), V(0, -100), 20}, Arena{
+		Bounds:  field,
+		Grid:    grid,
+		Paddles: []Slider{{Box: paddleAt(400)}},
+	},
 		1); f.Advance(); f.Bounce() {
 		if f.Contacts[0].Cell == 1 {
 			f.Contacts[0].Yields, grid.Filled[1] = true, false
@@ -121,5 +133,33 @@ func TestYieldingCellLetsTheBallThrough(t *testing.T) {
 	}
 	if !near(f.Ball.Pos, V(50, 70)) || f.Ball.Vel != V(0, 100) {
 		t.Errorf("ended as %v, want through the first cell and back from the second", f.Ball)
+	}
+}
+
+func TestBallGoesToAndFroBetweenPaddlesThatFaceEachOther(t *testing.T) {
+	upper := paddleAt(400).Move(V(0, -400))
+	arena := Arena{Bounds: field, Grid: gridOf("."), Paddles: []Slider{{Box: paddleAt(400)}, {Box: upper}}}
+	_, bounces := fly(Ball{V(400, 300), V(0, 400), 20}, arena, 3)
+	for i, contacts := range bounces {
+		if c := contacts[0]; c.Surface != Paddle || c.Slider != i%2 || c.Normal != V(0, float64(2*(i%2)-1)) {
+			t.Errorf("bounce %d is %+v", i, c)
+		}
+	}
+	if len(bounces) != 3 {
+		t.Errorf("%d bounces", len(bounces))
+	}
+}
+
+func TestMovingObstacleNeverRunsOverTheBall(t *testing.T) {
+	for _, speed := range []float64{-1500, -200, 200, 1500} {
+		moving := Slider{Box: BoxAt(V(400-math.Copysign(100, speed), 300), V(100, 60)), Speed: speed}
+		still := Slider{Box: BoxAt(V(400, 100), V(50, 20))}
+		arena := Arena{Bounds: field, Grid: gridOf("."), Obstacles: []Slider{still, moving}}
+		seconds := 440 / math.Abs(speed)
+		ball, bounces := fly(Ball{V(400, 300), V(1, 5), 20}, arena, seconds)
+		end := moving.Box.Move(V(speed*seconds, 0))
+		if depth(ball.Box(), end) > 1e-6 || bounces[0][0].Surface != Obstacle || bounces[0][0].Slider != 1 {
+			t.Errorf("at %v the ball ends at %v, and the obstacle at %v", speed, ball.Pos, end)
+		}
 	}
 }

@@ -41,22 +41,22 @@ func newTrial(seed uint64, speedFactor float64) *trial {
 		ball.Pos.X, ball.Vel = 10*math.Round(ball.Pos.X/10), V(1, -1)
 	}
 	ball.Vel = ball.Vel.WithLen(normalSpeed * speedFactor)
-	return &trial{rand: r, arena: Arena{Bounds: field, Grid: grid, Paddle: paddleAt(400)}, ball: ball}
+	return &trial{rand: r, arena: Arena{Bounds: field, Grid: grid, Paddles: []Slider{{Box: paddleAt(400)}}}, ball: ball}
 }
 
 // step plays one tick, and says what went wrong in it.
 func (t *trial) step() error {
-	from := t.arena.Paddle.Center().X
+	from := t.arena.Paddles[0].Box.Center().X
 	to := [...]float64{
 		from, t.ball.Pos.X, from + math.Copysign(7, t.ball.Pos.X-from), 0, 800, 800 * t.rand.Float64(),
 	}[t.rand.IntN(6)]
 	to = Clamp(to, 50, 750)
-	t.arena.PaddleSpeed = (to - from) / tick
+	t.arena.Paddles[0].Speed = (to - from) / tick
 
 	f := &t.mover
 	f.Begin(t.ball, t.arena, tick)
 	for more := true; more; {
-		start, paddle := f.Ball, f.Arena.Paddle
+		start, paddle := f.Ball, f.Sliders[0].Box
 		more = f.Advance()
 		if err := t.checkPath(start, paddle); err != nil {
 			return err
@@ -72,9 +72,9 @@ func (t *trial) step() error {
 	if math.Abs(f.Ball.Vel.X) != math.Abs(t.ball.Vel.X) || math.Abs(f.Ball.Vel.Y) != math.Abs(t.ball.Vel.Y) {
 		return fmt.Errorf("the velocity went from %v to %v", t.ball.Vel, f.Ball.Vel)
 	}
-	t.ball, t.arena.Paddle = f.Ball, paddleAt(to)
-	if depth(t.ball.Box(), t.arena.Paddle) > 1e-6 {
-		return fmt.Errorf("%v ended inside the paddle %v", t.ball, t.arena.Paddle)
+	t.ball, t.arena.Paddles[0].Box = f.Ball, paddleAt(to)
+	if depth(t.ball.Box(), t.arena.Paddles[0].Box) > 1e-6 {
+		return fmt.Errorf("%v ended inside the paddle %v", t.ball, t.arena.Paddles[0].Box)
 	}
 	t.beside++
 	if math.Abs(t.ball.Pos.Y-550) >= 10+t.ball.Size/2-1e-6 {
@@ -91,7 +91,7 @@ func (t *trial) step() error {
 // in the arena. It shares no code with the sweep or the broad phase.
 func (t *trial) checkPath(start Ball, paddle Box) error {
 	end, grid := t.mover.Ball, t.arena.Grid
-	shift := t.mover.Arena.Paddle.Min.Sub(paddle.Min)
+	shift := t.mover.Sliders[0].Box.Min.Sub(paddle.Min)
 	// A ball that the paddle has shoved went round a bend, so only its end is known.
 	straight := math.Abs(end.Pos.Sub(start.Pos).X*start.Vel.Y-end.Pos.Sub(start.Pos).Y*start.Vel.X) < 1e-3
 	steps := 1

@@ -51,7 +51,7 @@ func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
 				g.hitBoss(touchPoint(ball, contact), arrival)
 				g.release(ball)
 			case physics.Paddle:
-				g.touchPaddle(ball, contact.Normal, arrival, f.Arena.Paddle)
+				g.touchPaddle(ball, contact.Normal, arrival, f.Sliders[contact.Slider].Box)
 			case physics.Floor:
 				if !g.rescue(ball) {
 					return false

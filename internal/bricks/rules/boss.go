@@ -63,6 +63,15 @@ func (b Boss) Box() physics.Box {
 	return physics.BoxAt(physics.V(b.X, BossY), BossSize)
 }
 
+// bossAsObstacles returns the boss, if there is one. It moves between ticks, and stands still during one.
+func (g *Game) bossAsObstacles() []physics.Slider {
+	if g.Boss.Hits == 0 {
+		return nil
+	}
+	g.obstacles[0] = physics.Slider{Box: g.Boss.Box()}
+	return g.obstacles[:]
+}
+
 // Enraged reports whether the boss is down to half of its hits.
 func (g *Game) Enraged() bool { return 2*g.Boss.Hits <= g.Layout().BossHits }
 

@@ -63,6 +63,8 @@ type Game struct {
 	layout  *level.Level
 	laidOut int
 	grid    physics.Grid
+	// paddles and obstacles are the room for those of an arena.
+	paddles, obstacles [1]physics.Slider
 	// eventfulTick is set once anything has happened in this tick.
 	eventfulTick bool
 	// These count the bricks to clear, those of them that the level began with, and those that heal.
@@ -88,7 +90,7 @@ func (g *Game) Step(in game.Input) {
 	g.moveBalls(arena, in.Fire)
 	g.moveShots(in.Fire || in.Assists&game.AutoFire != 0)
 	g.moveBolts()
-	g.moveDrops(arena.Paddle)
+	g.moveDrops(arena.Paddles[0].Box)
 	g.watchProgress()
 	warping := in.Pressed(WarpButton) && g.Progress.Warp
 	switch {

@@ -107,5 +107,7 @@ func (g *Game) reserve() {
 	g.Shots = slices.Grow(g.Shots, room)
 	g.Bolts = slices.Grow(g.Bolts, room)
 	g.mover.Contacts = slices.Grow(g.mover.Contacts, room)
+	g.mover.Sliders = slices.Grow(g.mover.Sliders, room)
+	g.trial.Sliders = slices.Grow(g.trial.Sliders, room)
 	g.trial.Contacts = slices.Grow(g.trial.Contacts, room)
 }

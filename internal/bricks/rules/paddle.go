@@ -61,13 +61,8 @@ func (g *Game) movePaddle(in game.Input) physics.Arena {
 	} else if wasGone {
 		g.makeWayFor(from)
 	}
-	return physics.Arena{
-		Bounds:      Field,
-		Grid:        &g.grid,
-		Obstacle:    g.Boss.Box(),
-		Paddle:      from,
-		PaddleSpeed: g.Paddle.Speed,
-	}
+	g.paddles[0] = physics.Slider{Box: from, Speed: g.Paddle.Speed}
+	return physics.Arena{Bounds: Field, Grid: &g.grid, Paddles: g.paddles[:], Obstacles: g.bossAsObstacles()}
 }
 
 // Vanished reports whether the paddle is a ghost that has kept still for too long.

@@ -58,7 +58,7 @@ func (g *Game) Trace(ball physics.Ball, seconds float64) Path {
 
 // beginTrial starts a make-believe flight, in a field that ends at the paddle's height.
 func (g *Game) beginTrial(ball physics.Ball, seconds float64) *physics.Mover {
-	arena := physics.Arena{Bounds: Field, Grid: &g.grid, Obstacle: g.Boss.Box(), Paddle: nowhere}
+	arena := physics.Arena{Bounds: Field, Grid: &g.grid, Obstacles: g.bossAsObstacles()}
 	arena.Bounds.Max.Y = PaddleTop
 	g.trial.Begin(ball, arena, seconds)
 	return &g.trial
