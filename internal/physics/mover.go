@@ -57,9 +57,20 @@ type Mover struct {
 
 // Begin starts a move that lasts the given time.
 func (f *Mover) Begin(ball Ball, arena Arena, seconds float64) {
-	*f = Mover{Ball: ball, arena: arena, Left: seconds, Contacts: f.Contacts[:0], Sliders: f.Sliders[:0]}
-	f.Sliders = append(f.Sliders, arena.Paddles...)
-	f.Sliders = append(f.Sliders, arena.Obstacles...)
+	f.Ball = ball
+	f.arena = arena
+	f.Left = seconds
+	f.bounces = 0
+	f.shoved = 0
+	f.Contacts = f.Contacts[:0]
+	// There are so few that loops are quicker than appending whole slices.
+	f.Sliders = f.Sliders[:0]
+	for i := range arena.Paddles {
+		f.Sliders = append(f.Sliders, arena.Paddles[i])
+	}
+	for i := range arena.Obstacles {
+		f.Sliders = append(f.Sliders, arena.Obstacles[i])
+	}
 }
 
 // Advance moves the ball up to its next contact, and returns false if time ran out first.
@@ -68,8 +79,9 @@ func (f *Mover) Advance() bool {
 		velocity, seconds := f.nextStretch()
 		seconds = f.findContacts(velocity, seconds)
 		f.Ball.Pos = f.Ball.Pos.Add(velocity.Scale(seconds))
-		for i, slider := range f.Sliders {
-			f.Sliders[i].Box = slider.Box.Move(Vec{X: slider.Speed}.Scale(seconds))
+		for i := range f.Sliders {
+			slider := &f.Sliders[i]
+			slider.Box = slider.Box.Move(Vec{X: slider.Speed}.Scale(seconds))
 		}
 		f.Left -= seconds
 		if len(f.Contacts) > 0 {
