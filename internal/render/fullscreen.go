@@ -26,11 +26,11 @@ func (w *Window) FullscreenToggled(now time.Time) bool {
 }
 
 // isFullscreen goes by the window's size where it can. SDL2's own flag follows only the changes that
-// SDL has made.
+// SDL has made, except on Wayland, where a tiling desktop may also give a plain window the whole display.
 func (w *Window) isFullscreen() bool {
 	flags := w.window.GetFlags()
 	flagged := flags&sdl.WINDOW_FULLSCREEN != 0
-	if !w.titled || w.usable.Empty() || !flagged && flags&sdl.WINDOW_MAXIMIZED != 0 {
+	if w.onWayland || !w.titled || w.usable.Empty() || !flagged && flags&sdl.WINDOW_MAXIMIZED != 0 {
 		return flagged
 	}
 	// A window with a title bar cannot fill that area.

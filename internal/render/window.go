@@ -21,6 +21,8 @@ type Window struct {
 	options WindowOptions
 	// usable is the part of the window's display that no taskbar covers.
 	usable sdl.Rect
+	// onWayland is set where the desktop is Wayland.
+	onWayland bool
 	// titled is set once the window has been seen with a title bar.
 	titled bool
 	// agreedAt is when the window was last as its options say: in full screen, or not.
@@ -40,7 +42,8 @@ func OpenWindow(title string, options WindowOptions, files fs.FS) (*Window, erro
 	if err != nil {
 		return nil, err
 	}
-	w := &Window{options: options}
+	driver, _ := sdl.GetCurrentVideoDriver()
+	w := &Window{options: options, onWayland: driver == "wayland"}
 	renderer, err := w.openRenderer(title)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open a window: %w", err)
