@@ -55,31 +55,31 @@ func (o Overrides) Apply(s store.Settings) store.Settings {
 }
 
 // Use makes a profile the player's.
-func (h *App) Use(profile *store.Profile) {
-	h.Profile = profile
-	settings := h.Settings()
-	h.UI.Controls.Bind(settings.Keys, settings.Buttons)
-	h.UI.ReducedMotion = settings.ReducedMotion
-	h.UI.ShowAim = settings.AimPreview
+func (a *App) Use(profile *store.Profile) {
+	a.Profile = profile
+	settings := a.Settings()
+	a.UI.Controls.Bind(settings.Keys, settings.Buttons)
+	a.UI.ReducedMotion = settings.ReducedMotion
+	a.UI.ShowAim = settings.AimPreview
 }
 
 // Settings returns those in force.
-func (h *App) Settings() store.Settings { return h.Overrides.Apply(h.Profile.Settings) }
+func (a *App) Settings() store.Settings { return a.Overrides.Apply(a.Profile.Settings) }
 
 // Change changes the settings in force, and saves what the player has changed.
-func (h *App) Change(change func(*store.Settings)) {
-	before := h.Settings()
-	after := h.Settings()
-	own := h.Profile.Settings
-	o := &h.Overrides
+func (a *App) Change(change func(*store.Settings)) {
+	before := a.Settings()
+	after := a.Settings()
+	own := a.Profile.Settings
+	o := &a.Overrides
 	change(&after)
 	release(&after.Width, before.Width, own.Width, &o.Width)
 	release(&after.Height, before.Height, own.Height, &o.Height)
 	release(&after.FrameCap, before.FrameCap, own.FrameCap, &o.FrameCap)
 	release(&after.Fullscreen, before.Fullscreen, own.Fullscreen, &o.Fullscreen)
 	release(&after.Sound, before.Sound, own.Sound, &o.Mute)
-	h.Profile.ChangeSettings(func(s *store.Settings) { *s = after })
-	h.Use(h.Profile)
+	a.Profile.ChangeSettings(func(s *store.Settings) { *s = after })
+	a.Use(a.Profile)
 }
 
 // release drops the override of a setting that has changed. One that has not gets the player's own
@@ -105,46 +105,46 @@ func WindowOptions(s store.Settings) render.WindowOptions {
 }
 
 // Update runs the top screen, and what goes on whichever that is.
-func (h *App) Update(elapsed time.Duration) {
-	h.Clock += elapsed.Seconds()
-	h.Screens.shownFor += min(elapsed.Seconds(), 1.0/30)
-	if h.UI.Controls.Pressed(keymap.Fullscreen) {
-		h.ToggleFullscreen()
+func (a *App) Update(elapsed time.Duration) {
+	a.Clock += elapsed.Seconds()
+	a.Screens.shownFor += min(elapsed.Seconds(), 1.0/30)
+	if a.UI.Controls.Pressed(keymap.Fullscreen) {
+		a.ToggleFullscreen()
 	}
-	h.Meter.On = h.Meter.On != h.UI.Controls.Pressed(keymap.Meter)
-	h.Home.Retry()
-	h.collectNotices()
-	h.notices.update(elapsed.Seconds(), h.UI.Controls.Anything && !h.Needs().Busy)
-	h.Screens.Top().Update(elapsed)
-	if h.UI.Controls.Dropped != "" && !h.Screens.Empty() {
-		h.openDropped()
+	a.Meter.On = a.Meter.On != a.UI.Controls.Pressed(keymap.Meter)
+	a.Home.Retry()
+	a.collectNotices()
+	a.notices.update(elapsed.Seconds(), a.UI.Controls.Anything && !a.Needs().Busy)
+	a.Screens.Top().Update(elapsed)
+	if a.UI.Controls.Dropped != "" && !a.Screens.Empty() {
+		a.openDropped()
 	}
-	for _, screen := range h.Screens.screens {
-		if owner, ok := screen.(Owner); ok && h.UI.Controls.Quit {
-			h.UI.Controls.Quit = owner.MayClose()
+	for _, screen := range a.Screens.screens {
+		if owner, ok := screen.(Owner); ok && a.UI.Controls.Quit {
+			a.UI.Controls.Quit = owner.MayClose()
 		}
 	}
-	h.UI.Controls.SetMode(h.Needs().Keys)
+	a.UI.Controls.SetMode(a.Needs().Keys)
 }
 
 // ToggleFullscreen changes that setting.
-func (h *App) ToggleFullscreen() {
-	h.Change(func(s *store.Settings) { s.Fullscreen = !s.Fullscreen })
+func (a *App) ToggleFullscreen() {
+	a.Change(func(s *store.Settings) { s.Fullscreen = !s.Fullscreen })
 }
 
-func (h *App) openDropped() {
-	owner, ok := h.Screens.Top().(Owner)
+func (a *App) openDropped() {
+	owner, ok := a.Screens.Top().(Owner)
 	if ok {
-		owner.OpenFile(h.UI.Controls.Dropped)
-	} else if h.PlayFile != nil {
-		h.PlayFile(h.UI.Controls.Dropped)
+		owner.OpenFile(a.UI.Controls.Dropped)
+	} else if a.PlayFile != nil {
+		a.PlayFile(a.UI.Controls.Dropped)
 	}
 }
 
 // SetVolumes sets the sound by the settings. With nobody there to hear it, the music stops.
-func (h *App) SetVolumes(attended bool) {
+func (a *App) SetVolumes(attended bool) {
 	const hushed = 0.35
-	settings := h.Settings()
+	settings := a.Settings()
 	music := 0.0
 	effects := 0.0
 	// Squared, equal steps of a setting sound about equal.
@@ -152,36 +152,36 @@ func (h *App) SetVolumes(attended bool) {
 	if settings.Sound && attended {
 		music = volume(settings.Music)
 		effects = volume(settings.Effects)
-		if h.Needs().Hushed {
+		if a.Needs().Hushed {
 			music *= hushed
 		}
 	}
-	h.UI.Speaker.SetVolume(audio.Music, music)
-	h.UI.Speaker.SetVolume(audio.Effects, effects)
+	a.UI.Speaker.SetVolume(audio.Music, music)
+	a.UI.Speaker.SetVolume(audio.Effects, effects)
 }
 
 // Needs returns the top screen's wishes.
-func (h *App) Needs() FrameNeeds {
-	if h.Screens.Empty() {
+func (a *App) Needs() FrameNeeds {
+	if a.Screens.Empty() {
 		return FrameNeeds{}
 	}
-	return h.Screens.Top().Needs()
+	return a.Screens.Top().Needs()
 }
 
 // CursorLock returns how the cursor is to be held, and sets the controls to match.
-func (h *App) CursorLock() render.CursorLock {
-	sensitivity := float64(h.Profile.Settings.Sensitivity) / 100
-	reach, pivot := h.UI.Controls.Confine(h.Needs().PointerArea, sensitivity)
+func (a *App) CursorLock() render.CursorLock {
+	sensitivity := float64(a.Profile.Settings.Sensitivity) / 100
+	reach, pivot := a.UI.Controls.Confine(a.Needs().PointerArea, sensitivity)
 	return render.CursorLock{Box: reach, Start: pivot}
 }
 
 // Draw draws the top screen, which fades in when it is new, and any notice over it.
-func (h *App) Draw(between float64) {
+func (a *App) Draw(between float64) {
 	const fadeSeconds = 0.16
-	h.Screens.Top().Draw(between)
-	h.UI.Canvas.Camera = render.Camera{}
+	a.Screens.Top().Draw(between)
+	a.UI.Canvas.Camera = render.Camera{}
 	// A fade from full dark would be a flash for somebody who leafs quickly through the menus.
-	h.UI.Veil(0.3 * (1 - ui.Progress(h.Screens.shownFor, 0, fadeSeconds)))
-	h.notices.draw(h.UI)
-	h.Meter.draw(h.UI)
+	a.UI.Veil(0.3 * (1 - ui.Progress(a.Screens.shownFor, 0, fadeSeconds)))
+	a.notices.draw(a.UI)
+	a.Meter.draw(a.UI)
 }

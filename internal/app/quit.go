@@ -10,18 +10,18 @@ import (
 
 // Finished reports whether the player has left, and the program may end. If a score could not be
 // written, the player is asked first, once.
-func (h *App) Finished() bool {
-	if !h.Screens.Empty() && !h.UI.Controls.Quit {
+func (a *App) Finished() bool {
+	if !a.Screens.Empty() && !a.UI.Controls.Quit {
 		return false
 	}
-	h.Screens.Quit()
-	h.Home.Flush()
-	scoreUnsaved := h.Home.ScoreUnsaved()
-	if !scoreUnsaved || h.askedToStay {
+	a.Screens.Quit()
+	a.Home.Flush()
+	scoreUnsaved := a.Home.ScoreUnsaved()
+	if !scoreUnsaved || a.askedToStay {
 		return true
 	}
-	h.askedToStay = true
-	h.Screens.Push(unsavedScorePage(h))
+	a.askedToStay = true
+	a.Screens.Push(unsavedScorePage(a))
 	return false
 }
 
@@ -50,12 +50,12 @@ func unsavedScorePage(application *App) Screen {
 }
 
 // Close leaves every screen, which saves any game, and waits for the disk.
-func (h *App) Close() {
-	h.Screens.Quit()
-	h.Home.Flush()
-	h.collectNotices()
-	scoreUnsaved := h.Home.ScoreUnsaved()
+func (a *App) Close() {
+	a.Screens.Quit()
+	a.Home.Flush()
+	a.collectNotices()
+	scoreUnsaved := a.Home.ScoreUnsaved()
 	if scoreUnsaved {
-		h.Tell("The latest score could not be saved. The saved game that led to it is kept.")
+		a.Tell("The latest score could not be saved. The saved game that led to it is kept.")
 	}
 }

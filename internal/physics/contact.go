@@ -33,44 +33,44 @@ func (c Contact) atCorner() bool { return c.Normal.X != 0 && c.Normal.Y != 0 }
 
 // findContacts fills f.Contacts with the first things that the ball meets within the given time,
 // and returns when it meets them. If it meets nothing, that is the time given.
-func (f *Mover) findContacts(velocity Vec, seconds float64) float64 {
-	f.Contacts = f.Contacts[:0]
-	ball := f.Ball.Box()
-	f.sweepBounds(ball, velocity, seconds)
-	f.sweepGrid(ball, velocity, seconds)
-	for i := range f.Sliders {
-		f.sweepSlider(i, ball, velocity, seconds)
+func (m *Mover) findContacts(velocity Vec, seconds float64) float64 {
+	m.Contacts = m.Contacts[:0]
+	ball := m.Ball.Box()
+	m.sweepBounds(ball, velocity, seconds)
+	m.sweepGrid(ball, velocity, seconds)
+	for i := range m.Sliders {
+		m.sweepSlider(i, ball, velocity, seconds)
 	}
-	if len(f.Contacts) == 0 {
+	if len(m.Contacts) == 0 {
 		return seconds
 	}
-	for _, c := range f.Contacts {
+	for _, c := range m.Contacts {
 		seconds = min(seconds, c.Time)
 	}
 	sameMoment := seconds + skin/velocity.Len()
-	f.Contacts = slices.DeleteFunc(f.Contacts, func(c Contact) bool { return c.Time > sameMoment })
+	m.Contacts = slices.DeleteFunc(m.Contacts, func(c Contact) bool { return c.Time > sameMoment })
 	// A corner that is met together with a flat side is part of that side, as at a seam.
-	if slices.ContainsFunc(f.Contacts, func(c Contact) bool { return !c.atCorner() }) {
-		f.Contacts = slices.DeleteFunc(f.Contacts, Contact.atCorner)
+	if slices.ContainsFunc(m.Contacts, func(c Contact) bool { return !c.atCorner() }) {
+		m.Contacts = slices.DeleteFunc(m.Contacts, Contact.atCorner)
 	}
 	return seconds
 }
 
-func (f *Mover) sweepBounds(ball Box, velocity Vec, seconds float64) {
+func (m *Mover) sweepBounds(ball Box, velocity Vec, seconds float64) {
 	reach := func(gap, speed float64, normal Vec, surface Surface) {
 		if speed > 0 && gap <= speed*seconds {
-			f.Contacts = append(f.Contacts, Contact{Hit: Hit{max(gap/speed, 0), normal}, Surface: surface})
+			m.Contacts = append(m.Contacts, Contact{Hit: Hit{max(gap/speed, 0), normal}, Surface: surface})
 		}
 	}
-	bounds := f.arena.Bounds
+	bounds := m.arena.Bounds
 	reach(ball.Min.X-bounds.Min.X, -velocity.X, Vec{X: 1}, Wall)
 	reach(bounds.Max.X-ball.Max.X, velocity.X, Vec{X: -1}, Wall)
 	reach(ball.Min.Y-bounds.Min.Y, -velocity.Y, Vec{Y: 1}, Wall)
 	reach(bounds.Max.Y-ball.Max.Y, velocity.Y, Vec{Y: -1}, Floor)
 }
 
-func (f *Mover) sweepGrid(ball Box, velocity Vec, seconds float64) {
-	grid := f.arena.Grid
+func (m *Mover) sweepGrid(ball Box, velocity Vec, seconds float64) {
+	grid := m.arena.Grid
 	end := ball.Move(velocity.Scale(seconds))
 	top, bottom := span(min(ball.Min.Y, end.Min.Y), max(ball.Max.Y, end.Max.Y), grid.CellSize.Y, grid.Rows)
 	left, right := span(min(ball.Min.X, end.Min.X), max(ball.Max.X, end.Max.X), grid.CellSize.X, grid.Columns)
@@ -82,15 +82,15 @@ func (f *Mover) sweepGrid(ball Box, velocity Vec, seconds float64) {
 			}
 			hit, ok := Sweep(ball, velocity, grid.boxAt(column, row))
 			if ok && hit.Time <= seconds {
-				f.Contacts = append(f.Contacts, Contact{Hit: hit, Surface: Cell, Cell: cell})
+				m.Contacts = append(m.Contacts, Contact{Hit: hit, Surface: Cell, Cell: cell})
 			}
 		}
 	}
 }
 
 // sweepSlider works as seen from the slider, where only the ball moves.
-func (f *Mover) sweepSlider(index int, ball Box, velocity Vec, seconds float64) {
-	slider := &f.Sliders[index]
+func (m *Mover) sweepSlider(index int, ball Box, velocity Vec, seconds float64) {
+	slider := &m.Sliders[index]
 	gap := max(slider.Box.Min.Y-ball.Max.Y, ball.Min.Y-slider.Box.Max.Y)
 	if gap > math.Abs(velocity.Y)*seconds {
 		return
@@ -101,12 +101,12 @@ func (f *Mover) sweepSlider(index int, ball Box, velocity Vec, seconds float64) 
 		return
 	}
 	contact := Contact{Hit: hit, Surface: Obstacle, Slider: index}
-	if f.isPaddle(index) {
+	if m.isPaddle(index) {
 		contact.Surface = Paddle
 		if hit.Normal.Y != 0 {
 			// The very corner counts as the face, in the player's favour.
 			contact.Normal.X = 0
 		}
 	}
-	f.Contacts = append(f.Contacts, contact)
+	m.Contacts = append(m.Contacts, contact)
 }

@@ -56,36 +56,36 @@ type Mover struct {
 }
 
 // Begin starts a move that lasts the given time.
-func (f *Mover) Begin(ball Ball, arena Arena, seconds float64) {
-	f.Ball = ball
-	f.arena = arena
-	f.Left = seconds
-	f.bounces = 0
-	f.shoved = 0
-	f.Contacts = f.Contacts[:0]
+func (m *Mover) Begin(ball Ball, arena Arena, seconds float64) {
+	m.Ball = ball
+	m.arena = arena
+	m.Left = seconds
+	m.bounces = 0
+	m.shoved = 0
+	m.Contacts = m.Contacts[:0]
 	// There are so few that loops are quicker than appending whole slices.
-	f.Sliders = f.Sliders[:0]
+	m.Sliders = m.Sliders[:0]
 	for i := range arena.Paddles {
-		f.Sliders = append(f.Sliders, arena.Paddles[i])
+		m.Sliders = append(m.Sliders, arena.Paddles[i])
 	}
 	for i := range arena.Obstacles {
-		f.Sliders = append(f.Sliders, arena.Obstacles[i])
+		m.Sliders = append(m.Sliders, arena.Obstacles[i])
 	}
 }
 
 // Advance moves the ball up to its next contact, and returns false if time ran out first.
-func (f *Mover) Advance() bool {
-	for f.Left > 0 && f.bounces < mostBounces {
-		velocity, seconds := f.nextStretch()
-		seconds = f.findContacts(velocity, seconds)
-		f.Ball.Pos = f.Ball.Pos.Add(velocity.Scale(seconds))
-		for i := range f.Sliders {
-			slider := &f.Sliders[i]
+func (m *Mover) Advance() bool {
+	for m.Left > 0 && m.bounces < mostBounces {
+		velocity, seconds := m.nextStretch()
+		seconds = m.findContacts(velocity, seconds)
+		m.Ball.Pos = m.Ball.Pos.Add(velocity.Scale(seconds))
+		for i := range m.Sliders {
+			slider := &m.Sliders[i]
 			slider.Box = slider.Box.Move(Vec{X: slider.Speed}.Scale(seconds))
 		}
-		f.Left -= seconds
-		if len(f.Contacts) > 0 {
-			f.bounces++
+		m.Left -= seconds
+		if len(m.Contacts) > 0 {
+			m.bounces++
 			return true
 		}
 	}
@@ -93,19 +93,19 @@ func (f *Mover) Advance() bool {
 }
 
 // nextStretch returns how the ball moves from here, and for how long at most.
-func (f *Mover) nextStretch() (velocity Vec, seconds float64) {
-	velocity = f.Ball.Vel
-	seconds = f.Left
-	if f.shoved != 0 {
+func (m *Mover) nextStretch() (velocity Vec, seconds float64) {
+	velocity = m.Ball.Vel
+	seconds = m.Left
+	if m.shoved != 0 {
 		// A slider that outruns the ball takes it along until it slips off the top or bottom.
-		ball := f.Ball.Box()
-		slider := f.Sliders[f.shover]
+		ball := m.Ball.Box()
+		slider := m.Sliders[m.shover]
 		_, slips := slab(slider.Box.Min.Y-ball.Max.Y, slider.Box.Max.Y-ball.Min.Y, velocity.Y)
-		if slips > 0 && f.shoved*(slider.Speed-velocity.X) > 0 {
+		if slips > 0 && m.shoved*(slider.Speed-velocity.X) > 0 {
 			velocity.X = slider.Speed
 			seconds = min(seconds, slips+skin/math.Abs(velocity.Y))
 		} else {
-			f.shoved = 0
+			m.shoved = 0
 		}
 	}
 	return velocity, min(seconds, stride/(math.Abs(velocity.X)+math.Abs(velocity.Y)))
@@ -113,40 +113,40 @@ func (f *Mover) nextStretch() (velocity Vec, seconds float64) {
 
 // Bounce turns the ball away from all the contacts that do not yield. Only signs change, so the
 // speed stays exact, and two bricks that are hit on their seam turn the ball just once.
-func (f *Mover) Bounce() {
-	for _, contact := range f.Contacts {
+func (m *Mover) Bounce() {
+	for _, contact := range m.Contacts {
 		if contact.Yields {
 			continue
 		}
 		normal := contact.Normal
 		if normal.Y != 0 {
-			f.Ball.Vel.Y = math.Copysign(f.Ball.Vel.Y, normal.Y)
+			m.Ball.Vel.Y = math.Copysign(m.Ball.Vel.Y, normal.Y)
 		}
 		if normal.X != 0 {
-			f.Ball.Vel.X = math.Copysign(f.Ball.Vel.X, normal.X)
+			m.Ball.Vel.X = math.Copysign(m.Ball.Vel.X, normal.X)
 		}
 		onSlider := contact.Surface == Paddle || contact.Surface == Obstacle
-		if onSlider && f.canShove(contact.Slider) {
-			f.shoved = normal.X
-			f.shover = contact.Slider
+		if onSlider && m.canShove(contact.Slider) {
+			m.shoved = normal.X
+			m.shover = contact.Slider
 		} else if normal.X != 0 {
-			f.escapePinch(normal.X)
+			m.escapePinch(normal.X)
 		}
 	}
 }
 
-func (f *Mover) isPaddle(slider int) bool { return slider < len(f.arena.Paddles) }
+func (m *Mover) isPaddle(slider int) bool { return slider < len(m.arena.Paddles) }
 
 // canShove reports whether a slider may push the ball. An obstacle that stands still is like a wall.
-func (f *Mover) canShove(slider int) bool { return f.isPaddle(slider) || f.Sliders[slider].Speed != 0 }
+func (m *Mover) canShove(slider int) bool { return m.isPaddle(slider) || m.Sliders[slider].Speed != 0 }
 
 // escapePinch frees a ball that has bounced off a wall, in a direction, straight into a slider.
-func (f *Mover) escapePinch(direction float64) {
-	ahead := f.Ball.Box().Move(Vec{X: direction}.Scale(pinchGap))
-	for i, slider := range f.Sliders {
-		if f.canShove(i) && ahead.Overlaps(slider.Box) {
-			f.Ball.SqueezeOut(slider.Box)
-			f.shoved = 0
+func (m *Mover) escapePinch(direction float64) {
+	ahead := m.Ball.Box().Move(Vec{X: direction}.Scale(pinchGap))
+	for i, slider := range m.Sliders {
+		if m.canShove(i) && ahead.Overlaps(slider.Box) {
+			m.Ball.SqueezeOut(slider.Box)
+			m.shoved = 0
 			return
 		}
 	}

@@ -66,35 +66,35 @@ func (f SaveFile) grown(data []byte, textSize int, keeps kept) SaveFile {
 }
 
 // lasting returns the part of the game so far that later play leaves as it is, unless it is rewound.
-func (t *Recorder) lasting() kept {
+func (r *Recorder) lasting() kept {
 	// The last span may still grow.
-	return kept{Inputs: max(len(t.inputs)-1, 0), KeyFrames: len(t.settled)}
+	return kept{Inputs: max(len(r.inputs)-1, 0), KeyFrames: len(r.settled)}
 }
 
 // EncodeSave returns a whole save, and the description to put in SaveFile once that is written.
-func (t *Recorder) EncodeSave() ([]byte, SaveFile, error) {
-	recording := Recording{Header: t.Playlist.Header, Runs: []Run{t.sharedRun()}}
+func (r *Recorder) EncodeSave() ([]byte, SaveFile, error) {
+	recording := Recording{Header: r.Playlist.Header, Runs: []Run{r.sharedRun()}}
 	data, textSize, err := recording.encode(FormatVersion)
 	if err != nil {
 		return nil, SaveFile{}, err
 	}
-	return data, SaveFile{}.grown(data, textSize, t.lasting()), nil
+	return data, SaveFile{}.grown(data, textSize, r.lasting()), nil
 }
 
 // EncodeAddition is EncodeSave for the bytes to append to SaveFile. It returns none if the save must be
 // written whole: if there is no file yet, or if the file would grow past its limit.
-func (t *Recorder) EncodeAddition() ([]byte, SaveFile) {
-	if t.SaveFile.Size == 0 {
+func (r *Recorder) EncodeAddition() ([]byte, SaveFile) {
+	if r.SaveFile.Size == 0 {
 		return nil, SaveFile{}
 	}
-	run := t.sharedRun()
-	keeps := t.SaveFile.keeps
+	run := r.sharedRun()
+	keeps := r.SaveFile.keeps
 	keeps.KeyFrames = min(keeps.KeyFrames, len(run.KeyFrames)-1)
 	run.Inputs = run.Inputs[keeps.Inputs:]
 	run.KeyFrames = run.KeyFrames[keeps.KeyFrames:]
 	data, textSize, err := pack(addition{Keeps: &keeps, Run: run})
-	if err != nil || t.SaveFile.textSize+textSize > MaxSize || run.Result.Ticks > MaxTicks {
+	if err != nil || r.SaveFile.textSize+textSize > MaxSize || run.Result.Ticks > MaxTicks {
 		return nil, SaveFile{}
 	}
-	return data, t.SaveFile.grown(data, textSize, t.lasting())
+	return data, r.SaveFile.grown(data, textSize, r.lasting())
 }

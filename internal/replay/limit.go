@@ -64,9 +64,9 @@ func (r *Run) keyFramesWithin(room limit) (count, size int) {
 }
 
 // cut returns a run that ends with the first so many of its key frames.
-func (c *Playlist) cut(run Run, keyFrames int) Run {
+func (p *Playlist) cut(run Run, keyFrames int) Run {
 	end := run.KeyFrames[keyFrames-1].Tick
-	player := c.Play(run)
+	player := p.Play(run)
 	// The key frames are ones that this game has made, so they fit.
 	_ = player.SkipTo(end)
 	rest, held := skip(run.Inputs, end)
@@ -78,7 +78,7 @@ func (c *Playlist) cut(run Run, keyFrames int) Run {
 		Start:     run.Start,
 		Inputs:    inputs,
 		KeyFrames: run.KeyFrames[:keyFrames],
-		Result:    c.Rules.Result(player.Game),
+		Result:    p.Rules.Result(player.Game),
 	}
 }
 

@@ -20,8 +20,8 @@ type Player struct {
 }
 
 // Play starts to play back one of the runs that were recorded on the playlist.
-func (c *Playlist) Play(run Run) *Player {
-	return &Player{Game: c.Levels.Begin(run.Start), playlist: c, inputs: run.Inputs, keys: run.KeyFrames}
+func (p *Playlist) Play(run Run) *Player {
+	return &Player{Game: p.Levels.Begin(run.Start), playlist: p, inputs: run.Inputs, keys: run.KeyFrames}
 }
 
 // Done reports whether the run has ended.

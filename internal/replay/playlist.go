@@ -67,4 +67,4 @@ func (r *Recording) Playlist(rules game.Rules) (*Playlist, error) {
 }
 
 // OlderRules reports whether the playlist comes from a recording that was made under older rules.
-func (c *Playlist) OlderRules() bool { return c.Header.Rules < c.Rules.Version }
+func (p *Playlist) OlderRules() bool { return p.Header.Rules < p.Rules.Version }

@@ -34,8 +34,8 @@ type Recorder struct {
 }
 
 // Begin starts a game on the playlist.
-func (c *Playlist) Begin(start game.Start) *Recorder {
-	return &Recorder{Game: c.Levels.Begin(start), Playlist: c, Start: start, inputs: make([]Span, 0, spansAtFirst)}
+func (p *Playlist) Begin(start game.Start) *Recorder {
+	return &Recorder{Game: p.Levels.Begin(start), Playlist: p, Start: start, inputs: make([]Span, 0, spansAtFirst)}
 }
 
 // Resume opens a save, which is a replay file of a game that is not finished, at its last tick.
@@ -54,137 +54,137 @@ func Resume(rules game.Rules, file []byte) (*Recorder, error) {
 	}
 	run := recording.Runs[len(recording.Runs)-1]
 	player := playlist.Play(run)
-	t := playlist.Begin(run.Start)
+	r := playlist.Begin(run.Start)
 	err = player.SkipTo(run.Result.Ticks)
-	t.Game = player.Game
-	t.inputs = append(t.inputs, run.Inputs...)
-	t.settled = slices.DeleteFunc(run.KeyFrames, func(key KeyFrame) bool { return key.Tick == 0 })
-	t.twinInputs = t.lasting().Inputs
+	r.Game = player.Game
+	r.inputs = append(r.inputs, run.Inputs...)
+	r.settled = slices.DeleteFunc(run.KeyFrames, func(key KeyFrame) bool { return key.Tick == 0 })
+	r.twinInputs = r.lasting().Inputs
 	if takesAdditions(text) && !torn {
-		t.SaveFile = SaveFile{}.grown(file, len(text), t.lasting())
+		r.SaveFile = SaveFile{}.grown(file, len(text), r.lasting())
 	}
-	return t, err
+	return r, err
 }
 
 // Over reports whether the game is won or lost.
-func (t *Recorder) Over() bool { return t.Game.Status().Outcome != game.Unfinished }
+func (r *Recorder) Over() bool { return r.Game.Status().Outcome != game.Unfinished }
 
 // Assists returns all that were in use at any time.
-func (t *Recorder) Assists() (used game.Assists) {
-	for _, span := range t.inputs {
+func (r *Recorder) Assists() (used game.Assists) {
+	for _, span := range r.inputs {
 		used |= span.Input.Assists
 	}
 	return used
 }
 
 // Step plays one tick.
-func (t *Recorder) Step(in game.Input) {
-	if t.memory.used {
+func (r *Recorder) Step(in game.Input) {
+	if r.memory.used {
 		in.Assists |= game.Rewound
 	}
-	last := len(t.inputs) - 1
+	last := len(r.inputs) - 1
 	switch {
-	case t.Over():
-	case last >= 0 && t.inputs[last].Input == in:
-		t.inputs[last].Ticks++
+	case r.Over():
+	case last >= 0 && r.inputs[last].Input == in:
+		r.inputs[last].Ticks++
 	default:
-		t.inputs = append(t.inputs, Span{1, in})
+		r.inputs = append(r.inputs, Span{1, in})
 	}
-	t.stepping = true
-	t.Game.Step(in)
-	t.stepping = false
+	r.stepping = true
+	r.Game.Step(in)
+	r.stepping = false
 }
 
 // Salvage is for after a panic. If that came in the middle of a tick, it goes back to the tick
 // before, by playing the game again. It returns the last input.
-func (t *Recorder) Salvage() (last game.Input) {
-	if len(t.inputs) == 0 {
+func (r *Recorder) Salvage() (last game.Input) {
+	if len(r.inputs) == 0 {
 		return last
 	}
-	last = t.inputs[len(t.inputs)-1].Input
-	if t.stepping {
-		t.dropLastTick()
-		player := t.Playlist.Play(Run{Start: t.Start, Inputs: t.inputs, KeyFrames: t.settled})
+	last = r.inputs[len(r.inputs)-1].Input
+	if r.stepping {
+		r.dropLastTick()
+		player := r.Playlist.Play(Run{Start: r.Start, Inputs: r.inputs, KeyFrames: r.settled})
 		// The key frames are ones that this game has made or has been opened from, so they fit.
 		_ = player.SkipTo(MaxTicks)
-		t.Game = player.Game
-		t.stepping = false
+		r.Game = player.Game
+		r.stepping = false
 	}
 	return last
 }
 
-func (t *Recorder) dropLastTick() {
-	last := len(t.inputs) - 1
-	t.inputs[last].Ticks--
-	if t.inputs[last].Ticks == 0 {
-		t.inputs = t.inputs[:last]
+func (r *Recorder) dropLastTick() {
+	last := len(r.inputs) - 1
+	r.inputs[last].Ticks--
+	if r.inputs[last].Ticks == 0 {
+		r.inputs = r.inputs[:last]
 	}
-	t.twinInputs = min(t.twinInputs, t.lasting().Inputs)
+	r.twinInputs = min(r.twinInputs, r.lasting().Inputs)
 }
 
 // Result sums up the game so far.
-func (t *Recorder) Result() game.Result { return t.Playlist.Rules.Result(t.Game) }
+func (r *Recorder) Result() game.Result { return r.Playlist.Rules.Result(r.Game) }
 
 // Copy returns a copy of the game as it is now, for another goroutine to keep.
-func (t *Recorder) Copy() *Recorder {
-	other := t.Playlist.Begin(t.Start)
-	other.Game.CopyFrom(t.Game)
-	other.inputs = append(other.inputs, t.inputs...)
-	other.settled = slices.Clone(t.settled)
+func (r *Recorder) Copy() *Recorder {
+	other := r.Playlist.Begin(r.Start)
+	other.Game.CopyFrom(r.Game)
+	other.inputs = append(other.inputs, r.inputs...)
+	other.settled = slices.Clone(r.settled)
 	return other
 }
 
 // Twin brings the game's one lasting copy up to date, and returns it. Another goroutine may save the
 // twin while the game plays on, but must be done before the next call. Only what is new is copied,
 // and only now and then does that allocate.
-func (t *Recorder) Twin() *Recorder {
-	if t.twin == nil {
-		t.twin = t.Playlist.Begin(t.Start)
-		t.twin.settled = slices.Clone(t.settled)
-		t.twin.inputs = append(t.twin.inputs, t.inputs[:t.twinInputs]...)
-		t.twin.SaveFile = t.SaveFile
+func (r *Recorder) Twin() *Recorder {
+	if r.twin == nil {
+		r.twin = r.Playlist.Begin(r.Start)
+		r.twin.settled = slices.Clone(r.settled)
+		r.twin.inputs = append(r.twin.inputs, r.inputs[:r.twinInputs]...)
+		r.twin.SaveFile = r.SaveFile
 	}
-	twin := t.twin
-	twin.Game.CopyFrom(t.Game)
-	twin.inputs = append(twin.inputs[:t.twinInputs], t.inputs[t.twinInputs:]...)
-	twin.SaveFile.keeps.Inputs = min(twin.SaveFile.keeps.Inputs, t.twinInputs)
-	t.twinInputs = t.lasting().Inputs
-	t.inputs = slices.Grow(t.inputs, spansToSpare)
+	twin := r.twin
+	twin.Game.CopyFrom(r.Game)
+	twin.inputs = append(twin.inputs[:r.twinInputs], r.inputs[r.twinInputs:]...)
+	twin.SaveFile.keeps.Inputs = min(twin.SaveFile.keeps.Inputs, r.twinInputs)
+	r.twinInputs = r.lasting().Inputs
+	r.inputs = slices.Grow(r.inputs, spansToSpare)
 	return twin
 }
 
 // Encode returns the game so far as the bytes of a replay file.
-func (t *Recorder) Encode() ([]byte, error) {
-	recording := Recording{Header: t.Playlist.Header, Runs: []Run{t.Run()}}
+func (r *Recorder) Encode() ([]byte, error) {
+	recording := Recording{Header: r.Playlist.Header, Runs: []Run{r.Run()}}
 	return recording.Encode()
 }
 
 // Run returns the game so far, ready for a file. The key frames come from playing it again, which
 // spares the live game from stopping for snapshots.
-func (t *Recorder) Run() Run {
-	run := t.sharedRun()
+func (r *Recorder) Run() Run {
+	run := r.sharedRun()
 	run.Inputs = append([]Span{}, run.Inputs...)
 	return run
 }
 
 // sharedRun is Run with inputs that are good only until the next tick.
-func (t *Recorder) sharedRun() Run {
-	run := Run{Start: t.Start, Inputs: t.inputs, Result: t.Result()}
+func (r *Recorder) sharedRun() Run {
+	run := Run{Start: r.Start, Inputs: r.inputs, Result: r.Result()}
 	end := run.Result.Ticks
-	hz := t.Playlist.Rules.Hz
-	run.KeyFrames = slices.DeleteFunc(slices.Clone(t.settled), func(key KeyFrame) bool {
+	hz := r.Playlist.Rules.Hz
+	run.KeyFrames = slices.DeleteFunc(slices.Clone(r.settled), func(key KeyFrame) bool {
 		return key.Tick == 0 ||
 			key.Tick >= end
 	})
-	player := t.Playlist.Play(run)
+	player := r.Playlist.Play(run)
 	for due := nextKeyFrame(run.KeyFrames, hz); due < end &&
 		player.SkipTo(due) == nil; due = nextKeyFrame(run.KeyFrames, hz) {
 		run.KeyFrames = append(run.KeyFrames, KeyFrame{due, player.Game.Snapshot()})
 		if due <= end-RewindSeconds*hz {
-			t.settled = slices.Clip(run.KeyFrames)
+			r.settled = slices.Clip(run.KeyFrames)
 		}
 	}
-	run.KeyFrames = append(run.KeyFrames, KeyFrame{end, t.Game.Snapshot()})
+	run.KeyFrames = append(run.KeyFrames, KeyFrame{end, r.Game.Snapshot()})
 	return run
 }
 

@@ -15,13 +15,13 @@ type memory struct {
 }
 
 // Remember makes rewinding possible. Call it before each Step.
-func (t *Recorder) Remember() {
-	m := &t.memory
-	tick := t.Game.Status().Tick
-	hz := t.Playlist.Rules.Hz
+func (r *Recorder) Remember() {
+	m := &r.memory
+	tick := r.Game.Status().Tick
+	hz := r.Playlist.Rules.Hz
 	if m.copies == nil {
 		for range RewindSeconds + 2 {
-			m.copies = append(m.copies, t.Playlist.Levels.Begin(t.Start))
+			m.copies = append(m.copies, r.Playlist.Levels.Begin(r.Start))
 		}
 		m.copies = m.copies[:0:len(m.copies)]
 	}
@@ -37,34 +37,34 @@ func (t *Recorder) Remember() {
 	} else {
 		m.copies = m.copies[:count+1]
 	}
-	m.copies[len(m.copies)-1].CopyFrom(t.Game)
+	m.copies[len(m.copies)-1].CopyFrom(r.Game)
 }
 
 // Rewind takes back the last tick, and returns false if it can go no further back.
-func (t *Recorder) Rewind() bool {
-	m := &t.memory
-	now := t.Game.Status().Tick
+func (r *Recorder) Rewind() bool {
+	m := &r.memory
+	now := r.Game.Status().Tick
 	m.furthest = max(m.furthest, now)
-	if len(m.copies) == 0 || now <= max(m.copies[0].Status().Tick, m.furthest-RewindSeconds*t.Playlist.Rules.Hz) {
+	if len(m.copies) == 0 || now <= max(m.copies[0].Status().Tick, m.furthest-RewindSeconds*r.Playlist.Rules.Hz) {
 		return false
 	}
 	m.used = true
-	t.dropLastTick()
+	r.dropLastTick()
 	for m.copies[len(m.copies)-1].Status().Tick >= now {
 		m.copies = m.copies[:len(m.copies)-1]
 	}
-	t.Game.CopyFrom(m.copies[len(m.copies)-1])
-	inputs, held := skip(t.inputs, t.Game.Status().Tick)
+	r.Game.CopyFrom(m.copies[len(m.copies)-1])
+	inputs, held := skip(r.inputs, r.Game.Status().Tick)
 	for _, span := range inputs {
 		for range span.Ticks - held {
-			t.Game.Step(span.Input)
+			r.Game.Step(span.Input)
 		}
 		held = 0
 	}
 	// The mark must outlast a save that is made before the next tick.
-	last := len(t.inputs) - 1
+	last := len(r.inputs) - 1
 	if last >= 0 {
-		t.inputs[last].Input.Assists |= game.Rewound
+		r.inputs[last].Input.Assists |= game.Rewound
 	}
 	return true
 }

@@ -10,12 +10,12 @@ import (
 const SolveSeconds = 20 * 60
 
 // Solve has a bot play a game as fast as it can. watch, if set, is called after each tick.
-func (c *Playlist) Solve(
+func (p *Playlist) Solve(
 	ctx context.Context, start game.Start, newBot func(game.Game) game.Bot, watch func(game.Game),
 ) *Recorder {
-	recorder := c.Begin(start)
+	recorder := p.Begin(start)
 	bot := newBot(recorder.Game)
-	for tick := 0; tick < SolveSeconds*c.Rules.Hz && !recorder.Over() && ctx.Err() == nil; tick++ {
+	for tick := 0; tick < SolveSeconds*p.Rules.Hz && !recorder.Over() && ctx.Err() == nil; tick++ {
 		recorder.Step(bot.Input())
 		if watch != nil {
 			watch(recorder.Game)

@@ -17,8 +17,8 @@ type Verdict struct {
 }
 
 // Verify plays a run to its end, and checks that it comes out as recorded. It gives up once ctx is done.
-func (c *Playlist) Verify(ctx context.Context, run Run) (Verdict, error) {
-	player := c.Play(run)
+func (p *Playlist) Verify(ctx context.Context, run Run) (Verdict, error) {
+	player := p.Play(run)
 	err := player.meetKeyFrame()
 	for err == nil && !player.Done() {
 		err = cmp.Or(player.Step(), context.Cause(ctx))
@@ -26,7 +26,7 @@ func (c *Playlist) Verify(ctx context.Context, run Run) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
-	result := c.Rules.Result(player.Game)
+	result := p.Rules.Result(player.Game)
 	// The game is now as the last key frame has it. But that may have been upgraded, and the recorded
 	// hash is of its stored bytes.
 	result.Hash = game.Hash(run.KeyFrames[len(run.KeyFrames)-1].State)

@@ -82,10 +82,10 @@ func drawKey(gui *Context, item Item, focused bool) {
 }
 
 // Key draws a key cap or a row of a list. With the focus, it is larger and has a bright rim.
-func (k *Context) Key(box physics.Box, focused bool) {
+func (gui *Context) Key(box physics.Box, focused bool) {
 	if focused {
-		k.Canvas.NineSlice(k.Art.Sprite("key-focus"), box.Grow(physics.V(3, 3)), render.Style{})
+		gui.Canvas.NineSlice(gui.Art.Sprite("key-focus"), box.Grow(physics.V(3, 3)), render.Style{})
 	} else {
-		k.Canvas.NineSlice(k.Art.Sprite("key"), box, render.Style{})
+		gui.Canvas.NineSlice(gui.Art.Sprite("key"), box, render.Style{})
 	}
 }

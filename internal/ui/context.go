@@ -49,11 +49,11 @@ func NewContext(canvas *render.Canvas, speaker *audio.Speaker, controls *input.C
 }
 
 // Sound plays a sound effect as it was recorded.
-func (k *Context) Sound(name string) { k.Speaker.Play(name, audio.Style{}) }
+func (gui *Context) Sound(name string) { gui.Speaker.Play(name, audio.Style{}) }
 
 // Sway returns a wave from -1 to 1 for idle motion, at a rate in radians a second. It is 0 with reduced motion.
-func (k *Context) Sway(seconds, rate float64) float64 {
-	if k.ReducedMotion {
+func (gui *Context) Sway(seconds, rate float64) float64 {
+	if gui.ReducedMotion {
 		return 0
 	}
 	return math.Sin(rate * seconds)
@@ -61,45 +61,45 @@ func (k *Context) Sway(seconds, rate float64) float64 {
 
 // Arrive returns how much of an entrance is still to come, from 1 down to 0 with a little bounce.
 // It is 0 from the start with reduced motion.
-func (k *Context) Arrive(age, seconds float64) float64 {
-	if k.ReducedMotion {
+func (gui *Context) Arrive(age, seconds float64) float64 {
+	if gui.ReducedMotion {
 		return 0
 	}
 	return 1 - Overshoot(Progress(age, 0, seconds))
 }
 
 // Paragraph draws text in lines of a width at most, the first at a point.
-func (k *Context) Paragraph(text string, at physics.Vec, width float64, font render.Font) {
+func (gui *Context) Paragraph(text string, at physics.Vec, width float64, font render.Font) {
 	font.MaxWidth = width
-	for _, line := range k.Canvas.Wrap(text, font, width) {
-		k.Canvas.Text(line, at, font)
+	for _, line := range gui.Canvas.Wrap(text, font, width) {
+		gui.Canvas.Text(line, at, font)
 		at.Y += font.Size * LineSpacing
 	}
 }
 
 // Panel draws a dark pane for text to stand on.
-func (k *Context) Panel(box physics.Box, fade float64) {
-	k.Canvas.NineSlice(k.Art.Sprite("panel"), box, render.Style{Fade: fade})
+func (gui *Context) Panel(box physics.Box, fade float64) {
+	gui.Canvas.NineSlice(gui.Art.Sprite("panel"), box, render.Style{Fade: fade})
 }
 
 // Note draws a line of text on a panel of its own.
-func (k *Context) Note(text string, center physics.Vec, fade float64) {
+func (gui *Context) Note(text string, center physics.Vec, fade float64) {
 	font := Body
 	font.Fade = fade
-	k.Panel(physics.BoxAt(center, physics.V(k.Canvas.TextWidth(text, font)+48, 46)), fade)
-	k.Canvas.Text(text, center, font)
+	gui.Panel(physics.BoxAt(center, physics.V(gui.Canvas.TextWidth(text, font)+48, 46)), fade)
+	gui.Canvas.Text(text, center, font)
 }
 
 // Veil darkens the whole screen by an amount from 0 to 1.
-func (k *Context) Veil(amount float64) {
-	k.Canvas.Fill(render.Screen, render.Style{Tint: Night, Fade: 1 - amount})
+func (gui *Context) Veil(amount float64) {
+	gui.Canvas.Fill(render.Screen, render.Style{Tint: Night, Fade: 1 - amount})
 }
 
 // Bar draws a bar that is filled to a share from 0 to 1.
-func (k *Context) Bar(box physics.Box, share float64, color render.Color) {
-	k.Canvas.NineSlice(k.Art.Sprite("bar-track"), box, render.Style{})
+func (gui *Context) Bar(box physics.Box, share float64, color render.Color) {
+	gui.Canvas.NineSlice(gui.Art.Sprite("bar-track"), box, render.Style{})
 	box.Max.X = box.Min.X + box.Size().X*physics.Clamp(share, 0, 1)
-	k.Canvas.NineSlice(k.Art.Sprite("bar-fill"), box, render.Style{Tint: color})
+	gui.Canvas.NineSlice(gui.Art.Sprite("bar-fill"), box, render.Style{Tint: color})
 }
 
 // Minutes writes a time as 1:05, or as 2:01:05 from an hour up.

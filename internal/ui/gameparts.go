@@ -14,39 +14,39 @@ import (
 const FigureHeight = 96
 
 // Figure draws a number under its label, on a panel with the middle of its top edge at a point.
-func (k *Context) Figure(top physics.Vec, width float64, label string, number int, color render.Color) {
+func (gui *Context) Figure(top physics.Vec, width float64, label string, number int, color render.Color) {
 	font := Figure
 	font.Color = color
 	if number >= 1_000_000 {
 		font.Size = Heading.Size
 	}
-	k.Panel(physics.BoxAt(top.Add(physics.V(0, FigureHeight/2)), physics.V(width, FigureHeight)), 0)
-	k.Canvas.Text(label, top.Add(physics.V(0, 26)), Label)
-	k.Canvas.Number("", number, top.Add(physics.V(0, 62)), font)
+	gui.Panel(physics.BoxAt(top.Add(physics.V(0, FigureHeight/2)), physics.V(width, FigureHeight)), 0)
+	gui.Canvas.Text(label, top.Add(physics.V(0, 26)), Label)
+	gui.Canvas.Number("", number, top.Add(physics.V(0, 62)), font)
 }
 
 // Ending draws the message of a game that ended age seconds ago. The screen adds its buttons below.
-func (k *Context) Ending(panel physics.Box, emblem *render.Sprite, won bool, score int, age float64) {
+func (gui *Context) Ending(panel physics.Box, emblem *render.Sprite, won bool, score int, age float64) {
 	const middle = render.Width / 2
 	title := "title-game-over"
 	font := Banner
-	bounce := 40 * k.Arrive(age, 0.4)
+	bounce := 40 * gui.Arrive(age, 0.4)
 	font.Color = Gold
 	if won {
 		title = "title-you-win"
 	}
-	k.Panel(panel, 0)
-	k.Canvas.Draw(emblem, physics.V(middle, 192-bounce+3*k.Sway(age, 2)), render.Style{})
-	k.Canvas.Draw(k.Art.Sprite(title), physics.V(middle, 328+bounce/2), render.Style{})
-	k.Canvas.Text("SCORE", physics.V(middle, 404), Label)
-	k.Canvas.Number("", score, physics.V(middle, 444), font)
+	gui.Panel(panel, 0)
+	gui.Canvas.Draw(emblem, physics.V(middle, 192-bounce+3*gui.Sway(age, 2)), render.Style{})
+	gui.Canvas.Draw(gui.Art.Sprite(title), physics.V(middle, 328+bounce/2), render.Style{})
+	gui.Canvas.Text("SCORE", physics.V(middle, 404), Label)
+	gui.Canvas.Number("", score, physics.V(middle, 444), font)
 }
 
 // Burst sets off copies of a particle in all directions, each a little different.
-func (k *Context) Burst(rand *game.Rand, pool *render.Particles, count int, speed float64, model render.Particle) {
+func (gui *Context) Burst(rand *game.Rand, pool *render.Particles, count int, speed float64, model render.Particle) {
 	for range count {
 		// Reduced motion keeps one in four.
-		if k.ReducedMotion && rand.Intn(4) > 0 {
+		if gui.ReducedMotion && rand.Intn(4) > 0 {
 			continue
 		}
 		p := model
@@ -63,11 +63,13 @@ func (k *Context) Burst(rand *game.Rand, pool *render.Particles, count int, spee
 }
 
 // Confetti throws scraps of coloured paper from a place.
-func (k *Context) Confetti(rand *game.Rand, pool *render.Particles, place physics.Vec, count int, speed, life float64) {
+func (gui *Context) Confetti(
+	rand *game.Rand, pool *render.Particles, place physics.Vec, count int, speed, life float64,
+) {
 	colors := [...]render.Color{0xffd23f, 0xff4d5e, 0x3fd06a, 0x3b9dff, 0xd65cff, 0xffffff}
 	for range count {
-		k.Burst(rand, pool, 1, speed, render.Particle{
-			Sprite:  k.Art.Sprite("confetti"),
+		gui.Burst(rand, pool, 1, speed, render.Particle{
+			Sprite:  gui.Art.Sprite("confetti"),
 			Tint:    colors[rand.Intn(len(colors))],
 			Pos:     place,
 			Gravity: 320,
@@ -80,13 +82,13 @@ func (k *Context) Confetti(rand *game.Rand, pool *render.Particles, place physic
 }
 
 // Stars draws a row of three, of which some are earned.
-func (k *Context) Stars(center physics.Vec, size float64, earned int) {
+func (gui *Context) Stars(center physics.Vec, size float64, earned int) {
 	for i := range 3 {
 		sprite := "star-off"
 		if i < earned {
 			sprite = "star-on"
 		}
-		k.Canvas.Fit(k.Art.Sprite(sprite),
+		gui.Canvas.Fit(gui.Art.Sprite(sprite),
 			physics.BoxAt(center.Add(physics.V(1.1*size*float64(i-1), 0)), physics.V(size, size)), render.Style{})
 	}
 }

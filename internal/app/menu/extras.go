@@ -16,14 +16,18 @@ import (
 func extras(application *app.App, module *app.GameModule, mode string) app.Screen {
 	return app.NewMenuPage(application, "Extras", func(p *app.Page) {
 		items := []ui.Item{
-			p.Link("Top ten", "trophy", func(h *app.App) app.Screen { return topTen(h, module, mode) }),
-			p.Link("How to play", "book", func(h *app.App) app.Screen { return guide(h, module) }),
-			p.Link("Statistics", "chart", func(h *app.App) app.Screen { return statistics(h, module) }),
+			p.Link("Top ten", "trophy", func(application *app.App) app.Screen {
+				return topTen(application, module, mode)
+			}),
+			p.Link("How to play", "book", func(application *app.App) app.Screen { return guide(application, module) }),
+			p.Link("Statistics", "chart", func(application *app.App) app.Screen {
+				return statistics(application, module)
+			}),
 		}
 		if module.About.LevelSelectMode != "" {
-			items = append(items, p.Link("Stages", "star", func(h *app.App) app.Screen {
+			items = append(items, p.Link("Stages", "star", func(application *app.App) app.Screen {
 				playlist := play.OwnPlaylist(module, module.About.LevelSelectMode)
-				return play.LevelList(h, module, playlist, play.Reached(h, playlist))
+				return play.LevelList(application, module, playlist, play.Reached(application, playlist))
 			}))
 		}
 		items = append(items, module.Extension.ExtraItems(p, module)...)

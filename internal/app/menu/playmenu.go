@@ -61,7 +61,9 @@ func (l *lobby) build(p *app.Page) {
 	}
 	items = append(items, l.module.Extension.LobbyItems(p, l.module)...)
 	items = append(items, settings.SoundSwitch(l.App),
-		p.Link("Extras", "trophy", func(h *app.App) app.Screen { return extras(h, l.module, l.mode) }),
+		p.Link("Extras", "trophy", func(application *app.App) app.Screen {
+			return extras(application, l.module, l.mode)
+		}),
 		p.Link("Settings", "gear", settings.Settings), p.Link("Credits", "book", credits))
 	p.Menu.Column(physics.V(470, top), physics.V(420, 56), items...)
 	choices := play.Choices(l.App, l.module, l.mode)

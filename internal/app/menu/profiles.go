@@ -207,12 +207,12 @@ func editProfile(application *app.App, id string) app.Screen {
 			application.Screens.Pop()
 		}
 		p.Menu.Column(physics.V(app.Middle, 270), physics.V(400, 56),
-			p.Link("Rename", "edit", func(h *app.App) app.Screen { return entry.Ask(h, rename) }),
-			p.Link("Change password", "lock", func(h *app.App) app.Screen {
-				return askNewPassword(h, func(password string) { home.SetPassword(id, password) })
+			p.Link("Rename", "edit", func(application *app.App) app.Screen { return entry.Ask(application, rename) }),
+			p.Link("Change password", "lock", func(application *app.App) app.Screen {
+				return askNewPassword(application, func(password string) { home.SetPassword(id, password) })
 			}),
-			p.Link("Delete", "warning", func(h *app.App) app.Screen {
-				return app.Ask(h, "Delete "+p.Title+"?",
+			p.Link("Delete", "warning", func(application *app.App) app.Screen {
+				return app.Ask(application, "Delete "+p.Title+"?",
 					"Its scores, replays, saved games and settings will be gone for good.", "Delete it", remove)
 			}))
 	})

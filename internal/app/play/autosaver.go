@@ -43,7 +43,7 @@ type autosaver struct {
 }
 
 func newAutosaver(application *app.App, setup Setup) *autosaver {
-	k := &autosaver{
+	a := &autosaver{
 		app:        application,
 		recorder:   setup.Recorder,
 		slot:       setup.Slot,
@@ -54,100 +54,100 @@ func newAutosaver(application *app.App, setup Setup) *autosaver {
 		tally:      store.Tally{},
 	}
 	if !setup.Resumed {
-		k.tally[store.GamesBegun] = 1
+		a.tally[store.GamesBegun] = 1
 	}
-	return k
+	return a
 }
 
 // observe takes in the tick that has just been played.
-func (k *autosaver) observe() {
-	if k.idle {
+func (a *autosaver) observe() {
+	if a.idle {
 		return
 	}
-	k.changed = true
-	k.tally[store.TicksPlayed]++
-	k.best = max(k.best, k.recorder.Game.Status().Score)
-	for _, event := range k.recorder.Game.Events() {
-		k.tally[string(event.Kind)]++
+	a.changed = true
+	a.tally[store.TicksPlayed]++
+	a.best = max(a.best, a.recorder.Game.Status().Score)
+	for _, event := range a.recorder.Game.Events() {
+		a.tally[string(event.Kind)]++
 		if event.Stars > 0 {
-			k.earn(event)
+			a.earn(event)
 		}
 	}
-	if k.recorder.Over() {
-		k.finish()
+	if a.recorder.Over() {
+		a.finish()
 	}
 }
 
 // earn keeps the stars of one of our own levels.
-func (k *autosaver) earn(event game.Event) {
-	board, _ := boardOf(k.recorder.Playlist.Header)
+func (a *autosaver) earn(event game.Event) {
+	board, _ := boardOf(a.recorder.Playlist.Header)
 	if board.Set == "" {
-		k.app.Profile.Earn(store.StarKey(board.Game, event.Subject), event.Stars)
+		a.app.Profile.Earn(store.StarKey(board.Game, event.Subject), event.Stars)
 	}
 }
 
-func (k *autosaver) update(elapsed time.Duration) {
-	k.due -= elapsed
-	k.sinceTally += elapsed
-	if k.due > 0 || !k.changed || k.idle || k.app.Profile.Saving() {
+func (a *autosaver) update(elapsed time.Duration) {
+	a.due -= elapsed
+	a.sinceTally += elapsed
+	if a.due > 0 || !a.changed || a.idle || a.app.Profile.Saving() {
 		return
 	}
-	k.save()
-	if k.sinceTally >= tallyEvery {
-		k.handInTally()
+	a.save()
+	if a.sinceTally >= tallyEvery {
+		a.handInTally()
 	}
 }
 
-func (k *autosaver) leave() {
-	if !k.recorder.Over() && !k.idle {
-		k.save()
-		k.handInTally()
+func (a *autosaver) leave() {
+	if !a.recorder.Over() && !a.idle {
+		a.save()
+		a.handInTally()
 	}
 }
 
-func (k *autosaver) save() {
-	k.app.Profile.Save(k.slot, k.recorder)
-	k.due = saveEvery
-	k.changed = false
+func (a *autosaver) save() {
+	a.app.Profile.Save(a.slot, a.recorder)
+	a.due = saveEvery
+	a.changed = false
 }
 
-func (k *autosaver) handInTally() {
-	k.app.Profile.Count(k.slot.Rules.Name, k.tally, k.best)
-	clear(k.tally)
-	k.sinceTally = 0
+func (a *autosaver) handInTally() {
+	a.app.Profile.Count(a.slot.Rules.Name, a.tally, a.best)
+	clear(a.tally)
+	a.sinceTally = 0
 }
 
 // finish enters the score, and only then lets go of the save.
-func (k *autosaver) finish() {
-	result := k.recorder.Result()
-	profile := k.app.Profile
-	if result.Outcome == game.Won && !k.won {
-		k.tally[store.GamesWon] = 1
-		k.won = true
+func (a *autosaver) finish() {
+	result := a.recorder.Result()
+	profile := a.app.Profile
+	if result.Outcome == game.Won && !a.won {
+		a.tally[store.GamesWon] = 1
+		a.won = true
 	}
-	board, setName := boardOf(k.recorder.Playlist.Header)
-	if k.recorder.Start.Alone {
-		board.Level = k.recorder.Playlist.Levels.Name(result.Level)
-	} else if k.recorder.Playlist.Rules.Mode(board.Mode).Daily && board.Set == "" {
-		board.Level = DateOf(k.recorder.Start.Seed)
+	board, setName := boardOf(a.recorder.Playlist.Header)
+	if a.recorder.Start.Alone {
+		board.Level = a.recorder.Playlist.Levels.Name(result.Level)
+	} else if a.recorder.Playlist.Rules.Mode(board.Mode).Daily && board.Set == "" {
+		board.Level = DateOf(a.recorder.Start.Seed)
 	}
 	score := store.Score{
 		ID: store.NewID(), Points: result.Score, Level: result.Level, Outcome: result.Outcome, Seconds: result.Seconds,
-		Date: time.Now().Format(time.DateOnly), Assisted: k.recorder.Assists() != 0,
+		Date: time.Now().Format(time.DateOnly), Assisted: a.recorder.Assists() != 0,
 	}
-	if k.recorder.Assists()&game.Rewound != 0 {
+	if a.recorder.Assists()&game.Rewound != 0 {
 		// A game can be rewound and ended any number of times. They share an id, so only the best stays.
-		hash := sha256.Sum256(fmt.Append(nil, board, k.recorder.Start))
+		hash := sha256.Sum256(fmt.Append(nil, board, a.recorder.Start))
 		score.ID = hex.EncodeToString(hash[:8])
 	}
 	rank := 0
 	if score.Points > 0 {
-		rank = profile.AddScore(board, setName, score, k.recorder.Copy())
+		rank = profile.AddScore(board, setName, score, a.recorder.Copy())
 	}
-	k.verdict = verdict(rank, score.Assisted)
-	profile.ClearSave(k.slot)
-	k.changed = false
-	k.handInTally()
+	a.verdict = verdict(rank, score.Assisted)
+	profile.ClearSave(a.slot)
+	a.changed = false
+	a.handInTally()
 }
 
 func verdict(rank int, assisted bool) string {

@@ -30,37 +30,37 @@ func NewPlayback(
 ) *Playback {
 	spectator := *gui
 	spectator.ShowAim = false
-	r := &Playback{gui: &spectator, module: module, playlist: playlist, runs: recording.Runs, Length: recording.Ticks()}
-	r.Seek(0)
-	return r
+	p := &Playback{gui: &spectator, module: module, playlist: playlist, runs: recording.Runs, Length: recording.Ticks()}
+	p.Seek(0)
+	return p
 }
 
 // Position returns how many ticks have been played, over all the runs.
-func (r *Playback) Position() int { return r.before + r.player.Tick() }
+func (p *Playback) Position() int { return p.before + p.player.Tick() }
 
 // Seek goes to a position. Where one run ends and another begins, it is the start of the second.
-func (r *Playback) Seek(position int) {
-	position = min(max(position, 0), r.Length)
-	for r.run, r.before = 0, 0; r.run < len(r.runs)-1 && r.before+r.runs[r.run].Result.Ticks <= position; r.run++ {
-		r.before += r.runs[r.run].Result.Ticks
+func (p *Playback) Seek(position int) {
+	position = min(max(position, 0), p.Length)
+	for p.run, p.before = 0, 0; p.run < len(p.runs)-1 && p.before+p.runs[p.run].Result.Ticks <= position; p.run++ {
+		p.before += p.runs[p.run].Result.Ticks
 	}
-	r.player = r.playlist.Play(r.runs[r.run])
-	r.Err = r.player.SkipTo(position - r.before)
-	r.View = r.module.NewView(r.gui, r.player.Game, app.Audience{Spectating: true})
+	p.player = p.playlist.Play(p.runs[p.run])
+	p.Err = p.player.SkipTo(position - p.before)
+	p.View = p.module.NewView(p.gui, p.player.Game, app.Audience{Spectating: true})
 }
 
 // RunDone reports whether the run that is showing has no more ticks.
-func (r *Playback) RunDone() bool { return r.player.Done() }
+func (p *Playback) RunDone() bool { return p.player.Done() }
 
 // Step plays one tick, and returns false if there was none left.
-func (r *Playback) Step() bool {
-	if r.Position() == r.Length || r.Err != nil {
+func (p *Playback) Step() bool {
+	if p.Position() == p.Length || p.Err != nil {
 		return false
 	}
-	if r.player.Done() {
-		r.Seek(r.Position())
+	if p.player.Done() {
+		p.Seek(p.Position())
 	}
-	r.Err = r.player.Step()
-	r.View.Observe()
+	p.Err = p.player.Step()
+	p.View.Observe()
 	return true
 }

@@ -27,25 +27,28 @@ func rows(application *app.App, title string, items ...ui.Item) app.Screen {
 	})
 }
 
-func picture(h *app.App) app.Screen {
-	frameCap := steps(h, "Frame cap", "%d a second", func(s *store.Settings) *int { return &s.FrameCap }, 0, 30, 60,
+func picture(application *app.App) app.Screen {
+	frameCap := steps(application, "Frame cap", "%d a second", func(s *store.Settings) *int { return &s.FrameCap }, 0,
+		30, 60,
 		90, 120, 144, 240)
 	capped := frameCap.Value
 	frameCap.Value = func() string {
-		if h.Settings().FrameCap == 0 {
+		if application.Settings().FrameCap == 0 {
 			return "As the display"
 		}
 		return capped()
 	}
-	return rows(h, "Picture",
-		steps(h, "Window width", "%d", func(s *store.Settings) *int { return &s.Width }, 640, 800, 960, 1024, 1280,
+	return rows(application, "Picture",
+		steps(application, "Window width", "%d", func(s *store.Settings) *int { return &s.Width }, 640, 800, 960, 1024,
+			1280,
 			1366, 1600, 1920, 2560, 3840),
-		steps(h, "Window height", "%d", func(s *store.Settings) *int { return &s.Height }, 360, 480, 540, 600, 720,
+		steps(application, "Window height", "%d", func(s *store.Settings) *int { return &s.Height }, 360, 480, 540,
+			600, 720,
 			768, 900, 1080, 1440, 2160),
-		toggle(h, "Full screen", "", func(s *store.Settings) *bool { return &s.Fullscreen }),
-		toggle(h, "Vsync", "Waits for the display, so that the picture does not tear",
+		toggle(application, "Full screen", "", func(s *store.Settings) *bool { return &s.Fullscreen }),
+		toggle(application, "Vsync", "Waits for the display, so that the picture does not tear",
 			func(s *store.Settings) *bool { return &s.VSync }),
-		frameCap, rendererChoice(h))
+		frameCap, rendererChoice(application))
 }
 
 var rendererLabels = map[string]string{
@@ -55,82 +58,82 @@ var rendererLabels = map[string]string{
 }
 
 // rendererChoice also says what is in use, as some desktops cannot give what is asked for.
-func rendererChoice(h *app.App) ui.Item {
-	inUse := "the GPU (" + h.UI.Canvas.Driver() + ")"
-	if h.UI.Canvas.Driver() == render.Software {
+func rendererChoice(application *app.App) ui.Item {
+	inUse := "the GPU (" + application.UI.Canvas.Driver() + ")"
+	if application.UI.Canvas.Driver() == render.Software {
 		inUse = "the processor"
 	}
 	return ui.Item{
 		Label: "Drawn by",
 		Hint:  "In use: " + inUse + ". A change counts from the next start",
-		Value: func() string { return rendererLabels[h.Settings().Renderer] },
+		Value: func() string { return rendererLabels[application.Settings().Renderer] },
 		Adjust: func(step int) {
-			h.Change(func(s *store.Settings) { s.Renderer = ui.Cycle(store.Renderers, s.Renderer, step) })
+			application.Change(func(s *store.Settings) { s.Renderer = ui.Cycle(store.Renderers, s.Renderer, step) })
 		},
 	}
 }
 
 // SoundSwitch returns the item that turns all sound on and off.
-func SoundSwitch(h *app.App) ui.Item {
-	return toggle(h, "Sound", "", func(s *store.Settings) *bool { return &s.Sound })
+func SoundSwitch(application *app.App) ui.Item {
+	return toggle(application, "Sound", "", func(s *store.Settings) *bool { return &s.Sound })
 }
 
-func sound(h *app.App) app.Screen {
-	return rows(h, "Sound", SoundSwitch(h),
-		percent(h, "Music", func(s *store.Settings) *int { return &s.Music }, store.VolumeRange, 10),
-		percent(h, "Effects", func(s *store.Settings) *int { return &s.Effects }, store.VolumeRange, 10))
+func sound(application *app.App) app.Screen {
+	return rows(application, "Sound", SoundSwitch(application),
+		percent(application, "Music", func(s *store.Settings) *int { return &s.Music }, store.VolumeRange, 10),
+		percent(application, "Effects", func(s *store.Settings) *int { return &s.Effects }, store.VolumeRange, 10))
 }
 
-func assists(h *app.App) app.Screen {
-	speed := percent(h, "Game speed", func(s *store.Settings) *int { return &s.Speed }, store.SpeedRange, 10)
+func assists(application *app.App) app.Screen {
+	speed := percent(application, "Game speed", func(s *store.Settings) *int { return &s.Speed }, store.SpeedRange, 10)
 	speed.Hint = "Use any mix, at any time. A score made with an assist is marked"
-	return rows(h, "Assists", speed,
-		toggle(h, "Endless lives", "A lost ball, cannon or bird comes back",
+	return rows(application, "Assists", speed,
+		toggle(application, "Endless lives", "A lost ball, cannon or bird comes back",
 			func(s *store.Settings) *bool { return &s.EndlessLives }),
-		toggle(h, "Aim preview", "Dots show where the ball, the shot or the bird will go",
+		toggle(application, "Aim preview", "Dots show where the ball, the shot or the bird will go",
 			func(s *store.Settings) *bool { return &s.AimPreview }),
-		toggle(h, "Auto-fire", "Launches, fires and uses abilities for you",
+		toggle(application, "Auto-fire", "Launches, fires and uses abilities for you",
 			func(s *store.Settings) *bool { return &s.AutoFire }),
-		toggle(h, "Rewind", "Hold Rewind or the middle button to go back up to ten seconds",
+		toggle(application, "Rewind", "Hold Rewind or the middle button to go back up to ten seconds",
 			func(s *store.Settings) *bool { return &s.Rewind }),
-		toggle(h, "Reduced motion", "No shake, flip or circling, and fewer particles",
+		toggle(application, "Reduced motion", "No shake, flip or circling, and fewer particles",
 			func(s *store.Settings) *bool { return &s.ReducedMotion }))
 }
 
 // field picks one of the settings.
 type field[T any] func(*store.Settings) *T
 
-func (f field[T]) of(h *app.App) T {
-	settings := h.Settings()
+func (f field[T]) of(application *app.App) T {
+	settings := application.Settings()
 	return *f(&settings)
 }
 
-func toggle(h *app.App, label, hint string, f field[bool]) ui.Item {
+func toggle(application *app.App, label, hint string, f field[bool]) ui.Item {
 	return ui.Item{
-		Label: label, Hint: hint, On: func() bool { return f.of(h) },
-		Choose: func() { h.Change(func(s *store.Settings) { *f(s) = !*f(s) }) },
+		Label: label, Hint: hint, On: func() bool { return f.of(application) },
+		Choose: func() { application.Change(func(s *store.Settings) { *f(s) = !*f(s) }) },
 	}
 }
 
 // steps makes a row that moves through rising choices. The value may lie between two of them, if a
 // person has edited the file.
-func steps(h *app.App, label, format string, f field[int], choices ...int) ui.Item {
+func steps(application *app.App, label, format string, f field[int], choices ...int) ui.Item {
 	adjust := func(step int) {
-		at, exact := slices.BinarySearch(choices, f.of(h))
+		at, exact := slices.BinarySearch(choices, f.of(application))
 		if exact || step < 0 {
 			at += step
 		}
 		if at >= 0 && at < len(choices) {
-			h.Change(func(s *store.Settings) { *f(s) = choices[at] })
+			application.Change(func(s *store.Settings) { *f(s) = choices[at] })
 		}
 	}
-	return ui.Item{Label: label, Adjust: adjust, Value: func() string { return fmt.Sprintf(format, f.of(h)) }}
+	return ui.Item{Label: label, Adjust: adjust, Value: func() string { return fmt.Sprintf(format, f.of(application)) }}
 }
 
-func percent(h *app.App, label string, f field[int], r store.Range, step int) ui.Item {
+func percent(application *app.App, label string, f field[int], r store.Range, step int) ui.Item {
 	var choices []int
 	for n := r.Least; n <= r.Most; n += step {
 		choices = append(choices, n)
 	}
-	return steps(h, label, "%d%%", f, choices...)
+	return steps(application, label, "%d%%", f, choices...)
 }

@@ -49,10 +49,12 @@ func (Extension) ExtraItems(p *app.Page, module *app.GameModule) []ui.Item {
 			scenes = append(scenes, stage.After)
 		}
 	}
-	items := []ui.Item{p.Link("Scenes", "play", func(h *app.App) app.Screen { return cutsceneList(h, scenes) })}
+	items := []ui.Item{
+		p.Link("Scenes", "play", func(application *app.App) app.Screen { return cutsceneList(application, scenes) }),
+	}
 	if won {
-		items = append(items, p.Link("Stages", "star", func(h *app.App) app.Screen {
-			return play.LevelList(h, module, playlist, len(stages))
+		items = append(items, p.Link("Stages", "star", func(application *app.App) app.Screen {
+			return play.LevelList(application, module, playlist, len(stages))
 		}))
 	}
 	return items
@@ -64,8 +66,8 @@ func cutsceneList(application *app.App, names []string) app.Screen {
 		for _, name := range names {
 			script, err := cutscene.Load(name)
 			if err == nil {
-				items = append(items, p.Link(script.Title, "play", func(h *app.App) app.Screen {
-					return cutscene.New(h, script)
+				items = append(items, p.Link(script.Title, "play", func(application *app.App) app.Screen {
+					return cutscene.New(application, script)
 				}))
 			}
 		}
