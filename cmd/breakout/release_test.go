@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"breakout/internal/app"
 	"breakout/internal/app/play"
 	"breakout/internal/game"
-	"breakout/internal/input"
 	"breakout/internal/input/keymap"
 	"breakout/internal/store"
 )
@@ -103,7 +103,7 @@ func openReleaseHome(t *testing.T) (*store.Home, *store.Profile) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	home := store.Open(folder, input.IsKey)
+	home := app.OpenHome(folder, games)
 	t.Cleanup(func() {
 		home.Flush()
 		notices := home.Notices()
@@ -133,8 +133,8 @@ func TestHomeOfTheReleaseOpensWhole(t *testing.T) {
 		t.Errorf("the account is %+v", profile.Account)
 	}
 	settings := profile.Settings
-	got := fmt.Sprint(settings.Keys[keymap.Fire], settings.Keys[keymap.Warp], settings.Keys[keymap.Retry],
-		settings.Keys[keymap.Coin], settings.Buttons[keymap.Zoom], settings.Music, settings.Sensitivity)
+	got := fmt.Sprint(settings.Keys[keymap.Fire], settings.Keys["warp"], settings.Keys["retry"],
+		settings.Keys["coin"], settings.Buttons["zoom"], settings.Music, settings.Sensitivity)
 	if got != "[J] [K] [Y] [1 5] [guide] 40 150" {
 		t.Errorf("the settings are %s", got)
 	}

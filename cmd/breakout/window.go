@@ -56,7 +56,7 @@ type visit struct {
 
 // openHome opens the player's data at the profile that was used last.
 func openHome() visit {
-	home := store.Open(store.Folder(), input.IsKey)
+	home := app.OpenHome(store.Folder(), games)
 	last, _ := home.Last()
 	return visit{home, home.Profile(last)}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"breakout/internal/audio"
+	"breakout/internal/input"
 	"breakout/internal/input/keymap"
 	"breakout/internal/render"
 	"breakout/internal/store"
@@ -184,4 +185,9 @@ func (a *App) Draw(between float64) {
 	a.UI.Veil(0.3 * (1 - ui.Progress(a.Screens.shownFor, 0, fadeSeconds)))
 	a.notices.draw(a.UI)
 	a.Meter.draw(a.UI)
+}
+
+// OpenHome opens the player's data in a folder, with settings for the actions of some games.
+func OpenHome(folder string, games []*GameModule) *store.Home {
+	return store.Open(folder, store.Controls{Actions: Actions(games), IsKey: input.IsKey})
 }

@@ -5,6 +5,7 @@ import (
 
 	"breakout/internal/game"
 	"breakout/internal/input"
+	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -17,8 +18,10 @@ type GameModule struct {
 	NewView func(*ui.Context, game.Game, Audience) View
 	// NewController takes the game, and the view that NewView has made for it.
 	NewController func(*input.Controls, game.Game, View) Controller
-	About         About
-	Extension     Extension
+	// Keys are the actions that a player can bind keys and buttons to.
+	Keys      keymap.GameActions
+	About     About
+	Extension Extension
 }
 
 // Parts are what a game is made of. They work on the game's own types: G of its rules, and V of its view.
@@ -27,6 +30,7 @@ type Parts[G game.Game, V View] struct {
 	NewBot        func(G) game.Bot
 	NewView       func(*ui.Context, G, Audience) V
 	NewController func(*input.Controls, G, V) Controller
+	Keys          keymap.GameActions
 	About         About
 	Extension     Extension
 }
@@ -35,6 +39,7 @@ type Parts[G game.Game, V View] struct {
 func (p Parts[G, V]) Module() *GameModule {
 	return &GameModule{
 		Rules:     p.Rules,
+		Keys:      p.Keys,
 		About:     p.About,
 		Extension: p.Extension,
 		NewBot:    func(g game.Game) game.Bot { return p.NewBot(g.(G)) },
@@ -115,4 +120,13 @@ type Topic struct {
 type Counter struct {
 	Event game.EventKind
 	Label string
+}
+
+// Actions returns the table of the actions that the menus and some games have.
+func Actions(games []*GameModule) keymap.Table {
+	var declared []keymap.GameActions
+	for _, module := range games {
+		declared = append(declared, module.Keys)
+	}
+	return keymap.NewTable(declared...)
 }

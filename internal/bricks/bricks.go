@@ -8,6 +8,7 @@ import (
 	"breakout/internal/bricks/browser"
 	"breakout/internal/bricks/controller"
 	"breakout/internal/bricks/editor"
+	"breakout/internal/bricks/keys"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/bricks/view"
 	"breakout/internal/ui"
@@ -20,6 +21,7 @@ func Module() *app.GameModule {
 		NewBot:        bot.New,
 		NewView:       view.New,
 		NewController: controller.New,
+		Keys:          keys.Actions,
 		About:         view.About,
 		Extension:     extension{},
 	}.Module()

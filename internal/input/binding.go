@@ -2,6 +2,8 @@ package input
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -46,7 +48,9 @@ func ButtonLabel(name string) string { return keymap.ButtonLabels[strings.ToLowe
 
 // Bind says which keys and buttons belong to each action.
 func (c *Controls) Bind(keys, buttons keymap.Map) {
-	for action := range keymap.Count {
+	c.actions = slices.Sorted(maps.Keys(keys))
+	c.bindings = map[keymap.Action]binding{}
+	for _, action := range c.actions {
 		b := binding{keyLabel: KeyLabel(keys[action][0]), buttonLabel: ButtonLabel(buttons[action][0])}
 		for _, name := range keys[action] {
 			b.keys = append(b.keys, sdl.GetScancodeFromName(name))

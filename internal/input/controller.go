@@ -74,9 +74,9 @@ func (c *Controls) handlePadButton(e *sdl.ControllerButtonEvent) {
 	}
 	c.pads[i].buttons[e.Button] = down
 	c.Anything = c.Anything || down
-	for action, b := range c.bindings {
-		if down && slices.Contains(b.buttons, sdl.GameControllerButton(e.Button)) {
-			c.press(Controller, keymap.Action(action))
+	for _, action := range c.actions {
+		if down && slices.Contains(c.bindings[action].buttons, sdl.GameControllerButton(e.Button)) {
+			c.press(Controller, action)
 		}
 	}
 }
@@ -95,7 +95,7 @@ func (c *Controls) handleStick(e *sdl.ControllerAxisEvent) {
 		c.steering.pointing = false
 	}
 	if amount > flickTilt && !p.flicked[e.Axis] {
-		c.pressed[p.direction(int(e.Axis))] = true
+		c.pressed = append(c.pressed, p.direction(int(e.Axis)))
 		c.repeatIn = repeatDelay
 	}
 	p.flicked[e.Axis] = amount > flickTilt || p.flicked[e.Axis] && amount > restTilt

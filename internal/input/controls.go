@@ -39,7 +39,7 @@ type Window interface {
 
 // Frame is what happened since the last frame.
 type Frame struct {
-	pressed [keymap.Count]bool
+	pressed []keymap.Action
 	// PointerMoved and Clicked tell of the mouse or a finger. A tap is a click.
 	PointerMoved, Clicked bool
 	// Touched tells that the left button or a finger went down, and RightClicked the right one, at TouchedAt.
@@ -66,7 +66,7 @@ type Frame struct {
 }
 
 // Pressed reports whether a key or button of the action went down in this frame.
-func (f *Frame) Pressed(action keymap.Action) bool { return f.pressed[action] }
+func (f *Frame) Pressed(action keymap.Action) bool { return slices.Contains(f.pressed, action) }
 
 // Controls is the state of every device. The zero value is one on which nothing happens.
 type Controls struct {
@@ -80,11 +80,13 @@ type Controls struct {
 
 	window   Window
 	mode     Mode
-	bindings [keymap.Count]binding
-	gearing  gearing
+	bindings map[keymap.Action]binding
+	// actions are those that have a binding, in a fixed order.
+	actions []keymap.Action
+	gearing gearing
 	// clock is the time since the start, and pressedAt when each action was last pressed.
 	clock     time.Duration
-	pressedAt [keymap.Count]time.Duration
+	pressedAt map[keymap.Action]time.Duration
 	// repeatIn is the time until a held direction counts as pressed again.
 	repeatIn time.Duration
 	keys     [sdl.NUM_SCANCODES]bool
@@ -102,8 +104,8 @@ func Open(window Window) *Controls {
 	// Text input is on from the start, and would bring up input methods during play.
 	sdl.StopTextInput()
 	_ = sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER)
-	c := &Controls{window: window}
-	c.Bind(keymap.Defaults())
+	c := &Controls{window: window, pressedAt: map[keymap.Action]time.Duration{}}
+	c.Bind(keymap.NewTable().Defaults())
 	return c
 }
 
@@ -118,15 +120,17 @@ func (c *Controls) Close() {
 // BeginFrame forgets the last frame's presses. A direction that stays held is pressed again and
 // again, to run through a menu.
 func (c *Controls) BeginFrame(elapsed time.Duration) {
-	c.Frame = Frame{}
+	c.Frame = Frame{pressed: c.pressed[:0]}
 	c.clock += elapsed
 	c.repeatIn -= min(elapsed, repeatEvery)
 	if c.repeatIn > 0 || c.mode == Capturing {
 		return
 	}
 	c.repeatIn = repeatEvery
-	for direction := keymap.Left; direction <= keymap.Down; direction++ {
-		c.pressed[direction] = c.Held(direction) || c.flicking(direction)
+	for _, direction := range keymap.Directions {
+		if c.Held(direction) || c.flicking(direction) {
+			c.pressed = append(c.pressed, direction)
+		}
 	}
 }
 
@@ -189,7 +193,7 @@ func (c *Controls) point(device Device, place physics.Vec) {
 
 func (c *Controls) press(device Device, action keymap.Action) {
 	c.Device = device
-	c.pressed[action] = true
+	c.pressed = append(c.pressed, action)
 	c.repeatIn = repeatDelay
 	c.Anything = true
 	c.pressedAt[action] = c.clock
@@ -203,7 +207,7 @@ func (c *Controls) SincePress(action keymap.Action) time.Duration {
 
 // Held reports whether a key or button of the action is down.
 func (c *Controls) Held(action keymap.Action) bool {
-	b := &c.bindings[action]
+	b := c.bindings[action]
 	for i := range c.pads {
 		isDown := func(button sdl.GameControllerButton) bool { return c.pads[i].buttons[button] }
 		if slices.ContainsFunc(b.buttons, isDown) {

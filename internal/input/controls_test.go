@@ -121,9 +121,9 @@ func TestControllerPlugsInSteersInProportionAndUnplugs(t *testing.T) {
 func TestRemappedKeysAndButtons(t *testing.T) {
 	h, pad := inputtest.New(t), inputtest.Plug()
 	defer pad.Unplug()
-	keys, buttons := keymap.Defaults()
-	keys.Bind(keymap.Fire, 0, "j")
-	buttons.Bind(keymap.Fire, 0, "LeftShoulder")
+	keys, buttons := keymap.NewTable().Defaults()
+	keys = keys.With(keymap.Fire, []string{"j"})
+	buttons = buttons.With(keymap.Fire, []string{"LeftShoulder"})
 	h.Bind(keys, buttons)
 	h.Poll()
 	h.Type(sdl.SCANCODE_SPACE)

@@ -97,9 +97,9 @@ func (c *Controls) captureKey(key sdl.Scancode) {
 func (c *Controls) pressKey(key sdl.Scancode) {
 	c.keys[key] = true
 	c.Anything = true
-	for action, b := range c.bindings {
-		if slices.Contains(b.keys, key) {
-			c.press(Keyboard, keymap.Action(action))
+	for _, action := range c.actions {
+		if slices.Contains(c.bindings[action].keys, key) {
+			c.press(Keyboard, action)
 		}
 	}
 }

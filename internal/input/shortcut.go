@@ -3,6 +3,8 @@ package input
 import (
 	"slices"
 
+	"breakout/internal/input/keymap"
+
 	"github.com/veandco/go-sdl2/sdl"
 )
 
@@ -31,7 +33,8 @@ func (c *Controls) isShortcut(key sdl.Keysym) bool {
 }
 
 func (c *Controls) isBound(key sdl.Scancode) bool {
-	return slices.ContainsFunc(c.bindings[:], func(b binding) bool { return slices.Contains(b.keys, key) })
+	hasKey := func(action keymap.Action) bool { return slices.Contains(c.bindings[action].keys, key) }
+	return slices.ContainsFunc(c.actions, hasKey)
 }
 
 // togglesFullscreen reports whether a key is Alt+Enter or a Mac's Ctrl+Cmd+F. They work on every

@@ -15,7 +15,8 @@ import (
 var everyMode = []input.Mode{input.Playing, input.Typing, input.Capturing, input.Editing}
 
 func pressedActions(h inputtest.Hands) (actions []keymap.Action) {
-	for action := range keymap.Count {
+	for _, entry := range keymap.NewTable() {
+		action := entry.Action
 		if h.Pressed(action) {
 			actions = append(actions, action)
 		}
@@ -66,8 +67,8 @@ func TestNoShortcutActsAsItsBareKey(t *testing.T) {
 
 func TestPlayerWhoFiresWithCtrlCanSteerMeanwhile(t *testing.T) {
 	h := inputtest.New(t)
-	keys, buttons := keymap.Defaults()
-	keys.Bind(keymap.Fire, 0, "Left Ctrl")
+	keys, buttons := keymap.NewTable().Defaults()
+	keys = keys.With(keymap.Fire, []string{"Left Ctrl"})
 	h.Bind(keys, buttons)
 	h.TypeWith(sdl.KMOD_LCTRL, sdl.SCANCODE_LCTRL)
 	h.TypeWith(sdl.KMOD_LCTRL, sdl.SCANCODE_A)

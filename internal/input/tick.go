@@ -1,6 +1,8 @@
 package input
 
 import (
+	"slices"
+
 	"breakout/internal/game"
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
@@ -15,7 +17,7 @@ const (
 // steering is what carries over from frames to ticks.
 type steering struct {
 	// waiting holds each press until a tick has seen it.
-	waiting [keymap.Count]bool
+	waiting []keymap.Action
 	// pointing is set while a pointer has the paddle, and not keys or a stick.
 	pointing bool
 	// latest is Left or Right. With both held, it wins.
@@ -26,8 +28,12 @@ type steering struct {
 	stale bool
 }
 
+func (s *steering) isWaiting(action keymap.Action) bool { return slices.Contains(s.waiting, action) }
+
 func (s *steering) press(action keymap.Action) {
-	s.waiting[action] = true
+	if !s.isWaiting(action) {
+		s.waiting = append(s.waiting, action)
+	}
 	switch action {
 	case keymap.Left, keymap.Right:
 		s.latest = action
@@ -43,19 +49,19 @@ func (s *steering) press(action keymap.Action) {
 
 // DropPresses forgets what was pressed so far, so that closing a menu does not also fire.
 func (c *Controls) DropPresses() {
-	c.steering.waiting = [keymap.Count]bool{}
+	c.steering.waiting = c.steering.waiting[:0]
 	c.steering.stale = true
 }
 
 // PressedSinceTick reports whether an action has been pressed since the last call of Tick.
-func (c *Controls) PressedSinceTick(action keymap.Action) bool { return c.steering.waiting[action] }
+func (c *Controls) PressedSinceTick(action keymap.Action) bool { return c.steering.isWaiting(action) }
 
 // Tick returns the input for the next tick of a game that has hz of them a second. toField maps
 // the logical screen to that game's field.
 func (c *Controls) Tick(hz int, toField func(physics.Vec) physics.Vec) game.Input {
 	s := &c.steering
-	down := func(action keymap.Action) bool { return s.waiting[action] || c.Held(action) }
-	in := game.Input{Fire: s.waiting[keymap.Fire] || c.Held(keymap.Fire) && !s.stale}
+	down := func(action keymap.Action) bool { return s.isWaiting(action) || c.Held(action) }
+	in := game.Input{Fire: s.isWaiting(keymap.Fire) || c.Held(keymap.Fire) && !s.stale}
 	move := c.stick()
 	left := down(keymap.Left)
 	right := down(keymap.Right)
@@ -84,6 +90,6 @@ func (c *Controls) Tick(hz int, toField func(physics.Vec) physics.Vec) game.Inpu
 	}
 	// While a key is held, a nudge of the mouse has the paddle for one tick only.
 	s.pointing = s.pointing && move.X == 0
-	s.waiting = [keymap.Count]bool{}
+	s.waiting = s.waiting[:0]
 	return in
 }

@@ -7,6 +7,7 @@ import (
 	"breakout/internal/invaders/arcade"
 	"breakout/internal/invaders/bot"
 	"breakout/internal/invaders/controller"
+	"breakout/internal/invaders/keys"
 	"breakout/internal/invaders/rules"
 	"breakout/internal/invaders/view"
 	"breakout/internal/ui"
@@ -23,6 +24,7 @@ func Module() *app.GameModule {
 		NewBot:        bot.New,
 		NewView:       newView,
 		NewController: controller.New,
+		Keys:          keys.Actions,
 		About:         view.About,
 		Extension:     machine,
 	}.Module()

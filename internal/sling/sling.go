@@ -6,6 +6,7 @@ import (
 	"breakout/internal/app"
 	"breakout/internal/sling/bot"
 	"breakout/internal/sling/controller"
+	"breakout/internal/sling/keys"
 	"breakout/internal/sling/rules"
 	"breakout/internal/sling/storymode"
 	"breakout/internal/sling/view"
@@ -18,6 +19,7 @@ func Module() *app.GameModule {
 		NewBot:        bot.New,
 		NewView:       view.New,
 		NewController: controller.New,
+		Keys:          keys.Actions,
 		About:         view.About,
 		Extension:     storymode.Extension{},
 	}.Module()

@@ -19,8 +19,9 @@ const lockPatience = 10 * time.Second
 // Home is the folder with the player's data. Whatever goes wrong with it, the game goes on: the
 // trouble is told through Notices.
 type Home struct {
-	folder   string
-	isKey    func(name string) bool
+	folder string
+	// Controls say what the settings may bind.
+	Controls Controls
 	accounts []Account
 	last     string
 	profiles map[string]*Profile
@@ -48,9 +49,9 @@ func Folder() string {
 	return ""
 }
 
-// Open reads the list of profiles. isKey tells whether a name in the settings is that of a key.
-func Open(folder string, isKey func(name string) bool) *Home {
-	h := &Home{folder: folder, isKey: isKey, profiles: map[string]*Profile{}, told: map[string]bool{}}
+// Open reads the list of profiles.
+func Open(folder string, controls Controls) *Home {
+	h := &Home{folder: folder, Controls: controls, profiles: map[string]*Profile{}, told: map[string]bool{}}
 	h.remembered = map[string][]byte{}
 	h.readAccounts()
 	return h

@@ -25,7 +25,7 @@ var (
 func isKey(name string) bool { return name != "" && !strings.Contains(name, "nonsense") }
 
 func open(t testing.TB, folder string) *Home {
-	h := Open(folder, isKey)
+	h := Open(folder, controls)
 	t.Cleanup(h.Flush)
 	return h
 }

@@ -22,7 +22,7 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
-	h := Open(folder, isKey)
+	h := Open(folder, controls)
 	if os.Args[1] == "forever" {
 		for n := 1; ; n++ {
 			fmt.Println("writing")

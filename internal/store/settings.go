@@ -29,6 +29,13 @@ type Settings struct {
 	EndlessLives, AimPreview, AutoFire, Rewind, ReducedMotion bool
 }
 
+// Controls tell the store what the settings may bind.
+type Controls struct {
+	Actions keymap.Table
+	// IsKey reports whether a name is the name of a key.
+	IsKey func(name string) bool
+}
+
 // Range is the least and the most that a number may be.
 type Range struct{ Least, Most int }
 
@@ -49,7 +56,7 @@ var Renderers = []string{"auto", "gpu", "software"}
 func (r Range) Has(n int) bool { return n >= r.Least && n <= r.Most }
 
 // DefaultSettings returns what a new player has.
-func DefaultSettings() Settings {
+func DefaultSettings(actions keymap.Table) Settings {
 	s := Settings{
 		Width:       1280,
 		Height:      720,
@@ -61,7 +68,7 @@ func DefaultSettings() Settings {
 		Sensitivity: 100,
 		Speed:       100,
 	}
-	s.Keys, s.Buttons = keymap.Defaults()
+	s.Keys, s.Buttons = actions.Defaults()
 	return s
 }
 
@@ -78,7 +85,7 @@ type option struct {
 }
 
 // options lists every setting, in the order of the file.
-func (s *Settings) options(isKey func(string) bool) []option {
+func (s *Settings) options(controls Controls) []option {
 	options := []option{
 		number("window.width", &s.Width, WidthRange),
 		number("window.height", &s.Height, HeightRange),
@@ -97,13 +104,13 @@ func (s *Settings) options(isKey func(string) bool) []option {
 		yesNo("assists.rewind", &s.Rewind),
 		yesNo("assists.reduced_motion", &s.ReducedMotion),
 	}
-	for action := range keymap.Count {
-		options = append(options, names("keys."+action.Name(), &s.Keys[action],
-			`a list of known keys, such as ["Left", "A"]`, isKey))
+	for _, entry := range controls.Actions {
+		options = append(options, binding("keys", &s.Keys, entry.Action,
+			`a list of known keys, such as ["Left", "A"]`, controls.IsKey))
 	}
 	isButton := func(name string) bool { return keymap.ButtonLabels[strings.ToLower(name)] != "" }
-	for action := range keymap.Count {
-		options = append(options, names("controller."+action.Name(), &s.Buttons[action],
+	for _, entry := range controls.Actions {
+		options = append(options, binding("controller", &s.Buttons, entry.Action,
 			`a list of known buttons, such as ["a", "dpleft"]`, isButton))
 	}
 	return options
@@ -164,7 +171,7 @@ func oneOf(name string, field *string, choices []string) option {
 	}
 }
 
-func names(name string, field *[]string, wants string, known func(string) bool) option {
+func binding(table string, field *keymap.Map, action keymap.Action, wants string, known func(string) bool) option {
 	const most = 8
 	set := func(value any) bool {
 		list, isList := value.([]any)
@@ -179,16 +186,16 @@ func names(name string, field *[]string, wants string, known func(string) bool) 
 		ok := len(words) > 0 && len(words) <= most &&
 			!slices.ContainsFunc(words, func(word string) bool { return !known(word) })
 		if ok {
-			*field = words
+			*field = field.With(action, words)
 		}
 		return ok
 	}
 	text := func() string {
-		quoted := make([]string, len(*field))
-		for i, word := range *field {
-			quoted[i] = strconv.Quote(word)
+		var quoted []string
+		for _, word := range (*field)[action] {
+			quoted = append(quoted, strconv.Quote(word))
 		}
 		return "[" + strings.Join(quoted, ", ") + "]"
 	}
-	return option{name, wants, set, text}
+	return option{table + "." + string(action), wants, set, text}
 }

@@ -13,9 +13,9 @@ import (
 )
 
 func TestDefaultFileIsTOMLAndGivesTheDefaults(t *testing.T) {
-	file := formatSettings(DefaultSettings())
-	got, err := parseSettings(file, isKey)
-	diff := cmp.Diff(DefaultSettings(), got.settings)
+	file := formatSettings(DefaultSettings(controls.Actions), controls)
+	got, err := parseSettings(file, controls)
+	diff := cmp.Diff(DefaultSettings(controls.Actions), got.settings)
 	if err != nil || diff != "" || len(got.problems) > 0 || toml.Unmarshal(file, new(any)) != nil {
 		t.Errorf("%v, %q\n%s", err, got.problems, diff)
 	}
@@ -34,8 +34,8 @@ func TestWrongValueIsNamedAndTheRestIsKept(t *testing.T) {
 		"\x1b[2J":                `4: "sound.\x1b[2j" is no setting`,
 		"MUSIC = 100.0 # remark": "",
 	} {
-		got, err := parseSettings([]byte("[window]\nwidth = 800\n[sound]\n"+line+"\neffects = 30\n"), isKey)
-		expected := DefaultSettings()
+		got, err := parseSettings([]byte("[window]\nwidth = 800\n[sound]\n"+line+"\neffects = 30\n"), controls)
+		expected := DefaultSettings(controls.Actions)
 		expected.Width, expected.Effects = 800, 30
 		diff := cmp.Diff(expected, got.settings)
 		if err != nil || diff != "" || strings.Join(got.problems, "|") != want {
@@ -58,13 +58,13 @@ left = [
 right = "L"
 up = ["nonsense"]
 down = []
-`), isKey)
-	want := DefaultSettings()
+`), controls)
+	want := DefaultSettings(controls.Actions)
 	want.Music = 10
 	want.Width = 800
 	want.Rewind = true
-	want.Keys[keymap.Left] = []string{"J", "#"}
-	want.Keys[keymap.Right] = []string{"L"}
+	want.Keys = want.Keys.With(keymap.Left, []string{"J", "#"})
+	want.Keys = want.Keys.With(keymap.Right, []string{"L"})
 	if diff := cmp.Diff(want, got.settings); err != nil || diff != "" || len(got.problems) != 3 {
 		t.Errorf("%v, %q\n%s", err, got.problems, diff)
 	}
@@ -81,7 +81,7 @@ func TestSavingKeepsWhatAPersonWrote(t *testing.T) {
 		s.Music = 20
 		s.Sound = false
 		s.Speed = 60
-		s.Keys[keymap.Left] = []string{"K"}
+		s.Keys = s.Keys.With(keymap.Left, []string{"K"})
 	})
 	h.Flush()
 	want := "# mine\n[sound]\non = false\nmusic = 20  # quiet\neffects = oops\n[keys]\nleft = " +
@@ -99,14 +99,14 @@ func TestSavingKeepsWhatAPersonWrote(t *testing.T) {
 }
 
 func FuzzSettings(f *testing.F) {
-	f.Add(formatSettings(DefaultSettings()))
+	f.Add(formatSettings(DefaultSettings(controls.Actions), controls))
 	f.Add([]byte("sound = {music = 3}\n[keys]\nleft = [\n'a']"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		text, err := parseSettings(data, func(name string) bool { return name == "A" || name == "a" })
+		text, err := parseSettings(data, Controls{controls.Actions, func(name string) bool { return name == "A" || name == "a" }})
 		if err != nil {
 			return
 		}
-		again, err := parseSettings(formatSettings(text.settings), isKey)
+		again, err := parseSettings(formatSettings(text.settings, controls), controls)
 		if diff := cmp.Diff(text.settings, again.settings); err != nil || diff != "" {
 			t.Errorf("%v\n%s", err, diff)
 		}
@@ -115,9 +115,18 @@ func FuzzSettings(f *testing.F) {
 
 func TestNewActionYieldsToAnOldBinding(t *testing.T) {
 	text, err := parseSettings([]byte("[keys]\nfire = [\"t\"]\nleft = [\"1\"]\n[controller]\nfire = [\"b\"]"),
-		func(string) bool { return true })
+		Controls{controls.Actions, func(string) bool { return true }})
 	keys, buttons := text.settings.Keys, text.settings.Buttons
-	if err != nil || keys[keymap.Retry][0] != "2" || keys[keymap.Zoom][0] != "Z" || buttons[keymap.Warp][0] != "a" {
+	if err != nil || keys["retry"][0] != "2" || keys["zoom"][0] != "Z" || buttons["warp"][0] != "a" {
 		t.Errorf("got %v and %v, %v", keys, buttons, err)
 	}
 }
+
+var controls = Controls{IsKey: isKey, Actions: keymap.NewTable(
+	keymap.GameActions{Own: []keymap.Entry{{Action: "coin", Keys: []string{"C"}, Buttons: []string{"y"}}}},
+	keymap.GameActions{Own: []keymap.Entry{{Action: "warp", Keys: []string{"W"}, Buttons: []string{"b"}}}},
+	keymap.GameActions{Own: []keymap.Entry{
+		{Action: "retry", Keys: []string{"T"}, Buttons: []string{"b"}},
+		{Action: "zoom", Keys: []string{"Z"}, Buttons: []string{"rightstick"}},
+	}},
+)}

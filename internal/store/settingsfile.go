@@ -27,13 +27,13 @@ type settingsText struct {
 	problems []string
 }
 
-func parseSettings(data []byte, isKey func(string) bool) (settingsText, error) {
-	text := settingsText{settings: DefaultSettings()}
+func parseSettings(data []byte, controls Controls) (settingsText, error) {
+	text := settingsText{settings: DefaultSettings(controls.Actions)}
 	lines := textfile.Lines(data)
 	if len(lines) > mostSettingsLines {
 		return text, fmt.Errorf("more than the limit of %d lines", mostSettingsLines)
 	}
-	options := text.settings.options(isKey)
+	options := text.settings.options(controls)
 	given := map[string]bool{}
 	for _, s := range parseStatements(lines) {
 		at := slices.IndexFunc(options, func(o option) bool { return o.name == s.name })
@@ -58,24 +58,25 @@ func parseSettings(data []byte, isKey func(string) bool) (settingsText, error) {
 		return text, errors.New("there is no setting in it")
 	}
 	// A file from before an action existed may use that action's default for something else.
-	for action := keymap.Warp; action < keymap.Count; action++ {
-		if !given["keys."+action.Name()] {
-			text.settings.Keys.Yield(action, keymap.SpareKeys)
+	settings := &text.settings
+	for _, entry := range controls.Actions.Extras() {
+		if !given["keys."+string(entry.Action)] {
+			settings.Keys = controls.Actions.Yield(settings.Keys, entry.Action, keymap.SpareKeys)
 		}
-		if !given["controller."+action.Name()] {
-			text.settings.Buttons.Yield(action, keymap.SpareButtons)
+		if !given["controller."+string(entry.Action)] {
+			settings.Buttons = controls.Actions.Yield(settings.Buttons, entry.Action, keymap.SpareButtons)
 		}
 	}
 	return text, nil
 }
 
 // formatSettings writes a whole file, with comments for whoever edits it.
-func formatSettings(s Settings) []byte {
+func formatSettings(s Settings, controls Controls) []byte {
 	text := fmt.Appendf(nil, "# The settings of breakout. "+
 		"A wrong value is named at the start, and its default is used.\nversion = %d\n", settingsVersion)
 	table := ""
 	wants := ""
-	for _, o := range s.options(nil) {
+	for _, o := range s.options(controls) {
 		name, key, _ := strings.Cut(o.name, ".")
 		if name != table {
 			text = fmt.Appendf(text, "\n[%s]\n", name)
@@ -110,7 +111,7 @@ func setLine(lines []string, name, value string) ([]string, bool) {
 }
 
 func (p *Profile) settingsFile() file[settingsText] {
-	decode := func(data []byte) (settingsText, error) { return parseSettings(data, p.home.isKey) }
+	decode := func(data []byte) (settingsText, error) { return parseSettings(data, p.home.Controls) }
 	name := p.fileName("settings.toml")
 	return file[settingsText]{home: p.home, name: name, holds: "your settings", limit: largestSettings, decode: decode}
 }
@@ -120,7 +121,7 @@ func (p *Profile) loadSettings() {
 	text, found, err := f.load()
 	p.Settings = text.settings
 	if !found {
-		p.Settings = DefaultSettings()
+		p.Settings = DefaultSettings(p.home.Controls.Actions)
 	}
 	for _, problem := range text.problems[:min(len(text.problems), mostProblems)] {
 		line, cause, _ := strings.Cut(problem, ": ")
@@ -139,9 +140,9 @@ func (p *Profile) loadSettings() {
 func (p *Profile) ChangeSettings(change func(*Settings)) {
 	old := p.Settings
 	change(&p.Settings)
-	before := old.options(nil)
+	before := old.options(p.home.Controls)
 	changed := map[string]string{}
-	for i, o := range p.Settings.options(nil) {
+	for i, o := range p.Settings.options(p.home.Controls) {
 		if o.text() != before[i].text() {
 			changed[o.name] = o.text()
 		}
@@ -158,13 +159,13 @@ func (p *Profile) writeSettings(changed map[string]string) {
 		return f.update(func(_ settingsText, data []byte) ([]byte, error) {
 			lines := textfile.Lines(data)
 			ok := data != nil
-			for _, o := range whole.options(nil) {
+			for _, o := range whole.options(p.home.Controls) {
 				if value, isChanged := changed[o.name]; isChanged && ok {
 					lines, ok = setLine(lines, o.name, value)
 				}
 			}
 			if !ok {
-				return formatSettings(whole), nil
+				return formatSettings(whole, p.home.Controls), nil
 			}
 			return []byte(strings.Join(lines, "\n") + "\n"), nil
 		})

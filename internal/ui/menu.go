@@ -53,7 +53,9 @@ func (m *Menu) Add(center, size physics.Vec, item Item) { m.Column(center, size,
 // Focused returns the item that has the focus.
 func (m *Menu) Focused() Item { return m.Items[min(m.Focus, len(m.Items)-1)] }
 
-var directions = [...]physics.Vec{keymap.Left: {X: -1}, keymap.Right: {X: 1}, keymap.Up: {Y: -1}, keymap.Down: {Y: 1}}
+var directions = map[keymap.Action]physics.Vec{
+	keymap.Left: {X: -1}, keymap.Right: {X: 1}, keymap.Up: {Y: -1}, keymap.Down: {Y: 1},
+}
 
 // Update moves the focus by this frame's presses, and acts on an item that is picked or adjusted.
 func (m *Menu) Update(gui *Context, seconds float64) {
@@ -63,9 +65,10 @@ func (m *Menu) Update(gui *Context, seconds float64) {
 	before := m.Focus
 	step := 0
 	stepped := 0
-	for action, direction := range directions {
+	for _, action := range keymap.Directions {
+		direction := directions[action]
 		switch {
-		case !controls.Pressed(keymap.Action(action)):
+		case !controls.Pressed(action):
 		case direction.X != 0 && m.Focused().Adjust != nil:
 			step = int(direction.X)
 			stepped = m.Focus

@@ -5,9 +5,9 @@ import (
 	"path/filepath"
 	"testing"
 
+	"breakout/internal/app"
 	bricksrules "breakout/internal/bricks/rules"
 	"breakout/internal/game"
-	"breakout/internal/input"
 	"breakout/internal/input/inputtest"
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
@@ -94,8 +94,7 @@ func TestACrashCostsLessThanTenSeconds(t *testing.T) {
 	for range 30 {
 		r.wait(1)
 		r.App.Home.Flush()
-		saved := store.Open(folder,
-			input.IsKey).Profile(store.Guest).Saved(store.Slot{Rules: bricksrules.Rules, Name: "campaign"})
+		saved := app.OpenHome(folder, newGames()).Profile(store.Guest).Saved(store.Slot{Rules: bricksrules.Rules, Name: "campaign"})
 		if saved == nil || r.game().Tick-saved.Game.Status().Tick > 5*bricksrules.Hz {
 			t.Fatalf("at tick %d the disk has %v", r.game().Tick, saved)
 		}
@@ -177,7 +176,7 @@ func TestQuittingWaitsForAScoreThatIsNotSaved(t *testing.T) {
 	_ = os.Remove(progress)
 	r.Choose("Try now")
 	r.frame()
-	if !r.App.Finished() || len(store.Open(folder, input.IsKey).Profile(store.Guest).Progress.Tables) != 1 {
+	if !r.App.Finished() || len(app.OpenHome(folder, newGames()).Profile(store.Guest).Progress.Tables) != 1 {
 		t.Error("it stays open, or the score is lost")
 	}
 }

@@ -13,7 +13,6 @@ import (
 	"breakout/internal/audio"
 	"breakout/internal/bricks"
 	bricksrules "breakout/internal/bricks/rules"
-	"breakout/internal/input"
 	"breakout/internal/input/inputtest"
 	"breakout/internal/invaders"
 	"breakout/internal/physics"
@@ -40,8 +39,8 @@ func newRig(t *testing.T, folder string) *rig {
 	t.Cleanup(canvas.Close)
 	r := &rig{Hands: inputtest.New(t), fps: 60}
 	application := &app.App{
-		UI: ui.NewContext(canvas.Canvas, &audio.Speaker{}, r.Controls), Home: store.Open(folder, input.IsKey),
-		Games: []*app.GameModule{bricks.Module(), invaders.Module(), sling.Module()},
+		UI: ui.NewContext(canvas.Canvas, &audio.Speaker{}, r.Controls), Home: app.OpenHome(folder, newGames()),
+		Games: newGames(),
 	}
 	last, _ := application.Home.Last()
 	application.Use(application.Home.Profile(last))
@@ -121,4 +120,8 @@ func (r *rig) lose() {
 		}
 		return r.Has("Play again")
 	})
+}
+
+func newGames() []*app.GameModule {
+	return []*app.GameModule{bricks.Module(), invaders.Module(), sling.Module()}
 }

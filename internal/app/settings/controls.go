@@ -2,7 +2,6 @@ package settings
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -33,8 +32,8 @@ type bindings struct {
 	left   time.Duration
 	// news says what the last change did to other actions.
 	news string
-	// actions are those that are showing: the ones of all games, or the ones of a single game.
-	actions []keymap.Action
+	// all has every action, and actions has the ones on the sheet that is showing.
+	all, actions keymap.Table
 }
 
 var columns = []struct {
@@ -47,20 +46,16 @@ func rowY(row int) float64 { return 160 + 39*float64(row) }
 
 // turnSheet shows the other sheet of actions.
 func (b *bindings) turnSheet() {
-	first := keymap.Left
-	end := keymap.Coin
-	if slices.Contains(b.actions, first) {
-		first = end
-		end = keymap.Count
-	}
-	for b.actions = nil; first < end; first++ {
-		b.actions = append(b.actions, first)
+	if b.actions[0].Action == b.all[0].Action {
+		b.actions = b.all.Extras()
+	} else {
+		b.actions = b.all.Basics()
 	}
 }
 
 func controls(application *app.App) app.Screen {
-	b := &bindings{}
-	b.turnSheet()
+	all := application.Home.Controls.Actions
+	b := &bindings{all: all, actions: all.Basics()}
 	b.Page = app.NewPage(application, "Controls", b.build)
 	b.Paint = b.paint
 	b.Watch = b.capture
@@ -68,10 +63,10 @@ func controls(application *app.App) app.Screen {
 }
 
 func (b *bindings) build(p *app.Page) {
-	for row, action := range b.actions {
+	for row, entry := range b.actions {
 		for _, column := range columns {
 			c := column.cell
-			c.action = action
+			c.action = entry.Action
 			p.Menu.Add(physics.V(column.x, rowY(row)), physics.V(168, 34), ui.Item{
 				Label: b.label(c), Small: true, Hint: b.news,
 				Choose: func() {
@@ -84,7 +79,7 @@ func (b *bindings) build(p *app.Page) {
 			})
 		}
 	}
-	p.Menu.Add(physics.V(730, rowY(int(keymap.Coin))), physics.V(528, 34), ui.Item{
+	p.Menu.Add(physics.V(730, rowY(len(b.all.Basics()))), physics.V(528, 34), ui.Item{
 		Label: "More controls",
 		Small: true,
 		Choose: func() {
@@ -97,7 +92,7 @@ func (b *bindings) build(p *app.Page) {
 		store.SensitivityRange, 25)
 	p.Menu.Add(physics.V(app.Middle, 608), physics.V(760, 52), sensitivity)
 	p.Corner = ui.Item{Label: "Reset", Choose: func() {
-		p.App.Change(func(s *store.Settings) { s.Keys, s.Buttons = keymap.Defaults() })
+		p.App.Change(func(s *store.Settings) { s.Keys, s.Buttons = b.all.Defaults() })
 		b.news = ""
 		p.Enter()
 	}}
@@ -121,8 +116,8 @@ func (b *bindings) paint() {
 	for _, column := range columns {
 		b.UI.Canvas.Text(column.title, physics.V(column.x, 126), ui.Label)
 	}
-	for row, action := range b.actions {
-		b.UI.Canvas.Text(action.Label(), physics.V(292, rowY(row)),
+	for row, entry := range b.actions {
+		b.UI.Canvas.Text(entry.Label, physics.V(292, rowY(row)),
 			render.Font{Size: 22, Bold: true, Align: render.Left})
 	}
 	if b.Keys == input.Capturing {
@@ -164,10 +159,11 @@ func (b *bindings) bind(s *store.Settings, name string) {
 	if b.wanted.button {
 		table = &s.Buttons
 	}
-	losers, ok := table.Bind(b.wanted.action, b.wanted.place, name)
+	bound, losers, ok := b.all.Bind(*table, b.wanted.action, b.wanted.place, name)
+	*table = bound
 	var labels []string
-	for _, action := range losers {
-		labels = append(labels, action.Label())
+	for _, loser := range losers {
+		labels = append(labels, loser.Label)
 	}
 	if !ok {
 		b.news = "Not changed: " + strings.Join(labels, " and ") + " cannot do without that"

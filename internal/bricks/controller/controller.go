@@ -3,11 +3,11 @@ package controller
 
 import (
 	"breakout/internal/app"
+	"breakout/internal/bricks/keys"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/bricks/view"
 	"breakout/internal/game"
 	"breakout/internal/input"
-	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 )
 
@@ -39,7 +39,7 @@ func (c *controller) Update(float64) {
 
 // Input returns the input for the next tick.
 func (c *controller) Input(assists game.Assists) game.Input {
-	warpPressed := c.controls.PressedSinceTick(keymap.Warp)
+	warpPressed := c.controls.PressedSinceTick(keys.Warp)
 	in := c.controls.Tick(rules.Hz, c.view.ToField)
 	in.Assists = assists
 	in.Fire = in.Fire || app.AutoFires(assists, c.game, autoFireTicks)

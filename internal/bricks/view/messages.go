@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/language"
 
 	"breakout/internal/app"
+	"breakout/internal/bricks/keys"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/input"
@@ -27,24 +28,24 @@ type announcement struct {
 // prompts name the player's controls. They are made anew when those change.
 type prompts struct {
 	device       input.Device
-	keys         [2]string
+	labels       [2]string
 	launch, warp string
 }
 
 func (v *View) prompts() *prompts {
 	controls := v.gui.Controls
 	p := &v.words
-	keys := [2]string{controls.Label(keymap.Fire), controls.Label(keymap.Warp)}
-	if p.launch == "" || keys != p.keys || controls.Device != p.device {
-		*p = prompts{controls.Device, keys, keys[0] + " or a click launches", "Press " + keys[1]}
+	labels := [2]string{controls.Label(keymap.Fire), controls.Label(keys.Warp)}
+	if p.launch == "" || labels != p.labels || controls.Device != p.device {
+		*p = prompts{controls.Device, labels, labels[0] + " or a click launches", "Press " + labels[1]}
 		switch p.device {
 		case input.Touch:
 			p.launch = "Tap to launch"
 			p.warp = "Tap here"
 		case input.Mouse:
-			p.warp = "Wheel, or " + keys[1]
+			p.warp = "Wheel, or " + labels[1]
 		case input.Controller:
-			p.launch = "Press " + keys[0] + " to launch"
+			p.launch = "Press " + labels[0] + " to launch"
 		default:
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
+	"breakout/internal/sling/keys"
 	"breakout/internal/sling/rules"
 	"breakout/internal/sling/view"
 	"breakout/internal/ui"
@@ -56,7 +57,7 @@ func (c *controller) moveCamera(seconds float64) {
 		c.view.Pan(panSpeed * seconds)
 	}
 	c.view.Zoom(math.Pow(wheelZoom, controls.Wheel))
-	if controls.Pressed(keymap.Zoom) {
+	if controls.Pressed(keys.Zoom) {
 		c.view.StepZoom()
 	}
 	acted := c.view.LookCutShort || controls.Anything || controls.Wheel != 0
@@ -66,7 +67,7 @@ func (c *controller) moveCamera(seconds float64) {
 // Input returns the input for the next tick. A pointer reaches the rules only while it holds the
 // slingshot or leads the eagle, and keys work whatever the pointer has done.
 func (c *controller) Input(assists game.Assists) game.Input {
-	retryPressed := c.controls.PressedSinceTick(keymap.Retry)
+	retryPressed := c.controls.PressedSinceTick(keys.Retry)
 	in := c.controls.Tick(rules.Hz, c.view.ToField)
 	in.Assists = assists
 	in.Press(rules.RetryButton, retryPressed || c.retrying)

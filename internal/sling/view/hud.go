@@ -8,6 +8,7 @@ import (
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/render"
+	"breakout/internal/sling/keys"
 	"breakout/internal/sling/rules"
 	"breakout/internal/ui"
 )
@@ -45,7 +46,7 @@ func (v *View) updatePrompts() {
 			p.aim = "Aim and pull with the stick, and press " + fire
 		}
 		p.steer = "Steer him. " + fire + " rolls out of harm's way"
-		p.again = "Try again (" + controls.Label(keymap.Retry) + ")"
+		p.again = "Try again (" + controls.Label(keys.Retry) + ")"
 		p.next = "Next (" + fire + ")"
 		fire = "Press " + fire
 	}
