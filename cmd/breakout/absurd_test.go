@@ -40,7 +40,7 @@ func TestAbsurdValueInASaveIsRefusedOrHarmless(t *testing.T) {
 		playlist := play.OwnPlaylist(module, module.Rules.Modes[at.mode].Name)
 		start := game.Start{Seed: 1, Level: at.level}
 		g := playlist.Levels.Begin(start)
-		for bot := module.NewBot(g); g.Status().Tick < 6*module.Rules.Hz; {
+		for bot := module.NewBot(g, 0); g.Status().Tick < 6*module.Rules.Hz; {
 			g.Step(bot.Input())
 		}
 		state := g.Snapshot()

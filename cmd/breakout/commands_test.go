@@ -53,7 +53,7 @@ func (stalled) Input() game.Input { return game.Input{} }
 
 func TestSolveGivesUpAfterTwentyMinutes(t *testing.T) {
 	newBot := games[0].NewBot
-	games[0].NewBot = func(game.Game) game.Bot { return stalled{} }
+	games[0].NewBot = func(game.Game, int) game.Bot { return stalled{} }
 	defer func() { games[0].NewBot = newBot }()
 	o := breakout(t, "", "solve", "bricks", "--mode", "classic", "--json")
 	got := jsonLines[game.Result](t, o.stdout)

@@ -42,12 +42,12 @@ type driveRecorder struct {
 	failure error
 }
 
-func (r *driveRecorder) step(in game.Input) {
+func (r *driveRecorder) step(inputs ...game.Input) {
 	if r.recorder == nil {
-		r.game.Step(in)
+		r.game.Step(inputs...)
 		return
 	}
-	r.recorder.Step(in)
+	r.recorder.Step(inputs...)
 	if !r.gauge.Full() {
 		return
 	}

@@ -72,7 +72,7 @@ func TestEveryGameTakesFewDrawCallsOnAGPU(t *testing.T) {
 		for _, c := range []struct{ module, level int }{{0, 16}, {0, 55}, {1, 1}, {2, 11}, {2, 12}, {2, 13}} {
 			module, most := games[c.module], 0
 			playing := d.begin(module, module.Rules.Modes[0].Name, c.level)
-			bot := module.NewBot(playing.Recorder.Game)
+			bot := module.NewBot(playing.Recorder.Game, 0)
 			for tick := range 8 * module.Rules.Hz {
 				playing.Recorder.Step(bot.Input())
 				playing.View().Observe()
@@ -101,8 +101,8 @@ func TestEveryGameTakesFewDrawCallsOnAGPU(t *testing.T) {
 // doomed is a game that panics in the middle of a tick.
 type doomed struct{ game.Game }
 
-func (g doomed) Step(in game.Input) {
-	g.Game.Step(in)
+func (g doomed) Step(inputs ...game.Input) {
+	g.Game.Step(inputs...)
 	if g.Status().Tick == 30 {
 		panic("the roof has come down")
 	}

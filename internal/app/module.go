@@ -14,7 +14,7 @@ import (
 // GameModule is one game with all its parts.
 type GameModule struct {
 	Rules   game.Rules
-	NewBot  func(game.Game) game.Bot
+	NewBot  game.NewBot
 	NewView func(*ui.Context, game.Game, Audience) View
 	// NewController takes the game, and the view that NewView has made for it.
 	NewController func(*input.Controls, game.Game, View) Controller
@@ -27,7 +27,7 @@ type GameModule struct {
 // Parts are what a game is made of. They work on the game's own types: G of its rules, and V of its view.
 type Parts[G game.Game, V View] struct {
 	Rules         game.Rules
-	NewBot        func(G) game.Bot
+	NewBot        func(g G, seat int) game.Bot
 	NewView       func(*ui.Context, G, Audience) V
 	NewController func(*input.Controls, G, V) Controller
 	Keys          keymap.GameActions
@@ -42,7 +42,7 @@ func (p Parts[G, V]) Module() *GameModule {
 		Keys:      p.Keys,
 		About:     p.About,
 		Extension: p.Extension,
-		NewBot:    func(g game.Game) game.Bot { return p.NewBot(g.(G)) },
+		NewBot:    func(g game.Game, seat int) game.Bot { return p.NewBot(g.(G), seat) },
 		NewView: func(gui *ui.Context, g game.Game, audience Audience) View {
 			return p.NewView(gui, g.(G), audience)
 		},

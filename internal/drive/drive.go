@@ -30,13 +30,14 @@ type state struct {
 // Serve prints the game's state, and again after each line of input, until the input ends, a line
 // is wrong or ctx is done. It plays each tick of the game through step.
 func Serve(
-	ctx context.Context, g game.Game, step func(game.Input), rules game.Rules, in io.Reader, out io.Writer,
+	ctx context.Context, g game.Game, step func(...game.Input), rules game.Rules, in io.Reader, out io.Writer,
 ) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	lines := readLines(ctx, in)
 	printer := json.NewEncoder(out)
 	events := []game.EventKind{}
+	inputs := make([]game.Input, 1)
 	for {
 		err := printer.Encode(state{g.Status(), rules.Hz, g.Observation(), events})
 		if err != nil {
@@ -57,7 +58,8 @@ func Serve(
 		}
 		events = events[:0]
 		for tick := 0; tick < order.ticks && g.Status().Outcome == game.Unfinished && ctx.Err() == nil; tick++ {
-			step(order.input)
+			inputs[0] = order.input
+			step(inputs...)
 			for _, event := range g.Events() {
 				events = append(events, event.Kind)
 				order.release(event.Kind, rules.Actions)

@@ -71,14 +71,17 @@ type Start struct {
 	// Difficulty and Players are for a game that has those. Left out, they are its defaults.
 	Difficulty string `json:"difficulty,omitempty"`
 	Players    int    `json:"players,omitempty"`
+	// Seats is how many play at once. Left out, it is one.
+	Seats int `json:"seats,omitempty"`
 	// Attended is set where a person plays, so that a game may wait to be told to go on or try again.
 	Attended bool `json:"attended,omitempty"`
 }
 
 // Game is one game under way.
 type Game interface {
-	// Step plays one tick. Once the game is won or lost it changes nothing.
-	Step(in Input)
+	// Step plays one tick, with an input for each seat. Once the game is won or lost it changes nothing.
+	// To call it with no allocation, pass a slice that is used again: Step(inputs...).
+	Step(inputs ...Input)
 	// Events returns what happened in the last tick. The next Step reuses the slice.
 	Events() []Event
 	// Status returns the figures that sum the game up.
@@ -92,12 +95,6 @@ type Game interface {
 	// CopyFrom takes on the state of another game on the same levels. It is quick, and once it has
 	// room it allocates nothing.
 	CopyFrom(other Game)
-}
-
-// Bot plays a game with the same inputs that a person has.
-type Bot interface {
-	// Input returns the bot's choice for the next tick.
-	Input() Input
 }
 
 // Outcome says how a game stands.

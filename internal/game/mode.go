@@ -11,6 +11,8 @@ type Mode struct {
 	UsualDifficulty string
 	// MostPlayers, if it is set, is how many may take turns.
 	MostPlayers int
+	// MostSeats, if it is set, is how many may play at once.
+	MostSeats int
 }
 
 // HasOptions reports whether a player can choose the difficulty or the number of players.

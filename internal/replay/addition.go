@@ -31,11 +31,14 @@ func (r *Recording) add(line addition) error {
 		return errors.New("it has an addition to no run")
 	}
 	run := &r.Runs[len(r.Runs)-1]
-	if min(keeps.Inputs, keeps.KeyFrames) < 0 || keeps.Inputs > len(run.Inputs) ||
+	if min(keeps.Inputs, keeps.KeyFrames) < 0 || keeps.Inputs > run.Inputs.Spans() ||
 		keeps.KeyFrames > len(run.KeyFrames) {
 		return errors.New("an addition does not fit its run")
 	}
-	run.Inputs = append(run.Inputs[:keeps.Inputs], line.Inputs...)
+	if line.Inputs.Spans() > 0 && line.Inputs.Seats() != run.Start.SeatCount() || !run.fitsSeats() {
+		return errSeats
+	}
+	run.Inputs = run.Inputs.first(keeps.Inputs).append(line.Inputs)
 	run.KeyFrames = append(run.KeyFrames[:keeps.KeyFrames], line.KeyFrames...)
 	run.Result = line.Result
 	return nil
@@ -68,7 +71,7 @@ func (f SaveFile) grown(data []byte, textSize int, keeps kept) SaveFile {
 // lasting returns the part of the game so far that later play leaves as it is, unless it is rewound.
 func (r *Recorder) lasting() kept {
 	// The last span may still grow.
-	return kept{Inputs: max(len(r.inputs)-1, 0), KeyFrames: len(r.settled)}
+	return kept{Inputs: max(r.inputs.Spans()-1, 0), KeyFrames: len(r.settled)}
 }
 
 // EncodeSave returns a whole save, and the description to put in SaveFile once that is written.
@@ -90,7 +93,7 @@ func (r *Recorder) EncodeAddition() ([]byte, SaveFile) {
 	run := r.sharedRun()
 	keeps := r.SaveFile.keeps
 	keeps.KeyFrames = min(keeps.KeyFrames, len(run.KeyFrames)-1)
-	run.Inputs = run.Inputs[keeps.Inputs:]
+	run.Inputs = run.Inputs.from(keeps.Inputs)
 	run.KeyFrames = run.KeyFrames[keeps.KeyFrames:]
 	data, textSize, err := pack(addition{Keeps: &keeps, Run: run})
 	if err != nil || r.SaveFile.textSize+textSize > MaxSize || run.Result.Ticks > MaxTicks {

@@ -159,10 +159,13 @@ func decodeText(text []byte) (*Recording, error) {
 
 // check makes sure that a run's parts agree on its length.
 func (r *Run) check(mostTicks int) error {
+	if !r.fitsSeats() {
+		return errSeats
+	}
 	ticks := 0
-	for _, span := range r.Inputs {
-		ticks += span.Ticks
-		if span.Ticks < 1 || ticks > mostTicks {
+	for _, length := range r.Inputs.Ticks {
+		ticks += int(length)
+		if length < 1 || ticks > mostTicks {
 			return fmt.Errorf("its length is not between 0 and the limit of %d ticks", MaxTicks)
 		}
 	}
@@ -177,6 +180,10 @@ func (r *Run) check(mostTicks int) error {
 		return errors.New("its inputs, key frames and result differ in length")
 	}
 	return nil
+}
+
+func (r *Run) fitsSeats() bool {
+	return r.Inputs.Spans() == 0 || r.Inputs.Seats() == r.Start.SeatCount()
 }
 
 func damaged(format string, args ...any) error {

@@ -16,11 +16,6 @@ const (
 	keyFrameOverhead = 32
 )
 
-func spanSize(span Span) int {
-	text, _ := span.MarshalJSON()
-	return len(text) + len(",")
-}
-
 // Trim cuts off the end of a recording that is past the limit of a file, at the last key frame
 // that fits. It reports whether it had to.
 func (r *Recording) Trim(playlist *Playlist) bool { return r.trim(playlist, fileLimit) }
@@ -47,13 +42,13 @@ func (r *Recording) trim(playlist *Playlist, room limit) bool {
 // their size in bytes.
 func (r *Run) keyFramesWithin(room limit) (count, size int) {
 	size = runOverhead
-	inputs := r.Inputs
+	span := 0
 	tick := 0
 	for i, key := range r.KeyFrames {
 		for tick < key.Tick {
-			size += spanSize(inputs[0])
-			tick += inputs[0].Ticks
-			inputs = inputs[1:]
+			size += r.Inputs.storedSize(span)
+			tick += int(r.Inputs.Ticks[span])
+			span++
 		}
 		size += len(key.State) + keyFrameOverhead
 		if size > room.bytes || key.Tick > room.ticks {
@@ -69,10 +64,10 @@ func (p *Playlist) cut(run Run, keyFrames int) Run {
 	player := p.Play(run)
 	// The key frames are ones that this game has made, so they fit.
 	_ = player.SkipTo(end)
-	rest, held := skip(run.Inputs, end)
-	inputs := slices.Clip(run.Inputs[:len(run.Inputs)-len(rest)])
-	if held > 0 {
-		inputs = append(inputs, Span{Ticks: held, Input: rest[0].Input})
+	rest, held := run.Inputs.skip(end)
+	inputs := run.Inputs.first(run.Inputs.Spans() - rest.Spans()).clone()
+	for range held {
+		inputs.addTick(rest.At(0))
 	}
 	return Run{
 		Start:     run.Start,
@@ -96,16 +91,16 @@ func NewGauge(recorder *Recorder) *Gauge { return &Gauge{recorder: recorder, roo
 // Full is called after each tick, and reports whether the recorder is past the limit of a file. It
 // makes the key frames on the way, so the game need not be played again for them.
 func (g *Gauge) Full() bool {
-	t := g.recorder
-	tick := t.Game.Status().Tick
-	if tick >= nextKeyFrame(t.settled, t.Playlist.Rules.Hz) {
-		state := t.Game.Snapshot()
-		t.settled = append(t.settled, KeyFrame{Tick: tick, State: state})
+	recorder := g.recorder
+	tick := recorder.Game.Status().Tick
+	if tick >= nextKeyFrame(recorder.settled, recorder.Playlist.Rules.Hz) {
+		state := recorder.Game.Snapshot()
+		recorder.settled = append(recorder.settled, KeyFrame{Tick: tick, State: state})
 		g.room.bytes -= len(state)
 	}
 	// The last span may still grow.
-	for ; g.spansCounted < len(t.inputs)-1; g.spansCounted++ {
-		g.room.bytes -= spanSize(t.inputs[g.spansCounted])
+	for ; g.spansCounted < recorder.inputs.Spans()-1; g.spansCounted++ {
+		g.room.bytes -= recorder.inputs.storedSize(g.spansCounted)
 	}
 	return g.room.bytes < 0 || tick > g.room.ticks
 }

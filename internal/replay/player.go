@@ -11,9 +11,9 @@ import (
 type Player struct {
 	Game     game.Game
 	playlist *Playlist
-	inputs   []Span
+	inputs   InputLog
 	keys     []KeyFrame
-	// tick counts from the start of the run, and held from the start of inputs[0].
+	// tick counts from the start of the run, and held from the start of the first span.
 	tick, held int
 	// strays counts the key frames that older rules have led the game away from.
 	strays int
@@ -25,15 +25,15 @@ func (p *Playlist) Play(run Run) *Player {
 }
 
 // Done reports whether the run has ended.
-func (p *Player) Done() bool { return len(p.inputs) == 0 }
+func (p *Player) Done() bool { return p.inputs.Spans() == 0 }
 
 // Step plays the next tick, of which there must be one. It fails if the game strays from the record.
 func (p *Player) Step() error {
-	p.Game.Step(p.inputs[0].Input)
+	p.Game.Step(p.inputs.At(0)...)
 	p.tick++
 	p.held++
-	if p.held == p.inputs[0].Ticks {
-		p.inputs = p.inputs[1:]
+	if p.held == int(p.inputs.Ticks[0]) {
+		p.inputs = p.inputs.from(1)
 		p.held = 0
 	}
 	return p.meetKeyFrame()
@@ -51,7 +51,7 @@ func (p *Player) SkipTo(tick int) error {
 		state = p.keys[0].State
 	}
 	if state != nil {
-		p.inputs, p.held = skip(p.inputs, p.held+p.tick-from)
+		p.inputs, p.held = p.inputs.skip(p.held + p.tick - from)
 		err := p.restore(state)
 		if err != nil {
 			return err
@@ -64,14 +64,6 @@ func (p *Player) SkipTo(tick int) error {
 		}
 	}
 	return nil
-}
-
-// skip returns the spans that are left after some ticks, and how far into the first of them that is.
-func skip(inputs []Span, ticks int) ([]Span, int) {
-	for len(inputs) > 0 && ticks >= inputs[0].Ticks {
-		inputs, ticks = inputs[1:], ticks-inputs[0].Ticks
-	}
-	return inputs, ticks
 }
 
 func (p *Player) restore(state []byte) error {

@@ -59,6 +59,8 @@ func (r *Recording) Playlist(rules game.Rules) (*Playlist, error) {
 			return nil, damaged("it starts at level %d of %d", start.Level, levels.Count())
 		case start.Players < 0 || start.Players > max(mode.MostPlayers, 1):
 			return nil, damaged("it has %d players", start.Players)
+		case start.Seats < 0 || start.Seats > max(mode.MostSeats, 1):
+			return nil, damaged("it has %d seats", start.Seats)
 		case start.Difficulty != "" && !slices.Contains(mode.Difficulties, start.Difficulty):
 			return nil, damaged("there is no difficulty %.20q", start.Difficulty)
 		}

@@ -22,7 +22,9 @@ type Recorder struct {
 	Start    game.Start
 	// SaveFile is where the game was last saved. Once there is a twin, it is the twin's that counts.
 	SaveFile SaveFile
-	inputs   []Span
+	inputs   InputLog
+	// played has the inputs of the last tick, as the rules got them.
+	played []game.Input
 	// settled are the key frames that are too old for a rewind to undo.
 	settled []KeyFrame
 	memory  memory
@@ -35,7 +37,10 @@ type Recorder struct {
 
 // Begin starts a game on the playlist.
 func (p *Playlist) Begin(start game.Start) *Recorder {
-	return &Recorder{Game: p.Levels.Begin(start), Playlist: p, Start: start, inputs: make([]Span, 0, spansAtFirst)}
+	r := &Recorder{Game: p.Levels.Begin(start), Playlist: p, Start: start}
+	r.inputs.grow(spansAtFirst, start.SeatCount())
+	r.played = make([]game.Input, start.SeatCount())
+	return r
 }
 
 // Resume opens a save, which is a replay file of a game that is not finished, at its last tick.
@@ -57,7 +62,7 @@ func Resume(rules game.Rules, file []byte) (*Recorder, error) {
 	r := playlist.Begin(run.Start)
 	err = player.SkipTo(run.Result.Ticks)
 	r.Game = player.Game
-	r.inputs = append(r.inputs, run.Inputs...)
+	r.inputs = r.inputs.append(run.Inputs)
 	r.settled = slices.DeleteFunc(run.KeyFrames, func(key KeyFrame) bool { return key.Tick == 0 })
 	r.twinInputs = r.lasting().Inputs
 	if takesAdditions(text) && !torn {
@@ -71,38 +76,30 @@ func (r *Recorder) Over() bool { return r.Game.Status().Outcome != game.Unfinish
 
 // Assists returns all that were in use at any time.
 func (r *Recorder) Assists() (used game.Assists) {
-	for _, span := range r.inputs {
-		used |= span.Input.Assists
+	for _, in := range r.inputs.Inputs {
+		used |= in.Assists
 	}
 	return used
 }
 
-// Step plays one tick.
-func (r *Recorder) Step(in game.Input) {
+// Step plays one tick, with an input for each seat.
+func (r *Recorder) Step(inputs ...game.Input) {
+	copy(r.played, inputs)
 	if r.memory.used {
-		in.Assists |= game.Rewound
+		r.played[0].Assists |= game.Rewound
 	}
-	last := len(r.inputs) - 1
-	switch {
-	case r.Over():
-	case last >= 0 && r.inputs[last].Input == in:
-		r.inputs[last].Ticks++
-	default:
-		r.inputs = append(r.inputs, Span{1, in})
+	if !r.Over() {
+		r.inputs.addTick(r.played)
 	}
 	r.stepping = true
-	r.Game.Step(in)
+	r.Game.Step(r.played...)
 	r.stepping = false
 }
 
 // Salvage is for after a panic. If that came in the middle of a tick, it goes back to the tick
-// before, by playing the game again. It returns the last input.
-func (r *Recorder) Salvage() (last game.Input) {
-	if len(r.inputs) == 0 {
-		return last
-	}
-	last = r.inputs[len(r.inputs)-1].Input
-	if r.stepping {
+// before, by playing the game again. It returns the last inputs.
+func (r *Recorder) Salvage() []game.Input {
+	if r.stepping && r.inputs.Spans() > 0 {
 		r.dropLastTick()
 		player := r.Playlist.Play(Run{Start: r.Start, Inputs: r.inputs, KeyFrames: r.settled})
 		// The key frames are ones that this game has made or has been opened from, so they fit.
@@ -110,15 +107,11 @@ func (r *Recorder) Salvage() (last game.Input) {
 		r.Game = player.Game
 		r.stepping = false
 	}
-	return last
+	return r.played
 }
 
 func (r *Recorder) dropLastTick() {
-	last := len(r.inputs) - 1
-	r.inputs[last].Ticks--
-	if r.inputs[last].Ticks == 0 {
-		r.inputs = r.inputs[:last]
-	}
+	r.inputs.dropLastTick()
 	r.twinInputs = min(r.twinInputs, r.lasting().Inputs)
 }
 
@@ -129,7 +122,7 @@ func (r *Recorder) Result() game.Result { return r.Playlist.Rules.Result(r.Game)
 func (r *Recorder) Copy() *Recorder {
 	other := r.Playlist.Begin(r.Start)
 	other.Game.CopyFrom(r.Game)
-	other.inputs = append(other.inputs, r.inputs...)
+	other.inputs = other.inputs.append(r.inputs)
 	other.settled = slices.Clone(r.settled)
 	return other
 }
@@ -141,15 +134,15 @@ func (r *Recorder) Twin() *Recorder {
 	if r.twin == nil {
 		r.twin = r.Playlist.Begin(r.Start)
 		r.twin.settled = slices.Clone(r.settled)
-		r.twin.inputs = append(r.twin.inputs, r.inputs[:r.twinInputs]...)
+		r.twin.inputs = r.twin.inputs.append(r.inputs.first(r.twinInputs))
 		r.twin.SaveFile = r.SaveFile
 	}
 	twin := r.twin
 	twin.Game.CopyFrom(r.Game)
-	twin.inputs = append(twin.inputs[:r.twinInputs], r.inputs[r.twinInputs:]...)
+	twin.inputs = twin.inputs.first(r.twinInputs).append(r.inputs.from(r.twinInputs))
 	twin.SaveFile.keeps.Inputs = min(twin.SaveFile.keeps.Inputs, r.twinInputs)
 	r.twinInputs = r.lasting().Inputs
-	r.inputs = slices.Grow(r.inputs, spansToSpare)
+	r.inputs.grow(spansToSpare, r.Start.SeatCount())
 	return twin
 }
 
@@ -163,7 +156,7 @@ func (r *Recorder) Encode() ([]byte, error) {
 // spares the live game from stopping for snapshots.
 func (r *Recorder) Run() Run {
 	run := r.sharedRun()
-	run.Inputs = append([]Span{}, run.Inputs...)
+	run.Inputs = run.Inputs.clone()
 	return run
 }
 
@@ -173,12 +166,18 @@ func (r *Recorder) sharedRun() Run {
 	end := run.Result.Ticks
 	hz := r.Playlist.Rules.Hz
 	run.KeyFrames = slices.DeleteFunc(slices.Clone(r.settled), func(key KeyFrame) bool {
-		return key.Tick == 0 ||
-			key.Tick >= end
+		return key.Tick == 0 || key.Tick >= end
 	})
 	player := r.Playlist.Play(run)
-	for due := nextKeyFrame(run.KeyFrames, hz); due < end &&
-		player.SkipTo(due) == nil; due = nextKeyFrame(run.KeyFrames, hz) {
+	for {
+		due := nextKeyFrame(run.KeyFrames, hz)
+		if due >= end {
+			break
+		}
+		err := player.SkipTo(due)
+		if err != nil {
+			break
+		}
 		run.KeyFrames = append(run.KeyFrames, KeyFrame{due, player.Game.Snapshot()})
 		if due <= end-RewindSeconds*hz {
 			r.settled = slices.Clip(run.KeyFrames)

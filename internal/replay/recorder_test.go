@@ -1,9 +1,9 @@
 package replay
 
 import (
-	"slices"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
 	bricksrules "breakout/internal/bricks/rules"
@@ -94,7 +94,7 @@ func TestAnyMixOfPlayRewindSaveAndResumeVerifies(t *testing.T) {
 		}
 		stored, _ := Decode(file)
 		err := verify(file, bricksrules.Rules)
-		if err != nil || !slices.Equal(stored.Runs[0].Inputs, recorder.inputs) {
+		if err != nil || !cmp.Equal(stored.Runs[0].Inputs.clone(), recorder.inputs.clone()) {
 			rt.Fatalf("%v, or the inputs differ", err)
 		}
 	})

@@ -4,8 +4,6 @@ package replay
 
 import (
 	"encoding/json"
-	"fmt"
-	"math"
 
 	"breakout/internal/game"
 )
@@ -32,7 +30,7 @@ type Header struct {
 // Run is one game from its start.
 type Run struct {
 	Start  game.Start `json:"start"`
-	Inputs []Span     `json:"inputs"`
+	Inputs InputLog   `json:"inputs"`
 	// KeyFrames are in order, and the last is at the last tick.
 	KeyFrames []KeyFrame  `json:"key_frames"`
 	Result    game.Result `json:"result"`
@@ -45,12 +43,6 @@ type KeyFrame struct {
 	State json.RawMessage `json:"state"`
 }
 
-// Span is an input that was held for some ticks.
-type Span struct {
-	Ticks int
-	Input game.Input
-}
-
 // Ticks returns the length of all the runs together.
 func (r *Recording) Ticks() int {
 	ticks := 0
@@ -58,54 +50,4 @@ func (r *Recording) Ticks() int {
 		ticks += run.Result.Ticks
 	}
 	return ticks
-}
-
-// The bits of a stored span's buttons.
-const (
-	pointingBit = 1
-	fireBit     = 2
-	// The game's own buttons follow those two, and then come the assists.
-	ownShift    = 2
-	ownMask     = 0b111111
-	assistShift = 8
-)
-
-// MarshalJSON writes the span as [ticks, move, move_y, x, y, buttons], and then its values if it has any.
-func (s Span) MarshalJSON() ([]byte, error) {
-	in := s.Input
-	buttons := int(in.Buttons)<<ownShift | int(in.Assists)<<assistShift
-	if in.Pointing {
-		buttons |= pointingBit
-	}
-	if in.Fire {
-		buttons |= fireBit
-	}
-	text := fmt.Appendf(nil, "[%d,%d,%d,%d,%d,%d", s.Ticks, in.Move, in.MoveY, in.X, in.Y, buttons)
-	if in.Values != [2]game.Fixed{} {
-		text = fmt.Appendf(text, ",%d,%d", in.Values[0], in.Values[1])
-	}
-	return append(text, ']'), nil
-}
-
-// UnmarshalJSON reads what MarshalJSON writes.
-func (s *Span) UnmarshalJSON(data []byte) error {
-	var n [8]game.Fixed
-	err := json.Unmarshal(data, &n)
-	if err != nil {
-		return fmt.Errorf("an input is not a list of whole numbers up to %d", math.MaxInt32)
-	}
-	buttons := n[5]
-	s.Ticks = int(n[0])
-	s.Input = game.Input{
-		Move:     n[1],
-		MoveY:    n[2],
-		X:        n[3],
-		Y:        n[4],
-		Pointing: buttons&pointingBit != 0,
-		Fire:     buttons&fireBit != 0,
-		Buttons:  game.Buttons(buttons >> ownShift & ownMask),
-		Values:   [2]game.Fixed{n[6], n[7]},
-		Assists:  game.Assists(buttons >> assistShift),
-	}
-	return nil
 }

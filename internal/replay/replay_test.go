@@ -28,7 +28,7 @@ func record(t testing.TB, ticks int) *Recording {
 	recording := &Recording{Header: playlist.Header}
 	for seed := range uint64(2) {
 		recorder := playlist.Begin(game.Start{Seed: seed, Level: 1})
-		player := bot.New(recorder.Game.(*bricksrules.Game))
+		player := bot.New(recorder.Game.(*bricksrules.Game), 0)
 		for range ticks {
 			recorder.Step(player.Input())
 		}
@@ -86,22 +86,26 @@ func TestRoundTrip(t *testing.T) {
 }
 
 func TestEveryPartOfAnInputIsStored(t *testing.T) {
-	want, got := Span{
-		7,
-		game.Input{
-			Move:     -1,
-			MoveY:    2,
-			X:        3,
-			Y:        -4,
-			Pointing: true,
-			Buttons:  game.Button1 | game.Button6,
-			Values:   [2]game.Fixed{5, 6},
-			Assists:  game.Slowed,
-		},
-	}, Span{}
-	text, _ := want.MarshalJSON()
-	if err := got.UnmarshalJSON(text); err != nil || got != want || string(text) != "[7,-1,2,3,-4,645,5,6]" {
-		t.Errorf("%s gave %+v, %v", text, got, err)
+	in := game.Input{
+		Move:     -1,
+		MoveY:    2,
+		X:        3,
+		Y:        -4,
+		Pointing: true,
+		Buttons:  game.Button1 | game.Button6,
+		Values:   [2]game.Fixed{5, 6},
+		Assists:  game.Slowed,
+	}
+	for stored, want := range map[string]InputLog{
+		"[[7,-1,2,3,-4,645,5,6]]":               {[]int32{7}, []game.Input{in}},
+		"[[7,0,0,0,0,2],[1,0,0,0,0,0]]":         {[]int32{7, 1}, []game.Input{{Fire: true}, {}}},
+		"[[7,0,0,0,0,2,0,0,-1,2,3,-4,645,5,6]]": {[]int32{7}, []game.Input{{Fire: true}, in}},
+	} {
+		var got InputLog
+		text, _ := want.MarshalJSON()
+		if err := got.UnmarshalJSON(text); err != nil || !cmp.Equal(got, want) || string(text) != stored {
+			t.Errorf("%s gave %+v, %v", text, got, err)
+		}
 	}
 }
 
@@ -123,13 +127,14 @@ func TestDamageAnywhereIsRefused(t *testing.T) {
 
 func TestTamperingIsRefused(t *testing.T) {
 	for want, spoil := range map[string]func(*Recording){
-		"by tick 1200 the game differs": func(r *Recording) { r.Runs[1].Inputs[0].Input.Fire = true },
+		"by tick 1200 the game differs": func(r *Recording) { r.Runs[1].Inputs.Inputs[0].Fire = true },
 		"with 9999 points":              func(r *Recording) { r.Runs[0].Result.Score = 9999 },
 		"starts at level 2 of 1":        func(r *Recording) { r.Runs[0].Start.Level = 2 },
 		"it has 99 players":             func(r *Recording) { r.Runs[0].Start.Players = 99 },
+		"do not fit its seats":          func(r *Recording) { r.Runs[0].Start.Seats = 2 },
 		`no difficulty "odd"`:           func(r *Recording) { r.Runs[0].Start.Difficulty = "odd" },
-		"differ in length":              func(r *Recording) { r.Runs[0].Inputs[0].Ticks++ },
-		"not between 0 and the limit":   func(r *Recording) { r.Runs[0].Inputs[0].Ticks = 2_000_000_000 },
+		"differ in length":              func(r *Recording) { r.Runs[0].Inputs.Ticks[0]++ },
+		"not between 0 and the limit":   func(r *Recording) { r.Runs[0].Inputs.Ticks[0] = 2_000_000_000 },
 		"key frames are out of order":   func(r *Recording) { r.Runs[0].KeyFrames[1].Tick = 5 },
 		"newer breakout (rules 2":       func(r *Recording) { r.Rules++ },
 		`has no mode "golf"`:            func(r *Recording) { r.Mode = "golf" },

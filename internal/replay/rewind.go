@@ -54,17 +54,16 @@ func (r *Recorder) Rewind() bool {
 		m.copies = m.copies[:len(m.copies)-1]
 	}
 	r.Game.CopyFrom(m.copies[len(m.copies)-1])
-	inputs, held := skip(r.inputs, r.Game.Status().Tick)
-	for _, span := range inputs {
-		for range span.Ticks - held {
-			r.Game.Step(span.Input)
+	rest, held := r.inputs.skip(r.Game.Status().Tick)
+	for span, ticks := range rest.Ticks {
+		for range int(ticks) - held {
+			r.Game.Step(rest.At(span)...)
 		}
 		held = 0
 	}
 	// The mark must outlast a save that is made before the next tick.
-	last := len(r.inputs) - 1
-	if last >= 0 {
-		r.inputs[last].Input.Assists |= game.Rewound
+	if r.inputs.Spans() > 0 {
+		r.inputs.last()[0].Assists |= game.Rewound
 	}
 	return true
 }

@@ -11,12 +11,12 @@ const SolveSeconds = 20 * 60
 
 // Solve has a bot play a game as fast as it can. watch, if set, is called after each tick.
 func (p *Playlist) Solve(
-	ctx context.Context, start game.Start, newBot func(game.Game) game.Bot, watch func(game.Game),
+	ctx context.Context, start game.Start, newBot game.NewBot, watch func(game.Game),
 ) *Recorder {
 	recorder := p.Begin(start)
-	bot := newBot(recorder.Game)
+	bots := game.SeatBots(recorder.Game, start, newBot)
 	for tick := 0; tick < SolveSeconds*p.Rules.Hz && !recorder.Over() && ctx.Err() == nil; tick++ {
-		recorder.Step(bot.Input())
+		recorder.Step(bots.Inputs()...)
 		if watch != nil {
 			watch(recorder.Game)
 		}

@@ -18,7 +18,7 @@ func endless() (*replay.Recorder, func(seconds int)) {
 	files, _ := assets.Levels("bricks", "endless")
 	playlist, _ := replay.NewPlaylist(rules.Rules, "endless", files)
 	recorder := playlist.Begin(game.Start{Seed: 1, Level: 1})
-	player := bot.New(recorder.Game.(*rules.Game))
+	player := bot.New(recorder.Game.(*rules.Game), 0)
 	return recorder, func(seconds int) {
 		for tick := range seconds * rules.Hz {
 			in := player.Input()

@@ -18,7 +18,7 @@ type Demo struct {
 	module *app.GameModule
 	levels game.Levels
 	game   game.Game
-	bot    game.Bot
+	bots   game.Bots
 	view   app.View
 	clock  physics.Clock
 	best   int
@@ -35,19 +35,20 @@ func NewDemo(application *app.App, module *app.GameModule) *Demo {
 }
 
 func (d *Demo) begin() {
-	d.game = d.levels.Begin(game.Start{
+	start := game.Start{
 		Seed:  rand.Uint64(),
 		Level: 1 + rand.IntN(cmp.Or(d.module.About.DemoLevels, d.levels.Count())),
 		Alone: true,
-	})
-	d.bot = d.module.NewBot(d.game)
+	}
+	d.game = d.levels.Begin(start)
+	d.bots = game.SeatBots(d.game, start, d.module.NewBot)
 	d.view = d.module.NewView(&d.gui, d.game, app.Audience{Spectating: true, Scoreless: true, Best: d.best})
 }
 
 // Advance plays on for some time.
 func (d *Demo) Advance(elapsed time.Duration) {
 	for range d.clock.Advance(d.view.Animate(elapsed), d.module.Rules.Hz) {
-		d.game.Step(d.bot.Input())
+		d.game.Step(d.bots.Inputs()...)
 		d.view.Observe()
 		if d.game.Status().Outcome != game.Unfinished {
 			d.begin()

@@ -40,8 +40,8 @@ type bot struct {
 	velocity physics.Vec
 }
 
-// New returns a bot for a game.
-func New(g *rules.Game) game.Bot {
+// New returns a bot for a seat of a game. The game has only one seat.
+func New(g *rules.Game, _ int) game.Bot {
 	return &bot{game: g, rand: game.Rand(g.Start.Seed)}
 }
 

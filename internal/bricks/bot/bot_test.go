@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"slices"
 	"testing"
 
 	"breakout/assets"
@@ -25,7 +26,7 @@ func playlist(t testing.TB, mode string) *replay.Playlist {
 
 func solve(c *replay.Playlist, start game.Start) replay.Run {
 	recorder := c.Begin(start)
-	player := bot.New(recorder.Game.(*rules.Game))
+	player := bot.New(recorder.Game.(*rules.Game), 0)
 	for tick := 0; !recorder.Over() && tick < 20*60*rules.Hz; tick++ {
 		recorder.Step(player.Input())
 	}
@@ -61,19 +62,14 @@ func TestBotWinsTheWholeGauntlet(t *testing.T) {
 func wholeGauntlet(t testing.TB) func() {
 	c := playlist(t, "gauntlet")
 	start := game.Start{Seed: 1, Level: 1}
-	var inputs []game.Input
-	for _, span := range solve(c, start).Inputs {
-		for range span.Ticks {
-			inputs = append(inputs, span.Input)
-		}
-	}
+	inputs := slices.Collect(solve(c, start).Inputs.EachTick)
 	g := c.Levels.Begin(start)
 	return func() {
 		tick := g.Status().Tick
 		if tick == len(inputs) {
 			g, tick = c.Levels.Begin(start), 0
 		}
-		g.Step(inputs[tick])
+		g.Step(inputs[tick]...)
 	}
 }
 

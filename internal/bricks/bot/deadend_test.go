@@ -63,7 +63,7 @@ func TestNoLevelIsADeadEndInAnyMode(t *testing.T) {
 				t.Fatal(err)
 			}
 			g := playlist.Levels.Begin(game.Start{Seed: 1, Level: 1}).(*rules.Game)
-			player := New(g)
+			player := New(g, 0)
 			for g.Outcome == game.Unfinished && g.Tick < 20*60*rules.Hz {
 				in := player.Input()
 				// A lost ball would end the game, and prove nothing.

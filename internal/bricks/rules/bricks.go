@@ -75,7 +75,8 @@ type Game struct {
 }
 
 // Step plays one tick.
-func (g *Game) Step(in game.Input) {
+func (g *Game) Step(inputs ...game.Input) {
+	in := inputs[0]
 	g.events = g.events[:0]
 	g.eventfulTick = false
 	if g.Outcome != game.Unfinished {

@@ -22,7 +22,7 @@ func looped(t testing.TB, v *View) func() {
 	const frames = 300
 	g := v.game
 	start := v.game.LevelSet.Begin(v.game.Start)
-	player := bot.New(v.game)
+	player := bot.New(v.game, 0)
 	start.CopyFrom(g)
 	var inputs []game.Input
 	for range 2 * frames {

@@ -202,7 +202,7 @@ func TestBallIsDrawnBetweenTicks(t *testing.T) {
 func botFrames(t testing.TB) func() {
 	v := newTestView(t, "gauntlet", 5, &audio.Speaker{})
 	playlist, start := v.game.LevelSet, v.game.Start
-	player := bot.New(v.game)
+	player := bot.New(v.game, 0)
 	frame := func() {
 		v.Animate(time.Second / 60)
 		for range 2 {
@@ -217,7 +217,7 @@ func botFrames(t testing.TB) func() {
 	return func() {
 		if v.game.Tick >= 720 {
 			*v.game = *playlist.Begin(start).(*rules.Game)
-			player = bot.New(v.game)
+			player = bot.New(v.game, 0)
 		}
 		frame()
 	}

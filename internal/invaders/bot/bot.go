@@ -39,8 +39,8 @@ type bot struct {
 	tick int
 }
 
-// New returns a bot for a game.
-func New(g *rules.Game) game.Bot {
+// New returns a bot for a seat of a game. The game has only one seat.
+func New(g *rules.Game, _ int) game.Bot {
 	return &bot{game: g, trial: g.Twin(), escape: g.Twin(), tick: -1}
 }
 

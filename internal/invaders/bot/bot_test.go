@@ -15,7 +15,7 @@ func solve(t testing.TB, wave int) (*replay.Playlist, replay.Run) {
 		t.Fatal(err)
 	}
 	recorder := playlist.Begin(game.Start{Level: wave, Alone: true})
-	player := bot.New(recorder.Game.(*rules.Game))
+	player := bot.New(recorder.Game.(*rules.Game), 0)
 	for tick := 0; !recorder.Over() && tick < 20*60*rules.Hz; tick++ {
 		recorder.Step(player.Input())
 	}
@@ -39,10 +39,8 @@ func firstWave(t testing.TB) (func(), int) {
 	g, start := playlist.Levels.Begin(run.Start), playlist.Levels.Begin(run.Start)
 	return func() {
 		g.CopyFrom(start)
-		for _, span := range run.Inputs {
-			for range span.Ticks {
-				g.Step(span.Input)
-			}
+		for inputs := range run.Inputs.EachTick {
+			g.Step(inputs...)
 		}
 	}, run.Result.Ticks
 }

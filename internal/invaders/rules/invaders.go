@@ -48,7 +48,8 @@ type Game struct {
 }
 
 // Step plays one tick.
-func (g *Game) Step(in game.Input) {
+func (g *Game) Step(inputs ...game.Input) {
+	in := inputs[0]
 	g.events = g.events[:0]
 	if g.Outcome != game.Unfinished {
 		return

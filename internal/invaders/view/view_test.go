@@ -88,7 +88,7 @@ func TestShieldsAreDrawnAsTheyAreWorn(t *testing.T) {
 // botFrames returns a function that plays and draws one tick of a stretch that it has drawn before.
 func botFrames(t testing.TB) func() {
 	v := newTestView(t, &audio.Speaker{})
-	start, player := v.game.Twin(), bot.New(v.game)
+	start, player := v.game.Twin(), bot.New(v.game, 0)
 	frame := func() {
 		if v.game.Tick == 500 {
 			v.game.CopyFrom(start)

@@ -22,8 +22,8 @@ type bot struct {
 	ticks int
 }
 
-// New returns a bot for a game.
-func New(g *rules.Game) game.Bot {
+// New returns a bot for a seat of a game. The game has only one seat.
+func New(g *rules.Game, _ int) game.Bot {
 	return &bot{game: g, planner: planner{base: g.Twin(), trial: g.Twin()}}
 }
 

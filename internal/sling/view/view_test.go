@@ -37,7 +37,7 @@ func botFrames(t testing.TB, size image.Point, level, ticks int) func() {
 	}
 	t.Cleanup(canvas.Close)
 	g := storyLevels(t).Begin(game.Start{Level: level, Attended: true}).(*rules.Game)
-	start, player := g.Twin(), bot.New(g)
+	start, player := g.Twin(), bot.New(g, 0)
 	var inputs []game.Input
 	for range ticks {
 		inputs = append(inputs, player.Input())

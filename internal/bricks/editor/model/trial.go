@@ -42,7 +42,7 @@ func Try(ctx context.Context, l level.Level) (Report, error) {
 		}
 	}
 	var gone, ticks []int
-	newBot := func(g game.Game) game.Bot { return bot.New(g.(*rules.Game)) }
+	newBot := func(g game.Game, seat int) game.Bot { return bot.New(g.(*rules.Game), seat) }
 	r.Result = playlist.Solve(ctx, game.Start{Seed: 1, Level: 1}, newBot, func(g game.Game) {
 		for _, event := range g.Events() {
 			cell := int(event.Pos.Y/l.CellSize.Y)*l.Columns + int(event.Pos.X/l.CellSize.X)
