@@ -7,6 +7,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"breakout/internal/alloctest"
+
 	"pgregory.net/rapid"
 )
 
@@ -223,7 +225,7 @@ func busyBlock(t testing.TB) func() {
 
 func TestMixingDoesNotAllocate(t *testing.T) {
 	mix := busyBlock(t)
-	if allocations := testing.AllocsPerRun(1, func() {
+	if allocations := alloctest.Count(func() {
 		for range 200 {
 			mix()
 		}

@@ -6,6 +6,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"breakout/internal/alloctest"
 	bricksrules "breakout/internal/bricks/rules"
 	"breakout/internal/game"
 )
@@ -115,7 +116,7 @@ func TestSkippingGivesTheSameGameAsPlaying(t *testing.T) {
 func TestKeepingAGameDoesNotAllocate(t *testing.T) {
 	recorder := newRecorder(t)
 	recorder.Twin()
-	if allocations := testing.AllocsPerRun(1, func() {
+	if allocations := alloctest.Count(func() {
 		wander(recorder, 1500, nil)
 		recorder.Twin()
 	}); allocations > 0 {

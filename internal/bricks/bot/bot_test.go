@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"breakout/assets"
+	"breakout/internal/alloctest"
 	"breakout/internal/bricks/bot"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
@@ -75,8 +76,8 @@ func wholeGauntlet(t testing.TB) func() {
 
 func TestTicksDoNotAllocate(t *testing.T) {
 	step := wholeGauntlet(t)
-	// AllocsPerRun plays one stretch to warm up, and rounds down. So the second stretch is one run.
-	allocations := testing.AllocsPerRun(1, func() {
+	// Count plays one stretch to warm up, and counts the second.
+	allocations := alloctest.Count(func() {
 		for range 25 * rules.Hz {
 			step()
 		}

@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"breakout/internal/alloctest"
 	"breakout/internal/bricks/level"
 	"breakout/internal/game"
 )
@@ -39,7 +40,7 @@ func storm(t testing.TB, balls int) (*Game, func()) {
 
 func TestHundredBallsAndAChainOfExplosionsAllocateNothing(t *testing.T) {
 	g, play := storm(t, 100)
-	if count := testing.AllocsPerRun(1, play); count > 0 || len(g.Balls) < 100 || g.Score < 20000 {
+	if count := alloctest.Count(play); count > 0 || len(g.Balls) < 100 || g.Score < 20000 {
 		t.Errorf("%v allocations, with %d balls and %d points", count, len(g.Balls), g.Score)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"breakout/internal/alloctest"
 	"breakout/internal/app"
 	"breakout/internal/app/apptest"
 	"breakout/internal/audio"
@@ -124,9 +125,9 @@ func BenchmarkTenfold(b *testing.B) {
 func TestBusyScenesDoNotAllocate(t *testing.T) {
 	for name, scene := range busyScenes {
 		frame := looped(t, scene(t))
-		// The first frame starts the scene over. AllocsPerRun then plays one stretch, and counts the next.
+		// The first frame starts the scene over. Count then plays one stretch, and counts the next.
 		frame()
-		allocations := testing.AllocsPerRun(1, func() {
+		allocations := alloctest.Count(func() {
 			for range 149 {
 				frame()
 			}

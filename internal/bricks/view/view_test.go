@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"breakout/assets"
+	"breakout/internal/alloctest"
 	"breakout/internal/app"
 	"breakout/internal/audio"
 	"breakout/internal/audio/device"
@@ -225,8 +226,8 @@ func botFrames(t testing.TB) func() {
 
 func TestFramesDoNotAllocate(t *testing.T) {
 	frame := botFrames(t)
-	// AllocsPerRun warms up with one stretch, in which the game starts over, and counts the next.
-	if allocations := testing.AllocsPerRun(1, func() {
+	// Count warms up with one stretch, in which the game starts over, and counts the next.
+	if allocations := alloctest.Count(func() {
 		for range 170 {
 			frame()
 		}

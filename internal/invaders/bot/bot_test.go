@@ -3,6 +3,7 @@ package bot_test
 import (
 	"testing"
 
+	"breakout/internal/alloctest"
 	"breakout/internal/game"
 	"breakout/internal/invaders/bot"
 	"breakout/internal/invaders/rules"
@@ -47,7 +48,7 @@ func firstWave(t testing.TB) (func(), int) {
 
 func TestTicksDoNotAllocate(t *testing.T) {
 	play, _ := firstWave(t)
-	if allocations := testing.AllocsPerRun(1, play); allocations > 0 {
+	if allocations := alloctest.Count(play); allocations > 0 {
 		t.Errorf("%v allocations in a wave", allocations)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"breakout/assets"
+	"breakout/internal/alloctest"
 	"breakout/internal/app"
 	"breakout/internal/app/apptest"
 	"breakout/internal/audio"
@@ -106,7 +107,7 @@ func botFrames(t testing.TB) func() {
 
 func TestFramesDoNotAllocate(t *testing.T) {
 	frame := botFrames(t)
-	if allocations := testing.AllocsPerRun(1, func() {
+	if allocations := alloctest.Count(func() {
 		for range 240 {
 			frame()
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"breakout/internal/alloctest"
 	"breakout/internal/physics"
 )
 
@@ -55,7 +56,7 @@ func BenchmarkPyramid(b *testing.B) {
 
 func TestPyramidStandsAndItsStepsDoNotAllocate(t *testing.T) {
 	w, drift := pyramid(20)
-	if allocations := testing.AllocsPerRun(1, func() { run(w, 5) }); allocations > 0 || drift() > mostDrift[20] {
+	if allocations := alloctest.Count(func() { run(w, 5) }); allocations > 0 || drift() > mostDrift[20] {
 		t.Errorf("%v allocations, and a drift of %.3f", allocations, drift())
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"breakout/internal/alloctest"
 	"breakout/internal/game"
 )
 
@@ -75,7 +76,7 @@ func FuzzRestore(f *testing.F) {
 func TestTickAllocatesNothing(t *testing.T) {
 	for _, text := range allKinds {
 		g := begin(t, game.Start{Attended: true}, text)
-		if count := testing.AllocsPerRun(1, func() {
+		if count := alloctest.Count(func() {
 			for tick := range 10 * Hz {
 				in := game.Input{Buttons: ThrowButton, Values: [2]game.Fixed{12 * game.One, game.One}}
 				in.Fire = tick%40 == 0

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"breakout/assets"
+	"breakout/internal/alloctest"
 	"breakout/internal/app"
 	"breakout/internal/app/apptest"
 	"breakout/internal/audio"
@@ -75,9 +76,9 @@ func TestFramesDoNotAllocate(t *testing.T) {
 	for name, level := range busyLevels {
 		const ticks = 360
 		frame := botFrames(t, image.Pt(320, 180), level, ticks)
-		// The first frame starts the level over. AllocsPerRun then plays one stretch, and counts the next.
+		// The first frame starts the level over. Count then plays one stretch, and counts the next.
 		frame()
-		allocations := testing.AllocsPerRun(1, func() {
+		allocations := alloctest.Count(func() {
 			for range ticks/2 - 1 {
 				frame()
 			}
