@@ -2,6 +2,7 @@ package app
 
 import (
 	"breakout/internal/game"
+	"breakout/internal/input"
 	"breakout/internal/physics"
 )
 
@@ -10,8 +11,8 @@ import (
 type Controller interface {
 	// Update takes in a frame's presses, while the game is running.
 	Update(seconds float64)
-	// Input returns the input for the next tick, with the assists that the player has switched on.
-	Input(assists game.Assists) game.Input
+	// Input returns a seat's input for the next tick, with the assists that the player has switched on.
+	Input(seat input.Seat, assists game.Assists) game.Input
 	// Pause is called in each frame of a pause, and Resume when play goes on after a menu.
 	Pause()
 	Resume()

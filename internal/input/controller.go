@@ -22,6 +22,7 @@ const (
 type pad struct {
 	id         sdl.JoystickID
 	controller *sdl.GameController
+	seat       int
 	buttons    [sdl.CONTROLLER_BUTTON_MAX]bool
 	// These are for the left stick's two axes.
 	tilt    [2]float64
@@ -73,7 +74,10 @@ func (c *Controls) handlePadButton(e *sdl.ControllerButtonEvent) {
 		return
 	}
 	c.pads[i].buttons[e.Button] = down
-	c.Anything = c.Anything || down
+	if down {
+		c.Anything = true
+		c.lastPad = e.Which
+	}
 	for _, action := range c.actions {
 		if down && slices.Contains(c.bindings[action].buttons, sdl.GameControllerButton(e.Button)) {
 			c.press(Controller, action)
@@ -92,7 +96,7 @@ func (c *Controls) handleStick(e *sdl.ControllerAxisEvent) {
 	p.tilt[e.Axis] = math.Copysign(max(amount-deadZone, 0)/(1-deadZone), tilt)
 	if amount > deadZone {
 		c.Device = Controller
-		c.steering.pointing = false
+		c.steering[p.seat].pointing = false
 	}
 	if amount > flickTilt && !p.flicked[e.Axis] {
 		c.pressed = append(c.pressed, p.direction(int(e.Axis)))
@@ -114,13 +118,4 @@ func (c *Controls) flicking(direction keymap.Action) bool {
 	return slices.ContainsFunc(c.pads, func(p pad) bool {
 		return p.flicked[0] && p.direction(0) == direction || p.flicked[1] && p.direction(1) == direction
 	})
-}
-
-// stick returns the tilt of all the left sticks together, from -1 to 1 on each axis.
-func (c *Controls) stick() physics.Vec {
-	var sum physics.Vec
-	for _, p := range c.pads {
-		sum = sum.Add(physics.V(p.tilt[0], p.tilt[1]))
-	}
-	return physics.V(physics.Clamp(sum.X, -1, 1), physics.Clamp(sum.Y, -1, 1))
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"breakout/internal/game"
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 )
@@ -93,8 +94,12 @@ type Controls struct {
 	mouse    [sdl.BUTTON_RIGHT + 1]bool
 	finger   finger
 	pads     []pad
-	steering steering
-	typing   typing
+	// steering has an entry for each seat. seats says which seat each device but a controller plays in.
+	steering [game.MostSeats]steering
+	seats    [Controller]int
+	// lastPad is the controller that was pressed last.
+	lastPad sdl.JoystickID
+	typing  typing
 }
 
 // Open starts to listen for controllers. Without them the rest still works, so it cannot fail.
@@ -188,7 +193,7 @@ func (c *Controls) point(device Device, place physics.Vec) {
 	c.Device = device
 	c.Pointer = place
 	c.PointerMoved = true
-	c.steering.pointing = true
+	c.steering[c.seats[device]].pointing = true
 }
 
 func (c *Controls) press(device Device, action keymap.Action) {
@@ -197,7 +202,7 @@ func (c *Controls) press(device Device, action keymap.Action) {
 	c.repeatIn = repeatDelay
 	c.Anything = true
 	c.pressedAt[action] = c.clock
-	c.steering.press(action)
+	c.steering[c.lastUsedSeat()].press(action)
 }
 
 // SincePress returns how long ago a key or button of the action last went down.
@@ -205,17 +210,14 @@ func (c *Controls) SincePress(action keymap.Action) time.Duration {
 	return c.clock - c.pressedAt[action]
 }
 
-// Held reports whether a key or button of the action is down.
+// Held reports whether a key or button of the action is down, in any seat.
 func (c *Controls) Held(action keymap.Action) bool {
-	b := c.bindings[action]
-	for i := range c.pads {
-		isDown := func(button sdl.GameControllerButton) bool { return c.pads[i].buttons[button] }
-		if slices.ContainsFunc(b.buttons, isDown) {
+	for number := range game.MostSeats {
+		if c.Seat(number).Held(action) {
 			return true
 		}
 	}
-	return slices.ContainsFunc(b.keys, func(key sdl.Scancode) bool { return c.keys[key] }) ||
-		action == keymap.Fire && c.mouse[sdl.BUTTON_LEFT] || action == keymap.Rewind && c.mouse[sdl.BUTTON_MIDDLE]
+	return false
 }
 
 // Contact returns where the mouse or finger is, and whether it is down.

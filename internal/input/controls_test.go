@@ -15,7 +15,7 @@ import (
 )
 
 func tick(h inputtest.Hands) game.Input {
-	return h.Tick(120, func(p physics.Vec) physics.Vec { return p.Scale(0.5) })
+	return h.Seat(0).Tick(120, func(p physics.Vec) physics.Vec { return p.Scale(0.5) })
 }
 
 func expect(t *testing.T, h inputtest.Hands, when string, want game.Input) {

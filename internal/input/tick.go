@@ -49,28 +49,33 @@ func (s *steering) press(action keymap.Action) {
 
 // DropPresses forgets what was pressed so far, so that closing a menu does not also fire.
 func (c *Controls) DropPresses() {
-	c.steering.waiting = c.steering.waiting[:0]
-	c.steering.stale = true
+	for seat := range c.steering {
+		s := &c.steering[seat]
+		s.waiting = s.waiting[:0]
+		s.stale = true
+	}
 }
 
 // PressedSinceTick reports whether an action has been pressed since the last call of Tick.
-func (c *Controls) PressedSinceTick(action keymap.Action) bool { return c.steering.isWaiting(action) }
+func (s Seat) PressedSinceTick(action keymap.Action) bool {
+	return s.controls.steering[s.number].isWaiting(action)
+}
 
-// Tick returns the input for the next tick of a game that has hz of them a second. toField maps
+// Tick returns the seat's input for the next tick of a game that has hz of them a second. toField maps
 // the logical screen to that game's field.
-func (c *Controls) Tick(hz int, toField func(physics.Vec) physics.Vec) game.Input {
-	s := &c.steering
-	down := func(action keymap.Action) bool { return s.isWaiting(action) || c.Held(action) }
-	in := game.Input{Fire: s.isWaiting(keymap.Fire) || c.Held(keymap.Fire) && !s.stale}
-	move := c.stick()
+func (s Seat) Tick(hz int, toField func(physics.Vec) physics.Vec) game.Input {
+	state := &s.controls.steering[s.number]
+	down := func(action keymap.Action) bool { return state.isWaiting(action) || s.Held(action) }
+	in := game.Input{Fire: state.isWaiting(keymap.Fire) || s.Held(keymap.Fire) && !state.stale}
+	move := s.stick()
 	left := down(keymap.Left)
 	right := down(keymap.Right)
 	if left || right {
-		move.X = keyStart + (1-keyStart)*s.ramp
-		if left && (!right || s.latest == keymap.Left) {
+		move.X = keyStart + (1-keyStart)*state.ramp
+		if left && (!right || state.latest == keymap.Left) {
 			move.X = -move.X
 		}
-		s.ramp = min(s.ramp+1/(keyRampSeconds*float64(hz)), 1)
+		state.ramp = min(state.ramp+1/(keyRampSeconds*float64(hz)), 1)
 	}
 	up := down(keymap.Up)
 	if up != down(keymap.Down) {
@@ -79,8 +84,8 @@ func (c *Controls) Tick(hz int, toField func(physics.Vec) physics.Vec) game.Inpu
 			move.Y = -1
 		}
 	}
-	if s.pointing {
-		pointer := toField(c.Pointer)
+	if state.pointing {
+		pointer := toField(s.controls.Pointer)
 		in.Pointing = true
 		in.X = game.Quantise(pointer.X)
 		in.Y = game.Quantise(pointer.Y)
@@ -89,7 +94,7 @@ func (c *Controls) Tick(hz int, toField func(physics.Vec) physics.Vec) game.Inpu
 		in.MoveY = game.Quantise(move.Y)
 	}
 	// While a key is held, a nudge of the mouse has the paddle for one tick only.
-	s.pointing = s.pointing && move.X == 0
-	s.waiting = s.waiting[:0]
+	state.pointing = state.pointing && move.X == 0
+	state.waiting = state.waiting[:0]
 	return in
 }

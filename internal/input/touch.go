@@ -44,7 +44,7 @@ func (c *Controls) handleTouch(e *sdl.TouchFingerEvent) {
 		if !f.dragging {
 			c.Pointer = place
 			c.Clicked = true
-			c.steering.pointing = false
+			c.steering[c.seats[Touch]].pointing = false
 			c.press(Touch, keymap.Fire)
 		}
 	}

@@ -226,18 +226,23 @@ func (p *Play) View() app.View { return p.view }
 // Needs asks for ticks unless the game is paused.
 func (p *Play) Needs() app.FrameNeeds { return p.needs }
 
-// Tick plays one tick with the player's input, or takes some back.
+// Tick plays one tick with each seat's input, or takes some back.
 func (p *Play) Tick() {
 	if p.rewinding {
 		p.rewind()
 		return
 	}
 	before := p.Recorder.Game.Status()
-	in := p.controller.Input(assistsIn(&p.app.Profile.Settings))
+	assists := assistsIn(&p.app.Profile.Settings)
+	var room [game.MostSeats]game.Input
+	inputs := room[:p.Recorder.Start.SeatCount()]
+	for seat := range inputs {
+		inputs[seat] = p.controller.Input(p.app.UI.Controls.Seat(seat), assists)
+	}
 	if p.app.Profile.Settings.Rewind {
 		p.Recorder.Remember()
 	}
-	p.Recorder.Step(in)
+	p.Recorder.Step(inputs...)
 	p.view.Observe()
 	if before.Outcome == game.Unfinished {
 		p.autosaver.observe()

@@ -38,9 +38,9 @@ func (c *controller) Update(float64) {
 }
 
 // Input returns the input for the next tick.
-func (c *controller) Input(assists game.Assists) game.Input {
-	warpPressed := c.controls.PressedSinceTick(keys.Warp)
-	in := c.controls.Tick(rules.Hz, c.view.ToField)
+func (c *controller) Input(seat input.Seat, assists game.Assists) game.Input {
+	warpPressed := seat.PressedSinceTick(keys.Warp)
+	in := seat.Tick(rules.Hz, c.view.ToField)
 	in.Assists = assists
 	in.Fire = in.Fire || app.AutoFires(assists, c.game, autoFireTicks)
 	in.Press(rules.WarpButton, warpPressed || c.warping)

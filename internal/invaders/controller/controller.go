@@ -27,12 +27,12 @@ func New(controls *input.Controls, g *rules.Game, v *view.View) app.Controller {
 }
 
 // Input returns the input for the next tick.
-func (c *controller) Input(assists game.Assists) game.Input {
-	in := c.controls.Tick(rules.Hz, c.view.ToField)
+func (c *controller) Input(seat input.Seat, assists game.Assists) game.Input {
+	in := seat.Tick(rules.Hz, c.view.ToField)
 	in.Assists = assists
 	in.Fire = in.Fire || app.AutoFires(assists, c.game, autoFireTicks)
 	// As on the arcade machine, right wins when both directions are held.
-	if c.controls.Held(keymap.Left) && c.controls.Held(keymap.Right) {
+	if seat.Held(keymap.Left) && seat.Held(keymap.Right) {
 		in.Move = game.One
 	}
 	return in

@@ -66,9 +66,9 @@ func (c *controller) moveCamera(seconds float64) {
 
 // Input returns the input for the next tick. A pointer reaches the rules only while it holds the
 // slingshot or leads the eagle, and keys work whatever the pointer has done.
-func (c *controller) Input(assists game.Assists) game.Input {
-	retryPressed := c.controls.PressedSinceTick(keys.Retry)
-	in := c.controls.Tick(rules.Hz, c.view.ToField)
+func (c *controller) Input(seat input.Seat, assists game.Assists) game.Input {
+	retryPressed := seat.PressedSinceTick(keys.Retry)
+	in := seat.Tick(rules.Hz, c.view.ToField)
 	in.Assists = assists
 	in.Press(rules.RetryButton, retryPressed || c.retrying)
 	if c.game.Phase != rules.Soaring {
