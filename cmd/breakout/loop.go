@@ -35,11 +35,11 @@ func (m *machine) frame(elapsed time.Duration) (bool, error) {
 	began := time.Now()
 
 	// Poll.
-	application.UI.Controls.BeginFrame(elapsed)
+	application.Controls.BeginFrame(elapsed)
 	for event := sdl.PollEvent(); event != nil; event = sdl.PollEvent() {
 		window.Handle(event)
 		m.card.Handle(event)
-		application.UI.Controls.Handle(event)
+		application.Controls.Handle(event)
 	}
 	if window.FullscreenToggled(began) {
 		application.ToggleFullscreen()

@@ -31,7 +31,7 @@ func TestDroppedFileIsPlayed(t *testing.T) {
 		var told []string
 		w.App.Log = func(notice string) { told = append(told, notice) }
 		for _, text := range []string{scienceLevel, "<Level><Bird type='Emu'/>"} {
-			w.App.UI.Controls.Handle(&sdl.DropEvent{Type: sdl.DROPFILE, File: tempFile(t, "dropped.xml", text)})
+			w.App.Controls.Handle(&sdl.DropEvent{Type: sdl.DROPFILE, File: tempFile(t, "dropped.xml", text)})
 			w.App.Update(0)
 			w.Frame()
 		}

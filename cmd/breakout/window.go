@@ -108,7 +108,7 @@ func (f *windowFlags) run(command *cobra.Command, v visit, first opening, loop f
 	defer controls.Close()
 
 	gui := ui.NewContext(window.Canvas, &audio.Speaker{}, controls)
-	application := &app.App{UI: gui, Home: v.home, Games: games, Overrides: overrides, Log: warn}
+	application := &app.App{UI: gui, Controls: controls, Home: v.home, Games: games, Overrides: overrides, Log: warn}
 	application.Use(v.profile)
 	application.PlayFile = func(path string) { openDropped(application, path) }
 	lastWords = func() { f.saveAfterLoss(application, command.ErrOrStderr()) }

@@ -16,9 +16,10 @@ import (
 // App is all that screens have to work with. To the main loop it is the one screen there is: it
 // passes each call on to the top of its stack.
 type App struct {
-	UI      *ui.Context
-	Screens Stack
-	Home    *store.Home
+	UI       *ui.Context
+	Controls *input.Controls
+	Screens  Stack
+	Home     *store.Home
 	// Profile is the player's. Before anybody has logged in, it is the last one used.
 	Profile *store.Profile
 	Games   []*GameModule
@@ -59,7 +60,7 @@ func (o Overrides) Apply(s store.Settings) store.Settings {
 func (a *App) Use(profile *store.Profile) {
 	a.Profile = profile
 	settings := a.Settings()
-	a.UI.Controls.Bind(settings.Keys, settings.Buttons)
+	a.Controls.Bind(settings.Keys, settings.Buttons)
 	a.UI.ReducedMotion = settings.ReducedMotion
 	a.UI.ShowAim = settings.AimPreview
 }
@@ -109,23 +110,23 @@ func WindowOptions(s store.Settings) render.WindowOptions {
 func (a *App) Update(elapsed time.Duration) {
 	a.Clock += elapsed.Seconds()
 	a.Screens.shownFor += min(elapsed.Seconds(), 1.0/30)
-	if a.UI.Controls.Pressed(keymap.Fullscreen) {
+	if a.Controls.Pressed(keymap.Fullscreen) {
 		a.ToggleFullscreen()
 	}
-	a.Meter.On = a.Meter.On != a.UI.Controls.Pressed(keymap.Meter)
+	a.Meter.On = a.Meter.On != a.Controls.Pressed(keymap.Meter)
 	a.Home.Retry()
 	a.collectNotices()
-	a.notices.update(elapsed.Seconds(), a.UI.Controls.Anything && !a.Needs().Busy)
+	a.notices.update(elapsed.Seconds(), a.Controls.Anything && !a.Needs().Busy)
 	a.Screens.Top().Update(elapsed)
-	if a.UI.Controls.Dropped != "" && !a.Screens.Empty() {
+	if a.Controls.Dropped != "" && !a.Screens.Empty() {
 		a.openDropped()
 	}
 	for _, screen := range a.Screens.screens {
-		if owner, ok := screen.(Owner); ok && a.UI.Controls.Quit {
-			a.UI.Controls.Quit = owner.MayClose()
+		if owner, ok := screen.(Owner); ok && a.Controls.Quit {
+			a.Controls.Quit = owner.MayClose()
 		}
 	}
-	a.UI.Controls.SetMode(a.Needs().Keys)
+	a.Controls.SetMode(a.Needs().Keys)
 }
 
 // ToggleFullscreen changes that setting.
@@ -136,9 +137,9 @@ func (a *App) ToggleFullscreen() {
 func (a *App) openDropped() {
 	owner, ok := a.Screens.Top().(Owner)
 	if ok {
-		owner.OpenFile(a.UI.Controls.Dropped)
+		owner.OpenFile(a.Controls.Dropped)
 	} else if a.PlayFile != nil {
-		a.PlayFile(a.UI.Controls.Dropped)
+		a.PlayFile(a.Controls.Dropped)
 	}
 }
 
@@ -172,7 +173,7 @@ func (a *App) Needs() FrameNeeds {
 // CursorLock returns how the cursor is to be held, and sets the controls to match.
 func (a *App) CursorLock() render.CursorLock {
 	sensitivity := float64(a.Profile.Settings.Sensitivity) / 100
-	reach, pivot := a.UI.Controls.Confine(a.Needs().PointerArea, sensitivity)
+	reach, pivot := a.Controls.Confine(a.Needs().PointerArea, sensitivity)
 	return render.CursorLock{Box: reach, Start: pivot}
 }
 

@@ -26,10 +26,11 @@ var RowSize = physics.V(640, 56)
 type Page struct {
 	Still
 	App *App
-	// UI is the app's own, which nearly every line of a page needs.
-	UI    *ui.Context
-	Menu  ui.Menu
-	Title string
+	// UI and Controls are the app's own, which nearly every line of a page needs.
+	UI       *ui.Context
+	Controls *input.Controls
+	Menu     ui.Menu
+	Title    string
 	// Paint, if set, draws what lies behind the items.
 	Paint func()
 	// Watch, if set, is called each frame before the menu, which it holds off by returning true.
@@ -46,7 +47,7 @@ type Page struct {
 
 // NewPage makes a page. build adds its items, and is called again whenever they may be out of date.
 func NewPage(application *App, title string, build func(*Page)) *Page {
-	return &Page{App: application, UI: application.UI, Title: title, build: build}
+	return &Page{App: application, UI: application.UI, Controls: application.Controls, Title: title, build: build}
 }
 
 // NewMenuPage makes a page that has the menus' music.
@@ -87,11 +88,11 @@ func (p *Page) Link(label, icon string, open func(*App) Screen) ui.Item {
 func (p *Page) Update(elapsed time.Duration) {
 	switch {
 	case p.Watch != nil && p.Watch(elapsed):
-	case p.UI.Controls.Pressed(keymap.Back) && !p.NoBack:
+	case p.Controls.Pressed(keymap.Back) && !p.NoBack:
 		p.UI.Sound("ui-back")
 		p.App.Screens.Pop()
 	default:
-		p.Menu.Update(p.App.UI, elapsed.Seconds())
+		p.Menu.Update(p.UI, p.Controls, elapsed.Seconds())
 	}
 }
 

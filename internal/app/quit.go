@@ -11,7 +11,7 @@ import (
 // Finished reports whether the player has left, and the program may end. If a score could not be
 // written, the player is asked first, once.
 func (a *App) Finished() bool {
-	if !a.Screens.Empty() && !a.UI.Controls.Quit {
+	if !a.Screens.Empty() && !a.Controls.Quit {
 		return false
 	}
 	a.Screens.Quit()

@@ -62,6 +62,9 @@ func (c *Controls) Bind(keys, buttons keymap.Map) {
 	}
 }
 
+// DeviceInUse returns the kind of device that was used last.
+func (c *Controls) DeviceInUse() Device { return c.Device }
+
 // Label names the button of an action if a controller is in use, and otherwise its key.
 func (c *Controls) Label(action keymap.Action) string {
 	if c.Device == Controller {

@@ -7,6 +7,7 @@ import (
 
 	"breakout/internal/audio"
 	"breakout/internal/input"
+	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 )
@@ -32,20 +33,28 @@ var (
 // LineSpacing is the distance between lines of text, beside their size.
 const LineSpacing = 1.3
 
-// Context is what a screen draws, sounds and listens with.
+// Hints tell a prompt what to ask the player to press. They give no input.
+type Hints interface {
+	// DeviceInUse returns the kind of device that was used last.
+	DeviceInUse() input.Device
+	// Label names an action's key or button on that device.
+	Label(keymap.Action) string
+}
+
+// Context is what a screen or a view draws and sounds with. It has no devices, so a view cannot read input.
 type Context struct {
-	Canvas   *render.Canvas
-	Speaker  *audio.Speaker
-	Controls *input.Controls
+	Canvas  *render.Canvas
+	Speaker *audio.Speaker
+	Hints   Hints
 	// Art is the atlas that all screens share.
 	Art *render.Atlas
 	// ReducedMotion asks for reduced motion, and ShowAim for the aim preview.
 	ReducedMotion, ShowAim bool
 }
 
-// NewContext bundles a canvas, a speaker and controls.
-func NewContext(canvas *render.Canvas, speaker *audio.Speaker, controls *input.Controls) *Context {
-	return &Context{Canvas: canvas, Speaker: speaker, Controls: controls, Art: canvas.Atlas("ui")}
+// NewContext bundles a canvas, a speaker and hints.
+func NewContext(canvas *render.Canvas, speaker *audio.Speaker, hints Hints) *Context {
+	return &Context{Canvas: canvas, Speaker: speaker, Hints: hints, Art: canvas.Atlas("ui")}
 }
 
 // Sound plays a sound effect as it was recorded.

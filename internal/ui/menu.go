@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"breakout/internal/input"
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -58,10 +59,9 @@ var directions = map[keymap.Action]physics.Vec{
 }
 
 // Update moves the focus by this frame's presses, and acts on an item that is picked or adjusted.
-func (m *Menu) Update(gui *Context, seconds float64) {
+func (m *Menu) Update(gui *Context, controls *input.Controls, seconds float64) {
 	m.age += seconds
 	m.Focus = min(m.Focus, len(m.Items)-1)
-	controls := gui.Controls
 	before := m.Focus
 	step := 0
 	stepped := 0

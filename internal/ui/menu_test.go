@@ -13,7 +13,7 @@ import (
 
 func TestManyPressesInOneFrameActOnlyOnTheFocusedItem(t *testing.T) {
 	hands := inputtest.New(t)
-	gui := &ui.Context{Speaker: &audio.Speaker{}, Controls: hands.Controls}
+	gui := &ui.Context{Speaker: &audio.Speaker{}}
 	keys := []inputtest.Key{inputtest.Left, inputtest.Right, inputtest.Up, inputtest.Down, inputtest.Enter}
 	rapid.Check(t, func(t *rapid.T) {
 		var menu ui.Menu
@@ -35,7 +35,7 @@ func TestManyPressesInOneFrameActOnlyOnTheFocusedItem(t *testing.T) {
 				hands.MoveMouse(int32(center.X), int32(center.Y))
 			}
 			actedOn = nil
-			menu.Update(gui, 0)
+			menu.Update(gui, hands.Controls, 0)
 			if len(actedOn) > 1 || len(actedOn) == 1 && actedOn[0] != menu.Focus {
 				t.Fatalf("it acted on %v with the focus on %d", actedOn, menu.Focus)
 			}

@@ -46,7 +46,7 @@ var (
 	}
 )
 
-func (w *Walker) hands() inputtest.Hands { return inputtest.Hands{Controls: w.App.UI.Controls} }
+func (w *Walker) hands() inputtest.Hands { return inputtest.Hands{Controls: w.App.Controls} }
 
 func (w *Walker) pointing() bool { return w.Device == input.Mouse || w.Device == input.Touch }
 

@@ -78,7 +78,7 @@ func Ask(application *app.App, q Question) app.Screen {
 	e.Paint = e.paint
 	e.Watch = e.watch
 	e.Corner = q.Instead
-	if application.UI.Controls.Device == input.Controller {
+	if application.Controls.Device == input.Controller {
 		e.Menu.Focus = firstLetterItem
 	}
 	return e.Page
@@ -131,8 +131,8 @@ func (e *page) erase() { e.edit(input.Edit{Kind: input.EraseBefore}) }
 
 // chooseField finishes on Enter. A click places the caret.
 func (e *page) chooseField() {
-	if e.UI.Controls.Clicked {
-		e.placeCaret(e.UI.Controls.Pointer.X)
+	if e.Controls.Clicked {
+		e.placeCaret(e.Controls.Pointer.X)
 	} else {
 		e.submit()
 	}
@@ -141,7 +141,7 @@ func (e *page) chooseField() {
 // adjustCaret lets a controller move the caret. A keyboard's arrows come as edits.
 func (e *page) adjustCaret(step int) {
 	switch {
-	case e.UI.Controls.Device != input.Controller:
+	case e.Controls.Device != input.Controller:
 	case step < 0:
 		e.edit(input.Edit{Kind: input.CaretLeft})
 	default:
@@ -162,8 +162,8 @@ func (e *page) submit() {
 }
 
 func (e *page) watch(time.Duration) bool {
-	e.UI.Controls.TypeAt(fieldBox)
-	for _, edit := range e.UI.Controls.Edits {
+	e.Controls.TypeAt(fieldBox)
+	for _, edit := range e.Controls.Edits {
 		arrow := edit.Kind == input.CaretLeft || edit.Kind == input.CaretRight
 		if arrow && e.Menu.Focus != fieldItem {
 			// There the arrows move about the keyboard on the screen.
@@ -172,7 +172,7 @@ func (e *page) watch(time.Duration) bool {
 		e.edit(edit)
 		e.Menu.Focus = fieldItem
 	}
-	if e.UI.Controls.Pressed(keymap.Rewind) {
+	if e.Controls.Pressed(keymap.Rewind) {
 		e.erase()
 	}
 	return false

@@ -53,7 +53,7 @@ func (e *page) visibleText(font render.Font) shownText {
 func join(letters [][]rune) string { return string(slices.Concat(letters...)) }
 
 func (e *page) wholeText() shownText {
-	whole := shownText{string(e.line.before), e.UI.Controls.Composing, string(e.line.after)}
+	whole := shownText{string(e.line.before), e.Controls.Composing, string(e.line.after)}
 	if e.Secret {
 		return shownText{dots(whole.before), dots(whole.composing), dots(whole.after)}
 	}

@@ -27,7 +27,7 @@ func extras(application *app.App, module *app.GameModule, mode string) app.Scree
 		if module.About.LevelSelectMode != "" {
 			items = append(items, p.Link("Stages", "star", func(application *app.App) app.Screen {
 				playlist := play.OwnPlaylist(module, module.About.LevelSelectMode)
-				return play.LevelList(application, module, playlist, play.Reached(application, playlist))
+				return play.LevelList(application, module, playlist, play.Reached(application.Profile, playlist))
 			}))
 		}
 		items = append(items, module.Extension.ExtraItems(p, module)...)

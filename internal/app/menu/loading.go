@@ -49,7 +49,7 @@ func Loading(application *app.App, openSound func()) app.Screen {
 }
 
 func (l *loading) Update(elapsed time.Duration) {
-	l.skipped = l.skipped || l.app.UI.Controls.Anything
+	l.skipped = l.skipped || l.app.Controls.Anything
 	switch {
 	case !l.drawn:
 	case l.done < len(l.steps):

@@ -66,7 +66,7 @@ func (l *lobby) build(p *app.Page) {
 		}),
 		p.Link("Settings", "gear", settings.Settings), p.Link("Credits", "book", credits))
 	p.Menu.Column(physics.V(470, top), physics.V(420, 56), items...)
-	choices := play.Choices(l.App, l.module, l.mode)
+	choices := play.Choices(l.App.Profile, l.module, l.mode)
 	p.Menu.Column(physics.V(940, 404), physics.V(460, 56), choices...)
 	l.crowded = len(choices) > 0
 }

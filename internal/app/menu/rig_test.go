@@ -40,7 +40,8 @@ func newRig(t *testing.T, folder string) *rig {
 	r := &rig{Hands: inputtest.New(t), fps: 60}
 	application := &app.App{
 		UI: ui.NewContext(canvas.Canvas, &audio.Speaker{}, r.Controls), Home: app.OpenHome(folder, newGames()),
-		Games: newGames(),
+		Controls: r.Controls,
+		Games:    newGames(),
 	}
 	last, _ := application.Home.Last()
 	application.Use(application.Home.Profile(last))

@@ -37,10 +37,10 @@ func assistsIn(s *store.Settings) game.Assists {
 }
 
 func (p *Play) updateRewind() {
-	held := p.app.UI.Controls.Held(keymap.Rewind) || p.app.UI.Controls.Touching(rewindButton)
+	held := p.app.Controls.Held(keymap.Rewind) || p.app.Controls.Touching(rewindButton)
 	if p.rewinding {
 		// The tap that ends a hold must not also fire.
-		p.app.UI.Controls.DropPresses()
+		p.app.Controls.DropPresses()
 	}
 	p.rewinding = held && p.app.Profile.Settings.Rewind && !p.pause.stopped()
 }
@@ -64,7 +64,7 @@ func (p *Play) drawRewind() {
 	} else if p.rewinding {
 		p.app.UI.Note("It goes no further back", physics.V(app.Middle, 400), 0)
 	}
-	if p.app.UI.Controls.Device == input.Touch || p.Recorder.Over() {
+	if p.app.Controls.Device == input.Touch || p.Recorder.Over() {
 		p.app.UI.Key(rewindButton.Grow(physics.V(-12, -12)), p.rewinding)
 		p.app.UI.Canvas.Draw(p.app.UI.Art.Sprite("icon-rewind"), rewindButton.Center(), render.Style{})
 	}

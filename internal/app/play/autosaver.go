@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"breakout/assets"
-	"breakout/internal/app"
 	"breakout/internal/game"
 	"breakout/internal/replay"
 	"breakout/internal/store"
@@ -26,7 +25,7 @@ const firstSave = time.Second / 2
 
 // autosaver saves one game as it is played, counts for the statistics, and enters its score.
 type autosaver struct {
-	app      *app.App
+	profile  *store.Profile
 	recorder *replay.Recorder
 	slot     store.Slot
 	changed  bool
@@ -42,9 +41,9 @@ type autosaver struct {
 	verdict string
 }
 
-func newAutosaver(application *app.App, setup Setup) *autosaver {
+func newAutosaver(profile *store.Profile, setup Setup) *autosaver {
 	a := &autosaver{
-		app:        application,
+		profile:    profile,
 		recorder:   setup.Recorder,
 		slot:       setup.Slot,
 		idle:       setup.TrialKey != "",
@@ -82,14 +81,14 @@ func (a *autosaver) observe() {
 func (a *autosaver) earn(event game.Event) {
 	board, _ := boardOf(a.recorder.Playlist.Header)
 	if board.Set == "" {
-		a.app.Profile.Earn(store.StarKey(board.Game, event.Subject), event.Stars)
+		a.profile.Earn(store.StarKey(board.Game, event.Subject), event.Stars)
 	}
 }
 
 func (a *autosaver) update(elapsed time.Duration) {
 	a.due -= elapsed
 	a.sinceTally += elapsed
-	if a.due > 0 || !a.changed || a.idle || a.app.Profile.Saving() {
+	if a.due > 0 || !a.changed || a.idle || a.profile.Saving() {
 		return
 	}
 	a.save()
@@ -106,13 +105,13 @@ func (a *autosaver) leave() {
 }
 
 func (a *autosaver) save() {
-	a.app.Profile.Save(a.slot, a.recorder)
+	a.profile.Save(a.slot, a.recorder)
 	a.due = saveEvery
 	a.changed = false
 }
 
 func (a *autosaver) handInTally() {
-	a.app.Profile.Count(a.slot.Rules.Name, a.tally, a.best)
+	a.profile.Count(a.slot.Rules.Name, a.tally, a.best)
 	clear(a.tally)
 	a.sinceTally = 0
 }
@@ -120,7 +119,6 @@ func (a *autosaver) handInTally() {
 // finish enters the score, and only then lets go of the save.
 func (a *autosaver) finish() {
 	result := a.recorder.Result()
-	profile := a.app.Profile
 	if result.Outcome == game.Won && !a.won {
 		a.tally[store.GamesWon] = 1
 		a.won = true
@@ -142,10 +140,10 @@ func (a *autosaver) finish() {
 	}
 	rank := 0
 	if score.Points > 0 {
-		rank = profile.AddScore(board, setName, score, a.recorder.Copy())
+		rank = a.profile.AddScore(board, setName, score, a.recorder.Copy())
 	}
 	a.verdict = verdict(rank, score.Assisted)
-	profile.ClearSave(a.slot)
+	a.profile.ClearSave(a.slot)
 	a.changed = false
 	a.handInTally()
 }

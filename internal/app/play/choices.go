@@ -11,6 +11,7 @@ import (
 	"breakout/internal/app"
 	"breakout/internal/game"
 	"breakout/internal/replay"
+	"breakout/internal/store"
 	"breakout/internal/ui"
 )
 
@@ -30,30 +31,30 @@ func DateOf(seed uint64) string {
 
 // choice is one thing that a player picks for a new game: a number from 0 up to count.
 type choice struct {
-	app          *app.App
+	profile      *store.Profile
 	key          string
 	usual, count int
 }
 
-func difficulty(application *app.App, rules game.Rules, options game.Mode) choice {
+func difficulty(profile *store.Profile, rules game.Rules, options game.Mode) choice {
 	return choice{
-		application,
+		profile,
 		rules.Name + "/difficulty",
 		slices.Index(options.Difficulties, options.UsualDifficulty),
 		len(options.Difficulties),
 	}
 }
 
-func players(application *app.App, rules game.Rules, options game.Mode) choice {
-	return choice{application, rules.Name + "/players", 0, options.MostPlayers}
+func players(profile *store.Profile, rules game.Rules, options game.Mode) choice {
+	return choice{profile, rules.Name + "/players", 0, options.MostPlayers}
 }
 
-func firstLevel(application *app.App, playlist *replay.Playlist) choice {
-	return choice{application, playlist.Rules.Name + "/level", 0, Reached(application, playlist)}
+func firstLevel(profile *store.Profile, playlist *replay.Playlist) choice {
+	return choice{profile, playlist.Rules.Name + "/level", 0, Reached(profile, playlist)}
 }
 
 func (c choice) value() int {
-	if value, made := c.app.Profile.Progress.Choices[c.key]; made && value >= 0 && value < c.count {
+	if value, made := c.profile.Progress.Choices[c.key]; made && value >= 0 && value < c.count {
 		return value
 	}
 	return c.usual
@@ -62,25 +63,25 @@ func (c choice) value() int {
 func (c choice) item(label string, text func(value int) string) ui.Item {
 	return ui.Item{
 		Label: label, Value: func() string { return text(c.value()) },
-		Adjust: func(step int) { c.app.Profile.Prefer(c.key, (c.value()+step+c.count)%c.count) },
+		Adjust: func(step int) { c.profile.Prefer(c.key, (c.value()+step+c.count)%c.count) },
 	}
 }
 
 // Choices returns the items with which a new game of a mode is set up.
-func Choices(application *app.App, module *app.GameModule, mode string) (items []ui.Item) {
+func Choices(profile *store.Profile, module *app.GameModule, mode string) (items []ui.Item) {
 	rules := module.Rules
 	options := rules.Mode(mode)
 	if options.HasOptions() {
 		items = append(items,
-			difficulty(application, rules, options).item("Difficulty", func(at int) string {
+			difficulty(profile, rules, options).item("Difficulty", func(at int) string {
 				return strings.ToUpper(options.Difficulties[at][:1]) + options.Difficulties[at][1:]
 			}),
-			players(application, rules, options).item("Players", func(others int) string {
+			players(profile, rules, options).item("Players", func(others int) string {
 				return strconv.Itoa(others + 1)
 			}))
 	}
 	if mode == module.About.LevelSelectMode {
-		item := firstLevel(application, OwnPlaylist(module, mode)).item("Start at", func(at int) string {
+		item := firstLevel(profile, OwnPlaylist(module, mode)).item("Start at", func(at int) string {
 			return fmt.Sprint("Level ", at+1)
 		})
 		item.Hint = "Any level that you have reached"
@@ -90,17 +91,17 @@ func Choices(application *app.App, module *app.GameModule, mode string) (items [
 }
 
 // chosenStart returns the start that the player has set up, at the first level.
-func chosenStart(application *app.App, module *app.GameModule, mode string) game.Start {
+func chosenStart(profile *store.Profile, module *app.GameModule, mode string) game.Start {
 	rules := module.Rules
 	start := game.Start{Seed: Seed(rules, mode), Level: 1, Attended: true}
 	options := rules.Mode(mode)
 	if options.HasOptions() {
-		start.Difficulty = options.Difficulties[difficulty(application, rules, options).value()]
-		start.Players = players(application, rules, options).value() + 1
+		start.Difficulty = options.Difficulties[difficulty(profile, rules, options).value()]
+		start.Players = players(profile, rules, options).value() + 1
 	}
 	return start
 }
 
-func chosenLevel(application *app.App, playlist *replay.Playlist) int {
-	return firstLevel(application, playlist).value() + 1
+func chosenLevel(profile *store.Profile, playlist *replay.Playlist) int {
+	return firstLevel(profile, playlist).value() + 1
 }

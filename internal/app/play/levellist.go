@@ -55,9 +55,9 @@ func stageCard(place int) physics.Box {
 }
 
 // Reached returns the number of the furthest level that the player has come to.
-func Reached(application *app.App, playlist *replay.Playlist) int {
+func Reached(profile *store.Profile, playlist *replay.Playlist) int {
 	for level := playlist.Levels.Count(); level > 0; level-- {
-		if application.Profile.Progress.Stars[store.StarKey(playlist.Rules.Name, playlist.Levels.ID(level))] > 0 {
+		if profile.Progress.Stars[store.StarKey(playlist.Rules.Name, playlist.Levels.ID(level))] > 0 {
 			return min(level+1, playlist.Levels.Count())
 		}
 	}

@@ -18,9 +18,10 @@ var pauseButton = physics.BoxAt(physics.V(1192, 664), physics.V(80, 80))
 
 // pause stops a game, shows a menu, and counts down before the game goes on.
 type pause struct {
-	gui  *ui.Context
-	menu ui.Menu
-	open bool
+	gui      *ui.Context
+	controls *input.Controls
+	menu     ui.Menu
+	open     bool
 	// away is set if the pause came from leaving the window, so that coming back ends it.
 	away bool
 	// countdown is the number of counts still to go.
@@ -28,8 +29,8 @@ type pause struct {
 }
 
 // newPause makes a pause whose menu has Resume and then the given items.
-func newPause(gui *ui.Context, items ...ui.Item) *pause {
-	p := &pause{gui: gui}
+func newPause(gui *ui.Context, controls *input.Controls, items ...ui.Item) *pause {
+	p := &pause{gui: gui, controls: controls}
 	items = append([]ui.Item{{Label: "Resume", Choose: p.resume}}, items...)
 	p.menu.Column(physics.V(render.Width/2, 340), ui.ButtonSize, items...)
 	return p
@@ -38,7 +39,7 @@ func newPause(gui *ui.Context, items ...ui.Item) *pause {
 func (p *pause) stopped() bool { return p.open || p.countdown > 0 }
 
 func (p *pause) update(seconds float64) {
-	controls := p.gui.Controls
+	controls := p.controls
 	tapped := controls.Clicked && controls.Device == input.Touch && pauseButton.Contains(controls.Pointer)
 	asked := controls.Pressed(keymap.Pause) || tapped
 	switch {
@@ -52,7 +53,7 @@ func (p *pause) update(seconds float64) {
 	case p.open:
 		// A player who works the menu is no longer away, and resumes when they say so.
 		p.away = p.away && !controls.Clicked && !controls.Pressed(keymap.Confirm)
-		p.menu.Update(p.gui, seconds)
+		p.menu.Update(p.gui, controls, seconds)
 	case p.countdown > 0:
 		p.count(seconds)
 	}
@@ -83,7 +84,7 @@ func (p *pause) count(seconds float64) {
 	p.countdown = max(p.countdown-min(seconds, physics.Stall.Seconds())/countSeconds, 0)
 	if p.countdown == 0 {
 		p.gui.Sound("ui-go")
-		p.gui.Controls.DropPresses()
+		p.controls.DropPresses()
 	} else if math.Ceil(p.countdown) < before {
 		p.gui.Sound("ui-count")
 	}
@@ -110,7 +111,7 @@ func (p *pause) draw() {
 			})
 		}
 		canvas.Number("", int(math.Ceil(p.countdown)), center, render.Font{Size: 72, Bold: true, Color: ui.Gold})
-	case p.gui.Controls.Device == input.Touch:
+	case p.controls.Device == input.Touch:
 		canvas.Draw(art.Sprite("pause"), pauseButton.Center(), render.Style{})
 	}
 }

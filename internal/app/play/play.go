@@ -58,7 +58,8 @@ func New(application *app.App, setup Setup) *Play {
 	p := &Play{app: application, Setup: setup}
 	quit := ui.Item{Label: setup.QuitLabel, Choose: application.Screens.Pop}
 	settings := ui.Item{Label: "Settings", Choose: func() { application.Screens.Push(settings.Settings(application)) }}
-	p.pause = newPause(application.UI, ui.Item{Label: "Restart", Choose: p.chooseRestart}, settings, quit)
+	restart := ui.Item{Label: "Restart", Choose: p.chooseRestart}
+	p.pause = newPause(application.UI, application.Controls, restart, settings, quit)
 	p.endMenu.Column(physics.V(app.Middle, 544), ui.ButtonSize, ui.Item{Label: "Play again", Choose: p.restart}, quit)
 	p.begin()
 	if setup.Resumed {
@@ -74,13 +75,13 @@ func (p *Play) begin() {
 	}
 	audience := app.Audience{Best: p.app.Profile.Progress.Best[p.Module.Rules.Name]}
 	p.view = p.Module.NewView(p.app.UI, p.Recorder.Game, audience)
-	p.controller = p.Module.NewController(p.app.UI.Controls, p.Recorder.Game, p.view)
-	p.autosaver = newAutosaver(p.app, p.Setup)
+	p.controller = p.Module.NewController(p.app.Controls, p.Recorder.Game, p.view)
+	p.autosaver = newAutosaver(p.app.Profile, p.Setup)
 	p.endGuard = ui.EndGuard{}
 	p.endMenu.Focus = 0
 	p.pause.clear()
-	p.app.UI.Controls.DropPresses()
-	if p.app.UI.Controls.Device != input.Mouse {
+	p.app.Controls.DropPresses()
+	if p.app.Controls.Device != input.Mouse {
 		p.controller.Resume()
 	}
 }
@@ -144,7 +145,7 @@ func (p *Play) Update(elapsed time.Duration) {
 	p.needs = app.FrameNeeds{Hz: p.Module.Rules.Hz}
 	if p.TrialKey != "" {
 		p.needs.Keys = input.Editing
-		if slices.Contains(p.app.UI.Controls.Chords, p.TrialKey) || p.app.UI.Controls.Pressed(keymap.Pause) {
+		if slices.Contains(p.app.Controls.Chords, p.TrialKey) || p.app.Controls.Pressed(keymap.Pause) {
 			p.app.Screens.Pop()
 			return
 		}
@@ -193,19 +194,19 @@ func (p *Play) updatePause(seconds float64) {
 }
 
 func (p *Play) updateEnd(seconds float64) {
-	p.endGuard.Update(p.app.UI.Controls, seconds)
+	p.endGuard.Update(p.app.Controls, seconds)
 	if !p.endGuard.Open {
 		return
 	}
 	next := p.Module.Extension.AfterGame(p.app, p.Module, p.endGuard.Seconds)
 	switch {
-	case p.app.UI.Controls.Pressed(keymap.Back):
+	case p.app.Controls.Pressed(keymap.Back):
 		p.app.UI.Sound("ui-back")
 		p.app.Screens.Pop()
 	case next != nil:
 		p.app.Screens.Replace(next)
 	default:
-		p.endMenu.Update(p.app.UI, seconds)
+		p.endMenu.Update(p.app.UI, p.app.Controls, seconds)
 	}
 }
 
@@ -237,7 +238,7 @@ func (p *Play) Tick() {
 	var room [game.MostSeats]game.Input
 	inputs := room[:p.Recorder.Start.SeatCount()]
 	for seat := range inputs {
-		inputs[seat] = p.controller.Input(p.app.UI.Controls.Seat(seat), assists)
+		inputs[seat] = p.controller.Input(p.app.Controls.Seat(seat), assists)
 	}
 	if p.app.Profile.Settings.Rewind {
 		p.Recorder.Remember()
@@ -249,7 +250,7 @@ func (p *Play) Tick() {
 	}
 	if p.Recorder.Game.Status().Level != before.Level {
 		// Fire that is still held from the last level must not start the next.
-		p.app.UI.Controls.DropPresses()
+		p.app.Controls.DropPresses()
 	}
 }
 

@@ -47,9 +47,9 @@ func Describe(saved *replay.Recorder) string {
 func NewGame(application *app.App, module *app.GameModule, mode string, open func(app.Screen)) {
 	begin := func() {
 		playlist := OwnPlaylist(module, mode)
-		start := chosenStart(application, module, mode)
+		start := chosenStart(application.Profile, module, mode)
 		if mode == module.About.LevelSelectMode {
-			start.Level = chosenLevel(application, playlist)
+			start.Level = chosenLevel(application.Profile, playlist)
 		}
 		Start(application, module, playlist.Begin(start), false, open)
 	}
@@ -66,7 +66,7 @@ func NewGame(application *app.App, module *app.GameModule, mode string, open fun
 // SingleLevel makes the screen for one level alone. It goes on with a saved game of that level, and
 // leaves the saved game of the mode as it is.
 func SingleLevel(application *app.App, module *app.GameModule, playlist *replay.Playlist, level int) app.Screen {
-	start := chosenStart(application, module, playlist.Header.Mode)
+	start := chosenStart(application.Profile, module, playlist.Header.Mode)
 	start.Level = level
 	start.Alone = true
 	start.Players = 0
@@ -84,7 +84,7 @@ func SingleLevel(application *app.App, module *app.GameModule, playlist *replay.
 
 // Trial makes the screen for trying a level out, which a key leaves.
 func Trial(application *app.App, module *app.GameModule, playlist *replay.Playlist, key string) app.Screen {
-	start := chosenStart(application, module, playlist.Header.Mode)
+	start := chosenStart(application.Profile, module, playlist.Header.Mode)
 	start.Players = 0
 	return New(application, Setup{
 		Module:    module,
@@ -111,7 +111,7 @@ func File(application *app.App, module *app.GameModule, file game.File) error {
 	setup := Setup{Module: module, Slot: slotFor(module, filePrefix+SetID(file)), QuitLabel: "Back"}
 	setup.Recorder = application.Profile.Saved(setup.Slot)
 	if setup.Recorder == nil {
-		setup.Recorder = playlist.Begin(chosenStart(application, module, mode))
+		setup.Recorder = playlist.Begin(chosenStart(application.Profile, module, mode))
 	} else {
 		setup.Resumed = true
 	}

@@ -74,7 +74,7 @@ func (w *Watch) togglePause() {
 }
 
 func (w *Watch) chooseBar() {
-	if !w.app.UI.Controls.Clicked {
+	if !w.app.Controls.Clicked {
 		w.togglePause()
 	}
 }
@@ -86,7 +86,7 @@ func (w *Watch) seek(position int) {
 
 // Update works the controls.
 func (w *Watch) Update(elapsed time.Duration) {
-	controls := w.app.UI.Controls
+	controls := w.app.Controls
 	if controls.Pressed(keymap.Back) || w.playback.Err != nil {
 		w.app.Screens.Pop()
 		return
@@ -98,7 +98,7 @@ func (w *Watch) Update(elapsed time.Duration) {
 		track := seekTrack()
 		w.seek(int(ui.Progress(controls.Pointer.X, track.Min.X, track.Max.X) * float64(w.playback.Length)))
 	}
-	w.menu.Update(w.app.UI, elapsed.Seconds())
+	w.menu.Update(w.app.UI, w.app.Controls, elapsed.Seconds())
 	w.label()
 	w.needs = app.FrameNeeds{Hz: w.playback.playlist.Rules.Hz, Hushed: w.paused, Busy: !w.paused && !w.ended()}
 	if !w.paused {

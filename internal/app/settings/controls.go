@@ -131,13 +131,13 @@ func (b *bindings) capture(elapsed time.Duration) bool {
 	if b.Keys != input.Capturing {
 		return false
 	}
-	name := b.UI.Controls.Key
+	name := b.Controls.Key
 	if b.wanted.button {
-		name = b.UI.Controls.Button
+		name = b.Controls.Button
 	}
 	// Esc cancels, except for the two actions that it is a natural key for.
-	cancelled := b.UI.Controls.Clicked
-	if b.UI.Controls.Key == "Escape" &&
+	cancelled := b.Controls.Clicked
+	if b.Controls.Key == "Escape" &&
 		(b.wanted.button || b.wanted.action != keymap.Pause && b.wanted.action != keymap.Back) {
 		name = ""
 		cancelled = true

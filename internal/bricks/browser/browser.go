@@ -112,7 +112,7 @@ func (b *browser) turn(step int) {
 }
 
 func (b *browser) watch(time.Duration) bool {
-	if wheel := b.UI.Controls.Wheel; wheel != 0 && b.sheets() > 1 {
+	if wheel := b.Controls.Wheel; wheel != 0 && b.sheets() > 1 {
 		b.turn(-int(physics.Clamp(wheel, -1, 1)))
 	}
 	at := b.sheet*rows + b.Menu.Focus

@@ -46,7 +46,7 @@ func (e *Editor) Draw(float64) {
 		"Arrows move, Tab picks what to paint, and ^ stands for Ctrl"
 	for _, c := range e.commands {
 		e.drawCommand(c)
-		if c.hint != "" && e.app.UI.Controls.Device == input.Mouse && c.box.Contains(e.app.UI.Controls.Pointer) {
+		if c.hint != "" && e.app.Controls.Device == input.Mouse && c.box.Contains(e.app.Controls.Pointer) {
 			hint = c.hint
 			if c.chord != "" {
 				hint = c.chord + "  ·  " + hint

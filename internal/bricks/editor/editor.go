@@ -76,7 +76,7 @@ func (e *Editor) Update(elapsed time.Duration) {
 		e.keepDraft()
 	}
 	e.followPointer()
-	for _, chord := range append(e.app.UI.Controls.Chords, e.controllerChords()...) {
+	for _, chord := range append(e.app.Controls.Chords, e.controllerChords()...) {
 		if !e.app.Screens.Empty() && e.app.Screens.Top() == e {
 			e.pressKey(chord)
 		}
@@ -94,7 +94,7 @@ func (e *Editor) controllerChords() (chords []string) {
 		keymap.Back:    "Escape",
 		keymap.PanLeft: "[", keymap.PanRight: "]", keymap.Pause: "F5", keymap.Rewind: "Ctrl+Z",
 	} {
-		if e.app.UI.Controls.Device == input.Controller && e.app.UI.Controls.Pressed(action) {
+		if e.app.Controls.Device == input.Controller && e.app.Controls.Pressed(action) {
 			chords = append(chords, chord)
 		}
 	}
@@ -168,7 +168,7 @@ func (e *Editor) cellAt(place physics.Vec) image.Point {
 }
 
 func (e *Editor) followPointer() {
-	controls := e.app.UI.Controls
+	controls := e.app.Controls
 	if controls.Touched || controls.RightClicked {
 		e.touch(controls.TouchedAt)
 	}
@@ -191,7 +191,7 @@ func (e *Editor) followPointer() {
 func (e *Editor) touch(place physics.Vec) {
 	if gridBox.Contains(place) {
 		e.moveCursor(e.cellAt(place))
-		if e.app.UI.Controls.RightClicked {
+		if e.app.Controls.RightClicked {
 			e.press(model.Eraser, false)
 		} else {
 			e.press(e.File.Tool, false)
@@ -199,7 +199,7 @@ func (e *Editor) touch(place physics.Vec) {
 		return
 	}
 	for _, c := range e.commands {
-		if c.box.Contains(place) && !e.app.UI.Controls.RightClicked {
+		if c.box.Contains(place) && !e.app.Controls.RightClicked {
 			e.run(c)
 		}
 	}

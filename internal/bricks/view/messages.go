@@ -33,11 +33,11 @@ type prompts struct {
 }
 
 func (v *View) prompts() *prompts {
-	controls := v.gui.Controls
+	hints := v.gui.Hints
 	p := &v.words
-	labels := [2]string{controls.Label(keymap.Fire), controls.Label(keys.Warp)}
-	if p.launch == "" || labels != p.labels || controls.Device != p.device {
-		*p = prompts{controls.Device, labels, labels[0] + " or a click launches", "Press " + labels[1]}
+	labels := [2]string{hints.Label(keymap.Fire), hints.Label(keys.Warp)}
+	if p.launch == "" || labels != p.labels || hints.DeviceInUse() != p.device {
+		*p = prompts{hints.DeviceInUse(), labels, labels[0] + " or a click launches", "Press " + labels[1]}
 		switch p.device {
 		case input.Touch:
 			p.launch = "Tap to launch"

@@ -73,10 +73,10 @@ func (a *attract) Update(elapsed time.Duration) {
 	default:
 		a.demo.Advance(elapsed)
 	}
-	if a.app.UI.Controls.Pressed(keymap.Back) {
+	if a.app.Controls.Pressed(keymap.Back) {
 		a.app.Screens.Pop()
 	} else {
-		a.menu.Update(a.app.UI, elapsed.Seconds())
+		a.menu.Update(a.app.UI, a.app.Controls, elapsed.Seconds())
 	}
 }
 

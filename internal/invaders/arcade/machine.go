@@ -35,14 +35,14 @@ func (m *Machine) GameBegun(mode string) { m.Credits = max(m.Credits-prices[mode
 
 // Update inserts a coin if the player asks to.
 func (m *Machine) Update(application *app.App) {
-	if application.UI.Controls.Pressed(keys.Coin) {
+	if application.Controls.Pressed(keys.Coin) {
 		m.insertCoin(application.UI)
 	}
 }
 
 // AfterGame goes to the attract mode after a while, or at once for a coin.
 func (m *Machine) AfterGame(application *app.App, module *app.GameModule, seconds float64) app.Screen {
-	if seconds > attractAfterSeconds || application.UI.Controls.Pressed(keys.Coin) {
+	if seconds > attractAfterSeconds || application.Controls.Pressed(keys.Coin) {
 		return newAttract(application, module, m)
 	}
 	return nil

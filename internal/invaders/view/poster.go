@@ -39,6 +39,6 @@ func DrawPoster(gui *ui.Context, seconds float64, best, credits int) {
 		prompt = "CHOOSE 1 PLAYER"
 	}
 	gui.Canvas.Text(prompt, physics.V(app.Middle, 568), render.Font{Size: 32, Bold: true, Spacing: 4, Color: ui.Gold})
-	gui.Canvas.Text(gui.Controls.Label(keys.Coin)+" inserts a coin  ·  1 player, 1 coin  ·  2 players, 2 coins",
+	gui.Canvas.Text(gui.Hints.Label(keys.Coin)+" inserts a coin  ·  1 player, 1 coin  ·  2 players, 2 coins",
 		physics.V(app.Middle, 616), ui.Body)
 }

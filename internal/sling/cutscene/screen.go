@@ -39,7 +39,7 @@ func New(application *app.App, script *story.Script) *Screen {
 
 // Update moves the scene on, and plays the sounds that have come due.
 func (s *Screen) Update(elapsed time.Duration) {
-	s.away = (s.away || s.app.UI.Controls.FocusLost) && !s.app.UI.Controls.FocusGained && !s.app.UI.Controls.Anything
+	s.away = (s.away || s.app.Controls.FocusLost) && !s.app.Controls.FocusGained && !s.app.Controls.Anything
 	if !s.away {
 		s.seconds += min(elapsed, physics.Stall).Seconds()
 	}
@@ -51,14 +51,14 @@ func (s *Screen) Update(elapsed time.Duration) {
 			s.app.UI.Speaker.PlaySong(cue.Name)
 		}
 	}
-	skipped := s.skip.update(s.app.UI, elapsed.Seconds())
+	skipped := s.skip.update(s.app.Controls, elapsed.Seconds())
 	if skipped || s.seconds >= script.Seconds {
 		s.finish()
 	}
 }
 
 func (s *Screen) finish() {
-	s.app.UI.Controls.DropPresses()
+	s.app.Controls.DropPresses()
 	next, err := Load(s.painter.script.Next)
 	if err == nil {
 		s.app.Screens.Replace(New(s.app, next))

@@ -24,8 +24,7 @@ type skipButton struct {
 }
 
 // update reports whether the scene is to be skipped.
-func (b *skipButton) update(gui *ui.Context, seconds float64) bool {
-	controls := gui.Controls
+func (b *skipButton) update(controls *input.Controls, seconds float64) bool {
 	switch {
 	case controls.Pressed(keymap.Fire) || controls.Touched:
 		*b = skipButton{holding: true, action: keymap.Fire}
@@ -51,15 +50,15 @@ func (b *skipButton) draw(gui *ui.Context) {
 	}
 	font := ui.Body
 	font.MaxWidth = skipBox.Size().X - 16
-	gui.Canvas.Text(b.label(gui.Controls), skipBox.Center().Sub(physics.V(0, 2)), font)
+	gui.Canvas.Text(b.label(gui.Hints), skipBox.Center().Sub(physics.V(0, 2)), font)
 }
 
-func (b *skipButton) label(controls *input.Controls) string {
+func (b *skipButton) label(hints ui.Hints) string {
 	switch {
 	case b.holding:
 		return "Hold to skip"
-	case controls.Device == input.Mouse || controls.Device == input.Touch:
+	case hints.DeviceInUse() == input.Mouse || hints.DeviceInUse() == input.Touch:
 		return "Skip"
 	}
-	return "Skip: " + controls.Label(keymap.Back)
+	return "Skip: " + hints.Label(keymap.Back)
 }

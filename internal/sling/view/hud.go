@@ -24,13 +24,13 @@ type prompts struct {
 }
 
 func (v *View) updatePrompts() {
-	controls := v.gui.Controls
+	hints := v.gui.Hints
 	p := &v.prompts
-	fire := controls.Label(keymap.Fire)
-	if p.aim != "" && p.device == controls.Device && p.fire == fire {
+	fire := hints.Label(keymap.Fire)
+	if p.aim != "" && p.device == hints.DeviceInUse() && p.fire == fire {
 		return
 	}
-	*p = prompts{device: controls.Device, fire: fire, again: "Try again", next: "Next"}
+	*p = prompts{device: hints.DeviceInUse(), fire: fire, again: "Try again", next: "Next"}
 	switch p.device {
 	case input.Mouse:
 		fire = "Click"
@@ -46,7 +46,7 @@ func (v *View) updatePrompts() {
 			p.aim = "Aim and pull with the stick, and press " + fire
 		}
 		p.steer = "Steer him. " + fire + " rolls out of harm's way"
-		p.again = "Try again (" + controls.Label(keys.Retry) + ")"
+		p.again = "Try again (" + hints.Label(keys.Retry) + ")"
 		p.next = "Next (" + fire + ")"
 		fire = "Press " + fire
 	}
