@@ -23,7 +23,12 @@ func runDrive(command *cobra.Command, s *session) error {
 		r.recorder = recorder
 		r.gauge = replay.NewGauge(recorder)
 	}
-	err := drive.Serve(command.Context(), r.game, r.step, s.Rules, command.InOrStdin(), command.OutOrStdout())
+	var all []game.Rules
+	for _, module := range games {
+		all = append(all, module.Rules)
+	}
+	driven := drive.Driven{Game: r.game, Step: r.step, Hz: s.Rules.Hz, Actions: drive.ActionsFor(s.Rules, all)}
+	err := drive.Serve(command.Context(), driven, command.InOrStdin(), command.OutOrStdout())
 	if r.recorder != nil {
 		s.keep(r.recorder)
 	}

@@ -4,6 +4,7 @@ package drive
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -19,27 +20,47 @@ import (
 // longestLine is the limit for a line of input, in bytes.
 const longestLine = 64 << 10
 
-// state is a line of output.
-type state struct {
-	game.Status
-	Hz int `json:"hz"`
-	game.Observation
-	Events []game.EventKind `json:"events"`
+// Driven is a game that another program plays.
+type Driven struct {
+	Game game.Game
+	// Step plays one tick of the game.
+	Step    func(...game.Input)
+	Hz      int
+	Actions Actions
+}
+
+// printState prints one JSON object with the fields that every game has, the game's own, and the events.
+func (d Driven) printState(out io.Writer, events []game.EventKind) error {
+	observation := d.Game.Observation()
+	parts := []any{
+		d.Game.Status(), map[string]int{"hz": d.Hz}, observation, observation.Own,
+		map[string][]game.EventKind{"events": events},
+	}
+	var members [][]byte
+	for _, part := range parts {
+		object, err := json.Marshal(part)
+		if err != nil {
+			return err
+		}
+		if part != nil && len(object) > len("{}") {
+			members = append(members, object[1:len(object)-1])
+		}
+	}
+	_, err := fmt.Fprintf(out, "{%s}\n", bytes.Join(members, []byte(",")))
+	return err
 }
 
 // Serve prints the game's state, and again after each line of input, until the input ends, a line
-// is wrong or ctx is done. It plays each tick of the game through step.
-func Serve(
-	ctx context.Context, g game.Game, step func(...game.Input), rules game.Rules, in io.Reader, out io.Writer,
-) error {
+// is wrong or ctx is done.
+func Serve(ctx context.Context, driven Driven, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	lines := readLines(ctx, in)
-	printer := json.NewEncoder(out)
+	g := driven.Game
 	events := []game.EventKind{}
 	inputs := make([]game.Input, 1)
 	for {
-		err := printer.Encode(state{g.Status(), rules.Hz, g.Observation(), events})
+		err := driven.printState(out, events)
 		if err != nil {
 			return err
 		}
@@ -51,7 +72,7 @@ func Serve(
 		if next.number == 0 {
 			return nil
 		}
-		order, err := parseOrder(next.text, rules.Actions)
+		order, err := parseOrder(next.text, driven.Actions)
 		err = cmp.Or(next.err, err)
 		if err != nil {
 			return textfile.Errorf("stdin", next.number, "%w", err)
@@ -59,10 +80,10 @@ func Serve(
 		events = events[:0]
 		for tick := 0; tick < order.ticks && g.Status().Outcome == game.Unfinished && ctx.Err() == nil; tick++ {
 			inputs[0] = order.input
-			step(inputs...)
+			driven.Step(inputs...)
 			for _, event := range g.Events() {
 				events = append(events, event.Kind)
-				order.release(event.Kind, rules.Actions)
+				order.release(event.Kind, driven.Actions)
 			}
 		}
 	}

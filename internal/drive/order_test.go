@@ -9,6 +9,7 @@ import (
 func TestOrders(t *testing.T) {
 	for text, want := range map[string]order{
 		`{}`:                            {ticks: 1},
+		`{"RETRY": true, "aim": null}`:  {ticks: 1},
 		`{"ticks": 0}`:                  {},
 		`{"ticks": 1e2, "move": -0.25}`: {game.Input{Move: -250}, 100},
 		`{"Move": 7, "MOVE_Y": -7}`:     {game.Input{Move: 1000, MoveY: -1000}, 1},
@@ -31,6 +32,8 @@ func TestBadOrders(t *testing.T) {
 		`left`: notAnObject, `null`: notAnObject, `{} {}`: notAnObject,
 		`{"ticks": -1}`: badTicks, `{"ticks": 1.5}`: badTicks, `{"ticks": 1e18}`: badTicks,
 		`{"move": "left"}`: `"move" cannot be this string`,
+		`{"retry": 1}`:     `"retry" cannot be this number`,
+		`{"aim": [1]}`:     `"aim" must be [angle, power], such as [30, 0]`,
 		`{"mvoe": 1}`:      `not valid input: unknown field "mvoe"`,
 		`{"move": 1`:       "not valid input: unexpected EOF",
 	} {
@@ -50,4 +53,10 @@ func FuzzOrder(f *testing.F) {
 	})
 }
 
-var actions = map[string]game.Action{"warp": {Button: game.Button1}, "aim": {Button: game.Button3}}
+var actions = ActionsFor(
+	game.Rules{Actions: Actions{
+		"warp": {Button: game.Button1},
+		"aim":  {Button: game.Button3, Values: []game.Value{{Name: "angle", Most: 90, Example: 30}, {Name: "power", Most: 1}}},
+	}},
+	[]game.Rules{{Actions: Actions{"retry": {Button: game.Button2}}}},
+)

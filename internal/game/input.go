@@ -50,6 +50,16 @@ type Action struct {
 	Button Buttons
 	// Until, if set, is the event at which the button is let go, however long the program holds it.
 	Until EventKind
+	// Values, if there are any, make the action's field a list of numbers and not a yes or no.
+	Values []Value
+}
+
+// Value describes a number that goes with an action.
+type Value struct {
+	Name string
+	// A number outside the range from Least to Most is taken as the nearest one inside.
+	Least, Most float64
+	Example     float64
 }
 
 // Assists is a set of the helps that a player has switched on.

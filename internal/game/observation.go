@@ -10,10 +10,8 @@ type Observation struct {
 	Effects []Effect   `json:"effects"`
 	// Player is whose turn it is, from 1, where several take turns.
 	Player int `json:"player,omitempty"`
-	// Warp is set while that is on offer.
-	Warp bool `json:"warp,omitempty"`
-	// Phase says what the game is waiting for, where it has phases.
-	Phase string `json:"phase,omitempty"`
+	// Own, if it is set, is a struct with the fields that only this game has.
+	Own any `json:"-"`
 }
 
 // Object is one thing on the field.

@@ -269,7 +269,7 @@ func TestWarpIsEarnedOrComesWithAStall(t *testing.T) {
 		throw(g, 400, 520, 0, 1)
 		g.Step(game.Input{})
 	}
-	if !g.Observation().Warp {
+	if !g.Observation().Own.(Observed).Warp {
 		t.Error("none after a stall")
 	}
 }

@@ -8,17 +8,23 @@ import (
 	"breakout/internal/physics"
 )
 
+// Observed has the fields of an observation that only Bricks has.
+type Observed struct {
+	// Warp is set while the warp is on offer.
+	Warp bool `json:"warp,omitempty"`
+}
+
 // Observation describes all that is on the field.
 func (g *Game) Observation() game.Observation {
-	scene := game.Observation{
+	observation := game.Observation{
 		Field:   [2]float64{Field.Max.X, Field.Max.Y},
 		Effects: []game.Effect{},
 		Player:  g.Player,
-		Warp:    g.Progress.Warp,
+		Own:     Observed{Warp: g.Progress.Warp},
 	}
 	add := func(id int, kind string, center, size, velocity physics.Vec) *game.Object {
-		scene.Objects = append(scene.Objects, game.NewObject(id, kind, center, size, velocity))
-		return &scene.Objects[len(scene.Objects)-1]
+		observation.Objects = append(observation.Objects, game.NewObject(id, kind, center, size, velocity))
+		return &observation.Objects[len(observation.Objects)-1]
 	}
 	add(paddleID, "paddle", physics.V(g.Paddle.X, g.Paddle.Box().Center().Y), physics.V(g.Paddle.Width, PaddleHeight),
 		physics.V(g.Paddle.Speed, 0))
@@ -56,11 +62,11 @@ func (g *Game) Observation() game.Observation {
 		boss.Hits = g.Boss.Hits
 	}
 	for _, timer := range g.Timers {
-		scene.Effects = append(scene.Effects,
+		observation.Effects = append(observation.Effects,
 			game.Effect{Type: string(timer.Power), Seconds: float64(timer.Ticks) / Hz})
 	}
 	if g.Heart {
-		scene.Effects = append(scene.Effects, game.Effect{Type: string(Heart)})
+		observation.Effects = append(observation.Effects, game.Effect{Type: string(Heart)})
 	}
-	return scene
+	return observation
 }

@@ -9,16 +9,16 @@ import (
 
 // Observation describes all that is on the field. Things move in steps, so their speeds are averages.
 func (g *Game) Observation() game.Observation {
-	scene := game.Observation{Field: [2]float64{Width, Height}, Objects: []game.Object{}, Effects: []game.Effect{}}
+	observation := game.Observation{Field: [2]float64{Width, Height}, Objects: []game.Object{}, Effects: []game.Effect{}}
 	add := func(id int, name string, box image.Rectangle, step image.Point, ticksToAStep int) *game.Object {
 		size := physics.V(float64(box.Dx()), float64(box.Dy()))
 		velocity := physics.V(float64(step.X*Hz)/float64(ticksToAStep), float64(step.Y*Hz)/float64(ticksToAStep))
-		scene.Objects = append(scene.Objects, game.NewObject(id, name, Center(box), size, velocity))
-		return &scene.Objects[len(scene.Objects)-1]
+		observation.Objects = append(observation.Objects, game.NewObject(id, name, Center(box), size, velocity))
+		return &observation.Objects[len(observation.Objects)-1]
 	}
 	p := g.Player()
 	if g.PlayerCount > 1 {
-		scene.Player = g.Current + 1
+		observation.Player = g.Current + 1
 	}
 	if g.Cannon.Alive() {
 		add(g.Cannon.ID, "cannon", Cannon.At(g.Cannon.Place()), image.Pt(g.Cannon.Moved, 0), 1)
@@ -52,5 +52,5 @@ func (g *Game) Observation() game.Observation {
 			add(bomb.ID, "bomb", kind.At(bomb.Pos), image.Pt(0, g.BombStep(bomb)), slots).Type = kind.Name
 		}
 	}
-	return scene
+	return observation
 }

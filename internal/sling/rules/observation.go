@@ -10,17 +10,23 @@ import (
 // eagleID is the one id that is not dealt out.
 const eagleID = 1
 
+// Observed has the fields of an observation that only Sling has.
+type Observed struct {
+	// Phase says what the game is waiting for.
+	Phase Phase `json:"phase,omitempty"`
+}
+
 // Observation describes all that is on the field. Birds that wait their turn are not on it.
 func (g *Game) Observation() game.Observation {
 	stage := g.Stage()
-	scene := game.Observation{
+	observation := game.Observation{
 		Field:   [2]float64{stage.Field.X, stage.Field.Y},
 		Objects: []game.Object{},
 		Effects: []game.Effect{},
-		Phase:   string(g.Phase),
+		Own:     Observed{Phase: g.Phase},
 	}
 	if stage.IsFlight() {
-		scene.Objects = g.Flight.Objects(eagleID)
+		observation.Objects = g.Flight.Objects(eagleID)
 	}
 	for i, piece := range stage.Cast {
 		body := rigid.Body(i)
@@ -42,12 +48,12 @@ func (g *Game) Observation() game.Observation {
 		if piece.Life > 0 {
 			object.Health = thing.Life / piece.Life
 		}
-		scene.Objects = append(scene.Objects, object)
+		observation.Objects = append(observation.Objects, object)
 	}
 	if c := g.Duel.Cabbage; c.InTheAir() {
 		object := game.NewObject(c.ID, "cabbage", c.Pos, cabbageSize, c.Vel)
 		object.Rigid = &game.Rigid{}
-		scene.Objects = append(scene.Objects, object)
+		observation.Objects = append(observation.Objects, object)
 	}
-	return scene
+	return observation
 }

@@ -4,6 +4,7 @@ package rules
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"breakout/internal/game"
@@ -39,7 +40,10 @@ var Rules = game.Rules{
 	Modes:   []game.Mode{{Name: Story}},
 	Actions: map[string]game.Action{
 		"retry": {Button: RetryButton},
-		"aim":   {Button: ThrowButton, Until: BirdThrown},
+		"aim": {Button: ThrowButton, Until: BirdThrown, Values: []game.Value{
+			{Name: "degrees", Least: -math.MaxFloat64, Most: math.MaxFloat64, Example: 30},
+			{Name: "power", Least: 0, Most: 1, Example: 0.8},
+		}},
 	},
 	Load:    load,
 	Claims:  level.Claims,
