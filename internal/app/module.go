@@ -77,23 +77,26 @@ type View interface {
 	ToScreen(point physics.Vec) physics.Vec
 }
 
-// About is what the menus say of a game. Title, Caption, Modes, DemoMode, Guide and Atlas are needed.
+// About is what the menus say of a game. Title, Caption, Modes, Demo, Guide and Atlas are needed.
 type About struct {
 	Title, Caption string
 	// Modes has a topic for each of the rules' modes, with a picture of 300×170.
 	Modes map[string]Topic
-	// DemoMode is what the bot plays on the game's card.
-	DemoMode string
-	// DemoLevels, if set, keeps it to that many of the first levels.
-	DemoLevels int
-	// LevelSelectMode, if set, is one in which a game can start at any level that the player has reached.
-	LevelSelectMode string
+	// Demo is what the bot plays on the game's card.
+	Demo Demo
 	// Guide is "How to play", a page for each chapter.
 	Guide []Chapter
 	// Counters are the events that the statistics show.
 	Counters []Counter
 	// Atlas holds the sprites that topics name.
 	Atlas string
+}
+
+// Demo says what the bot plays in a demonstration.
+type Demo struct {
+	Mode string
+	// Levels is how many of the mode's first levels it picks from.
+	Levels int
 }
 
 // Picture returns a sprite by its name in a topic.

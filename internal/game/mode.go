@@ -6,6 +6,8 @@ type Mode struct {
 	Name string
 	// Daily is set if the mode's seed is the date.
 	Daily bool
+	// SelectsLevel lets a game start at any level that the player has reached.
+	SelectsLevel bool
 	// Difficulties, if there are any, are listed from the easiest. UsualDifficulty is the default.
 	Difficulties    []string
 	UsualDifficulty string

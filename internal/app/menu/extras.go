@@ -24,9 +24,12 @@ func extras(application *app.App, module *app.GameModule, mode string) app.Scree
 				return statistics(application, module)
 			}),
 		}
-		if module.About.LevelSelectMode != "" {
+		for _, mode := range module.Rules.Modes {
+			if !mode.SelectsLevel {
+				continue
+			}
 			items = append(items, p.Link("Stages", "star", func(application *app.App) app.Screen {
-				playlist := play.OwnPlaylist(module, module.About.LevelSelectMode)
+				playlist := play.OwnPlaylist(module, mode.Name)
 				return play.LevelList(application, module, playlist, play.Reached(application.Profile, playlist))
 			}))
 		}

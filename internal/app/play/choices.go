@@ -80,7 +80,7 @@ func Choices(profile *store.Profile, module *app.GameModule, mode string) (items
 				return strconv.Itoa(others + 1)
 			}))
 	}
-	if mode == module.About.LevelSelectMode {
+	if module.Rules.Mode(mode).SelectsLevel {
 		item := firstLevel(profile, OwnPlaylist(module, mode)).item("Start at", func(at int) string {
 			return fmt.Sprint("Level ", at+1)
 		})

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"time"
 
@@ -26,7 +25,7 @@ type Demo struct {
 
 // NewDemo starts a demonstration of a game.
 func NewDemo(application *app.App, module *app.GameModule) *Demo {
-	d := &Demo{gui: *application.UI, module: module, levels: OwnPlaylist(module, module.About.DemoMode).Levels}
+	d := &Demo{gui: *application.UI, module: module, levels: OwnPlaylist(module, module.About.Demo.Mode).Levels}
 	d.gui.Speaker = &audio.Speaker{}
 	d.gui.ShowAim = false
 	d.best = application.Profile.Progress.Best[module.Rules.Name]
@@ -37,7 +36,7 @@ func NewDemo(application *app.App, module *app.GameModule) *Demo {
 func (d *Demo) begin() {
 	start := game.Start{
 		Seed:  rand.Uint64(),
-		Level: 1 + rand.IntN(cmp.Or(d.module.About.DemoLevels, d.levels.Count())),
+		Level: 1 + rand.IntN(d.module.About.Demo.Levels),
 		Alone: true,
 	}
 	d.game = d.levels.Begin(start)

@@ -48,7 +48,7 @@ func NewGame(application *app.App, module *app.GameModule, mode string, open fun
 	begin := func() {
 		playlist := OwnPlaylist(module, mode)
 		start := chosenStart(application.Profile, module, mode)
-		if mode == module.About.LevelSelectMode {
+		if module.Rules.Mode(mode).SelectsLevel {
 			start.Level = chosenLevel(application.Profile, playlist)
 		}
 		Start(application, module, playlist.Begin(start), false, open)

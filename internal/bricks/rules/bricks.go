@@ -31,10 +31,10 @@ var Rules = game.Rules{
 	Hz:      Hz,
 	Version: 1,
 	Modes: []game.Mode{
-		withOptions(Campaign.Name),
+		withOptions(game.Mode{Name: Campaign.Name, SelectsLevel: true}),
 		{Name: Classic.Name},
 		{Name: Gauntlet.Name},
-		withOptions(Endless.Name),
+		withOptions(game.Mode{Name: Endless.Name}),
 		{Name: Daily.Name, Daily: true},
 	},
 	Actions: map[string]game.Action{"warp": {Button: WarpButton}},
@@ -43,8 +43,9 @@ var Rules = game.Rules{
 }
 
 // withOptions returns a mode in which the player chooses the difficulty and the number of players.
-func withOptions(name string) game.Mode {
-	mode := game.Mode{Name: name, UsualDifficulty: Normal, MostPlayers: MostPlayers}
+func withOptions(mode game.Mode) game.Mode {
+	mode.UsualDifficulty = Normal
+	mode.MostPlayers = game.MostPlayers
 	for _, difficulty := range Difficulties {
 		mode.Difficulties = append(mode.Difficulties, difficulty.Name)
 	}

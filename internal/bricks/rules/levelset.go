@@ -89,7 +89,7 @@ func (c *LevelSet) Begin(start game.Start) game.Game {
 	g.Paddle.X = Field.Center().X
 	players := 1
 	if g.Mode.TakesTurns {
-		players = min(max(start.Players, 1), MostPlayers)
+		players = min(max(start.Players, 1), game.MostPlayers)
 	}
 	g.seatPlayers(players)
 	g.events = g.events[:0]

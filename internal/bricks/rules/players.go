@@ -7,9 +7,6 @@ import (
 	"breakout/internal/game"
 )
 
-// MostPlayers is how many can take turns.
-const MostPlayers = 4
-
 // Seat is the game of a player who is not at the paddle.
 type Seat struct {
 	Player       int           `json:"player"`

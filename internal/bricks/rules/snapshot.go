@@ -70,7 +70,7 @@ func (g *Game) impossiblePart(s *State) string {
 		}
 	}
 	switch {
-	case len(s.Waiting) >= MostPlayers:
+	case len(s.Waiting) >= game.MostPlayers:
 		return "player"
 	case !game.AreCounts(s.Tick, s.LastID, s.Idle, s.Reload, s.Paddle.Still, s.Tally.LivesLost, s.Tally.Warps):
 		return "counter"
@@ -109,7 +109,7 @@ func (g *Game) impossibleSeat(s Seat) string {
 	case !game.AreCounts(s.Level, s.Score, s.FirstBrickID, p.Shown, p.Ticks, p.LivesLost, p.Originals, p.Least,
 		p.Stall, s.Boss.Hits, s.Boss.Unhit, s.Boss.Windup):
 		return "counter"
-	case s.Player < 0 || s.Player > MostPlayers || s.Spare < 0 || s.Spare >= g.Mode.MostLives:
+	case s.Player < 0 || s.Player > game.MostPlayers || s.Spare < 0 || s.Spare >= g.Mode.MostLives:
 		return "player"
 	case len(s.Bricks) != cellsFor(layout) || slices.ContainsFunc(s.Bricks, impossibleBrick):
 		return "brick"

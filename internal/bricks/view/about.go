@@ -8,8 +8,8 @@ import (
 
 // About is what the menus say of Bricks.
 var About = app.About{
-	Title: "Bricks", Caption: "Break the wall. Keep the ball.", Atlas: "bricks", DemoMode: rules.Campaign.Name,
-	LevelSelectMode: rules.Campaign.Name,
+	Title: "Bricks", Caption: "Break the wall. Keep the ball.", Atlas: "bricks",
+	Demo: app.Demo{Mode: rules.Campaign.Name, Levels: 55},
 	Modes: map[string]app.Topic{
 		rules.Campaign.Name: {Sprite: "campaign/card-campaign", Name: "Campaign", Text: "Five worlds, five bosses"},
 		rules.Classic.Name:  {Sprite: "card-classic", Name: "Classic", Text: "One wall, one ball"},

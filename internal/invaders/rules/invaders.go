@@ -78,6 +78,9 @@ func (g *Game) Status() game.Status {
 	return game.Status{Tick: g.Tick, Outcome: g.Outcome, Level: p.Wave, Score: p.Score, Lives: p.Lives}
 }
 
+// Waves is the number of different waves.
+const Waves = len(startHeights)
+
 // waves is the waves for so many players.
 type waves int
 
@@ -100,7 +103,7 @@ func (waves) Name(level int) string { return fmt.Sprintf("Wave %d", level) }
 func (waves) ID(level int) string { return fmt.Sprintf("wave-%d", level) }
 
 // Count returns the number of different waves. A game goes on past them, round and round.
-func (waves) Count() int { return len(startHeights) }
+func (waves) Count() int { return Waves }
 
 // Begin starts a game. With one player it is under way at once.
 func (w waves) Begin(start game.Start) game.Game {

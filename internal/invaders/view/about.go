@@ -9,7 +9,8 @@ import (
 
 // About is what the menus say of Invaders.
 var About = app.About{
-	Title: "Invaders", Caption: "Hold the line. They only get faster.", Atlas: "invaders", DemoMode: rules.OnePlayer,
+	Title: "Invaders", Caption: "Hold the line. They only get faster.", Atlas: "invaders",
+	Demo: app.Demo{Mode: rules.OnePlayer, Levels: rules.Waves},
 	Modes: map[string]app.Topic{
 		rules.OnePlayer:  {Sprite: "card-one-player", Name: "1 player", Text: "Three cannons, endless waves"},
 		rules.TwoPlayers: {Sprite: "card-two-player", Name: "2 players", Text: "Take turns at each death"},

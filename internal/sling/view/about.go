@@ -8,7 +8,8 @@ import (
 
 // About is what the menus say of Sling.
 var About = app.About{
-	Title: "Sling", Caption: "Three birds. Three stolen eggs.", Atlas: "sling", DemoMode: rules.Story, DemoLevels: 3,
+	Title: "Sling", Caption: "Three birds. Three stolen eggs.", Atlas: "sling",
+	Demo:  app.Demo{Mode: rules.Story, Levels: 3},
 	Modes: map[string]app.Topic{rules.Story: {Sprite: "card-story", Name: "Story", Text: "Bring the eggs home"}},
 	Guide: []app.Chapter{
 		{Title: "The game", Topics: []app.Topic{
