@@ -11,14 +11,16 @@ type Mode struct {
 	// Difficulties, if there are any, are listed from the easiest. UsualDifficulty is the default.
 	Difficulties    []string
 	UsualDifficulty string
-	// MostPlayers, if it is set, is how many may take turns.
-	MostPlayers int
+	// From LeastPlayers to MostPlayers may take turns. Left out, both are 1.
+	LeastPlayers, MostPlayers int
 	// MostSeats, if it is set, is how many may play at once.
 	MostSeats int
 }
 
 // HasOptions reports whether a player can choose the difficulty or the number of players.
-func (m Mode) HasOptions() bool { return len(m.Difficulties) > 0 || m.MostPlayers > 1 }
+func (m Mode) HasOptions() bool {
+	return len(m.Difficulties) > 0 || m.MostPlayers > max(m.LeastPlayers, 1)
+}
 
 // Mode returns the mode of a name, or the zero Mode if there is none.
 func (r Rules) Mode(name string) Mode {

@@ -63,11 +63,11 @@ func (g *Game) beginLevel(number int) {
 	if g.Helped() {
 		g.Progress = Progress{Originals: g.originals, Least: g.left()}
 	}
-	g.clearTheAir()
+	g.resetBallAndPowerUps()
 }
 
-// clearTheAir ends all that a life or a level has brought, but for an unused heart, and serves.
-func (g *Game) clearTheAir() {
+// resetBallAndPowerUps ends all that a life or a level has brought, but for an unused heart, and serves.
+func (g *Game) resetBallAndPowerUps() {
 	g.Drops = g.Drops[:0]
 	g.Timers = g.Timers[:0]
 	g.Shots = g.Shots[:0]

@@ -87,11 +87,7 @@ func (c *LevelSet) Begin(start game.Start) game.Game {
 	}
 	g.reserve()
 	g.Paddle.X = Field.Center().X
-	players := 1
-	if g.Mode.TakesTurns {
-		players = min(max(start.Players, 1), game.MostPlayers)
-	}
-	g.seatPlayers(players)
+	g.beginPlayers(game.Mode{MostPlayers: g.Mode.MostPlayers}.Players(start))
 	g.events = g.events[:0]
 	return g
 }

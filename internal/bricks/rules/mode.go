@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"breakout/internal/game"
+)
 
 // Mode is a table of settings for the one set of rules. Sizes are in field units, and speeds in
 // field units a second.
@@ -26,8 +30,10 @@ type Mode struct {
 
 // Features are the parts of the rules that a mode may switch on.
 type Features struct {
-	// ChoosesDifficulty lets the player pick one of Difficulties, and TakesTurns lets several play in turn.
-	ChoosesDifficulty, TakesTurns bool
+	// ChoosesDifficulty lets the player pick one of Difficulties.
+	ChoosesDifficulty bool
+	// MostPlayers is how many may take turns.
+	MostPlayers int
 	// CountsLives shows the lives, and makes each lost ball cost one and end its power-ups.
 	CountsLives bool
 	// HelpsEveryLevel sends help to any level that stalls, and not only to one that could be a dead end.
@@ -47,7 +53,7 @@ type Features struct {
 // campaignFeatures are those of the campaign, and of the modes that play like it.
 var campaignFeatures = Features{
 	ChoosesDifficulty: true,
-	TakesTurns:        true,
+	MostPlayers:       game.MostPlayers,
 	CountsLives:       true,
 	HelpsEveryLevel:   true,
 	EarnsWarp:         true,

@@ -7,8 +7,8 @@ import (
 	"breakout/internal/game"
 )
 
-// Seat is the game of a player who is not at the paddle.
-type Seat struct {
+// PlayerGame is the game of a player who is not at the paddle.
+type PlayerGame struct {
 	Player       int           `json:"player"`
 	Level        int           `json:"level"`
 	Score        int           `json:"score"`
@@ -21,8 +21,24 @@ type Seat struct {
 	Outcome game.Outcome `json:"outcome"`
 }
 
-// seatPlayers gives everybody the first level, and the first player the paddle.
-func (g *Game) seatPlayers(count int) {
+// Turns returns how many players there are, and whose turn it is, from 1.
+func (g *Game) Turns() (players, current int) { return 1 + len(g.Waiting), max(g.Player, 1) }
+
+// Standing returns how a player's own game stands.
+func (g *Game) Standing(player int) game.Standing {
+	at := g.waitingIndex(player)
+	if at < 0 {
+		return game.Standing{Score: g.Score, Playing: g.Outcome == game.Unfinished}
+	}
+	return game.Standing{Score: g.Waiting[at].Score, Playing: g.Waiting[at].Outcome == game.Unfinished}
+}
+
+func (g *Game) waitingIndex(player int) int {
+	return slices.IndexFunc(g.Waiting, func(p PlayerGame) bool { return p.Player == player })
+}
+
+// beginPlayers gives everybody the first level, and the first player the paddle.
+func (g *Game) beginPlayers(count int) {
 	for player := 1; player <= count; player++ {
 		g.Spare = g.Mode.Lives - 1
 		if count > 1 {
@@ -30,17 +46,17 @@ func (g *Game) seatPlayers(count int) {
 		}
 		g.beginLevel(g.Start.Level)
 		if player < count {
-			g.Waiting = append(g.Waiting, Seat{})
+			g.Waiting = append(g.Waiting, PlayerGame{})
 			g.swapWith(&g.Waiting[player-1], game.Unfinished)
 		}
 	}
 	g.passTurn(game.Unfinished)
 }
 
-// swapWith leaves the paddle, with an outcome, to the player in a seat.
-func (g *Game) swapWith(seat *Seat, outcome game.Outcome) {
-	next := *seat
-	*seat = Seat{g.Player, g.Level, g.Score, g.Spare, g.FirstBrickID, g.Bricks, g.Boss, g.Progress, outcome}
+// swapWith leaves the paddle, with an outcome, to a player who was waiting.
+func (g *Game) swapWith(waiting *PlayerGame, outcome game.Outcome) {
+	next := *waiting
+	*waiting = PlayerGame{g.Player, g.Level, g.Score, g.Spare, g.FirstBrickID, g.Bricks, g.Boss, g.Progress, outcome}
 	g.Player = next.Player
 	g.Level = next.Level
 	g.Score = next.Score
@@ -53,7 +69,7 @@ func (g *Game) swapWith(seat *Seat, outcome game.Outcome) {
 
 // passTurn gives the paddle to the next player who is still in, and reports whether there is one.
 func (g *Game) passTurn(outcome game.Outcome) bool {
-	at := slices.IndexFunc(g.Waiting, func(s Seat) bool { return s.Outcome == game.Unfinished })
+	at := g.waitingIndex(game.NextPlayer(g))
 	if at < 0 {
 		return false
 	}
@@ -61,7 +77,7 @@ func (g *Game) passTurn(outcome game.Outcome) bool {
 	last := g.Waiting[at]
 	g.Waiting = append(slices.Delete(g.Waiting, at, at+1), last)
 	g.indexBricks()
-	g.clearTheAir()
+	g.resetBallAndPowerUps()
 	g.happen(game.Event{Kind: TurnPassed, Pos: Field.Center()})
 	return true
 }
@@ -82,8 +98,9 @@ func (g *Game) loseLife(endless bool) {
 		g.Spare--
 	}
 	g.happen(game.Event{Kind: LifeLost, Pos: g.Paddle.Box().Center()})
-	if !g.passTurn(game.Unfinished) {
-		g.clearTheAir()
+	turnPassed := g.passTurn(game.Unfinished)
+	if !turnPassed {
+		g.resetBallAndPowerUps()
 	}
 }
 
@@ -97,15 +114,18 @@ func (g *Game) oneIfTallied() int {
 
 // leave ends a player's game. The last to leave ends it for all, and the best score then stands for it.
 func (g *Game) leave(outcome game.Outcome) {
-	if g.passTurn(outcome) {
+	turnPassed := g.passTurn(outcome)
+	if turnPassed {
 		return
 	}
+	// Key frames hold the order in which this leaves the waiting players, so it goes one swap at a time.
 	for i := range g.Waiting {
-		if seat := &g.Waiting[i]; seat.Score > g.Score {
-			best := seat.Outcome
-			g.swapWith(seat, outcome)
+		waiting := &g.Waiting[i]
+		if waiting.Score > g.Score {
+			bestOutcome := waiting.Outcome
+			g.swapWith(waiting, outcome)
 			g.indexBricks()
-			outcome = best
+			outcome = bestOutcome
 		}
 	}
 	g.Outcome = outcome

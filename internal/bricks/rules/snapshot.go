@@ -43,9 +43,9 @@ func (g *Game) adopt(state *State) {
 	s.Shots = into(own.Shots, s.Shots)
 	s.Bolts = into(own.Bolts, s.Bolts)
 	s.Waiting = slices.Grow(own.Waiting[:0], len(state.Waiting))[:len(state.Waiting)]
-	for i, seat := range state.Waiting {
-		seat.Bricks = into(s.Waiting[i].Bricks, seat.Bricks)
-		s.Waiting[i] = seat
+	for i, waiting := range state.Waiting {
+		waiting.Bricks = into(s.Waiting[i].Bricks, waiting.Bricks)
+		s.Waiting[i] = waiting
 	}
 	g.State = s
 	g.events = g.events[:0]
@@ -62,9 +62,9 @@ const (
 
 // impossiblePart names the first thing in a state that no game on the level set could lead to.
 func (g *Game) impossiblePart(s *State) string {
-	playing := Seat{s.Player, s.Level, s.Score, s.Spare, s.FirstBrickID, s.Bricks, s.Boss, s.Progress, s.Outcome}
-	for _, seat := range append(slices.Clip(s.Waiting), playing) {
-		part := g.impossibleSeat(seat)
+	playing := PlayerGame{s.Player, s.Level, s.Score, s.Spare, s.FirstBrickID, s.Bricks, s.Boss, s.Progress, s.Outcome}
+	for _, waiting := range append(slices.Clip(s.Waiting), playing) {
+		part := g.impossiblePlayer(waiting)
 		if part != "" {
 			return part
 		}
@@ -97,7 +97,7 @@ func (g *Game) impossiblePart(s *State) string {
 	return ""
 }
 
-func (g *Game) impossibleSeat(s Seat) string {
+func (g *Game) impossiblePlayer(s PlayerGame) string {
 	if s.Level < 1 || s.Level > g.LevelSet.Count() && !g.Mode.Endless {
 		return "level"
 	}

@@ -45,8 +45,8 @@ type State struct {
 	Progress Progress `json:"progress,omitzero"`
 	Tally    Tally    `json:"tally,omitzero"`
 	// Player is whose turn it is, from 1, or 0 for one who plays alone. Waiting has the others in turn.
-	Player  int    `json:"player,omitzero"`
-	Waiting []Seat `json:"waiting,omitempty"`
+	Player  int          `json:"player,omitzero"`
+	Waiting []PlayerGame `json:"waiting,omitempty"`
 }
 
 // Progress is how a level is going.

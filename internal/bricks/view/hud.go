@@ -168,7 +168,7 @@ func (v *View) drawPlayers(top float64) {
 			render.Font{Size: 20, Color: color, Align: render.Right})
 	}
 	row(g.Player, g.Score, ui.Gold)
-	for _, seat := range g.Waiting {
-		row(seat.Player, seat.Score, ui.Mist)
+	for _, waiting := range g.Waiting {
+		row(waiting.Player, waiting.Score, ui.Mist)
 	}
 }

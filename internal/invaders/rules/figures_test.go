@@ -9,7 +9,9 @@ import (
 	"breakout/internal/game"
 )
 
-func begin(players, wave int) *Game { return waves(players).Begin(game.Start{Level: wave}).(*Game) }
+func begin(players, wave int) *Game {
+	return waves{modes[players-1]}.Begin(game.Start{Level: wave}).(*Game)
+}
 
 func happened(g *Game, kind game.EventKind) bool {
 	return slices.ContainsFunc(g.Events(), func(e game.Event) bool { return e.Kind == kind })

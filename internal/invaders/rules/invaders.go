@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 
 	"breakout/internal/game"
 	"breakout/internal/physics"
@@ -29,12 +30,14 @@ const (
 	TwoPlayers = "two-player"
 )
 
+var modes = []game.Mode{{Name: OnePlayer}, {Name: TwoPlayers, LeastPlayers: 2, MostPlayers: 2}}
+
 // Rules is the way in to Invaders.
 var Rules = game.Rules{
 	Name:    "invaders",
 	Hz:      Hz,
 	Version: 1,
-	Modes:   []game.Mode{{Name: OnePlayer}, {Name: TwoPlayers}},
+	Modes:   modes,
 	Load:    load,
 }
 
@@ -72,8 +75,8 @@ func (g *Game) Step(inputs ...game.Input) {
 // Status sums the game up for the player whose turn it is. At the end, that is the better one.
 func (g *Game) Status() game.Status {
 	p := g.Player()
-	if other := &g.Players[1-g.Current]; g.Outcome != game.Unfinished && other.Score > p.Score {
-		p = other
+	if g.Outcome != game.Unfinished {
+		p = &g.Players[game.Leader(g)-1]
 	}
 	return game.Status{Tick: g.Tick, Outcome: g.Outcome, Level: p.Wave, Score: p.Score, Lives: p.Lives}
 }
@@ -81,19 +84,18 @@ func (g *Game) Status() game.Status {
 // Waves is the number of different waves.
 const Waves = len(startHeights)
 
-// waves is the waves for so many players.
-type waves int
+// waves is the row of waves in one of the modes.
+type waves struct{ mode game.Mode }
 
 func load(mode string, files []game.File) (game.Levels, error) {
+	at := slices.IndexFunc(modes, func(m game.Mode) bool { return m.Name == mode })
 	switch {
 	case len(files) > 0:
 		return nil, errors.New(files[0].Name + ": Invaders has no level files")
-	case mode == OnePlayer:
-		return waves(1), nil
-	case mode == TwoPlayers:
-		return waves(2), nil
+	case at < 0:
+		return nil, fmt.Errorf("invaders has no mode %q", mode)
 	}
-	return nil, fmt.Errorf("invaders has no mode %q", mode)
+	return waves{modes[at]}, nil
 }
 
 // Name returns that of a wave.
@@ -107,7 +109,7 @@ func (waves) Count() int { return Waves }
 
 // Begin starts a game. With one player it is under way at once.
 func (w waves) Begin(start game.Start) game.Game {
-	g := &Game{PlayerCount: int(w), start: start, events: make([]game.Event, 0, 16)}
+	g := &Game{PlayerCount: w.mode.Players(start), start: start, events: make([]game.Event, 0, 16)}
 	g.Version = upgrades.Version()
 	g.Outcome = game.Unfinished
 	for i := range g.PlayerCount {

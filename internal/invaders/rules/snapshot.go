@@ -28,7 +28,7 @@ func (g *Game) CopyFrom(other game.Game) {
 
 // Twin returns a game of its own that stands as this one does, to try moves out in.
 func (g *Game) Twin() *Game {
-	twin := waves(g.PlayerCount).Begin(g.start).(*Game)
+	twin := waves{game.Mode{LeastPlayers: g.PlayerCount}}.Begin(g.start).(*Game)
 	twin.CopyFrom(g)
 	return twin
 }

@@ -1,6 +1,10 @@
 package rules
 
-import "breakout/internal/game"
+import (
+	"cmp"
+
+	"breakout/internal/game"
+)
 
 const (
 	startLives     = 3
@@ -10,6 +14,15 @@ const (
 	// AnnounceTicks is how long a player's number is shown before their turn.
 	AnnounceTicks = 176
 )
+
+// Turns returns how many players there are, and whose turn it is, from 1.
+func (g *Game) Turns() (players, current int) { return g.PlayerCount, g.Current + 1 }
+
+// Standing returns how a player's own game stands.
+func (g *Game) Standing(player int) game.Standing {
+	p := &g.Players[player-1]
+	return game.Standing{Score: p.Score, Playing: p.Lives > 0}
+}
 
 func (g *Game) pause(interlude Interlude, ticks int) {
 	g.Interlude = interlude
@@ -28,7 +41,7 @@ func (g *Game) waitOutInterlude() {
 		g.dealWave(g.Player(), g.Player().Wave+1)
 		g.beginTurn(entryTicks)
 	case HandingOver:
-		g.Current = 1 - g.Current
+		g.Current = cmp.Or(game.NextPlayer(g), g.Current+1) - 1
 		g.beginTurn(1)
 		g.pause(Announcing, AnnounceTicks)
 		g.announce(PlayerChanged)
@@ -36,14 +49,14 @@ func (g *Game) waitOutInterlude() {
 	}
 }
 
-// beginTurn clears the air, and has the cannon enter after some ticks.
+// beginTurn removes all shots, and has the cannon enter after some ticks.
 func (g *Game) beginTurn(away int) {
 	g.Turn = Turn{}
 	g.Shot = Projectile{}
 	g.Cannon = CannonState{X: cannonLeft, Away: away}
 }
 
-// endTurn clears the air for an interlude, of all but the saucer's prize.
+// endTurn removes all shots for an interlude, and leaves only the saucer's prize.
 func (g *Game) endTurn() {
 	g.settlePrize()
 	s := g.Turn.Saucer
@@ -81,7 +94,7 @@ func (g *Game) afterDeath() {
 	// The prize may bring the extra life.
 	g.settlePrize()
 	p := g.Player()
-	handOver := g.Players[1-g.Current].Lives > 0
+	handOver := game.NextPlayer(g) > 0
 	if p.Rack.Alive == 0 && (handOver || p.Lives == 0) {
 		// The last alien went with the cannon, and this turn will not go on to notice.
 		g.announce(WaveCleared)
