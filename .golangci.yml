@@ -29,18 +29,16 @@ linters:
               desc: SDL belongs in cmd/breakout, render, input and audio/device
         pure-rules:
           list-mode: lax
-          files: ["**/internal/game/*", "**/rules/**", "**/level/*", "**/bot/*", "!$test"]
-          allow:
-            - breakout/internal/game
-            - breakout/internal/physics
-            - breakout/internal/textfile
-            - breakout/internal/bricks/rules
-            - breakout/internal/bricks/level
-            - breakout/internal/invaders/rules
-            - breakout/internal/sling/rules
-            - breakout/internal/sling/level
+          files: ["**/internal/game/*", "**/rules/**", "**/level/*", "**/powerup/*", "**/bot/*", "!$test"]
           deny:
-            - { pkg: breakout, desc: rules know nothing of the picture, the sound or the disk }
+            - { pkg: breakout/assets, desc: rules get their levels as bytes }
+            - { pkg: breakout/internal/app, desc: rules know nothing of screens }
+            - { pkg: breakout/internal/ui, desc: rules know nothing of screens }
+            - { pkg: breakout/internal/render, desc: rules know nothing of the picture }
+            - { pkg: breakout/internal/audio, desc: rules know nothing of the sound }
+            - { pkg: breakout/internal/input, desc: rules get their input as game.Input }
+            - { pkg: breakout/internal/store, desc: rules read no file }
+            - { pkg: breakout/internal/replay, desc: rules know nothing of being recorded }
             - { pkg: os, desc: rules read no file }
             - { pkg: time, desc: rules read no clock }
             - { pkg: math/rand, desc: use game.Rand }

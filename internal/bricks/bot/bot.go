@@ -53,11 +53,11 @@ func (b *bot) Input() game.Input {
 		in.Assists = game.EndlessLives
 	}
 	if g.Helped() {
-		in.Fire = in.Fire || g.Active(rules.Gun)
+		in.Fire = in.Fire || g.Stats.Gun
 		impatient := g.Progress.Stall > patienceTicks || g.Progress.Shown > lastChanceTicks
 		in.Press(rules.WarpButton, g.Progress.Warp && impatient)
 	}
-	if g.Active(rules.Ghost) && in.Pointing {
+	if g.Stats.Ghost && in.Pointing {
 		// A paddle that trembles never vanishes, not even against a wall.
 		in.X = game.Quantise(physics.Clamp(in.X.Float(), g.Paddle.Within(0)+1,
 			g.Paddle.Within(rules.Field.Max.X)-1) + float64(g.Tick%2) - 0.5)
@@ -165,7 +165,7 @@ func (b *bot) wantedDrop() (x float64, tick int, ok bool) {
 	tick = b.due - spareTicks
 	for _, drop := range b.game.Drops {
 		arrives := b.game.Tick + int((rules.PaddleTop-drop.Pos.Y)/b.game.Mode.DropSpeed*rules.Hz)
-		if arrives < tick && rules.Powers[drop.Power].Good() {
+		if arrives < tick && drop.Power.Good() {
 			x = drop.Pos.X
 			tick = arrives
 			ok = true

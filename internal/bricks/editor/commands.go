@@ -9,6 +9,7 @@ import (
 	"breakout/internal/app/entry"
 	"breakout/internal/bricks/editor/model"
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/view"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -167,7 +168,7 @@ func brushes() (all []model.Brush) {
 	for _, sort := range level.Sorts {
 		all = append(all, sort.Brick)
 	}
-	for bonus := level.Bonus(1); bonus <= level.LastBonus; bonus++ {
+	for _, bonus := range powerup.Listed() {
 		all = append(all, model.Brush{Bonus: bonus})
 	}
 	return all

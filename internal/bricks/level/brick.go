@@ -3,6 +3,8 @@ package level
 import (
 	"fmt"
 	"slices"
+
+	"breakout/internal/bricks/powerup"
 )
 
 // Brick is what one cell holds. The zero value is an empty cell.
@@ -10,7 +12,7 @@ type Brick struct {
 	Kind  Kind  `json:"kind,omitempty"`
 	Color Color `json:"color,omitempty"`
 	// Bonus falls when the brick breaks. Over an empty cell, it waits for a brick to grow there.
-	Bonus Bonus `json:"bonus,omitempty"`
+	Bonus powerup.Kind `json:"bonus,omitempty"`
 	// Strength is how many hits it took at the start, and Hits how many it takes now. Both are 0
 	// for a kind that has no such count.
 	Strength int8 `json:"strength,omitempty"`

@@ -1,6 +1,9 @@
 package level
 
-import "breakout/internal/game"
+import (
+	"breakout/internal/bricks/powerup"
+	"breakout/internal/game"
+)
 
 // motif gives a cell, by its distance from the middle, the number of its band of colour, or -1 to
 // leave it empty. So every level is the same on both sides.
@@ -64,13 +67,13 @@ func Generate(seed uint64, depth int) Level {
 }
 
 // randomBonus gives one brick in five a bonus, and an extra ball more often than any other.
-func randomBonus(rand *game.Rand) Bonus {
+func randomBonus(rand *game.Rand) powerup.Kind {
 	roll := rand.Intn(40)
 	switch {
 	case roll == 0:
-		return BonusNamed("extra-ball")
+		return powerup.ExtraBall
 	case roll < 8:
-		return Bonus(1 + rand.Intn(int(Mystery)))
+		return powerup.Kind(1 + rand.Intn(int(powerup.Mystery)))
 	}
-	return 0
+	return powerup.None
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/textfile"
 )
 
@@ -54,7 +55,7 @@ func (r *lbreakoutReader) readLevel() bool {
 	whole := r.readNames(&l) &&
 		r.readGrid("Bricks:", func(cell int, letter rune) { l.Bricks[cell] = lbreakoutBrick(letter) }) &&
 		r.readGrid("Bonus:", func(cell int, letter rune) {
-			l.Bricks[cell].Bonus = Bonus(max(strings.IndexRune(lbreakoutBonuses, letter), 0))
+			l.Bricks[cell].Bonus = powerup.Lettered(letter)
 		})
 	switch {
 	case whole:

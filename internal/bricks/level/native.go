@@ -6,11 +6,20 @@ import (
 	"strings"
 	"unicode"
 
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/textfile"
 )
 
 // nativeVersion is the newest version of our own format.
 const nativeVersion = 1
+
+// bonusNames are the words that may follow "bonus".
+var bonusNames = func() (names []string) {
+	for _, kind := range powerup.Listed() {
+		names = append(names, kind.String())
+	}
+	return names
+}()
 
 // nativeReader reads our own format: a header, and then levels that each run from "level" to "end".
 type nativeReader struct {
@@ -116,7 +125,8 @@ func (r *nativeReader) readFact(s *textfile.Statement) {
 			s.Fail("more than the limit of %d cells", maxCells)
 		}
 	case "bonus":
-		for bonus := Bonus(1 + s.Choice("the bonus", bonusNames[1:]...)); s.More(); {
+		bonus := powerup.Named(bonusNames[s.Choice("the bonus", bonusNames...)])
+		for s.More() {
 			l.Bricks[r.readCell(s)].Bonus = bonus
 		}
 	case "end":

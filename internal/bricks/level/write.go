@@ -1,10 +1,13 @@
 package level
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
 	"strings"
+
+	"breakout/internal/bricks/powerup"
 )
 
 // CleanName returns text as a name that takes exactly one line of a file.
@@ -61,7 +64,7 @@ func (l *Level) appendRows(text []byte) []byte {
 }
 
 func (l *Level) appendBonuses(text []byte) []byte {
-	places := make([][]string, len(bonusNames))
+	places := make([][]string, powerup.Count)
 	for cell, brick := range l.Bricks {
 		if brick.Bonus != 0 {
 			places[brick.Bonus] = append(places[brick.Bonus], fmt.Sprintf("%d,%d", cell%l.Columns+1, cell/l.Columns+1))
@@ -69,7 +72,7 @@ func (l *Level) appendBonuses(text []byte) []byte {
 	}
 	for bonus, all := range places {
 		for some := range slices.Chunk(all, UsualColumns) {
-			text = fmt.Appendf(text, "bonus %s %s\n", Bonus(bonus), strings.Join(some, " "))
+			text = fmt.Appendf(text, "bonus %s %s\n", powerup.Kind(bonus), strings.Join(some, " "))
 		}
 	}
 	return text
@@ -100,12 +103,10 @@ func (s Set) EncodeLBreakout() (text []byte, losses []string) {
 			if column < l.Columns && row < l.Rows {
 				brick = l.Bricks[row*l.Columns+column]
 			}
-			lose("the bonus "+brick.Bonus.String(), brick.Bonus > Mystery)
-			if brick.Bonus > Mystery {
-				brick.Bonus = 0
-			}
+			letter := brick.Bonus.Entry().Letter
+			lose("the bonus "+brick.Bonus.String(), brick.Bonus != powerup.None && letter == 0)
 			bricks = append(bricks, byte(sortOf(brick).lbreakout))
-			bonuses = append(bonuses, lbreakoutBonuses[brick.Bonus])
+			bonuses = append(bonuses, byte(cmp.Or(letter, '.')))
 			if column == UsualColumns-1 {
 				bricks = append(bricks, '\n')
 				bonuses = append(bonuses, '\n')

@@ -15,7 +15,7 @@ func (g *Game) moveBalls(arena physics.Arena, fire bool) {
 		ball := &g.Balls[i]
 		if ball.Hold != Flying {
 			g.carry(ball)
-			if fire || ball.Hold == Stuck && !g.Active(Sticky) {
+			if fire || ball.Hold == Stuck && !g.Stats.Sticky {
 				g.launch(ball)
 			}
 		} else if !g.fly(ball, arena) {
@@ -42,9 +42,9 @@ func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
 			switch contact.Surface {
 			case physics.Wall:
 				g.happen(game.Event{Kind: WallHit, Pos: touchPoint(ball, contact), Dir: contact.Normal})
-				g.scatter(ball, g.Active(Scatter))
+				g.scatter(ball, g.Stats.Scatters)
 			case physics.Cell:
-				wild := !contact.Yields && (g.Bricks[contact.Cell].Kind == level.Chaotic || g.Active(Scatter))
+				wild := !contact.Yields && (g.Bricks[contact.Cell].Kind == level.Chaotic || g.Stats.Scatters)
 				g.strike(ball, contact, arrival)
 				g.scatter(ball, wild)
 			case physics.Obstacle:
@@ -69,13 +69,13 @@ func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
 
 // yields reports whether a ball goes through a brick.
 func (g *Game) yields(brick level.Brick) bool {
-	return brick.Kind != level.Solid && g.Active(Energy) || brick.MustClear() && g.Active(PassThrough)
+	return brick.Kind != level.Solid && g.Stats.BreaksWalls || brick.MustClear() && g.Stats.Pierces
 }
 
 // rescue reports whether a ball at the bottom bounces.
 func (g *Game) rescue(ball *Ball) bool {
 	switch {
-	case g.Active(Floor):
+	case g.Stats.Floor:
 		g.happenAt(FloorHit, ball)
 	case g.Heart:
 		g.Heart = false
@@ -130,22 +130,17 @@ func (g *Game) ballSpeed() float64 {
 	// The rise ends at the fifth level, or a long set would become unplayable.
 	rises := float64(min(g.Level-1, 4))
 	speed := g.Mode.BallSpeed + float64(rises*g.Mode.SpeedPerLevel)
-	if g.Active(Rush) {
+	if g.Stats.TopSpeed {
 		speed = g.Mode.TopSpeed
-	} else if !g.Active(Calm) {
+	} else if !g.Stats.StartSpeed {
 		speed += g.Gained
 	}
-	speed *= g.Boost
-	if g.Active(Fast) {
-		speed *= fastFactor
-	}
-	if g.Active(Slow) {
-		speed *= slowFactor
-	}
-	return speed
+	return speed * g.Boost * g.Stats.SpeedFactor
 }
 
-func (g *Game) matchBallSpeed() {
+// applyStats brings the stats up to date, and the speed of each ball with them.
+func (g *Game) applyStats() {
+	g.addUpStats()
 	speed := g.ballSpeed()
 	for i := range g.Balls {
 		g.Balls[i].Vel = g.Balls[i].Vel.WithLen(speed)

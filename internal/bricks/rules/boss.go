@@ -16,6 +16,8 @@ const (
 	// mendTicks is how long one that mends must go unhit to gain a hit back.
 	mendTicks             = 7 * Hz
 	hitPoints, bossPoints = 500, 10000
+	// boltNarrows is how much narrower a bolt makes the paddle, in field units.
+	boltNarrows = 25
 	// sownRow is where a boss sows bricks.
 	sownRow = 5
 )
@@ -150,7 +152,7 @@ func (g *Game) moveBolts() {
 		bolt.Pos = bolt.Pos.Add(bolt.Vel.Scale(tickSeconds))
 		struck := !g.Vanished() && physics.BoxAt(bolt.Pos, BoltSize).Overlaps(g.Paddle.Box())
 		if struck {
-			g.resizePaddle(-paddleStep)
+			g.resizePaddle(-boltNarrows)
 			g.happen(game.Event{Kind: PaddleStruck, Pos: bolt.Pos})
 		}
 		if struck || !Field.Contains(bolt.Pos) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 )
@@ -13,8 +14,6 @@ const (
 	fuseTicks = 15 * Hz / 100
 	// healTenths is the time in which a healing brick gains a hit, in tenths of a second.
 	healTenths = 40
-	// weakPercent is how often a weak ball does any harm.
-	weakPercent = 60
 )
 
 // strike acts on a brick that a ball has touched.
@@ -30,9 +29,9 @@ func (g *Game) strike(ball *Ball, contact physics.Contact, velocity physics.Vec)
 	case !brick.MustClear():
 		g.happen(game.Event{Kind: SolidHit, Pos: point, Dir: velocity, Subject: brick.Look()})
 		return
-	case g.Active(Blast):
+	case g.Stats.Explosive:
 		g.destroy(cell, velocity, true)
-	case g.Active(Weak) && g.Rand.Intn(100) >= weakPercent:
+	case g.Stats.DudPercent > 0 && g.Rand.Intn(100) >= 100-g.Stats.DudPercent:
 		g.happen(game.Event{Kind: BrickResisted, Pos: point, Dir: velocity})
 	default:
 		g.dent(cell, velocity)
@@ -72,9 +71,9 @@ func (g *Game) destroy(cell int, velocity physics.Vec, blownUp bool) {
 		g.gain(powers[g.Rand.Intn(len(powers))], event.Pos)
 	}
 	if brick.Bonus != 0 {
-		g.drop(Power(brick.Bonus.String()), event.Pos)
-	} else if g.Active(Gold) {
-		g.drop(goldCoin, event.Pos)
+		g.drop(brick.Bonus, event.Pos)
+	} else if g.Stats.GoldShower {
+		g.drop(powerup.Points1000, event.Pos)
 	}
 	if blownUp || brick.Kind == level.Explosive {
 		g.Fuses = append(g.Fuses, Fuse{cell, fuseTicks})

@@ -4,6 +4,7 @@ package rules
 
 import (
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 )
@@ -61,6 +62,8 @@ type Game struct {
 	Mode  Mode
 
 	// The rest follows from the state, or is scratch space.
+	// Stats are what the power-ups in force add up to.
+	Stats   powerup.Stats
 	layout  *level.Level
 	laidOut int
 	grid    physics.Grid
@@ -84,6 +87,7 @@ func (g *Game) Step(inputs ...game.Input) {
 		return
 	}
 	g.Tick++
+	g.addUpStats()
 	g.runTimers()
 	g.heal()
 	g.burnFuses()

@@ -1,10 +1,13 @@
 package rules
 
 import (
+	"fmt"
+	"math"
 	"slices"
 	"testing"
 
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 )
@@ -53,16 +56,16 @@ func TestHitsAndPointsOfEachBrick(t *testing.T) {
 
 func TestWhatEachBallDoesToEachBrick(t *testing.T) {
 	for _, c := range []struct {
-		ball          Power
+		ball          powerup.Kind
 		letter        string
 		gone, bounces bool
 		score         int
 	}{
-		{Energy, "=", false, true, 0},
-		{Energy, "%", true, false, 1000},
-		{Energy, "@", true, false, 1000},
-		{Energy, "3", true, false, 300},
-		{Blast, "%", false, true, 0}, {Blast, "9", true, true, 600}, {Blast, "+", true, true, 200},
+		{powerup.Energy, "=", false, true, 0},
+		{powerup.Energy, "%", true, false, 1000},
+		{powerup.Energy, "@", true, false, 1000},
+		{powerup.Energy, "3", true, false, 300},
+		{powerup.Blast, "%", false, true, 0}, {powerup.Blast, "9", true, true, 600}, {powerup.Blast, "+", true, true, 200},
 	} {
 		g := begin(t, "campaign", 1, rows("|.."+c.letter))
 		catch(g, c.ball)
@@ -120,7 +123,7 @@ func TestWeakAndWildBounces(t *testing.T) {
 	harmless := 0
 	slants := map[float64]bool{}
 	for range 500 {
-		g.Bricks[middleCell].Hits, g.Timers = 3, []Timer{{Weak, Hz}}
+		g.Bricks[middleCell].Hits, g.Timers = 3, []Timer{{powerup.Weak, Hz}}
 		hit(g, middleCell)
 		if happened(g, BrickResisted) {
 			harmless++
@@ -138,56 +141,69 @@ func TestWeakAndWildBounces(t *testing.T) {
 func TestEachBonus(t *testing.T) {
 	steer := func(g *Game, ticks int) {
 		for range ticks {
-			g.Step(game.Input{Move: game.One, Fire: g.Active(Gun)})
+			g.Step(game.Input{Move: game.One, Fire: g.Active(powerup.Gun)})
 		}
 	}
-	falling := func(g *Game, power Power) float64 {
+	falling := func(g *Game, power powerup.Kind) float64 {
 		g.drop(power, physics.V(100, 100))
 		return g.DropVelocity(g.Drops[len(g.Drops)-1]).X
 	}
-	for power, works := range map[Power]func(g *Game) bool{
-		"points-5000": func(g *Game) bool { return g.Score == 5000 },
-		Gold:          func(g *Game) bool { hit(g, middleCell); return g.Drops[0].Power == "points-1000" },
-		Wider:         func(g *Game) bool { return g.Paddle.Width == 140 },
-		Narrower:      func(g *Game) bool { catch(g, Narrower); catch(g, Narrower); return g.Paddle.Width == 65 },
-		Life:          func(g *Game) bool { catch(g, Life); catch(g, Life); return g.Status().Lives == 7 },
-		ExtraBall:     func(g *Game) bool { return len(g.Balls) == 2 && g.Balls[1].Vel.Y < 0 },
-		Floor: func(g *Game) bool {
+	for power, works := range map[powerup.Kind]func(g *Game) bool{
+		powerup.Points5000: func(g *Game) bool { return g.Score == 5000 },
+		powerup.Gold:       func(g *Game) bool { hit(g, middleCell); return g.Drops[0].Power == powerup.Points1000 },
+		powerup.Wider:      func(g *Game) bool { return g.Paddle.Width == 140 },
+		powerup.Narrower: func(g *Game) bool {
+			catch(g, powerup.Narrower)
+			catch(g, powerup.Narrower)
+			return g.Paddle.Width == 65
+		},
+		powerup.Life:      func(g *Game) bool { catch(g, powerup.Life); catch(g, powerup.Life); return g.Status().Lives == 7 },
+		powerup.ExtraBall: func(g *Game) bool { return len(g.Balls) == 2 && g.Balls[1].Vel.Y < 0 },
+		powerup.Floor: func(g *Game) bool {
 			throw(g, 50, 591, 0, 1)
 			g.Step(game.Input{})
 			return g.Balls[0].Vel.Y < 0
 		},
-		Gun: func(g *Game) bool { steer(g, Hz); return len(g.Shots) == 7 },
-		Rush: func(g *Game) bool {
+		powerup.Gun: func(g *Game) bool { steer(g, Hz); return len(g.Shots) == 7 },
+		powerup.Rush: func(g *Game) bool {
 			fast := g.ballSpeed()
-			catch(g, Calm)
+			catch(g, powerup.Calm)
 			return fast == 540 && g.ballSpeed() == 340
 		},
-		Freeze: func(g *Game) bool {
-			catch(g, Freeze)
+		powerup.Freeze: func(g *Game) bool {
+			catch(g, powerup.Freeze)
 			steer(g, Hz-1)
 			x := g.Paddle.X
 			steer(g, 1)
 			return x == 400 && g.Paddle.X > x
 		},
-		Ghost:     func(g *Game) bool { park(g, Hz/5); catch(g, Life); return g.Status().Lives == 5 && g.Vanished() },
-		Magnet:    func(g *Game) bool { return falling(g, Wider) > 0 && falling(g, Narrower) == 0 },
-		BadMagnet: func(g *Game) bool { return falling(g, Wider) == 0 && falling(g, Narrower) > 0 },
-		Energy:    func(g *Game) bool { catch(g, Weak); return !g.Active(Energy) && g.Active(Weak) },
-		Sticky:    func(g *Game) bool { catch(g, Sticky); catch(g, MoreTime); return g.Timers[0].Ticks == 47*Hz-2 },
-		Darkness: func(g *Game) bool {
-			dark := g.Active(Darkness)
-			catch(g, Reset)
+		powerup.Ghost: func(g *Game) bool {
+			park(g, Hz/5)
+			catch(g, powerup.Life)
+			return g.Status().Lives == 5 && g.Vanished()
+		},
+		powerup.Magnet:    func(g *Game) bool { return falling(g, powerup.Wider) > 0 && falling(g, powerup.Narrower) == 0 },
+		powerup.BadMagnet: func(g *Game) bool { return falling(g, powerup.Wider) == 0 && falling(g, powerup.Narrower) > 0 },
+		powerup.Energy:    func(g *Game) bool { catch(g, powerup.Weak); return !g.Active(powerup.Energy) && g.Active(powerup.Weak) },
+		powerup.Sticky: func(g *Game) bool {
+			catch(g, powerup.Sticky)
+			catch(g, powerup.MoreTime)
+			return g.Timers[0].Ticks == 47*Hz-2
+		},
+		powerup.Darkness: func(g *Game) bool {
+			dark := g.Active(powerup.Darkness)
+			catch(g, powerup.Reset)
 			return dark && len(g.Timers) == 0
 		},
-		Mystery: func(g *Game) bool {
+		powerup.Calm: func(g *Game) bool { g.Gained = 50; return g.ballSpeed() == 340 },
+		powerup.Mystery: func(g *Game) bool {
 			last := g.Events()[len(g.Events())-1]
 			return last.Kind == PowerGained && last.Subject != "mystery"
 		},
-		Joker: func(g *Game) bool {
-			falling(g, Wider)
-			falling(g, Narrower)
-			catch(g, Joker)
+		powerup.Joker: func(g *Game) bool {
+			falling(g, powerup.Wider)
+			falling(g, powerup.Narrower)
+			catch(g, powerup.Joker)
 			return g.Paddle.Width == 165 && len(g.Drops) == 0
 		},
 	} {
@@ -197,16 +213,11 @@ func TestEachBonus(t *testing.T) {
 			t.Errorf("%s: %s", power, g.Snapshot())
 		}
 	}
-	for bonus := level.Bonus(1); bonus <= level.LastBonus; bonus++ {
-		if !known(Power(bonus.String())) {
-			t.Errorf("the rules know no %s", bonus)
-		}
-	}
 }
 
 func TestShotOnASeamHitsBothBricks(t *testing.T) {
 	g := begin(t, "campaign", 1, rows("|......22"))
-	catch(g, Gun)
+	catch(g, powerup.Gun)
 	g.Step(game.Input{Assists: game.AutoFire})
 	until(t, g, BrickHit)
 	if len(g.Events()) != 2 || len(g.Shots) != 0 {
@@ -216,9 +227,9 @@ func TestShotOnASeamHitsBothBricks(t *testing.T) {
 
 func TestKidsGetNoHarmAndMoreTime(t *testing.T) {
 	g := begin(t, "campaign", 1, rows("")).LevelSet.Begin(game.Start{Level: 1, Difficulty: "kids"}).(*Game)
-	catch(g, Freeze)
-	catch(g, "points-200")
-	catch(g, Gun)
+	catch(g, powerup.Freeze)
+	catch(g, powerup.Points200)
+	catch(g, powerup.Gun)
 	if len(g.Timers) != 1 || g.Timers[0].Ticks != 20*Hz || g.Score != 100 || g.Status().Lives != 9 {
 		t.Errorf("got %s", g.Snapshot())
 	}
@@ -236,8 +247,8 @@ func TestPlayersTakeTurnsAndTheBestStands(t *testing.T) {
 		turns = append(turns, g.Player)
 		if len(turns) == 2 {
 			hit(g, middleCell)
-			catch(g, Life)
-			catch(g, Wider)
+			catch(g, powerup.Life)
+			catch(g, powerup.Wider)
 		}
 		if wantLeft := map[bool]int{true: 2, false: 3}[g.Player == 2]; g.BricksLeft() != wantLeft {
 			t.Fatalf("player %d has %d bricks", g.Player, g.BricksLeft())
@@ -354,6 +365,26 @@ func TestDailyLevelFollowsTheDateAndEndlessGoesOn(t *testing.T) {
 		g.finishLevel(false)
 		if g.BricksLeft() < 40 || g.Outcome != game.Unfinished {
 			t.Fatalf("level %d has %d bricks", g.Level, g.BricksLeft())
+		}
+	}
+}
+
+func TestEffectsStack(t *testing.T) {
+	g := begin(t, "campaign", 1, rows(""))
+	for _, power := range []powerup.Kind{powerup.Fast, powerup.Slow, powerup.Rush, powerup.Gun} {
+		catch(g, power)
+	}
+	if want := 540 * 1.35 * 0.65; math.Abs(g.ballSpeed()-want) > 1e-9 || !g.Stats.Gun {
+		t.Errorf("the speed is %v and not %v, with %+v", g.ballSpeed(), want, g.Stats)
+	}
+}
+
+func TestPointsAreWorthWhatTheirNamesSay(t *testing.T) {
+	for power := powerup.Points200; power <= powerup.Points10000; power++ {
+		g := begin(t, "campaign", 1, rows(""))
+		catch(g, power)
+		if fmt.Sprint("points-", g.Score) != power.String() {
+			t.Errorf("%s gave %d", power, g.Score)
 		}
 	}
 }

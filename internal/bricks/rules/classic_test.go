@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 )
@@ -61,8 +62,8 @@ func TestBrickDisappearsBouncesAndScores(t *testing.T) {
 }
 
 func TestSpecialBrickPaysDoubleAndSetsOffAPowerUp(t *testing.T) {
-	speeds := map[Power]float64{Fast: 459, Slow: 221, PassThrough: 340}
-	seen := map[Power]bool{}
+	speeds := map[powerup.Kind]float64{powerup.Fast: 459, powerup.Slow: 221, powerup.PassThrough: 340}
+	seen := map[powerup.Kind]bool{}
 	for seed := range uint64(20) {
 		g := begin(t, "classic", seed)
 		hitFromBelow(t, g, cellOf(g, level.Special))

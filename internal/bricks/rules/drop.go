@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 )
@@ -10,19 +11,19 @@ import (
 // DropSize is a falling power-up's hit box.
 var DropSize = physics.V(60, 20)
 
-func (g *Game) drop(power Power, from physics.Vec) {
+func (g *Game) drop(power powerup.Kind, from physics.Vec) {
 	if g.spared(power) || len(g.Drops) >= mostFalling {
 		return
 	}
 	from.X = insideWalls(from.X, DropSize.X)
 	g.Drops = append(g.Drops, Drop{ID: g.newID(), Power: power, Pos: from})
-	g.happen(game.Event{Kind: PowerDropped, Pos: from, Subject: string(power)})
+	g.happen(game.Event{Kind: PowerDropped, Pos: from, Subject: power.String()})
 }
 
 // DropVelocity returns how a power-up falls. A magnet draws it towards the paddle.
 func (g *Game) DropVelocity(drop Drop) physics.Vec {
 	velocity := physics.V(0, g.Mode.DropSpeed)
-	if g.Active(Magnet) && Powers[drop.Power].Good() || g.Active(BadMagnet) && Powers[drop.Power].Harmful {
+	if g.Stats.DrawsGood && drop.Power.Good() || g.Stats.DrawsBad && drop.Power.Entry().Harmful {
 		velocity.X = physics.Clamp((g.Paddle.X-drop.Pos.X)*Hz, -velocity.Y, velocity.Y)
 	}
 	return velocity
@@ -45,7 +46,7 @@ func (g *Game) moveDrops(before physics.Box) {
 			g.gain(drop.Power, drop.Pos)
 		case box.Max.Y >= Field.Max.Y:
 			g.Drops = slices.Delete(g.Drops, i, i+1)
-			g.happen(game.Event{Kind: PowerMissed, Pos: drop.Pos, Subject: string(drop.Power)})
+			g.happen(game.Event{Kind: PowerMissed, Pos: drop.Pos, Subject: drop.Power.String()})
 		default:
 			i++
 		}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 )
@@ -27,7 +28,7 @@ func TestGauntletGetsHarder(t *testing.T) {
 
 func TestOneLevelLeadsToTheNextAndOnlyTheHeartComesAlong(t *testing.T) {
 	g := begin(t, "gauntlet", 1, "0 2", "2 0")
-	for _, power := range []Power{Speed, BiggerPaddle, Sticky, Chaos, Heart} {
+	for _, power := range []powerup.Kind{powerup.Speed, powerup.BiggerPaddle, powerup.Sticky, powerup.Chaos, powerup.Heart} {
 		catch(g, power)
 	}
 	oldBrick := g.FirstBrickID
@@ -47,24 +48,24 @@ func TestOneLevelLeadsToTheNextAndOnlyTheHeartComesAlong(t *testing.T) {
 
 func TestDropRates(t *testing.T) {
 	var helpful, harmful, levels float64
-	counts := map[Power]float64{}
+	counts := map[powerup.Kind]float64{}
 	for seed := range uint64(200) {
 		g := begin(t, "gauntlet", seed)
 		for number := 1; number <= 5; number++ {
 			g.beginLevel(number)
 			levels++
 			for _, brick := range g.Bricks {
-				if power := Power(brick.Bonus.String()); Powers[power].Harmful {
+				if power := brick.Bonus; power.Entry().Harmful {
 					harmful++
 					counts[power]++
-				} else if power != "" {
+				} else if power != powerup.None {
 					helpful++
 					counts[power]++
 				}
 			}
 		}
 	}
-	if ratio := helpful / harmful; ratio < 1.8 || ratio > 2.3 || counts[Heart] != levels || len(counts) != 7 {
+	if ratio := helpful / harmful; ratio < 1.8 || ratio > 2.3 || counts[powerup.Heart] != levels || len(counts) != 7 {
 		t.Errorf("%.2f helpful drops to a harmful one; %v in %v levels", ratio, counts, levels)
 	}
 }
@@ -75,11 +76,11 @@ func TestBonusFallsAndIsCaughtOrMissed(t *testing.T) {
 		want    game.EventKind
 	}{{400, PowerGained}, {100, PowerMissed}} {
 		g := begin(t, "gauntlet", 1, "2 2 2")
-		g.Bricks[1].Bonus, g.Paddle.X = level.BonusNamed(string(Sticky)), c.paddleX
+		g.Bricks[1].Bonus, g.Paddle.X = powerup.Sticky, c.paddleX
 		hitFromBelow(t, g, 1)
 		g.Balls[0].Hold = Serving
 		until(t, g, c.want)
-		if len(g.Drops) != 0 || g.Active(Sticky) != (c.want == PowerGained) {
+		if len(g.Drops) != 0 || g.Active(powerup.Sticky) != (c.want == PowerGained) {
 			t.Errorf("after %s: drops %v, timers %v", c.want, g.Drops, g.Timers)
 		}
 	}
@@ -89,8 +90,8 @@ func TestSpeedAndPaddleSizeAddUpWithNoTimer(t *testing.T) {
 	g := begin(t, "gauntlet", 1, farBrick)
 	throw(g, 400, 400, 0, -1)
 	for range 2 {
-		catch(g, Speed)
-		catch(g, BiggerPaddle)
+		catch(g, powerup.Speed)
+		catch(g, powerup.BiggerPaddle)
 	}
 	if speed := g.Balls[0].Vel.Len(); math.Abs(speed-330*1.44) > 1e-9 || g.Paddle.Width != 210 || len(g.Timers) > 0 {
 		t.Errorf("speed %v, width %v, timers %v", speed, g.Paddle.Width, g.Timers)
@@ -98,7 +99,7 @@ func TestSpeedAndPaddleSizeAddUpWithNoTimer(t *testing.T) {
 }
 
 func TestTimedPowerUpsRunOutAndStartAgain(t *testing.T) {
-	for power, seconds := range map[Power]int{Sticky: 20, PassThrough: 10, Confuse: 15, Chaos: 15} {
+	for power, seconds := range map[powerup.Kind]int{powerup.Sticky: 20, powerup.PassThrough: 10, powerup.Confuse: 15, powerup.Chaos: 15} {
 		g := begin(t, "gauntlet", 1, farBrick)
 		catch(g, power)
 		g.Step(game.Input{})
@@ -110,7 +111,7 @@ func TestTimedPowerUpsRunOutAndStartAgain(t *testing.T) {
 }
 
 func TestConfuseAndChaosShutEachOtherOut(t *testing.T) {
-	for first, second := range map[Power]Power{Confuse: Chaos, Chaos: Confuse} {
+	for first, second := range map[powerup.Kind]powerup.Kind{powerup.Confuse: powerup.Chaos, powerup.Chaos: powerup.Confuse} {
 		g := begin(t, "gauntlet", 1, farBrick)
 		catch(g, first)
 		catch(g, second)
@@ -123,7 +124,7 @@ func TestConfuseAndChaosShutEachOtherOut(t *testing.T) {
 func TestStickyPaddleHoldsTheBallUntilFireOrItsEnd(t *testing.T) {
 	for _, fire := range []bool{true, false} {
 		g := begin(t, "gauntlet", 1, farBrick)
-		catch(g, Sticky)
+		catch(g, powerup.Sticky)
 		throw(g, 430, 500, 0, 1)
 		until(t, g, BallStuck)
 		g.Step(game.Input{Pointing: true, X: 200 * game.One})
@@ -142,7 +143,7 @@ func TestStickyPaddleHoldsTheBallUntilFireOrItsEnd(t *testing.T) {
 
 func TestPassThroughBreaksBricksAndBouncesOffSolidOnes(t *testing.T) {
 	g := begin(t, "gauntlet", 1, "2 1 2\n0 2 0\n0 2 0")
-	catch(g, PassThrough)
+	catch(g, powerup.PassThrough)
 	throw(g, 400, 400, 0, -1)
 	until(t, g, SolidHit)
 	if g.Score != 20 || g.Balls[0].Vel.Y <= 0 || g.Bricks[1].Kind != level.Solid {
@@ -152,8 +153,8 @@ func TestPassThroughBreaksBricksAndBouncesOffSolidOnes(t *testing.T) {
 
 func TestHeartSavesTheBallOnce(t *testing.T) {
 	g := begin(t, "gauntlet", 1, farBrick)
-	catch(g, Heart)
-	catch(g, Heart)
+	catch(g, powerup.Heart)
+	catch(g, powerup.Heart)
 	throw(g, 700, 500, 0, 1)
 	until(t, g, BallRescued)
 	if g.Heart || g.Balls[0].Vel.Y >= 0 {
@@ -179,7 +180,7 @@ func TestRescuedBallGetsOutFromUnderAPaddleThatFollowsIt(t *testing.T) {
 func TestGrowingPaddleDoesNotSwallowTheBall(t *testing.T) {
 	g := begin(t, "gauntlet", 1, farBrick)
 	throw(g, 475, 545, 0, -1)
-	catch(g, BiggerPaddle)
+	catch(g, powerup.BiggerPaddle)
 	if g.Balls[0].Box().Overlaps(g.Paddle.Box()) {
 		t.Errorf("%v is inside %v", g.Balls[0], g.Paddle.Box())
 	}
@@ -188,10 +189,10 @@ func TestGrowingPaddleDoesNotSwallowTheBall(t *testing.T) {
 func TestRestartClearsEveryPowerUp(t *testing.T) {
 	g := begin(t, "gauntlet", 1)
 	fresh := string(g.Snapshot())
-	for power := range Powers {
+	for _, power := range powerup.All() {
 		catch(g, power)
 	}
-	g.drop(Speed, physics.V(100, 100))
+	g.drop(powerup.Speed, physics.V(100, 100))
 	hitFromBelow(t, g, cellOf(g, level.Plain))
 	if again := string(g.LevelSet.Begin(g.Start).Snapshot()); again != fresh {
 		t.Errorf("a restart gave\n%s\nwant\n%s", again, fresh)

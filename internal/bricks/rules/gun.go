@@ -18,7 +18,7 @@ var shotVelocity = physics.V(0, -420)
 // moveShots fires the gun while the button is held, and moves what it has fired.
 func (g *Game) moveShots(fire bool) {
 	g.Reload = max(g.Reload-1, 0)
-	if fire && g.Reload == 0 && g.Active(Gun) && !g.Vanished() {
+	if fire && g.Reload == 0 && g.Stats.Gun && !g.Vanished() {
 		shot := Shot{ID: g.newID(), Pos: physics.V(g.Paddle.X, PaddleTop-ShotSize.Y), Vel: shotVelocity}
 		g.Shots = append(g.Shots, shot)
 		g.Reload = reloadTicks

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 )
@@ -69,22 +70,22 @@ func (g *Game) help() {
 	switch due := g.Progress.Stall%every == 0; {
 	case g.inReach(false) && !due:
 	case g.inReach(false) && g.healers == 0 && g.Progress.Stall == every:
-		g.supply(Gun)
+		g.supply(powerup.Gun)
 	case g.inReach(true):
-		g.supply(Energy)
+		g.supply(powerup.Energy)
 	case len(g.Fuses) == 0 && !g.plantCharge():
 		g.offerWarp()
 	}
 }
 
 // supply drops a bonus over the paddle, unless the player has it or it is on its way.
-func (g *Game) supply(power Power) {
+func (g *Game) supply(power powerup.Kind) {
 	onItsWay := func(d Drop) bool { return d.Power == power && d.Pos.Y >= supplyY }
 	if g.Active(power) || slices.ContainsFunc(g.Drops, onItsWay) {
 		return
 	}
 	from := physics.V(g.Paddle.X, supplyY)
-	g.happen(game.Event{Kind: HelpGiven, Pos: from, Subject: string(power)})
+	g.happen(game.Event{Kind: HelpGiven, Pos: from, Subject: power.String()})
 	g.drop(power, from)
 }
 

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"breakout/assets"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 )
@@ -61,7 +62,7 @@ func until(t *testing.T, g *Game, kind game.EventKind) int {
 }
 
 // catch drops a power-up onto the paddle.
-func catch(g *Game, power Power) {
+func catch(g *Game, power powerup.Kind) {
 	g.drop(power, physics.V(g.Paddle.X, PaddleTop))
 	g.Step(game.Input{})
 }

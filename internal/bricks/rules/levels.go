@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 )
@@ -73,6 +74,7 @@ func (g *Game) resetBallAndPowerUps() {
 	g.Shots = g.Shots[:0]
 	g.Bolts = g.Bolts[:0]
 	g.Fuses = g.Fuses[:0]
+	g.addUpStats()
 	g.Boost = 1
 	g.Gained = 0
 	g.Idle = 0
@@ -118,11 +120,11 @@ func (g *Game) dealPowers() {
 	oneIn := max(bricksPerDrop, g.mustClear/mostDrops)
 	for i, brick := range g.Bricks {
 		if len(mode.Drops) > 0 && brick.MustClear() && g.Rand.Intn(oneIn) == 0 {
-			g.Bricks[i].Bonus = level.BonusNamed(string(g.pick(mode.Drops)))
+			g.Bricks[i].Bonus = g.pick(mode.Drops)
 		}
 	}
 	if mode.Heart {
-		g.randomBrick().Bonus = level.BonusNamed(string(Heart))
+		g.randomBrick().Bonus = powerup.Heart
 	}
 }
 
@@ -137,8 +139,8 @@ func (g *Game) randomBrick() *level.Brick {
 }
 
 // pick chooses by weight in one pass: each choice replaces the last by its share of the weight so far.
-func (g *Game) pick(choices []Odds) Power {
-	var picked Power
+func (g *Game) pick(choices []Odds) powerup.Kind {
+	var picked powerup.Kind
 	total := 0
 	for _, choice := range choices {
 		total += choice.Weight

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 )
 
@@ -96,7 +97,7 @@ func (c *LevelSet) Begin(start game.Start) game.Game {
 func (g *Game) reserve() {
 	const room = 32
 	g.events = slices.Grow(g.events[:0], 4*mostFalling)
-	g.Timers = slices.Grow(g.Timers, len(Powers))
+	g.Timers = slices.Grow(g.Timers, int(powerup.Count))
 	g.Balls = slices.Grow(g.Balls, mostBalls)
 	g.Drops = slices.Grow(g.Drops, mostFalling)
 	g.Fuses = slices.Grow(g.Fuses, mostFalling)

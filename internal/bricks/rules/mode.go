@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 )
 
@@ -16,7 +17,7 @@ type Mode struct {
 	// CurvedPaddle aims the ball by where it lands. Otherwise the paddle is three flat parts.
 	CurvedPaddle bool
 	// SpecialPowers makes one brick in each level special. It sets off one of these.
-	SpecialPowers []Power
+	SpecialPowers []powerup.Kind
 	// Drops are the power-ups that bricks may hide, with their odds beside each other.
 	Drops     []Odds
 	DropSpeed float64
@@ -79,7 +80,7 @@ type Difficulty struct {
 
 // Odds says how likely a power-up is.
 type Odds struct {
-	Power  Power
+	Power  powerup.Kind
 	Weight int
 }
 
@@ -166,7 +167,7 @@ var Daily = Mode{
 
 // Classic is one level with one special brick.
 var Classic = Mode{
-	Name: "classic", BallSize: 16, DropSpeed: 150, SpecialPowers: []Power{Fast, Slow, PassThrough},
+	Name: "classic", BallSize: 16, DropSpeed: 150, SpecialPowers: []powerup.Kind{powerup.Fast, powerup.Slow, powerup.PassThrough},
 	Difficulty: oneBall(120, 340),
 }
 
@@ -179,7 +180,7 @@ var Gauntlet = Mode{
 	DropSpeed:     150,
 	Difficulty:    oneBall(110, 330),
 	// With the heart, this makes two helpful drops for each harmful one.
-	Drops: []Odds{{Speed, 5}, {Sticky, 6}, {PassThrough, 7}, {BiggerPaddle, 8}, {Confuse, 7}, {Chaos, 7}},
+	Drops: []Odds{{powerup.Speed, 5}, {powerup.Sticky, 6}, {powerup.PassThrough, 7}, {powerup.BiggerPaddle, 8}, {powerup.Confuse, 7}, {powerup.Chaos, 7}},
 	Heart: true,
 }
 

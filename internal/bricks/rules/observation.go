@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 )
@@ -48,7 +49,7 @@ func (g *Game) Observation() game.Observation {
 		}
 	}
 	for _, drop := range g.Drops {
-		add(drop.ID, "powerup", drop.Pos, DropSize, g.DropVelocity(drop)).Type = string(drop.Power)
+		add(drop.ID, "powerup", drop.Pos, DropSize, g.DropVelocity(drop)).Type = drop.Power.String()
 	}
 	for _, shot := range g.Shots {
 		add(shot.ID, "shot", shot.Pos, ShotSize, shot.Vel)
@@ -63,10 +64,10 @@ func (g *Game) Observation() game.Observation {
 	}
 	for _, timer := range g.Timers {
 		observation.Effects = append(observation.Effects,
-			game.Effect{Type: string(timer.Power), Seconds: float64(timer.Ticks) / Hz})
+			game.Effect{Type: timer.Power.String(), Seconds: float64(timer.Ticks) / Hz})
 	}
 	if g.Heart {
-		observation.Effects = append(observation.Effects, game.Effect{Type: string(Heart)})
+		observation.Effects = append(observation.Effects, game.Effect{Type: powerup.Heart.String()})
 	}
 	return observation
 }

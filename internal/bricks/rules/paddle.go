@@ -47,12 +47,12 @@ func (g *Game) movePaddle(in game.Input) physics.Arena {
 		x = in.X.Float()
 	}
 	x = g.Paddle.Within(x)
-	if g.Active(Freeze) {
+	if g.Stats.Frozen {
 		x = g.Paddle.X
 	}
 	wasGone := g.Vanished()
 	g.Paddle.Still++
-	if x != g.Paddle.X || !g.Active(Ghost) {
+	if x != g.Paddle.X || !g.Stats.Ghost {
 		g.Paddle.Still = 0
 	}
 	g.Paddle.X, g.Paddle.Speed = x, float64((x-g.Paddle.X)*Hz)
@@ -100,7 +100,7 @@ func (g *Game) touchPaddle(ball *Ball, normal, arrival physics.Vec, paddle physi
 	offset := ball.Pos.X - paddle.Center().X
 	ball.Away = 0
 	switch {
-	case normal.Y < 0 && g.Active(Sticky):
+	case normal.Y < 0 && g.Stats.Sticky:
 		g.happenAt(BallStuck, ball)
 		ball.Hold = Stuck
 		ball.Offset = offset

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 )
@@ -50,6 +51,7 @@ func (g *Game) adopt(state *State) {
 	g.State = s
 	g.events = g.events[:0]
 	g.indexBricks()
+	g.addUpStats()
 }
 
 func into[T any](room, from []T) []T { return append(room[:0], from...) }
@@ -82,7 +84,7 @@ func (g *Game) impossiblePart(s *State) string {
 		return "ball"
 	case len(s.Drops) > mostObjects || slices.ContainsFunc(s.Drops, impossibleDrop):
 		return "power-up"
-	case len(s.Timers) > len(Powers) || slices.ContainsFunc(s.Timers, impossibleTimer):
+	case len(s.Timers) > int(powerup.Count) || slices.ContainsFunc(s.Timers, impossibleTimer):
 		return "timer"
 	case len(s.Shots)+len(s.Bolts) > mostObjects ||
 		slices.ContainsFunc(slices.Concat(s.Shots, s.Bolts), impossibleShot):
@@ -119,11 +121,6 @@ func (g *Game) impossiblePlayer(s PlayerGame) string {
 	return ""
 }
 
-func known(power Power) bool {
-	_, ok := Powers[power]
-	return ok
-}
-
 func impossibleBrick(b level.Brick) bool {
 	least := int8(0)
 	most := int8(0)
@@ -147,8 +144,8 @@ func impossibleBall(b Ball) bool {
 		!slices.Contains([]Hold{Flying, Serving, Stuck}, b.Hold)
 }
 
-func impossibleDrop(d Drop) bool { return !known(d.Power) || !Field.Contains(d.Pos) }
+func impossibleDrop(d Drop) bool { return d.Power == powerup.None || !Field.Contains(d.Pos) }
 
 func impossibleTimer(t Timer) bool {
-	return t.Ticks < 1 || t.Ticks > longestTimer || Powers[t.Power].Ticks == 0
+	return t.Ticks < 1 || t.Ticks > longestTimer || t.Power.Entry().Seconds == 0
 }

@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 )
 
@@ -45,8 +46,8 @@ func TestRestoreRefusesTheAbsurd(t *testing.T) {
 		"paddle":   func(s *State) { s.Paddle.X = 1e300 },
 		"speed":    func(s *State) { s.Boost = 1e9 },
 		"ball":     func(s *State) { s.Balls[0].Vel.X = 1e200 },
-		"power-up": func(s *State) { s.Drops = []Drop{{Power: "laser"}} },
-		"timer":    func(s *State) { s.Timers = []Timer{{Sticky, 1 << 30}} },
+		"power-up": func(s *State) { s.Drops = []Drop{{}} },
+		"timer":    func(s *State) { s.Timers = []Timer{{powerup.Sticky, 1 << 30}} },
 	} {
 		g, spoiled := begin(t, "gauntlet", 1), begin(t, "gauntlet", 2)
 		spoil(&spoiled.State)
@@ -63,7 +64,7 @@ func FuzzRestore(f *testing.F) {
 	g := begin(f, "gauntlet", 1, small)
 	for range 4 {
 		f.Add(g.Snapshot())
-		catch(g, Sticky)
+		catch(g, powerup.Sticky)
 		playOn(g, 100)
 	}
 	f.Fuzz(func(t *testing.T, snapshot []byte) {

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 )
@@ -118,15 +119,15 @@ const (
 
 // Drop is a falling power-up.
 type Drop struct {
-	ID    int         `json:"id"`
-	Power Power       `json:"power"`
-	Pos   physics.Vec `json:"pos"`
+	ID    int          `json:"id"`
+	Power powerup.Kind `json:"power"`
+	Pos   physics.Vec  `json:"pos"`
 }
 
 // Timer is a power-up in force, with the ticks that it has left.
 type Timer struct {
-	Power Power `json:"power"`
-	Ticks int   `json:"ticks"`
+	Power powerup.Kind `json:"power"`
+	Ticks int          `json:"ticks"`
 }
 
 const paddleID = 1

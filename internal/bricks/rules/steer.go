@@ -39,7 +39,7 @@ func (g *Game) watchProgress() {
 	if ball.Guided > 0 {
 		return
 	}
-	if g.Helped() && g.Active(Energy) && g.Progress.Stall > Hz && g.Tick%(Hz/4) == 0 && !g.inReach(false) &&
+	if g.Helped() && g.Stats.BreaksWalls && g.Progress.Stall > Hz && g.Tick%(Hz/4) == 0 && !g.inReach(false) &&
 		g.guide(ball) {
 		// The energy was needed, and is too short to be wasted.
 		return
@@ -92,7 +92,7 @@ func (g *Game) steer(ball *Ball) {
 // guide starts to lead a ball round the walls to the nearest brick, if there is a way that it fits through.
 func (g *Game) guide(ball *Ball) bool {
 	const leastRoom, guideTicks = 8, 15 * Hz
-	g.maze.measure(g, g.Active(Energy))
+	g.maze.measure(g, g.Stats.BreaksWalls)
 	if g.maze.stepsFrom(g, ball.Pos) <= 0 || min(g.grid.CellSize.X, g.grid.CellSize.Y) < ball.Size+leastRoom ||
 		g.Boss.Hits > 0 {
 		return false
@@ -112,7 +112,7 @@ func (g *Game) watchBalls() {
 			continue
 		}
 		if ball.Guided > 0 {
-			g.maze.measure(g, g.Active(Energy))
+			g.maze.measure(g, g.Stats.BreaksWalls)
 			way, ok := g.maze.heading(g, ball.Ball)
 			if ok && ball.Guided > 1 && way != (physics.Vec{}) {
 				ball.Vel = way.WithLen(g.ballSpeed())

@@ -8,6 +8,7 @@ import (
 
 	"breakout/internal/alloctest"
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 )
 
@@ -17,7 +18,7 @@ func storm(t testing.TB, balls int) (*Game, func()) {
 	for cell := range l.Bricks[:14*14] {
 		l.Bricks[cell] = level.Brick{
 			Kind:  [...]level.Kind{level.Explosive, level.Explosive, level.Growing}[cell%3],
-			Bonus: level.Bonus(cell % 30),
+			Bonus: powerup.Kind(cell % 30),
 		}
 	}
 	l.Bricks[0] = level.Sorts[0].Brick
@@ -25,7 +26,7 @@ func storm(t testing.TB, balls int) (*Game, func()) {
 	l.Bricks[14] = level.Brick{Kind: level.Solid}
 	l.Bricks[15] = level.Brick{Kind: level.Solid}
 	start := begin(t, "campaign", 1, string(level.Set{Levels: []level.Level{l}}.EncodeNative()))
-	start.Timers = append(start.Timers, Timer{Floor, 9 * Hz}, Timer{Gun, 9 * Hz})
+	start.Timers = append(start.Timers, Timer{powerup.Floor, 9 * Hz}, Timer{powerup.Gun, 9 * Hz})
 	for len(start.Balls) < balls {
 		start.Balls = append(start.Balls, start.newBall())
 	}
@@ -63,7 +64,7 @@ func TestAnyPlayOnAnyGridKeepsTheGameSound(t *testing.T) {
 			if chance.Intn(2) == 0 {
 				l.Bricks[cell] = level.Sorts[chance.Intn(len(level.Sorts))].Brick
 			}
-			l.Bricks[cell].Bonus = level.Bonus(chance.Intn(int(level.LastBonus)))
+			l.Bricks[cell].Bonus = powerup.Kind(chance.Intn(int(powerup.Chaos)))
 		}
 		if chance.Intn(3) == 0 {
 			l.Boss, l.BossHits = level.Bosses[chance.Intn(len(level.Bosses))], 9

@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 )
 
@@ -53,7 +54,7 @@ func TestScatterSendsTheBallAnyWayOffWallsAndBricks(t *testing.T) {
 				g := begin(t, Campaign.Name, seed,
 					"bricks 1\nlevel A\n|r\n|\n|\n|\n|\n|\n|\n|\n|\n|..============\nend\n")
 				if scattered {
-					catch(g, Scatter)
+					catch(g, powerup.Scatter)
 				}
 				throw(g, 400, height, 0.3, -1)
 				for g.Balls[0].Vel.Y < 0 {

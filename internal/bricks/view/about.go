@@ -3,6 +3,7 @@ package view
 import (
 	"breakout/internal/app"
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
 )
 
@@ -76,15 +77,15 @@ var About = app.About{
 				brick("solid", level.Solid), brick("wall", level.Wall), brick("chaotic", level.Chaotic),
 			},
 		},
-		chapter("Good bonuses", "campaign/drop", rules.Wider, rules.Life, rules.ExtraBall, rules.Sticky, rules.Energy,
-			rules.Blast, rules.Gun, rules.Floor),
-		chapter("More bonuses", "campaign/drop", "points-1000", rules.Gold, rules.Calm, rules.Magnet, rules.Joker,
-			rules.Reset, rules.MoreTime, rules.Mystery),
-		chapter("Bad bonuses", "campaign/drop", rules.Narrower, rules.Freeze, rules.Rush, rules.Darkness,
-			rules.Scatter, rules.Ghost, rules.Weak, rules.BadMagnet),
-		chapter("Gauntlet's power-ups", "drop", rules.Speed, rules.BiggerPaddle, rules.Sticky, rules.PassThrough,
-			rules.Heart, rules.Confuse, rules.Chaos),
-		chapter("Classic's power-ups", "icon", rules.Fast, rules.Slow, rules.PassThrough),
+		chapter("Good bonuses", "campaign/drop", powerup.Wider, powerup.Life, powerup.ExtraBall, powerup.Sticky, powerup.Energy,
+			powerup.Blast, powerup.Gun, powerup.Floor),
+		chapter("More bonuses", "campaign/drop", powerup.Points1000, powerup.Gold, powerup.Calm, powerup.Magnet, powerup.Joker,
+			powerup.Reset, powerup.MoreTime, powerup.Mystery),
+		chapter("Bad bonuses", "campaign/drop", powerup.Narrower, powerup.Freeze, powerup.Rush, powerup.Darkness,
+			powerup.Scatter, powerup.Ghost, powerup.Weak, powerup.BadMagnet),
+		chapter("Gauntlet's power-ups", "drop", powerup.Speed, powerup.BiggerPaddle, powerup.Sticky, powerup.PassThrough,
+			powerup.Heart, powerup.Confuse, powerup.Chaos),
+		chapter("Classic's power-ups", "icon", powerup.Fast, powerup.Slow, powerup.PassThrough),
 	},
 	Counters: []app.Counter{
 		{Event: rules.BrickBroken, Label: "Bricks broken"}, {Event: rules.PaddleHit, Label: "Returns off the paddle"},
@@ -112,7 +113,7 @@ func brick(look string, kind level.Kind) app.Topic {
 	return topic
 }
 
-func chapter(title, picture string, powers ...rules.Power) app.Chapter {
+func chapter(title, picture string, powers ...powerup.Kind) app.Chapter {
 	c := app.Chapter{Title: title}
 	for _, power := range powers {
 		c.Topics = append(c.Topics, app.Topic{

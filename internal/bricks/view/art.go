@@ -3,7 +3,7 @@ package view
 import (
 	"cmp"
 
-	"breakout/internal/bricks/rules"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/render"
 	"breakout/internal/ui"
 )
@@ -17,7 +17,7 @@ type art struct {
 	paddle, shards, chicken [3]*render.Sprite
 	// boss has two poses, the one for being hit, and its bolt.
 	boss        [4]*render.Sprite
-	powerSounds map[rules.Power]string
+	powerSounds map[powerup.Kind]string
 	// campaign looks up what only the full modes have.
 	campaign func(name string) *render.Sprite
 }
@@ -36,7 +36,7 @@ func loadArt(gui *ui.Context) art {
 		paddle:      [3]*render.Sprite{own("paddle-left"), own("paddle-middle"), own("paddle-right")},
 		shards:      [3]*render.Sprite{own("shard-1"), own("shard-2"), own("shard-3")},
 		chicken:     [3]*render.Sprite{own("chicken-1"), own("chicken-2"), own("chicken-3")},
-		powerSounds: map[rules.Power]string{},
+		powerSounds: map[powerup.Kind]string{},
 	}
 	for power := range powerLooks {
 		a.powerSounds[power] = "power-" + artOf(power)
@@ -44,4 +44,4 @@ func loadArt(gui *ui.Context) art {
 	return a
 }
 
-func artOf(power rules.Power) string { return cmp.Or(powerLooks[power].art, string(power)) }
+func artOf(power powerup.Kind) string { return cmp.Or(powerLooks[power].art, power.String()) }

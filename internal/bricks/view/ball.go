@@ -3,6 +3,7 @@ package view
 import (
 	"math"
 
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -24,8 +25,8 @@ func (v *View) ballColor() render.Color {
 	if v.game.Idle >= rules.ChargeTicks {
 		return ui.Gold
 	}
-	for _, power := range [...]rules.Power{
-		rules.PassThrough, rules.Energy, rules.Blast, rules.Weak, rules.Fast, rules.Rush, rules.Slow,
+	for _, power := range [...]powerup.Kind{
+		powerup.PassThrough, powerup.Energy, powerup.Blast, powerup.Weak, powerup.Fast, powerup.Rush, powerup.Slow,
 	} {
 		if v.game.Active(power) {
 			return powerLooks[power].color
@@ -63,11 +64,11 @@ func (v *View) drawBall(ball rules.Ball, place physics.Vec) {
 
 func (v *View) ballSprite() *render.Sprite {
 	switch {
-	case v.game.Active(rules.Energy):
+	case v.game.Active(powerup.Energy):
 		return v.art.campaign("ball-energy")
-	case v.game.Active(rules.Blast):
+	case v.game.Active(powerup.Blast):
 		return v.art.campaign("ball-blast")
-	case v.game.Active(rules.Weak):
+	case v.game.Active(powerup.Weak):
 		return v.art.campaign("ball-weak")
 	}
 	return v.art.ball

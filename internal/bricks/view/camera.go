@@ -3,6 +3,7 @@ package view
 import (
 	"math"
 
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/physics"
@@ -38,14 +39,14 @@ func (v *View) RestingPointer() physics.Vec {
 }
 
 // spoiledBy reports whether a harmful power-up has hold of the picture. The end of a game frees it.
-func (v *View) spoiledBy(power rules.Power) bool {
+func (v *View) spoiledBy(power powerup.Kind) bool {
 	return v.game.Outcome == game.Unfinished && v.spoiler == power
 }
 
 // followSpoiler changes the picture with the power-ups. That is a flash, so it may have to wait.
 func (v *View) followSpoiler() {
-	var wanted rules.Power
-	for _, power := range [...]rules.Power{rules.Darkness, rules.Confuse, rules.Chaos} {
+	var wanted powerup.Kind
+	for _, power := range [...]powerup.Kind{powerup.Darkness, powerup.Confuse, powerup.Chaos} {
 		if v.game.Active(power) {
 			wanted = power
 		}
@@ -56,7 +57,7 @@ func (v *View) followSpoiler() {
 }
 
 func (v *View) scale() float64 {
-	if v.spoiledBy(rules.Chaos) && !v.gui.ReducedMotion {
+	if v.spoiledBy(powerup.Chaos) && !v.gui.ReducedMotion {
 		return chaosScale
 	}
 	return fieldScale
@@ -75,11 +76,11 @@ func (v *View) boxToScreen(box physics.Box) physics.Box {
 // reduced motion, confuse and chaos keep their colours and stand still.
 func (v *View) worldCamera() render.Camera {
 	switch {
-	case v.spoiledBy(rules.Confuse):
+	case v.spoiledBy(powerup.Confuse):
 		return render.Camera{Flipped: !v.gui.ReducedMotion, Look: render.Inverted}
-	case v.spoiledBy(rules.Chaos) && v.gui.ReducedMotion:
+	case v.spoiledBy(powerup.Chaos) && v.gui.ReducedMotion:
 		return render.Camera{Look: render.Outlined}
-	case v.spoiledBy(rules.Chaos):
+	case v.spoiledBy(powerup.Chaos):
 		sin, cos := math.Sincos(chaosTurn * v.Clock)
 		return render.Camera{Offset: physics.V(sin, cos).Scale(chaosRadius * v.circling), Look: render.Outlined}
 	}

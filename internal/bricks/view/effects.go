@@ -3,7 +3,7 @@ package view
 import (
 	"math"
 
-	"breakout/internal/bricks/rules"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -18,7 +18,7 @@ type effects struct {
 	ripple                   ripple
 	ballHit                  float64
 	// spoiler is the harmful power-up that the picture shows, if any.
-	spoiler rules.Power
+	spoiler powerup.Kind
 	// These three follow the game smoothly. The last two run from 0 to 1.
 	paddleWidth, heartRise, circling float64
 	// The counts of motes and confetti that are due but not yet set off.
@@ -40,7 +40,7 @@ func (v *View) animateEffects(seconds float64) {
 	v.paddleDip.Update(seconds)
 	v.paddleWidth = ui.Approach(v.paddleWidth, v.game.Paddle.Width, 0.04, seconds)
 	v.heartRise = ui.Approach(v.heartRise, oneIf(v.game.Heart), 0.1, seconds)
-	v.circling = ui.Approach(v.circling, oneIf(v.spoiledBy(rules.Chaos)), 0.15, seconds)
+	v.circling = ui.Approach(v.circling, oneIf(v.spoiledBy(powerup.Chaos)), 0.15, seconds)
 
 	if v.gui.ReducedMotion {
 		return

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/physics"
@@ -14,7 +15,7 @@ import (
 // show answers an event with what the eye gets. sounds.go has what the ear gets.
 func (v *View) show(event game.Event) {
 	place := v.ToScreen(event.Pos)
-	power := rules.Power(event.Subject)
+	power := powerup.Named(event.Subject)
 	switch event.Kind {
 	case rules.BallLaunched:
 		if v.launched == ui.Never {
@@ -55,8 +56,8 @@ func (v *View) show(event game.Event) {
 	case rules.BallRescued:
 		v.Freeze(120 * time.Millisecond)
 		v.jolt(place, physics.V(0, 6))
-		v.shockWave(place, 220, powerLooks[rules.Heart].color)
-		v.sparks(place, 16, 420, powerLooks[rules.Heart].color)
+		v.shockWave(place, 220, powerLooks[powerup.Heart].color)
+		v.sparks(place, 16, 420, powerLooks[powerup.Heart].color)
 		v.Popups.Add(ui.Popup{Place: v.besideBall(place), Word: "Saved!", Color: render.White})
 	case rules.BallLost:
 		v.jolt(place, physics.V(0, 8))
@@ -146,7 +147,7 @@ func (v *View) showCampaign(event game.Event, place physics.Vec) {
 	case rules.Exploded:
 		v.explode(place, 1.3)
 	case rules.FloorHit:
-		v.sparks(place, 6, 220, powerLooks[rules.Floor].color)
+		v.sparks(place, 6, 220, powerLooks[powerup.Floor].color)
 	case rules.BallRecalled:
 		v.shockWave(place, 150, ui.Gold)
 	case rules.HelpGiven:

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/physics"
@@ -18,7 +19,7 @@ func (v *View) drawWorld() {
 		v.canvas.Fill(render.Screen, render.Style{Tint: render.Black})
 	}
 	v.canvas.Camera = camera
-	if v.spoiledBy(rules.Darkness) {
+	if v.spoiledBy(powerup.Darkness) {
 		v.canvas.Fill(render.Screen, render.Style{Tint: render.Black})
 	} else {
 		v.canvas.Fit(v.art.backdrop, render.Screen, render.Style{})
@@ -31,7 +32,7 @@ func (v *View) drawField(between float64) {
 	v.drawSecondChance()
 	v.drawGlows(between)
 	v.lights.Draw(v.canvas)
-	if !v.spoiledBy(rules.Darkness) {
+	if !v.spoiledBy(powerup.Darkness) {
 		v.drawBricks()
 	}
 	v.drawFloor()
@@ -65,7 +66,7 @@ func (v *View) drawSecondChance() {
 	v.canvas.NineSlice(v.art.secondChance, box, render.Style{Blend: render.Multiply})
 	// Nothing multiplied by black shows, so a line marks the firm floor during chaos too.
 	box.Min.Y = box.Max.Y - floorWidth
-	v.canvas.Fill(box, render.Style{Tint: powerLooks[rules.Heart].color, Fade: 1 - v.heartRise})
+	v.canvas.Fill(box, render.Style{Tint: powerLooks[powerup.Heart].color, Fade: 1 - v.heartRise})
 }
 
 func (v *View) drawGlows(between float64) {
@@ -135,7 +136,7 @@ func (v *View) drawPaddle(between float64) {
 	box := v.boxToScreen(paddle.Box()).Move(v.paddleDip.Offset())
 	third := box.Size().X / 3
 	style := render.Style{Fade: 0.85 * oneIf(v.game.Vanished())}
-	if v.game.Active(rules.Gun) {
+	if v.game.Active(powerup.Gun) {
 		v.canvas.Draw(v.art.campaign("gun"), physics.V(box.Center().X, box.Min.Y-8), style)
 	}
 	for i, sprite := range v.art.paddle {
@@ -144,12 +145,12 @@ func (v *View) drawPaddle(between float64) {
 		part.Max.X = box.Min.X + float64(i+1)*third
 		v.canvas.NineSlice(sprite, part, style)
 	}
-	if v.game.Active(rules.Freeze) {
+	if v.game.Active(powerup.Freeze) {
 		v.canvas.NineSlice(v.art.campaign("frost"), box.Grow(physics.V(4, 4)), style)
 	}
-	if v.game.Active(rules.Sticky) {
+	if v.game.Active(powerup.Sticky) {
 		glue := physics.BoxAt(physics.V(box.Center().X, box.Min.Y+1), physics.V(box.Size().X-14, 9))
-		v.canvas.NineSlice(v.gui.Art.Sprite("bar-fill"), glue, render.Style{Tint: powerLooks[rules.Sticky].color})
+		v.canvas.NineSlice(v.gui.Art.Sprite("bar-fill"), glue, render.Style{Tint: powerLooks[powerup.Sticky].color})
 	}
 }
 
@@ -186,7 +187,7 @@ func (v *View) drawShots(between float64) {
 func (v *View) drawFloor() {
 	for _, timer := range v.game.Timers {
 		box := v.boxToScreen(rules.Field)
-		if timer.Power == rules.Floor {
+		if timer.Power == powerup.Floor {
 			box.Min.Y = box.Max.Y - 6
 			box.Max.Y += 8
 			v.canvas.NineSlice(v.art.campaign("floor"), box, render.Style{Fade: 1 - float64(timer.Ticks)/rules.Hz})

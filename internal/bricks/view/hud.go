@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"breakout/internal/app"
-	"breakout/internal/bricks/rules"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -103,16 +103,16 @@ func (v *View) drawLevel(top float64, levels int) float64 {
 
 // drawLasting shows the icons of the power-ups that have no timer, side by side.
 func (v *View) drawLasting(top float64) {
-	var room [3]rules.Power
+	var room [3]powerup.Kind
 	held := room[:0]
 	if v.game.Heart {
-		held = append(held, rules.Heart)
+		held = append(held, powerup.Heart)
 	}
 	if v.game.Boost > 1 {
-		held = append(held, rules.Speed)
+		held = append(held, powerup.Speed)
 	}
 	if v.game.Paddle.Width > v.game.Mode.PaddleWidth && !v.game.Mode.HasWorlds {
-		held = append(held, rules.BiggerPaddle)
+		held = append(held, powerup.BiggerPaddle)
 	}
 	if len(held) > 0 {
 		v.panel(rightColumn, top, 52)

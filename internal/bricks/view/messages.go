@@ -10,6 +10,7 @@ import (
 
 	"breakout/internal/app"
 	"breakout/internal/bricks/keys"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/input"
@@ -21,7 +22,7 @@ import (
 
 // announcement is the power-up that was gained last, and when.
 type announcement struct {
-	power rules.Power
+	power powerup.Kind
 	at    float64
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -14,7 +15,7 @@ type Palette struct {
 	canvas *render.Canvas
 	// usual has the bricks that are drawn for the usual grid, and stretchy those that suit any.
 	usual, stretchy map[string]*render.Sprite
-	icons, drops    map[rules.Power]*render.Sprite
+	icons, drops    map[powerup.Kind]*render.Sprite
 }
 
 // NewPalette looks the pictures up.
@@ -30,8 +31,8 @@ func NewPalette(canvas *render.Canvas) *Palette {
 		canvas,
 		map[string]*render.Sprite{},
 		map[string]*render.Sprite{},
-		map[rules.Power]*render.Sprite{},
-		map[rules.Power]*render.Sprite{},
+		map[powerup.Kind]*render.Sprite{},
+		map[powerup.Kind]*render.Sprite{},
 	}
 	for look := range brickColors {
 		p.usual[look] = first("brick-"+look, "campaign", "bricks")
@@ -40,8 +41,8 @@ func NewPalette(canvas *render.Canvas) *Palette {
 	for power := range powerLooks {
 		p.drops[power] = first("drop-"+artOf(power), "campaign", "bricks")
 		// The side panels show what is timed, and these three while they are held.
-		if rules.Powers[power].Ticks > 0 || power == rules.Heart || power == rules.Speed ||
-			power == rules.BiggerPaddle {
+		if power.Entry().Seconds > 0 || power == powerup.Heart || power == powerup.Speed ||
+			power == powerup.BiggerPaddle {
 			p.icons[power] = first("icon-"+artOf(power), "campaign", "bricks")
 		}
 	}
@@ -57,12 +58,12 @@ func (p *Palette) Brick(l *level.Level, look string) *render.Sprite {
 }
 
 // Bonus returns the picture of a bonus, and its name for the player.
-func (p *Palette) Bonus(bonus level.Bonus) (*render.Sprite, string) {
-	power := rules.Power(bonus.String())
-	if points := rules.Powers[power].Points; points > 0 {
+func (p *Palette) Bonus(power powerup.Kind) (*render.Sprite, string) {
+	points := power.Entry().Points
+	if points > 0 {
 		return p.drops[power], fmt.Sprint(points, " points")
 	}
-	return p.drops[power], powerLooks[power].label + ": " + powerLooks[power].text
+	return p.drops[power], powerLooks[power].label + ": " + describe(power)
 }
 
 // Preview draws a level small, in a box of the field's shape.

@@ -2,6 +2,7 @@ package view
 
 import (
 	"breakout/internal/audio"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/ui"
@@ -64,7 +65,7 @@ func (v *View) sound(event game.Event) {
 		style.Semitones = v.Rand.Between(-0.8, 0.8)
 	}
 	if event.Kind == rules.PowerGained {
-		sound.Name = v.art.powerSounds[rules.Power(event.Subject)]
+		sound.Name = v.art.powerSounds[powerup.Named(event.Subject)]
 	}
 	if sound == cues[ui.Cue{Event: rules.BrickBroken}] {
 		style.Semitones = v.combo.climb(v.game.Tick)

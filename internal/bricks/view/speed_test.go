@@ -12,6 +12,7 @@ import (
 	"breakout/internal/audio"
 	"breakout/internal/bricks/bot"
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/physics"
@@ -67,7 +68,7 @@ func storm(t testing.TB, balls int) *View {
 	for cell := range l.Bricks[:14*14] {
 		l.Bricks[cell] = level.Brick{
 			Kind:  [...]level.Kind{level.Explosive, level.Explosive, level.Growing}[cell%3],
-			Bonus: level.Bonus(cell % 30),
+			Bonus: powerup.Kind(cell % 30),
 		}
 	}
 	// This one is walled in, so that the level lasts.
@@ -77,8 +78,8 @@ func storm(t testing.TB, balls int) *View {
 	l.Bricks[15] = level.Brick{Kind: level.Solid}
 	v := viewOf(t, "campaign", level.Set{Levels: []level.Level{l}}.EncodeNative())
 	g := v.game
-	g.Timers = append(g.Timers, rules.Timer{Power: rules.Floor, Ticks: 9 * rules.Hz},
-		rules.Timer{Power: rules.Gun, Ticks: 9 * rules.Hz})
+	g.Timers = append(g.Timers, rules.Timer{Power: powerup.Floor, Ticks: 9 * rules.Hz},
+		rules.Timer{Power: powerup.Gun, Ticks: 9 * rules.Hz})
 	for ball := g.Balls[0]; len(g.Balls) < balls; g.Balls = append(g.Balls, ball) {
 		share := float64(len(g.Balls)) / float64(balls)
 		g.LastID++
@@ -97,7 +98,7 @@ var busyScenes = map[string]func(testing.TB) *View{
 	"storm": func(t testing.TB) *View { return storm(t, 100) },
 	"chaos": func(t testing.TB) *View {
 		v := newTestView(t, "gauntlet", 5, &audio.Speaker{})
-		v.game.Timers = []rules.Timer{{Power: rules.Chaos, Ticks: 9 * rules.Hz}}
+		v.game.Timers = []rules.Timer{{Power: powerup.Chaos, Ticks: 9 * rules.Hz}}
 		return v
 	},
 }

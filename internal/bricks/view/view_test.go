@@ -16,6 +16,7 @@ import (
 	"breakout/internal/audio"
 	"breakout/internal/audio/device"
 	"breakout/internal/bricks/bot"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/input"
@@ -69,7 +70,7 @@ func pixel(picture *image.RGBA, at physics.Vec) (r, g, b int) {
 }
 
 func TestEveryPowerUpHasALookAndASound(t *testing.T) {
-	for power := range rules.Powers {
+	for _, power := range powerup.All() {
 		_, err := fs.Stat(assets.Files, "sounds/power-"+artOf(power)+".wav")
 		if err != nil || powerLooks[power].label == "" {
 			t.Errorf("%s: %+v, %v", power, powerLooks[power], err)
@@ -88,7 +89,7 @@ func TestEveryEventSoundsFromWhereItHappened(t *testing.T) {
 	out := make([]float32, 2*3*audio.SampleRate)
 	for _, kind := range rules.EventKinds {
 		for _, x := range []float64{40, 760} {
-			v.sound(game.Event{Kind: kind, Pos: physics.V(x, 100), Subject: string(rules.Sticky)})
+			v.sound(game.Event{Kind: kind, Pos: physics.V(x, 100), Subject: string(powerup.Sticky)})
 			mixer.Mix(out)
 			var peaks [2]float64
 			for i, sample := range out {
@@ -135,7 +136,7 @@ func TestConfuseFlipsAndInvertsThePicture(t *testing.T) {
 	v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
 	v.game.Balls = nil
 	normal := settled(t, v)
-	v.game.Timers = []rules.Timer{{Power: rules.Confuse, Ticks: 100}}
+	v.game.Timers = []rules.Timer{{Power: powerup.Confuse, Ticks: 100}}
 	confused := settled(t, v)
 	for _, place := range []physics.Vec{{X: 640, Y: 127}, {X: 300, Y: 290}, {X: 900, Y: 560}} {
 		r0, g0, b0 := pixel(normal, place)
@@ -148,7 +149,7 @@ func TestConfuseFlipsAndInvertsThePicture(t *testing.T) {
 
 func TestChaosCirclesInOutlines(t *testing.T) {
 	v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
-	v.game.Timers = []rules.Timer{{Power: rules.Chaos, Ticks: 100}}
+	v.game.Timers = []rules.Timer{{Power: powerup.Chaos, Ticks: 100}}
 	picture, first := settled(t, v), v.worldCamera().Offset
 	brick := v.boxToScreen(v.game.CellBox(60)).Move(first)
 	_, inside, _ := pixel(picture, brick.Center().Add(physics.V(0, 4)))
@@ -168,8 +169,8 @@ func TestChaosCirclesInOutlines(t *testing.T) {
 func TestBarsStackInTheirColoursAndShowTheTimeLeft(t *testing.T) {
 	v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
 	v.game.Timers = []rules.Timer{
-		{Power: rules.Sticky, Ticks: 10 * rules.Hz},
-		{Power: rules.PassThrough, Ticks: 10 * rules.Hz},
+		{Power: powerup.Sticky, Ticks: 10 * rules.Hz},
+		{Power: powerup.PassThrough, Ticks: 10 * rules.Hz},
 	}
 	picture := settled(t, v)
 	pink, _, _ := pixel(picture, physics.V(80, 692))
@@ -237,7 +238,7 @@ func TestFramesDoNotAllocate(t *testing.T) {
 }
 
 func TestReducedMotionKeepsThePictureStill(t *testing.T) {
-	for power, look := range map[rules.Power]render.Look{rules.Confuse: render.Inverted, rules.Chaos: render.Outlined} {
+	for power, look := range map[powerup.Kind]render.Look{powerup.Confuse: render.Inverted, powerup.Chaos: render.Outlined} {
 		v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
 		v.gui.ReducedMotion, v.game.Timers = true, []rules.Timer{{Power: power, Ticks: 100}}
 		first := settled(t, v)
@@ -256,7 +257,7 @@ func TestPictureChangesThreeTimesASecondAtMost(t *testing.T) {
 	v, changes := newTestView(t, "gauntlet", 1, &audio.Speaker{}), 0
 	for frame := range 600 {
 		before := v.worldCamera()
-		v.game.Timers = []rules.Timer{{Power: rules.Confuse, Ticks: 100}}[:frame%2]
+		v.game.Timers = []rules.Timer{{Power: powerup.Confuse, Ticks: 100}}[:frame%2]
 		v.Animate(time.Second / 60)
 		if v.worldCamera() != before {
 			changes++
@@ -278,12 +279,12 @@ func TestGuideHasEveryPowerUp(t *testing.T) {
 }
 
 func TestGuideTakesEachDurationFromTheRules(t *testing.T) {
-	for power, traits := range rules.Powers {
-		if timed := strings.Contains(powerLooks[power].text, "%s"); timed != (traits.Ticks > 0) {
-			t.Errorf("%s lasts %d ticks, and the guide says %q", power, traits.Ticks, describe(power))
+	for _, power := range powerup.All() {
+		if timed := strings.Contains(powerLooks[power].text, "%s"); timed != (power.Entry().Seconds > 0) {
+			t.Errorf("%s lasts %d ticks, and the guide says %q", power, power.Entry().Seconds, describe(power))
 		}
 	}
-	if got := describe(rules.Gun) + " " + describe(rules.Freeze); !strings.Contains(got, "For 5 seconds") ||
+	if got := describe(powerup.Gun) + " " + describe(powerup.Freeze); !strings.Contains(got, "For 5 seconds") ||
 		!strings.Contains(got, "for a second") {
 		t.Errorf("got %q", got)
 	}

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 )
 
@@ -44,7 +45,7 @@ func (d *Desk) picture() string {
 }
 
 func TestTools(t *testing.T) {
-	gun := Brush{Bonus: level.BonusNamed("gun")}
+	gun := Brush{Bonus: powerup.Named("gun")}
 	for want, edit := range map[string]func(d *Desk){
 		"|gg |grr |...r bonus life 1,1": func(d *Desk) {
 			d.strokeOver(Pencil, 1, 1, 2, 1)
@@ -92,7 +93,7 @@ func editAtRandom(t *rapid.T, d *Desk) {
 		},
 		func() { d.strokeOver(Select, cell(), cell(), cell(), cell()) },
 		func() { d.Brush = rapid.SampledFrom(level.Sorts).Draw(t, "brick").Brick },
-		func() { d.Brush = Brush{Bonus: level.Bonus(rapid.IntRange(1, int(level.LastBonus)).Draw(t, "bonus"))} },
+		func() { d.Brush = Brush{Bonus: powerup.Kind(rapid.IntRange(1, int(powerup.Chaos)).Draw(t, "bonus"))} },
 		func() {
 			d.Edit(func(l *level.Level) { l.Name, l.Author = names.Draw(t, "name"), names.Draw(t, "author") })
 		},
