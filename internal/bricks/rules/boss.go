@@ -99,7 +99,7 @@ func (g *Game) hitBoss(where, velocity physics.Vec) {
 // moveBoss plays the boss's side of a tick. It waits while no ball is in play.
 func (g *Game) moveBoss() {
 	b := &g.Boss
-	if b.Hits == 0 || g.flyingBall() == nil {
+	if b.Hits == 0 || g.Phase() != InPlay {
 		return
 	}
 	t := bosses[g.Layout().Boss]

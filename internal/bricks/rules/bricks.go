@@ -98,13 +98,7 @@ func (g *Game) Step(inputs ...game.Input) {
 	g.moveBolts()
 	g.moveDrops(arena.Paddles[0].Box)
 	g.watchProgress()
-	warping := in.Pressed(WarpButton) && g.Progress.Warp
-	switch {
-	case g.cleared() || warping:
-		g.finishLevel(warping && !g.cleared())
-	case len(g.Balls) == 0:
-		g.loseLife(in.Assists&game.EndlessLives != 0)
-	}
+	g.leavePhase(in)
 }
 
 // Status returns the figures that sum the game up.

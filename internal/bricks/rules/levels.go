@@ -151,13 +151,6 @@ func (g *Game) pick(choices []Odds) powerup.Kind {
 	return picked
 }
 
-// cleared reports whether the level is won. One that had nothing to clear is shown for a moment first.
-func (g *Game) cleared() bool {
-	const shownTicks = 2 * Hz
-	return g.left() == 0 && (!g.Mode.ShowsEmptyLevels || g.Progress.Originals > 0 || g.Layout().Boss != "" ||
-		g.Progress.Shown >= shownTicks)
-}
-
 // stars grades a level that is won: one for that, one for losing no life, and one for keeping to its par.
 func (g *Game) stars(warped bool) int {
 	if warped {

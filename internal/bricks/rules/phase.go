@@ -1,0 +1,51 @@
+package rules
+
+import "breakout/internal/game"
+
+// Phase is the part of its life that a level is in.
+type Phase int
+
+// The phases. A level goes back and forth between WaitingToLaunch and InPlay until it ends in one of the other two.
+const (
+	// WaitingToLaunch has every ball on the paddle. The boss and the level's clock stand still.
+	WaitingToLaunch Phase = iota
+	// InPlay has a ball in flight.
+	InPlay
+	// OutOfBalls costs a life.
+	OutOfBalls
+	// Cleared has nothing left to break.
+	Cleared
+)
+
+// Phase returns the phase that the level is in.
+func (g *Game) Phase() Phase {
+	switch {
+	case g.cleared():
+		return Cleared
+	case len(g.Balls) == 0:
+		return OutOfBalls
+	case g.flyingBall() == nil:
+		return WaitingToLaunch
+	}
+	return InPlay
+}
+
+// leavePhase ends a tick. It moves the game on from a phase in which the level cannot stay.
+func (g *Game) leavePhase(in game.Input) {
+	phase := g.Phase()
+	switch {
+	case phase == Cleared:
+		g.finishLevel(false)
+	case in.Pressed(WarpButton) && g.Progress.Warp:
+		g.finishLevel(true)
+	case phase == OutOfBalls:
+		g.loseLife(in.Assists&game.EndlessLives != 0)
+	}
+}
+
+// cleared reports whether the level is won. One that had nothing to clear is shown for a moment first.
+func (g *Game) cleared() bool {
+	const shownTicks = 2 * Hz
+	return g.left() == 0 && (!g.Mode.ShowsEmptyLevels || g.Progress.Originals > 0 || g.Layout().Boss != "" ||
+		g.Progress.Shown >= shownTicks)
+}
