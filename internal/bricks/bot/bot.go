@@ -93,7 +93,7 @@ func (b *bot) move() game.Input {
 	if !flying {
 		return game.Input{Fire: b.held > serveTicks}
 	}
-	if ball.ID != b.ballID || ball.Vel != b.velocity || len(g.Balls) == 1 && len(g.Events()) > 0 || g.Tick > b.due {
+	if ball.ID != b.ballID || ball.Vel != b.velocity || len(g.Balls) == 1 && g.Eventful() || g.Tick > b.due {
 		b.ballID = ball.ID
 		b.velocity = ball.Vel
 		b.plan(ball.Ball)

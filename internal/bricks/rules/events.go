@@ -58,6 +58,9 @@ var EventKinds = []game.EventKind{
 // Events returns what happened in the last tick.
 func (g *Game) Events() []game.Event { return g.events }
 
+// Eventful reports whether the rules did anything in the last tick but move things along.
+func (g *Game) Eventful() bool { return g.eventfulTick }
+
 // emit reports an event. It changes nothing in the game, so it suits one that is only for the eye or the ear.
 func (g *Game) emit(event game.Event) { g.events = append(g.events, event) }
 
