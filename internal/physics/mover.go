@@ -63,13 +63,9 @@ func (m *Mover) Begin(ball Ball, arena Arena, seconds float64) {
 	m.bounces = 0
 	m.shoved = 0
 	m.Contacts = m.Contacts[:0]
-	// There are so few that loops are quicker than appending whole slices.
-	m.Sliders = m.Sliders[:0]
-	for i := range arena.Paddles {
-		m.Sliders = append(m.Sliders, arena.Paddles[i])
-	}
-	for i := range arena.Obstacles {
-		m.Sliders = append(m.Sliders, arena.Obstacles[i])
+	m.Sliders = append(m.Sliders[:0], arena.Paddles...)
+	if len(arena.Obstacles) > 0 {
+		m.Sliders = append(m.Sliders, arena.Obstacles...)
 	}
 }
 
