@@ -47,7 +47,7 @@ func (d *driven) step() {
 	}
 	// An event keeps the window from resting.
 	d.window.Handle(nil)
-	if _, err := d.frame(frameTime); err != nil {
+	if _, err := d.loop.Frame(frameTime); err != nil {
 		d.t.Fatal(err)
 	}
 }

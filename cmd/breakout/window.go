@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"breakout/assets"
+	"breakout/cmd/breakout/mainloop"
 	"breakout/internal/app"
 	"breakout/internal/app/play"
 	"breakout/internal/audio"
@@ -114,6 +115,7 @@ func (f *windowFlags) run(command *cobra.Command, v visit, first opening, loop f
 	lastWords = func() { f.saveAfterLoss(application, command.ErrOrStderr()) }
 	defer func() { lastWords = nil }()
 	m := &machine{window: window, app: application}
+	m.loop = mainloop.Loop{App: application, Machine: m}
 	defer m.card.Close()
 	defer func() {
 		cause := recover()

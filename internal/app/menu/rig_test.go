@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"breakout/assets"
+	"breakout/cmd/breakout/mainloop"
 	"breakout/internal/app"
 	"breakout/internal/app/apptest"
 	"breakout/internal/app/menu"
@@ -15,20 +16,18 @@ import (
 	bricksrules "breakout/internal/bricks/rules"
 	"breakout/internal/input/inputtest"
 	"breakout/internal/invaders"
-	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/sling"
 	"breakout/internal/store"
 	"breakout/internal/ui"
 )
 
-// rig runs the app as the main loop does, but with no window and with a clock of its own.
+// rig runs the main loop with no window, and with a clock of its own.
 type rig struct {
 	inputtest.Hands
 	*apptest.Walker
-	clock physics.Clock
-	fps   int
-	drawn app.Screen
+	loop mainloop.Loop
+	fps  int
 }
 
 func newRig(t *testing.T, folder string) *rig {
@@ -47,6 +46,7 @@ func newRig(t *testing.T, folder string) *rig {
 	application.Use(application.Home.Profile(last))
 	application.Screens.Push(menu.Loading(application, func() {}))
 	t.Cleanup(application.Close)
+	r.loop = mainloop.Loop{App: application, Machine: &windowless{hands: r.Hands, app: application}}
 	r.Walker = &apptest.Walker{T: t, App: application, Frame: r.frame}
 	return r
 }
@@ -64,27 +64,36 @@ func playing(t *testing.T, mode string, change func(*store.Settings)) *rig {
 }
 
 func (r *rig) frame() {
-	application, elapsed := r.App, time.Second/time.Duration(r.fps)
-	pressed := r.Anything
-	r.Poll()
-	application.Update(elapsed)
-	if application.Screens.Empty() {
-		return
+	elapsed := time.Second / time.Duration(r.fps)
+	if _, err := r.loop.Frame(elapsed); err != nil {
+		r.T.Fatal(err)
 	}
-	application.CursorLock()
-	for range r.clock.Advance(application.Needs().GameTime, application.Needs().Hz) {
-		application.Screens.Top().Tick()
-	}
-	// Drawing only after a press or a change of screen keeps the tests quick.
-	if pressed || r.drawn != application.Screens.Top() {
-		r.drawn = application.Screens.Top()
-		application.UI.Canvas.Begin()
-		application.Draw(r.clock.Between())
-		if err := application.UI.Canvas.End(); err != nil {
-			r.T.Fatal(err)
-		}
-	}
+	// A test presses its keys between two frames, so the last frame's presses are forgotten here.
 	r.BeginFrame(elapsed)
+}
+
+// windowless is a machine that draws only after a press or a change of screen, which keeps the tests quick.
+type windowless struct {
+	hands inputtest.Hands
+	app   *app.App
+	drawn app.Screen
+}
+
+func (w *windowless) Poll(time.Duration) { w.hands.Poll() }
+
+func (w *windowless) Adapt() bool {
+	w.app.CursorLock()
+	return false
+}
+
+func (w *windowless) Present(alpha float64) error {
+	if !w.hands.Anything && w.drawn == w.app.Screens.Top() {
+		return nil
+	}
+	w.drawn = w.app.Screens.Top()
+	w.app.UI.Canvas.Begin()
+	w.app.Draw(alpha)
+	return w.app.UI.Canvas.End()
 }
 
 func (r *rig) wait(seconds float64) {
