@@ -11,48 +11,30 @@ import (
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/view"
+	shared "breakout/internal/editor"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
 )
 
-// command is something that a key or a click does.
-type command struct {
-	// hint says what it does, and chord is its key. A button shows its icon or its label.
-	hint, chord, otherChord string
-	icon, label             string
-	box                     physics.Box
-	do                      func()
-	// on, if set, tells whether it is in force, and paint draws it in place of a button.
-	on    func() bool
-	paint func(box physics.Box)
-}
-
-func (e *Editor) allCommands() []command {
+func (e *Editor) allCommands() []shared.Command {
 	return slices.Concat(
-		inRow(physics.V(222, 36), physics.V(60, 62), 64.3, e.toolCommands()),
-		inRow(physics.V(253, 612), physics.V(122, 58), 129.2, e.fileCommands()),
+		shared.InRow(physics.V(222, 36), physics.V(60, 62), 64.3, e.toolCommands()),
+		shared.InRow(physics.V(253, 612), physics.V(122, 58), 129.2, e.fileCommands()),
 		e.levelCommands(), e.paletteCommands(), e.keyCommands())
 }
 
-func inRow(first, size physics.Vec, step float64, commands []command) []command {
-	for i := range commands {
-		commands[i].box = physics.BoxAt(first.Add(physics.V(step*float64(i), 0)), size)
-	}
-	return commands
-}
-
-func (e *Editor) toolCommands() []command {
-	tool := func(t model.Tool, icon, chord, hint string) command {
-		return command{
-			hint:  hint,
-			chord: chord,
-			icon:  icon,
-			do:    func() { e.File.Tool = t },
-			on:    func() bool { return e.File.Tool == t },
+func (e *Editor) toolCommands() []shared.Command {
+	tool := func(t model.Tool, icon, chord, hint string) shared.Command {
+		return shared.Command{
+			Hint:  hint,
+			Chord: chord,
+			Icon:  icon,
+			Do:    func() { e.File.Tool = t },
+			On:    func() bool { return e.File.Tool == t },
 		}
 	}
-	return []command{
+	return []shared.Command{
 		tool(model.Pencil, "pencil", "P", "Pencil"), tool(model.Line, "line", "L", "Line"),
 		tool(model.Rectangle, "rectangle", "R", "Rectangle"),
 		tool(model.Fill, "fill", "F", "Fill"),
@@ -60,87 +42,87 @@ func (e *Editor) toolCommands() []command {
 		tool(model.Pick, "pick", "I", "Pick what is in a cell"),
 		tool(model.Select, "select", "S", "Select. Drag the selection to move it"),
 		{
-			hint:  "Paint on both halves, or flip the selection",
-			chord: "M",
-			icon:  "mirror",
-			do:    e.File.Mirror,
-			on:    func() bool { return e.File.Mirrored },
+			Hint:  "Paint on both halves, or flip the selection",
+			Chord: "M",
+			Icon:  "mirror",
+			Do:    e.File.Mirror,
+			On:    func() bool { return e.File.Mirrored },
 		},
 		{
-			hint:  "Undo",
-			chord: "Ctrl+Z",
-			icon:  "undo",
-			do:    func() { e.unless(e.File.Undo(), "There is nothing to undo") },
+			Hint:  "Undo",
+			Chord: "Ctrl+Z",
+			Icon:  "undo",
+			Do:    func() { e.unless(e.File.Undo(), "There is nothing to undo") },
 		},
 		{
-			hint:       "Redo",
-			chord:      "Ctrl+Y",
-			otherChord: "Ctrl+Shift+Z",
-			icon:       "redo",
-			do:         func() { e.unless(e.File.Redo(), "There is nothing to redo") },
+			Hint:       "Redo",
+			Chord:      "Ctrl+Y",
+			OtherChord: "Ctrl+Shift+Z",
+			Icon:       "redo",
+			Do:         func() { e.unless(e.File.Redo(), "There is nothing to redo") },
 		},
 		{
-			hint:  "Copy. Ctrl+X cuts, Del clears and Ctrl+A selects all",
-			chord: "Ctrl+C",
-			icon:  "copy",
-			do:    func() { e.unless(e.File.Copy(), "Select something first") },
+			Hint:  "Copy. Ctrl+X cuts, Del clears and Ctrl+A selects all",
+			Chord: "Ctrl+C",
+			Icon:  "copy",
+			Do:    func() { e.unless(e.File.Copy(), "Select something first") },
 		},
-		{hint: "Paste at the cursor", chord: "Ctrl+V", icon: "paste", do: func() { e.File.Paste(e.cursor) }},
+		{Hint: "Paste at the cursor", Chord: "Ctrl+V", Icon: "paste", Do: func() { e.File.Paste(e.cursor) }},
 	}
 }
 
 func (e *Editor) unless(done bool, message string) {
 	if !done {
-		e.message = message
+		e.files.Message = message
 	}
 }
 
-func (e *Editor) fileCommands() []command {
-	return []command{
-		{hint: "Play this level. The same key comes back", chord: "F5", label: "Play", do: e.playLevel},
-		{hint: "Have the bot try this level", chord: "F6", label: "Bot", do: e.startTrial},
+func (e *Editor) fileCommands() []shared.Command {
+	return []shared.Command{
+		{Hint: "Play this level. The same key comes back", Chord: "F5", Label: "Play", Do: e.playLevel},
+		{Hint: "Have the bot try this level", Chord: "F6", Label: "Bot", Do: e.startTrial},
 		{
-			hint:  "Save. With Shift, under another name",
-			chord: "Ctrl+S",
-			label: "Save",
-			do:    func() { e.save(func() {}) },
+			Hint:  "Save. With Shift, under another name",
+			Chord: "Ctrl+S",
+			Label: "Save",
+			Do:    func() { e.files.Save(func() {}) },
 		},
-		{hint: "Export for LBreakout", chord: "Ctrl+E", label: "Export", do: e.export},
-		{hint: "Open another set", chord: "Ctrl+O", label: "Open", do: e.browse},
+		{Hint: "Export for LBreakout", Chord: "Ctrl+E", Label: "Export", Do: e.export},
+		{Hint: "Open another set", Chord: "Ctrl+O", Label: "Open", Do: e.browse},
 		{
-			hint:       "Leave the editor",
-			chord:      "Escape",
-			otherChord: "Ctrl+Q",
-			label:      "Leave",
-			do:         func() { e.guard(e.app.Screens.Pop) },
+			Hint:       "Leave the editor",
+			Chord:      "Escape",
+			OtherChord: "Ctrl+Q",
+			Label:      "Leave",
+			Do:         func() { e.files.Guard(e.app.Screens.Pop) },
 		},
 	}
 }
 
-func (e *Editor) levelCommands() []command {
+func (e *Editor) levelCommands() []shared.Command {
 	size := physics.V(56, 62)
-	commands := slices.Concat(inRow(physics.V(36, 36), size, 59, []command{
-		{hint: "Add a level", chord: "Ctrl+N", icon: "add", do: e.File.Add},
-		{hint: "Duplicate this level", chord: "Ctrl+D", icon: "duplicate", do: e.File.Duplicate},
-		{hint: "Delete this level", chord: "Ctrl+K", icon: "delete", do: e.File.Delete},
-	}), inRow(physics.V(36, 102), size, 59, []command{
-		{hint: "Move this level up", chord: "Ctrl+U", icon: "up", do: func() { e.File.Shift(-1) }},
-		{hint: "Move this level down", chord: "Ctrl+J", icon: "down", do: func() { e.File.Shift(1) }},
+	commands := slices.Concat(shared.InRow(physics.V(36, 36), size, 59, []shared.Command{
+		{Hint: "Add a level", Chord: "Ctrl+N", Icon: "add", Do: e.File.Add},
+		{Hint: "Duplicate this level", Chord: "Ctrl+D", Icon: "duplicate", Do: e.File.Duplicate},
+		{Hint: "Delete this level", Chord: "Ctrl+K", Icon: "delete", Do: e.File.Delete},
+	}), shared.InRow(physics.V(36, 102), size, 59, []shared.Command{
+		{Hint: "Move this level up", Chord: "Ctrl+U", Icon: "up", Do: func() { e.File.Shift(-1) }},
+		{Hint: "Move this level down", Chord: "Ctrl+J", Icon: "down", Do: func() { e.File.Shift(1) }},
 		{
-			hint:  "Rename this level. F4 names its author, H gives it a hint, and W changes its world",
-			chord: "F2",
-			icon:  "rename",
-			do: func() {
+			Hint:  "Rename this level. F4 names its author, H gives it a hint, and W changes its world",
+			Chord: "F2",
+			Icon:  "rename",
+			Do: func() {
 				e.askFor("What is the level called?", longestName, func(l *level.Level) *string { return &l.Name })
 			},
 		},
 	}))
 	for slot := range thumbnails {
-		commands = append(commands, command{
-			hint:  "Go to this level. PageUp, PageDown and the wheel do too",
-			box:   physics.BoxAt(physics.V(95, 203+128*float64(slot)), physics.V(174, 122)),
-			do:    func() { e.File.Go(e.firstThumbnail() + slot) },
-			paint: func(box physics.Box) { e.drawThumbnail(e.firstThumbnail()+slot, box) },
+		commands = append(commands, shared.Command{
+			Hint:  "Go to this level. PageUp, PageDown and the wheel do too",
+			Box:   physics.BoxAt(physics.V(95, 203+128*float64(slot)), physics.V(174, 122)),
+			Do:    func() { e.File.Go(e.firstThumbnail() + slot) },
+			Paint: func(box physics.Box) { e.drawThumbnail(e.firstThumbnail()+slot, box) },
 		})
 	}
 	return commands
@@ -174,7 +156,7 @@ func brushes() (all []model.Brush) {
 	return all
 }
 
-func (e *Editor) paletteCommands() (commands []command) {
+func (e *Editor) paletteCommands() (commands []shared.Command) {
 	const columns = 4
 	usual := level.New()
 	for i, brush := range brushes() {
@@ -186,11 +168,11 @@ func (e *Editor) paletteCommands() (commands []command) {
 			sprite, hint = e.palette.Bonus(brush.Bonus)
 			place.Y += 42
 		}
-		commands = append(commands, command{
-			hint: hint,
-			box:  physics.BoxAt(place, physics.V(74, 39)),
-			do:   func() { e.take(brush) },
-			paint: func(box physics.Box) {
+		commands = append(commands, shared.Command{
+			Hint: hint,
+			Box:  physics.BoxAt(place, physics.V(74, 39)),
+			Do:   func() { e.take(brush) },
+			Paint: func(box physics.Box) {
 				if e.File.Brush == brush {
 					e.app.UI.Key(box.Grow(physics.V(-1, -1)), true)
 				}
@@ -209,30 +191,36 @@ func (e *Editor) take(brush model.Brush) {
 }
 
 // keyCommands are those that have no button.
-func (e *Editor) keyCommands() []command {
+func (e *Editor) keyCommands() []shared.Command {
 	stepBrush := func(step int) func() { return func() { e.take(ui.Cycle(brushes(), e.File.Brush, step)) } }
-	return []command{
-		{chord: "[", otherChord: "Shift+Tab", do: stepBrush(-1)}, {chord: "]", otherChord: "Tab", do: stepBrush(1)},
-		{chord: "PageUp", do: func() { e.File.Go(e.File.At - 1) }},
-		{chord: "PageDown", do: func() { e.File.Go(e.File.At + 1) }},
-		{chord: "Home", do: func() { e.File.Go(0) }}, {chord: "End", do: func() { e.File.Go(len(e.File.Set.Levels)) }},
-		{chord: "Ctrl+A", do: func() { e.File.Mark(model.Bounds(e.File.Level())); e.File.Tool = model.Select }},
-		{chord: "Ctrl+X", do: func() { e.unless(e.File.Copy(), "Select something first"); e.File.Clear() }},
-		{chord: "Delete", otherChord: "Backspace", do: func() {
+	return []shared.Command{
+		{Chord: "[", OtherChord: "Shift+Tab", Do: stepBrush(-1)}, {Chord: "]", OtherChord: "Tab", Do: stepBrush(1)},
+		{Chord: "PageUp", Do: func() { e.File.Go(e.File.At - 1) }},
+		{Chord: "PageDown", Do: func() { e.File.Go(e.File.At + 1) }},
+		{Chord: "Home", Do: func() { e.File.Go(0) }}, {Chord: "End", Do: func() { e.File.Go(len(e.File.Set.Levels)) }},
+		{Chord: "Ctrl+A", Do: func() {
+			e.File.Mark(model.Bounds(e.File.Level()))
+			e.File.Tool = model.Select
+		}},
+		{Chord: "Ctrl+X", Do: func() {
+			e.unless(e.File.Copy(), "Select something first")
+			e.File.Clear()
+		}},
+		{Chord: "Delete", OtherChord: "Backspace", Do: func() {
 			marked := e.File.Selection()
 			e.File.Mark(cmp.Or(marked, image.Rect(0, 0, 1, 1).Add(e.cursor)))
 			e.File.Clear()
 			e.File.Mark(marked)
 		}},
-		{chord: "Ctrl+Shift+S", do: func() { e.saveAs("Under what name?", func() {}) }},
+		{Chord: "Ctrl+Shift+S", Do: func() { e.files.SaveAs("Under what name?", func() {}) }},
 		{
-			chord: "F4",
-			do:    func() { e.askFor("Who made it?", longestName, func(l *level.Level) *string { return &l.Author }) },
+			Chord: "F4",
+			Do:    func() { e.askFor("Who made it?", longestName, func(l *level.Level) *string { return &l.Author }) },
 		},
-		{chord: "H", do: func() {
+		{Chord: "H", Do: func() {
 			e.askFor("What should the player be told?", longestHint, func(l *level.Level) *string { return &l.Hint })
 		}},
-		{chord: "W", do: func() {
+		{Chord: "W", Do: func() {
 			e.File.Edit(func(l *level.Level) { l.World = ui.Cycle(append([]string{""}, level.Worlds...), l.World, 1) })
 		}},
 	}

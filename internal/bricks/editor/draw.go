@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"path/filepath"
-	"strings"
 
 	"breakout/internal/bricks/editor/model"
 	"breakout/internal/bricks/level"
@@ -44,14 +43,9 @@ func (e *Editor) Draw(float64) {
 	e.drawMarks()
 	hint := "Click or Space paints, and a right click erases. " +
 		"Arrows move, Tab picks what to paint, and ^ stands for Ctrl"
-	for _, c := range e.commands {
-		e.drawCommand(c)
-		if c.hint != "" && e.app.Controls.Device == input.Mouse && c.box.Contains(e.app.Controls.Pointer) {
-			hint = c.hint
-			if c.chord != "" {
-				hint = c.chord + "  ·  " + hint
-			}
-		}
+	e.commands.Draw(e.app.UI)
+	if e.app.Controls.Device == input.Mouse {
+		hint = cmp.Or(e.commands.HintAt(e.app.Controls.Pointer), hint)
 	}
 	e.app.UI.Canvas.Text(hint, physics.V(render.Width/2, 688), render.Font{Size: 20, Color: ui.Mist, MaxWidth: 1240})
 }
@@ -73,7 +67,7 @@ func (e *Editor) drawHeading() {
 	counts := level.Count(e.File.Shown().Bricks)
 	status := fmt.Sprintf("%d bricks to clear  ·  %d bonuses  ·  world: %s", counts.MustClear, counts.Bonuses,
 		cmp.Or(l.World, "any"))
-	e.app.UI.Canvas.Text(cmp.Or(e.message, e.Verdict(), status), physics.V(gridBox.Center().X, 560),
+	e.app.UI.Canvas.Text(cmp.Or(e.files.Message, e.Verdict(), status), physics.V(gridBox.Center().X, 560),
 		render.Font{Size: 20, Color: ui.Gold, MaxWidth: gridBox.Size().X})
 }
 
@@ -142,27 +136,6 @@ func (e *Editor) outline(box physics.Box, color render.Color) {
 	for i, corner := range corners {
 		e.app.UI.Canvas.Fill(physics.Box{Min: corner, Max: corner}.With(corners[(i+1)%4]).Grow(physics.V(1, 1)),
 			render.Style{Tint: color})
-	}
-}
-
-// shortChords makes a chord fit on a small button.
-var shortChords = strings.NewReplacer("Ctrl+", "^", "Escape", "Esc")
-
-func (e *Editor) drawCommand(c command) {
-	center := c.box.Center()
-	chord := render.Font{Size: 18, Color: ui.Mist}
-	switch {
-	case c.paint != nil:
-		c.paint(c.box)
-	case c.icon != "":
-		e.app.UI.Key(c.box, c.on != nil && c.on())
-		e.app.UI.Canvas.Draw(e.app.UI.Canvas.Atlas("editor").Sprite(c.icon), center.Sub(physics.V(0, 10)),
-			render.Style{})
-		e.app.UI.Canvas.Text(shortChords.Replace(c.chord), center.Add(physics.V(0, 16)), chord)
-	case c.label != "":
-		e.app.UI.Key(c.box, false)
-		e.app.UI.Canvas.Text(c.label, center.Sub(physics.V(0, 12)), render.Font{Size: 22, Bold: true})
-		e.app.UI.Canvas.Text(strings.Replace(c.chord, "Escape", "Esc", 1), center.Add(physics.V(0, 12)), chord)
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package editor is the screen of Bricks' level editor. The editing itself is in package editor.
+// Package editor is the screen of Bricks' level editor. The editing itself is in package model.
 package editor
 
 import (
@@ -10,6 +10,7 @@ import (
 	"breakout/internal/app"
 	"breakout/internal/bricks/editor/model"
 	"breakout/internal/bricks/view"
+	shared "breakout/internal/editor"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
@@ -24,19 +25,13 @@ type Editor struct {
 	File     *model.File
 	module   *app.GameModule
 	palette  *view.Palette
-	commands []command
+	commands shared.CommandBar
 	// cursor is the cell under the pointer, which the arrows move too.
 	cursor image.Point
 	// byKeys is set while a stroke is held by a key and not by the pointer.
 	byKeys bool
-	// message answers the last command, until the next.
-	message string
-	trial   trial
-	// drafted is the version that was last kept for recovery, and draftIn the time until the next may be.
-	drafted int
-	draftIn time.Duration
-	// asking is set while the player is being asked about their changes.
-	asking bool
+	files  *shared.Files
+	trial  trial
 }
 
 // Link returns the menu item that opens the player's own set.
@@ -61,7 +56,7 @@ func New(application *app.App, module *app.GameModule, file *model.File) *Editor
 
 // Enter stops the music, which would grow tiresome.
 func (e *Editor) Enter() {
-	e.asking = false
+	e.files.Enter()
 	e.app.UI.Speaker.PlaySong("")
 }
 
@@ -71,10 +66,7 @@ func (e *Editor) Needs() app.FrameNeeds { return app.FrameNeeds{Keys: input.Edit
 // Update acts on the frame's presses.
 func (e *Editor) Update(elapsed time.Duration) {
 	e.collectReport()
-	e.draftIn -= elapsed
-	if e.draftIn <= 0 && !e.app.Home.Busy() {
-		e.keepDraft()
-	}
+	e.files.Update(elapsed)
 	e.followPointer()
 	for _, chord := range append(e.app.Controls.Chords, e.controllerChords()...) {
 		if !e.app.Screens.Empty() && e.app.Screens.Top() == e {
@@ -120,19 +112,19 @@ func (e *Editor) pressKey(chord string) {
 	case chord == "Escape" && !e.File.Selection().Empty():
 		e.File.Mark(image.Rectangle{})
 	default:
-		for _, c := range e.commands {
-			if c.chord == chord || c.otherChord == chord {
-				e.run(c)
-			}
-		}
+		e.run(e.commands.ByChord(chord))
 	}
 }
 
-func (e *Editor) run(c command) {
+// run carries out a command, if there is one.
+func (e *Editor) run(command *shared.Command) {
+	if command == nil {
+		return
+	}
 	e.release()
-	e.message = ""
+	e.files.Message = ""
 	e.app.UI.Sound("ui-move")
-	c.do()
+	command.Do()
 	e.moveCursor(e.cursor)
 }
 
@@ -140,7 +132,7 @@ func (e *Editor) press(tool model.Tool, byKeys bool) {
 	e.release()
 	e.File.Press(tool, e.cursor)
 	e.byKeys = byKeys
-	e.message = ""
+	e.files.Message = ""
 	if tool == model.Eraser {
 		e.app.UI.Sound("edit-erase")
 	} else {
@@ -198,9 +190,7 @@ func (e *Editor) touch(place physics.Vec) {
 		}
 		return
 	}
-	for _, c := range e.commands {
-		if c.box.Contains(place) && !e.app.Controls.RightClicked {
-			e.run(c)
-		}
+	if !e.app.Controls.RightClicked {
+		e.run(e.commands.At(place))
 	}
 }

@@ -85,9 +85,9 @@ func (e *Editor) Verdict() string {
 func (e *Editor) playLevel() {
 	playlist, err := model.Playlist(*e.File.Level())
 	if err != nil {
-		e.message = err.Error()
+		e.files.Message = err.Error()
 		return
 	}
-	e.keepDraft()
+	e.files.KeepDraft()
 	e.app.Screens.Push(play.Trial(e.app, e.module, playlist, "F5"))
 }

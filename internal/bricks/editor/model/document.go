@@ -4,77 +4,34 @@
 package model
 
 import (
-	"reflect"
 	"slices"
 
 	"breakout/internal/bricks/level"
+	"breakout/internal/editor/document"
 )
 
 // Document is a set of levels that remembers every change to it.
 type Document struct {
 	// Set is only to be read. A level's bricks are never changed in place, so the history can share them.
 	Set level.Set
-	// At is the level that is being edited, counted from 0.
-	At int
-
-	history []change
-	// done is how many of those are in force, and changes how many have ever been made.
-	done, changes int
+	document.History[level.Level]
 }
 
-// change replaces some levels by others. Every edit is one of these.
-type change struct {
-	id, from          int
-	before, after     []level.Level
-	atBefore, atAfter int
-}
-
-// Level returns the one that is being edited.
+// Level returns the level that is being edited.
 func (d *Document) Level() *level.Level { return &d.Set.Levels[d.At] }
 
-// Version names the state that the document is in. Undoing brings an earlier name back.
-func (d *Document) Version() int {
-	if d.done == 0 {
-		return 0
-	}
-	return d.history[d.done-1].id
-}
-
-// replace puts levels in the place of count others, and goes to one.
+// replace puts levels in the place of count others, and goes to the level at.
 func (d *Document) replace(from, count int, levels []level.Level, at int) {
-	before := slices.Clone(d.Set.Levels[from : from+count])
-	size := len(d.Set.Levels) - count + len(levels)
-	if size > level.MaxLevels || reflect.DeepEqual(before, levels) {
-		return
+	if len(d.Set.Levels)-count+len(levels) <= level.MaxLevels {
+		d.Replace(&d.Set.Levels, from, count, levels, at)
 	}
-	d.changes++
-	d.history = append(d.history[:d.done], change{d.changes, from, before, levels, d.At, at})
-	d.Redo()
 }
 
 // Undo takes back the last change, and reports whether there was one.
-func (d *Document) Undo() bool {
-	if d.done == 0 {
-		return false
-	}
-	d.done--
-	c := d.history[d.done]
-	d.Set.Levels = slices.Replace(d.Set.Levels, c.from, c.from+len(c.after), c.before...)
-	d.At = c.atBefore
-	return true
-}
+func (d *Document) Undo() bool { return d.History.Undo(&d.Set.Levels) }
 
 // Redo makes the change that was last undone, and reports whether there was one.
-func (d *Document) Redo() bool {
-	if d.done == len(d.history) {
-		return false
-	}
-	c := d.history[d.done]
-	d.done++
-	d.Set.Levels = slices.Replace(d.Set.Levels, c.from, c.from+len(c.before), c.after...)
-	d.At = c.atAfter
-	return true
-}
+func (d *Document) Redo() bool { return d.History.Redo(&d.Set.Levels) }
 
 // Edit changes the level, as one step of the history.
 func (d *Document) Edit(change func(*level.Level)) {

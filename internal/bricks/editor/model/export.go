@@ -1,10 +1,12 @@
 package model
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 
 	"breakout/internal/bricks/level"
+	"breakout/internal/editor/document"
 	"breakout/internal/store"
 )
 
@@ -24,7 +26,8 @@ func (f *File) Export(path string) (Exported, error) {
 		return Exported{}, fmt.Errorf("%s: this is the file that is being edited", path)
 	}
 	data, losses := f.Set.EncodeLBreakout()
-	err := checkWrite(path, data)
+	_, err := level.Parse(path, data)
+	err = cmp.Or(document.CheckWrite(path, data), err)
 	if err != nil {
 		return Exported{}, err
 	}
