@@ -25,8 +25,8 @@ func (s *session) slot() store.Slot {
 	return store.Slot{Rules: s.Rules, Name: commandSlot + "-" + play.SetID(s.file)}
 }
 
-// findSave returns the game that --resume goes on with: that of the file which --levels names, or
-// else the one that was played last.
+// findSave returns the game that --resume goes on with: the save of the file that --levels names, or
+// else the game that was played last.
 func (s *session) findSave(v visit) (store.Slot, *replay.Recorder, error) {
 	slots := v.profile.SlotsByRecency(s.Rules, commandSlot)
 	if s.file.Name != "" {

@@ -30,7 +30,7 @@ type session struct {
 	*app.GameModule
 	playlist *replay.Playlist
 	start    game.Start
-	// file is the one that --levels names, if any.
+	// file is the level file that --levels names, if any.
 	file game.File
 	// recordTo is the file that the runs are for, if any.
 	recordTo string

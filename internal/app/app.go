@@ -65,7 +65,7 @@ func (a *App) Use(profile *store.Profile) {
 	a.UI.ShowAim = settings.AimPreview
 }
 
-// Settings returns those in force.
+// Settings returns the settings in force.
 func (a *App) Settings() store.Settings { return a.Overrides.Apply(a.Profile.Settings) }
 
 // Change changes the settings in force, and saves what the player has changed.

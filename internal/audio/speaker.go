@@ -16,7 +16,7 @@ type Speaker struct {
 	decode Decoder
 	sounds map[string]*Sound
 	songs  map[string]*Song
-	// playing is the song that the mixer has, and wanted the one that was asked for last.
+	// playing is the song that the mixer has, and wanted the song that was asked for last.
 	playing, wanted string
 	// disconnected is set while there is no sound device.
 	disconnected bool

@@ -4,7 +4,7 @@ package audio
 type stretch struct {
 	// position and step count samples in 32.32 fixed point.
 	position, step uint64
-	// gain is that of the first frame, and slope what each frame adds to it.
+	// gain is the gain of the first frame, and slope what each frame adds to it.
 	gain, slope frame
 }
 

@@ -10,7 +10,7 @@ type Event struct {
 	Kind EventKind
 	// Pos is where it happened, in field units.
 	Pos physics.Vec
-	// Size is that of the thing concerned.
+	// Size is the size of the thing concerned.
 	Size physics.Vec
 	// Dir is the direction that goes with it, such as the velocity of the ball that struck.
 	Dir physics.Vec

@@ -107,7 +107,7 @@ const (
 	Lost       Outcome = "lost"
 )
 
-// Known reports whether it is one of those.
+// Known reports whether the outcome is one of the three above.
 func (o Outcome) Known() bool { return o == Unfinished || o == Won || o == Lost }
 
 // Status sums a game up.

@@ -15,10 +15,10 @@ type Input struct {
 	Pointing bool
 	// Fire is held to launch or shoot.
 	Fire bool
-	// Buttons are the game's own that are pressed, and Values the numbers that go with one of them.
+	// Buttons are the game's own buttons that are pressed. Values are numbers that go with such a button.
 	Buttons Buttons
 	Values  [2]Fixed
-	// Assists are those in use. They travel with the input, so a replay holds each change of them.
+	// Assists are the assists in use. They travel with the input, so a replay holds each change of them.
 	Assists Assists
 }
 

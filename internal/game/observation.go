@@ -41,7 +41,7 @@ type Object struct {
 
 // Rigid is the part of an object that only a rigid body has.
 type Rigid struct {
-	// Angle is in degrees anticlockwise. The object's size is that before it is turned.
+	// Angle is in degrees anticlockwise. The object's size is measured before it is turned.
 	Angle  float64 `json:"angle"`
 	Asleep bool    `json:"asleep"`
 }
@@ -54,6 +54,6 @@ func NewObject(id int, kind string, center, size, velocity physics.Vec) Object {
 // Effect is a power-up that is in force.
 type Effect struct {
 	Type string `json:"type"`
-	// Seconds is the time left, or 0 for one that has no timer.
+	// Seconds is the time left, or 0 for a power-up that has no timer.
 	Seconds float64 `json:"seconds,omitempty"`
 }

@@ -20,7 +20,7 @@ type binding struct {
 	keyLabel, buttonLabel string
 }
 
-// IsKey reports whether a name is that of a key.
+// IsKey reports whether a name is the name of a key.
 func IsKey(name string) bool {
 	return !strings.ContainsRune(name, 0) && sdl.GetScancodeFromName(name) != sdl.SCANCODE_UNKNOWN
 }

@@ -82,7 +82,7 @@ type Controls struct {
 	window   Window
 	mode     Mode
 	bindings map[keymap.Action]binding
-	// actions are those that have a binding, in a fixed order.
+	// actions lists the actions that have a binding, in a fixed order.
 	actions []keymap.Action
 	gearing gearing
 	// clock is the time since the start, and pressedAt when each action was last pressed.

@@ -16,7 +16,7 @@ type drawCommand struct {
 	// origin is the place in the patch's texture that lies under the screen's top left corner, and perX
 	// and perY are how that moves for a pixel to the right and one down.
 	origin, perX, perY physics.Vec
-	// corners are set for one that is not an upright rectangle of whole pixels.
+	// corners are set for a command that is not an upright rectangle of whole pixels.
 	corners quad
 }
 

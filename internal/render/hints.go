@@ -2,7 +2,7 @@ package render
 
 import "github.com/veandco/go-sdl2/sdl"
 
-// setVideoHints changes those of SDL's defaults that do not suit a game in a window. It must run
+// setVideoHints changes the defaults of SDL that do not suit a game in a window. It must run
 // before SDL's video starts.
 func setVideoHints() {
 	sdl.SetHint("SDL_WINDOWS_DPI_SCALING", "1")

@@ -44,7 +44,7 @@ func (r *Recording) add(line addition) error {
 	return nil
 }
 
-// trailerSize is that of the checksum and the length that end a gzip member, in bytes.
+// trailerSize is the size of the checksum and the length that end a gzip member, in bytes.
 const trailerSize = 8
 
 // SaveFile describes the file that holds a game's last save. The zero value is no file.

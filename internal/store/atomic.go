@@ -87,7 +87,7 @@ func createDraft(path string) (*os.File, error) {
 	return os.CreateTemp(filepath.Dir(path), draftPattern)
 }
 
-// permissionsFor returns those of the file that is being replaced, or the usual ones for a new file.
+// permissionsFor returns the permissions of the file that is being replaced, or the usual permissions.
 func permissionsFor(path string) fs.FileMode {
 	info, err := os.Stat(path)
 	if err != nil {

@@ -21,7 +21,7 @@ func (h *Home) LevelsFolder() string {
 	return h.path("levels")
 }
 
-// MakeLevelsFolder is LevelsFolder for one who is about to write there. That write will tell of any trouble.
+// MakeLevelsFolder is LevelsFolder for a caller that is about to write there. That write will tell of any trouble.
 func (h *Home) MakeLevelsFolder() string {
 	_ = os.MkdirAll(h.LevelsFolder(), 0o700)
 	return h.LevelsFolder()

@@ -44,7 +44,7 @@ func (h *Home) tell(subject string, notice Notice) {
 	}
 }
 
-// savingSubject is that of the notice of a failed write.
+// savingSubject is the subject of the notice of a failed write.
 const savingSubject = "saving"
 
 // windowsDiskFull is ERROR_DISK_FULL.

@@ -22,7 +22,7 @@ type Progress struct {
 	LastGame string            `json:"last_game,omitempty"`
 	Modes    map[string]string `json:"modes,omitempty"`
 	Tables   []Table           `json:"tables,omitempty"`
-	// Best has the highest score of each game, also of one that was not finished.
+	// Best has the highest score of each game, also of a game that was not finished.
 	Best map[string]int `json:"best,omitempty"`
 	// Tallies has the statistics of each game.
 	Tallies map[string]Tally `json:"tallies,omitempty"`

@@ -10,7 +10,7 @@ type Cue struct {
 
 // Sound is what a cue plays.
 type Sound struct {
-	// Name is that of a file in assets/sounds.
+	// Name is the name of a file in assets/sounds.
 	Name string
 	// Varies detunes the sound a little each time, so that a frequent one does not tire the ear.
 	Varies bool

@@ -18,11 +18,11 @@ const (
 type Hint struct {
 	text  string
 	Lines []string
-	// Size is that of all the lines together.
+	// Size is the size of all the lines together.
 	Size physics.Vec
 }
 
-// Set wraps a text, unless it is the one that the hint has.
+// Set wraps a text, unless the hint has that text already.
 func (h *Hint) Set(canvas *render.Canvas, text string, width float64) {
 	if text == h.text {
 		return

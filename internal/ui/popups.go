@@ -20,7 +20,7 @@ type Popup struct {
 
 const popupSeconds = 0.8
 
-// Popups are those that are showing. A new one takes the place of the oldest.
+// Popups are the popups that are showing. A new popup takes the place of the oldest.
 type Popups struct {
 	all  [16]Popup
 	next int

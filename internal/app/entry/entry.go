@@ -41,7 +41,7 @@ type Question struct {
 	Title, Prompt, Text string
 	// Secret shows dots in place of the letters.
 	Secret bool
-	// Limit is the most letters. Left out, it is that of a profile's name, or of a password.
+	// Limit is the most letters. Left out, it is the limit for a profile's name or a password.
 	Limit int
 	// Instead, if set, is a button that the player may pick in place of answering.
 	Instead ui.Item
@@ -56,7 +56,7 @@ func (q Question) limit() int {
 	return cmp.Or(q.Limit, store.LongestName)
 }
 
-// page is that of a question. It takes a real keyboard, and has one on the screen.
+// page is the screen of a question. It takes a real keyboard, and shows a keyboard too.
 type page struct {
 	*app.Page
 	Question

@@ -67,7 +67,7 @@ func topTen(application *app.App, module *app.GameModule, mode string) app.Scree
 	})
 }
 
-// usualBoard returns that of a mode's own levels, which for the daily one is today's.
+// usualBoard returns the board of a mode's own levels. In a daily mode that is today's board.
 func usualBoard(module *app.GameModule, mode string) store.Board {
 	board := store.Board{Game: module.Rules.Name, Mode: mode}
 	if module.Rules.Mode(mode).Daily {

@@ -15,7 +15,7 @@ import (
 	"breakout/internal/ui"
 )
 
-// Seed returns one for a new game: any at all or, in a daily mode, today's date as in 20261231.
+// Seed returns the seed for a new game: a random number or, in a daily mode, today's date as in 20261231.
 func Seed(rules game.Rules, mode string) uint64 {
 	year, month, day := time.Now().Date()
 	if rules.Mode(mode).Daily {

@@ -20,7 +20,7 @@ type Playback struct {
 	playlist *replay.Playlist
 	runs     []replay.Run
 	player   *replay.Player
-	// run is the one that is playing, and before the ticks of those before it.
+	// run is the number of the run that is playing, and before counts the ticks of the earlier runs.
 	run, before int
 }
 

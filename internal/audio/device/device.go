@@ -31,7 +31,7 @@ type Card struct {
 	mixer   *audio.Mixer
 	speaker *audio.Speaker
 	running bool
-	// wanted is when the card was last known to be needed, and nextTry when one that is gone is looked for.
+	// wanted is when the card was last known to be needed, and nextTry when a lost card is looked for.
 	wanted, nextTry time.Time
 }
 

@@ -33,7 +33,7 @@ type Note struct {
 	Track int
 	// Step is when it starts, and Steps how long it is held.
 	Step, Steps int
-	// Semitones is the pitch above that of the track's recording.
+	// Semitones is the pitch above the pitch of the track's recording.
 	Semitones int
 	// Decibels is below 0 for a soft note.
 	Decibels float64

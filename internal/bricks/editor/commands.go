@@ -190,7 +190,7 @@ func (e *Editor) take(brush model.Brush) {
 	}
 }
 
-// keyCommands are those that have no button.
+// keyCommands returns the commands that have no button.
 func (e *Editor) keyCommands() []shared.Command {
 	stepBrush := func(step int) func() { return func() { e.take(ui.Cycle(brushes(), e.File.Brush, step)) } }
 	return []shared.Command{

@@ -100,7 +100,7 @@ func byName[T ~uint8](value *T, names []string, text []byte) error {
 // MustClear reports whether the brick has to go before the level is won.
 func (b Brick) MustClear() bool { return b.Kind != Empty && b.Kind != Solid && !b.IsWall() }
 
-// IsWall reports whether it is one that only an energy ball breaks.
+// IsWall reports whether the brick is a wall, which only an energy ball breaks.
 func (b Brick) IsWall() bool { return b.Kind == Wall || b.Kind == Chaotic }
 
 // Points returns what breaking the brick is worth, before the mode has its say.
@@ -137,7 +137,7 @@ func (b Brick) Look() string {
 // Sort is a brick that a level can start with, and the letters that stand for it.
 type Sort struct {
 	Brick
-	// Letter is that of our own format, and lbreakout that of LBreakout's.
+	// Letter is the brick's letter in our own format, and lbreakout its letter in LBreakout's.
 	Letter, lbreakout rune
 }
 

@@ -52,7 +52,7 @@ type Set struct {
 // Level is a grid of bricks that starts at the field's top left corner.
 type Level struct {
 	Name, Author, Hint string
-	// Comments are those of its file, which saving keeps.
+	// Comments are the comments in the level's file, which saving keeps.
 	Comments []string
 	// World is one of Worlds, and Boss one of Bosses. Either may be "".
 	World, Boss string

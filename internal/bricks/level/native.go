@@ -27,7 +27,7 @@ type nativeReader struct {
 	level Level
 	// began is the line on which that level starts, or 0 between levels.
 	began int
-	// rows counts those of the level, and cells those of the file.
+	// rows counts the rows of the level, and cells counts the cells of the whole file.
 	rows, cells int
 	comments    []string
 }

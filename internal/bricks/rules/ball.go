@@ -133,7 +133,7 @@ func (g *Game) ballSpeed() float64 {
 	if g.Stats.TopSpeed {
 		speed = g.Mode.TopSpeed
 	} else if !g.Stats.StartSpeed {
-		speed += g.Gained
+		speed += g.SpeedGained
 	}
 	return speed * g.Boost * g.Stats.SpeedFactor
 }

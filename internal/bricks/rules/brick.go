@@ -103,7 +103,7 @@ func (g *Game) count(brick level.Brick, change int) {
 	}
 }
 
-// grow fills the empty cells round one, but for those that a ball is in.
+// grow fills the empty cells round a cell, except the cells that a ball is in.
 func (g *Game) grow(center int) {
 	for cell := range g.grid.Around(center) {
 		if g.hasRoom(cell) {

@@ -67,7 +67,7 @@ type Game struct {
 	layout  *level.Level
 	laidOut int
 	grid    physics.Grid
-	// paddles and obstacles are the room for those of an arena.
+	// paddles and obstacles are the memory for an arena's paddles and obstacles.
 	paddles, obstacles [1]physics.Slider
 	// eventfulTick is set once anything has happened in this tick.
 	eventfulTick bool
@@ -103,7 +103,7 @@ func (g *Game) Step(inputs ...game.Input) {
 
 // Status returns the figures that sum the game up.
 func (g *Game) Status() game.Status {
-	status := game.Status{Tick: g.Tick, Outcome: g.Outcome, Level: g.Level, Score: g.Score, Lives: 1 + g.Spare}
+	status := game.Status{Tick: g.Tick, Outcome: g.Outcome, Level: g.Level, Score: g.Score, Lives: 1 + g.SpareLives}
 	if g.Outcome == game.Lost {
 		status.Lives = 0
 	}

@@ -195,7 +195,7 @@ func TestEachBonus(t *testing.T) {
 			catch(g, powerup.Reset)
 			return dark && len(g.Timers) == 0
 		},
-		powerup.Calm: func(g *Game) bool { g.Gained = 50; return g.ballSpeed() == 340 },
+		powerup.Calm: func(g *Game) bool { g.SpeedGained = 50; return g.ballSpeed() == 340 },
 		powerup.Mystery: func(g *Game) bool {
 			last := g.Events()[len(g.Events())-1]
 			return last.Kind == PowerGained && last.Subject != "mystery"

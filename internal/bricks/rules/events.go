@@ -29,7 +29,7 @@ const (
 	BallRescued  game.EventKind = "ball-rescued"
 	BallLost     game.EventKind = "ball-lost"
 	BallRecalled game.EventKind = "ball-recalled"
-	// LifeLost is for one that is not the last.
+	// LifeLost is for a life that is not the last.
 	LifeLost     game.EventKind = "life-lost"
 	TurnPassed   game.EventKind = "turn-passed"
 	HelpGiven    game.EventKind = "help-given"

@@ -97,7 +97,7 @@ func (g *Game) receive(gift powerup.Gift) {
 		g.resizePaddle(gift.Width)
 	}
 	g.Heart = g.Heart || gift.Heart
-	g.Spare = min(g.Spare+gift.Lives, g.Mode.MostLives-1)
+	g.SpareLives = min(g.SpareLives+gift.Lives, g.Mode.MostLives-1)
 	for range min(gift.Balls, mostBalls-len(g.Balls)) {
 		g.Balls = append(g.Balls, g.newBall())
 		g.launch(&g.Balls[len(g.Balls)-1])
@@ -136,7 +136,7 @@ func (g *Game) runTimers() {
 		}
 	}
 	if g.Mode.Gain > 0 && g.Tick%gainTicks == 0 && g.flyingBall() != nil {
-		g.Gained = min(g.Gained+g.Mode.Gain, g.Mode.TopSpeed-g.Mode.BallSpeed)
+		g.SpeedGained = min(g.SpeedGained+g.Mode.Gain, g.Mode.TopSpeed-g.Mode.BallSpeed)
 		g.applyStats()
 	}
 }

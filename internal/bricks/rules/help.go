@@ -9,8 +9,8 @@ import (
 	"breakout/internal/physics"
 )
 
-// A level stalls while no less of it is left than there has been before. So bricks that grow back or
-// heal are no progress.
+// A level has stalled when the number of bricks that are left has stopped falling. So breaking bricks
+// that grow back is no progress.
 const (
 	// HelpTicks is the stall after which help comes, and comes again.
 	HelpTicks = 8 * Hz

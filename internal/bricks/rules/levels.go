@@ -76,7 +76,7 @@ func (g *Game) resetBallAndPowerUps() {
 	g.Fuses = g.Fuses[:0]
 	g.addUpStats()
 	g.Boost = 1
-	g.Gained = 0
+	g.SpeedGained = 0
 	g.Idle = 0
 	g.Paddle.Width = g.Mode.PaddleWidth
 	g.Paddle.X = g.Paddle.Within(g.Paddle.X)

@@ -13,7 +13,7 @@ import (
 type LevelSet struct {
 	Mode   *Mode
 	Levels []level.Level
-	// ids has the id of each level, which is that of its file.
+	// ids has the id of each level, which comes from the name of its file.
 	ids []string
 	// mayStall tells, for each level, whether it needs help even in a mode that gives none.
 	mayStall []bool
@@ -53,7 +53,7 @@ func (c *LevelSet) Count() int {
 
 func (c *LevelSet) generated() bool { return c.Mode.Generated && len(c.Levels) == 0 }
 
-// Name returns that of a level.
+// Name returns the name of a level.
 func (c *LevelSet) Name(number int) string { return c.layout(number, 0).Name }
 
 // ID returns the id of a level. A generated level has none.

@@ -23,7 +23,7 @@ func (m *maze) reserve(grid *physics.Grid) {
 	m.queue = slices.Grow(m.queue[:0], cells)
 }
 
-// neighbours returns the cells that share a side with one. Where there is none, that is the cell itself.
+// neighbours returns the cells that share a side with a cell. At an edge it gives the cell itself.
 func (m *maze) neighbours(cell, columns int) [4]int {
 	beside := [4]int{cell - columns, cell + columns, cell - 1, cell + 1}
 	for i, outside := range [4]bool{

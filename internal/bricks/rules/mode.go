@@ -43,7 +43,7 @@ type Features struct {
 	EarnsWarp bool
 	// AwardsStars grades each level that is won.
 	AwardsStars bool
-	// AddsTimes adds a power-up's time to that of one in force. Otherwise its time starts again.
+	// AddsTimes adds a power-up's time to its running timer. Otherwise its time starts again.
 	AddsTimes bool
 	// ShowsEmptyLevels holds a level with nothing to clear for a moment.
 	ShowsEmptyLevels bool
@@ -51,7 +51,7 @@ type Features struct {
 	HasWorlds bool
 }
 
-// campaignFeatures are those of the campaign, and of the modes that play like it.
+// campaignFeatures are the features of the campaign, and of the modes that play like it.
 var campaignFeatures = Features{
 	ChoosesDifficulty: true,
 	MostPlayers:       game.MostPlayers,

@@ -12,7 +12,7 @@ type PlayerGame struct {
 	Player       int           `json:"player"`
 	Level        int           `json:"level"`
 	Score        int           `json:"score"`
-	Spare        int           `json:"spare"`
+	SpareLives   int           `json:"spare"`
 	FirstBrickID int           `json:"first_brick_id"`
 	Bricks       []level.Brick `json:"bricks"`
 	Boss         Boss          `json:"boss,omitzero"`
@@ -40,7 +40,7 @@ func (g *Game) waitingIndex(player int) int {
 // beginPlayers gives everybody the first level, and the first player the paddle.
 func (g *Game) beginPlayers(count int) {
 	for player := 1; player <= count; player++ {
-		g.Spare = g.Mode.Lives - 1
+		g.SpareLives = g.Mode.Lives - 1
 		if count > 1 {
 			g.Player = player
 		}
@@ -56,11 +56,11 @@ func (g *Game) beginPlayers(count int) {
 // swapWith leaves the paddle, with an outcome, to a player who was waiting.
 func (g *Game) swapWith(waiting *PlayerGame, outcome game.Outcome) {
 	next := *waiting
-	*waiting = PlayerGame{g.Player, g.Level, g.Score, g.Spare, g.FirstBrickID, g.Bricks, g.Boss, g.Progress, outcome}
+	*waiting = PlayerGame{g.Player, g.Level, g.Score, g.SpareLives, g.FirstBrickID, g.Bricks, g.Boss, g.Progress, outcome}
 	g.Player = next.Player
 	g.Level = next.Level
 	g.Score = next.Score
-	g.Spare = next.Spare
+	g.SpareLives = next.SpareLives
 	g.FirstBrickID = next.FirstBrickID
 	g.Bricks = next.Bricks
 	g.Boss = next.Boss
@@ -90,12 +90,12 @@ func (g *Game) loseLife(endless bool) {
 	}
 	g.Progress.LivesLost += g.oneIfTallied()
 	g.Tally.LivesLost += g.oneIfTallied()
-	if !endless && g.Spare == 0 {
+	if !endless && g.SpareLives == 0 {
 		g.leave(game.Lost)
 		return
 	}
 	if !endless {
-		g.Spare--
+		g.SpareLives--
 	}
 	g.happen(game.Event{Kind: LifeLost, Pos: g.Paddle.Box().Center()})
 	turnPassed := g.passTurn(game.Unfinished)

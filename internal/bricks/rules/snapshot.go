@@ -64,7 +64,7 @@ const (
 
 // impossiblePart names the first thing in a state that no game on the level set could lead to.
 func (g *Game) impossiblePart(s *State) string {
-	playing := PlayerGame{s.Player, s.Level, s.Score, s.Spare, s.FirstBrickID, s.Bricks, s.Boss, s.Progress, s.Outcome}
+	playing := PlayerGame{s.Player, s.Level, s.Score, s.SpareLives, s.FirstBrickID, s.Bricks, s.Boss, s.Progress, s.Outcome}
 	for _, waiting := range append(slices.Clip(s.Waiting), playing) {
 		part := g.impossiblePlayer(waiting)
 		if part != "" {
@@ -78,7 +78,7 @@ func (g *Game) impossiblePart(s *State) string {
 		return "counter"
 	case s.Paddle.Width < 1 || s.Paddle.Width > widest || s.Paddle.X != s.Paddle.Within(s.Paddle.X):
 		return "paddle"
-	case s.Boost < 1 || s.Boost > mostBoost || s.Gained < 0 || s.Gained > g.Mode.TopSpeed:
+	case s.Boost < 1 || s.Boost > mostBoost || s.SpeedGained < 0 || s.SpeedGained > g.Mode.TopSpeed:
 		return "speed"
 	case len(s.Balls) > mostObjects || slices.ContainsFunc(s.Balls, impossibleBall):
 		return "ball"
@@ -111,7 +111,7 @@ func (g *Game) impossiblePlayer(s PlayerGame) string {
 	case !game.AreCounts(s.Level, s.Score, s.FirstBrickID, p.Shown, p.Ticks, p.LivesLost, p.Originals, p.Least,
 		p.Stall, s.Boss.Hits, s.Boss.Unhit, s.Boss.Windup):
 		return "counter"
-	case s.Player < 0 || s.Player > game.MostPlayers || s.Spare < 0 || s.Spare >= g.Mode.MostLives:
+	case s.Player < 0 || s.Player > game.MostPlayers || s.SpareLives < 0 || s.SpareLives >= g.Mode.MostLives:
 		return "player"
 	case len(s.Bricks) != cellsFor(layout) || slices.ContainsFunc(s.Bricks, impossibleBrick):
 		return "brick"

@@ -33,10 +33,12 @@ type State struct {
 	// Idle counts the ticks of flight since a brick last broke.
 	Idle int `json:"idle"`
 
-	// Spare is the lives beside the one in play, and Gained what time has added to the ball's speed.
-	Spare  int     `json:"spare,omitzero"`
-	Gained float64 `json:"gained,omitzero"`
-	Fuses  []Fuse  `json:"fuses,omitempty"`
+	// SpareLives counts the lives beside the life that is being played.
+	SpareLives int `json:"spare,omitzero"`
+	// SpeedGained is what time has added to the ball's speed.
+	SpeedGained float64 `json:"gained,omitzero"`
+	// Fuses are the blasts that are about to go off.
+	Fuses []Fuse `json:"fuses,omitempty"`
 	// Shots are the gun's, which can fire again in Reload ticks. Bolts are the boss's.
 	Shots  []Shot `json:"shots,omitempty"`
 	Reload int    `json:"reload,omitzero"`

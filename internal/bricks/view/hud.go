@@ -52,10 +52,10 @@ func (v *View) drawHUD() {
 	}
 }
 
-// drawLives draws them, with the combo beside them while there is one.
+// drawLives draws the lives, with the combo beside them while there is one.
 func (v *View) drawLives(top float64) float64 {
 	const leastCombo = 3
-	if !v.game.Mode.CountsLives && v.game.Spare == 0 {
+	if !v.game.Mode.CountsLives && v.game.SpareLives == 0 {
 		return top
 	}
 	below := v.panel(leftColumn, top, 52)

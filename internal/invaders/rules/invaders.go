@@ -98,7 +98,7 @@ func load(mode string, files []game.File) (game.Levels, error) {
 	return waves{modes[at]}, nil
 }
 
-// Name returns that of a wave.
+// Name returns the name of a wave.
 func (waves) Name(level int) string { return fmt.Sprintf("Wave %d", level) }
 
 // ID returns the id of a wave.

@@ -21,7 +21,7 @@ type Kind struct {
 var (
 	Cannon = &Kind{Name: "cannon", Speed: 1, Box: image.Rect(2, 0, 15, 8), HitPoints: 1}
 	Shot   = &Kind{Name: "shot", Speed: 4, Box: image.Rect(0, 0, 1, 4), HitPoints: 1, Damage: 1}
-	// A shield's hit points are those of each of its pixels.
+	// For a shield, the hit points count for each of its pixels.
 	Shield = &Kind{Name: "shield", Box: image.Rect(0, 0, 22, 16), HitPoints: 1}
 	// The saucer's points are the least that it pays: see saucerPoints.
 	Saucer = &Kind{Name: "saucer", Speed: 2, Box: image.Rect(4, 0, 20, 7), HitPoints: 1, Points: 50}
@@ -44,5 +44,5 @@ var rowKinds = [Rows]*Kind{Grub, Grub, Moth, Moth, Seer}
 // AlienKind returns the kind of the alien with that number.
 func AlienKind(alien int) *Kind { return rowKinds[alien/Columns] }
 
-// At returns the hit box of one whose cell is at a place.
+// At returns the hit box of a thing of this kind whose cell is at a place.
 func (k *Kind) At(place image.Point) image.Rectangle { return k.Box.Add(place) }

@@ -106,7 +106,7 @@ type Projectile struct {
 	Pos image.Point `json:"pos"`
 	// Burst is the time for which it still holds its slot, once it has ended.
 	Burst int `json:"burst"`
-	// Steps counts a bomb's moves, and Alien is the one that dropped it.
+	// Steps counts a bomb's moves, and Alien is the number of the alien that dropped it.
 	Steps int `json:"steps"`
 	Alien int `json:"alien"`
 }
@@ -152,5 +152,5 @@ func (s *State) newID() int {
 	return s.LastID
 }
 
-// Player returns the one whose turn it is.
+// Player returns the player whose turn it is.
 func (s *State) Player() *Player { return &s.Players[s.Current] }

@@ -28,7 +28,7 @@ type mover struct {
 type body struct {
 	Material
 	firstPart, endPart int
-	// thickness is that of its thinnest part, and reach the distance of its furthest corner.
+	// thickness is measured at the body's thinnest part, and reach is the distance to its furthest corner.
 	thickness, reach float64
 	// center is its centre of mass, about the origin that its shapes were given with.
 	center Vec

@@ -67,7 +67,7 @@ func (w *World) Step(seconds float64) {
 	}
 }
 
-// speed returns that of the fastest point of a body. A lone circle's spin moves no part of its outline.
+// speed returns the speed of the fastest point of a body. A lone circle's spin moves no part of its outline.
 func (w *World) speed(id int) float64 {
 	m := &w.movers[id]
 	b := &w.bodies[id]

@@ -21,7 +21,7 @@ type Painter struct {
 	script     *story.Script
 	frame      story.Frame
 	landscapes map[string]Landscape
-	// sprites has each one that the script names, and blinks its twin with shut eyes, if it has one.
+	// sprites has each sprite that the script names, and blinks its twin with shut eyes, if it has one.
 	sprites, blinks map[string]*render.Sprite
 }
 

@@ -106,7 +106,7 @@ var (
 	}
 )
 
-// shapes are those that a block can have. Their sizes are the ones of Science Birds.
+// shapes are the shapes that a block can have. Their sizes are the ones of Science Birds.
 var shapes = []Kind{
 	{Name: "stub", scienceName: "recttiny", Outline: box(0.43, 0.22)},
 	{Name: "short", scienceName: "rectsmall", Outline: box(0.85, 0.22)},

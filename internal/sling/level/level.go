@@ -22,7 +22,7 @@ const (
 
 // Level is one stage. It is a flight if it has a length, a duel if it has a king, and else a siege.
 type Level struct {
-	// Format is that of its file, by the name that `check` prints.
+	// Format is the format of the level's file, by the name that `check` prints.
 	Format   string
 	Warnings []string
 

@@ -39,7 +39,7 @@ var attackTicks = [...]int{OnThrone: 4 * Hz, InBalloon: 3 * Hz, InCart: 6 * Hz}
 // cabbageSize is the size of a cabbage's hit box, and shieldOffset where the shield is from the king.
 var cabbageSize, shieldOffset = physics.V(0.5, 0.5), physics.V(-1.25, 0.33)
 
-// Duel is the fight with the king. His life is that of his Thing.
+// Duel is the fight with the king. His life is kept in his Thing.
 type Duel struct {
 	Round  int `json:"round,omitzero"`
 	Hearts int `json:"hearts,omitzero"`

@@ -60,7 +60,7 @@ type Game struct {
 	Start game.Start
 
 	events []game.Event
-	// velocities are those of the birds before the physics moved them in this tick.
+	// velocities are the birds' velocities before the physics moved them in this tick.
 	velocities [shards]physics.Vec
 }
 
@@ -134,7 +134,7 @@ func inspect(file game.File) (game.Report, error) {
 // Count returns the number of levels.
 func (c *LevelSet) Count() int { return len(c.Stages) }
 
-// Name returns that of a level.
+// Name returns the name of a level.
 func (c *LevelSet) Name(level int) string { return c.Stages[level-1].Title }
 
 // ID returns the id of a level.

@@ -15,7 +15,7 @@ const (
 	GrabReach = 1.5
 	// FullPull is as far as it draws.
 	FullPull = 1.6
-	// LeastPower is that under which letting go throws nothing.
+	// LeastPower is the power under which letting go throws nothing.
 	LeastPower = 1.0 / 6
 	// Held keys turn the aim by keyDegrees and change the power by keyPower in a second.
 	keyDegrees, keyPower = 45, 0.5

@@ -20,7 +20,7 @@ const Gravity = 4.7
 // Stage is a level that has been set up in the field. It never changes.
 type Stage struct {
 	level.Level
-	// Title is the level's name, or else that of its file.
+	// Title is the level's name, or else the name of its file.
 	Title string
 	// ID is what its stars are kept by.
 	ID string
@@ -43,7 +43,7 @@ func (s *Stage) IsFlight() bool { return s.Seconds > 0 }
 // IsDuel reports whether the stage is against the king.
 func (s *Stage) IsDuel() bool { return s.King >= 0 }
 
-// Stage returns the one that is being played.
+// Stage returns the stage that is being played.
 func (g *Game) Stage() *Stage { return g.LevelSet.Stages[g.Level-1] }
 
 func readStage(file game.File) (*Stage, error) {

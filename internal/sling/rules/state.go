@@ -83,7 +83,7 @@ const (
 type Turn struct {
 	// Thrown counts the birds that have flown on this stage.
 	Thrown int `json:"thrown"`
-	// Bird is the body of the one that is loaded or flying.
+	// Bird is the body of the bird that is loaded or flying.
 	Bird int `json:"bird"`
 	// Ready is set while its ability can be used.
 	Ready bool `json:"ready,omitzero"`

@@ -121,7 +121,7 @@ func (g *Game) loadBird() {
 	g.emit(game.Event{Kind: BirdLoaded, Pos: stage.Rest, Subject: kind.Name})
 }
 
-// Bird returns the kind of the one that is loaded or flying.
+// Bird returns the kind of the bird that is loaded or flying.
 func (g *Game) Bird() *level.Kind { return g.Stage().Cast[g.Turn.Bird].Kind }
 
 // Airborne returns how the thrown bird moves, if it has touched nothing yet.

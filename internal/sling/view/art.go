@@ -31,7 +31,7 @@ type art struct {
 	eagle  [4]*render.Sprite
 }
 
-// feathers tints those of each bird.
+// feathers has the colour of each bird's feathers.
 var feathers = map[string]render.Color{
 	"red":    0xe8353f,
 	"yellow": 0xffd23f,

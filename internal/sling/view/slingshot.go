@@ -15,7 +15,7 @@ import (
 var forkOffset, backKnot, frontKnot = physics.V(0.15, 0.7), physics.V(0.39, -0.04), physics.V(-0.11, 0)
 
 const (
-	// forkHeight is that of the bird above the slingshot's foot.
+	// forkHeight is the height of the bird above the slingshot's foot.
 	forkHeight = 1.8
 	// mostDots is the length of the aim preview.
 	mostDots = 60

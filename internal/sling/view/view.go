@@ -42,7 +42,7 @@ type View struct {
 	effects
 }
 
-// body is what the view remembers of one.
+// body is what the view remembers of a rigid body.
 type body struct {
 	// before and now are where the last two ticks left it.
 	before, now pose

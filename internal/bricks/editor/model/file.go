@@ -9,7 +9,7 @@ import (
 	"breakout/internal/editor/document"
 )
 
-// Ending is that of a file in our own format.
+// Ending ends the name of a file in our own format.
 const Ending = ".bricks"
 
 // File is a desk whose document belongs to a file.
