@@ -78,7 +78,7 @@ func TestSaveIsWrittenWholeOverAFileThatHasChanged(t *testing.T) {
 
 // BenchmarkAutosave measures one autosave of a long game, which is also all that quitting waits for.
 func BenchmarkAutosave(b *testing.B) {
-	for _, hours := range []int{1, 5} {
+	for _, hours := range []int{1, 10} {
 		b.Run(fmt.Sprint(hours, "h"), func(b *testing.B) {
 			h := open(b, b.TempDir())
 			p := h.Profile(Guest)

@@ -60,7 +60,7 @@ type Stats struct {
 	SpeedFactor float64
 	// TopSpeed puts the ball at the mode's top speed, and StartSpeed at the speed that it started with.
 	TopSpeed, StartSpeed bool
-	// Pierces sends the ball through the bricks to clear, and BreaksWalls through walls too.
+	// Pierces sends the ball through the bricks to clear, and BreaksWalls through all but solid ones.
 	Pierces, BreaksWalls bool
 	// Explosive blows up each brick that the ball hits.
 	Explosive bool

@@ -65,10 +65,7 @@ var table = [Count]Entry{
 	},
 	Energy: {
 		Name: "energy", Letter: 'm', Seconds: 5, Group: "ball",
-		Effect: func(s *Stats) {
-			s.Pierces = true
-			s.BreaksWalls = true
-		},
+		Effect: func(s *Stats) { s.BreaksWalls = true },
 	},
 	Blast: {
 		Name: "blast", Letter: '*', Seconds: 10, Group: "ball",

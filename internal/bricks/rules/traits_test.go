@@ -68,3 +68,20 @@ func TestScatterSendsTheBallAnyWayOffWallsAndBricks(t *testing.T) {
 		}
 	}
 }
+
+func TestNewestOfAGroupEndsTheOthers(t *testing.T) {
+	for _, group := range [][]powerup.Kind{
+		{powerup.Energy, powerup.Blast, powerup.Weak},
+		{powerup.Calm, powerup.Rush},
+		{powerup.Magnet, powerup.BadMagnet},
+	} {
+		g := begin(t, Campaign.Name, 1, rows(""))
+		catch(g, powerup.Floor)
+		for _, power := range group {
+			catch(g, power)
+			if len(g.Timers) != 2 || !g.Active(power) {
+				t.Errorf("after %s, the timers are %v", power, g.Timers)
+			}
+		}
+	}
+}
