@@ -3,7 +3,6 @@ package view
 import (
 	"breakout/internal/app"
 	"breakout/internal/bricks/level"
-	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
 )
 
@@ -77,15 +76,11 @@ var About = app.About{
 				brick("solid", level.Solid), brick("wall", level.Wall), brick("chaotic", level.Chaotic),
 			},
 		},
-		chapter("Good bonuses", "campaign/drop", powerup.Wider, powerup.Life, powerup.ExtraBall, powerup.Sticky, powerup.Energy,
-			powerup.Blast, powerup.Gun, powerup.Floor),
-		chapter("More bonuses", "campaign/drop", powerup.Points1000, powerup.Gold, powerup.Calm, powerup.Magnet, powerup.Joker,
-			powerup.Reset, powerup.MoreTime, powerup.Mystery),
-		chapter("Bad bonuses", "campaign/drop", powerup.Narrower, powerup.Freeze, powerup.Rush, powerup.Darkness,
-			powerup.Scatter, powerup.Ghost, powerup.Weak, powerup.BadMagnet),
-		chapter("Gauntlet's power-ups", "drop", powerup.Speed, powerup.BiggerPaddle, powerup.Sticky, powerup.PassThrough,
-			powerup.Heart, powerup.Confuse, powerup.Chaos),
-		chapter("Classic's power-ups", "icon", powerup.Fast, powerup.Slow, powerup.PassThrough),
+		chapter("Good bonuses", "campaign/drop", goodChapter),
+		chapter("More bonuses", "campaign/drop", moreChapter),
+		chapter("Bad bonuses", "campaign/drop", badChapter),
+		chapter("Gauntlet's power-ups", "drop", gauntletChapter),
+		chapter("Classic's power-ups", "icon", classicChapter),
 	},
 	Counters: []app.Counter{
 		{Event: rules.BrickBroken, Label: "Bricks broken"}, {Event: rules.PaddleHit, Label: "Returns off the paddle"},
@@ -113,14 +108,13 @@ func brick(look string, kind level.Kind) app.Topic {
 	return topic
 }
 
-func chapter(title, picture string, powers ...powerup.Kind) app.Chapter {
+func chapter(title, picture string, which chapters) app.Chapter {
 	c := app.Chapter{Title: title}
-	for _, power := range powers {
-		c.Topics = append(c.Topics, app.Topic{
-			Sprite: picture + "-" + artOf(power),
-			Name:   powerLooks[power].label,
-			Text:   describe(power),
-		})
+	for _, look := range powerList {
+		if look.chapters&which != 0 {
+			sprite := picture + "-" + artOf(look.power)
+			c.Topics = append(c.Topics, app.Topic{Sprite: sprite, Name: look.label, Text: describe(look.power)})
+		}
 	}
 	return c
 }

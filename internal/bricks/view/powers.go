@@ -10,6 +10,7 @@ import (
 
 // powerLook is how a power-up looks and sounds, and what the guide says of it.
 type powerLook struct {
+	power powerup.Kind
 	label string
 	color render.Color
 	// art completes the names of its sprites, icon-… and drop-…, and of its sound, power-…. Left
@@ -17,57 +18,166 @@ type powerLook struct {
 	art string
 	// text has a %s where the time that it lasts goes.
 	text string
+	// chapters are the chapters of the guide that show it.
+	chapters chapters
 }
 
-var powerLooks = map[powerup.Kind]powerLook{
-	powerup.Fast:         {"Fast ball", 0xffd23f, "speed", "The ball is faster for %s."},
-	powerup.Slow:         {"Slow ball", 0x7fb2ff, "", "The ball is slower for %s."},
-	powerup.Speed:        {"Speed up", 0xffd23f, "", "The chicken flies faster. Each one adds to the last."},
-	powerup.BiggerPaddle: {"Bigger paddle", 0xff9f43, "", "The paddle grows. Each one adds to the last."},
-	powerup.Sticky: {
-		"Sticky paddle", 0xff7ad9, "", "For %s the ball stays on the paddle until you launch it.",
+// chapters is a set of the guide's chapters.
+type chapters int
+
+const (
+	goodChapter chapters = 1 << iota
+	moreChapter
+	badChapter
+	gauntletChapter
+	classicChapter
+)
+
+// powerList has the look of every power-up, in the order of the guide.
+var powerList = []powerLook{
+	{
+		power: powerup.Wider, label: "Wider", color: 0xff9f43, chapters: goodChapter,
+		text: "The paddle grows, until you lose a life.",
 	},
-	powerup.PassThrough: {
-		"Pass-through", 0x35e0ff, "", "For %s the ball ploughs through bricks, except solid ones.",
+	{
+		power: powerup.Life, label: "Extra life", color: 0xff5c7c, chapters: goodChapter,
+		text: "One more life.",
 	},
-	powerup.Heart: {"Second chance", 0x4be37a, "", "She may touch the bottom once."},
-	powerup.Confuse: {
-		"Confuse", 0xb07bff, "", "Spiky, so dodge it: for %s the picture is flipped and inverted.",
+	{
+		power: powerup.ExtraBall, label: "Extra ball", color: 0x3fd06a, chapters: goodChapter,
+		text: "Only the last ball costs a life.",
 	},
-	powerup.Chaos: {"Chaos", 0xff4d5e, "", "Spiky, so dodge it: for %s the picture circles, in outlines."},
-
-	powerup.Points200:   {"Points", 0xd08a52, "", ""},
-	powerup.Points500:   {"Points", 0x9fb0cc, "", ""},
-	powerup.Points1000:  {"Points", 0xe8c93a, "", "From 200 to 10,000."},
-	powerup.Points2000:  {"Points", 0x2fbf9a, "", ""},
-	powerup.Points5000:  {"Points", 0x5a7dff, "", ""},
-	powerup.Points10000: {"Points", 0xc95cff, "", ""},
-
-	powerup.Gold:      {"Gold shower", 0xffb81f, "", "For %s every brick drops points."},
-	powerup.Wider:     {"Wider", 0xff9f43, "", "The paddle grows, until you lose a life."},
-	powerup.Life:      {"Extra life", 0xff5c7c, "", "One more life."},
-	powerup.Energy:    {"Energy ball", 0x35e0ff, "", "For %s the ball goes through everything but solid bricks."},
-	powerup.Blast:     {"Explosive ball", 0xff6a2b, "", "For %s each brick that it hits explodes."},
-	powerup.ExtraBall: {"Extra ball", 0x3fd06a, "", "Only the last ball costs a life."},
-	powerup.Floor:     {"Floor", 0x2fe6c0, "", "For %s no ball can be lost."},
-	powerup.Gun:       {"Gun", 0xb4e03a, "", "For %s, hold fire to shoot."},
-	powerup.Calm:      {"Calm", 0x6fa8ff, "", "For %s the ball is as slow as at the start."},
-	powerup.Magnet:    {"Magnet", 0x9a7bff, "", "For %s good bonuses drift to you."},
-	powerup.Joker:     {"Joker", 0xe84ad0, "", "You get every good bonus in the air, twice."},
-
-	powerup.Narrower:  {"Narrower", 0xff7a2e, "", "The paddle shrinks."},
-	powerup.Freeze:    {"Frozen", 0x7fdcff, "", "The paddle cannot move for %s."},
-	powerup.Rush:      {"Rush", 0xff5b5b, "", "For %s the ball is at its fastest."},
-	powerup.Darkness:  {"Darkness", 0x8f8aff, "", "For %s you cannot see the bricks."},
-	powerup.Scatter:   {"Scatter", 0xe6b422, "", "For %s the ball bounces any way."},
-	powerup.Ghost:     {"Ghost paddle", 0xa9b4d6, "", "For %s the paddle is only there while it moves."},
-	powerup.Weak:      {"Weak ball", 0x8fb04a, "", "For %s some hits do nothing."},
-	powerup.BadMagnet: {"Bad magnet", 0xe0409a, "", "For %s bad bonuses drift to you."},
-
-	powerup.Reset:    {"Reset", 0x8d9bb5, "", "Ends every effect, good or bad."},
-	powerup.MoreTime: {"More time", 0x3fb8b0, "", "Every effect lasts 7 seconds longer."},
-	powerup.Mystery:  {"Mystery", 0xa56bf0, "", "Any other bonus."},
+	{
+		power: powerup.Sticky, label: "Sticky paddle", color: 0xff7ad9, chapters: goodChapter | gauntletChapter,
+		text: "For %s the ball stays on the paddle until you launch it.",
+	},
+	{
+		power: powerup.Energy, label: "Energy ball", color: 0x35e0ff, chapters: goodChapter,
+		text: "For %s the ball goes through everything but solid bricks.",
+	},
+	{
+		power: powerup.Blast, label: "Explosive ball", color: 0xff6a2b, chapters: goodChapter,
+		text: "For %s each brick that it hits explodes.",
+	},
+	{
+		power: powerup.Gun, label: "Gun", color: 0xb4e03a, chapters: goodChapter,
+		text: "For %s, hold fire to shoot.",
+	},
+	{
+		power: powerup.Floor, label: "Floor", color: 0x2fe6c0, chapters: goodChapter,
+		text: "For %s no ball can be lost.",
+	},
+	{
+		power: powerup.Points1000, label: "Points", color: 0xe8c93a, chapters: moreChapter,
+		text: "From 200 to 10,000.",
+	},
+	{
+		power: powerup.Gold, label: "Gold shower", color: 0xffb81f, chapters: moreChapter,
+		text: "For %s every brick drops points.",
+	},
+	{
+		power: powerup.Calm, label: "Calm", color: 0x6fa8ff, chapters: moreChapter,
+		text: "For %s the ball is as slow as at the start.",
+	},
+	{
+		power: powerup.Magnet, label: "Magnet", color: 0x9a7bff, chapters: moreChapter,
+		text: "For %s good bonuses drift to you.",
+	},
+	{
+		power: powerup.Joker, label: "Joker", color: 0xe84ad0, chapters: moreChapter,
+		text: "You get every good bonus in the air, twice.",
+	},
+	{
+		power: powerup.Reset, label: "Reset", color: 0x8d9bb5, chapters: moreChapter,
+		text: "Ends every effect, good or bad.",
+	},
+	{
+		power: powerup.MoreTime, label: "More time", color: 0x3fb8b0, chapters: moreChapter,
+		text: "Every effect lasts 7 seconds longer.",
+	},
+	{
+		power: powerup.Mystery, label: "Mystery", color: 0xa56bf0, chapters: moreChapter,
+		text: "Any other bonus.",
+	},
+	{
+		power: powerup.Narrower, label: "Narrower", color: 0xff7a2e, chapters: badChapter,
+		text: "The paddle shrinks.",
+	},
+	{
+		power: powerup.Freeze, label: "Frozen", color: 0x7fdcff, chapters: badChapter,
+		text: "The paddle cannot move for %s.",
+	},
+	{
+		power: powerup.Rush, label: "Rush", color: 0xff5b5b, chapters: badChapter,
+		text: "For %s the ball is at its fastest.",
+	},
+	{
+		power: powerup.Darkness, label: "Darkness", color: 0x8f8aff, chapters: badChapter,
+		text: "For %s you cannot see the bricks.",
+	},
+	{
+		power: powerup.Scatter, label: "Scatter", color: 0xe6b422, chapters: badChapter,
+		text: "For %s the ball bounces any way.",
+	},
+	{
+		power: powerup.Ghost, label: "Ghost paddle", color: 0xa9b4d6, chapters: badChapter,
+		text: "For %s the paddle is only there while it moves.",
+	},
+	{
+		power: powerup.Weak, label: "Weak ball", color: 0x8fb04a, chapters: badChapter,
+		text: "For %s some hits do nothing.",
+	},
+	{
+		power: powerup.BadMagnet, label: "Bad magnet", color: 0xe0409a, chapters: badChapter,
+		text: "For %s bad bonuses drift to you.",
+	},
+	{
+		power: powerup.Speed, label: "Speed up", color: 0xffd23f, chapters: gauntletChapter,
+		text: "The chicken flies faster. Each one adds to the last.",
+	},
+	{
+		power: powerup.BiggerPaddle, label: "Bigger paddle", color: 0xff9f43, chapters: gauntletChapter,
+		text: "The paddle grows. Each one adds to the last.",
+	},
+	{
+		power: powerup.PassThrough, label: "Pass-through", color: 0x35e0ff, chapters: gauntletChapter | classicChapter,
+		text: "For %s the ball ploughs through bricks, except solid ones.",
+	},
+	{
+		power: powerup.Heart, label: "Second chance", color: 0x4be37a, chapters: gauntletChapter,
+		text: "She may touch the bottom once.",
+	},
+	{
+		power: powerup.Confuse, label: "Confuse", color: 0xb07bff, chapters: gauntletChapter,
+		text: "Spiky, so dodge it: for %s the picture is flipped and inverted.",
+	},
+	{
+		power: powerup.Chaos, label: "Chaos", color: 0xff4d5e, chapters: gauntletChapter,
+		text: "Spiky, so dodge it: for %s the picture circles, in outlines.",
+	},
+	{
+		power: powerup.Fast, label: "Fast ball", color: 0xffd23f, art: "speed", chapters: classicChapter,
+		text: "The ball is faster for %s.",
+	},
+	{
+		power: powerup.Slow, label: "Slow ball", color: 0x7fb2ff, chapters: classicChapter,
+		text: "The ball is slower for %s.",
+	},
+	{power: powerup.Points200, label: "Points", color: 0xd08a52},
+	{power: powerup.Points500, label: "Points", color: 0x9fb0cc},
+	{power: powerup.Points2000, label: "Points", color: 0x2fbf9a},
+	{power: powerup.Points5000, label: "Points", color: 0x5a7dff},
+	{power: powerup.Points10000, label: "Points", color: 0xc95cff},
 }
+
+// powerLooks has the same looks by their power-ups.
+var powerLooks = func() map[powerup.Kind]powerLook {
+	looks := map[powerup.Kind]powerLook{}
+	for _, look := range powerList {
+		looks[look.power] = look
+	}
+	return looks
+}()
 
 // describe returns what the guide says of a power-up, with the time that the rules give it.
 func describe(power powerup.Kind) string {

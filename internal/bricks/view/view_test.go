@@ -89,7 +89,7 @@ func TestEveryEventSoundsFromWhereItHappened(t *testing.T) {
 	out := make([]float32, 2*3*audio.SampleRate)
 	for _, kind := range rules.EventKinds {
 		for _, x := range []float64{40, 760} {
-			v.sound(game.Event{Kind: kind, Pos: physics.V(x, 100), Subject: string(powerup.Sticky)})
+			v.sound(game.Event{Kind: kind, Pos: physics.V(x, 100), Subject: powerup.Sticky.String()})
 			mixer.Mix(out)
 			var peaks [2]float64
 			for i, sample := range out {
