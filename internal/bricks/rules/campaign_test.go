@@ -61,6 +61,8 @@ func TestWhatEachBallDoesToEachBrick(t *testing.T) {
 		gone, bounces bool
 		score         int
 	}{
+		{powerup.PassThrough, "3", true, false, 300},
+		{powerup.PassThrough, "%", false, true, 0},
 		{powerup.Energy, "=", false, true, 0},
 		{powerup.Energy, "%", true, false, 1000},
 		{powerup.Energy, "@", true, false, 1000},
