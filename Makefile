@@ -8,7 +8,7 @@ export CGO_ENABLED := 1
 LINKER_FLAGS = -X main.commit=$(shell sh scripts/version.sh --commit)
 PROGRAM = build/breakout$(shell go env GOEXE)
 
-.PHONY: run build test test-compat lint bench fuzz soak assets dist dist-check
+.PHONY: run build test test-compat lint bench balance fuzz soak assets dist dist-check
 
 run: build
 	@$(PROGRAM) $(ARGS)
@@ -36,6 +36,9 @@ lint:
 bench: build
 	go test -p 1 -run '^$$' -bench . -benchmem ./...
 	sh scripts/peers.sh $(PROGRAM)
+
+balance:
+	CGO_ENABLED=0 go run ./scripts/balance
 
 fuzz:
 	sh scripts/fuzz.sh $(TIME)

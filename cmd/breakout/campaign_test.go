@@ -56,3 +56,23 @@ func TestSealedLevelIsWonByTheWarp(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestWorseBotsLoseMoreLives(t *testing.T) {
+	before := -1
+	for _, skill := range game.Skills {
+		lost := 0
+		output := breakout(t, "", "solve", "bricks", "--json", "--difficulty", "hard", "--skill", string(skill)).stdout
+		for _, result := range jsonLines[game.Result](t, output) {
+			lost += result.LivesLost.Value
+		}
+		if lost <= before {
+			t.Errorf("the %s bot lost %d lives, and the better one %d", skill, lost, before)
+		}
+		before = lost
+	}
+	for _, wrong := range []string{"solve bricks --skill lucky", "solve invaders --skill novice"} {
+		if o := breakout(t, "", strings.Fields(wrong)...); o.status != 2 {
+			t.Errorf("%s: got %+v", wrong, o)
+		}
+	}
+}

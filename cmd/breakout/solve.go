@@ -7,17 +7,26 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"breakout/internal/app"
 	"breakout/internal/game"
 	"breakout/internal/replay"
+	"breakout/internal/textfile"
 )
 
 func solveCommand() *cobra.Command {
 	var asJSON bool
+	var skill string
 	command := gameCommand("solve", "Have the bot play each level alone, as fast as it can",
 		func(command *cobra.Command, s *session) error {
+			newBot, err := botOfSkill(s.GameModule, skill)
+			if err != nil {
+				return err
+			}
 			first := 1
 			last := s.playlist.Levels.Count()
 			if command.Flags().Changed("level") {
@@ -29,7 +38,7 @@ func solveCommand() *cobra.Command {
 			notWon := 0
 			meter := newProgress(command.ErrOrStderr(), last-first+1)
 			defer meter.clear()
-			for pending := range s.solveAll(ctx, first, last) {
+			for pending := range s.solveAll(ctx, newBot, first, last) {
 				meter.advance()
 				recorder := <-pending
 				meter.clear()
@@ -49,12 +58,28 @@ func solveCommand() *cobra.Command {
 			return context.Cause(ctx)
 		})
 	addJSONFlag(command, &asJSON)
+	command.Flags().StringVar(&skill, "skill", string(game.Perfect), "how well the bot plays: "+skillNames)
 	return command
+}
+
+const skillNames = "perfect, expert, average or novice"
+
+func botOfSkill(module *app.GameModule, name string) (game.NewBot, error) {
+	skill := game.Skill(strings.ToLower(name))
+	switch {
+	case !slices.Contains(game.Skills, skill):
+		return nil, usagef("--skill must be %s, not %s", skillNames, textfile.Quote(name))
+	case skill == game.Perfect:
+		return module.NewBot, nil
+	case module.NewFallibleBot == nil:
+		return nil, usagef("%s has only a perfect bot", module.Rules.Name)
+	}
+	return func(g game.Game, seat int) game.Bot { return module.NewFallibleBot(g, seat, skill) }, nil
 }
 
 // solveAll has the bot play levels on every core. For each in order, it sends a channel on which
 // that one will arrive. It runs only a little ahead of the reader.
-func (s *session) solveAll(ctx context.Context, first, last int) <-chan chan *replay.Recorder {
+func (s *session) solveAll(ctx context.Context, newBot game.NewBot, first, last int) <-chan chan *replay.Recorder {
 	cores := runtime.GOMAXPROCS(0)
 	queue := make(chan chan *replay.Recorder, 8*cores)
 	busy := make(chan struct{}, cores)
@@ -72,7 +97,7 @@ func (s *session) solveAll(ctx context.Context, first, last int) <-chan chan *re
 			}
 			busy <- struct{}{}
 			go func() {
-				done <- s.playlist.Solve(ctx, start, s.NewBot, nil)
+				done <- s.playlist.Solve(ctx, start, newBot, nil)
 				<-busy
 			}()
 		}

@@ -13,9 +13,11 @@ import (
 
 // GameModule is one game with all its parts.
 type GameModule struct {
-	Rules   game.Rules
-	NewBot  game.NewBot
-	NewView func(*ui.Context, game.Game, Audience) View
+	Rules  game.Rules
+	NewBot game.NewBot
+	// NewFallibleBot is nil for a game that has only a perfect bot.
+	NewFallibleBot func(g game.Game, seat int, skill game.Skill) game.Bot
+	NewView        func(*ui.Context, game.Game, Audience) View
 	// NewController takes the game, and the view that NewView has made for it.
 	NewController func(*input.Controls, game.Game, View) Controller
 	// Keys are the actions that a player can bind keys and buttons to.
@@ -26,18 +28,19 @@ type GameModule struct {
 
 // Parts are what a game is made of. They work on the game's own types: G of its rules, and V of its view.
 type Parts[G game.Game, V View] struct {
-	Rules         game.Rules
-	NewBot        func(g G, seat int) game.Bot
-	NewView       func(*ui.Context, G, Audience) V
-	NewController func(*input.Controls, G, V) Controller
-	Keys          keymap.GameActions
-	About         About
-	Extension     Extension
+	Rules          game.Rules
+	NewBot         func(g G, seat int) game.Bot
+	NewFallibleBot func(g G, seat int, skill game.Skill) game.Bot
+	NewView        func(*ui.Context, G, Audience) V
+	NewController  func(*input.Controls, G, V) Controller
+	Keys           keymap.GameActions
+	About          About
+	Extension      Extension
 }
 
 // Module hides the game's own types, so that the app can hold all games in one list.
 func (p Parts[G, V]) Module() *GameModule {
-	return &GameModule{
+	module := &GameModule{
 		Rules:     p.Rules,
 		Keys:      p.Keys,
 		About:     p.About,
@@ -50,6 +53,12 @@ func (p Parts[G, V]) Module() *GameModule {
 			return p.NewController(controls, g.(G), view.(V))
 		},
 	}
+	if p.NewFallibleBot != nil {
+		module.NewFallibleBot = func(g game.Game, seat int, skill game.Skill) game.Bot {
+			return p.NewFallibleBot(g.(G), seat, skill)
+		}
+	}
+	return module
 }
 
 // Audience says who a view is shown to.

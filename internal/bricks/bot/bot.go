@@ -1,9 +1,9 @@
-// Package bot plays Bricks. It sees what a player sees, and moves the pointer as a player does.
+// Package bot plays Bricks. bot.go has a player who never misses, and fallible.go a model of a person.
+// Both move the pointer as a player does.
 package bot
 
 import (
 	"math"
-	"slices"
 
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/rules"
@@ -24,8 +24,6 @@ const (
 	serveTicks = rules.Hz / 2
 	// spareTicks must remain between catching a power-up and meeting the ball.
 	spareTicks = rules.Hz / 2
-	// The warp is taken only after a stall of patienceTicks, or when time is about to run out.
-	patienceTicks, lastChanceTicks = 3 * 60 * rules.Hz, 19 * 60 * rules.Hz
 )
 
 type bot struct {
@@ -46,50 +44,15 @@ func New(g *rules.Game, _ int) game.Bot {
 }
 
 // Input returns the bot's choice for the next tick.
-func (b *bot) Input() game.Input {
-	g := b.game
-	in := b.move()
-	if g.Mode.CountsLives {
-		in.Assists = game.EndlessLives
-	}
-	if g.Helped() {
-		in.Fire = in.Fire || g.Stats.Gun
-		impatient := g.Progress.Stall > patienceTicks || g.Progress.Shown > lastChanceTicks
-		in.Press(rules.WarpButton, g.Progress.Warp && impatient)
-	}
-	if g.Stats.Ghost && in.Pointing {
-		// A paddle that trembles never vanishes, not even against a wall.
-		in.X = game.Quantise(physics.Clamp(in.X.Float(), g.Paddle.Within(0)+1,
-			g.Paddle.Within(rules.Field.Max.X)-1) + float64(g.Tick%2) - 0.5)
-	}
-	return in
-}
-
-// nextBall returns the ball in flight that looks to come down first.
-func (b *bot) nextBall() (next rules.Ball, ok bool) {
-	soonest := math.Inf(1)
-	for _, ball := range b.game.Balls {
-		fall := rules.PaddleTop - ball.Pos.Y
-		if ball.Vel.Y < 0 {
-			fall += rules.PaddleTop
-		}
-		seconds := fall / (math.Abs(ball.Vel.Y) + 1)
-		if ball.Hold == rules.Flying && fall > 0 && seconds < soonest {
-			next = ball
-			soonest = seconds
-			ok = true
-		}
-	}
-	return next, ok
-}
+func (b *bot) Input() game.Input { return withHabits(b.game, b.move()) }
 
 func (b *bot) move() game.Input {
 	g := b.game
 	b.held++
-	if !slices.ContainsFunc(g.Balls, func(ball rules.Ball) bool { return ball.Hold != rules.Flying }) {
+	if !holdsABall(g) {
 		b.held = 0
 	}
-	ball, flying := b.nextBall()
+	ball, flying := nextBall(g)
 	if !flying {
 		return game.Input{Fire: b.held > serveTicks}
 	}
