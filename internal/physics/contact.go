@@ -15,13 +15,15 @@ const (
 	Cell
 	Paddle
 	Obstacle
+	// Part is a block that is not a cell.
+	Part
 )
 
 // Contact is one thing that a ball touches.
 type Contact struct {
 	Hit
 	Surface Surface
-	// Cell is the number of the grid's cell, if the surface is one.
+	// Cell is the number of the cell or the part, if the surface is one of those.
 	Cell int
 	// Slider is the index in Mover.Sliders, if the surface is a paddle or an obstacle.
 	Slider int
@@ -31,13 +33,14 @@ type Contact struct {
 
 func (c Contact) atCorner() bool { return c.Normal.X != 0 && c.Normal.Y != 0 }
 
-// findContacts fills f.Contacts with the first things that the ball meets within the given time,
+// findContacts fills m.Contacts with the first things that the ball meets within the given time,
 // and returns when it meets them. If it meets nothing, that is the time given.
 func (m *Mover) findContacts(velocity Vec, seconds float64) float64 {
 	m.Contacts = m.Contacts[:0]
 	ball := m.Ball.Box()
 	m.sweepBounds(ball, velocity, seconds)
 	m.sweepGrid(ball, velocity, seconds)
+	m.sweepBlocks(ball, velocity, seconds)
 	for i := range m.Sliders {
 		m.sweepSlider(i, ball, velocity, seconds)
 	}

@@ -10,6 +10,8 @@ type Arena struct {
 	// Paddles and Obstacles are where they are when a move begins. They differ only at a corner, which
 	// on a paddle counts as its face, whether that faces up or down.
 	Paddles, Obstacles []Slider
+	// Blocks stand still during a move. Between two moves, Push lets them go anywhere.
+	Blocks []Block
 }
 
 // Slider is a box that may slide sideways. One that does needs a ball's height of free room above
@@ -115,12 +117,7 @@ func (m *Mover) Bounce() {
 			continue
 		}
 		normal := contact.Normal
-		if normal.Y != 0 {
-			m.Ball.Vel.Y = math.Copysign(m.Ball.Vel.Y, normal.Y)
-		}
-		if normal.X != 0 {
-			m.Ball.Vel.X = math.Copysign(m.Ball.Vel.X, normal.X)
-		}
+		m.Ball.headAlong(normal)
 		onSlider := contact.Surface == Paddle || contact.Surface == Obstacle
 		if onSlider && m.canShove(contact.Slider) {
 			m.shoved = normal.X
