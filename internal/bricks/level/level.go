@@ -32,6 +32,12 @@ const (
 	mostWarnings = 20
 )
 
+// The limits of a level's facts.
+const (
+	MostBossHits, MostPar = 100, 3600
+	LeastSpeed, MostSpeed = 50, 200
+)
+
 // The formats, by the names that `check` prints.
 const (
 	Native    = "native"
@@ -58,11 +64,17 @@ type Level struct {
 	World, Boss string
 	// BossHits is how many the boss takes, and Par the seconds within which a star is earned.
 	BossHits, Par int
+	// Speed is the ball's speed in percent of the usual, or 0 for the usual.
+	Speed         int
 	Columns, Rows int
 	// CellSize is in field units.
 	CellSize physics.Vec
 	// Bricks has an entry for each cell, row by row.
 	Bricks []Brick
+
+	Motions []Motion
+	Portals []Portal
+	Wells   []Well
 }
 
 // The worlds, and the boss of each.

@@ -11,7 +11,7 @@ import (
 )
 
 // nativeVersion is the newest version of our own format.
-const nativeVersion = 1
+const nativeVersion = 2
 
 // bonusNames are the words that may follow "bonus".
 var bonusNames = func() (names []string) {
@@ -102,6 +102,11 @@ func (r *nativeReader) read(s *textfile.Statement) {
 func (r *nativeReader) readFact(s *textfile.Statement) {
 	l := &r.level
 	word := s.Word()
+	motion := slices.Index(MotionNames, word)
+	if motion >= 0 {
+		r.readMotion(s, MotionKind(motion))
+		return
+	}
 	switch word {
 	case "author":
 		l.Author = s.Text()
@@ -111,12 +116,18 @@ func (r *nativeReader) readFact(s *textfile.Statement) {
 		l.World = Worlds[s.Choice("the world", Worlds...)]
 	case "boss":
 		l.Boss = Bosses[s.Choice("the boss", Bosses...)]
-		l.BossHits = int(s.Number("its hits", 1, 100))
+		l.BossHits = int(s.Number("its hits", 1, MostBossHits))
 	case "par":
-		l.Par = int(s.Number("the seconds", 1, 3600))
+		l.Par = int(s.Number("the seconds", 1, MostPar))
+	case "speed":
+		l.Speed = int(s.Number("the percentage", LeastSpeed, MostSpeed))
+	case "portal":
+		r.readPortal(s)
+	case "well":
+		r.readWell(s)
 	case "grid":
-		if slices.ContainsFunc(l.Bricks, func(b Brick) bool { return b != Brick{} }) {
-			s.Fail("the grid must come before the rows and bonuses")
+		if l.Moves() || slices.ContainsFunc(l.Bricks, func(b Brick) bool { return b != Brick{} }) {
+			s.Fail("the grid must come before the rows, bonuses and moving things")
 		}
 		*l = withGrid(*l, int(s.Number("the columns", 1, maxSide)), int(s.Number("the rows", 1, maxSide)),
 			s.Number("the height", 1, UsualHeight))

@@ -16,13 +16,17 @@ func (l *Level) Distances() []int {
 	visit := func(column, row, distance int) {
 		cell := row*l.Columns + column
 		inside := column >= 0 && column < l.Columns && row >= 0 && row < l.Rows
-		if inside && distances[cell] == Unreached && l.Bricks[cell].Kind != Solid {
+		if inside && distances[cell] == Unreached && (l.Bricks[cell].Kind != Solid || l.MotionOf(cell) != nil) {
 			distances[cell] = distance
 			queue = append(queue, cell)
 		}
 	}
 	for column := range l.Columns {
 		visit(column, l.Rows-1, 0)
+	}
+	for _, portal := range l.Portals {
+		visit(portal[0].X, portal[0].Y, 0)
+		visit(portal[1].X, portal[1].Y, 0)
 	}
 	for i := 0; i < len(queue); i++ {
 		column := queue[i] % l.Columns

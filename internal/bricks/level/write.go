@@ -18,7 +18,7 @@ func CleanName(text string) string {
 
 // EncodeNative returns the set in our own format.
 func (s Set) EncodeNative() []byte {
-	text := fmt.Appendf(nil, "bricks %d\n", nativeVersion)
+	text := fmt.Appendf(nil, "bricks %d\n", s.leastVersion())
 	fact := func(word, value string) {
 		value = CleanName(value)
 		if value != "" {
@@ -40,12 +40,27 @@ func (s Set) EncodeNative() []byte {
 		if l.Par > 0 {
 			fact("par", fmt.Sprint(l.Par))
 		}
+		if l.Speed != 0 {
+			fact("speed", fmt.Sprint(l.Speed))
+		}
 		if !l.HasUsualGrid() {
 			fact("grid", fmt.Sprintf("%d %d %g", l.Columns, l.Rows, math.Round(l.CellSize.Y*float64(l.Rows)*1e6)/1e6))
 		}
-		text = append(l.appendBonuses(l.appendRows(text)), "end\n"...)
+		text = l.appendRows(text)
+		text = l.appendBonuses(text)
+		text = l.appendMovingThings(text)
+		text = append(text, "end\n"...)
 	}
 	return text
+}
+
+// leastVersion returns the oldest version of our format that can hold the set, so that older programs
+// can open all that they are able to.
+func (s Set) leastVersion() int {
+	if slices.ContainsFunc(s.Levels, func(l Level) bool { return l.Moves() || l.Speed != 0 }) {
+		return nativeVersion
+	}
+	return 1
 }
 
 // appendRows leaves out the empty rows at the bottom.
@@ -95,6 +110,10 @@ func (s Set) EncodeLBreakout() (text []byte, losses []string) {
 		lose("its world", l.World != "")
 		lose("its boss", l.Boss != "")
 		lose("its par", l.Par > 0)
+		lose("its speed", l.Speed != 0)
+		lose("its motions", l.Motions != nil)
+		lose("its portals", l.Portals != nil)
+		lose("its wells", l.Wells != nil)
 		lose(fmt.Sprintf("its grid of %d×%d", l.Columns, l.Rows), !l.HasUsualGrid())
 		for cell := range UsualColumns * UsualRows {
 			var brick Brick

@@ -14,13 +14,6 @@ func brickAt(l *level.Level, cell image.Point) *level.Brick {
 	return &l.Bricks[cell.Y*l.Columns+cell.X]
 }
 
-// between returns the rectangle that has two cells in its corners.
-func between(a, b image.Point) image.Rectangle {
-	r := image.Rectangle{Min: a, Max: b}.Canon()
-	r.Max = r.Max.Add(image.Pt(1, 1))
-	return r
-}
-
 func cellsOf(r image.Rectangle) (cells []image.Point) {
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {

@@ -92,13 +92,13 @@ func (d *Desk) Drag(cell image.Point) {
 	case s.tool == Line:
 		d.paint(line(start, cell))
 	case s.tool == Rectangle:
-		d.paint(cellsOf(between(start, cell)))
+		d.paint(cellsOf(level.Between(start, cell)))
 	case s.tool == Fill:
 		d.paint(patch(l, cell, d.alike))
 	case s.tool == Pick:
 		d.pick(*brickAt(l, cell))
 	case s.moved.Empty():
-		d.selection = between(start, cell)
+		d.selection = level.Between(start, cell)
 	default:
 		load := copyOf(l, s.moved)
 		corner := fitted(l, s.moved.Min.Add(cell.Sub(start)), s.moved.Size())

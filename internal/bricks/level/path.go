@@ -1,0 +1,114 @@
+package level
+
+import (
+	"image"
+	"math"
+
+	"breakout/internal/physics"
+	"breakout/internal/physics/rigid"
+)
+
+// This file works out where moving bricks are. That depends on nothing but the time.
+
+// pistonStroke is the share of a round in which a piston shoots out.
+const pistonStroke = 0.15
+
+// BoxAt returns where a cell is, some seconds into the level. Nothing leaves the field or comes near the paddle.
+func (l *Level) BoxAt(cell int, seconds float64) physics.Box {
+	point := l.PointOf(cell)
+	center := l.Center(point)
+	m := l.MotionOf(cell)
+	if m == nil {
+		return physics.BoxAt(center, l.CellSize)
+	}
+	switch m.Kind {
+	case Conveyor:
+		center = l.alongBelt(m, center, m.Round(seconds))
+	case Orbit:
+		hub := l.Area(m).Center()
+		center = hub.Add(rigid.Turn(center.Sub(hub), turned(m.Round(seconds))))
+	default:
+		center = center.Add(l.Shift(m, seconds))
+	}
+	room := physics.Box{Max: physics.V(FieldWidth, LowestMoving)}.Grow(l.CellSize.Scale(-0.5))
+	return physics.BoxAt(room.Nearest(center), l.CellSize)
+}
+
+// Round returns how much of its present round the motion has done, from 0 to 1.
+func (m *Motion) Round(seconds float64) float64 {
+	rounds := float64(seconds/m.Period) + m.Start
+	return rounds - math.Floor(rounds)
+}
+
+// turned returns the cosine and the sine of a share of a full turn, as X and Y.
+func turned(share float64) physics.Vec { return rigid.Direction(float64(2 * math.Pi * share)) }
+
+// Shift returns how far a motion that has a reach has carried its bricks, in field units.
+func (l *Level) Shift(m *Motion, seconds float64) physics.Vec {
+	reach := l.inUnits(m.Reach)
+	round := m.Round(seconds)
+	switch m.Kind {
+	case Raft:
+		return reach.Scale(ease(float64(2 * round)))
+	case Piston:
+		out := physics.Clamp((round-0.3)/pistonStroke, 0, 1)
+		back := physics.Clamp((round-0.7)/0.3, 0, 1)
+		return reach.Scale(ease(out + back))
+	case Swing:
+		x := float64(reach.X * turned(round).Y)
+		// The vine is taken to be long enough for the swing.
+		vine := max(math.Abs(reach.Y), math.Abs(reach.X)*1.25)
+		return physics.V(x, math.Sqrt(float64(vine*vine)-float64(x*x))-vine)
+	default:
+		return physics.V(float64(reach.X*turned(round).Y), float64(reach.Y*turned(float64(2*round)).Y))
+	}
+}
+
+// ease goes smoothly from 0 to 1 as its input does, and back to 0 as that goes on to 2.
+func ease(t float64) float64 { return float64((1 - turned(float64(t/2)).X) / 2) }
+
+// Belt returns the box along whose edge a conveyor carries the middles of its bricks.
+func (l *Level) Belt(m *Motion) physics.Box {
+	return physics.Box{Min: l.Center(m.Cells.Min), Max: l.Center(m.Cells.Max.Sub(image.Pt(1, 1)))}
+}
+
+// alongBelt carries a point on a conveyor's belt clockwise by a share of a round.
+func (l *Level) alongBelt(m *Motion, point physics.Vec, share float64) physics.Vec {
+	belt := l.Belt(m)
+	size := belt.Size()
+	half := size.X + size.Y
+	if half == 0 {
+		return point
+	}
+	// The distance is measured clockwise from the top left corner.
+	offset := point.Sub(belt.Min)
+	distance := offset.X + offset.Y
+	if point.Y > belt.Min.Y && point.X < belt.Max.X {
+		distance = half + (half - distance)
+	}
+	distance += float64(share * (half + half))
+	if distance >= half+half {
+		distance -= half + half
+	}
+	if distance <= half {
+		return belt.Min.Add(physics.V(min(distance, size.X), max(distance-size.X, 0)))
+	}
+	distance -= half
+	return belt.Max.Sub(physics.V(min(distance, size.X), max(distance-size.X, 0)))
+}
+
+// Lowest returns how far down some of the level's bricks ever come, in field units.
+func (l *Level) Lowest(counts func(Brick) bool) (y float64) {
+	const samples = 48
+	for cell, brick := range l.Bricks {
+		if brick.Kind == Empty || !counts(brick) {
+			continue
+		}
+		y = max(y, l.BoxAt(cell, 0).Max.Y)
+		m := l.MotionOf(cell)
+		for i := 1; m != nil && i < samples; i++ {
+			y = max(y, l.BoxAt(cell, m.Period*float64(i)/samples).Max.Y)
+		}
+	}
+	return y
+}
