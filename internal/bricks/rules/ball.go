@@ -29,6 +29,7 @@ func (g *Game) moveBalls(arena physics.Arena, fire bool) {
 
 // fly takes a ball through its contacts of this tick, and returns false if it is lost.
 func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
+	g.applyForces(ball)
 	f := &g.mover
 	f.Begin(ball.Ball, arena, tickSeconds)
 	for f.Advance() {
@@ -134,6 +135,10 @@ func (g *Game) ballSpeed() float64 {
 		speed = g.Mode.TopSpeed
 	} else if !g.Stats.StartSpeed {
 		speed += g.SpeedGained
+	}
+	percent := g.Layout().Speed
+	if percent != 0 {
+		speed = speed * float64(percent) / 100
 	}
 	return speed * g.Boost * g.Stats.SpeedFactor
 }

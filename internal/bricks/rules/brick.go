@@ -55,7 +55,7 @@ func (g *Game) dent(cell int, velocity physics.Vec) {
 }
 
 func (g *Game) brickEvent(kind game.EventKind, cell int, velocity physics.Vec) game.Event {
-	box := g.grid.Box(cell)
+	box := g.CellBox(cell)
 	return game.Event{Kind: kind, Pos: box.Center(), Size: box.Size(), Dir: velocity, Subject: g.Bricks[cell].Look()}
 }
 
@@ -86,7 +86,11 @@ func (g *Game) destroy(cell int, velocity physics.Vec, blownUp bool) {
 func (g *Game) put(cell int, brick level.Brick) {
 	g.count(g.Bricks[cell], -1)
 	g.Bricks[cell] = brick
-	g.grid.Filled[cell] = brick.Kind != level.Empty
+	if g.IsLoose(cell) {
+		g.blocks[g.blockOf[cell]].Box = g.hitBox(cell)
+	} else {
+		g.grid.Filled[cell] = brick.Kind != level.Empty
+	}
 	g.count(brick, 1)
 }
 
@@ -106,15 +110,24 @@ func (g *Game) count(brick level.Brick, change int) {
 // grow fills the empty cells round a cell, except the cells that a ball is in.
 func (g *Game) grow(center int) {
 	for cell := range g.grid.Around(center) {
-		if g.hasRoom(cell) {
+		if g.movesWith(cell, center) && g.hasRoom(cell) {
 			g.sprout(cell)
 		}
 	}
 }
 
+// movesWith reports whether two cells have the same motion, or both have none.
+func (g *Game) movesWith(cell, other int) bool {
+	return g.Layout().MotionOf(cell) == g.Layout().MotionOf(other)
+}
+
 func (g *Game) hasRoom(cell int) bool {
-	box := g.grid.Box(cell).Grow(physics.V(0.5, 0.5))
-	return !g.grid.Filled[cell] && !slices.ContainsFunc(g.Balls, func(b Ball) bool { return b.Box().Overlaps(box) })
+	box := g.CellBox(cell).Grow(physics.V(0.5, 0.5))
+	return g.Bricks[cell].Kind == level.Empty && !g.hasBallIn(box)
+}
+
+func (g *Game) hasBallIn(box physics.Box) bool {
+	return slices.ContainsFunc(g.Balls, func(b Ball) bool { return b.Box().Overlaps(box) })
 }
 
 // sprout puts a new brick in an empty cell. It takes any bonus that was waiting there.
@@ -136,17 +149,36 @@ func (g *Game) burnFuses() {
 		if g.Fuses[i].Ticks > 0 {
 			continue
 		}
-		center := g.grid.Box(g.Fuses[i].Cell).Center()
-		g.happen(game.Event{Kind: Exploded, Pos: center, Size: g.grid.CellSize.Scale(3)})
-		// What grows during the blast is spared by it.
-		newest := int32(g.LastID)
-		for cell := range g.grid.Around(g.Fuses[i].Cell) {
-			if brick := g.Bricks[cell]; brick.MustClear() && brick.GrownID <= newest {
-				g.destroy(cell, g.grid.Box(cell).Center().Sub(center), false)
-			}
-		}
+		g.blast(g.Fuses[i].Cell)
 	}
 	g.Fuses = slices.DeleteFunc(g.Fuses, func(f Fuse) bool { return f.Ticks == 0 })
+}
+
+// blast destroys the bricks round a cell.
+func (g *Game) blast(source int) {
+	area := physics.BoxAt(g.CellBox(source).Center(), g.grid.CellSize.Scale(3))
+	center := g.CellBox(source).Center()
+	g.happen(game.Event{Kind: Exploded, Pos: center, Size: g.grid.CellSize.Scale(3)})
+	// What grows during the blast is spared by it.
+	newest := int32(g.LastID)
+	catch := func(cell int) {
+		brick := g.Bricks[cell]
+		if brick.MustClear() && brick.GrownID <= newest {
+			g.destroy(cell, g.CellBox(cell).Center().Sub(center), false)
+		}
+	}
+	if len(g.blocks) == 0 {
+		for cell := range g.grid.Around(source) {
+			catch(cell)
+		}
+		return
+	}
+	// Where bricks move, the neighbours are whichever are near at this moment.
+	for cell, brick := range g.Bricks {
+		if brick.MustClear() && area.Contains(g.CellBox(cell).Center()) {
+			catch(cell)
+		}
+	}
 }
 
 func (g *Game) heal() {

@@ -69,6 +69,14 @@ type Game struct {
 	grid    physics.Grid
 	// paddles and obstacles are the memory for an arena's paddles and obstacles.
 	paddles, obstacles [1]physics.Slider
+	// blocks are what a ball can hit outside the grid. blockOf has the index of each cell's block.
+	blocks  []physics.Block
+	blockOf []int16
+	// These are for taking a step of the blocks back. squeezed is the index of the ball that had no room.
+	blocksBefore []physics.Block
+	ballsBefore  []Ball
+	pushes       []push
+	squeezed     int
 	// eventfulTick is set once anything has happened in this tick.
 	eventfulTick bool
 	// These count the bricks to clear, those of them that the level began with, and those that heal.
@@ -91,6 +99,7 @@ func (g *Game) Step(inputs ...game.Input) {
 	g.runTimers()
 	g.heal()
 	g.burnFuses()
+	g.moveBricks()
 	g.moveBoss()
 	arena := g.movePaddle(in)
 	g.moveBalls(arena, in.Fire)

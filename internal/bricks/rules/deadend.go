@@ -17,7 +17,7 @@ func (g *Game) Helped() bool {
 
 // mayStall reports whether a plain ball of some size might never clear a level.
 func mayStall(l *level.Level, ballSize float64) bool {
-	if l.Boss != "" {
+	if l.Boss != "" || l.Moves() {
 		return true
 	}
 	tight := min(l.CellSize.X, l.CellSize.Y) < ballSize+leastClearance

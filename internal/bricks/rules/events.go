@@ -29,6 +29,8 @@ const (
 	BallRescued  game.EventKind = "ball-rescued"
 	BallLost     game.EventKind = "ball-lost"
 	BallRecalled game.EventKind = "ball-recalled"
+	// BallTeleported has the way to the other mouth of the portal as its Dir.
+	BallTeleported game.EventKind = "ball-teleported"
 	// LifeLost is for a life that is not the last.
 	LifeLost     game.EventKind = "life-lost"
 	TurnPassed   game.EventKind = "turn-passed"
@@ -53,6 +55,7 @@ var EventKinds = []game.EventKind{
 	PowerEnded, BallCharging, BallSteered, BallRescued, BallLost, LevelWon, GameWon, GameLost,
 	BrickHit, BrickHealed, BrickGrown, BrickResisted, Exploded, ShotFired, FloorHit, BallRecalled, LifeLost, TurnPassed,
 	HelpGiven, WarpOffered, Warped, BossHit, BossEnraged, BossFired, BossBeaten, PaddleStruck, StarsEarned,
+	BallTeleported,
 }
 
 // Events returns what happened in the last tick.

@@ -24,9 +24,6 @@ func (g *Game) Layout() *level.Level {
 	return g.layout
 }
 
-// CellBox returns the rectangle of a cell of g.Bricks.
-func (g *Game) CellBox(cell int) physics.Box { return g.grid.Box(cell) }
-
 // BricksLeft returns how many bricks are still to be cleared.
 func (g *Game) BricksLeft() int { return g.mustClear }
 
@@ -57,10 +54,10 @@ func (g *Game) beginLevel(number int) {
 	}
 	g.FirstBrickID = g.LastID + 1
 	g.LastID += len(g.Bricks)
+	g.Progress = Progress{}
 	g.indexBricks()
 	g.dealPowers()
 	g.Boss = g.newBoss(layout)
-	g.Progress = Progress{}
 	if g.Helped() {
 		g.Progress = Progress{Originals: g.originals, Least: g.left()}
 	}
@@ -102,6 +99,7 @@ func (g *Game) indexBricks() {
 		g.grid.Filled = append(g.grid.Filled, brick.Kind != level.Empty)
 		g.count(brick, 1)
 	}
+	g.indexBlocks()
 	g.maze.reserve(&g.grid)
 }
 

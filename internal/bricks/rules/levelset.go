@@ -99,6 +99,8 @@ func (g *Game) reserve() {
 	g.events = slices.Grow(g.events[:0], 4*mostFalling)
 	g.Timers = slices.Grow(g.Timers, int(powerup.Count))
 	g.Balls = slices.Grow(g.Balls, mostBalls)
+	g.ballsBefore = slices.Grow(g.ballsBefore, mostBalls)
+	g.pushes = slices.Grow(g.pushes, mostBalls)
 	g.Drops = slices.Grow(g.Drops, mostFalling)
 	g.Fuses = slices.Grow(g.Fuses, mostFalling)
 	g.Shots = slices.Grow(g.Shots, room)

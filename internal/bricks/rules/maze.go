@@ -39,7 +39,8 @@ func (m *maze) neighbours(cell, columns int) [4]int {
 // spread gives every cell that can be reached from the starts its distance from them.
 func (m *maze) spread(g *Game, isStart func(cell int, brick level.Brick) bool, throughWalls bool) {
 	brickAt := func(cell int) (brick level.Brick) {
-		if cell < len(g.Bricks) {
+		// A wall that moves shuts nothing off for long.
+		if cell < len(g.Bricks) && (!g.IsLoose(cell) || g.Bricks[cell].MustClear()) {
 			brick = g.Bricks[cell]
 		}
 		return brick

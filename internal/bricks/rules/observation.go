@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"fmt"
 
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/powerup"
@@ -36,8 +37,10 @@ func (g *Game) Observation() game.Observation {
 		if brick.Kind == level.Empty {
 			continue
 		}
-		object := add(cmp.Or(int(brick.GrownID), g.FirstBrickID+cell), "wall", g.grid.Box(cell).Center(),
-			g.grid.CellSize, physics.Vec{})
+		box := g.CellBox(cell)
+		velocity := g.CellBoxAt(cell, 1).Center().Sub(box.Center()).Scale(Hz)
+		id := cmp.Or(int(brick.GrownID), g.FirstBrickID+cell)
+		object := add(id, "wall", box.Center(), g.grid.CellSize, velocity)
 		object.Hits = int(brick.Hits)
 		if brick.Kind > level.Solid {
 			object.Type = brick.Kind.String()
@@ -47,6 +50,20 @@ func (g *Game) Observation() game.Observation {
 			object.Points = g.worth(brick.Points())
 			object.Special = brick.Kind == level.Special
 		}
+	}
+	layout := g.Layout()
+	// Portals and wells never change, so they take their ids from below 0.
+	id := 0
+	for i, portal := range layout.Portals {
+		for _, mouth := range portal {
+			id--
+			size := physics.V(2*level.PortalRadius, 2*level.PortalRadius)
+			add(id, "portal", layout.Center(mouth), size, physics.Vec{}).Type = fmt.Sprint("pair-", i+1)
+		}
+	}
+	for _, well := range layout.Wells {
+		id--
+		add(id, "well", layout.Center(well.Cell), physics.V(2*level.WellRadius, 2*level.WellRadius), physics.Vec{})
 	}
 	for _, drop := range g.Drops {
 		add(drop.ID, "powerup", drop.Pos, DropSize, g.DropVelocity(drop)).Type = drop.Power.String()

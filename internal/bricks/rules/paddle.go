@@ -62,7 +62,9 @@ func (g *Game) movePaddle(in game.Input) physics.Arena {
 		g.makeWayFor(from)
 	}
 	g.paddles[0] = physics.Slider{Box: from, Speed: g.Paddle.Speed}
-	return physics.Arena{Bounds: Field, Grid: &g.grid, Paddles: g.paddles[:], Obstacles: g.bossAsObstacles()}
+	arena := g.arena()
+	arena.Paddles = g.paddles[:]
+	return arena
 }
 
 // Vanished reports whether the paddle is a ghost that has kept still for too long.
@@ -99,6 +101,7 @@ func upward(slant, speed float64) physics.Vec {
 func (g *Game) touchPaddle(ball *Ball, normal, arrival physics.Vec, paddle physics.Box) {
 	offset := ball.Pos.X - paddle.Center().X
 	ball.Away = 0
+	ball.Squeezed = 0
 	switch {
 	case normal.Y < 0 && g.Stats.Sticky:
 		g.happenAt(BallStuck, ball)

@@ -109,7 +109,7 @@ func (g *Game) impossiblePlayer(s PlayerGame) string {
 	case !s.Outcome.Known():
 		return "outcome"
 	case !game.AreCounts(s.Level, s.Score, s.FirstBrickID, p.Shown, p.Ticks, p.LivesLost, p.Originals, p.Least,
-		p.Stall, s.Boss.Hits, s.Boss.Unhit, s.Boss.Windup):
+		p.Stall, p.MotionTicks, s.Boss.Hits, s.Boss.Unhit, s.Boss.Windup):
 		return "counter"
 	case s.Player < 0 || s.Player > game.MostPlayers || s.SpareLives < 0 || s.SpareLives >= g.Mode.MostLives:
 		return "player"
@@ -140,7 +140,7 @@ func impossibleShot(s Shot) bool { return !Field.Contains(s.Pos) || s.Vel.Len() 
 func impossibleBall(b Ball) bool {
 	inside := Field.Grow(physics.V(1, 1).Scale(1 - float64(b.Size/2))).Contains(b.Pos)
 	return !inside || b.Size < 1 || b.Size > Field.Max.Y-PaddleTop-PaddleHeight || b.Vel.Len() > topSpeed ||
-		math.Abs(b.Offset) > widest || !game.AreCounts(b.Guided, b.Away) ||
+		math.Abs(b.Offset) > widest || !game.AreCounts(b.Guided, b.Away, b.Squeezed) ||
 		!slices.Contains([]Hold{Flying, Serving, Stuck}, b.Hold)
 }
 

@@ -65,6 +65,8 @@ type Progress struct {
 	Stall int `json:"stall"`
 	// Warp is set once that is on offer.
 	Warp bool `json:"warp,omitzero"`
+	// MotionTicks is the clock of the level's moving bricks.
+	MotionTicks int `json:"motion_ticks,omitzero"`
 }
 
 // Tally counts over the whole game.
@@ -107,6 +109,10 @@ type Ball struct {
 	Guided int `json:"guided,omitzero"`
 	// Away counts the ticks since it met the paddle or did any harm, in a full mode.
 	Away int `json:"away,omitzero"`
+	// Squeezed counts the ticks for which blocks have waited for the ball since it last met the paddle.
+	Squeezed int `json:"squeezed,omitzero"`
+	// InPortal is set while the ball is in a portal's mouth, so that it goes through only once.
+	InPortal bool `json:"in_portal,omitzero"`
 }
 
 // Hold says why a ball sits on the paddle.

@@ -124,10 +124,7 @@ func (g *Game) watchBalls() {
 		}
 		ball.Away++
 		if ball.Away >= recallTicks {
-			g.happenAt(BallRecalled, ball)
-			ball.Hold = Stuck
-			ball.Away = 0
-			g.carry(ball)
+			g.recall(ball)
 		}
 	}
 }

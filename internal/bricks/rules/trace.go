@@ -44,7 +44,7 @@ func (g *Game) Trace(ball physics.Ball, seconds float64) Path {
 					Ball:    f.Ball,
 					Seconds: seconds - f.Left,
 					Brick:   g.Bricks[contact.Cell],
-					Target:  g.grid.Box(contact.Cell).Center(),
+					Target:  g.CellBox(contact.Cell).Center(),
 				}
 			}
 			if contact.Surface == physics.Obstacle {
@@ -58,7 +58,7 @@ func (g *Game) Trace(ball physics.Ball, seconds float64) Path {
 
 // beginTrial starts a make-believe flight, in a field that ends at the paddle's height.
 func (g *Game) beginTrial(ball physics.Ball, seconds float64) *physics.Mover {
-	arena := physics.Arena{Bounds: Field, Grid: &g.grid, Obstacles: g.bossAsObstacles()}
+	arena := g.arena()
 	arena.Bounds.Max.Y = PaddleTop
 	g.trial.Begin(ball, arena, seconds)
 	return &g.trial
