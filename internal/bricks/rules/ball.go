@@ -31,7 +31,7 @@ func (g *Game) moveBalls(arena physics.Arena, fire bool) {
 func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
 	g.applyForces(ball)
 	f := &g.mover
-	f.Begin(ball.Ball, arena, tickSeconds)
+	f.Begin(ball.Ball, arena, g.flightSeconds(*ball))
 	for f.Advance() {
 		arrival := f.Ball.Vel
 		for i, contact := range f.Contacts {

@@ -32,6 +32,7 @@ func (g *Game) strike(ball *Ball, contact physics.Contact, velocity physics.Vec)
 	case g.Stats.Explosive:
 		g.destroy(cell, velocity, true)
 	case g.Stats.DudPercent > 0 && g.Rand.Intn(100) >= 100-g.Stats.DudPercent:
+		g.keepCombo()
 		g.happen(game.Event{Kind: BrickResisted, Pos: point, Dir: velocity})
 	default:
 		g.dent(cell, velocity)
@@ -48,6 +49,7 @@ func (g *Game) dent(cell int, velocity physics.Vec) {
 	}
 	g.happen(g.brickEvent(BrickHit, cell, velocity))
 	brick.Hits--
+	g.keepCombo()
 	g.Idle = 0
 	if brick.Kind == level.Healing {
 		brick.Wait = healTenths
@@ -65,7 +67,7 @@ func (g *Game) destroy(cell int, velocity physics.Vec, blownUp bool) {
 	event := g.brickEvent(BrickBroken, cell, velocity)
 	g.put(cell, level.Brick{})
 	g.Idle = 0
-	event.Points = g.earn(brick.Points())
+	event.Points = g.earnWithCombo(brick.Points())
 	g.happen(event)
 	if powers := g.Mode.SpecialPowers; brick.Kind == level.Special && len(powers) > 0 {
 		g.gain(powers[g.Rand.Intn(len(powers))], event.Pos)

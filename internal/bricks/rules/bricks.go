@@ -23,8 +23,14 @@ var nowhere = physics.BoxAt(Field.Max.Scale(2), physics.Vec{})
 // The most at once. Any more are left out.
 const mostBalls, mostFalling = 128, 256
 
-// WarpButton skips the level, while the warp is offered.
-const WarpButton = game.Button1
+// Bricks' own buttons.
+const (
+	// WarpButton skips the level, while the warp is offered.
+	WarpButton = game.Button1
+	// PullButton bends the balls towards the paddle, and TurboButton hurries them. Both are held.
+	PullButton  = game.Button5
+	TurboButton = game.Button6
+)
 
 // Rules is the way in to Bricks.
 var Rules = game.Rules{
@@ -38,7 +44,11 @@ var Rules = game.Rules{
 		withOptions(game.Mode{Name: Endless.Name}),
 		{Name: Daily.Name, Daily: true},
 	},
-	Actions: map[string]game.Action{"warp": {Button: WarpButton}},
+	Actions: map[string]game.Action{
+		"warp":  {Button: WarpButton},
+		"pull":  {Button: PullButton},
+		"turbo": {Button: TurboButton},
+	},
 	Load:    load,
 	Inspect: level.Inspect,
 }
@@ -102,6 +112,7 @@ func (g *Game) Step(inputs ...game.Input) {
 	g.moveBricks()
 	g.moveBoss()
 	arena := g.movePaddle(in)
+	g.useControls(in)
 	g.moveBalls(arena, in.Fire)
 	g.moveShots(in.Fire || in.Assists&game.AutoFire != 0)
 	g.moveBolts()

@@ -31,6 +31,10 @@ const (
 	BallRecalled game.EventKind = "ball-recalled"
 	// BallTeleported has the way to the other mouth of the portal as its Dir.
 	BallTeleported game.EventKind = "ball-teleported"
+	ComboRaised    game.EventKind = "combo-raised"
+	ComboLost      game.EventKind = "combo-lost"
+	PullBegun      game.EventKind = "pull-begun"
+	TurboBegun     game.EventKind = "turbo-begun"
 	// LifeLost is for a life that is not the last.
 	LifeLost     game.EventKind = "life-lost"
 	TurnPassed   game.EventKind = "turn-passed"
@@ -55,7 +59,7 @@ var EventKinds = []game.EventKind{
 	PowerEnded, BallCharging, BallSteered, BallRescued, BallLost, LevelWon, GameWon, GameLost,
 	BrickHit, BrickHealed, BrickGrown, BrickResisted, Exploded, ShotFired, FloorHit, BallRecalled, LifeLost, TurnPassed,
 	HelpGiven, WarpOffered, Warped, BossHit, BossEnraged, BossFired, BossBeaten, PaddleStruck, StarsEarned,
-	BallTeleported,
+	BallTeleported, ComboRaised, ComboLost, PullBegun, TurboBegun,
 }
 
 // Events returns what happened in the last tick.

@@ -8,7 +8,7 @@ import (
 	"breakout/internal/physics"
 )
 
-// This file has what changes a ball's flight in open air: portals and gravity wells.
+// This file has what changes a ball's flight in open air: portals, gravity wells and the pull.
 
 const (
 	// wellPull is the acceleration at the middle of a well for each step of its strength, in field units a
@@ -22,6 +22,9 @@ func (g *Game) applyForces(ball *Ball) {
 	layout := g.Layout()
 	for _, well := range layout.Wells {
 		g.attract(ball, layout.Center(well.Cell), well.Strength)
+	}
+	if g.Pulling {
+		g.pull(ball)
 	}
 	if len(layout.Portals) > 0 {
 		g.passPortals(ball)

@@ -72,6 +72,10 @@ func (g *Game) resetBallAndPowerUps() {
 	g.Bolts = g.Bolts[:0]
 	g.Fuses = g.Fuses[:0]
 	g.addUpStats()
+	g.Combo = Combo{}
+	if g.Mode.HasCombo {
+		g.PullMeter = max(g.PullMeter, FullPull/2)
+	}
 	g.Boost = 1
 	g.SpeedGained = 0
 	g.Idle = 0

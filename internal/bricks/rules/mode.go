@@ -47,6 +47,8 @@ type Features struct {
 	AddsTimes bool
 	// ShowsEmptyLevels holds a level with nothing to clear for a moment.
 	ShowsEmptyLevels bool
+	// HasCombo multiplies points by the combo, and gives the player the pull and the turbo.
+	HasCombo bool
 	// HasWorlds gives each level the look of its world. Otherwise the mode has one look of its own.
 	HasWorlds bool
 }

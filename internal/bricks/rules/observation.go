@@ -14,6 +14,9 @@ import (
 type Observed struct {
 	// Warp is set while the warp is on offer.
 	Warp bool `json:"warp,omitempty"`
+	// Combo is the multiplier, and Pull the seconds in the meter. Only a mode with a combo has them.
+	Combo int      `json:"combo,omitempty"`
+	Pull  *float64 `json:"pull,omitempty"`
 }
 
 // Observation describes all that is on the field.
@@ -22,7 +25,7 @@ func (g *Game) Observation() game.Observation {
 		Field:   [2]float64{Field.Max.X, Field.Max.Y},
 		Effects: []game.Effect{},
 		Player:  g.Player,
-		Own:     Observed{Warp: g.Progress.Warp},
+		Own:     g.observed(),
 	}
 	add := func(id int, kind string, center, size, velocity physics.Vec) *game.Object {
 		observation.Objects = append(observation.Objects, game.NewObject(id, kind, center, size, velocity))
@@ -87,4 +90,13 @@ func (g *Game) Observation() game.Observation {
 		observation.Effects = append(observation.Effects, game.Effect{Type: powerup.Heart.String()})
 	}
 	return observation
+}
+
+func (g *Game) observed() Observed {
+	observed := Observed{Warp: g.Progress.Warp}
+	if g.Mode.HasCombo {
+		observed.Combo = g.Combo.Multiplier()
+		observed.Pull = new(float64(g.PullMeter) / Hz)
+	}
+	return observed
 }

@@ -105,6 +105,7 @@ func (g *Game) touchPaddle(ball *Ball, normal, arrival physics.Vec, paddle physi
 	switch {
 	case normal.Y < 0 && g.Stats.Sticky:
 		g.happenAt(BallStuck, ball)
+		g.endTrip()
 		ball.Hold = Stuck
 		ball.Offset = offset
 		g.carry(ball)
@@ -112,6 +113,7 @@ func (g *Game) touchPaddle(ball *Ball, normal, arrival physics.Vec, paddle physi
 	// A falling ball is still saved by the upper half of the paddle's side.
 	case arrival.Y > 0 && ball.Pos.Y < paddle.Center().Y:
 		ball.Vel = g.Rebound(ball.Vel, offset)
+		g.endTrip()
 	// Only a heart sends a ball up from below. Knocking it back down would waste the second
 	// chance, so the paddle scoops it onto its top.
 	case normal.Y > 0:

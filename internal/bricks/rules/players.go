@@ -88,6 +88,7 @@ func (g *Game) loseLife(endless bool) {
 		g.serve()
 		return
 	}
+	g.loseCombo()
 	g.Progress.LivesLost += g.oneIfTallied()
 	g.Tally.LivesLost += g.oneIfTallied()
 	if !endless && g.SpareLives == 0 {

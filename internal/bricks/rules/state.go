@@ -44,7 +44,14 @@ type State struct {
 	Reload int    `json:"reload,omitzero"`
 	Bolts  []Shot `json:"bolts,omitempty"`
 	Boss   Boss   `json:"boss,omitzero"`
-	// Progress and Tally are only kept in a full mode.
+	Combo  Combo  `json:"combo,omitzero"`
+	// PullMeter is how many ticks the pull can still be held.
+	PullMeter int `json:"pull_meter,omitzero"`
+	// Pulling and Hurrying are set while the pull and the turbo work.
+	Pulling  bool `json:"pulling,omitzero"`
+	Hurrying bool `json:"hurrying,omitzero"`
+
+	// Progress and Tally are kept only as far as the mode's features need them.
 	Progress Progress `json:"progress,omitzero"`
 	Tally    Tally    `json:"tally,omitzero"`
 	// Player is whose turn it is, from 1, or 0 for one who plays alone. Waiting has the others in turn.
@@ -65,6 +72,8 @@ type Progress struct {
 	Stall int `json:"stall"`
 	// Warp is set once that is on offer.
 	Warp bool `json:"warp,omitzero"`
+	// BestCombo is the most hits in one combo.
+	BestCombo int `json:"best_combo,omitzero"`
 	// MotionTicks is the clock of the level's moving bricks.
 	MotionTicks int `json:"motion_ticks,omitzero"`
 }
@@ -73,6 +82,8 @@ type Progress struct {
 type Tally struct {
 	LivesLost int `json:"lives_lost"`
 	Warps     int `json:"warps"`
+	// BestCombo is the most hits in one combo.
+	BestCombo int `json:"best_combo,omitzero"`
 }
 
 // Fuse is a blast that is due in some ticks.
