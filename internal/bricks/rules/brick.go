@@ -77,6 +77,9 @@ func (g *Game) destroy(cell int, velocity physics.Vec, blownUp bool) {
 	} else if g.Stats.GoldShower {
 		g.drop(powerup.Points1000, event.Pos)
 	}
+	if g.Progress.Finale.Count > 0 {
+		return
+	}
 	if blownUp || brick.Kind == level.Explosive {
 		g.Fuses = append(g.Fuses, Fuse{cell, fuseTicks})
 	} else if brick.Kind == level.Growing {

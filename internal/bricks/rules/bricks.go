@@ -109,6 +109,7 @@ func (g *Game) Step(inputs ...game.Input) {
 	g.runTimers()
 	g.heal()
 	g.burnFuses()
+	g.runFinale()
 	g.moveBricks()
 	g.moveBoss()
 	arena := g.movePaddle(in)

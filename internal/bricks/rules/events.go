@@ -31,6 +31,7 @@ const (
 	BallRecalled game.EventKind = "ball-recalled"
 	// BallTeleported has the way to the other mouth of the portal as its Dir.
 	BallTeleported game.EventKind = "ball-teleported"
+	FinaleBegun    game.EventKind = "finale-begun"
 	ComboRaised    game.EventKind = "combo-raised"
 	ComboLost      game.EventKind = "combo-lost"
 	PullBegun      game.EventKind = "pull-begun"
@@ -59,7 +60,7 @@ var EventKinds = []game.EventKind{
 	PowerEnded, BallCharging, BallSteered, BallRescued, BallLost, LevelWon, GameWon, GameLost,
 	BrickHit, BrickHealed, BrickGrown, BrickResisted, Exploded, ShotFired, FloorHit, BallRecalled, LifeLost, TurnPassed,
 	HelpGiven, WarpOffered, Warped, BossHit, BossEnraged, BossFired, BossBeaten, PaddleStruck, StarsEarned,
-	BallTeleported, ComboRaised, ComboLost, PullBegun, TurboBegun,
+	BallTeleported, ComboRaised, ComboLost, PullBegun, TurboBegun, FinaleBegun,
 }
 
 // Events returns what happened in the last tick.

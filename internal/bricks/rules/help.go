@@ -92,7 +92,8 @@ func (g *Game) supply(power powerup.Kind) {
 // inReach reports whether a ball can get at any brick to clear, with or without going through walls.
 func (g *Game) inReach(throughWalls bool) bool {
 	g.maze.measure(g, throughWalls)
-	return len(g.Layout().Portals) > 0 || g.maze.stepsFrom(g, physics.V(Field.Center().X, PaddleTop)) >= 0
+	inTheOpen := len(g.Layout().Portals) > 0 || g.Progress.Finale.Count > 0
+	return inTheOpen || g.maze.stepsFrom(g, physics.V(Field.Center().X, PaddleTop)) >= 0
 }
 
 // plantCharge is for bricks that solid ones seal in. If one has a corner on an open cell, only a

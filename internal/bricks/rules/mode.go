@@ -49,6 +49,8 @@ type Features struct {
 	ShowsEmptyLevels bool
 	// HasCombo multiplies points by the combo, and gives the player the pull and the turbo.
 	HasCombo bool
+	// HasFinale lines the last few bricks up, to be finished by one hit.
+	HasFinale bool
 	// HasWorlds gives each level the look of its world. Otherwise the mode has one look of its own.
 	HasWorlds bool
 }

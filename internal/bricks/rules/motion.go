@@ -45,17 +45,22 @@ func (g *Game) CellBoxAt(cell int, ticks float64) physics.Box {
 		return g.grid.Box(cell)
 	}
 	seconds := (float64(g.Progress.MotionTicks) + ticks) / Hz
-	return g.Layout().BoxAt(cell, seconds)
+	box := g.Layout().BoxAt(cell, seconds)
+	slot := g.Progress.Finale.Slot(cell)
+	if slot >= 0 {
+		return g.Progress.Finale.box(slot, box, ticks)
+	}
+	return box
 }
 
 // indexBlocks makes a block for each cell that moves.
 func (g *Game) indexBlocks() {
 	layout := g.Layout()
-	g.blocks = g.blocks[:0]
+	g.blocks = slices.Grow(g.blocks[:0], layout.MovingCells()+FinaleBricks)
 	g.blockOf = g.blockOf[:0]
 	for cell := range g.Bricks {
 		g.blockOf = append(g.blockOf, inTheGrid)
-		if layout.MotionOf(cell) == nil {
+		if layout.MotionOf(cell) == nil && g.Progress.Finale.Slot(cell) < 0 {
 			continue
 		}
 		g.blockOf[cell] = int16(len(g.blocks))
@@ -63,12 +68,12 @@ func (g *Game) indexBlocks() {
 		g.grid.Filled[cell] = false
 		g.blocks[g.blockOf[cell]].Box = g.hitBox(cell)
 	}
-	g.blocksBefore = slices.Grow(g.blocksBefore[:0], len(g.blocks))
+	g.blocksBefore = slices.Grow(g.blocksBefore[:0], cap(g.blocks))
 }
 
 // hitBox returns the box of a loose cell's block.
 func (g *Game) hitBox(cell int) physics.Box {
-	if g.Bricks[cell].Kind == level.Empty {
+	if !g.CanHit(cell) {
 		return nowhere
 	}
 	return g.CellBox(cell)
@@ -167,4 +172,7 @@ func (g *Game) recall(ball *Ball) {
 }
 
 // CanHit reports whether a ball can hit the brick in a cell.
-func (g *Game) CanHit(cell int) bool { return g.Bricks[cell].Kind != level.Empty }
+func (g *Game) CanHit(cell int) bool {
+	finale := &g.Progress.Finale
+	return g.Bricks[cell].Kind != level.Empty && (finale.Ready() || finale.Slot(cell) < 0)
+}

@@ -43,7 +43,7 @@ func (g *Game) Observation() game.Observation {
 		box := g.CellBox(cell)
 		velocity := g.CellBoxAt(cell, 1).Center().Sub(box.Center()).Scale(Hz)
 		id := cmp.Or(int(brick.GrownID), g.FirstBrickID+cell)
-		object := add(id, "wall", box.Center(), g.grid.CellSize, velocity)
+		object := add(id, "wall", box.Center(), g.brickSize(cell), velocity)
 		object.Hits = int(brick.Hits)
 		if brick.Kind > level.Solid {
 			object.Type = brick.Kind.String()
@@ -99,4 +99,11 @@ func (g *Game) observed() Observed {
 		observed.Pull = new(float64(g.PullMeter) / Hz)
 	}
 	return observed
+}
+
+func (g *Game) brickSize(cell int) physics.Vec {
+	if g.Progress.Finale.Slot(cell) >= 0 {
+		return finaleBrickSize
+	}
+	return g.grid.CellSize
 }

@@ -117,6 +117,8 @@ func (g *Game) impossiblePlayer(s PlayerGame) string {
 		return "player"
 	case len(s.Bricks) != cellsFor(layout) || slices.ContainsFunc(s.Bricks, impossibleBrick):
 		return "brick"
+	case impossibleFinale(p.Finale, len(s.Bricks)):
+		return "finale"
 	case s.Boss.Hits > layout.BossHits || math.Abs(s.Boss.Way) > 1 || s.Boss.X < 0 || s.Boss.X > Field.Max.X:
 		return "boss"
 	}
@@ -150,4 +152,9 @@ func impossibleDrop(d Drop) bool { return d.Power == powerup.None || !Field.Cont
 
 func impossibleTimer(t Timer) bool {
 	return t.Ticks < 1 || t.Ticks > longestTimer || t.Power.Entry().Seconds == 0
+}
+
+func impossibleFinale(f Finale, cells int) bool {
+	return !game.AreCounts(f.Count, FinaleBricks-f.Count, f.Gathered, gatherTicks-f.Gathered, f.Lit) ||
+		slices.Min(f.Cells[:]) < 0 || slices.Max(f.Cells[:]) >= cells || f.Y < 0 || f.Y > level.LowestMoving
 }

@@ -73,7 +73,8 @@ type Progress struct {
 	// Warp is set once that is on offer.
 	Warp bool `json:"warp,omitzero"`
 	// BestCombo is the most hits in one combo.
-	BestCombo int `json:"best_combo,omitzero"`
+	BestCombo int    `json:"best_combo,omitzero"`
+	Finale    Finale `json:"finale,omitzero"`
 	// MotionTicks is the clock of the level's moving bricks.
 	MotionTicks int `json:"motion_ticks,omitzero"`
 }

@@ -94,7 +94,7 @@ func (g *Game) guide(ball *Ball) bool {
 	const leastRoom, guideTicks = 8, 15 * Hz
 	g.maze.measure(g, g.Stats.BreaksWalls)
 	if g.maze.stepsFrom(g, ball.Pos) <= 0 || min(g.grid.CellSize.X, g.grid.CellSize.Y) < ball.Size+leastRoom ||
-		g.Boss.Hits > 0 {
+		g.Boss.Hits > 0 || g.Progress.Finale.Count > 0 {
 		return false
 	}
 	ball.Guided = guideTicks
