@@ -49,7 +49,10 @@ func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
 				g.strike(ball, contact, arrival)
 				g.scatter(ball, wild)
 			case physics.Obstacle:
-				g.hitBoss(touchPoint(ball, contact), arrival)
+				g.hitSimpleBoss(touchPoint(ball, contact), arrival)
+				g.release(ball)
+			case physics.Part:
+				g.hitPart(contact, touchPoint(ball, contact), arrival)
 				g.release(ball)
 			case physics.Paddle:
 				g.touchPaddle(ball, contact.Normal, arrival, f.Sliders[contact.Slider].Box)

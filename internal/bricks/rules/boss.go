@@ -9,42 +9,15 @@ import (
 )
 
 const (
-	// BossY is the middle of the lane that a boss keeps to, over the first four rows.
-	BossY = 52
 	// BossGuardTicks is how long a boss cannot be hurt after a hit.
-	BossGuardTicks = Hz / 2
-	// mendTicks is how long one that mends must go unhit to gain a hit back.
-	mendTicks             = 7 * Hz
+	BossGuardTicks        = Hz / 2
 	hitPoints, bossPoints = 500, 10000
-	// boltNarrows is how much narrower a bolt makes the paddle, in field units.
+	// boltNarrows is how much narrower a boss's attack makes the paddle, in field units.
 	boltNarrows = 25
-	// sownRow is where a boss sows bricks.
-	sownRow = 5
 )
 
-// The hit boxes of a boss and of its bolts.
-var (
-	BossSize = physics.V(130, 84)
-	BoltSize = physics.V(18, 18)
-)
-
-// tactics is how a boss fights. Under half of its hits, it does all half as fast again.
-type tactics struct {
-	// speed and boltSpeed are in field units a second.
-	speed, boltSpeed float64
-	// It fires bolts, in a fan, every attackTicks.
-	bolts, attackTicks int
-	// One that sows puts bricks in the way, one that blinks jumps away when hit, and one that mends heals.
-	sows, blinks, mends bool
-}
-
-var bosses = map[string]tactics{
-	"crab":    {speed: 70, boltSpeed: 170, bolts: 1, attackTicks: 4 * Hz},
-	"furnace": {speed: 45, boltSpeed: 150, bolts: 3, attackTicks: 5 * Hz},
-	"flytrap": {speed: 60, boltSpeed: 180, bolts: 1, attackTicks: 4 * Hz, sows: true},
-	"phantom": {speed: 30, boltSpeed: 200, bolts: 2, attackTicks: 4 * Hz, blinks: true},
-	"core":    {speed: 80, boltSpeed: 240, bolts: 3, attackTicks: 4 * Hz, mends: true},
-}
+// BoltSize is the hit box of a boss's shot.
+var BoltSize = physics.V(18, 18)
 
 // Boss is the foe at the end of a world. Its level is won when it has no hits left.
 type Boss struct {
@@ -55,94 +28,33 @@ type Boss struct {
 	// Unhit counts the ticks since it was hit, and Windup those towards its next attack.
 	Unhit  int `json:"unhit"`
 	Windup int `json:"windup"`
+	// Fight is the zero value for a simple boss.
+	Fight Fight `json:"fight,omitzero"`
 }
 
-// Box returns its hit box, which is out of the field if there is no boss.
-func (b Boss) Box() physics.Box {
-	if b.Hits == 0 {
+// Box returns the hit box of the boss's body, which is out of the field if there is no boss.
+func (b *Boss) Box() physics.Box {
+	switch {
+	case b.Hits == 0:
 		return nowhere
+	case b.Fight.Act != NoFight:
+		return b.Fight.Parts[0].Box
 	}
 	return physics.BoxAt(physics.V(b.X, BossY), BossSize)
 }
 
-// bossAsObstacles returns the boss, if there is one. It moves between ticks, and stands still during one.
-func (g *Game) bossAsObstacles() []physics.Slider {
-	if g.Boss.Hits == 0 {
-		return nil
+func (g *Game) newBoss(l *level.Level) Boss {
+	if l.Boss == "" {
+		return Boss{}
 	}
-	g.obstacles[0] = physics.Slider{Box: g.Boss.Box()}
-	return g.obstacles[:]
-}
-
-// Enraged reports whether the boss is down to half of its hits.
-func (g *Game) Enraged() bool { return 2*g.Boss.Hits <= g.Layout().BossHits }
-
-func (g *Game) hitBoss(where, velocity physics.Vec) {
-	b := &g.Boss
-	calm := !g.Enraged()
-	if b.Unhit < BossGuardTicks || b.Hits == 0 {
-		g.happen(game.Event{Kind: SolidHit, Pos: where, Dir: velocity})
-		return
+	boss := Boss{ID: g.newID(), X: Field.Center().X, Way: 1, Hits: l.BossHits, Unhit: BossGuardTicks}
+	if g.Mode.HasFights {
+		boss.Fight = Fight{Act: Entering, Stage: 1}
+		boss.Fight.Parts = boss.Fight.pose(foes[l.Boss])
+		// The parts have the ids that follow the boss's own.
+		g.LastID += mostParts
 	}
-	center := b.Box().Center()
-	b.Hits--
-	b.Unhit = 0
-	g.Idle = 0
-	g.happen(game.Event{Kind: BossHit, Pos: where, Dir: velocity, Points: g.earn(hitPoints)})
-	if b.Hits == 0 {
-		g.happen(game.Event{Kind: BossBeaten, Pos: center, Points: g.earn(bossPoints)})
-	} else if calm && g.Enraged() {
-		g.happen(game.Event{Kind: BossEnraged, Pos: center})
-	}
-}
-
-// moveBoss plays the boss's side of a tick. It waits while no ball is in play.
-func (g *Game) moveBoss() {
-	b := &g.Boss
-	if b.Hits == 0 || g.Phase() != InPlay {
-		return
-	}
-	t := bosses[g.Layout().Boss]
-	haste := 2
-	if g.Enraged() {
-		haste = 3
-	}
-	x := b.X + float64(b.Way*t.speed*float64(haste)*(tickSeconds/2))
-	b.Unhit++
-	if t.blinks && b.Unhit == BossGuardTicks {
-		x = g.Rand.Between(0, Field.Max.X)
-	}
-	if x != insideWalls(x, BossSize.X) {
-		x = insideWalls(x, BossSize.X)
-		b.Way = -b.Way
-	}
-	// It never moves onto a ball, which would have no side to bounce off.
-	box := physics.BoxAt(physics.V(x, BossY), BossSize)
-	if !slices.ContainsFunc(g.Balls, func(ball Ball) bool { return ball.Box().Overlaps(box) }) {
-		b.X = x
-	}
-	if t.mends && b.Unhit%mendTicks == 0 && b.Hits < g.Layout().BossHits {
-		b.Hits++
-		g.happen(game.Event{Kind: BrickHealed, Pos: b.Box().Center()})
-	}
-	b.Windup += haste
-	if b.Windup >= 2*t.attackTicks {
-		b.Windup = 0
-		g.attack(t)
-	}
-}
-
-func (g *Game) attack(t tactics) {
-	const fanWidth = 190
-	from := physics.V(g.Boss.X, BossY+float64(BossSize.Y/2))
-	for i := 0; i < t.bolts && !g.Mode.Gentle; i++ {
-		goal := physics.V(g.Paddle.X+float64(fanWidth*(float64(i)-float64(float64(t.bolts-1)/2))), PaddleTop)
-		g.Bolts = append(g.Bolts, Shot{ID: g.newID(), Pos: from, Vel: goal.Sub(from).WithLen(t.boltSpeed)})
-	}
-	g.happen(game.Event{Kind: BossFired, Pos: from})
-	if t.sows && g.grid.Rows > sownRow {
-		g.grow(sownRow*g.grid.Columns + min(int(from.X/g.grid.CellSize.X), g.grid.Columns-1))
-	}
+	return boss
 }
 
 // moveBolts moves the boss's shots. One that hits the paddle makes it narrower.
@@ -152,8 +64,7 @@ func (g *Game) moveBolts() {
 		bolt.Pos = bolt.Pos.Add(bolt.Vel.Scale(tickSeconds))
 		struck := !g.Vanished() && physics.BoxAt(bolt.Pos, BoltSize).Overlaps(g.Paddle.Box())
 		if struck {
-			g.resizePaddle(-boltNarrows)
-			g.happen(game.Event{Kind: PaddleStruck, Pos: bolt.Pos})
+			g.strikePaddle(bolt.Pos)
 		}
 		if struck || !Field.Contains(bolt.Pos) {
 			g.Bolts = slices.Delete(g.Bolts, i, i+1)
@@ -163,9 +74,8 @@ func (g *Game) moveBolts() {
 	}
 }
 
-func (g *Game) newBoss(l *level.Level) Boss {
-	if l.Boss == "" {
-		return Boss{}
-	}
-	return Boss{ID: g.newID(), X: Field.Center().X, Way: 1, Hits: l.BossHits, Unhit: BossGuardTicks}
+func (g *Game) strikePaddle(where physics.Vec) {
+	g.resizePaddle(-boltNarrows)
+	g.loseCombo()
+	g.happen(game.Event{Kind: PaddleStruck, Pos: where})
 }

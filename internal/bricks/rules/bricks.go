@@ -105,13 +105,29 @@ func (g *Game) Step(inputs ...game.Input) {
 		return
 	}
 	g.Tick++
+	switch g.Phase() {
+	case BossEntrance:
+		in.Fire = false
+		g.play(in)
+	case BossDeath:
+		g.runFight()
+		g.movePaddle(in)
+	default:
+		g.play(in)
+	}
+	g.leavePhase(in)
+}
+
+// play moves everything on the field by one tick.
+func (g *Game) play(in game.Input) {
 	g.addUpStats()
 	g.runTimers()
 	g.heal()
 	g.burnFuses()
 	g.runFinale()
 	g.moveBricks()
-	g.moveBoss()
+	g.runFight()
+	g.moveSimpleBoss()
 	arena := g.movePaddle(in)
 	g.useControls(in)
 	g.moveBalls(arena, in.Fire)
@@ -119,7 +135,6 @@ func (g *Game) Step(inputs ...game.Input) {
 	g.moveBolts()
 	g.moveDrops(arena.Paddles[0].Box)
 	g.watchProgress()
-	g.leavePhase(in)
 }
 
 // Status returns the figures that sum the game up.

@@ -42,6 +42,10 @@ const (
 	HelpGiven    game.EventKind = "help-given"
 	WarpOffered  game.EventKind = "warp-offered"
 	Warped       game.EventKind = "warped"
+	BossEntered  game.EventKind = "boss-entered"
+	BossWarned   game.EventKind = "boss-warned"
+	PartBroken   game.EventKind = "part-broken"
+	BossFalling  game.EventKind = "boss-falling"
 	BossHit      game.EventKind = "boss-hit"
 	BossEnraged  game.EventKind = "boss-enraged"
 	BossFired    game.EventKind = "boss-fired"
@@ -61,6 +65,7 @@ var EventKinds = []game.EventKind{
 	BrickHit, BrickHealed, BrickGrown, BrickResisted, Exploded, ShotFired, FloorHit, BallRecalled, LifeLost, TurnPassed,
 	HelpGiven, WarpOffered, Warped, BossHit, BossEnraged, BossFired, BossBeaten, PaddleStruck, StarsEarned,
 	BallTeleported, ComboRaised, ComboLost, PullBegun, TurboBegun, FinaleBegun,
+	BossEntered, BossWarned, PartBroken, BossFalling,
 }
 
 // Events returns what happened in the last tick.

@@ -42,9 +42,12 @@ func (g *Game) flyShot(shot *Shot) bool {
 		return true
 	}
 	for _, contact := range f.Contacts {
-		if contact.Surface == physics.Obstacle {
-			g.hitBoss(shot.Pos, shot.Vel)
-		} else if contact.Surface == physics.Cell && g.Bricks[contact.Cell].MustClear() {
+		switch {
+		case contact.Surface == physics.Obstacle:
+			g.hitSimpleBoss(shot.Pos, shot.Vel)
+		case contact.Surface == physics.Part:
+			g.hitPart(contact, shot.Pos, shot.Vel)
+		case contact.Surface == physics.Cell && g.Bricks[contact.Cell].MustClear():
 			g.dent(contact.Cell, shot.Vel)
 		}
 	}

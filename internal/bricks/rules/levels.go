@@ -55,9 +55,11 @@ func (g *Game) beginLevel(number int) {
 	g.FirstBrickID = g.LastID + 1
 	g.LastID += len(g.Bricks)
 	g.Progress = Progress{}
+	g.Boss = Boss{}
 	g.indexBricks()
 	g.dealPowers()
 	g.Boss = g.newBoss(layout)
+	g.indexParts()
 	if g.Helped() {
 		g.Progress = Progress{Originals: g.originals, Least: g.left()}
 	}

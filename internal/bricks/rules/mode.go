@@ -51,6 +51,8 @@ type Features struct {
 	HasCombo bool
 	// HasFinale lines the last few bricks up, to be finished by one hit.
 	HasFinale bool
+	// HasFights gives a boss its parts, stages and attacks. Otherwise it is a simple boss.
+	HasFights bool
 	// HasWorlds gives each level the look of its world. Otherwise the mode has one look of its own.
 	HasWorlds bool
 }

@@ -56,7 +56,7 @@ func (g *Game) CellBoxAt(cell int, ticks float64) physics.Box {
 // indexBlocks makes a block for each cell that moves.
 func (g *Game) indexBlocks() {
 	layout := g.Layout()
-	g.blocks = slices.Grow(g.blocks[:0], layout.MovingCells()+FinaleBricks)
+	g.blocks = slices.Grow(g.blocks[:0], layout.MovingCells()+FinaleBricks+mostParts)
 	g.blockOf = g.blockOf[:0]
 	for cell := range g.Bricks {
 		g.blockOf = append(g.blockOf, inTheGrid)
@@ -68,6 +68,7 @@ func (g *Game) indexBlocks() {
 		g.grid.Filled[cell] = false
 		g.blocks[g.blockOf[cell]].Box = g.hitBox(cell)
 	}
+	g.indexParts()
 	g.blocksBefore = slices.Grow(g.blocksBefore[:0], cap(g.blocks))
 }
 
@@ -154,6 +155,12 @@ func (g *Game) finishPushes() {
 	for _, p := range g.pushes {
 		ball := &g.Balls[p.ball]
 		turned := ball.Vel != p.arrival
+		if p.contact.Surface == physics.Part {
+			if turned {
+				g.hitPart(p.contact, touchPoint(ball, p.contact), p.arrival)
+			}
+			continue
+		}
 		brick := g.Bricks[p.contact.Cell]
 		p.contact.Yields = g.yields(brick)
 		if brick.Kind != level.Empty && (turned || p.contact.Yields || brick.MustClear() && brick.Hits <= 1) {

@@ -131,8 +131,13 @@ func checkBallsAreFree(t failer, g *Game) {
 		if !Field.Grow(physics.V(1e-6, 1e-6)).Contains(ball.Box().Min) {
 			t.Fatalf("at tick %d, %+v is outside", g.Tick, ball)
 		}
-		for cell, brick := range g.Bricks {
-			if brick.Kind != level.Empty && g.CanHit(cell) && ball.Box().Overlaps(g.CellBox(cell)) {
+		for _, part := range g.Boss.Fight.Parts {
+			if part.Role != Absent && g.Boss.Hits > 0 && ball.Box().Overlaps(part.Box) {
+				t.Fatalf("at tick %d, %+v is in %+v", g.Tick, ball, part)
+			}
+		}
+		for cell := range g.Bricks {
+			if g.CanHit(cell) && ball.Box().Overlaps(g.CellBox(cell)) {
 				t.Fatalf("at tick %d, %+v is in cell %d", g.Tick, ball, cell)
 			}
 		}

@@ -78,9 +78,19 @@ func (g *Game) Observation() game.Observation {
 		add(bolt.ID, "bolt", bolt.Pos, BoltSize, bolt.Vel)
 	}
 	if g.Boss.Hits > 0 {
-		boss := add(g.Boss.ID, "boss", g.Boss.Box().Center(), BossSize, physics.Vec{})
+		boss := add(g.Boss.ID, "boss", g.Boss.Box().Center(), g.bossSize(), physics.Vec{})
 		boss.Type = g.Layout().Boss
 		boss.Hits = g.Boss.Hits
+	}
+	fight := &g.Boss.Fight
+	for i, part := range fight.Parts {
+		if i > 0 && part.Role != Absent && g.Boss.Hits > 0 {
+			add(g.Boss.ID+i, "part", part.Box.Center(), part.Box.Size(), physics.Vec{}).Type = string(part.Role)
+		}
+	}
+	if fight.Attack.Warning > 0 {
+		lane := fight.Attack.BeamBox()
+		add(g.Boss.ID+mostParts, "warning", lane.Center(), lane.Size(), physics.Vec{})
 	}
 	for _, timer := range g.Timers {
 		observation.Effects = append(observation.Effects,
@@ -106,4 +116,11 @@ func (g *Game) brickSize(cell int) physics.Vec {
 		return finaleBrickSize
 	}
 	return g.grid.CellSize
+}
+
+func (g *Game) bossSize() physics.Vec {
+	if g.Mode.HasFights {
+		return g.Boss.Box().Size()
+	}
+	return BossSize
 }

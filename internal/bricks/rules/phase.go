@@ -5,14 +5,18 @@ import "breakout/internal/game"
 // Phase is the part of its life that a level is in.
 type Phase int
 
-// The phases. A level goes back and forth between WaitingToLaunch and InPlay until it ends in one of the other two.
+// The phases. A level goes back and forth between WaitingToLaunch and InPlay until it is cleared.
 const (
+	// BossEntrance holds the ball on the paddle.
+	BossEntrance Phase = iota
 	// WaitingToLaunch has every ball on the paddle. The boss and the level's clock stand still.
-	WaitingToLaunch Phase = iota
+	WaitingToLaunch
 	// InPlay has a ball in flight.
 	InPlay
 	// OutOfBalls costs a life.
 	OutOfBalls
+	// BossDeath holds the balls still.
+	BossDeath
 	// Cleared has nothing left to break.
 	Cleared
 )
@@ -20,6 +24,10 @@ const (
 // Phase returns the phase that the level is in.
 func (g *Game) Phase() Phase {
 	switch {
+	case g.Boss.Fight.Act == Entering:
+		return BossEntrance
+	case g.Boss.Fight.Act == Dying:
+		return BossDeath
 	case g.cleared():
 		return Cleared
 	case len(g.Balls) == 0:
@@ -36,7 +44,7 @@ func (g *Game) leavePhase(in game.Input) {
 	switch {
 	case phase == Cleared:
 		g.finishLevel(false)
-	case in.Pressed(WarpButton) && g.Progress.Warp:
+	case in.Pressed(WarpButton) && g.Progress.Warp && phase != BossDeath:
 		g.finishLevel(true)
 	case phase == OutOfBalls:
 		g.loseLife(in.Assists&game.EndlessLives != 0)

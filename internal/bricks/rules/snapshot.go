@@ -121,6 +121,8 @@ func (g *Game) impossiblePlayer(s PlayerGame) string {
 		return "finale"
 	case s.Boss.Hits > layout.BossHits || math.Abs(s.Boss.Way) > 1 || s.Boss.X < 0 || s.Boss.X > Field.Max.X:
 		return "boss"
+	case g.impossibleFight(s.Boss, layout):
+		return "fight"
 	}
 	return ""
 }
@@ -157,4 +159,26 @@ func impossibleTimer(t Timer) bool {
 func impossibleFinale(f Finale, cells int) bool {
 	return !game.AreCounts(f.Count, FinaleBricks-f.Count, f.Gathered, gatherTicks-f.Gathered, f.Lit) ||
 		slices.Min(f.Cells[:]) < 0 || slices.Max(f.Cells[:]) >= cells || f.Y < 0 || f.Y > level.LowestMoving
+}
+
+func (g *Game) impossibleFight(b Boss, layout *level.Level) bool {
+	f := b.Fight
+	if !g.Mode.HasFights || layout.Boss == "" {
+		return f != Fight{}
+	}
+	acts := []Act{Entering, Fighting, Roaring}
+	if b.Hits == 0 {
+		acts = []Act{Dying, Dead}
+	}
+	a := f.Attack
+	return !slices.Contains(acts, f.Act) || f.Clock < 0 || f.Clock > 1e9 || a.X < 0 || a.X > Field.Max.X ||
+		!game.AreCounts(f.ActTicks, f.Stage-1, Stages-f.Stage, f.Place, f.Away, Hz-f.Away) ||
+		!game.AreCounts(a.Count, a.Rested, a.Warning, a.Beam) || slices.ContainsFunc(f.Parts[:], impossiblePartOfBoss)
+}
+
+func impossiblePartOfBoss(p Part) bool {
+	near := Field.Grow(Field.Max)
+	size := p.Box.Size()
+	return !slices.Contains([]Role{Absent, Armour, Weak, Belly, Breakable}, p.Role) ||
+		!near.Contains(p.Box.Min) || !near.Contains(p.Box.Max) || min(size.X, size.Y) < 0 || size.Y > Field.Max.Y/3
 }

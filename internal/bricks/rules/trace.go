@@ -47,7 +47,7 @@ func (g *Game) Trace(ball physics.Ball, seconds float64) Path {
 					Target:  g.CellBox(contact.Cell).Center(),
 				}
 			}
-			if contact.Surface == physics.Obstacle {
+			if contact.Surface == physics.Obstacle || contact.Surface == physics.Part && g.worthHitting(contact) {
 				return Path{End: AtBrick, Ball: f.Ball, Seconds: seconds - f.Left, Target: g.Boss.Box().Center()}
 			}
 		}
@@ -77,7 +77,7 @@ func (g *Game) Preview(ball Ball, path []physics.Vec) []physics.Vec {
 		path = append(path, f.Ball.Pos)
 		offset := f.Ball.Pos.X - g.Paddle.X
 		surface := f.Contacts[len(f.Contacts)-1].Surface
-		if surface == physics.Cell || surface == physics.Obstacle ||
+		if surface == physics.Cell || surface == physics.Obstacle || surface == physics.Part ||
 			surface == physics.Floor && 2*math.Abs(offset) > g.Paddle.Width+ball.Size {
 			break
 		}

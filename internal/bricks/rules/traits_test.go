@@ -12,7 +12,7 @@ import (
 func bossActs(t *testing.T, name string) (bolts int, sowed, blinked, mended bool) {
 	g := begin(t, Campaign.Name, 1, "bricks 1\nlevel A\nboss "+name+" 10\nend\n")
 	throw(g, 400, 400, 0, -1)
-	g.hitBoss(g.Boss.Box().Center(), g.Balls[0].Vel)
+	g.hitSimpleBoss(g.Boss.Box().Center(), g.Balls[0].Vel)
 	for range 8 * Hz {
 		x := g.Boss.X
 		g.Bolts = g.Bolts[:0]
@@ -36,7 +36,7 @@ func TestEachBossHasItsOwnTraits(t *testing.T) {
 		"phantom": {bolts: 2, blinked: true},
 		"core":    {bolts: 3, mended: true},
 	}
-	for name := range bosses {
+	for name := range simpleBosses {
 		var got traits
 		got.bolts, got.sowed, got.blinked, got.mended = bossActs(t, name)
 		if got != wanted[name] {
