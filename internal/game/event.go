@@ -20,6 +20,8 @@ type Event struct {
 	Points int
 	// Stars, from 1 to 3, grades a level that is won. Subject is then that level's id.
 	Stars int
+	// LevelScore goes with Stars, in a game that counts the points of each level.
+	LevelScore int
 	// Force is how hard a blow was, from 0 to 1.
 	Force float64
 	// Body is the number of the thing concerned, in a game that has rigid bodies.

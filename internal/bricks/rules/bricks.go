@@ -27,6 +27,8 @@ const mostBalls, mostFalling = 128, 256
 const (
 	// WarpButton skips the level, while the warp is offered.
 	WarpButton = game.Button1
+	// RetryButton begins the level again.
+	RetryButton = game.Button2
 	// PullButton bends the balls towards the paddle, and TurboButton hurries them. Both are held.
 	PullButton  = game.Button5
 	TurboButton = game.Button6
@@ -111,6 +113,8 @@ func (g *Game) Step(inputs ...game.Input) {
 		g.play(in)
 	case BossDeath:
 		g.runFight()
+		g.movePaddle(in)
+	case Tallying:
 		g.movePaddle(in)
 	default:
 		g.play(in)

@@ -51,6 +51,8 @@ const (
 	BossFired    game.EventKind = "boss-fired"
 	BossBeaten   game.EventKind = "boss-beaten"
 	PaddleStruck game.EventKind = "paddle-struck"
+	TallyBegun   game.EventKind = "tally-begun"
+	LevelRetried game.EventKind = "level-retried"
 	StarsEarned  game.EventKind = "stars-earned"
 	// LevelWon is for a level that leads to another. The last one gives GameWon.
 	LevelWon game.EventKind = "level-won"
@@ -65,7 +67,7 @@ var EventKinds = []game.EventKind{
 	BrickHit, BrickHealed, BrickGrown, BrickResisted, Exploded, ShotFired, FloorHit, BallRecalled, LifeLost, TurnPassed,
 	HelpGiven, WarpOffered, Warped, BossHit, BossEnraged, BossFired, BossBeaten, PaddleStruck, StarsEarned,
 	BallTeleported, ComboRaised, ComboLost, PullBegun, TurboBegun, FinaleBegun,
-	BossEntered, BossWarned, PartBroken, BossFalling,
+	BossEntered, BossWarned, PartBroken, BossFalling, TallyBegun, LevelRetried,
 }
 
 // Events returns what happened in the last tick.

@@ -5,7 +5,6 @@ import (
 
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/powerup"
-	"breakout/internal/game"
 	"breakout/internal/physics"
 )
 
@@ -62,6 +61,10 @@ func (g *Game) beginLevel(number int) {
 	g.indexParts()
 	if g.Helped() {
 		g.Progress = Progress{Originals: g.originals, Least: g.left()}
+	}
+	if g.Mode.HasTally {
+		g.Progress.StartScore = g.Score
+		g.Progress.StartLives = g.SpareLives
 	}
 	g.resetBallAndPowerUps()
 }
@@ -153,41 +156,4 @@ func (g *Game) pick(choices []Odds) powerup.Kind {
 		}
 	}
 	return picked
-}
-
-// stars grades a level that is won: one for that, one for losing no life, and one for keeping to its par.
-func (g *Game) stars(warped bool) int {
-	if warped {
-		return 1
-	}
-	stars := 1
-	if g.Progress.LivesLost == 0 {
-		stars++
-	}
-	par := g.Layout().Par
-	if par == 0 || g.Progress.Ticks <= par*Hz {
-		stars++
-	}
-	return stars
-}
-
-func (g *Game) finishLevel(warped bool) {
-	if warped {
-		g.Tally.Warps++
-		g.happen(game.Event{Kind: Warped, Pos: Field.Center()})
-	}
-	if g.Mode.AwardsStars && !g.LevelSet.generated() && (g.Progress.Originals > 0 || g.Layout().Boss != "") {
-		g.happen(game.Event{
-			Kind:    StarsEarned,
-			Pos:     Field.Center(),
-			Subject: g.LevelSet.ID(g.Level),
-			Stars:   g.stars(warped),
-		})
-	}
-	if g.Start.Alone || g.Level == g.LevelSet.Count() && !g.Mode.Endless {
-		g.leave(game.Won)
-		return
-	}
-	g.happen(game.Event{Kind: LevelWon, Pos: Field.Center()})
-	g.beginLevel(g.Level + 1)
 }

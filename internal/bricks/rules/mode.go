@@ -53,6 +53,8 @@ type Features struct {
 	HasFinale bool
 	// HasFights gives a boss its parts, stages and attacks. Otherwise it is a simple boss.
 	HasFights bool
+	// HasTally sums each level up, and lets the player try a level again.
+	HasTally bool
 	// HasWorlds gives each level the look of its world. Otherwise the mode has one look of its own.
 	HasWorlds bool
 }

@@ -19,11 +19,15 @@ const (
 	BossDeath
 	// Cleared has nothing left to break.
 	Cleared
+	// Tallying shows how the level went, to a person. A program goes straight on.
+	Tallying
 )
 
 // Phase returns the phase that the level is in.
 func (g *Game) Phase() Phase {
 	switch {
+	case g.Progress.TallyTicks > 0:
+		return Tallying
 	case g.Boss.Fight.Act == Entering:
 		return BossEntrance
 	case g.Boss.Fight.Act == Dying:
@@ -42,8 +46,12 @@ func (g *Game) Phase() Phase {
 func (g *Game) leavePhase(in game.Input) {
 	phase := g.Phase()
 	switch {
+	case phase == Tallying:
+		g.runTally(in.Fire)
 	case phase == Cleared:
 		g.finishLevel(false)
+	case in.Pressed(RetryButton) && g.CanRetry():
+		g.retryLevel()
 	case in.Pressed(WarpButton) && g.Progress.Warp && phase != BossDeath:
 		g.finishLevel(true)
 	case phase == OutOfBalls:

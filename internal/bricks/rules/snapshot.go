@@ -76,7 +76,7 @@ func (g *Game) impossiblePart(s *State) string {
 		return "player"
 	case !game.AreCounts(s.Tick, s.LastID, s.Idle, s.Reload, s.Paddle.Still, s.Tally.LivesLost, s.Tally.Warps):
 		return "counter"
-	case !game.AreCounts(s.Combo.Hits, s.Tally.BestCombo, s.PullMeter, FullPull-s.PullMeter):
+	case !game.AreCounts(s.Combo.Hits, s.Tally.BestCombo, s.Tally.Stars, s.PullMeter, FullPull-s.PullMeter):
 		return "combo"
 	case s.Paddle.Width < 1 || s.Paddle.Width > widest || s.Paddle.X != s.Paddle.Within(s.Paddle.X):
 		return "paddle"
@@ -111,7 +111,8 @@ func (g *Game) impossiblePlayer(s PlayerGame) string {
 	case !s.Outcome.Known():
 		return "outcome"
 	case !game.AreCounts(s.Level, s.Score, s.FirstBrickID, p.Shown, p.Ticks, p.LivesLost, p.Originals, p.Least,
-		p.Stall, p.MotionTicks, p.BestCombo, s.Boss.Hits, s.Boss.Unhit, s.Boss.Windup):
+		p.Stall, p.MotionTicks, p.BestCombo, p.StartScore, p.StartLives, p.TallyTicks,
+		s.Boss.Hits, s.Boss.Unhit, s.Boss.Windup):
 		return "counter"
 	case s.Player < 0 || s.Player > game.MostPlayers || s.SpareLives < 0 || s.SpareLives >= g.Mode.MostLives:
 		return "player"

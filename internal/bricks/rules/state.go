@@ -73,8 +73,15 @@ type Progress struct {
 	// Warp is set once that is on offer.
 	Warp bool `json:"warp,omitzero"`
 	// BestCombo is the most hits in one combo.
-	BestCombo int    `json:"best_combo,omitzero"`
-	Finale    Finale `json:"finale,omitzero"`
+	BestCombo int `json:"best_combo,omitzero"`
+	// StartScore and StartLives are the score and the spare lives that the level began with.
+	StartScore int `json:"start_score,omitzero"`
+	StartLives int `json:"start_lives,omitzero"`
+	// TallyTicks counts from 1 while the tally is showing. FireHeld then tells a new press from an old one.
+	TallyTicks int  `json:"tally_ticks,omitzero"`
+	FireHeld   bool `json:"fire_held,omitzero"`
+
+	Finale Finale `json:"finale,omitzero"`
 	// MotionTicks is the clock of the level's moving bricks.
 	MotionTicks int `json:"motion_ticks,omitzero"`
 }
@@ -83,6 +90,7 @@ type Progress struct {
 type Tally struct {
 	LivesLost int `json:"lives_lost"`
 	Warps     int `json:"warps"`
+	Stars     int `json:"stars,omitzero"`
 	// BestCombo is the most hits in one combo.
 	BestCombo int `json:"best_combo,omitzero"`
 }
