@@ -58,21 +58,17 @@ var releaseSaves = map[string]standing{
 	"sling-command-line":  {727, 9030, "c0cbd8dc4be4ff2f"},
 }
 
-// releaseDrives has the start of the SHA-256 of what version 0.1 prints for orders.jsonl.
+// releaseDrives has the start of the SHA-256 of what version 0.1 prints for orders.jsonl, in each
+// mode whose rules have not changed since.
 var releaseDrives = map[string]string{
-	"bricks":                                  "abade9f48962a49e",
-	"bricks --level 11 --difficulty kids":     "ac9ed358dbe6aade",
-	"bricks --level 25 --players 3":           "e0f659cda605983c",
-	"bricks --mode classic":                   "0e15a0402f04de12",
-	"bricks --mode gauntlet":                  "22f0f8899bfecb36",
-	"bricks --mode endless --difficulty easy": "1b4c5f34756a9cbf",
-	"bricks --mode daily":                     "a04bdd3e06bd7ff5",
-	"invaders":                                "7bb2a2f3e3afca48",
-	"invaders --mode two-player":              "8992e068ee0583bd",
-	"sling":                                   "4c39801bc68ad699",
-	"sling --level 7":                         "251a6f325efef0da",
-	"sling --level 12":                        "c645f6aa50b777bb",
-	"sling --level 13":                        "07ca754463713e79",
+	"bricks --mode classic":      "0e15a0402f04de12",
+	"bricks --mode gauntlet":     "22f0f8899bfecb36",
+	"invaders":                   "7bb2a2f3e3afca48",
+	"invaders --mode two-player": "8992e068ee0583bd",
+	"sling":                      "4c39801bc68ad699",
+	"sling --level 7":            "251a6f325efef0da",
+	"sling --level 12":           "c645f6aa50b777bb",
+	"sling --level 13":           "07ca754463713e79",
 }
 
 func TestReplaysOfTheReleaseMatchAtEveryKeyFrame(t *testing.T) {

@@ -21,6 +21,8 @@ type Rules struct {
 	Actions map[string]Action
 	// Load reads level files for one of the modes.
 	Load func(mode string, files []File) (Levels, error)
+	// LoadUnder, if it is set, is Load for a recording. The levels then play by that version of the rules.
+	LoadUnder func(version int, mode string, files []File) (Levels, error)
 	// Inspect, for a game that has level files, reads one and reports what it holds.
 	Inspect func(file File) (Report, error)
 	// Claims, if set, tells whether a file looks like one of this game's.

@@ -4,6 +4,9 @@ package game
 type Mode struct {
 	// Name is the mode's word on the command line.
 	Name string
+	// ChangedIn is the last version of the rules that changed the mode, or 0 if none has. Scores from
+	// before that are kept apart.
+	ChangedIn int
 	// Daily is set if the mode's seed is the date.
 	Daily bool
 	// SelectsLevel lets a game start at any level that the player has reached.

@@ -17,13 +17,15 @@ var committed = map[string]struct {
 	rules game.Rules
 	hash  string
 }{
-	"bricks-campaign.replay":      {bricksrules.Rules, "546fdf354410d855"},
-	"bricks-classic.replay":       {bricksrules.Rules, "163b08dee2dae03b"},
-	"bricks-driven.replay":        {bricksrules.Rules, "17483844cf924774"},
-	"bricks-gauntlet.replay":      {bricksrules.Rules, "6da3422edd72e5fc"},
-	"invaders-two-players.replay": {invadersrules.Rules, "d6de3888e5ce14c9"},
-	"invaders-waves.replay":       {invadersrules.Rules, "c8376d24dd85a4af"},
-	"sling-story.replay":          {slingrules.Rules, "3265c4fd28d45ed2"},
+	"bricks-campaign.replay":       {bricksrules.Rules, "546fdf354410d855"},
+	"bricks-classic.replay":        {bricksrules.Rules, "163b08dee2dae03b"},
+	"bricks-driven.replay":         {bricksrules.Rules, "17483844cf924774"},
+	"bricks-gauntlet.replay":       {bricksrules.Rules, "6da3422edd72e5fc"},
+	"bricks-rules-2.replay":        {bricksrules.Rules, "55488fbf53d1b971"},
+	"bricks-pull-and-turbo.replay": {bricksrules.Rules, "22d9d808e7e1260a"},
+	"invaders-two-players.replay":  {invadersrules.Rules, "d6de3888e5ce14c9"},
+	"invaders-waves.replay":        {invadersrules.Rules, "c8376d24dd85a4af"},
+	"sling-story.replay":           {slingrules.Rules, "3265c4fd28d45ed2"},
 }
 
 func TestCommittedReplays(t *testing.T) {

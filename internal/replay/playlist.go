@@ -48,7 +48,7 @@ func (r *Recording) Playlist(rules game.Rules) (*Playlist, error) {
 	for i := range files {
 		files[i].FirstReading = r.Reading < reading
 	}
-	levels, err := rules.Load(r.Mode, files)
+	levels, err := r.load(rules, files)
 	if err != nil {
 		return nil, fmt.Errorf("the levels in the recording cannot be used: %w", err)
 	}
@@ -70,3 +70,10 @@ func (r *Recording) Playlist(rules game.Rules) (*Playlist, error) {
 
 // OlderRules reports whether the playlist comes from a recording that was made under older rules.
 func (p *Playlist) OlderRules() bool { return p.Header.Rules < p.Rules.Version }
+
+func (r *Recording) load(rules game.Rules, files []game.File) (game.Levels, error) {
+	if rules.LoadUnder != nil {
+		return rules.LoadUnder(r.Rules, r.Mode, files)
+	}
+	return rules.Load(r.Mode, files)
+}

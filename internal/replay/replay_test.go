@@ -136,7 +136,7 @@ func TestTamperingIsRefused(t *testing.T) {
 		"differ in length":              func(r *Recording) { r.Runs[0].Inputs.Ticks[0]++ },
 		"not between 0 and the limit":   func(r *Recording) { r.Runs[0].Inputs.Ticks[0] = 2_000_000_000 },
 		"key frames are out of order":   func(r *Recording) { r.Runs[0].KeyFrames[1].Tick = 5 },
-		"newer breakout (rules 2":       func(r *Recording) { r.Rules++ },
+		"newer breakout (rules 3":       func(r *Recording) { r.Rules++ },
 		`has no mode "golf"`:            func(r *Recording) { r.Mode = "golf" },
 		`own.lvl:1: not a level file`:   func(r *Recording) { r.Levels[0].Data = []byte("x") },
 		"the recording is damaged: EOF": func(r *Recording) { r.Runs = nil },
@@ -160,6 +160,7 @@ func TestOlderRulesCatchUpAtEachKeyFrame(t *testing.T) {
 	r := record(t, 3000)
 	newer := bricksrules.Rules
 	newer.Version++
+	newer.LoadUnder = nil
 	newer.Load = func(mode string, files []game.File) (game.Levels, error) {
 		levels, err := bricksrules.Rules.Load(mode, files)
 		faster := bricksrules.Gauntlet

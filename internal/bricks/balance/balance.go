@@ -16,7 +16,7 @@ const (
 	InTimeSeconds = 4 * 60
 	// giveUpSeconds ends a run that goes on and on.
 	giveUpSeconds = 10 * 60
-	// lastBricks is how many bricks count as the end of a level.
+	// lastBricks is how many bricks count as the end of a level. So does a whole finale, which may have more.
 	lastBricks = 5
 )
 
@@ -39,7 +39,7 @@ func Play(levels game.Levels, level int, skill game.Skill, seed uint64) Run {
 	var run Run
 	for g.Outcome == game.Unfinished && g.Tick < giveUpSeconds*rules.Hz {
 		g.Step(player.Input())
-		if g.Layout().Boss == "" && g.BricksLeft() <= lastBricks {
+		if g.Layout().Boss == "" && (g.BricksLeft() <= lastBricks || g.Progress.Finale.Count > 0) {
 			run.TailSeconds += 1.0 / rules.Hz
 		}
 		for _, event := range g.Events() {

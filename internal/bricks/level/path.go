@@ -56,12 +56,17 @@ func (l *Level) Shift(m *Motion, seconds float64) physics.Vec {
 		return reach.Scale(ease(out + back))
 	case Swing:
 		x := float64(reach.X * turned(round).Y)
-		// The vine is taken to be long enough for the swing.
-		vine := max(math.Abs(reach.Y), math.Abs(reach.X)*1.25)
+		vine := l.VineLength(m)
 		return physics.V(x, math.Sqrt(float64(vine*vine)-float64(x*x))-vine)
 	default:
 		return physics.V(float64(reach.X*turned(round).Y), float64(reach.Y*turned(float64(2*round)).Y))
 	}
+}
+
+// VineLength returns the length of a swing's vine, in field units. It is always long enough for the swing.
+func (l *Level) VineLength(m *Motion) float64 {
+	reach := l.inUnits(m.Reach)
+	return max(math.Abs(reach.Y), float64(math.Abs(reach.X)*1.25))
 }
 
 // ease goes smoothly from 0 to 1 as its input does, and back to 0 as that goes on to 2.

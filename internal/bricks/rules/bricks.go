@@ -34,25 +34,29 @@ const (
 	TurboButton = game.Button6
 )
 
+// version is the version of the rules. Mode.under has what the older ones lacked.
+const version = 2
+
 // Rules is the way in to Bricks.
 var Rules = game.Rules{
 	Name:    "bricks",
 	Hz:      Hz,
-	Version: 1,
+	Version: version,
 	Modes: []game.Mode{
-		withOptions(game.Mode{Name: Campaign.Name, SelectsLevel: true}),
+		withOptions(game.Mode{Name: Campaign.Name, ChangedIn: 2, SelectsLevel: true}),
 		{Name: Classic.Name},
 		{Name: Gauntlet.Name},
-		withOptions(game.Mode{Name: Endless.Name}),
-		{Name: Daily.Name, Daily: true},
+		withOptions(game.Mode{Name: Endless.Name, ChangedIn: 2}),
+		{Name: Daily.Name, ChangedIn: 2, Daily: true},
 	},
 	Actions: map[string]game.Action{
 		"warp":  {Button: WarpButton},
 		"pull":  {Button: PullButton},
 		"turbo": {Button: TurboButton},
 	},
-	Load:    load,
-	Inspect: level.Inspect,
+	Load:      load,
+	LoadUnder: loadUnder,
+	Inspect:   level.Inspect,
 }
 
 // withOptions returns a mode in which the player chooses the difficulty and the number of players.

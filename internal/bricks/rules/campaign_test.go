@@ -322,24 +322,6 @@ func TestSealedBrickBringsTheWarpAtOnce(t *testing.T) {
 	}
 }
 
-func TestBossFightsBackAndEndsItsLevel(t *testing.T) {
-	for _, boss := range level.Bosses {
-		g := begin(t, "campaign", 1, "bricks 1\nlevel\nboss "+boss+" 2\n|\n|\n|\n|\n|\n|\n|\n|r\nend")
-		for !happened(g, PaddleStruck) && g.Tick < 60*Hz {
-			throw(g, 700, 400, 0, 1)
-			g.Step(game.Input{Pointing: true, X: game.Quantise(slices.Concat(g.Bolts, []Shot{{}})[0].Pos.X)})
-		}
-		narrowed := g.Paddle.Width < 115
-		for tick := 0; g.Outcome == game.Unfinished && tick < 9*Hz; tick++ {
-			throw(g, g.Boss.X, g.Boss.Box().Max.Y+9, 0, -1)
-			g.Step(game.Input{})
-		}
-		if !narrowed || g.Outcome != game.Won || g.BricksLeft() == 0 {
-			t.Errorf("%s: narrowed is %v, and it ends as %+v", boss, narrowed, g.Status())
-		}
-	}
-}
-
 func TestStars(t *testing.T) {
 	for want, play := range map[int]func(*Game){
 		3: func(*Game) {},

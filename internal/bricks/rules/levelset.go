@@ -20,11 +20,15 @@ type LevelSet struct {
 }
 
 func load(mode string, files []game.File) (game.Levels, error) {
+	return loadUnder(version, mode, files)
+}
+
+func loadUnder(version int, mode string, files []game.File) (game.Levels, error) {
 	at := slices.IndexFunc(modes, func(m *Mode) bool { return m.Name == mode })
 	if at < 0 {
 		return nil, fmt.Errorf("bricks has no mode %q", mode)
 	}
-	levelSet := &LevelSet{Mode: modes[at]}
+	levelSet := &LevelSet{Mode: new(modes[at].under(version))}
 	for _, file := range files {
 		set, err := level.Read(file)
 		if err != nil {

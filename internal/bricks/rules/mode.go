@@ -70,6 +70,21 @@ var campaignFeatures = Features{
 	AddsTimes:         true,
 	ShowsEmptyLevels:  true,
 	HasWorlds:         true,
+	HasCombo:          true,
+	HasFinale:         true,
+	HasFights:         true,
+	HasTally:          true,
+}
+
+// under returns the mode as an older version of the rules had it, so that old recordings stay exact.
+func (m Mode) under(version int) Mode {
+	if version < 2 {
+		m.HasCombo = false
+		m.HasFinale = false
+		m.HasFights = false
+		m.HasTally = false
+	}
+	return m
 }
 
 // Difficulty is the part of the settings that a player can choose, in a mode that allows it.

@@ -87,11 +87,7 @@ func checkSound(t *rapid.T, g *Game) {
 		t.Fatalf("an impossible %s, or a wrong count: %s", part, g.Snapshot())
 	}
 	for _, ball := range g.Balls {
-		for cell, brick := range g.Bricks {
-			if brick.Kind != level.Empty && ball.Box().Overlaps(g.CellBox(cell)) {
-				t.Fatalf("%+v is in cell %d", ball, cell)
-			}
-		}
+		checkBallsAreFree(t, g)
 		speed := ball.Vel.Len()
 		if ball.Hold == Flying && ball.Guided == 0 &&
 			(math.Abs(speed-g.ballSpeed()) > 1e-6 || math.Abs(ball.Vel.X) > 0.97*speed) {

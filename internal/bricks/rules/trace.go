@@ -16,6 +16,8 @@ type Path struct {
 	// If the path ends at a brick, that is Brick, with its middle at Target. A boss is an empty brick.
 	Brick  level.Brick
 	Target physics.Vec
+	// HurtsBoss is set if the path ends where the boss itself can be hurt.
+	HurtsBoss bool
 }
 
 // PathEnd says why a path ends.
@@ -48,7 +50,13 @@ func (g *Game) Trace(ball physics.Ball, seconds float64) Path {
 				}
 			}
 			if contact.Surface == physics.Obstacle || contact.Surface == physics.Part && g.worthHitting(contact) {
-				return Path{End: AtBrick, Ball: f.Ball, Seconds: seconds - f.Left, Target: g.Boss.Box().Center()}
+				return Path{
+					End:       AtBrick,
+					Ball:      f.Ball,
+					Seconds:   seconds - f.Left,
+					Target:    g.Boss.Box().Center(),
+					HurtsBoss: g.Boss.Fight.Parts[contact.Cell].Role != Breakable,
+				}
 			}
 		}
 		f.Bounce()

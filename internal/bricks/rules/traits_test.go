@@ -2,15 +2,17 @@ package rules
 
 import (
 	"math"
+	"slices"
 	"testing"
 
+	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 )
 
 // bossActs has a boss take one hit, and reports what it does in the next eight seconds.
 func bossActs(t *testing.T, name string) (bolts int, sowed, blinked, mended bool) {
-	g := begin(t, Campaign.Name, 1, "bricks 1\nlevel A\nboss "+name+" 10\nend\n")
+	g := begin(t, Gauntlet.Name, 1, "bricks 1\nlevel A\nboss "+name+" 10\nend\n")
 	throw(g, 400, 400, 0, -1)
 	g.hitSimpleBoss(g.Boss.Box().Center(), g.Balls[0].Vel)
 	for range 8 * Hz {
@@ -24,7 +26,7 @@ func bossActs(t *testing.T, name string) (bolts int, sowed, blinked, mended bool
 	return bolts, g.BricksLeft() > 0, blinked, g.Boss.Hits == 10
 }
 
-func TestEachBossHasItsOwnTraits(t *testing.T) {
+func TestEachSimpleBossHasItsOwnTraits(t *testing.T) {
 	type traits struct {
 		bolts                  int
 		sowed, blinked, mended bool
@@ -82,6 +84,24 @@ func TestNewestOfAGroupEndsTheOthers(t *testing.T) {
 			if len(g.Timers) != 2 || !g.Active(power) {
 				t.Errorf("after %s, the timers are %v", power, g.Timers)
 			}
+		}
+	}
+}
+
+func TestSimpleBossFightsBackAndEndsItsLevel(t *testing.T) {
+	for _, boss := range level.Bosses {
+		g := begin(t, Gauntlet.Name, 1, "bricks 1\nlevel\nboss "+boss+" 2\n|\n|\n|\n|\n|\n|\n|\n|r\nend")
+		for !happened(g, PaddleStruck) && g.Tick < 60*Hz {
+			throw(g, 700, 400, 0, 1)
+			g.Step(game.Input{Pointing: true, X: game.Quantise(slices.Concat(g.Bolts, []Shot{{}})[0].Pos.X)})
+		}
+		narrowed := g.Paddle.Width < 110
+		for tick := 0; g.Outcome == game.Unfinished && tick < 9*Hz; tick++ {
+			throw(g, g.Boss.X, g.Boss.Box().Max.Y+14, 0, -1)
+			g.Step(game.Input{})
+		}
+		if !narrowed || g.Outcome != game.Won || g.BricksLeft() == 0 {
+			t.Errorf("%s: narrowed is %v, and it ends as %+v", boss, narrowed, g.Status())
 		}
 	}
 }
