@@ -15,10 +15,9 @@ type art struct {
 	glow, dot, spark, ring                                                         *render.Sprite
 
 	paddle, shards, chicken [3]*render.Sprite
-	// boss has two poses, the one for being hit, and its bolt.
-	boss        [4]*render.Sprite
-	powerSounds map[powerup.Kind]string
-	// campaign looks up what only the full modes have.
+	boss                    bossArt
+	powerSounds             map[powerup.Kind]string
+	// campaign looks up what only the campaign and the modes like it have.
 	campaign func(name string) *render.Sprite
 }
 

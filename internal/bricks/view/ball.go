@@ -13,7 +13,9 @@ import (
 // ballPlace returns where a ball is on the screen, between the last two ticks.
 func (v *View) ballPlace(ball rules.Ball, between float64) physics.Vec {
 	for _, old := range v.before.balls {
-		if old.ID == ball.ID {
+		// A ball that has gone through a portal is never seen on the way.
+		const longestStep = 80
+		if old.ID == ball.ID && (ball.Hold != rules.Flying || old.Pos.Sub(ball.Pos).Len() < longestStep) {
 			return v.ToScreen(old.Pos.Lerp(ball.Pos, between))
 		}
 	}
@@ -32,6 +34,12 @@ func (v *View) ballColor() render.Color {
 			return powerLooks[power].color
 		}
 	}
+	if v.game.Pulling {
+		return pullColor
+	}
+	if v.game.Hurrying {
+		return turboColor
+	}
 	if v.theme.chicken {
 		return 0xd07830
 	}
@@ -42,9 +50,12 @@ func (v *View) drawBall(ball rules.Ball, place physics.Vec) {
 	// A hit makes the ball swell, and it shrinks back within a few frames.
 	swell := 1 + math.Round(8*math.Exp(-18*(v.Clock-v.ballHit)))/20*oneIf(!v.gui.ReducedMotion)
 	size := swell * v.scale() / fieldScale
-	if v.theme.chicken {
+	switch {
+	case v.theme.chicken:
 		v.drawChicken(ball, place, size)
-	} else {
+	case v.closeUp.zoom != 1:
+		v.canvas.Zoomed(v.ballSprite(), place, size, render.Style{})
+	default:
 		// It has few sizes, so each is prepared once, which is quicker than scaling it in every frame.
 		sprite := v.ballSprite()
 		v.canvas.Fit(sprite, physics.BoxAt(snap(place), snap(sprite.Size().Scale(size))), render.Style{})
@@ -148,4 +159,22 @@ func (v *View) shedFeathers(place physics.Vec, count int, speed float64) {
 		Scale:   0.9,
 		Life:    0.8,
 	})
+}
+
+// drawPull draws sparks that stream from each ball to the paddle while the player pulls.
+func (v *View) drawPull(between float64) {
+	const sparks, mostBalls = 9, 4
+	if !v.game.Pulling || !v.ballsShow() {
+		return
+	}
+	paddle := v.ToScreen(physics.V(v.game.Paddle.X, rules.PaddleTop))
+	flow := math.Mod(4*v.Clock, 1) * oneIf(!v.gui.ReducedMotion)
+	for _, ball := range v.now.balls[:min(len(v.now.balls), mostBalls)] {
+		from := v.ballPlace(ball, between)
+		for i := range sparks {
+			place := from.Lerp(paddle, (float64(i)+flow)/sparks)
+			dot := physics.BoxAt(snap(place), physics.V(7, 7))
+			v.canvas.Fit(v.art.dot, dot, render.Style{Tint: pullColor, Fade: 0.3})
+		}
+	}
 }

@@ -60,13 +60,22 @@ func (v *View) scale() float64 {
 	if v.spoiledBy(powerup.Chaos) && !v.gui.ReducedMotion {
 		return chaosScale
 	}
-	return fieldScale
+	return fieldScale * v.closeUp.zoom
+}
+
+// lens maps the field to the screen. A close-up grows the picture round its focus.
+func (v *View) lens() render.Lens {
+	pivot := rules.Field.Center()
+	onScreen := render.Screen.Center()
+	if v.closeUp.zoom != 1 && !v.spoiledBy(powerup.Chaos) {
+		pivot = v.closeUp.focus
+		onScreen = v.Field().Min.Add(pivot.Scale(fieldScale))
+	}
+	return render.Lens{Zoom: v.scale(), Shift: onScreen.Sub(pivot.Scale(v.scale()))}
 }
 
 // ToScreen maps a point in the field to the screen.
-func (v *View) ToScreen(point physics.Vec) physics.Vec {
-	return point.Sub(rules.Field.Center()).Scale(v.scale()).Add(render.Screen.Center())
-}
+func (v *View) ToScreen(point physics.Vec) physics.Vec { return v.lens().Apply(point) }
 
 func (v *View) boxToScreen(box physics.Box) physics.Box {
 	return physics.Box{Min: v.ToScreen(box.Min), Max: v.ToScreen(box.Max)}

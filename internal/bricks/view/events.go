@@ -61,8 +61,13 @@ func (v *View) show(event game.Event) {
 		v.Popups.Add(ui.Popup{Place: v.besideBall(place), Word: "Saved!", Color: render.White})
 	case rules.BallLost:
 		v.jolt(place, physics.V(0, 8))
-	case rules.LevelWon, rules.GameWon:
+	case rules.TallyBegun, rules.GameWon:
 		v.gui.Confetti(&v.Rand, v.confetti, place, 90, 900, 1.6)
+	case rules.LevelWon:
+		// After a tally, the confetti has been thrown already.
+		if v.tally.Title == "" {
+			v.gui.Confetti(&v.Rand, v.confetti, place, 90, 900, 1.6)
+		}
 	default:
 		v.showCampaign(event, place)
 	}
@@ -75,7 +80,7 @@ func (v *View) besideBall(ball physics.Vec) physics.Vec {
 
 // shatter shows a brick cracking, falling away and bursting into shards.
 func (v *View) shatter(event game.Event, place physics.Vec) {
-	sprite := v.art.Brick(v.game.Layout(), event.Subject)
+	sprite := v.brickSprite(event.Subject)
 	color := brickColors[event.Subject]
 	size := event.Size.Scale(v.scale())
 	scale := min(size.X/sprite.Size().X, size.Y/sprite.Size().Y, 1.5)
@@ -135,7 +140,7 @@ func (v *View) showSteering(place, toBrick physics.Vec) {
 	}
 }
 
-// showCampaign answers the events that only the full modes have.
+// showCampaign answers the events that only the campaign and the modes like it have.
 func (v *View) showCampaign(event game.Event, place physics.Vec) {
 	switch event.Kind {
 	case rules.BrickHit, rules.BrickResisted:
@@ -161,17 +166,51 @@ func (v *View) showCampaign(event game.Event, place physics.Vec) {
 		v.jolt(place, event.Dir.WithLen(-6))
 		v.sparks(place, 14, 380, render.White)
 		v.Popups.Add(ui.Popup{Place: place, Points: event.Points, Color: ui.Gold})
+		v.scraps(place, 3, 260)
+	case rules.PartBroken:
+		v.scraps(place, 5, 260)
+		v.shockWave(place, 150, ui.Gold)
+		v.Popups.Add(ui.Popup{Place: place, Points: event.Points, Color: render.White})
 	case rules.BossEnraged:
-		v.shockWave(place, 420, 0xff4d5e)
+		v.Freeze(120 * time.Millisecond)
+		v.shockWave(place, 520, danger)
+		v.scraps(place, 10, 420)
+	case rules.BossFalling:
+		v.Freeze(250 * time.Millisecond)
+		v.shockWave(place, 620, render.White)
 	case rules.BossBeaten:
-		for range 9 {
-			v.explode(place.Add(physics.V(v.Rand.Between(-110, 110), v.Rand.Between(-40, 70))), 2)
-		}
+		v.showLastBlast(event, place)
 	case rules.PaddleStruck:
 		v.jolt(place, physics.V(0, 7))
-		v.sparks(place, 12, 320, 0xff4d5e)
-	case rules.StarsEarned:
-		v.stars = event.Stars
-		v.starsAt = v.Clock
+		v.sparks(place, 12, 320, danger)
+	case rules.BallTeleported:
+		v.shockWave(place, 110, pullColor)
+		v.shockWave(v.ToScreen(event.Pos.Add(event.Dir)), 170, pullColor)
+	case rules.ComboRaised:
+		v.comboChanged = v.Clock
+	case rules.ComboLost:
+		v.comboChanged = v.Clock
+		if v.game.Phase() == rules.InPlay {
+			v.Popups.Add(ui.Popup{Place: place.Add(physics.V(0, 62)), Word: "Combo lost", Color: danger})
+		}
+	case rules.FinaleBegun:
+		v.shockWave(place, 520, ui.Gold)
+	case rules.LevelRetried:
+		v.noteLevel()
 	}
+}
+
+// showLastBlast shows the end of a boss, unless the next level has taken the field already.
+func (v *View) showLastBlast(event game.Event, place physics.Vec) {
+	if v.game.Level != v.level {
+		return
+	}
+	offset := physics.V(0, 110*oneIf(v.game.Mode.HasFights && !v.gui.ReducedMotion))
+	place = place.Add(offset)
+	for range 9 {
+		v.explode(place.Add(physics.V(v.Rand.Between(-110, 110), v.Rand.Between(-40, 70))), 2.6)
+	}
+	v.scraps(place, 24, 620)
+	v.shockWave(place, 800, ui.Gold)
+	v.Popups.Add(ui.Popup{Place: place, Points: event.Points, Color: ui.Gold, Large: true})
 }

@@ -3,13 +3,11 @@ package view
 import (
 	"math"
 
-	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
-	"breakout/internal/ui"
 )
 
 // drawWorld draws the backdrop, and leaves the camera set for the field.
@@ -33,11 +31,13 @@ func (v *View) drawField(between float64) {
 	v.drawGlows(between)
 	v.lights.Draw(v.canvas)
 	if !v.spoiledBy(powerup.Darkness) {
-		v.drawBricks()
+		v.drawBricks(between)
 	}
 	v.drawFloor()
+	v.drawFight()
+	v.drawPull(between)
 	v.canvas.Frame(v.art.frame, v.boxToScreen(rules.Field).Grow(physics.V(railWidth, railWidth)), render.Style{})
-	v.drawBoss()
+	v.drawSimpleBoss()
 	v.drawShots(between)
 	v.debris.Draw(v.canvas)
 	v.Popups.Draw(v.gui, render.Plain)
@@ -45,7 +45,7 @@ func (v *View) drawField(between float64) {
 		v.canvas.Draw(v.art.drops[drop.Power], v.dropPlace(drop, between), render.Style{})
 	}
 	v.drawPaddle(between)
-	if v.game.Outcome == game.Unfinished {
+	if v.ballsShow() {
 		for _, ball := range v.now.balls {
 			if v.gui.ShowAim {
 				v.drawAim(ball)
@@ -76,7 +76,7 @@ func (v *View) drawGlows(between float64) {
 		style := render.Style{Tint: powerLooks[drop.Power].color, Blend: render.Add, Fade: 0.25}
 		v.canvas.Fit(v.art.glow, physics.BoxAt(snap(v.dropPlace(drop, between)), physics.V(120, 72)), style)
 	}
-	if v.game.Outcome != game.Unfinished {
+	if !v.ballsShow() {
 		return
 	}
 	for _, ball := range v.now.balls[:min(len(v.now.balls), most)] {
@@ -93,41 +93,6 @@ func (v *View) dropPlace(drop rules.Drop, between float64) physics.Vec {
 		between = 1
 	}
 	return v.ToScreen(drop.Pos.Sub(v.game.DropVelocity(drop).Scale((1 - between) / rules.Hz)))
-}
-
-func (v *View) drawBricks() {
-	camera := v.canvas.Camera
-	for cell, brick := range v.game.Bricks {
-		// Hidden bricks show their outlines once the player has looked for a while.
-		if brick.Kind == level.Empty || brick.Hits > level.MostHits && v.game.Idle < rules.HelpTicks/2 &&
-			v.game.Progress.Stall < rules.HelpTicks/2 {
-			continue
-		}
-		box := v.boxToScreen(v.game.CellBox(cell))
-		offset, fade := v.dropIn(cell)
-		// Moving the camera, which goes by whole pixels, leaves the brick's size as it is.
-		if !v.gui.ReducedMotion {
-			v.canvas.Camera.Offset = camera.Offset.Add(offset).Add(v.ripple.offsetAt(box.Center(), v.Clock))
-		}
-		v.canvas.Fit(v.art.Brick(v.game.Layout(), brick.Look()), box, render.Style{Fade: fade})
-		if brick.Kind == level.Special {
-			size := min(box.Size().Y/36, box.Size().X/36, 1) * (1 + 0.1*v.gui.Sway(v.Clock, 4))
-			v.canvas.Draw(v.art.star, box.Center(), render.Style{Fade: fade, Scale: physics.V(size, size)})
-		}
-	}
-	v.canvas.Camera = camera
-}
-
-// dropIn returns how far a brick still is from its place as a level falls in. A launch cuts that short.
-func (v *View) dropIn(cell int) (offset physics.Vec, fade float64) {
-	const fallSeconds, mostDelay, height = 0.4, 0.3, 70
-	if v.launched != ui.Never || v.Clock > v.levelBegan+fallSeconds+mostDelay {
-		return physics.Vec{}, 0
-	}
-	chance := game.Rand(cell)
-	start := v.levelBegan + chance.Between(0, mostDelay)
-	fallen := ui.Progress(v.Clock, start, start+fallSeconds)
-	return physics.V(0, -height*(1-ui.Overshoot(fallen))), 1 - 3*fallen
 }
 
 // drawPaddle draws the three parts, each a third of the width, as the rules count them.
@@ -154,32 +119,13 @@ func (v *View) drawPaddle(between float64) {
 	}
 }
 
-func (v *View) drawBoss() {
-	boss := v.game.Boss
-	if boss.Hits == 0 {
-		return
-	}
-	needs := 2.0
-	if v.game.Enraged() {
-		needs = 4
-	}
-	sprite := v.art.boss[int(v.Clock*needs)%2]
-	place := v.ToScreen(boss.Box().Center())
-	if boss.Unhit < rules.BossGuardTicks {
-		sprite = v.art.boss[2]
-	}
-	v.canvas.Draw(sprite, place, render.Style{})
-	v.gui.Bar(physics.BoxAt(physics.V(place.X, place.Y+62), physics.V(130, 10)),
-		float64(boss.Hits)/float64(v.game.Layout().BossHits), 0xff4d5e)
-}
-
 func (v *View) drawShots(between float64) {
 	back := (between - 1) / rules.Hz
 	for _, shot := range v.game.Shots {
 		v.canvas.Draw(v.art.campaign("shot"), v.ToScreen(shot.Pos.Add(shot.Vel.Scale(back))), render.Style{})
 	}
 	for _, bolt := range v.game.Bolts {
-		v.canvas.Draw(v.art.boss[3], v.ToScreen(bolt.Pos.Add(bolt.Vel.Scale(back))), render.Style{})
+		v.canvas.Draw(v.art.boss.bolt, v.ToScreen(bolt.Pos.Add(bolt.Vel.Scale(back))), render.Style{})
 	}
 }
 
@@ -193,4 +139,9 @@ func (v *View) drawFloor() {
 			v.canvas.NineSlice(v.art.campaign("floor"), box, render.Style{Fade: 1 - float64(timer.Ticks)/rules.Hz})
 		}
 	}
+}
+
+// ballsShow reports whether the balls are still in play.
+func (v *View) ballsShow() bool {
+	return v.game.Outcome == game.Unfinished && v.game.Phase() < rules.BossDeath
 }

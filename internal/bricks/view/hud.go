@@ -3,8 +3,8 @@ package view
 import (
 	"math"
 
-	"breakout/internal/app"
 	"breakout/internal/bricks/powerup"
+	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -22,51 +22,62 @@ const (
 
 // hud is the state of the figures and messages over the picture, which never shake or flip.
 type hud struct {
-	shownScore            float64
-	levelName, levelLabel string
-	hint                  ui.Hint
-	// stars are those of the last level, which was won at starsAt.
-	stars        int
-	starsAt      float64
+	shownScore   float64
 	announcement announcement
+	card         card
+	tally        ui.Tally
+	summary      []ui.TallyFigure
+	// comboChanged is when the multiplier last rose or was lost.
+	comboChanged float64
 }
 
 func (v *View) drawHUD() {
 	g := v.game
-	v.drawPlayers(v.drawLives(v.drawFigure(leftColumn, panelTop, "SCORE", int(math.Round(v.shownScore)), ui.Gold)))
-	label := "BRICKS"
-	left := g.BricksLeft()
-	if g.Layout().Boss != "" {
-		label = "BOSS"
-		left = g.Boss.Hits
-	}
-	below := v.drawFigure(rightColumn, panelTop, label, left, render.White)
+	left := v.drawFigure(leftColumn, panelTop, "SCORE", int(math.Round(v.shownScore)), ui.Gold)
+	left = v.drawLives(left)
+	right := v.drawWhatIsLeft(panelTop)
 	levels := g.LevelSet.Count()
 	if levels > 1 || g.Mode.Endless {
-		below = v.drawLevel(below, levels)
+		right = v.drawLevel(right, levels)
 	}
-	if g.Outcome == game.Unfinished {
-		v.drawLasting(below)
+	if g.Mode.HasCombo {
+		v.drawCombo(left)
+		v.drawPullAndTurbo()
+		right = v.drawClock(right)
+	}
+	v.drawPlayers(WarpButton.Max.Y + panelGap)
+	if g.Outcome == game.Unfinished && g.Phase() != rules.Tallying {
+		v.drawLasting(right)
 		v.drawTimers()
 		v.drawWarp()
 	}
 }
 
-// drawLives draws the lives, with the combo beside them while there is one.
+// drawWhatIsLeft shows the number of bricks to clear, or else the boss's health.
+func (v *View) drawWhatIsLeft(top float64) float64 {
+	g := v.game
+	if g.Layout().Boss == "" {
+		return v.drawFigure(rightColumn, top, "BRICKS", g.BricksLeft(), render.White)
+	}
+	below := v.panel(rightColumn, top, ui.FigureHeight)
+	v.canvas.Text("BOSS", physics.V(rightColumn, top+26), ui.Label)
+	bar := physics.BoxAt(physics.V(rightColumn, top+62), physics.V(132, 24))
+	v.gui.Bar(bar, float64(g.Boss.Hits)/float64(g.Layout().BossHits), danger)
+	for stage := 1; stage < rules.Stages && g.Mode.HasFights; stage++ {
+		x := bar.Min.X + bar.Size().X*float64(stage)/rules.Stages
+		v.canvas.Fill(physics.BoxAt(physics.V(x, bar.Center().Y), physics.V(2, 24)), render.Style{Tint: ui.Night})
+	}
+	return below
+}
+
 func (v *View) drawLives(top float64) float64 {
-	const leastCombo = 3
 	if !v.game.Mode.CountsLives && v.game.SpareLives == 0 {
 		return top
 	}
 	below := v.panel(leftColumn, top, 52)
-	y := top + 26
-	v.canvas.Draw(v.art.campaign("life"), physics.V(leftColumn-54, y), render.Style{})
-	v.canvas.Number("", v.game.Status().Lives, physics.V(leftColumn-34, y),
+	v.canvas.Draw(v.art.campaign("life"), physics.V(leftColumn-18, top+26), render.Style{})
+	v.canvas.Number("", v.game.Status().Lives, physics.V(leftColumn+4, top+26),
 		render.Font{Size: 26, Bold: true, Align: render.Left})
-	if v.combo.step >= leastCombo && v.game.Tick-v.combo.lastTick <= comboTicks {
-		v.canvas.Number("×", v.combo.step+1, physics.V(leftColumn+68, y),
-			render.Font{Size: 26, Bold: true, Color: ui.Gold, Align: render.Right})
-	}
 	return below
 }
 
@@ -126,7 +137,7 @@ func (v *View) drawLasting(top float64) {
 // drawTimers stacks a bar for each timed power-up from the bottom up, beside the field, where
 // the paddle never covers them.
 func (v *View) drawTimers() {
-	const height, mostInAColumn = 62, 6
+	const height, mostInAColumn = 62, 4
 	font := render.Font{Size: 18, Bold: true}
 	for i, timer := range v.game.Timers {
 		column := [...]float64{leftColumn, rightColumn}[i/mostInAColumn%2]
@@ -140,31 +151,18 @@ func (v *View) drawTimers() {
 	}
 }
 
-// drawStars shows those of the level that has just been won.
-func (v *View) drawStars() {
-	const seconds = 2.5
-	switch age := v.Clock - v.starsAt; {
-	case v.game.Outcome == game.Won && v.stars > 0:
-		v.gui.Stars(physics.V(app.Middle, 56), 56, v.stars)
-	case age < seconds:
-		center := physics.V(app.Middle, 340-40*v.gui.Arrive(age, 0.3))
-		v.gui.Panel(physics.BoxAt(center, physics.V(230, 80)), 0)
-		v.gui.Stars(center, 56, v.stars)
-	}
-}
-
 // drawPlayers lists everybody's score, with the player at the paddle in gold.
 func (v *View) drawPlayers(top float64) {
 	g := v.game
 	if len(g.Waiting) == 0 {
 		return
 	}
-	v.panel(leftColumn, top, 16+28*float64(len(g.Waiting)+1))
+	v.panel(rightColumn, top, 16+28*float64(len(g.Waiting)+1))
 	row := func(player, score int, color render.Color) {
 		y := top - 6 + 28*float64(player)
-		v.canvas.Number("P", player, physics.V(leftColumn-66, y),
+		v.canvas.Number("P", player, physics.V(rightColumn-66, y),
 			render.Font{Size: 20, Bold: true, Color: color, Align: render.Left})
-		v.canvas.Number("", score, physics.V(leftColumn+66, y),
+		v.canvas.Number("", score, physics.V(rightColumn+66, y),
 			render.Font{Size: 20, Color: color, Align: render.Right})
 	}
 	row(g.Player, g.Score, ui.Gold)

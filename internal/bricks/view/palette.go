@@ -2,10 +2,10 @@ package view
 
 import (
 	"fmt"
+	"maps"
 
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/powerup"
-	"breakout/internal/bricks/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 )
@@ -15,7 +15,9 @@ type Palette struct {
 	canvas *render.Canvas
 	// usual has the bricks that are drawn for the usual grid, and stretchy those that suit any.
 	usual, stretchy map[string]*render.Sprite
-	icons, drops    map[powerup.Kind]*render.Sprite
+	// worlds has the bricks of each world that has been drawn so far.
+	worlds       map[string]map[string]*render.Sprite
+	icons, drops map[powerup.Kind]*render.Sprite
 }
 
 // NewPalette looks the pictures up.
@@ -28,11 +30,12 @@ func NewPalette(canvas *render.Canvas) *Palette {
 		return canvas.Atlas(atlas).Sprite(name)
 	}
 	p := &Palette{
-		canvas,
-		map[string]*render.Sprite{},
-		map[string]*render.Sprite{},
-		map[powerup.Kind]*render.Sprite{},
-		map[powerup.Kind]*render.Sprite{},
+		canvas:   canvas,
+		usual:    map[string]*render.Sprite{},
+		stretchy: map[string]*render.Sprite{},
+		worlds:   map[string]map[string]*render.Sprite{},
+		icons:    map[powerup.Kind]*render.Sprite{},
+		drops:    map[powerup.Kind]*render.Sprite{},
 	}
 	for look := range brickColors {
 		p.usual[look] = first("brick-"+look, "campaign", "bricks")
@@ -51,10 +54,38 @@ func NewPalette(canvas *render.Canvas) *Palette {
 
 // Brick returns the picture for a look of brick in a level.
 func (p *Palette) Brick(l *level.Level, look string) *render.Sprite {
-	if l.HasUsualGrid() {
+	return p.brickOfWorld(l, l.World, look)
+}
+
+// brickOfWorld is Brick in the look of any world, or of none.
+func (p *Palette) brickOfWorld(l *level.Level, world, look string) *render.Sprite {
+	switch {
+	case !l.HasUsualGrid():
+		return p.stretchy[look]
+	case world == "":
 		return p.usual[look]
 	}
-	return p.stretchy[look]
+	return p.world(world)[look]
+}
+
+// world returns a world's pictures by their looks. It has its own plain and solid bricks. The other kinds
+// look the same everywhere, so that a player knows them.
+func (p *Palette) world(name string) map[string]*render.Sprite {
+	if p.worlds[name] != nil {
+		return p.worlds[name]
+	}
+	atlas := p.canvas.Atlas("look-" + name)
+	sprites := maps.Clone(p.usual)
+	for look := range sprites {
+		if atlas.Has("brick-" + look) {
+			sprites[look] = atlas.Sprite("brick-" + look)
+		}
+	}
+	for _, other := range []string{"creature-1", "creature-2", "frame", "emblem"} {
+		sprites[other] = atlas.Sprite(other)
+	}
+	p.worlds[name] = sprites
+	return sprites
 }
 
 // Bonus returns the picture of a bonus, and its name for the player.
@@ -66,25 +97,35 @@ func (p *Palette) Bonus(power powerup.Kind) (*render.Sprite, string) {
 	return p.drops[power], powerLooks[power].label + ": " + describe(power)
 }
 
-// Preview draws a level small, in a box of the field's shape.
+// Preview draws a level small, in a box as wide as the field.
 func (p *Palette) Preview(l *level.Level, box physics.Box) {
 	const leastForPictures = 14
 	p.canvas.Fill(box, render.Style{Tint: 0x06071a})
-	cell := l.CellSize.Scale(box.Size().X / level.FieldWidth)
-	for i, brick := range l.Bricks {
-		corner := box.Min.Add(physics.V(cell.X*float64(i%l.Columns), cell.Y*float64(i/l.Columns)))
-		place := (physics.Box{Min: corner, Max: corner.Add(cell)})
+	lens := render.Lens{Zoom: box.Size().X / level.FieldWidth, Shift: box.Min}
+	p.DrawGates(l, lens, 0)
+	for cell, brick := range l.Bricks {
+		place := through(lens, l.BoxAt(cell, 0))
 		switch {
-		case brick.Kind == level.Empty:
-		case cell.X >= leastForPictures && l.HasUsualGrid():
+		case brick.Kind == level.Empty || place.Max.Y > box.Max.Y+1:
+		case place.Size().X >= leastForPictures && l.HasUsualGrid():
 			p.canvas.Fit(p.Brick(l, brick.Look()), place, render.Style{})
 		default:
 			p.canvas.Fill(place, render.Style{Tint: brickColors[brick.Look()]})
 		}
 	}
-	if l.Boss != "" {
-		scale := box.Size().X / level.FieldWidth
-		p.canvas.Zoomed(p.canvas.Atlas("bosses").Sprite(l.Boss+"-1"),
-			physics.V(box.Center().X, box.Min.Y+rules.BossY*scale), scale/fieldScale, render.Style{})
+	p.DrawBoss(l, lens)
+}
+
+// DrawBoss draws a level's boss, if it has one, as it is when the fight begins.
+func (p *Palette) DrawBoss(l *level.Level, lens render.Lens) {
+	if l.Boss == "" {
+		return
 	}
+	// The simple bosses' pictures are small, and spare a map of many levels from loading every boss.
+	portrait := p.canvas.Atlas("bosses").Sprite(l.Boss + "-1")
+	p.canvas.Zoomed(portrait, lens.Apply(physics.V(level.FieldWidth/2, 115)), 1.7*lens.Zoom, render.Style{})
+}
+
+func through(lens render.Lens, box physics.Box) physics.Box {
+	return physics.Box{Min: lens.Apply(box.Min), Max: lens.Apply(box.Max)}
 }

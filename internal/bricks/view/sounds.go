@@ -34,7 +34,18 @@ var cues = ui.Cues{
 	{Event: rules.ShotFired}:      {Name: "gun-shot", Varies: true},
 	{Event: rules.FloorHit}:       {Name: "floor-hit", Varies: true},
 	{Event: rules.BallRecalled}:   {Name: "stick"},
-	{Event: rules.BallTeleported}: {Name: "warp-offered"},
+	{Event: rules.BallTeleported}: {Name: "portal"},
+	{Event: rules.ComboRaised}:    {Name: "combo-up"},
+	{Event: rules.ComboLost}:      {Name: "combo-lost"},
+	{Event: rules.PullBegun}:      {Name: "pull"},
+	{Event: rules.TurboBegun}:     {Name: "turbo"},
+	{Event: rules.FinaleBegun}:    {Name: "finale"},
+	{Event: rules.BossEntered}:    {Name: "boss-enters"},
+	{Event: rules.BossWarned}:     {Name: "boss-warning"},
+	{Event: rules.PartBroken}:     {Name: "brick-wall"},
+	{Event: rules.BossFalling}:    {Name: "boss-falling"},
+	{Event: rules.TallyBegun}:     {Name: "level-won"},
+	{Event: rules.LevelRetried}:   {Name: "next-player"},
 	{Event: rules.LifeLost}:       {Name: "life-lost"},
 	{Event: rules.TurnPassed}:     {Name: "next-player"},
 	{Event: rules.HelpGiven}:      {Name: "help"},
@@ -50,6 +61,7 @@ var cues = ui.Cues{
 	{Event: rules.BrickBroken, Subject: "special"}: {Name: "special"},
 	{Event: rules.BrickBroken, Subject: "wall"}:    {Name: "brick-wall"},
 	{Event: rules.BrickBroken, Subject: "chaotic"}: {Name: "brick-wall"},
+	{Event: rules.BossFired, Subject: "beam"}:      {Name: "boss-beam"},
 	{Event: rules.SolidHit, Subject: "chaotic"}:    {Name: "brick-chaotic", Varies: true},
 	{Event: rules.BrickHit, Subject: "hidden"}:     {Name: "brick-hidden", Varies: true},
 	{Event: rules.BrickHit, Subject: "healing-2"}:  {Name: "brick-healing", Varies: true},
@@ -57,6 +69,11 @@ var cues = ui.Cues{
 }
 
 func (v *View) sound(event game.Event) {
+	// A tally has had its fanfare, and sounds its own stars.
+	tallies := v.tally.Title != "" || v.game.Phase() == rules.Tallying
+	if tallies && (event.Kind == rules.LevelWon || event.Kind == rules.StarsEarned) {
+		return
+	}
 	sound := cues.For(event)
 	style := audio.Style{Pan: ui.Pan(event.Pos.X / rules.Field.Max.X)}
 	if v.worldCamera().Flipped {
@@ -69,7 +86,13 @@ func (v *View) sound(event game.Event) {
 		sound.Name = v.art.powerSounds[powerup.Named(event.Subject)]
 	}
 	if sound == cues[ui.Cue{Event: rules.BrickBroken}] {
-		style.Semitones = v.combo.climb(v.game.Tick)
+		style.Semitones = v.pitch.climb(v.game.Tick)
+		if v.game.Mode.HasCombo {
+			style.Semitones = comboScale[min(v.game.Combo.Hits/2, len(comboScale)-1)]
+		}
+	}
+	if event.Kind == rules.ComboRaised {
+		style.Semitones = comboScale[max(v.game.Combo.Multiplier()-2, 0)]
 	}
 	v.gui.Speaker.Play(sound.Name, style)
 	if v.theme.chicken {
@@ -78,21 +101,21 @@ func (v *View) sound(event game.Event) {
 	}
 }
 
-// combo makes bricks that break in quick succession climb a scale.
-type combo struct{ step, lastTick int }
+// pitch makes bricks that break in quick succession climb a scale, in a mode that has no combo.
+type pitch struct{ step, lastTick int }
 
 // comboScale is the major pentatonic in semitones, which fits all of the music.
 var comboScale = [...]float64{0, 2, 4, 7, 9, 12, 14, 16, 19}
 
-// comboTicks is the longest gap that keeps a combo going: a quick trip to the paddle and back.
-const comboTicks = 2 * rules.Hz
+// climbTicks is the longest gap that keeps the climb going: a quick trip to the paddle and back.
+const climbTicks = 2 * rules.Hz
 
 // climb returns the note for a brick that breaks at a tick.
-func (c *combo) climb(tick int) float64 {
-	c.step++
-	if c.lastTick == 0 || tick-c.lastTick > comboTicks {
-		c.step = 0
+func (p *pitch) climb(tick int) float64 {
+	p.step++
+	if p.lastTick == 0 || tick-p.lastTick > climbTicks {
+		p.step = 0
 	}
-	c.lastTick = tick
-	return comboScale[min(c.step, len(comboScale)-1)]
+	p.lastTick = tick
+	return comboScale[min(p.step, len(comboScale)-1)]
 }

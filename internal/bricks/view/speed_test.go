@@ -35,8 +35,6 @@ func looped(t testing.TB, v *View) func() {
 	frame := func() {
 		if next == 0 {
 			g.CopyFrom(start)
-			// A combo that went on from round to round would show digits that have not been drawn yet.
-			v.combo = combo{}
 			v.Jump()
 		}
 		v.Animate(time.Second / 60)

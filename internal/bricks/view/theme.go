@@ -8,29 +8,41 @@ import (
 
 // theme is how a mode or a world looks and sounds.
 type theme struct {
-	// world names the backdrop's atlas.
-	world, song string
-	chicken     bool
+	// backdrop names the backdrop's atlas, and world is one of level.Worlds if the theme is a world's.
+	backdrop, world, song string
+	chicken               bool
 	// motes is the colour of the specks that drift over the backdrop.
 	motes render.Color
 }
 
 var themes = map[string]theme{
-	rules.Classic.Name:  {world: "world-night", song: "classic", motes: 0x8fb4ff},
-	rules.Gauntlet.Name: {world: "world-farm", song: "gauntlet", motes: 0xffc890, chicken: true},
+	rules.Classic.Name:  {backdrop: "world-night", song: "classic", motes: 0x8fb4ff},
+	rules.Gauntlet.Name: {song: "gauntlet", motes: 0x8a5a30, chicken: true},
 
-	"harbour": {world: "world-harbour", song: "harbour", motes: 0x9fd8ff},
-	"foundry": {world: "world-foundry", song: "foundry", motes: 0xff9a4a},
-	"jungle":  {world: "world-jungle", song: "jungle", motes: 0xc8ff7a},
-	"manor":   {world: "world-manor", song: "manor", motes: 0xc9a8ff},
-	"orbit":   {world: "world-orbit", song: "orbit", motes: 0xffffff},
+	"harbour": {backdrop: "world-harbour", world: "harbour", song: "harbour", motes: 0x9fd8ff},
+	"foundry": {backdrop: "world-foundry", world: "foundry", song: "foundry", motes: 0xff9a4a},
+	"jungle":  {backdrop: "world-jungle", world: "jungle", song: "jungle", motes: 0xc8ff7a},
+	"manor":   {backdrop: "world-manor", world: "manor", song: "manor", motes: 0xc9a8ff},
+	"orbit":   {backdrop: "world-orbit", world: "orbit", song: "orbit", motes: 0xffffff},
+}
+
+// farms are Gauntlet's backdrops, a level each.
+var farms = [...]string{"farm-1", "farm-2", "farm-3", "farm-4", "farm-5"}
+
+// worldNames has what the player is told each world is called.
+var worldNames = map[string]string{
+	"harbour": "The Harbour", "foundry": "The Foundry", "jungle": "The Jungle", "manor": "The Manor", "orbit": "Orbit",
 }
 
 // themeOf returns the theme of a game's level. Levels that name no world tour them all.
 func themeOf(g *rules.Game) theme {
 	const levelsAWorld = 4
 	if !g.Mode.HasWorlds {
-		return themes[g.Mode.Name]
+		t := themes[g.Mode.Name]
+		if t.chicken {
+			t.backdrop = farms[(g.Level-1)%len(farms)]
+		}
+		return t
 	}
 	t, named := themes[g.Layout().World]
 	if !named {

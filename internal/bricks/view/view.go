@@ -29,14 +29,16 @@ type View struct {
 
 	effects
 	hud
-	combo combo
-	words prompts
+	closeUp closeUp
+	pitch   pitch
+	words   prompts
 }
 
 // pose is where the things are that move freely.
 type pose struct {
-	paddleX float64
-	balls   []rules.Ball
+	paddleX     float64
+	motionTicks int
+	balls       []rules.Ball
 }
 
 // New makes the view for a game of Bricks.
@@ -53,7 +55,7 @@ func New(gui *ui.Context, g *rules.Game, audience app.Audience) *View {
 	v.notePose()
 	v.noteLevel()
 	v.announcement.at = ui.Never
-	v.starsAt = ui.Never
+	v.comboChanged = ui.Never
 	if g.Tick > 0 {
 		v.Jump()
 	}
@@ -62,7 +64,7 @@ func New(gui *ui.Context, g *rules.Game, audience app.Audience) *View {
 }
 
 func (v *View) song() string {
-	if v.game.Outcome != game.Unfinished {
+	if v.game.Outcome != game.Unfinished || v.game.Layout().Boss != "" && v.game.Boss.Hits == 0 {
 		return ""
 	}
 	return v.theme.song
@@ -85,6 +87,8 @@ func (v *View) Jump() {
 	v.paddleWidth = v.game.Paddle.Width
 	v.heartRise = oneIf(v.game.Heart)
 	v.followSpoiler()
+	v.noteTally()
+	v.summary = nil
 	v.gui.Speaker.PlaySong(v.song())
 }
 
@@ -98,9 +102,15 @@ func (v *View) Observe() {
 	if v.game.Level != v.level || v.game.Player != v.player {
 		v.noteLevel()
 	}
+	v.observeFight()
+	v.watchForTheLastHit()
+	v.noteTally()
+	v.tally.Sound(v.gui, v.tallyAge())
+	if v.ballsShow() {
+		v.leaveTrails()
+	}
 	if v.game.Outcome == game.Unfinished {
 		v.over = ui.Never
-		v.leaveTrails()
 	} else if v.over == ui.Never {
 		v.over = v.Clock
 	}
@@ -110,6 +120,7 @@ func (v *View) Observe() {
 func (v *View) notePose() {
 	v.before, v.now = v.now, v.before
 	v.now.paddleX = v.game.Paddle.X
+	v.now.motionTicks = v.game.Progress.MotionTicks
 	v.now.balls = append(v.now.balls[:0], v.game.Balls...)
 }
 
@@ -121,13 +132,16 @@ func (v *View) noteLevel() {
 	v.player = v.game.Player
 	v.paddleWidth = v.game.Paddle.Width
 	v.theme = themeOf(v.game)
-	v.art.backdrop = v.canvas.Atlas(v.theme.world).Sprite("backdrop")
+	v.closeUp = closeUp{zoom: 1}
+	v.art.backdrop = v.canvas.Atlas(v.theme.backdrop).Sprite("backdrop")
+	v.art.boss = loadBossArt(v.canvas, v.game)
+	if v.theme.world != "" {
+		v.art.frame = v.art.world(v.theme.world)["frame"]
+	}
 	v.noteCard()
-	boss := v.game.Layout().Boss
-	if boss != "" {
-		for i, pose := range [...]string{"-1", "-2", "-hit", "-bolt"} {
-			v.art.boss[i] = v.canvas.Atlas("bosses").Sprite(boss + pose)
-		}
+	if v.card.world != "" {
+		// The bricks drop in after the world's title.
+		v.levelBegan += titleSeconds
 	}
 }
 
@@ -135,8 +149,9 @@ func (v *View) noteLevel() {
 func (v *View) Animate(elapsed time.Duration) time.Duration {
 	seconds, gameTime := v.Advance(elapsed)
 	v.animateEffects(seconds)
+	v.animateCloseUp(seconds)
 	v.shownScore = ui.Approach(v.shownScore, float64(v.game.Score), 0.04, seconds)
-	return gameTime
+	return v.closeUp.slowed(gameTime)
 }
 
 // Draw draws the whole screen, from back to front.

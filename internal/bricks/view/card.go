@@ -1,0 +1,178 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+
+	"breakout/internal/app"
+	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/rules"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// The card names a level until the ball is launched. It stands between the bricks and the paddle.
+const (
+	// cardBottom and cardHeight are in logical pixels.
+	cardBottom, cardHeight = 602, 128
+	cardTextWidth          = 720
+	// titleSeconds is how long a new world's title has the field to itself.
+	titleSeconds = 2.4
+)
+
+// card is what the level's card says.
+type card struct {
+	name, label string
+	// line has both of those, for a card that has room for only one line.
+	line string
+	// lowestBrick is how far down the screen the level's bricks come.
+	lowestBrick float64
+	hint        ui.Hint
+	// world and worldLabel are set if the level is the first of a world.
+	world, worldLabel string
+}
+
+// noteCard works out what the level's card says.
+func (v *View) noteCard() {
+	g := v.game
+	l := g.Layout()
+	c := card{name: cmp.Or(l.Name, "Untitled"), label: About.Modes[g.Mode.Name].Name}
+	if !l.HasUsualGrid() && l.Name != "" {
+		// Most such levels are named after their files.
+		c.name = cases.Title(language.English, cases.NoLower).String(l.Name)
+	}
+	if g.LevelSet.Count() > 1 || g.Mode.Endless {
+		c.label = fmt.Sprint("LEVEL ", g.Level)
+	}
+	if g.Player > 0 {
+		c.label = fmt.Sprintf("PLAYER %d  ·  %s", g.Player, c.label)
+	}
+	if l.Author != "" {
+		c.label += "  ·  by " + l.Author
+	}
+	c.line = c.name + "  ·  " + c.label
+	c.lowestBrick = v.Field().Min.Y + fieldScale*l.Lowest(func(level.Brick) bool { return true })
+	if opensAWorld(g) {
+		c.world = worldNames[l.World]
+		c.worldLabel = fmt.Sprint("WORLD ", 1+slices.Index(level.Worlds, l.World))
+	}
+	v.card = c
+}
+
+// opensAWorld reports whether a level is just beginning, and is the first of its world in a row of levels.
+func opensAWorld(g *rules.Game) bool {
+	levels := g.LevelSet.Levels
+	world := g.Layout().World
+	if !g.Mode.HasTally || g.Mode.Endless || len(levels) < 2 || world == "" || g.Progress.Ticks > 0 || g.Start.Alone {
+		return false
+	}
+	return g.Level == 1 || levels[g.Level-2].World != world
+}
+
+// titleShows reports whether the world's title is on the screen. A launch cuts it short.
+func (v *View) titleShows() bool {
+	return v.card.world != "" && v.launched == ui.Never && v.Clock < v.levelBegan
+}
+
+func (v *View) drawWorldTitle() {
+	age := v.Clock - (v.levelBegan - titleSeconds)
+	fade := max(1-ui.Progress(age, 0, 0.3), ui.Progress(age, titleSeconds-0.3, titleSeconds))
+	name := render.Font{Size: 72, Bold: true, Shadow: true, Color: ui.Gold, Fade: fade}
+	label := ui.Label
+	label.Size = 24
+	label.Fade = fade
+	emblem := v.art.world(v.theme.world)["emblem"]
+	v.canvas.Zoomed(emblem, physics.V(app.Middle, 215-50*v.gui.Arrive(age, 0.5)), 1.6, render.Style{Fade: fade})
+	v.canvas.Text(v.card.worldLabel, physics.V(app.Middle, 325), label)
+	v.canvas.Text(v.card.world, physics.V(app.Middle, 385), name)
+}
+
+// drawLevelCard names the level and says how to begin, until the ball is launched.
+func (v *View) drawLevelCard() {
+	if v.titleShows() {
+		v.drawWorldTitle()
+		return
+	}
+	fade := 1 - ui.Progress(v.Clock, v.levelBegan, v.levelBegan+0.25)
+	serving := slices.ContainsFunc(v.game.Balls, func(b rules.Ball) bool { return b.Hold == rules.Serving })
+	if serving && v.launched != ui.Never && !v.audience.Spectating {
+		// After a lost life, the player knows the level.
+		v.drawUnderPaddle(v.prompts().launch, 0)
+	}
+	if !serving || v.launched != ui.Never {
+		fade = max(fade, ui.Progress(v.Clock, v.launched, v.launched+0.2))
+	}
+	if v.gui.ShowAim {
+		// It would hide the dots.
+		fade = max(fade, ui.Progress(v.Clock, v.levelBegan+2, v.levelBegan+2.4))
+	}
+	if fade == 1 {
+		return
+	}
+	v.card.hint.Set(v.canvas, cmp.Or(v.game.Layout().Hint, v.prompts().launch), cardTextWidth)
+	if cardBottom-cardHeight-v.card.hint.Rise() >= v.card.lowestBrick {
+		v.drawWholeCard(fade)
+	} else {
+		v.drawLowCard(fade)
+	}
+}
+
+func (v *View) drawWholeCard(fade float64) {
+	c := &v.card
+	label := ui.Label
+	label.Fade = fade
+	label.MaxWidth = cardTextWidth
+	name := ui.Figure
+	name.Fade = fade
+	name.Color = ui.Gold
+	name.MaxWidth = cardTextWidth
+	width := max(v.canvas.TextWidth(c.name, name), c.hint.Size.X, v.canvas.TextWidth(c.label, label)) + 72
+	panel := physics.BoxAt(physics.V(app.Middle, cardBottom-cardHeight/2), physics.V(width, cardHeight))
+	if v.audience.Spectating {
+		panel.Min.Y += 32
+	} else {
+		// The card grows upwards, away from the paddle.
+		panel.Min.Y -= c.hint.Rise()
+	}
+	v.gui.Panel(panel, fade)
+	v.canvas.Text(c.label, physics.V(app.Middle, panel.Min.Y+24), label)
+	v.canvas.Text(c.name, physics.V(app.Middle, panel.Min.Y+60), name)
+	if v.audience.Spectating {
+		return
+	}
+	c.hint.Draw(v.canvas, physics.V(app.Middle, cardBottom-28), fade)
+	if v.game.Layout().Hint != "" && v.game.Phase() != rules.BossEntrance {
+		v.drawUnderPaddle(v.prompts().launch, fade)
+	}
+}
+
+// drawLowCard is for bricks that leave little room. The hint goes under the paddle, a line at a time.
+func (v *View) drawLowCard(fade float64) {
+	const lineSeconds = 3
+	font := ui.Heading
+	font.Color = ui.Gold
+	font.Fade = fade
+	font.MaxWidth = cardTextWidth
+	center := physics.V(app.Middle, cardBottom-24)
+	v.gui.Panel(physics.BoxAt(center, physics.V(v.canvas.TextWidth(v.card.line, font)+56, 48)), fade)
+	v.canvas.Text(v.card.line, center, font)
+	if v.audience.Spectating {
+		return
+	}
+	lines := v.card.hint.Lines
+	turn := int(v.Clock-max(v.levelBegan, 0)) / lineSeconds % (len(lines) + 1)
+	if turn >= 0 && turn < len(lines) {
+		v.drawUnderPaddle(lines[turn], fade)
+	} else {
+		v.drawUnderPaddle(v.prompts().launch, fade)
+	}
+}
+
+func (v *View) drawUnderPaddle(text string, fade float64) {
+	v.canvas.Text(text, physics.V(app.Middle, 674), render.Font{Size: 20, Shadow: true, Color: ui.Mist, Fade: fade})
+}

@@ -1,0 +1,54 @@
+package view
+
+import (
+	"breakout/internal/bricks/keys"
+	"breakout/internal/input"
+	"breakout/internal/input/keymap"
+)
+
+// prompts name the player's controls. They are made anew when those change.
+type prompts struct {
+	device input.Device
+	labels [4]string
+
+	launch, goOn, warp, pull, turbo string
+}
+
+func (v *View) prompts() *prompts {
+	hints := v.gui.Hints
+	p := &v.words
+	fire := hints.Label(keymap.Fire)
+	warp := hints.Label(keys.Warp)
+	pull := hints.Label(keys.Pull)
+	turbo := hints.Label(keys.Turbo)
+	labels := [...]string{fire, warp, pull, turbo}
+	if p.launch != "" && labels == p.labels && hints.DeviceInUse() == p.device {
+		return p
+	}
+	*p = prompts{
+		device: hints.DeviceInUse(),
+		labels: labels,
+		launch: fire + " or a click launches",
+		goOn:   fire + " or a click goes on",
+		warp:   "Press " + warp,
+		pull:   "Hold " + pull,
+		turbo:  "Hold " + turbo,
+	}
+	switch p.device {
+	case input.Touch:
+		p.launch = "Tap to launch"
+		p.goOn = "Tap to go on"
+		p.warp = "Tap here"
+		p.pull = "Hold here"
+		p.turbo = "Hold here"
+	case input.Mouse:
+		p.warp = "Wheel, or " + warp
+		p.pull = "Hold left"
+		p.turbo = "Hold right"
+	case input.Controller:
+		p.launch = "Press " + fire + " to launch"
+		p.goOn = "Press " + fire + " to go on"
+	default:
+	}
+	return p
+}

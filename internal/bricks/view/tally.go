@@ -1,0 +1,92 @@
+package view
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"breakout/internal/app"
+	"breakout/internal/bricks/rules"
+	"breakout/internal/game"
+	"breakout/internal/physics"
+	"breakout/internal/ui"
+)
+
+// cheerSeconds is how long the field is left to its fireworks before the tally covers it.
+const cheerSeconds = 0.45
+
+// tallyAge returns the seconds for which the tally has been on the screen, or less than 0.
+func (v *View) tallyAge() float64 { return float64(v.game.Progress.TallyTicks)/rules.Hz - cheerSeconds }
+
+// noteTally works out what the tally says, once for each level.
+func (v *View) noteTally() {
+	g := v.game
+	if g.Phase() != rules.Tallying {
+		v.tally = ui.Tally{}
+		return
+	}
+	if v.tally.Title != "" {
+		return
+	}
+	p := g.Progress
+	v.tally = ui.Tally{
+		Heading: fmt.Sprintf("LEVEL %d CLEARED", g.Level),
+		Title:   v.card.name,
+		Figures: []ui.TallyFigure{
+			{Label: "TIME", Value: clockText(p.Ticks)},
+			{Label: "LIVES", Value: strconv.Itoa(g.Status().Lives)},
+			{Label: "BEST COMBO", Value: fmt.Sprint(p.BestCombo, " hits")},
+			{Label: "POINTS", Value: strconv.Itoa(g.LevelScore())},
+		},
+	}
+	if g.LevelSet.ID(g.Level) != "" {
+		v.tally.Stars = starReasons(g)
+	}
+	if !v.audience.Spectating {
+		v.tally.Prompt = v.prompts().goOn
+	}
+}
+
+// clockText rounds up, so that a time which misses the par never reads as the par.
+func clockText(ticks int) string { return ui.Minutes(math.Ceil(float64(ticks) / rules.Hz)) }
+
+func starReasons(g *rules.Game) []ui.TallyStar {
+	quick := "No par to beat"
+	if g.Layout().Par > 0 {
+		quick = "Within " + ui.Minutes(float64(g.Layout().Par))
+	}
+	return []ui.TallyStar{
+		{Earned: true, Reason: "Cleared"},
+		{Earned: g.NoLifeLost(), Reason: "No life lost"},
+		{Earned: g.WithinPar(), Reason: quick},
+	}
+}
+
+func (v *View) drawTally() {
+	if v.tally.Title != "" && v.tallyAge() >= 0 {
+		v.tally.Draw(v.gui, v.tallyAge())
+	}
+}
+
+// drawSummary sums up the whole game, to either side of its closing message.
+func (v *View) drawSummary() {
+	g := v.game
+	if !g.Mode.HasTally {
+		return
+	}
+	if v.summary == nil {
+		cleared := g.Level - g.Start.Level - g.Tally.Warps + int(oneIf(g.Outcome == game.Won))
+		v.summary = []ui.TallyFigure{
+			{Label: "LEVELS CLEARED", Value: strconv.Itoa(max(cleared, 0))},
+			{Label: "BEST COMBO", Value: fmt.Sprint(g.Tally.BestCombo, " hits")},
+			{Label: "TIME", Value: clockText(g.Tick)},
+			{Label: "STARS", Value: strconv.Itoa(g.Tally.Stars)},
+		}
+		if g.LevelSet.ID(g.Level) == "" {
+			v.summary[3] = ui.TallyFigure{Label: "LIVES LOST", Value: strconv.Itoa(g.Tally.LivesLost)}
+		}
+	}
+	for i, figure := range v.summary {
+		figure.Draw(v.gui, physics.V(app.Middle+330*float64(2*(i%2)-1), 150+254*float64(i/2)))
+	}
+}
