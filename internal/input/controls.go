@@ -100,6 +100,7 @@ type Controls struct {
 	// lastPad is the controller that was pressed last.
 	lastPad sdl.JoystickID
 	typing  typing
+	holds   holds
 }
 
 // Open starts to listen for controllers. Without them the rest still works, so it cannot fail.
@@ -126,6 +127,8 @@ func (c *Controls) Close() {
 // again, to run through a menu.
 func (c *Controls) BeginFrame(elapsed time.Duration) {
 	c.Frame = Frame{pressed: c.pressed[:0]}
+	c.holds.active = c.holds.wanted
+	c.holds.wanted = false
 	c.clock += elapsed
 	c.repeatIn -= min(elapsed, repeatEvery)
 	if c.repeatIn > 0 || c.mode == Capturing {
@@ -184,6 +187,7 @@ func (c *Controls) handleFocus(event uint8) {
 		// A button that is let go over another window sends us nothing.
 		clear(c.mouse[:])
 		c.finger.down = false
+		c.holds.fingers = c.holds.fingers[:0]
 	case sdl.WINDOWEVENT_FOCUS_GAINED:
 		c.FocusGained = true
 	}

@@ -44,13 +44,13 @@ func chord(key sdl.Keysym) string {
 		// A layout without Latin letters has the shortcuts where a US keyboard has them.
 		name = sdl.GetScancodeName(key.Scancode)
 	}
-	if holds(key, sdl.KMOD_SHIFT) {
+	if hasModifier(key, sdl.KMOD_SHIFT) {
 		name = "Shift+" + name
 	}
-	if holds(key, sdl.KMOD_ALT) {
+	if hasModifier(key, sdl.KMOD_ALT) {
 		name = "Alt+" + name
 	}
-	if holds(key, sdl.KMOD_CTRL|sdl.KMOD_GUI) {
+	if hasModifier(key, sdl.KMOD_CTRL|sdl.KMOD_GUI) {
 		name = "Ctrl+" + name
 	}
 	return name

@@ -35,7 +35,11 @@ func (c *Controls) handleMouseButton(e *sdl.MouseButtonEvent) {
 		return
 	}
 	c.mouse[e.Button] = e.State == sdl.PRESSED
-	if !c.mouse[e.Button] {
+	isHold := false
+	if e.Button == sdl.BUTTON_RIGHT {
+		isHold = c.holdRight(c.mouse[e.Button])
+	}
+	if !c.mouse[e.Button] || isHold {
 		return
 	}
 	switch e.Button {

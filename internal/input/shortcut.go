@@ -18,14 +18,16 @@ var modifierKeys = map[sdl.Keymod]sdl.Scancode{
 	sdl.KMOD_LGUI: sdl.SCANCODE_LGUI, sdl.KMOD_RGUI: sdl.SCANCODE_RGUI,
 }
 
-// holds reports whether any of some modifiers was down with a key.
-func holds(key sdl.Keysym, modifiers sdl.Keymod) bool { return sdl.Keymod(key.Mod)&modifiers != 0 }
+// hasModifier reports whether any of some modifiers was down with a key.
+func hasModifier(key sdl.Keysym, modifiers sdl.Keymod) bool {
+	return sdl.Keymod(key.Mod)&modifiers != 0
+}
 
 // isShortcut reports whether a key went down with Alt, Ctrl or Cmd. A modifier that is bound to an
 // action is a plain key, so that a player who fires with Ctrl can steer meanwhile.
 func (c *Controls) isShortcut(key sdl.Keysym) bool {
 	for modifier, modifierKey := range modifierKeys {
-		if holds(key, modifier) && !c.isBound(modifierKey) {
+		if hasModifier(key, modifier) && !c.isBound(modifierKey) {
 			return true
 		}
 	}
@@ -42,9 +44,9 @@ func (c *Controls) isBound(key sdl.Scancode) bool {
 func togglesFullscreen(key sdl.Keysym) bool {
 	switch {
 	case key.Scancode == sdl.SCANCODE_RETURN || key.Scancode == sdl.SCANCODE_KP_ENTER:
-		return holds(key, sdl.KMOD_ALT)
+		return hasModifier(key, sdl.KMOD_ALT)
 	case key.Sym == sdl.K_f || key.Scancode == sdl.SCANCODE_F:
-		return holds(key, sdl.KMOD_CTRL) && holds(key, sdl.KMOD_GUI)
+		return hasModifier(key, sdl.KMOD_CTRL) && hasModifier(key, sdl.KMOD_GUI)
 	}
 	return false
 }

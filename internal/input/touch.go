@@ -23,6 +23,10 @@ func (c *Controls) handleTouch(e *sdl.TouchFingerEvent) {
 	f := &c.finger
 	point := physics.V(float64(e.X)*size.X, float64(e.Y)*size.Y)
 	place := c.window.ToScreen(point)
+	onAButton := c.holdButton(e, place)
+	if onAButton {
+		return
+	}
 	first := f.down && e.FingerID == f.id
 	switch {
 	case e.Type == sdl.FINGERDOWN && !f.down:

@@ -59,7 +59,7 @@ func (c *Controls) typeKey(key sdl.Keysym, repeated bool) {
 		return
 	}
 	c.Device = Keyboard
-	if holds(key, shortcutModifiers) || pastes(key) {
+	if hasModifier(key, shortcutModifiers) || pastes(key) {
 		c.typeShortcut(key)
 		return
 	}
@@ -75,8 +75,8 @@ func (c *Controls) typeKey(key sdl.Keysym, repeated bool) {
 
 func (c *Controls) typeShortcut(key sdl.Keysym) {
 	// AltGr, which Windows reports as Ctrl with Alt, and a Mac's Option make letters of their own.
-	makesLetters := holds(key, sdl.KMOD_RALT) ||
-		holds(key, sdl.KMOD_LALT) && (holds(key, sdl.KMOD_CTRL) || runtime.GOOS == "darwin")
+	makesLetters := hasModifier(key, sdl.KMOD_RALT) ||
+		hasModifier(key, sdl.KMOD_LALT) && (hasModifier(key, sdl.KMOD_CTRL) || runtime.GOOS == "darwin")
 	c.typing.afterShortcut = !makesLetters
 	if pastes(key) {
 		// A clipboard that cannot be read gives no text.

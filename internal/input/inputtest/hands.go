@@ -149,3 +149,17 @@ func (h Hands) RightClick() {
 	h.Handle(&sdl.MouseButtonEvent{Button: sdl.BUTTON_RIGHT, State: 1})
 	h.Handle(&sdl.MouseButtonEvent{Button: sdl.BUTTON_RIGHT})
 }
+
+// RightButton presses the right mouse button, or lets it go.
+func (h Hands) RightButton(down bool) {
+	event := &sdl.MouseButtonEvent{Button: sdl.BUTTON_RIGHT, State: sdl.RELEASED}
+	if down {
+		event.State = sdl.PRESSED
+	}
+	h.Handle(event)
+}
+
+// PutFinger puts a finger down on a place of the logical screen.
+func (h Hands) PutFinger(finger int, at physics.Vec) {
+	h.Finger(sdl.FINGERDOWN, sdl.FingerID(finger), float32(at.X), float32(at.Y))
+}

@@ -15,12 +15,14 @@ import "github.com/veandco/go-sdl2/sdl"
 
 // The buttons by name, for the tests of packages that may not import SDL.
 const (
-	ButtonA     = sdl.CONTROLLER_BUTTON_A
-	ButtonStart = sdl.CONTROLLER_BUTTON_START
-	ButtonLeft  = sdl.CONTROLLER_BUTTON_DPAD_LEFT
-	ButtonRight = sdl.CONTROLLER_BUTTON_DPAD_RIGHT
-	ButtonUp    = sdl.CONTROLLER_BUTTON_DPAD_UP
-	ButtonDown  = sdl.CONTROLLER_BUTTON_DPAD_DOWN
+	ButtonA             = sdl.CONTROLLER_BUTTON_A
+	ButtonLeftShoulder  = sdl.CONTROLLER_BUTTON_LEFTSHOULDER
+	ButtonRightShoulder = sdl.CONTROLLER_BUTTON_RIGHTSHOULDER
+	ButtonStart         = sdl.CONTROLLER_BUTTON_START
+	ButtonLeft          = sdl.CONTROLLER_BUTTON_DPAD_LEFT
+	ButtonRight         = sdl.CONTROLLER_BUTTON_DPAD_RIGHT
+	ButtonUp            = sdl.CONTROLLER_BUTTON_DPAD_UP
+	ButtonDown          = sdl.CONTROLLER_BUTTON_DPAD_DOWN
 )
 
 // Button is a button on a controller.
