@@ -357,3 +357,16 @@ func TestThirdFormatOpens(t *testing.T) {
 		t.Errorf("the stars are %v", stars)
 	}
 }
+
+// testdata/home-4 has the fourth version of progress.json, with each level's best and the rules of a table.
+func TestFourthFormatOpens(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, os.DirFS("testdata/home-4")); err != nil {
+		t.Fatal(err)
+	}
+	progress := open(t, folder).Profile(Guest).Progress
+	if len(progress.Scores(Board{Game: "bricks", Mode: "campaign", Rules: 2})) != 1 ||
+		progress.LevelBest[StarKey("bricks", "set-sail")] != 700 {
+		t.Errorf("got %+v", progress)
+	}
+}

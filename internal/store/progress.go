@@ -32,6 +32,8 @@ type Progress struct {
 	Files   []string       `json:"files,omitempty"`
 	// Stars has the best grade of each of our own levels that has been won, by StarKey.
 	Stars map[string]int `json:"stars,omitempty"`
+	// LevelBest has the most points that each of those levels has earned, by the same keys.
+	LevelBest map[string]int `json:"level_best,omitempty"`
 }
 
 // Tally counts things by name: a game's events, and the three below.
@@ -52,6 +54,8 @@ type Board struct {
 	Set string `json:"set,omitempty"`
 	// Level is the name of the level, where one is played alone.
 	Level string `json:"stage,omitempty"`
+	// Rules is the version of the rules that last changed the mode before these games, or 0 if none had.
+	Rules int `json:"rules,omitempty"`
 }
 
 // Table is the top ten of a board, best first.
@@ -177,10 +181,7 @@ func (p *Profile) NoteFile(path string) {
 func (p *Profile) Count(gameName string, more Tally, score int) {
 	more = maps.Clone(more)
 	p.editProgress(func(progress *Progress) {
-		if progress.Best == nil {
-			progress.Best = map[string]int{}
-		}
-		progress.Best[gameName] = max(progress.Best[gameName], score)
+		keepMost(&progress.Best, gameName, score)
 		if progress.Tallies == nil {
 			progress.Tallies = map[string]Tally{}
 		}
@@ -196,14 +197,21 @@ func (p *Profile) Count(gameName string, more Tally, score int) {
 // StarKey returns the key that a level's stars are kept by.
 func StarKey(gameName, levelID string) string { return gameName + "/" + levelID }
 
-// Earn keeps the stars of a level, if they are the most so far.
-func (p *Profile) Earn(key string, stars int) {
+// Earn keeps the stars and the points of a level, each if they are the most so far.
+func (p *Profile) Earn(key string, stars, points int) {
 	p.editProgress(func(progress *Progress) {
-		if progress.Stars == nil {
-			progress.Stars = map[string]int{}
+		keepMost(&progress.Stars, key, stars)
+		if points > 0 {
+			keepMost(&progress.LevelBest, key, points)
 		}
-		progress.Stars[key] = max(progress.Stars[key], stars)
 	})
+}
+
+func keepMost(most *map[string]int, key string, value int) {
+	if *most == nil {
+		*most = map[string]int{}
+	}
+	(*most)[key] = max((*most)[key], value)
 }
 
 func (p *Profile) replayName(score Score) string {

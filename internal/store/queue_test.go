@@ -90,7 +90,7 @@ func TestRetryDoesNotBringADeletedProfileBack(t *testing.T) {
 	h := open(t, t.TempDir())
 	p := fill(h, 7)
 	block(t, h.path(p.fileName("progress.json")))
-	p.Earn("a", 1)
+	p.Earn("a", 1, 0)
 	h.Delete(p.ID)
 	h.Flush()
 	h.Flush()

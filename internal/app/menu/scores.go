@@ -22,6 +22,11 @@ func topTen(application *app.App, module *app.GameModule, mode string) app.Scree
 	setNames := map[store.Board]string{}
 	for _, mode := range module.Rules.ModeNames() {
 		boards = append(boards, usualBoard(module, mode))
+		older := usualBoard(module, mode)
+		older.Rules = 0
+		if isOlder(module, older) && application.Profile.Progress.Scores(older) != nil {
+			boards = append(boards, older)
+		}
 	}
 	for _, table := range application.Profile.Progress.Tables {
 		if table.Game == module.Rules.Name && !slices.Contains(boards, table.Board) {
@@ -30,6 +35,11 @@ func topTen(application *app.App, module *app.GameModule, mode string) app.Scree
 		}
 	}
 	board := usualBoard(module, mode)
+	// A player who has only older scores is shown those, and not an empty table.
+	next := ui.Cycle(boards, board, 1)
+	if application.Profile.Progress.Scores(board) == nil && next.Mode == mode && isOlder(module, next) {
+		board = next
+	}
 	// watched is the replay that was opened last, which may have stopped at a fault.
 	var watched *play.Playback
 	return app.NewMenuPage(application, "Top ten", func(p *app.Page) {
@@ -40,10 +50,17 @@ func topTen(application *app.App, module *app.GameModule, mode string) app.Scree
 			})
 		}
 		watched = nil
+		label := cmp.Or(board.Level, setNames[board], "Our levels")
+		if isOlder(module, board) {
+			label += ", under older rules"
+		}
 		p.Menu.Add(physics.V(app.Middle, 126), physics.V(876, 56), ui.Item{
-			Label:  cmp.Or(board.Level, setNames[board], "Our levels"),
-			Value:  func() string { return module.About.Modes[board.Mode].Name },
-			Adjust: func(step int) { board = ui.Cycle(boards, board, step); p.Enter() },
+			Label: label,
+			Value: func() string { return module.About.Modes[board.Mode].Name },
+			Adjust: func(step int) {
+				board = ui.Cycle(boards, board, step)
+				p.Enter()
+			},
 		})
 		scores := application.Profile.Progress.Scores(board)
 		for i, score := range scores {
@@ -69,11 +86,16 @@ func topTen(application *app.App, module *app.GameModule, mode string) app.Scree
 
 // usualBoard returns the board of a mode's own levels. In a daily mode that is today's board.
 func usualBoard(module *app.GameModule, mode string) store.Board {
-	board := store.Board{Game: module.Rules.Name, Mode: mode}
+	board := play.TodaysBoard(module.Rules, mode)
 	if module.Rules.Mode(mode).Daily {
 		board.Level = play.DateOf(play.Seed(module.Rules, mode))
 	}
 	return board
+}
+
+// isOlder reports whether a board's scores were made before the mode's rules last changed.
+func isOlder(module *app.GameModule, board store.Board) bool {
+	return board.Rules < module.Rules.Mode(board.Mode).ChangedIn
 }
 
 func scoreY(row int) float64 { return 193 + 45*float64(row) }

@@ -1,14 +1,11 @@
 package play
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"slices"
 	"time"
 
-	"breakout/assets"
 	"breakout/internal/game"
 	"breakout/internal/replay"
 	"breakout/internal/store"
@@ -79,9 +76,9 @@ func (a *autosaver) observe() {
 
 // earn keeps the stars of one of our own levels.
 func (a *autosaver) earn(event game.Event) {
-	board, _ := boardOf(a.recorder.Playlist.Header)
+	board, _ := boardOf(a.recorder.Playlist)
 	if board.Set == "" {
-		a.profile.Earn(store.StarKey(board.Game, event.Subject), event.Stars)
+		a.profile.Earn(store.StarKey(board.Game, event.Subject), event.Stars, event.LevelScore)
 	}
 }
 
@@ -123,7 +120,7 @@ func (a *autosaver) finish() {
 		a.tally[store.GamesWon] = 1
 		a.won = true
 	}
-	board, setName := boardOf(a.recorder.Playlist.Header)
+	board, setName := boardOf(a.recorder.Playlist)
 	if a.recorder.Start.Alone {
 		board.Level = a.recorder.Playlist.Levels.Name(result.Level)
 	} else if a.recorder.Playlist.Rules.Mode(board.Mode).Daily && board.Set == "" {
@@ -160,26 +157,4 @@ func verdict(rank int, assisted bool) string {
 		text += ", with assists"
 	}
 	return text
-}
-
-// boardOf returns the table of scores for a playlist. Levels are known by their bytes, so a file
-// keeps its scores when it is moved or renamed.
-func boardOf(header replay.Header) (board store.Board, setName string) {
-	board = store.Board{Game: header.Game, Mode: header.Mode}
-	own, _ := assets.Levels(header.Game, header.Mode)
-	sameBytes := func(a, b game.File) bool { return bytes.Equal(a.Data, b.Data) }
-	if header.Own || slices.EqualFunc(own, header.Levels, sameBytes) {
-		return board, ""
-	}
-	board.Set = SetID(header.Levels...)
-	return board, header.Levels[0].Name
-}
-
-// SetID returns the name that scores and saves know some level files by.
-func SetID(files ...game.File) string {
-	hash := sha256.New()
-	for _, file := range files {
-		hash.Write(file.Data)
-	}
-	return hex.EncodeToString(hash.Sum(nil)[:8])
 }

@@ -43,7 +43,9 @@ type summary struct {
 	set           level.Set
 	err           error
 	best          []store.Score
-	since         float64
+	// bestIsOlder is set if those scores were made under older rules.
+	bestIsOlder bool
+	since       float64
 }
 
 // Link returns the menu item that opens the browser, to play a set.
@@ -141,11 +143,14 @@ func (b *browser) read(path string) summary {
 	}
 	rules := b.module.Rules
 	s.authors = cmp.Or(strings.Join(authors, ", "), "an unnamed author")
-	s.best = b.App.Profile.Progress.Scores(store.Board{
-		Game: rules.Name,
-		Mode: rules.Modes[0].Name,
-		Set:  play.SetID(game.File{Data: data}),
-	})
+	board := play.TodaysBoard(rules, rules.Modes[0].Name)
+	board.Set = play.SetID(game.File{Data: data})
+	s.best = b.App.Profile.Progress.Scores(board)
+	if s.best == nil {
+		board.Rules = 0
+		s.best = b.App.Profile.Progress.Scores(board)
+		s.bestIsOlder = true
+	}
 	return s
 }
 
@@ -172,6 +177,9 @@ func (b *browser) paint() {
 		text.Color = ui.Gold
 		if len(s.best) > 0 {
 			best = fmt.Sprintf("Your best: %d, on level %d", s.best[0].Points, s.best[0].Level)
+			if s.bestIsOlder {
+				best = fmt.Sprintf("Your best, under older rules: %d", s.best[0].Points)
+			}
 		}
 		b.UI.Canvas.Text(best, physics.V(x, 588), text)
 	}
