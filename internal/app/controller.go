@@ -21,9 +21,22 @@ type Controller interface {
 	PointerArea() physics.Box
 	// Waiting reports whether the game stands still at a message of its own, until the player answers.
 	Waiting() bool
-	// RetryLevel begins the level again at the next tick. It returns false if the game has no retry.
-	RetryLevel() bool
+	// Retry says how the pause menu offers RetryLevel, which begins the level again at the next tick.
+	Retry() Retry
+	RetryLevel()
 }
+
+// Retry says whether a level can be begun again.
+type Retry int
+
+// The ways to offer a retry.
+const (
+	NoRetry Retry = iota
+	// RetryBesideRestart has one item for the level, and one for the whole game.
+	RetryBesideRestart
+	// RetryAsRestart is for a game that goes only forward. Restart then means the level.
+	RetryAsRestart
+)
 
 // BasicController is embedded by a controller for the methods that it has no use for.
 type BasicController struct{}
@@ -37,8 +50,11 @@ func (BasicController) Pause() {}
 // Waiting returns false.
 func (BasicController) Waiting() bool { return false }
 
-// RetryLevel returns false.
-func (BasicController) RetryLevel() bool { return false }
+// Retry returns NoRetry.
+func (BasicController) Retry() Retry { return NoRetry }
+
+// RetryLevel does nothing.
+func (BasicController) RetryLevel() {}
 
 // AutoFires reports whether the auto-fire assist presses Fire in a game's next tick, if it presses
 // once in so many ticks.

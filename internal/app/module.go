@@ -93,12 +93,31 @@ type About struct {
 	Modes map[string]Topic
 	// Demo is what the bot plays on the game's card.
 	Demo Demo
+	// Map is for a game with a mode that selects its level.
+	Map Map
 	// Guide is "How to play", a page for each chapter.
 	Guide []Chapter
 	// Counters are the events that the statistics show.
 	Counters []Counter
 	// Atlas holds the sprites that topics name.
 	Atlas string
+}
+
+// Map says how the map shows a game's own levels.
+type Map struct {
+	// Worlds divide the levels up, in their order.
+	Worlds []World
+	// NewThumbnails returns a function that draws a level small. Levels count from 1.
+	NewThumbnails func(*ui.Context, game.Levels) func(level int, box physics.Box)
+}
+
+// World is one page of the map.
+type World struct {
+	Name string
+	// Backdrop names an atlas, and Emblem a sprite as a Topic does.
+	Backdrop, Emblem string
+	// Levels is how many levels it has, up to twelve.
+	Levels int
 }
 
 // Demo says what the bot plays in a demonstration.

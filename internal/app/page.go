@@ -31,6 +31,8 @@ type Page struct {
 	Controls *input.Controls
 	Menu     ui.Menu
 	Title    string
+	// Scenery, if set, draws the background in place of the usual hills.
+	Scenery func()
 	// Paint, if set, draws what lies behind the items.
 	Paint func()
 	// Watch, if set, is called each frame before the menu, which it holds off by returning true.
@@ -101,7 +103,11 @@ func (p *Page) Needs() FrameNeeds { return FrameNeeds{Keys: p.Keys} }
 
 // Draw draws the page.
 func (p *Page) Draw(float64) {
-	p.drawScenery()
+	if p.Scenery != nil {
+		p.Scenery()
+	} else {
+		p.drawScenery()
+	}
 	title := ui.Banner
 	title.Size = 46
 	title.MaxWidth = 1100

@@ -59,7 +59,7 @@ func (w *Walker) tourGame() {
 	w.Press(keymap.Pause)
 	w.Choose("Quit to menu > New game > Keep it")
 	w.Lower("Difficulty")
-	w.Choose("Level sets > Back")
+	w.Choose("Level sets > Back > Map > The Foundry > The Harbour > Set sail > Back > Back")
 	for range 4 {
 		w.Lower("Mode")
 		w.expect(!w.Has("Resume game"), "no save of another mode")

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"breakout/internal/app"
-	"breakout/internal/app/play"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/store"
@@ -23,15 +22,6 @@ func extras(application *app.App, module *app.GameModule, mode string) app.Scree
 			p.Link("Statistics", "chart", func(application *app.App) app.Screen {
 				return statistics(application, module)
 			}),
-		}
-		for _, mode := range module.Rules.Modes {
-			if !mode.SelectsLevel {
-				continue
-			}
-			items = append(items, p.Link("Stages", "star", func(application *app.App) app.Screen {
-				playlist := play.OwnPlaylist(module, mode.Name)
-				return play.LevelList(application, module, playlist, play.Reached(application.Profile, playlist))
-			}))
 		}
 		items = append(items, module.Extension.ExtraItems(p, module)...)
 		p.Menu.Column(physics.V(app.Middle, 379-33*float64(len(items))), physics.V(380, 56), items...)
@@ -87,9 +77,12 @@ func guide(application *app.App, module *app.GameModule) app.Screen {
 	at := 0
 	return app.NewMenuPage(application, "How to play", func(p *app.Page) {
 		p.Menu.Add(physics.V(app.Middle, 134), physics.V(760, 56), ui.Item{
-			Label:  chapters[at].Title,
-			Value:  func() string { return fmt.Sprintf("%d of %d", at+1, len(chapters)) },
-			Adjust: func(step int) { at = (at + step + len(chapters)) % len(chapters); p.Enter() },
+			Label: chapters[at].Title,
+			Value: func() string { return fmt.Sprintf("%d of %d", at+1, len(chapters)) },
+			Adjust: func(step int) {
+				at = (at + step + len(chapters)) % len(chapters)
+				p.Enter()
+			},
 		})
 		p.Paint = func() { drawChapter(p, module.About, chapters[at]) }
 	})

@@ -67,6 +67,12 @@ func (l *lobby) build(p *app.Page) {
 		p.Link("Settings", "gear", settings.Settings), p.Link("Credits", "book", credits))
 	p.Menu.Column(physics.V(470, top), physics.V(420, 56), items...)
 	choices := play.Choices(l.App.Profile, l.module, l.mode)
+	if l.module.Rules.Mode(l.mode).SelectsLevel {
+		openMap := func(application *app.App) app.Screen { return play.Map(application, l.module, l.mode) }
+		item := p.Link("Map", "star", openMap)
+		item.Hint = "Your stars, and any level that you have reached"
+		choices = append(choices, item)
+	}
 	p.Menu.Column(physics.V(940, 404), physics.V(460, 56), choices...)
 	l.crowded = len(choices) > 0
 }

@@ -25,12 +25,11 @@ func inBricksMenu(t *testing.T, folder string) *rig {
 
 func TestChoicesShapeANewGame(t *testing.T) {
 	r := inBricksMenu(t, t.TempDir())
-	r.App.Profile.Earn(store.StarKey("bricks", play.OwnPlaylist(r.App.Games[0], "campaign").Levels.ID(6)), 2)
-	r.Choose("Extras > Stages > Back > Back")
-	for _, label := range []string{"Difficulty", "Players", "Start at"} {
+	r.App.Profile.Earn(store.StarKey("bricks", play.OwnPlaylist(r.App.Games[0], "campaign").Levels.ID(6)), 2, 0)
+	for _, label := range []string{"Difficulty", "Players"} {
 		r.Lower(label)
 	}
-	r.Choose("New game")
+	r.Choose("Map > " + play.OwnPlaylist(r.App.Games[0], "campaign").Levels.Name(7) + " > Play on from here")
 	if r.game().Mode.Difficulty.Name != "easy" || len(r.game().Waiting) != 3 || r.game().Level != 7 {
 		t.Errorf("it starts as %+v", r.game().Start)
 	}
@@ -44,10 +43,10 @@ func TestChoicesShapeANewGame(t *testing.T) {
 func TestStageThatWasLeftGoesOn(t *testing.T) {
 	r := inBricksMenu(t, t.TempDir())
 	levels := play.OwnPlaylist(r.App.Games[0], "campaign").Levels
-	r.App.Profile.Earn(store.StarKey("bricks", levels.ID(1)), 1)
-	r.Choose("Extras > Stages")
+	r.App.Profile.Earn(store.StarKey("bricks", levels.ID(1)), 1, 0)
+	r.Choose("Map")
 	for i, level := range []int{1, 1, 2} {
-		r.Choose(levels.Name(level))
+		r.Choose(levels.Name(level) + " > This level alone")
 		if r.screen().Resumed != (i == 1) || r.game().Level != level {
 			t.Errorf("visit %d is to level %d, resumed: %v", i+1, r.game().Level, r.screen().Resumed)
 		}

@@ -107,7 +107,7 @@ func TestStoryGoesOnThroughAQuitAndKeepsItsStars(t *testing.T) {
 func TestAfterTheEndingEveryStageIsOffered(t *testing.T) {
 	r := inSlingsMenu(t, t.TempDir())
 	levels := play.OwnPlaylist(r.App.Games[2], slingrules.Story).Levels
-	r.App.Profile.Earn(store.StarKey("sling", levels.ID(levels.Count())), 1)
+	r.App.Profile.Earn(store.StarKey("sling", levels.ID(levels.Count())), 1, 0)
 	r.Choose("Extras > How to play")
 	r.Lower("The game")
 	r.Choose("Back > Stages > " + levels.Name(1))

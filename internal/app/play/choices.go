@@ -10,7 +10,6 @@ import (
 
 	"breakout/internal/app"
 	"breakout/internal/game"
-	"breakout/internal/replay"
 	"breakout/internal/store"
 	"breakout/internal/ui"
 )
@@ -49,10 +48,6 @@ func players(profile *store.Profile, rules game.Rules, options game.Mode) choice
 	return choice{profile, rules.Name + "/players", 0, options.MostPlayers}
 }
 
-func firstLevel(profile *store.Profile, playlist *replay.Playlist) choice {
-	return choice{profile, playlist.Rules.Name + "/level", 0, Reached(profile, playlist)}
-}
-
 func (c choice) value() int {
 	if value, made := c.profile.Progress.Choices[c.key]; made && value >= 0 && value < c.count {
 		return value
@@ -80,13 +75,6 @@ func Choices(profile *store.Profile, module *app.GameModule, mode string) (items
 				return strconv.Itoa(others + 1)
 			}))
 	}
-	if module.Rules.Mode(mode).SelectsLevel {
-		item := firstLevel(profile, OwnPlaylist(module, mode)).item("Start at", func(at int) string {
-			return fmt.Sprint("Level ", at+1)
-		})
-		item.Hint = "Any level that you have reached"
-		items = append(items, item)
-	}
 	return items
 }
 
@@ -100,8 +88,4 @@ func chosenStart(profile *store.Profile, module *app.GameModule, mode string) ga
 		start.Players = players(profile, rules, options).value() + 1
 	}
 	return start
-}
-
-func chosenLevel(profile *store.Profile, playlist *replay.Playlist) int {
-	return firstLevel(profile, playlist).value() + 1
 }

@@ -54,16 +54,6 @@ func stageCard(place int) physics.Box {
 		physics.V(274, 108))
 }
 
-// Reached returns the number of the furthest level that the player has come to.
-func Reached(profile *store.Profile, playlist *replay.Playlist) int {
-	for level := playlist.Levels.Count(); level > 0; level-- {
-		if profile.Progress.Stars[store.StarKey(playlist.Rules.Name, playlist.Levels.ID(level))] > 0 {
-			return min(level+1, playlist.Levels.Count())
-		}
-	}
-	return 1
-}
-
 func drawStage(p *app.Page, box physics.Box, focused bool, label string, stars int) {
 	p.UI.Key(box, focused)
 	p.UI.Canvas.Text(label, physics.V(box.Center().X, box.Min.Y+28),

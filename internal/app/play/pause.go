@@ -21,19 +21,20 @@ type pause struct {
 	gui      *ui.Context
 	controls *input.Controls
 	menu     ui.Menu
-	open     bool
+	// items returns the items that follow Resume at this moment.
+	items func() []ui.Item
+	open  bool
 	// away is set if the pause came from leaving the window, so that coming back ends it.
 	away bool
 	// countdown is the number of counts still to go.
 	countdown float64
 }
 
-// newPause makes a pause whose menu has Resume and then the given items.
-func newPause(gui *ui.Context, controls *input.Controls, items ...ui.Item) *pause {
-	p := &pause{gui: gui, controls: controls}
-	items = append([]ui.Item{{Label: "Resume", Choose: p.resume}}, items...)
-	p.menu.Column(physics.V(render.Width/2, 340), ui.ButtonSize, items...)
-	return p
+// layOut builds the menu in the middle of the screen.
+func (p *pause) layOut() {
+	items := append([]ui.Item{{Label: "Resume", Choose: p.resume}}, p.items()...)
+	p.menu = ui.Menu{}
+	p.menu.Column(physics.V(render.Width/2, 472-33*float64(len(items))), ui.ButtonSize, items...)
 }
 
 func (p *pause) stopped() bool { return p.open || p.countdown > 0 }
@@ -63,7 +64,7 @@ func (p *pause) begin(away bool) {
 	p.open = true
 	p.away = away
 	p.countdown = 0
-	p.menu.Focus = 0
+	p.layOut()
 	p.gui.Sound("ui-pause")
 }
 
@@ -96,8 +97,10 @@ func (p *pause) draw() {
 	switch {
 	case p.open:
 		p.gui.Veil(0.78)
-		p.gui.Panel(physics.Box{Min: physics.V(440, 176), Max: physics.V(840, 596)}, 0)
-		canvas.Draw(art.Sprite("title-paused"), physics.V(render.Width/2, 236), render.Style{})
+		top := p.menu.Items[0].Box.Min.Y - 136
+		bottom := p.menu.Items[len(p.menu.Items)-1].Box.Max.Y + 30
+		p.gui.Panel(physics.Box{Min: physics.V(440, top), Max: physics.V(840, bottom)}, 0)
+		canvas.Draw(art.Sprite("title-paused"), physics.V(render.Width/2, top+60), render.Style{})
 		p.menu.Draw(p.gui)
 	case p.countdown > 0:
 		center := render.Screen.Center()

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"breakout/internal/app"
-	"breakout/internal/app/settings"
 	"breakout/internal/game"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
@@ -56,13 +55,10 @@ type Play struct {
 // New makes the screen for a game.
 func New(application *app.App, setup Setup) *Play {
 	p := &Play{app: application, Setup: setup}
-	quit := ui.Item{Label: setup.QuitLabel, Choose: application.Screens.Pop}
-	settings := ui.Item{Label: "Settings", Choose: func() { application.Screens.Push(settings.Settings(application)) }}
-	restart := ui.Item{Label: "Restart", Choose: p.chooseRestart}
-	p.pause = newPause(application.UI, application.Controls, restart, settings, quit)
-	p.endMenu.Column(physics.V(app.Middle, 544), ui.ButtonSize, ui.Item{Label: "Play again", Choose: p.restart}, quit)
+	p.pause = &pause{gui: application.UI, controls: application.Controls, items: p.pauseItems}
 	p.begin()
 	if setup.Resumed {
+		p.pause.layOut()
 		p.pause.open = !p.controller.Waiting()
 		p.introduced = setup.Recorder.Game.Status().Level
 	}
@@ -78,7 +74,7 @@ func (p *Play) begin() {
 	p.controller = p.Module.NewController(p.app.Controls, p.Recorder.Game, p.view)
 	p.autosaver = newAutosaver(p.app.Profile, p.Setup)
 	p.endGuard = ui.EndGuard{}
-	p.endMenu.Focus = 0
+	p.endMenu = ui.Menu{}
 	p.pause.clear()
 	p.app.Controls.DropPresses()
 	if p.app.Controls.Device != input.Mouse {
@@ -102,34 +98,6 @@ func (p *Play) showInterlude() bool {
 		p.app.Screens.Push(interlude)
 	}
 	return interlude != nil
-}
-
-// chooseRestart begins the level again in a game that allows that. Otherwise it begins the game
-// again, after a question if whole levels, or other players' games, would be lost.
-func (p *Play) chooseRestart() {
-	retried := p.controller.RetryLevel()
-	switch {
-	case retried:
-		p.pause.clear()
-	case p.Recorder.Game.Status().Level > p.Recorder.Start.Level || p.Recorder.Start.Players > 1:
-		p.app.Screens.Push(app.Ask(p.app, "Start over?",
-			"A new game takes the place of this one. "+Describe(p.Recorder)+".", "Start over", p.restart))
-	default:
-		p.restart()
-	}
-}
-
-// restart deals a new game on the same levels, with the next seed.
-func (p *Play) restart() {
-	p.Leave()
-	start := p.Recorder.Start
-	if !p.Module.Rules.Mode(p.Recorder.Playlist.Header.Mode).Daily {
-		start.Seed++
-	}
-	p.Recorder = p.Recorder.Playlist.Begin(start)
-	p.Resumed = false
-	p.introduced = start.Level
-	p.begin()
 }
 
 // Leave saves the game as it stands.
@@ -160,6 +128,7 @@ func (p *Play) Update(elapsed time.Duration) {
 		p.updateEnd(elapsed.Seconds())
 	} else {
 		p.endGuard = ui.EndGuard{}
+		p.endMenu = ui.Menu{}
 		p.updatePause(elapsed.Seconds())
 	}
 	p.needs.Hushed = p.pause.open
@@ -190,23 +159,6 @@ func (p *Play) updatePause(seconds float64) {
 	}
 	if p.pause.stopped() {
 		p.controller.Pause()
-	}
-}
-
-func (p *Play) updateEnd(seconds float64) {
-	p.endGuard.Update(p.app.Controls, seconds)
-	if !p.endGuard.Open {
-		return
-	}
-	next := p.Module.Extension.AfterGame(p.app, p.Module, p.endGuard.Seconds)
-	switch {
-	case p.app.Controls.Pressed(keymap.Back):
-		p.app.UI.Sound("ui-back")
-		p.app.Screens.Pop()
-	case next != nil:
-		p.app.Screens.Replace(next)
-	default:
-		p.endMenu.Update(p.app.UI, p.app.Controls, seconds)
 	}
 }
 

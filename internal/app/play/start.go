@@ -45,22 +45,23 @@ func Describe(saved *replay.Recorder) string {
 
 // NewGame passes a new game to open, after asking if it would replace a save.
 func NewGame(application *app.App, module *app.GameModule, mode string, open func(app.Screen)) {
+	newGameAt(application, module, mode, 1, open)
+}
+
+func newGameAt(application *app.App, module *app.GameModule, mode string, level int, open func(app.Screen)) {
 	begin := func() {
-		playlist := OwnPlaylist(module, mode)
 		start := chosenStart(application.Profile, module, mode)
-		if module.Rules.Mode(mode).SelectsLevel {
-			start.Level = chosenLevel(application.Profile, playlist)
-		}
-		Start(application, module, playlist.Begin(start), false, open)
+		start.Level = level
+		Start(application, module, OwnPlaylist(module, mode).Begin(start), false, open)
 	}
 	saved := Saved(application, module, mode)
-	if saved != nil {
-		question := fmt.Sprintf("A new game takes the place of your saved one. %s: %s.", module.About.Modes[mode].Name,
-			Describe(saved))
-		application.Screens.Push(app.Ask(application, "Replace the saved game?", question, "Replace it", begin))
-	} else {
+	if saved == nil {
 		begin()
+		return
 	}
+	question := fmt.Sprintf("A new game takes the place of your saved one. %s: %s.", module.About.Modes[mode].Name,
+		Describe(saved))
+	application.Screens.Push(app.Ask(application, "Replace the saved game?", question, "Replace it", begin))
 }
 
 // SingleLevel makes the screen for one level alone. It goes on with a saved game of that level, and

@@ -8,19 +8,22 @@ import (
 	"breakout/internal/bricks/view"
 	"breakout/internal/game"
 	"breakout/internal/input"
+	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 )
 
 // autoFireTicks is one press a second, which leaves a moment to aim.
 const autoFireTicks = rules.Hz
 
+var touchButtons = []physics.Box{view.PullButton, view.TurboButton}
+
 type controller struct {
 	app.BasicController
 	controls *input.Controls
 	game     *rules.Game
 	view     *view.View
-	// warping holds a request for the warp until the next tick.
-	warping bool
+	// warping and retrying hold a request until the next tick.
+	warping, retrying bool
 }
 
 // New makes the controller for a game of Bricks.
@@ -35,18 +38,54 @@ func (c *controller) Update(float64) {
 	if tapped || controls.Wheel != 0 {
 		c.warping = true
 	}
+	if c.game.Mode.HasCombo {
+		controls.WantHolds(touchButtons)
+	}
 }
 
 // Input returns the input for the next tick.
 func (c *controller) Input(seat input.Seat, assists game.Assists) game.Input {
+	confirmed := seat.PressedSinceTick(keymap.Confirm)
 	warpPressed := seat.PressedSinceTick(keys.Warp)
 	in := seat.Tick(rules.Hz, c.view.ToField)
 	in.Assists = assists
-	in.Fire = in.Fire || app.AutoFires(assists, c.game, autoFireTicks)
+	// The assist must not skip the tally.
+	autoFires := app.AutoFires(assists, c.game, autoFireTicks) && c.game.Phase() != rules.Tallying
+	in.Fire = in.Fire || autoFires || c.game.Phase() == rules.Tallying && confirmed
+	if c.game.Mode.HasCombo {
+		in.Press(rules.PullButton, c.pulls(seat))
+		in.Press(rules.TurboButton, c.hurries(seat))
+	}
+	in.Press(rules.RetryButton, c.retrying)
+	c.retrying = false
 	in.Press(rules.WarpButton, warpPressed || c.warping)
 	c.warping = false
 	return in
 }
+
+// pulls reports whether the player asks for the pull. While there is a gun, the left button is for that.
+func (c *controller) pulls(seat input.Seat) bool {
+	byMouse := c.controls.LeftHeld() && !c.game.Stats.Gun
+	return seat.Held(keys.Pull) || byMouse || c.controls.FingerOn(view.PullButton)
+}
+
+func (c *controller) hurries(seat input.Seat) bool {
+	return seat.Held(keys.Turbo) || c.controls.RightHeld() || c.controls.FingerOn(view.TurboButton)
+}
+
+// Waiting reports whether a tally is showing.
+func (c *controller) Waiting() bool { return c.game.Phase() == rules.Tallying }
+
+// Retry says that a level can be begun again, in a mode that allows it.
+func (c *controller) Retry() app.Retry {
+	if c.game.CanRetry() {
+		return app.RetryBesideRestart
+	}
+	return app.NoRetry
+}
+
+// RetryLevel begins the level again at the next tick.
+func (c *controller) RetryLevel() { c.retrying = true }
 
 // Resume brings the pointer to the paddle, which would otherwise jump to where a menu left the pointer.
 func (c *controller) Resume() { c.controls.PlacePointer(c.view.RestingPointer()) }

@@ -9,7 +9,8 @@ import (
 // About is what the menus say of Bricks.
 var About = app.About{
 	Title: "Bricks", Caption: "Break the wall. Keep the ball.", Atlas: "bricks",
-	Demo: app.Demo{Mode: rules.Campaign.Name, Levels: 55},
+	Demo: app.Demo{Mode: rules.Campaign.Name, Levels: len(level.Worlds) * levelsInAWorld},
+	Map:  app.Map{Worlds: worlds(), NewThumbnails: newThumbnails},
 	Modes: map[string]app.Topic{
 		rules.Campaign.Name: {Sprite: "campaign/card-campaign", Name: "Campaign", Text: "Five worlds, five bosses"},
 		rules.Classic.Name:  {Sprite: "card-classic", Name: "Classic", Text: "One wall, one ball"},
@@ -42,22 +43,54 @@ var About = app.About{
 			{
 				Sprite: "campaign/warp",
 				Name:   "The warp",
-				Text:   "Skips the rest of a level. It is offered near the end, and when a level drags.",
+				Text:   "Skips a level, for one star. It is offered near the end, and when a level drags.",
 			},
 			{
 				Sprite: "ui/star-on",
 				Name:   "Stars",
-				Text:   "One for winning, one for losing no life, and one for being quick.",
+				Text:   "One for winning, one for losing no life, and one for keeping to the par.",
 			},
 			{
 				Sprite: "bosses/crab-1",
 				Name:   "Bosses",
-				Text:   "Only the boss has to go. Its bolts make the paddle narrower.",
+				Text:   "Each is hurt in its own way. Leave the places that it marks, or the paddle shrinks.",
 			},
 			{
 				Sprite: "ui/pause",
 				Name:   "Pausing",
 				Text:   "Esc, a controller's Start, a right click, or a tap in the bottom right corner.",
+			},
+		}},
+		{Title: "Playing well", Topics: []app.Topic{
+			{
+				Sprite: "campaign/drop-points-1000",
+				Name:   "The combo",
+				Text:   "Every fourth hit raises it, up to ×8. A trip that hits nothing loses it.",
+			},
+			{
+				Sprite: "motion/icon-pull",
+				Name:   "Pull",
+				Text:   "Hold Down, LB or the left button to bend the ball towards the paddle. Hits fill the meter.",
+			},
+			{
+				Sprite: "motion/icon-turbo",
+				Name:   "Turbo",
+				Text:   "Hold Up, RB or the right button to hurry a ball that is away.",
+			},
+			{
+				Sprite: "campaign/brick-yellow",
+				Name:   "The last bricks",
+				Text:   "They shake loose and line up. One hit sets them all off.",
+			},
+			{
+				Sprite: "motion/portal",
+				Name:   "Portals",
+				Text:   "A ball that flies into one comes out of the other of that colour.",
+			},
+			{
+				Sprite: "motion/well",
+				Name:   "Gravity wells",
+				Text:   "They bend a ball that comes inside the dotted ring.",
 			},
 		}},
 		{Title: "Bricks to clear", Topics: []app.Topic{

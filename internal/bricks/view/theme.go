@@ -29,11 +29,6 @@ var themes = map[string]theme{
 // farms are Gauntlet's backdrops, a level each.
 var farms = [...]string{"farm-1", "farm-2", "farm-3", "farm-4", "farm-5"}
 
-// worldNames has what the player is told each world is called.
-var worldNames = map[string]string{
-	"harbour": "The Harbour", "foundry": "The Foundry", "jungle": "The Jungle", "manor": "The Manor", "orbit": "Orbit",
-}
-
 // themeOf returns the theme of a game's level. Levels that name no world tour them all.
 func themeOf(g *rules.Game) theme {
 	const levelsAWorld = 4

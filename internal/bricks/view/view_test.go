@@ -289,3 +289,20 @@ func TestGuideTakesEachDurationFromTheRules(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestNoChapterOfTheGuideOverflowsItsPage(t *testing.T) {
+	for _, chapter := range About.Guide {
+		if len(chapter.Topics) > 8 {
+			t.Errorf("%q has %d topics", chapter.Title, len(chapter.Topics))
+		}
+	}
+}
+
+func TestMapHasEveryLevelInItsWorld(t *testing.T) {
+	levels := newTestView(t, "campaign", 1, &audio.Speaker{}).game.LevelSet.Levels
+	for i, l := range levels {
+		if len(levels) != About.Demo.Levels || worldNames[l.World] != About.Map.Worlds[i/levelsInAWorld].Name {
+			t.Errorf("level %d of %d is in %q", i+1, len(levels), l.World)
+		}
+	}
+}

@@ -102,8 +102,8 @@ func (c *controller) PointerArea() physics.Box { return physics.Box{} }
 // Waiting reports whether a verdict is showing.
 func (c *controller) Waiting() bool { return c.game.Decided() }
 
+// Retry makes Restart mean the stage.
+func (c *controller) Retry() app.Retry { return app.RetryAsRestart }
+
 // RetryLevel begins the stage again.
-func (c *controller) RetryLevel() bool {
-	c.retrying = true
-	return true
-}
+func (c *controller) RetryLevel() { c.retrying = true }

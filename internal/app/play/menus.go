@@ -1,0 +1,129 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"breakout/internal/app"
+	"breakout/internal/app/settings"
+	"breakout/internal/game"
+	"breakout/internal/input/keymap"
+	"breakout/internal/physics"
+	"breakout/internal/replay"
+	"breakout/internal/ui"
+)
+
+// This file has the menus of a game: the one in a pause, and the one at its end.
+
+func (p *Play) quitItem() ui.Item { return ui.Item{Label: p.QuitLabel, Choose: p.app.Screens.Pop} }
+
+func (p *Play) pauseItems() (items []ui.Item) {
+	restart := ui.Item{Label: "Restart", Choose: p.chooseRestart}
+	switch p.controller.Retry() {
+	case app.RetryBesideRestart:
+		items = append(items, ui.Item{Label: "Retry level", Choose: p.retryLevel})
+	case app.RetryAsRestart:
+		restart.Choose = p.retryLevel
+	}
+	openSettings := func() { p.app.Screens.Push(settings.Settings(p.app)) }
+	return append(items, restart, ui.Item{Label: "Settings", Choose: openSettings}, p.quitItem())
+}
+
+func (p *Play) retryLevel() {
+	p.controller.RetryLevel()
+	p.pause.clear()
+	p.controller.Resume()
+}
+
+// chooseRestart begins the game again, after a question if whole levels, or other players' games, would be lost.
+func (p *Play) chooseRestart() {
+	if p.Recorder.Game.Status().Level == p.Recorder.Start.Level && p.Recorder.Start.Players <= 1 {
+		p.restart()
+		return
+	}
+	question := "A new game takes the place of this one. " + Describe(p.Recorder) + "."
+	p.app.Screens.Push(app.Ask(p.app, "Start over?", question, "Start over", p.restart))
+}
+
+func (p *Play) restart() { p.restartAt(p.Recorder.Start.Level) }
+
+// restartAt deals a new game on the same levels, with the next seed.
+func (p *Play) restartAt(level int) {
+	p.Leave()
+	start := p.Recorder.Start
+	playlist := p.Recorder.Playlist
+	if !p.Module.Rules.Mode(playlist.Header.Mode).Daily {
+		start.Seed++
+	}
+	// A command that records its games writes them all to one file, which has one version of the rules.
+	if playlist.OlderRules() && p.Done == nil {
+		playlist = underTodaysRules(p.Module, playlist)
+	}
+	start.Level = min(level, playlist.Levels.Count())
+	p.Recorder = playlist.Begin(start)
+	p.Resumed = false
+	p.introduced = start.Level
+	p.begin()
+}
+
+// underTodaysRules returns the playlist for a new game that follows a saved game of older rules.
+func underTodaysRules(module *app.GameModule, old *replay.Playlist) *replay.Playlist {
+	if old.Header.Own {
+		return OwnPlaylist(module, old.Header.Mode)
+	}
+	playlist, err := replay.NewPlaylist(module.Rules, old.Header.Mode, old.Header.Levels)
+	if err != nil {
+		return old
+	}
+	return playlist
+}
+
+// layOutEndMenu puts the ways to play on in one row, and the replay and the way out in the next.
+func (p *Play) layOutEndMenu() {
+	status := p.Recorder.Game.Status()
+	playOn := []ui.Item{{Label: "Play again", Choose: p.restart}}
+	continues := p.Module.Rules.Mode(p.Recorder.Playlist.Header.Mode).SelectsLevel
+	if continues && status.Outcome == game.Lost && status.Level > p.Recorder.Start.Level {
+		goOn := ui.Item{
+			Label:  fmt.Sprint("Go on from level ", status.Level),
+			Choose: func() { p.restartAt(status.Level) },
+		}
+		playOn = slices.Insert(playOn, 0, goOn)
+	}
+	for row, items := range [][]ui.Item{playOn, {p.quitItem(), {Label: "Watch replay", Choose: p.watchReplay}}} {
+		size := physics.V(270, ui.ButtonSize.Y)
+		if len(playOn) > 1 {
+			size.X = 340
+		}
+		for i, item := range items {
+			x := app.Middle + (size.X+10)*(float64(i)-float64(len(items)-1)/2)
+			p.endMenu.Add(physics.V(x, 544+66*float64(row)), size, item)
+		}
+	}
+}
+
+func (p *Play) watchReplay() {
+	playlist := p.Recorder.Playlist
+	recording := &replay.Recording{Header: playlist.Header, Runs: []replay.Run{p.Recorder.Run()}}
+	p.app.Screens.Push(NewWatch(p.app, NewPlayback(p.app.UI, p.Module, playlist, recording)))
+}
+
+func (p *Play) updateEnd(seconds float64) {
+	if p.endMenu.Items == nil {
+		p.layOutEndMenu()
+	}
+	p.endGuard.Update(p.app.Controls, seconds)
+	if !p.endGuard.Open {
+		return
+	}
+	next := p.Module.Extension.AfterGame(p.app, p.Module, p.endGuard.Seconds)
+	switch {
+	case p.app.Controls.Pressed(keymap.Back):
+		p.app.UI.Sound("ui-back")
+		p.app.Screens.Pop()
+	case next != nil:
+		p.app.Screens.Replace(next)
+	default:
+		p.endMenu.Update(p.app.UI, p.app.Controls, seconds)
+	}
+}
