@@ -24,6 +24,6 @@ type Event struct {
 	LevelScore int
 	// Force is how hard a blow was, from 0 to 1.
 	Force float64
-	// Body is the number of the thing concerned, in a game that has rigid bodies.
+	// Body is the number of the thing concerned, such as a rigid body or a brick's cell.
 	Body int
 }

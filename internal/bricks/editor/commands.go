@@ -9,19 +9,17 @@ import (
 	"breakout/internal/app/entry"
 	"breakout/internal/bricks/editor/model"
 	"breakout/internal/bricks/level"
-	"breakout/internal/bricks/powerup"
-	"breakout/internal/bricks/view"
 	shared "breakout/internal/editor"
 	"breakout/internal/physics"
-	"breakout/internal/render"
 	"breakout/internal/ui"
 )
 
-func (e *Editor) allCommands() []shared.Command {
+// commonCommands returns the commands that are there whichever tab is showing.
+func (e *Editor) commonCommands() []shared.Command {
 	return slices.Concat(
 		shared.InRow(physics.V(222, 36), physics.V(60, 62), 64.3, e.toolCommands()),
 		shared.InRow(physics.V(253, 612), physics.V(122, 58), 129.2, e.fileCommands()),
-		e.levelCommands(), e.paletteCommands(), e.keyCommands())
+		e.levelCommands(), e.tabCommands(), e.keyCommands())
 }
 
 func (e *Editor) toolCommands() []shared.Command {
@@ -109,7 +107,7 @@ func (e *Editor) levelCommands() []shared.Command {
 		{Hint: "Move this level up", Chord: "Ctrl+U", Icon: "up", Do: func() { e.File.Shift(-1) }},
 		{Hint: "Move this level down", Chord: "Ctrl+J", Icon: "down", Do: func() { e.File.Shift(1) }},
 		{
-			Hint:  "Rename this level. F4 names its author, H gives it a hint, and W changes its world",
+			Hint:  "Rename this level",
 			Chord: "F2",
 			Icon:  "rename",
 			Do: func() {
@@ -145,51 +143,6 @@ func (e *Editor) askFor(prompt string, longest int, field func(*level.Level) *st
 	}))
 }
 
-// brushes returns all that can be painted, in the palette's order.
-func brushes() (all []model.Brush) {
-	for _, sort := range level.Sorts {
-		all = append(all, sort.Brick)
-	}
-	for _, bonus := range powerup.Listed() {
-		all = append(all, model.Brush{Bonus: bonus})
-	}
-	return all
-}
-
-func (e *Editor) paletteCommands() (commands []shared.Command) {
-	const columns = 4
-	usual := level.New()
-	for i, brush := range brushes() {
-		place := physics.V(1012+74*float64(i%columns), 62+39*float64(i/columns))
-		topic := view.Kinds[brush.Kind]
-		sprite := e.palette.Brick(&usual, brush.Look())
-		hint := topic.Name + ": " + topic.Text
-		if brush.Bonus != 0 {
-			sprite, hint = e.palette.Bonus(brush.Bonus)
-			place.Y += 42
-		}
-		commands = append(commands, shared.Command{
-			Hint: hint,
-			Box:  physics.BoxAt(place, physics.V(74, 39)),
-			Do:   func() { e.take(brush) },
-			Paint: func(box physics.Box) {
-				if e.File.Brush == brush {
-					e.app.UI.Key(box.Grow(physics.V(-1, -1)), true)
-				}
-				e.app.UI.Canvas.Draw(sprite, box.Center(), render.Style{})
-			},
-		})
-	}
-	return commands
-}
-
-func (e *Editor) take(brush model.Brush) {
-	e.File.Brush = brush
-	if e.File.Tool > model.Fill {
-		e.File.Tool = model.Pencil
-	}
-}
-
 // keyCommands returns the commands that have no button.
 func (e *Editor) keyCommands() []shared.Command {
 	stepBrush := func(step int) func() { return func() { e.take(ui.Cycle(brushes(), e.File.Brush, step)) } }
@@ -213,15 +166,5 @@ func (e *Editor) keyCommands() []shared.Command {
 			e.File.Mark(marked)
 		}},
 		{Chord: "Ctrl+Shift+S", Do: func() { e.files.SaveAs("Under what name?", func() {}) }},
-		{
-			Chord: "F4",
-			Do:    func() { e.askFor("Who made it?", longestName, func(l *level.Level) *string { return &l.Author }) },
-		},
-		{Chord: "H", Do: func() {
-			e.askFor("What should the player be told?", longestHint, func(l *level.Level) *string { return &l.Hint })
-		}},
-		{Chord: "W", Do: func() {
-			e.File.Edit(func(l *level.Level) { l.World = ui.Cycle(append([]string{""}, level.Worlds...), l.World, 1) })
-		}},
 	}
 }

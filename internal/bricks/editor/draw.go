@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"math"
 	"path/filepath"
 
 	"breakout/internal/bricks/editor/model"
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/input"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -20,6 +22,9 @@ const thumbnails = 4
 
 // gridBox is where the level is: the part of the field that bricks can be in.
 var gridBox = physics.Box{Min: physics.V(191, 106), Max: physics.V(961, 538)}
+
+// gridLens maps the field to the grid on the screen.
+var gridLens = render.Lens{Zoom: gridBox.Size().X / level.FieldWidth, Shift: gridBox.Min}
 
 func (e *Editor) cellBox(cell image.Point) physics.Box {
 	size := physics.V(gridBox.Size().X/float64(e.File.Level().Columns),
@@ -36,10 +41,14 @@ func (e *Editor) boxOf(cell int) physics.Box {
 func (e *Editor) Draw(float64) {
 	e.app.UI.Canvas.Fill(render.Screen, render.Style{Tint: 0x171a3d})
 	e.app.UI.Panel(physics.Box{Min: physics.V(968, 5), Max: physics.V(1277, 641)}, 0)
-	e.app.UI.Canvas.Text("BRICKS", physics.V(1123, 26), ui.Label)
-	e.app.UI.Canvas.Text("BONUSES", physics.V(1123, 262), ui.Label)
+	if e.tab == paintTab {
+		e.app.UI.Canvas.Text("BONUSES", physics.V(panelMiddle, 262), ui.Label)
+	}
 	e.drawHeading()
 	e.drawLevel()
+	if !e.previewing {
+		e.drawMotions()
+	}
 	e.drawMarks()
 	hint := "Click or Space paints, and a right click erases. " +
 		"Arrows move, Tab picks what to paint, and ^ stands for Ctrl"
@@ -65,7 +74,7 @@ func (e *Editor) drawHeading() {
 	e.app.UI.Canvas.Text(textfile.Printable(file), physics.V(gridBox.Max.X, 87),
 		render.Font{Size: 18, Color: ui.Mist, Align: render.Right, MaxWidth: 300})
 	counts := level.Count(e.File.Shown().Bricks)
-	status := fmt.Sprintf("%d bricks to clear  ·  %d bonuses  ·  world: %s", counts.MustClear, counts.Bonuses,
+	status := fmt.Sprintf("bricks to clear: %d  ·  bonuses: %d  ·  world: %s", counts.MustClear, counts.Bonuses,
 		cmp.Or(l.World, "any"))
 	e.app.UI.Canvas.Text(cmp.Or(e.files.Message, e.Verdict(), status), physics.V(gridBox.Center().X, 560),
 		render.Font{Size: 20, Color: ui.Gold, MaxWidth: gridBox.Size().X})
@@ -91,51 +100,31 @@ func (e *Editor) drawLevel() {
 		bricks.Fade = 0.5
 		size = 0.8
 	}
+	e.palette.DrawRigging(l, gridLens, e.previewSeconds, l.Bricks)
+	e.palette.DrawGates(l, gridLens, e.previewSeconds)
+	e.palette.DrawBoss(l, gridLens)
 	for cell, brick := range l.Bricks {
-		if brick.Kind != level.Empty {
-			e.app.UI.Canvas.Fit(e.palette.Brick(l, brick.Look()), e.boxOf(cell), bricks)
+		box := e.boxOf(cell)
+		if e.previewing {
+			moved := l.BoxAt(cell, e.previewSeconds).Center().Sub(l.Center(l.PointOf(cell))).Scale(gridLens.Zoom)
+			box = box.Move(physics.V(math.Round(moved.X), math.Round(moved.Y)))
 		}
-		if brick.Bonus != 0 {
+		e.drawBrick(l, cell, box, bricks)
+		if brick.Bonus != powerup.None {
 			sprite, _ := e.palette.Bonus(brick.Bonus)
-			e.app.UI.Canvas.Fit(sprite, physics.BoxAt(e.boxOf(cell).Center(), sprite.Size().Scale(size)),
-				render.Style{})
+			e.app.UI.Canvas.Fit(sprite, physics.BoxAt(box.Center(), sprite.Size().Scale(size)), render.Style{})
 		}
 	}
 }
 
-// drawMarks draws the mirror's line, the bot's findings, the selection and the cursor.
-func (e *Editor) drawMarks() {
-	if e.File.Mirrored {
-		e.app.UI.Canvas.Fill(physics.BoxAt(gridBox.Center(), physics.V(2, gridBox.Size().Y)),
-			render.Style{Tint: 0x35e0ff, Fade: 0.3})
-	}
-	mark := func(cell int, text string, color render.Color) {
-		e.app.UI.Canvas.Fill(physics.BoxAt(e.boxOf(cell).Center(), physics.V(22, 20)), render.Style{Tint: ui.Night})
-		e.app.UI.Canvas.Text(text, e.boxOf(cell).Center(), render.Font{Size: 20, Bold: true, Color: color})
-		e.outline(e.boxOf(cell), color)
-	}
-	if r := e.trial.report; r != nil && e.trial.at == e.File.At && e.trial.version == e.File.Version() {
-		for i, cell := range r.Last {
-			mark(cell, fmt.Sprint(i+1), ui.Gold)
-		}
-		for _, cell := range r.Never {
-			mark(cell, "×", 0xff4d5e)
-		}
-	}
-	cells := e.File.Selection()
-	if !cells.Empty() {
-		box := physics.Box{Min: e.cellBox(cells.Min).Min, Max: e.cellBox(cells.Max).Min}
-		e.app.UI.Canvas.Fill(box, render.Style{Tint: 0x35e0ff, Fade: 0.8})
-		e.outline(box, 0x35e0ff)
-	}
-	e.outline(e.cellBox(e.cursor), render.White)
-}
-
-func (e *Editor) outline(box physics.Box, color render.Color) {
-	corners := [...]physics.Vec{box.Min, {X: box.Max.X, Y: box.Min.Y}, box.Max, {X: box.Min.X, Y: box.Max.Y}}
-	for i, corner := range corners {
-		e.app.UI.Canvas.Fill(physics.Box{Min: corner, Max: corner}.With(corners[(i+1)%4]).Grow(physics.V(1, 1)),
-			render.Style{Tint: color})
+func (e *Editor) drawBrick(l *level.Level, cell int, box physics.Box, style render.Style) {
+	brick := l.Bricks[cell]
+	creature := e.palette.Creature(l, cell, brick, e.previewSeconds)
+	switch {
+	case creature != nil:
+		e.app.UI.Canvas.Zoomed(creature, box.Center(), box.Size().X/64, style)
+	case brick.Kind != level.Empty:
+		e.app.UI.Canvas.Fit(e.palette.Brick(l, brick.Look()), box, style)
 	}
 }
 

@@ -26,6 +26,10 @@ type Editor struct {
 	module   *app.GameModule
 	palette  *view.Palette
 	commands shared.CommandBar
+	tab      tab
+	// previewing is set while the moving things move, and previewSeconds is their clock.
+	previewing     bool
+	previewSeconds float64
 	// cursor is the cell under the pointer, which the arrows move too.
 	cursor image.Point
 	// byKeys is set while a stroke is held by a key and not by the pointer.
@@ -67,6 +71,9 @@ func (e *Editor) Needs() app.FrameNeeds { return app.FrameNeeds{Keys: input.Edit
 func (e *Editor) Update(elapsed time.Duration) {
 	e.collectReport()
 	e.files.Update(elapsed)
+	if e.previewing {
+		e.previewSeconds += elapsed.Seconds()
+	}
 	e.followPointer()
 	for _, chord := range append(e.app.Controls.Chords, e.controllerChords()...) {
 		if !e.app.Screens.Empty() && e.app.Screens.Top() == e {
@@ -144,7 +151,11 @@ func (e *Editor) release() {
 	if e.File.Stroking() && e.File.Tool == model.Pick {
 		e.File.Tool = model.Pencil
 	}
+	looseBefore := e.File.LooseBonuses()
 	e.File.Release()
+	if e.File.LooseBonuses() > looseBefore {
+		e.files.Message = "A bonus on an empty cell never falls, unless a brick grows or is painted there"
+	}
 }
 
 func (e *Editor) moveCursor(to image.Point) {

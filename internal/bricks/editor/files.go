@@ -12,13 +12,15 @@ import (
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/store"
+	"breakout/internal/textfile"
+	"breakout/internal/ui"
 )
 
 // load takes up a file, with any work on it that was never saved.
 func (e *Editor) load(file *model.File) {
 	e.File = file
 	e.cursor = image.Point{}
-	e.commands = e.allCommands()
+	e.showTab(e.tab)
 	e.trial.stop()
 	for _, warning := range file.Set.Warnings[:min(len(file.Set.Warnings), 2)] {
 		e.app.TellOfFile(file.Path, "is open, but note", warning)
@@ -35,10 +37,12 @@ func (e *Editor) Leave() {
 
 func (e *Editor) export() {
 	var exported model.Exported
+	var name string
 	write := func(path string) (err error) {
 		exported, err = e.File.Export(path)
 		if err == nil {
 			e.files.Message = "Exported to " + path
+			name = textfile.Printable(filepath.Base(path))
 		}
 		return err
 	}
@@ -48,23 +52,27 @@ func (e *Editor) export() {
 			e.app.Report(store.Notice{Text: text, Detail: exported.Copy})
 		}
 		if len(exported.Losses) > 0 {
-			e.app.Screens.Push(lossPage(e.app, exported.Losses))
+			e.app.Screens.Push(lossPage(e.app, name, exported.Losses))
 		}
 	})
 }
 
-func lossPage(application *app.App, losses []string) app.Screen {
-	const mostLines = 14
+// lossPage says that an export has been written, and what it lacks.
+func lossPage(application *app.App, name string, losses []string) app.Screen {
+	const mostLines = 12
 	if len(losses) > mostLines {
 		losses = append(losses[:mostLines-1], fmt.Sprintf("and more in %d other levels", len(losses)-mostLines+1))
 	}
-	return app.NewPage(application, "LBreakout's format cannot hold", func(p *app.Page) {
+	intro := "“" + name + "” is written. LBreakout's format cannot hold these, so they are left out:"
+	return app.NewPage(application, "Exported", func(p *app.Page) {
 		p.Paint = func() {
-			p.UI.Panel(physics.Box{Min: physics.V(140, 110), Max: physics.V(1140, 150+34*float64(len(losses)))}, 0)
+			font := render.Font{Size: 22, Align: render.Left, MaxWidth: 940}
+			p.UI.Panel(physics.Box{Min: physics.V(140, 110), Max: physics.V(1140, 196+34*float64(len(losses)))}, 0)
 			for i, loss := range losses {
-				p.UI.Canvas.Text(loss, physics.V(170, 147+34*float64(i)),
-					render.Font{Size: 22, Align: render.Left, MaxWidth: 940})
+				p.UI.Canvas.Text(loss, physics.V(170, 193+34*float64(i)), font)
 			}
+			font.Color = ui.Gold
+			p.UI.Canvas.Text(intro, physics.V(170, 147), font)
 		}
 	})
 }

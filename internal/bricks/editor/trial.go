@@ -75,11 +75,13 @@ func (e *Editor) Verdict() string {
 	case r.Outcome != game.Won || r.Warped:
 		return fmt.Sprintf("The bot gave up after %s. It never reached the %d marked ×", ui.Minutes(r.Seconds),
 			len(r.Never))
-	case r.Last == nil:
-		return "The bot won in " + ui.Minutes(r.Seconds)
 	}
-	return fmt.Sprintf("The bot won in %s. The numbered bricks went last, and took %s", ui.Minutes(r.Seconds),
-		ui.Minutes(r.Tail))
+	verdict := fmt.Sprintf("The bot won in %s, an average player in %s", ui.Minutes(r.Seconds),
+		ui.Minutes(r.Average.MedianSeconds()))
+	if r.Last != nil {
+		verdict += ". The last five took " + ui.Minutes(r.Tail)
+	}
+	return verdict
 }
 
 func (e *Editor) playLevel() {

@@ -58,7 +58,8 @@ func (g *Game) dent(cell int, velocity physics.Vec) {
 
 func (g *Game) brickEvent(kind game.EventKind, cell int, velocity physics.Vec) game.Event {
 	box := g.CellBox(cell)
-	return game.Event{Kind: kind, Pos: box.Center(), Size: box.Size(), Dir: velocity, Subject: g.Bricks[cell].Look()}
+	look := g.Bricks[cell].Look()
+	return game.Event{Kind: kind, Pos: box.Center(), Size: box.Size(), Dir: velocity, Subject: look, Body: cell}
 }
 
 // destroy takes a brick away. One that is blown up goes as an explosive one does, whatever it is.

@@ -59,10 +59,15 @@ func (p *Palette) Brick(l *level.Level, look string) *render.Sprite {
 
 // brickOfWorld is Brick in the look of any world, or of none.
 func (p *Palette) brickOfWorld(l *level.Level, world, look string) *render.Sprite {
-	switch {
-	case !l.HasUsualGrid():
+	if !l.HasUsualGrid() {
 		return p.stretchy[look]
-	case world == "":
+	}
+	return p.InWorld(world, look)
+}
+
+// InWorld returns the picture for a look of brick on the usual grid, in a world or in none.
+func (p *Palette) InWorld(world, look string) *render.Sprite {
+	if world == "" {
 		return p.usual[look]
 	}
 	return p.world(world)[look]

@@ -46,6 +46,9 @@ func (d *Document) Edit(change func(*level.Level)) {
 func clone(l *level.Level) level.Level {
 	twin := *l
 	twin.Bricks = slices.Clone(l.Bricks)
+	twin.Motions = slices.Clone(l.Motions)
+	twin.Portals = slices.Clone(l.Portals)
+	twin.Wells = slices.Clone(l.Wells)
 	return twin
 }
 

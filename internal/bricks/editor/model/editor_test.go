@@ -1,6 +1,7 @@
 package model
 
 import (
+	"errors"
 	"image"
 	"os"
 	"path/filepath"
@@ -99,6 +100,10 @@ func editAtRandom(t *rapid.T, d *Desk) {
 		},
 		func() { d.Copy() }, func() { d.Paste(image.Pt(cell(), cell())) }, func() { d.Undo() }, func() { d.Redo() },
 		func() { d.Go(cell()) }, func() { d.Shift(1) }, func() { d.Shift(-1) },
+		func() { _ = d.AddMotion(level.MotionKind(rapid.IntRange(0, int(level.Orbit)).Draw(t, "motion"))) },
+		func() { _ = d.ChangeMotion(func(m *level.Motion) { m.Reach.X += float64(cell()) }) },
+		func() { _ = d.AddPortal() }, func() { _ = d.AddWell() }, func() { _ = d.ChangeWell(cell()) },
+		func() { _ = d.RemoveThings() },
 		d.Mirror, d.Clear, d.Add, d.Duplicate, d.Delete,
 	}).Draw(t, "edit")()
 }
@@ -163,11 +168,31 @@ func TestSaveNeverDestroysWhatItShouldNot(t *testing.T) {
 func TestTrialNamesTheBricksThatWentLastOrNever(t *testing.T) {
 	won, err := Try(t.Context(), *open(t, "bricks 1\nlevel\n|rrrrrrrr\nend").Level())
 	if err != nil || won.Outcome != game.Won || won.Warped || len(won.Last) != 5 || len(won.Never) != 0 ||
-		won.Tail <= 0 || won.Tail >= won.Seconds {
+		won.Average.MedianSeconds() <= won.Seconds || won.Tail <= 0 || won.Average.MedianSeconds() <= won.Seconds || won.Tail >= won.Seconds {
 		t.Errorf("got %+v, %v", won, err)
 	}
 	sealed, err := Try(t.Context(), *open(t, "bricks 1\nlevel\n|=r=..r\n|===\nend").Level())
 	if err != nil || !sealed.Warped || !slices.Equal(sealed.Never, []int{1}) {
 		t.Errorf("got %+v, %v", sealed, err)
+	}
+}
+
+func TestMovingThingsArePlacedChangedAndRemoved(t *testing.T) {
+	d := &open(t, "bricks 1\nlevel\n|gg\nend").Desk
+	if d.AddMotion(level.Raft) == nil {
+		t.Error("a motion without cells")
+	}
+	d.strokeOver(Select, 0, 0, 1, 0)
+	err := errors.Join(d.AddMotion(level.Orbit), d.AddMotion(level.Raft),
+		d.ChangeMotion(func(m *level.Motion) { m.Reach.X++ }))
+	tooFast := d.ChangeMotion(func(m *level.Motion) { m.Reach.X = 200 })
+	d.strokeOver(Select, 8, 4, 4, 8)
+	err = errors.Join(err, d.AddPortal(), d.AddWell(), d.ChangeWell(1))
+	const want = "|gg raft 1,1 2,1 by 3 0 every 8 portal 9,5 5,9 well 7,7 6"
+	if d.picture() != want || err != nil || !strings.HasPrefix(tooFast.Error(), "the raft is faster") {
+		t.Errorf("got %q, %v, %v", d.picture(), err, tooFast)
+	}
+	if err := d.RemoveThings(); err != nil || d.picture() != "|gg raft 1,1 2,1 by 3 0 every 8" {
+		t.Errorf("got %q, %v", d.picture(), err)
 	}
 }

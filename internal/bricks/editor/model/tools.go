@@ -33,8 +33,10 @@ type Desk struct {
 	Mirrored bool
 
 	selection image.Rectangle
-	clipboard clip
-	stroke    *stroke
+	// selectedFrom is the corner at which the selection was begun.
+	selectedFrom image.Point
+	clipboard    clip
+	stroke       *stroke
 }
 
 // stroke is a tool in use. It becomes one change when it ends.
@@ -99,6 +101,7 @@ func (d *Desk) Drag(cell image.Point) {
 		d.pick(*brickAt(l, cell))
 	case s.moved.Empty():
 		d.selection = level.Between(start, cell)
+		d.selectedFrom = start
 	default:
 		load := copyOf(l, s.moved)
 		corner := fitted(l, s.moved.Min.Add(cell.Sub(start)), s.moved.Size())

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"breakout/internal/bricks/balance"
 	"breakout/internal/bricks/bot"
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/rules"
@@ -14,13 +15,18 @@ import (
 // lastBricks is how many of the last to go a report names.
 const lastBricks = 5
 
+// averageTries is how often the average player tries a level.
+const averageTries = 7
+
 // Report is what came of the bot's try at a level.
 type Report struct {
 	game.Result
 	// Last are the cells whose bricks went last, in order, and Never those that were still standing.
 	Last, Never []int
-	// Tail is how many seconds the last ones took.
+	// Tail is how many seconds the last bricks took.
 	Tail float64
+	// Average has the tries of a model of the average player.
+	Average balance.Runs
 }
 
 // Playlist returns a level, alone and ready to play.
@@ -45,11 +51,14 @@ func Try(ctx context.Context, l level.Level) (Report, error) {
 	newBot := func(g game.Game, seat int) game.Bot { return bot.New(g.(*rules.Game), seat) }
 	r.Result = playlist.Solve(ctx, game.Start{Seed: 1, Level: 1}, newBot, func(g game.Game) {
 		for _, event := range g.Events() {
-			cell := int(event.Pos.Y/l.CellSize.Y)*l.Columns + int(event.Pos.X/l.CellSize.X)
-			at, standing := slices.BinarySearch(r.Never, cell)
-			if standing && event.Kind == rules.BrickBroken {
+			if event.Kind != rules.BrickBroken {
+				continue
+			}
+			// A brick may have moved, so it is known by its cell and not by its place.
+			at, standing := slices.BinarySearch(r.Never, event.Body)
+			if standing {
 				r.Never = slices.Delete(r.Never, at, at+1)
-				gone = append(gone, cell)
+				gone = append(gone, event.Body)
 				ticks = append(ticks, g.Status().Tick)
 			}
 		}
@@ -58,6 +67,9 @@ func Try(ctx context.Context, l level.Level) (Report, error) {
 	if first > 0 {
 		r.Last = gone[first:]
 		r.Tail = float64(ticks[len(ticks)-1]-ticks[first-1]) / rules.Hz
+	}
+	for seed := uint64(1); seed <= averageTries && ctx.Err() == nil; seed++ {
+		r.Average = append(r.Average, balance.Play(playlist.Levels, 1, game.Average, seed))
 	}
 	return r, ctx.Err()
 }

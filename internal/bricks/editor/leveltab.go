@@ -1,0 +1,118 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"breakout/internal/bricks/level"
+	shared "breakout/internal/editor"
+	"breakout/internal/textfile"
+	"breakout/internal/ui"
+)
+
+// usualBossHits is what a boss takes when it is first placed.
+const usualBossHits = 9
+
+// factCommands returns the commands that set a level's facts.
+func (e *Editor) factCommands() []shared.Command {
+	commands := []shared.Command{
+		e.textCommand(76, "Name", "What is the level called?", longestName,
+			func(l *level.Level) *string { return &l.Name }),
+		e.textCommand(126, "Author", "Who made it?", longestName, func(l *level.Level) *string { return &l.Author }),
+		e.textCommand(176, "Hint", "What should the player be told?", longestHint,
+			func(l *level.Level) *string { return &l.Hint }),
+	}
+	for i, chord := range []string{"F2", "F4", "H"} {
+		commands[i].Chord = chord
+	}
+	for row, s := range e.factSteppers() {
+		commands = append(commands, e.stepperCommands(246+50*float64(row), s)...)
+	}
+	return commands
+}
+
+func (e *Editor) textCommand(
+	y float64, name, prompt string, longest int, field func(*level.Level) *string,
+) shared.Command {
+	label := func() string {
+		const mostLetters = 16
+		letters := []rune(textfile.Printable(cmp.Or(*field(e.File.Level()), "none")))
+		if len(letters) > mostLetters {
+			letters = append(letters[:mostLetters], '…')
+		}
+		return name + ": " + string(letters)
+	}
+	return e.wideButton(y, label, shared.Command{Hint: prompt, Do: func() { e.askFor(prompt, longest, field) }})
+}
+
+// editBy returns a stepper's function that changes the level.
+func (e *Editor) editBy(change func(l *level.Level, by int)) func(int) {
+	return func(by int) { e.File.Edit(func(l *level.Level) { change(l, by) }) }
+}
+
+func (e *Editor) factSteppers() []stepper {
+	return []stepper{
+		{
+			label: "World", hint: "The backdrop, the bricks and the music", chords: [2]string{"Shift+W", "W"},
+			value: func() string { return cmp.Or(e.File.Level().World, "any") }, step: e.editBy(stepWorld),
+		},
+		{
+			label: "Boss", hint: "With a boss, only the boss has to go", chords: [2]string{"Shift+B", "B"},
+			value: func() string { return cmp.Or(e.File.Level().Boss, "none") }, step: e.editBy(stepBoss),
+		},
+		{
+			label: "Its hits", hint: "How many hits the boss takes", chords: [2]string{"Shift+N", "N"},
+			value: func() string { return strconv.Itoa(e.File.Level().BossHits) }, step: e.editBy(stepBossHits),
+		},
+		{
+			label: "Par", hint: "The time within which a star is earned", chords: [2]string{"Shift+A", "A"},
+			value: e.parText, step: e.editBy(stepPar),
+		},
+		{
+			label: "Speed", hint: "The ball's speed", chords: [2]string{"Shift+D", "D"},
+			value: func() string { return fmt.Sprint(cmp.Or(e.File.Level().Speed, 100), "%") }, step: e.editBy(stepSpeed),
+		},
+	}
+}
+
+func (e *Editor) parText() string {
+	if e.File.Level().Par == 0 {
+		return "none"
+	}
+	return ui.Minutes(float64(e.File.Level().Par))
+}
+
+func stepWorld(l *level.Level, by int) {
+	l.World = ui.Cycle(append([]string{""}, level.Worlds...), l.World, by)
+}
+
+func stepBoss(l *level.Level, by int) {
+	l.Boss = ui.Cycle(append([]string{""}, level.Bosses...), l.Boss, by)
+	l.BossHits = cmp.Or(l.BossHits, usualBossHits)
+	if l.Boss == "" {
+		l.BossHits = 0
+	}
+}
+
+func stepBossHits(l *level.Level, by int) {
+	if l.Boss != "" {
+		l.BossHits = min(max(l.BossHits+by, 1), level.MostBossHits)
+	}
+}
+
+// stepPar goes from none straight to a minute, and from there by five seconds.
+func stepPar(l *level.Level, by int) {
+	if l.Par == 0 && by > 0 {
+		l.Par = 60
+		return
+	}
+	l.Par = min(max(l.Par+5*by, 0), level.MostPar)
+}
+
+func stepSpeed(l *level.Level, by int) {
+	l.Speed = min(max(cmp.Or(l.Speed, 100)+5*by, level.LeastSpeed), level.MostSpeed)
+	if l.Speed == 100 {
+		l.Speed = 0
+	}
+}
