@@ -34,7 +34,9 @@ func (p *Palette) DrawRigging(l *level.Level, lens render.Lens, seconds float64,
 			p.drawRod(lens, load, l.Shift(m, seconds), m.Reach)
 		case level.Swing:
 			top := physics.V(load.Center().X, load.Min.Y)
-			pivot := top.Sub(physics.V(0, l.VineLength(m)))
+			// The vine stays tied where it was when the group was whole.
+			whole, _ := loadOf(l, m, l.Bricks)
+			pivot := physics.V(whole.Center().X, whole.Min.Y-l.VineLength(m))
 			p.drawChain(p.motion("vine"), lens, pivot, top.Add(l.Shift(m, seconds)), 0)
 		case level.Conveyor:
 			p.drawBelt(lens, l.Belt(m), m.Round(seconds))
