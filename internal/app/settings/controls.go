@@ -166,7 +166,7 @@ func (b *bindings) bind(s *store.Settings, name string) {
 		labels = append(labels, loser.Label)
 	}
 	if !ok {
-		b.news = "Not changed: " + strings.Join(labels, " and ") + " cannot do without that"
+		b.news = "Not changed: " + strings.Join(labels, " and ") + " would have no key"
 	} else if len(losers) > 0 {
 		b.news = "That was in use, so " + strings.Join(labels, " and ") + " changed too"
 	}
