@@ -56,7 +56,9 @@ func FuzzOrder(f *testing.F) {
 var actions = ActionsFor(
 	game.Rules{Actions: Actions{
 		"warp": {Button: game.Button1},
-		"aim":  {Button: game.Button3, Values: []game.Value{{Name: "angle", Most: 90, Example: 30}, {Name: "power", Most: 1}}},
+		"aim": {Button: game.Button3, Values: []game.Value{
+			{Name: "angle", Most: 90, Example: 30}, {Name: "power", Most: 1},
+		}},
 	}},
 	[]game.Rules{{Actions: Actions{"retry": {Button: game.Button2}}}},
 )

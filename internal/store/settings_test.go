@@ -102,7 +102,8 @@ func FuzzSettings(f *testing.F) {
 	f.Add(formatSettings(DefaultSettings(controls.Actions), controls))
 	f.Add([]byte("sound = {music = 3}\n[keys]\nleft = [\n'a']"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		text, err := parseSettings(data, Controls{controls.Actions, func(name string) bool { return name == "A" || name == "a" }})
+		onlyA := func(name string) bool { return name == "A" || name == "a" }
+		text, err := parseSettings(data, Controls{controls.Actions, onlyA})
 		if err != nil {
 			return
 		}

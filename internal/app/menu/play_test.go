@@ -94,7 +94,8 @@ func TestACrashCostsLessThanTenSeconds(t *testing.T) {
 	for range 30 {
 		r.wait(1)
 		r.App.Home.Flush()
-		saved := app.OpenHome(folder, newGames()).Profile(store.Guest).Saved(store.Slot{Rules: bricksrules.Rules, Name: "campaign"})
+		profile := app.OpenHome(folder, newGames()).Profile(store.Guest)
+		saved := profile.Saved(store.Slot{Rules: bricksrules.Rules, Name: "campaign"})
 		if saved == nil || r.game().Tick-saved.Game.Status().Tick > 5*bricksrules.Hz {
 			t.Fatalf("at tick %d the disk has %v", r.game().Tick, saved)
 		}

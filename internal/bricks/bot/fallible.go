@@ -34,6 +34,8 @@ const (
 	// boldestAim is the furthest from its centre that the paddle is meant to meet the ball, as a share of
 	// half its width.
 	boldestAim = 0.3
+	// longestFall is in seconds.
+	longestFall = 30
 	// safetySeconds must be left over for a bonus to be worth the trip.
 	safetySeconds = 0.4
 )
@@ -133,6 +135,10 @@ func (f *fallible) judge(ball rules.Ball) (x, seconds float64) {
 	f.judged = ball
 
 	seconds = fall / ball.Vel.Y
+	// A ball that is led round the walls can fly all but level, and has no landing place worth guessing.
+	if seconds > longestFall {
+		return ball.Pos.X, seconds
+	}
 	straight := ball.Pos.X + float64(ball.Vel.X*seconds)
 	x = foldAtWalls(straight, ball.Size)
 	speed := ball.Vel.Len()

@@ -71,7 +71,8 @@ func (e *Editor) factSteppers() []stepper {
 		},
 		{
 			label: "Speed", hint: "The ball's speed", chords: [2]string{"Shift+D", "D"},
-			value: func() string { return fmt.Sprint(cmp.Or(e.File.Level().Speed, 100), "%") }, step: e.editBy(stepSpeed),
+			value: func() string { return fmt.Sprint(cmp.Or(e.File.Level().Speed, 100), "%") },
+			step:  e.editBy(stepSpeed),
 		},
 	}
 }

@@ -49,7 +49,8 @@ func (e *Editor) motionCommands() []shared.Command {
 	reverse := func(m *level.Motion) { m.Period = -m.Period }
 	return append(commands,
 		e.wideButton(492, fixed("Reverse"), shared.Command{
-			Hint: "Run the selected motion the other way", Chord: "V", Do: func() { e.tell(e.File.ChangeMotion(reverse)) },
+			Hint: "Run the selected motion the other way", Chord: "V",
+			Do: func() { e.tell(e.File.ChangeMotion(reverse)) },
 		}),
 		e.wideButton(542, fixed("Remove"), shared.Command{
 			Hint: "Remove the motions, portals and wells that the selection touches", Chord: "X",
@@ -81,7 +82,8 @@ func (e *Editor) motionStepper(s stepper, value func(level.Motion) float64, step
 
 func (e *Editor) motionSteppers() []stepper {
 	across := stepper{
-		label: "Across", hint: "How far the motion goes sideways, in cells", chords: [2]string{"Shift+Left", "Shift+Right"},
+		label: "Across", hint: "How far the motion goes sideways, in cells",
+		chords: [2]string{"Shift+Left", "Shift+Right"},
 	}
 	down := stepper{
 		label: "Down", hint: "How far the motion goes down, or the vine's length, in cells",

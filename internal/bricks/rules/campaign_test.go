@@ -67,7 +67,9 @@ func TestWhatEachBallDoesToEachBrick(t *testing.T) {
 		{powerup.Energy, "%", true, false, 1000},
 		{powerup.Energy, "@", true, false, 1000},
 		{powerup.Energy, "3", true, false, 300},
-		{powerup.Blast, "%", false, true, 0}, {powerup.Blast, "9", true, true, 600}, {powerup.Blast, "+", true, true, 200},
+		{powerup.Blast, "%", false, true, 0},
+		{powerup.Blast, "9", true, true, 600},
+		{powerup.Blast, "+", true, true, 200},
 	} {
 		g := begin(t, "campaign", 1, rows("|.."+c.letter))
 		catch(g, c.ball)
@@ -159,7 +161,11 @@ func TestEachBonus(t *testing.T) {
 			catch(g, powerup.Narrower)
 			return g.Paddle.Width == 65
 		},
-		powerup.Life:      func(g *Game) bool { catch(g, powerup.Life); catch(g, powerup.Life); return g.Status().Lives == 7 },
+		powerup.Life: func(g *Game) bool {
+			catch(g, powerup.Life)
+			catch(g, powerup.Life)
+			return g.Status().Lives == 7
+		},
 		powerup.ExtraBall: func(g *Game) bool { return len(g.Balls) == 2 && g.Balls[1].Vel.Y < 0 },
 		powerup.Floor: func(g *Game) bool {
 			throw(g, 50, 591, 0, 1)
@@ -184,9 +190,16 @@ func TestEachBonus(t *testing.T) {
 			catch(g, powerup.Life)
 			return g.Status().Lives == 5 && g.Vanished()
 		},
-		powerup.Magnet:    func(g *Game) bool { return falling(g, powerup.Wider) > 0 && falling(g, powerup.Narrower) == 0 },
-		powerup.BadMagnet: func(g *Game) bool { return falling(g, powerup.Wider) == 0 && falling(g, powerup.Narrower) > 0 },
-		powerup.Energy:    func(g *Game) bool { catch(g, powerup.Weak); return !g.Active(powerup.Energy) && g.Active(powerup.Weak) },
+		powerup.Magnet: func(g *Game) bool {
+			return falling(g, powerup.Wider) > 0 && falling(g, powerup.Narrower) == 0
+		},
+		powerup.BadMagnet: func(g *Game) bool {
+			return falling(g, powerup.Wider) == 0 && falling(g, powerup.Narrower) > 0
+		},
+		powerup.Energy: func(g *Game) bool {
+			catch(g, powerup.Weak)
+			return !g.Active(powerup.Energy) && g.Active(powerup.Weak)
+		},
 		powerup.Sticky: func(g *Game) bool {
 			catch(g, powerup.Sticky)
 			catch(g, powerup.MoreTime)

@@ -206,7 +206,8 @@ func (g *Game) hitPart(contact physics.Contact, where, velocity physics.Vec) {
 		part.Role = Absent
 		g.partBlock(contact.Cell).Box = nowhere
 		g.Progress.Stall = 0
-		g.happen(game.Event{Kind: PartBroken, Pos: part.Box.Center(), Dir: velocity, Points: g.earnWithCombo(partPoints)})
+		points := g.earnWithCombo(partPoints)
+		g.happen(game.Event{Kind: PartBroken, Pos: part.Box.Center(), Dir: velocity, Points: points})
 	default:
 		g.hurtBoss(where, velocity)
 	}

@@ -28,7 +28,9 @@ func TestGauntletGetsHarder(t *testing.T) {
 
 func TestOneLevelLeadsToTheNextAndOnlyTheHeartComesAlong(t *testing.T) {
 	g := begin(t, "gauntlet", 1, "0 2", "2 0")
-	for _, power := range []powerup.Kind{powerup.Speed, powerup.BiggerPaddle, powerup.Sticky, powerup.Chaos, powerup.Heart} {
+	for _, power := range []powerup.Kind{
+		powerup.Speed, powerup.BiggerPaddle, powerup.Sticky, powerup.Chaos, powerup.Heart,
+	} {
 		catch(g, power)
 	}
 	oldBrick := g.FirstBrickID
@@ -99,7 +101,9 @@ func TestSpeedAndPaddleSizeAddUpWithNoTimer(t *testing.T) {
 }
 
 func TestTimedPowerUpsRunOutAndStartAgain(t *testing.T) {
-	for power, seconds := range map[powerup.Kind]int{powerup.Sticky: 20, powerup.PassThrough: 10, powerup.Confuse: 15, powerup.Chaos: 15} {
+	for power, seconds := range map[powerup.Kind]int{
+		powerup.Sticky: 20, powerup.PassThrough: 10, powerup.Confuse: 15, powerup.Chaos: 15,
+	} {
 		g := begin(t, "gauntlet", 1, farBrick)
 		catch(g, power)
 		g.Step(game.Input{})
@@ -111,7 +115,9 @@ func TestTimedPowerUpsRunOutAndStartAgain(t *testing.T) {
 }
 
 func TestConfuseAndChaosShutEachOtherOut(t *testing.T) {
-	for first, second := range map[powerup.Kind]powerup.Kind{powerup.Confuse: powerup.Chaos, powerup.Chaos: powerup.Confuse} {
+	for first, second := range map[powerup.Kind]powerup.Kind{
+		powerup.Confuse: powerup.Chaos, powerup.Chaos: powerup.Confuse,
+	} {
 		g := begin(t, "gauntlet", 1, farBrick)
 		catch(g, first)
 		catch(g, second)

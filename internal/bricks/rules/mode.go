@@ -190,8 +190,9 @@ var Daily = Mode{
 
 // Classic is one level with one special brick.
 var Classic = Mode{
-	Name: "classic", BallSize: 16, DropSpeed: 150, SpecialPowers: []powerup.Kind{powerup.Fast, powerup.Slow, powerup.PassThrough},
-	Difficulty: oneBall(120, 340),
+	Name: "classic", BallSize: 16, DropSpeed: 150,
+	SpecialPowers: []powerup.Kind{powerup.Fast, powerup.Slow, powerup.PassThrough},
+	Difficulty:    oneBall(120, 340),
 }
 
 // Gauntlet is five levels on one ball, with falling power-ups.
@@ -203,7 +204,10 @@ var Gauntlet = Mode{
 	DropSpeed:     150,
 	Difficulty:    oneBall(110, 330),
 	// With the heart, this makes two helpful drops for each harmful one.
-	Drops: []Odds{{powerup.Speed, 5}, {powerup.Sticky, 6}, {powerup.PassThrough, 7}, {powerup.BiggerPaddle, 8}, {powerup.Confuse, 7}, {powerup.Chaos, 7}},
+	Drops: []Odds{
+		{powerup.Speed, 5}, {powerup.Sticky, 6}, {powerup.PassThrough, 7}, {powerup.BiggerPaddle, 8},
+		{powerup.Confuse, 7}, {powerup.Chaos, 7},
+	},
 	Heart: true,
 }
 

@@ -107,10 +107,11 @@ func machinery(t testing.TB, seed uint64) *Game {
 		corner := cell()
 		m := level.Motion{
 			Kind:   level.MotionKind(chance.Intn(len(level.MotionNames))),
-			Cells:  image.Rect(0, 0, 1+chance.Intn(5), 1+chance.Intn(5)).Add(corner).Intersect(image.Rect(0, 0, 14, 18)),
+			Cells:  image.Rect(0, 0, 1+chance.Intn(5), 1+chance.Intn(5)).Add(corner),
 			Reach:  physics.V(chance.Between(-5, 5), chance.Between(-5, 5)),
 			Period: chance.Sign() * chance.Between(2, 8),
 		}
+		m.Cells = m.Cells.Intersect(image.Rect(0, 0, l.Columns, l.Rows))
 		if !l.TooFast(&m) {
 			l.Motions = append(l.Motions, m)
 		}
@@ -153,7 +154,8 @@ func playAmongMachinery(t failer, g *Game, ticks int) (pushes, waits int) {
 		if len(g.Balls) < 4 {
 			g.gain(powerup.ExtraBall, physics.Vec{})
 		}
-		before, clock, in := slices.Clone(g.Balls), g.Progress.MotionTicks, follow(g)
+		before, clock := slices.Clone(g.Balls), g.Progress.MotionTicks
+		in := follow(g)
 		in.Assists = game.EndlessLives
 		g.Step(in)
 		checkBallsAreFree(t, g)
@@ -195,7 +197,7 @@ func TestNoBallPassesThroughEndsInsideOrIsTrapped(t *testing.T) {
 }
 
 func TestSoakAmongMovingThings(t *testing.T) {
-	ticks, pushes, waits := 0, 0, 0
+	var ticks, pushes, waits int
 	for seed := uint64(0); ticks < *soakTicks; seed++ {
 		g := machinery(t, seed)
 		morePushes, moreWaits := playAmongMachinery(t, g, 60*Hz)

@@ -21,6 +21,21 @@ type PlayerGame struct {
 	Outcome game.Outcome `json:"outcome"`
 }
 
+// playerGame returns the part of the state that belongs to the player at the paddle.
+func (s *State) playerGame() PlayerGame {
+	return PlayerGame{
+		Player:       s.Player,
+		Level:        s.Level,
+		Score:        s.Score,
+		SpareLives:   s.SpareLives,
+		FirstBrickID: s.FirstBrickID,
+		Bricks:       s.Bricks,
+		Boss:         s.Boss,
+		Progress:     s.Progress,
+		Outcome:      s.Outcome,
+	}
+}
+
 // Turns returns how many players there are, and whose turn it is, from 1.
 func (g *Game) Turns() (players, current int) { return 1 + len(g.Waiting), max(g.Player, 1) }
 
@@ -56,7 +71,8 @@ func (g *Game) beginPlayers(count int) {
 // swapWith leaves the paddle, with an outcome, to a player who was waiting.
 func (g *Game) swapWith(waiting *PlayerGame, outcome game.Outcome) {
 	next := *waiting
-	*waiting = PlayerGame{g.Player, g.Level, g.Score, g.SpareLives, g.FirstBrickID, g.Bricks, g.Boss, g.Progress, outcome}
+	*waiting = g.playerGame()
+	waiting.Outcome = outcome
 	g.Player = next.Player
 	g.Level = next.Level
 	g.Score = next.Score

@@ -64,8 +64,7 @@ const (
 
 // impossiblePart names the first thing in a state that no game on the level set could lead to.
 func (g *Game) impossiblePart(s *State) string {
-	playing := PlayerGame{s.Player, s.Level, s.Score, s.SpareLives, s.FirstBrickID, s.Bricks, s.Boss, s.Progress, s.Outcome}
-	for _, waiting := range append(slices.Clip(s.Waiting), playing) {
+	for _, waiting := range append(slices.Clip(s.Waiting), s.playerGame()) {
 		part := g.impossiblePlayer(waiting)
 		if part != "" {
 			return part

@@ -177,7 +177,7 @@ func (v *View) showCampaign(event game.Event, place physics.Vec) {
 		v.scraps(place, 10, 420)
 	case rules.BossFalling:
 		v.Freeze(250 * time.Millisecond)
-		v.shockWave(place, 620, render.White)
+		v.shockWave(place, 480, render.White)
 	case rules.BossBeaten:
 		v.showLastBlast(event, place)
 	case rules.PaddleStruck:
@@ -211,6 +211,6 @@ func (v *View) showLastBlast(event game.Event, place physics.Vec) {
 		v.explode(place.Add(physics.V(v.Rand.Between(-110, 110), v.Rand.Between(-40, 70))), 2.6)
 	}
 	v.scraps(place, 24, 620)
-	v.shockWave(place, 800, ui.Gold)
+	v.shockWave(place, 480, ui.Gold)
 	v.Popups.Add(ui.Popup{Place: place, Points: event.Points, Color: ui.Gold, Large: true})
 }

@@ -29,7 +29,7 @@ func (p *Palette) DrawRigging(l *level.Level, lens render.Lens, seconds float64,
 		}
 		switch m.Kind {
 		case level.Raft:
-			p.drawRaft(lens, load.Move(l.Shift(m, seconds)))
+			p.drawRafts(l, m, bricks, render.Lens{Zoom: lens.Zoom, Shift: lens.Apply(l.Shift(m, seconds))})
 		case level.Piston:
 			p.drawRod(lens, load, l.Shift(m, seconds), m.Reach)
 		case level.Swing:
@@ -70,10 +70,18 @@ func loadOf(l *level.Level, m *level.Motion, bricks []level.Brick) (load physics
 	return load, loaded
 }
 
-func (p *Palette) drawRaft(lens render.Lens, load physics.Box) {
-	load.Min.Y = load.Max.Y - 3
-	load.Max.Y += 9
-	p.canvas.NineSlice(p.motion("raft"), through(lens, load), render.Style{Fade: 0.3})
+// drawRafts draws a raft under each brick in the bottom row of a motion.
+func (p *Palette) drawRafts(l *level.Level, m *level.Motion, bricks []level.Brick, lens render.Lens) {
+	bottom := m.Cells.Max.Y - 1
+	for x := m.Cells.Min.X; x < m.Cells.Max.X; x++ {
+		cell := bottom*l.Columns + x
+		if bricks[cell].Kind == level.Empty || l.MotionOf(cell) != m {
+			continue
+		}
+		center := l.Center(image.Pt(x, bottom)).Add(physics.V(0, l.CellSize.Y/2+3))
+		size := physics.V(l.CellSize.X, 12).Scale(lens.Zoom)
+		p.canvas.Fit(p.motion("raft"), physics.BoxAt(snap(lens.Apply(center)), snap(size)), render.Style{Fade: 0.3})
+	}
 }
 
 // drawRod draws a piston's rod, from behind its place at rest to where it is.

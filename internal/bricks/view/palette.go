@@ -128,7 +128,7 @@ func (p *Palette) DrawBoss(l *level.Level, lens render.Lens) {
 	}
 	// The simple bosses' pictures are small, and spare a map of many levels from loading every boss.
 	portrait := p.canvas.Atlas("bosses").Sprite(l.Boss + "-1")
-	p.canvas.Zoomed(portrait, lens.Apply(physics.V(level.FieldWidth/2, 115)), 1.7*lens.Zoom, render.Style{})
+	p.canvas.Zoomed(portrait, lens.Apply(physics.V(level.FieldWidth/2, 115)), 1.3*lens.Zoom, render.Style{})
 }
 
 func through(lens render.Lens, box physics.Box) physics.Box {

@@ -238,7 +238,9 @@ func TestFramesDoNotAllocate(t *testing.T) {
 }
 
 func TestReducedMotionKeepsThePictureStill(t *testing.T) {
-	for power, look := range map[powerup.Kind]render.Look{powerup.Confuse: render.Inverted, powerup.Chaos: render.Outlined} {
+	for power, look := range map[powerup.Kind]render.Look{
+		powerup.Confuse: render.Inverted, powerup.Chaos: render.Outlined,
+	} {
 		v := newTestView(t, "gauntlet", 1, &audio.Speaker{})
 		v.gui.ReducedMotion, v.game.Timers = true, []rules.Timer{{Power: power, Ticks: 100}}
 		first := settled(t, v)

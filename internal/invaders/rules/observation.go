@@ -9,7 +9,11 @@ import (
 
 // Observation describes all that is on the field. Things move in steps, so their speeds are averages.
 func (g *Game) Observation() game.Observation {
-	observation := game.Observation{Field: [2]float64{Width, Height}, Objects: []game.Object{}, Effects: []game.Effect{}}
+	observation := game.Observation{
+		Field:   [2]float64{Width, Height},
+		Objects: []game.Object{},
+		Effects: []game.Effect{},
+	}
 	add := func(id int, name string, box image.Rectangle, step image.Point, ticksToAStep int) *game.Object {
 		size := physics.V(float64(box.Dx()), float64(box.Dy()))
 		velocity := physics.V(float64(step.X*Hz)/float64(ticksToAStep), float64(step.Y*Hz)/float64(ticksToAStep))

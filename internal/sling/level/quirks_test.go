@@ -20,7 +20,8 @@ func TestQuirksOfScienceBirdsFiles(t *testing.T) {
 			`<TNT x="0" y="-2.84"/><Block type="SquareSmall" x="0" y="-3.285"/>`, [3]float64{0, 0.66, 0.66}, "",
 		},
 		"a platform's width": {
-			`<Platform type="Platform" x="0" y="0" width="3"/>`, [3]float64{0, 3.5, 0.64}, "width of Platform is not read",
+			`<Platform type="Platform" x="0" y="0" width="3"/>`, [3]float64{0, 3.5, 0.64},
+			"width of Platform is not read",
 		},
 	} {
 		l := parse(t, "<Level><Bird type=\"BirdRed\"/>"+c.tags+pig+"</Level>")

@@ -168,7 +168,7 @@ func TestSaveNeverDestroysWhatItShouldNot(t *testing.T) {
 func TestTrialNamesTheBricksThatWentLastOrNever(t *testing.T) {
 	won, err := Try(t.Context(), *open(t, "bricks 1\nlevel\n|rrrrrrrr\nend").Level())
 	if err != nil || won.Outcome != game.Won || won.Warped || len(won.Last) != 5 || len(won.Never) != 0 ||
-		won.Average.MedianSeconds() <= won.Seconds || won.Tail <= 0 || won.Average.MedianSeconds() <= won.Seconds || won.Tail >= won.Seconds {
+		won.Average.MedianSeconds() <= won.Seconds || won.Tail <= 0 || won.Tail >= won.Seconds {
 		t.Errorf("got %+v, %v", won, err)
 	}
 	sealed, err := Try(t.Context(), *open(t, "bricks 1\nlevel\n|=r=..r\n|===\nend").Level())
