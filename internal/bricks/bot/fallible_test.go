@@ -10,7 +10,11 @@ import (
 )
 
 func falling(t *testing.T, skill game.Skill, velocity physics.Vec) (*rules.Game, *fallible) {
-	g := playlist(t, "campaign").Levels.Begin(game.Start{Seed: 1, Level: 1}).(*rules.Game)
+	levels, err := rules.Rules.Load("campaign", []game.File{{Data: []byte("2 0 0 0 0 0 0 0\n0\n0")}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := levels.Begin(game.Start{Seed: 1, Level: 1}).(*rules.Game)
 	g.Balls[0].Hold = rules.Flying
 	g.Balls[0].Pos = physics.V(100, 400)
 	g.Balls[0].Vel = velocity
