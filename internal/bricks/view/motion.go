@@ -37,7 +37,7 @@ func (p *Palette) DrawRigging(l *level.Level, lens render.Lens, seconds float64,
 			// The vine stays tied where it was when the group was whole.
 			whole, _ := loadOf(l, m, l.Bricks)
 			pivot := physics.V(whole.Center().X, whole.Min.Y-l.VineLength(m))
-			p.drawChain(p.motion("vine"), lens, pivot, top.Add(l.Shift(m, seconds)), 0)
+			p.drawChain(p.rope(l), lens, pivot, top.Add(l.Shift(m, seconds)), 0)
 		case level.Conveyor:
 			p.drawBelt(lens, l.Belt(m), m.Round(seconds))
 		case level.Orbit:
@@ -49,6 +49,14 @@ func (p *Palette) DrawRigging(l *level.Level, lens render.Lens, seconds float64,
 
 func (p *Palette) motion(sprite string) *render.Sprite {
 	return p.canvas.Atlas("motion").Sprite(sprite)
+}
+
+// rope returns what a swing hangs from: a vine, or a chain in the worlds where nothing grows.
+func (p *Palette) rope(l *level.Level) *render.Sprite {
+	if l.World == "jungle" || l.World == "" {
+		return p.motion("vine")
+	}
+	return p.motion("link")
 }
 
 // loadOf returns the box round the bricks that a motion still has, at rest.
