@@ -104,13 +104,21 @@ func (l *Level) Area(m *Motion) physics.Box {
 
 // MotionOf returns the first motion that carries a cell, or nil.
 func (l *Level) MotionOf(cell int) *Motion {
+	at := l.MotionIndex(cell)
+	if at < 0 {
+		return nil
+	}
+	return &l.Motions[at]
+}
+
+// MotionIndex returns the index in Motions of the first motion that carries a cell, or -1.
+func (l *Level) MotionIndex(cell int) int {
 	point := l.PointOf(cell)
 	for i := range l.Motions {
 		m := &l.Motions[i]
-		insideTheBelt := m.Kind == Conveyor && point.In(m.Cells.Inset(1))
-		if point.In(m.Cells) && !insideTheBelt {
-			return m
+		if point.In(m.Cells) && (m.Kind != Conveyor || !point.In(m.Cells.Inset(1))) {
+			return i
 		}
 	}
-	return nil
+	return -1
 }

@@ -13,22 +13,46 @@ import (
 // pistonStroke is the share of a round in which a piston shoots out.
 const pistonStroke = 0.15
 
-// BoxAt returns where a cell is, some seconds into the level. Nothing leaves the field or comes near the paddle.
+// BoxAt returns where a cell is, some seconds into the level.
 func (l *Level) BoxAt(cell int, seconds float64) physics.Box {
-	point := l.PointOf(cell)
-	center := l.Center(point)
 	m := l.MotionOf(cell)
 	if m == nil {
-		return physics.BoxAt(center, l.CellSize)
+		return physics.BoxAt(l.Center(l.PointOf(cell)), l.CellSize)
 	}
-	switch m.Kind {
+	pose := l.PoseAt(m, seconds)
+	return l.Carry(cell, &pose)
+}
+
+// Pose is a motion at one moment. It holds the part of the work that all of the motion's cells share.
+type Pose struct {
+	motion *Motion
+	round  float64
+	// shift is for a motion that has a reach. hub and turn are for an orbit.
+	shift, hub, turn physics.Vec
+}
+
+// PoseAt returns a motion's pose, some seconds into the level.
+func (l *Level) PoseAt(m *Motion, seconds float64) Pose {
+	pose := Pose{motion: m, round: m.Round(seconds)}
+	if m.Kind.HasReach() {
+		pose.shift = l.Shift(m, seconds)
+	} else if m.Kind == Orbit {
+		pose.hub = l.Area(m).Center()
+		pose.turn = turned(pose.round)
+	}
+	return pose
+}
+
+// Carry returns where a motion in some pose has one of its cells. Nothing leaves the field or comes near the paddle.
+func (l *Level) Carry(cell int, pose *Pose) physics.Box {
+	center := l.Center(l.PointOf(cell))
+	switch pose.motion.Kind {
 	case Conveyor:
-		center = l.alongBelt(m, center, m.Round(seconds))
+		center = l.alongBelt(pose.motion, center, pose.round)
 	case Orbit:
-		hub := l.Area(m).Center()
-		center = hub.Add(rigid.Turn(center.Sub(hub), turned(m.Round(seconds))))
+		center = pose.hub.Add(rigid.Turn(center.Sub(pose.hub), pose.turn))
 	default:
-		center = center.Add(l.Shift(m, seconds))
+		center = center.Add(pose.shift)
 	}
 	room := physics.Box{Max: physics.V(FieldWidth, LowestMoving)}.Grow(l.CellSize.Scale(-0.5))
 	return physics.BoxAt(room.Nearest(center), l.CellSize)

@@ -88,6 +88,7 @@ type Game struct {
 	// blocks are what a ball can hit outside the grid. blockOf has the index of each cell's block.
 	blocks  []physics.Block
 	blockOf []int16
+	poses   [level.MostMotions]level.Pose
 	// These are for taking a step of the blocks back. squeezed is the index of the ball that had no room.
 	blocksBefore []physics.Block
 	ballsBefore  []Ball

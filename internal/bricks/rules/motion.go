@@ -82,17 +82,23 @@ func (g *Game) hitBox(cell int) physics.Box {
 
 // moveBricks takes every moving brick one step on, or none of them.
 func (g *Game) moveBricks() {
-	if len(g.Layout().Motions) == 0 {
+	layout := g.Layout()
+	if len(layout.Motions) == 0 {
 		return
 	}
 	g.blocksBefore = append(g.blocksBefore[:0], g.blocks...)
 	g.Progress.MotionTicks++
+	for i := range layout.Motions {
+		g.poses[i] = layout.PoseAt(&layout.Motions[i], g.MotionSeconds())
+	}
 	g.beginPushes()
-	for i, block := range g.blocks {
-		if block.Surface != physics.Cell {
+	for i := range g.blocks {
+		cell := g.blocks[i].Number
+		isBrick := g.blocks[i].Surface == physics.Cell && g.Bricks[cell].Kind != level.Empty
+		if !isBrick || g.Progress.Finale.Slot(cell) >= 0 {
 			continue
 		}
-		moved := g.stepBlock(i, g.hitBox(block.Number))
+		moved := g.stepBlock(i, layout.Carry(cell, &g.poses[layout.MotionIndex(cell)]))
 		if !moved {
 			g.Progress.MotionTicks--
 			copy(g.blocks, g.blocksBefore)
@@ -114,9 +120,12 @@ func (g *Game) stepBlock(index int, to physics.Box) bool {
 	block := &g.blocks[index]
 	from := block.Box
 	block.Box = to
-	arena := g.arena()
 	for i := range g.Balls {
 		ball := &g.Balls[i]
+		if !ball.Box().Overlaps(to) {
+			continue
+		}
+		arena := g.arena()
 		arrival := ball.Vel
 		result, normal := arena.Push(&ball.Ball, from, to)
 		switch result {
