@@ -47,6 +47,7 @@ soak:
 	@sh scripts/setup.sh test
 	go test ./internal/physics -run TestSoak -v -ticks 10000000
 	go test ./internal/bricks/rules -run TestSoak -v -timeout 1h -ticks 10000000
+	go test ./internal/bricks/balance -targets
 	go test ./cmd/breakout -run 'Absurd|Monkey' -v -timeout 1h -absurd 20 -monkey 60m
 	go test -race -timeout 1h ./cmd/breakout ./internal/audio/... ./internal/store ./internal/bricks/editor/... ./internal/editor/...
 

@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 export CGO_ENABLED=0
 
 have qemu-aarch64 || install_packages qemu-user
-set -- ./internal/physics/... ./internal/game ./internal/*/rules ./internal/sling/rules/flight ./internal/*/level ./internal/*/bot ./internal/replay
+set -- ./internal/physics/... ./internal/game ./internal/*/rules ./internal/sling/rules/flight ./internal/bricks/powerup ./internal/*/level ./internal/*/bot ./internal/replay
 
 say_and_run env GOAMD64=v1 go test "$@"
 say_and_run env GOAMD64=v1 GODEBUG=cpu.fma=off go test -count=1 -run Committed ./internal/replay

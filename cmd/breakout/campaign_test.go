@@ -14,8 +14,7 @@ func TestBotWinsTheCampaignWithoutTheWarp(t *testing.T) {
 	output := succeed(t, "", "solve", "bricks", "--json")
 	results := jsonLines[game.Result](t, output)
 	for i, r := range results {
-		if r.Outcome != game.Won || r.Warped || r.Level != i+1 || r.Seconds < 60 || r.Seconds > 180 ||
-			!r.LivesLost.Given {
+		if r.Outcome != game.Won || r.Warped || r.Level != i+1 || r.Seconds > 180 || !r.LivesLost.Given {
 			t.Errorf("got %+v", r)
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"math"
 	"testing"
 
+	"breakout/assets"
+	"breakout/internal/alloctest"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/physics"
@@ -61,5 +63,26 @@ func TestBallThatFliesLevelIsOnlyFollowed(t *testing.T) {
 	g, player := falling(t, game.Average, physics.V(400, 1e-13))
 	if x, _ := player.judge(g.Balls[0]); x != 100 {
 		t.Errorf("got %v", x)
+	}
+}
+
+func TestWholeLevelsWithMovingThingsAFinaleOrAFightAllocateNothing(t *testing.T) {
+	files, _ := assets.Levels("bricks", "campaign")
+	levels, _ := rules.Rules.Load("campaign", files)
+	for _, level := range []int{33, 44, 50} {
+		start := game.Start{Seed: 1, Level: level, Alone: true, Attended: true}
+		g := levels.Begin(start).(*rules.Game)
+		fresh, player := levels.Begin(start), NewFallible(g, 0, game.Expert)
+		allocations := alloctest.Count(func() {
+			g.CopyFrom(fresh)
+			for g.Outcome == game.Unfinished {
+				in := player.Input()
+				in.Press(rules.PullButton|rules.TurboButton, g.Tick%500 < 50)
+				g.Step(in)
+			}
+		})
+		if allocations > 0 {
+			t.Errorf("level %d: %d allocations", level, allocations)
+		}
 	}
 }

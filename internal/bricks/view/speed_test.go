@@ -91,9 +91,10 @@ func storm(t testing.TB, balls int) *View {
 
 // busyScenes are ordinary play, and what costs most.
 var busyScenes = map[string]func(testing.TB) *View{
-	"usual": func(t testing.TB) *View { return newTestView(t, "campaign", 8, &audio.Speaker{}) },
-	"boss":  func(t testing.TB) *View { return newTestView(t, "campaign", 55, &audio.Speaker{}) },
-	"storm": func(t testing.TB) *View { return storm(t, 100) },
+	"usual":  func(t testing.TB) *View { return newTestView(t, "campaign", 8, &audio.Speaker{}) },
+	"boss":   func(t testing.TB) *View { return newTestView(t, "campaign", 55, &audio.Speaker{}) },
+	"moving": func(t testing.TB) *View { return newTestView(t, "campaign", 54, &audio.Speaker{}) },
+	"storm":  func(t testing.TB) *View { return storm(t, 100) },
 	"chaos": func(t testing.TB) *View {
 		v := newTestView(t, "gauntlet", 5, &audio.Speaker{})
 		v.game.Timers = []rules.Timer{{Power: powerup.Chaos, Ticks: 9 * rules.Hz}}
