@@ -15,8 +15,14 @@ import (
 
 func launched(t *testing.T) *rig {
 	r := playing(t, "campaign", nil)
-	r.Type(inputtest.Space)
-	r.wait(0.1)
+	for _, want := range []bricksrules.Phase{bricksrules.WaitingToLaunch, bricksrules.InPlay} {
+		r.Type(inputtest.Space)
+		r.wait(0.1)
+		if r.game().Phase() != want {
+			t.Fatalf("the first press must end the world's title, and the second launch; got %d",
+				r.game().Phase())
+		}
+	}
 	return r
 }
 

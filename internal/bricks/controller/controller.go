@@ -49,8 +49,15 @@ func (c *controller) Input(seat input.Seat, assists game.Assists) game.Input {
 	warpPressed := seat.PressedSinceTick(keys.Warp)
 	in := seat.Tick(rules.Hz, c.view.ToField)
 	in.Assists = assists
-	// The assist must not skip the tally.
-	autoFires := app.AutoFires(assists, c.game, autoFireTicks) && c.game.Phase() != rules.Tallying
+	if c.view.TitleShows() && (in.Fire || confirmed) {
+		// The press ends the title and launches nothing, as the player has not seen the level yet.
+		c.view.SkipTitle()
+		c.controls.DropPresses()
+		in.Fire = false
+	}
+	// The assist waits for a title, and for a tally.
+	waits := c.view.TitleShows() || c.game.Phase() == rules.Tallying
+	autoFires := app.AutoFires(assists, c.game, autoFireTicks) && !waits
 	in.Fire = in.Fire || autoFires || c.game.Phase() == rules.Tallying && confirmed
 	if c.game.Mode.HasCombo {
 		in.Press(rules.PullButton, c.pulls(seat))

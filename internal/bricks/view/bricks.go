@@ -13,7 +13,7 @@ import (
 
 func (v *View) drawBricks(between float64) {
 	g := v.game
-	if v.titleShows() {
+	if v.TitleShows() {
 		return
 	}
 	lens := v.lens()

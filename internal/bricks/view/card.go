@@ -74,10 +74,13 @@ func opensAWorld(g *rules.Game) bool {
 	return g.Level == 1 || levels[g.Level-2].World != world
 }
 
-// titleShows reports whether the world's title is on the screen. A launch cuts it short.
-func (v *View) titleShows() bool {
+// TitleShows reports whether the world's title is on the screen.
+func (v *View) TitleShows() bool {
 	return v.card.world != "" && v.launched == ui.Never && v.Clock < v.levelBegan
 }
+
+// SkipTitle ends the world's title, and lets the bricks drop in.
+func (v *View) SkipTitle() { v.levelBegan = v.Clock }
 
 func (v *View) drawWorldTitle() {
 	age := v.Clock - (v.levelBegan - titleSeconds)
@@ -94,7 +97,7 @@ func (v *View) drawWorldTitle() {
 
 // drawLevelCard names the level and says how to begin, until the ball is launched.
 func (v *View) drawLevelCard() {
-	if v.titleShows() {
+	if v.TitleShows() {
 		v.drawWorldTitle()
 		return
 	}
