@@ -90,10 +90,12 @@ type Controls struct {
 	pressedAt map[keymap.Action]time.Duration
 	// repeatIn is the time until a held direction counts as pressed again.
 	repeatIn time.Duration
-	keys     [sdl.NUM_SCANCODES]bool
-	mouse    [sdl.BUTTON_RIGHT + 1]bool
-	finger   finger
-	pads     []pad
+	// repeatsFrom is the time before which a press is too old to be repeated.
+	repeatsFrom time.Duration
+	keys        [sdl.NUM_SCANCODES]bool
+	mouse       [sdl.BUTTON_RIGHT + 1]bool
+	finger      finger
+	pads        []pad
 	// steering has an entry for each seat. seats says which seat each device but a controller plays in.
 	steering [game.MostSeats]steering
 	seats    [Controller]int
@@ -136,11 +138,15 @@ func (c *Controls) BeginFrame(elapsed time.Duration) {
 	}
 	c.repeatIn = repeatEvery
 	for _, direction := range keymap.Directions {
-		if c.Held(direction) || c.flicking(direction) {
+		heldAnew := c.Held(direction) && c.pressedAt[direction] >= c.repeatsFrom
+		if heldAnew || c.flicking(direction) {
 			c.pressed = append(c.pressed, direction)
 		}
 	}
 }
+
+// StopRepeats keeps a direction that is held now from running through a menu that opens.
+func (c *Controls) StopRepeats() { c.repeatsFrom = c.clock + 1 }
 
 // Handle takes in one event from SDL.
 func (c *Controls) Handle(event sdl.Event) {

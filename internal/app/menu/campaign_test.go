@@ -149,3 +149,23 @@ func TestSaveOfTheReleaseEndsInATableOfOlderRules(t *testing.T) {
 		t.Error("a new game has the older rules too")
 	}
 }
+
+func TestTurboThatIsStillHeldDoesNotRunThroughAMenu(t *testing.T) {
+	for menu, open := range map[string]func(*rig){
+		"Resume":     func(r *rig) { r.Type(inputtest.Escape) },
+		"Play again": func(r *rig) { r.game().SpareLives = 0; r.lose() },
+	} {
+		t.Run(menu, func(t *testing.T) {
+			r := launched(t)
+			r.Key(inputtest.Up, 1)
+			r.wait(0.1)
+			open(r)
+			for range 60 {
+				r.frame()
+				if focused := r.screen().Choices().Focused().Label; focused != menu {
+					t.Fatalf("the focus went to %s", focused)
+				}
+			}
+		})
+	}
+}

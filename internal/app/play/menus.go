@@ -111,6 +111,7 @@ func (p *Play) watchReplay() {
 func (p *Play) updateEnd(seconds float64) {
 	if p.endMenu.Items == nil {
 		p.layOutEndMenu()
+		p.app.Controls.StopRepeats()
 	}
 	p.endGuard.Update(p.app.Controls, seconds)
 	if !p.endGuard.Open {

@@ -65,6 +65,7 @@ func (p *pause) begin(away bool) {
 	p.away = away
 	p.countdown = 0
 	p.layOut()
+	p.controls.StopRepeats()
 	p.gui.Sound("ui-pause")
 }
 

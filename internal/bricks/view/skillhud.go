@@ -51,7 +51,7 @@ func (v *View) drawPullAndTurbo() {
 func (v *View) drawControl(box physics.Box, icon, name, prompt string, inUse bool) {
 	label := ui.Label
 	label.Align = render.Left
-	if inUse {
+	if inUse && v.ballsShow() {
 		v.gui.Key(box.Grow(physics.V(-3, -3)), true)
 		label.Color = ui.Gold
 	} else {
