@@ -55,7 +55,7 @@ func (w *Walker) tourGame() {
 	w.expect(!w.Has("Resume game"), "nothing to resume")
 	w.Choose("New game")
 	w.Press(keymap.Pause)
-	w.Choose("Settings > Back > Restart")
+	w.Choose("Settings > Back > Restart game")
 	w.Press(keymap.Pause)
 	w.Choose("Quit to menu > New game > Keep it")
 	w.Lower("Difficulty")

@@ -34,7 +34,7 @@ func TestChoicesShapeANewGame(t *testing.T) {
 		t.Errorf("it starts as %+v", r.game().Start)
 	}
 	r.Press(keymap.Pause)
-	r.Choose("Restart")
+	r.Choose("Restart game")
 	if !r.Has("Start over") {
 		t.Error("one player ends everybody's game unasked")
 	}

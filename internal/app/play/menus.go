@@ -22,6 +22,7 @@ func (p *Play) pauseItems() (items []ui.Item) {
 	switch p.controller.Retry() {
 	case app.RetryBesideRestart:
 		items = append(items, ui.Item{Label: "Retry level", Choose: p.retryLevel})
+		restart.Label = "Restart game"
 	case app.RetryAsRestart:
 		restart.Choose = p.retryLevel
 	}
@@ -37,7 +38,10 @@ func (p *Play) retryLevel() {
 
 // chooseRestart begins the game again, after a question if whole levels, or other players' games, would be lost.
 func (p *Play) chooseRestart() {
-	if p.Recorder.Game.Status().Level == p.Recorder.Start.Level && p.Recorder.Start.Players <= 1 {
+	status := p.Recorder.Game.Status()
+	// Beside Retry level, it may have been picked by mistake.
+	mistakable := p.controller.Retry() == app.RetryBesideRestart && status.Score > 0
+	if status.Level == p.Recorder.Start.Level && p.Recorder.Start.Players <= 1 && !mistakable {
 		p.restart()
 		return
 	}

@@ -132,3 +132,13 @@ func TestRetryTakesBackPointsAndGivesNoLives(t *testing.T) {
 		t.Errorf("got %+v, and then %+v", afterAGift, got)
 	}
 }
+
+func TestRetryInTheTallyTakesItsStarsBack(t *testing.T) {
+	g := begin(t, "campaign", 1, rows(""), rows(""))
+	g.Start.Attended = true
+	hit(g, 0)
+	g.Step(game.Input{Buttons: RetryButton})
+	if g.Phase() != WaitingToLaunch || g.Level != 1 || g.Tally.Stars != 0 || g.Score != 0 {
+		t.Errorf("got %+v and %+v", g.Status(), g.Tally)
+	}
+}

@@ -81,10 +81,13 @@ func (g *Game) leaveLevel() {
 }
 
 // CanRetry reports whether the player may begin the level again.
-func (g *Game) CanRetry() bool { return g.Mode.HasTally && g.Phase() < BossDeath }
+func (g *Game) CanRetry() bool { return g.Mode.HasTally }
 
 // retryLevel takes back the level's points, and any lives that it gave. Lives that were lost stay lost.
 func (g *Game) retryLevel() {
+	if g.Phase() == Tallying && !g.LevelSet.generated() {
+		g.Tally.Stars = max(g.Tally.Stars-g.stars(false), 0)
+	}
 	g.Score = g.Progress.StartScore
 	g.SpareLives = min(g.SpareLives, g.Progress.StartLives)
 	g.happen(game.Event{Kind: LevelRetried, Pos: Field.Center()})

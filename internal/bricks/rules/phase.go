@@ -46,12 +46,12 @@ func (g *Game) Phase() Phase {
 func (g *Game) leavePhase(in game.Input) {
 	phase := g.Phase()
 	switch {
+	case in.Pressed(RetryButton) && g.CanRetry():
+		g.retryLevel()
 	case phase == Tallying:
 		g.runTally(in.Fire)
 	case phase == Cleared:
 		g.finishLevel(false)
-	case in.Pressed(RetryButton) && g.CanRetry():
-		g.retryLevel()
 	case in.Pressed(WarpButton) && g.Progress.Warp && phase != BossDeath:
 		g.finishLevel(true)
 	case phase == OutOfBalls:
