@@ -184,7 +184,7 @@ func (a *App) Draw(between float64) {
 	a.UI.Canvas.Camera = render.Camera{}
 	// A fade from full dark would be a flash for somebody who leafs quickly through the menus.
 	a.UI.Veil(0.3 * (1 - ui.Progress(a.Screens.shownFor, 0, fadeSeconds)))
-	a.notices.draw(a.UI)
+	a.notices.draw(a.UI, a.Needs().LowNotices)
 	a.Meter.draw(a.UI)
 }
 

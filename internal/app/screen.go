@@ -45,6 +45,8 @@ type FrameNeeds struct {
 	PointerArea physics.Box
 	// Busy keeps the screen running while the window is out of focus.
 	Busy bool
+	// LowNotices shows notices along the bottom, and not at the top.
+	LowNotices bool
 	// Hushed turns the music down.
 	Hushed bool
 	Keys   input.Mode

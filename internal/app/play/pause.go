@@ -26,6 +26,8 @@ type pause struct {
 	open  bool
 	// away is set if the pause came from leaving the window, so that coming back ends it.
 	away bool
+	// countdownY is where the countdown stands on the screen.
+	countdownY float64
 	// countdown is the number of counts still to go.
 	countdown float64
 }
@@ -104,9 +106,9 @@ func (p *pause) draw() {
 		canvas.Draw(art.Sprite("title-paused"), physics.V(render.Width/2, top+60), render.Style{})
 		p.menu.Draw(p.gui)
 	case p.countdown > 0:
-		center := render.Screen.Center()
+		center := physics.V(render.Width/2, p.countdownY)
 		spent := math.Ceil(p.countdown) - p.countdown
-		p.gui.Panel(physics.BoxAt(center, physics.V(104, 104)), 0)
+		p.gui.Panel(physics.BoxAt(center, physics.V(104, 92)), 0)
 		if !p.gui.ReducedMotion {
 			canvas.Draw(art.Sprite("ring"), center, render.Style{
 				Tint:  ui.Gold,

@@ -56,6 +56,7 @@ type Play struct {
 func New(application *app.App, setup Setup) *Play {
 	p := &Play{app: application, Setup: setup}
 	p.pause = &pause{gui: application.UI, controls: application.Controls, items: p.pauseItems}
+	p.pause.countdownY = p.messageY(render.Height / 2)
 	p.begin()
 	if setup.Resumed {
 		p.pause.layOut()
@@ -63,6 +64,14 @@ func New(application *app.App, setup Setup) *Play {
 		p.introduced = setup.Recorder.Game.Status().Level
 	}
 	return p
+}
+
+// messageY returns where a message in the middle of the screen stands: at its usual height, or lower.
+func (p *Play) messageY(usual float64) float64 {
+	if p.Module.About.LowMessages {
+		return 576
+	}
+	return usual
 }
 
 func (p *Play) begin() {
@@ -110,7 +119,7 @@ func (p *Play) Leave() {
 
 // Update runs whichever is in charge: the pause, the game or the menu at its end.
 func (p *Play) Update(elapsed time.Duration) {
-	p.needs = app.FrameNeeds{Hz: p.Module.Rules.Hz}
+	p.needs = app.FrameNeeds{Hz: p.Module.Rules.Hz, LowNotices: p.Module.About.LowMessages}
 	if p.TrialKey != "" {
 		p.needs.Keys = input.Editing
 		if slices.Contains(p.app.Controls.Chords, p.TrialKey) || p.app.Controls.Pressed(keymap.Pause) {

@@ -9,8 +9,9 @@ import (
 // About is what the menus say of Bricks.
 var About = app.About{
 	Title: "Bricks", Caption: "Break the wall. Keep the ball.", Atlas: "bricks",
-	Demo: app.Demo{Mode: rules.Campaign.Name, Levels: len(level.Worlds) * levelsInAWorld},
-	Map:  app.Map{Worlds: worlds(), NewThumbnails: newThumbnails},
+	Demo:        app.Demo{Mode: rules.Campaign.Name, Levels: len(level.Worlds) * levelsInAWorld},
+	LowMessages: true,
+	Map:         app.Map{Worlds: worlds(), NewThumbnails: newThumbnails},
 	Modes: map[string]app.Topic{
 		rules.Campaign.Name: {Sprite: "campaign/card-campaign", Name: "Campaign", Text: "Five worlds, five bosses"},
 		rules.Classic.Name:  {Sprite: "card-classic", Name: "Classic", Text: "One wall, one ball"},

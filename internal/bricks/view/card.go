@@ -18,9 +18,8 @@ import (
 
 // The card names a level until the ball is launched. It stands between the bricks and the paddle.
 const (
-	// cardBottom and cardHeight are in logical pixels.
-	cardBottom, cardHeight = 602, 128
-	cardTextWidth          = 720
+	// The sizes are in logical pixels.
+	cardHeight, cardTextWidth = 128, 720
 	// titleSeconds is how long a new world's title has the field to itself.
 	titleSeconds = 2.4
 )
@@ -118,12 +117,15 @@ func (v *View) drawLevelCard() {
 		return
 	}
 	v.card.hint.Set(v.canvas, cmp.Or(v.game.Layout().Hint, v.prompts().launch), cardTextWidth)
-	if cardBottom-cardHeight-v.card.hint.Rise() >= v.card.lowestBrick {
+	if v.cardBottom()-cardHeight-v.card.hint.Rise() >= v.card.lowestBrick {
 		v.drawWholeCard(fade)
 	} else {
 		v.drawLowCard(fade)
 	}
 }
+
+// cardBottom returns how far down the card may come, above the ball on the paddle.
+func (v *View) cardBottom() float64 { return 602 - 26*oneIf(v.theme.chicken) }
 
 func (v *View) drawWholeCard(fade float64) {
 	c := &v.card
@@ -134,8 +136,9 @@ func (v *View) drawWholeCard(fade float64) {
 	name.Fade = fade
 	name.Color = ui.Gold
 	name.MaxWidth = cardTextWidth
-	width := max(v.canvas.TextWidth(c.name, name), c.hint.Size.X, v.canvas.TextWidth(c.label, label)) + 72
-	panel := physics.BoxAt(physics.V(app.Middle, cardBottom-cardHeight/2), physics.V(width, cardHeight))
+	hintWidth := c.hint.Size.X * oneIf(!v.audience.Spectating)
+	width := max(v.canvas.TextWidth(c.name, name), hintWidth, v.canvas.TextWidth(c.label, label)) + 72
+	panel := physics.BoxAt(physics.V(app.Middle, v.cardBottom()-cardHeight/2), physics.V(width, cardHeight))
 	if v.audience.Spectating {
 		panel.Min.Y += 32
 	} else {
@@ -148,7 +151,7 @@ func (v *View) drawWholeCard(fade float64) {
 	if v.audience.Spectating {
 		return
 	}
-	c.hint.Draw(v.canvas, physics.V(app.Middle, cardBottom-28), fade)
+	c.hint.Draw(v.canvas, physics.V(app.Middle, v.cardBottom()-28), fade)
 	if v.game.Layout().Hint != "" && v.game.Phase() != rules.BossEntrance {
 		v.drawUnderPaddle(v.prompts().launch, fade)
 	}
@@ -161,7 +164,7 @@ func (v *View) drawLowCard(fade float64) {
 	font.Color = ui.Gold
 	font.Fade = fade
 	font.MaxWidth = cardTextWidth
-	center := physics.V(app.Middle, cardBottom-24)
+	center := physics.V(app.Middle, v.cardBottom()-24)
 	v.gui.Panel(physics.BoxAt(center, physics.V(v.canvas.TextWidth(v.card.line, font)+56, 48)), fade)
 	v.canvas.Text(v.card.line, center, font)
 	if v.audience.Spectating {
