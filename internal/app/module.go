@@ -109,6 +109,8 @@ type About struct {
 type Map struct {
 	// Worlds divide the levels up, in their order.
 	Worlds []World
+	// StarRules says what earns the stars of a level.
+	StarRules func(levels game.Levels, level int) string
 	// NewThumbnails returns a function that draws a level small. Levels count from 1.
 	NewThumbnails func(*ui.Context, game.Levels) func(level int, box physics.Box)
 }

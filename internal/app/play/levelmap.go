@@ -113,10 +113,12 @@ func (m *levelMap) levelPage(level int) app.Screen {
 	return app.NewMenuPage(m.App, title, func(p *app.Page) {
 		p.Scenery = m.drawScenery
 		p.Paint = func() {
-			p.UI.Panel(physics.BoxAt(physics.V(app.Middle, 300), physics.V(640, 372)), 0)
-			m.thumbnail(level, physics.BoxAt(physics.V(app.Middle, 270), physics.V(608, 280)))
-			p.UI.Stars(physics.V(app.Middle-200, 448), 48, m.stars(level, level+1))
-			m.drawBest(level, physics.V(app.Middle+296, 448), 26)
+			p.UI.Panel(physics.BoxAt(physics.V(app.Middle, 294), physics.V(640, 390)), 0)
+			m.thumbnail(level, physics.BoxAt(physics.V(app.Middle, 251), physics.V(608, 272)))
+			p.UI.Stars(physics.V(app.Middle-200, 420), 48, m.stars(level, level+1))
+			m.drawBest(level, physics.V(app.Middle+296, 420), 26)
+			starRules := m.module.About.Map.StarRules(m.playlist.Levels, level)
+			p.UI.Canvas.Text(starRules, physics.V(app.Middle, 464), ui.Body)
 		}
 		mode := m.playlist.Header.Mode
 		p.Menu.Column(physics.V(app.Middle, 526), physics.V(440, 56),

@@ -11,7 +11,7 @@ var About = app.About{
 	Title: "Bricks", Caption: "Break the wall. Keep the ball.", Atlas: "bricks",
 	Demo:        app.Demo{Mode: rules.Campaign.Name, Levels: len(level.Worlds) * levelsInAWorld},
 	LowMessages: true,
-	Map:         app.Map{Worlds: worlds(), NewThumbnails: newThumbnails},
+	Map:         app.Map{Worlds: worlds(), StarRules: starRules, NewThumbnails: newThumbnails},
 	Modes: map[string]app.Topic{
 		rules.Campaign.Name: {Sprite: "campaign/card-campaign", Name: "Campaign", Text: "Five worlds, five bosses"},
 		rules.Classic.Name:  {Sprite: "card-classic", Name: "Classic", Text: "One wall, one ball"},

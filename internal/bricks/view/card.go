@@ -58,7 +58,7 @@ func (v *View) noteCard() {
 	c.lowestBrick = v.Field().Min.Y + fieldScale*l.Lowest(func(level.Brick) bool { return true })
 	if opensAWorld(g) {
 		c.world = worldNames[l.World]
-		c.worldLabel = fmt.Sprint("WORLD ", 1+slices.Index(level.Worlds, l.World))
+		c.worldLabel = fmt.Sprint("WORLD ", worldNumber(g))
 	}
 	v.card = c
 }
@@ -71,6 +71,12 @@ func opensAWorld(g *rules.Game) bool {
 		return false
 	}
 	return g.Level == 1 || levels[g.Level-2].World != world
+}
+
+// worldNumber counts the worlds that the row of levels has been through so far.
+func worldNumber(g *rules.Game) int {
+	sameWorld := func(a, b level.Level) bool { return a.World == b.World }
+	return len(slices.CompactFunc(slices.Clone(g.LevelSet.Levels[:g.Level]), sameWorld))
 }
 
 // TitleShows reports whether the world's title is on the screen.

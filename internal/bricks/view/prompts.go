@@ -31,8 +31,8 @@ func (v *View) prompts() *prompts {
 		launch: fire + " or a click launches",
 		goOn:   fire + " or a click goes on",
 		warp:   "Press " + warp,
-		pull:   "Hold " + pull,
-		turbo:  "Hold " + turbo,
+		pull:   pull + " key",
+		turbo:  turbo + " key",
 	}
 	switch p.device {
 	case input.Touch:
@@ -43,10 +43,12 @@ func (v *View) prompts() *prompts {
 		p.turbo = "Hold here"
 	case input.Mouse:
 		p.warp = "Wheel, or " + warp
-		p.pull = "Hold left"
-		p.turbo = "Hold right"
+		p.pull = "Left button"
+		p.turbo = "Right button"
 	case input.Controller:
 		p.launch = "Press " + fire + " to launch"
+		p.pull = "Hold " + pull
+		p.turbo = "Hold " + turbo
 		p.goOn = "Press " + fire + " to go on"
 	default:
 	}

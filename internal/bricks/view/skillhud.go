@@ -57,13 +57,13 @@ func (v *View) drawControl(box physics.Box, icon, name, prompt string, inUse boo
 	} else {
 		v.gui.Panel(box, 0)
 	}
-	v.canvas.Draw(v.art.motion(icon), box.Min.Add(physics.V(30, 34)), render.Style{})
+	v.canvas.Draw(v.art.motion(icon), box.Min.Add(physics.V(27, 34)), render.Style{})
 	if v.audience.Spectating {
 		v.canvas.Text(name, box.Min.Add(physics.V(56, 34)), label)
 		return
 	}
-	v.canvas.Text(name, box.Min.Add(physics.V(56, 23)), label)
-	v.canvas.Text(prompt, box.Min.Add(physics.V(56, 45)), render.Font{Size: 18, Align: render.Left, MaxWidth: 96})
+	v.canvas.Text(name, box.Min.Add(physics.V(50, 23)), label)
+	v.canvas.Text(prompt, box.Min.Add(physics.V(50, 45)), render.Font{Size: 18, Align: render.Left, MaxWidth: 106})
 }
 
 // drawClock shows the level's time, in gold for as long as it is within the par.

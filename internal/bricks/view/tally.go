@@ -35,9 +35,12 @@ func (v *View) noteTally() {
 		Figures: []ui.TallyFigure{
 			{Label: "TIME", Value: clockText(p.Ticks)},
 			{Label: "LIVES", Value: strconv.Itoa(g.Status().Lives)},
-			{Label: "BEST COMBO", Value: fmt.Sprint(p.BestCombo, " hits")},
+			{Label: "BEST COMBO", Value: comboText(p.BestCombo)},
 			{Label: "POINTS", Value: strconv.Itoa(g.LevelScore())},
 		},
+	}
+	if g.Player > 0 {
+		v.tally.Heading = fmt.Sprintf("PLAYER %d  ·  %s", g.Player, v.tally.Heading)
 	}
 	if g.LevelSet.ID(g.Level) != "" {
 		v.tally.Stars = starReasons(g)
@@ -45,6 +48,11 @@ func (v *View) noteTally() {
 	if !v.audience.Spectating {
 		v.tally.Prompt = v.prompts().goOn
 	}
+}
+
+// comboText gives the multiplier of a combo, and then its hits.
+func comboText(hits int) string {
+	return fmt.Sprintf("×%d (%d)", rules.Combo{Hits: hits}.Multiplier(), hits)
 }
 
 // clockText rounds up, so that a time which misses the par never reads as the par.
@@ -78,7 +86,7 @@ func (v *View) drawSummary() {
 		cleared := g.Level - g.Start.Level - g.Tally.Warps + int(oneIf(g.Outcome == game.Won))
 		v.summary = []ui.TallyFigure{
 			{Label: "LEVELS CLEARED", Value: strconv.Itoa(max(cleared, 0))},
-			{Label: "BEST COMBO", Value: fmt.Sprint(g.Tally.BestCombo, " hits")},
+			{Label: "BEST COMBO", Value: comboText(g.Tally.BestCombo)},
 			{Label: "TIME", Value: clockText(g.Tick)},
 			{Label: "STARS", Value: strconv.Itoa(g.Tally.Stars)},
 		}
@@ -87,6 +95,6 @@ func (v *View) drawSummary() {
 		}
 	}
 	for i, figure := range v.summary {
-		figure.Draw(v.gui, physics.V(app.Middle+330*float64(2*(i%2)-1), 150+254*float64(i/2)))
+		figure.Draw(v.gui, physics.V(app.Middle+330*float64(2*(i%2)-1), 200+190*float64(i/2)))
 	}
 }

@@ -34,3 +34,8 @@ func newThumbnails(gui *ui.Context, levels game.Levels) func(int, physics.Box) {
 	palette := NewPalette(gui.Canvas)
 	return func(number int, box physics.Box) { palette.Preview(&levels.(*rules.LevelSet).Levels[number-1], box) }
 }
+
+func starRules(levels game.Levels, number int) string {
+	par := levels.(*rules.LevelSet).Levels[number-1].Par
+	return "A star each: clear it, lose no life, finish within " + ui.Minutes(float64(par))
+}
