@@ -68,7 +68,9 @@ func (v *View) lens() render.Lens {
 	pivot := rules.Field.Center()
 	onScreen := render.Screen.Center()
 	if v.closeUp.zoom != 1 && !v.spoiledBy(powerup.Chaos) {
-		pivot = v.closeUp.focus
+		// Growing round a higher point would push the paddle off the screen.
+		const highestPivot = 280
+		pivot = physics.V(v.closeUp.focus.X, max(v.closeUp.focus.Y, highestPivot))
 		onScreen = v.Field().Min.Add(pivot.Scale(fieldScale))
 	}
 	return render.Lens{Zoom: v.scale(), Shift: onScreen.Sub(pivot.Scale(v.scale()))}

@@ -22,7 +22,7 @@ const (
 	// nearSeconds is how much game time before the hit the close-up begins.
 	nearSeconds = 0.28
 	// In a full close-up, time passes at slowMotion of its pace and the picture is closestZoom times as large.
-	slowMotion, closestZoom = 0.25, 1.28
+	slowMotion, closestZoom = 0.25, 1.2
 )
 
 // oneHitToGo reports whether the next hit ends the level.

@@ -22,6 +22,10 @@ func (v *View) drawWorld() {
 	} else {
 		v.canvas.Fit(v.art.backdrop, render.Screen, render.Style{})
 	}
+	if v.closeUp.zoom != 1 {
+		// The backdrop does not grow with the field, so it steps back into the dark.
+		v.gui.Veil(0.8 * v.closeUp.amount)
+	}
 	v.canvas.Camera.Offset = camera.Offset.Add(v.Shake.Offset())
 }
 
