@@ -3,7 +3,6 @@ package view
 import (
 	"math"
 
-	"breakout/internal/audio"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -39,7 +38,9 @@ func (v *View) drawFight() {
 	v.drawAttack(&fight.Attack)
 	offset, style := v.bossMotion(fight)
 	body := v.ToScreen(fight.Parts[0].Box.Center()).Add(offset)
-	v.drawJoints(fight, offset, style)
+	if fight.Act != rules.Dying {
+		v.drawJoints(fight, offset, style)
+	}
 	if fight.Parts[0].Role != rules.Absent {
 		v.drawSprite(v.bodySprite(fight), body, style)
 	}
@@ -49,8 +50,9 @@ func (v *View) drawFight() {
 			sprite = v.art.boss.shutPart
 		}
 		place := v.ToScreen(part.Box.Center()).Add(offset)
-		partStyle := style
-		if fight.Act == rules.Dying && part.Role == rules.Breakable {
+		partStyle := render.Style{Fade: style.Fade}
+		if fight.Act == rules.Dying {
+			// The parts fall away at once, and the body dies alone.
 			partStyle.Fade = ui.Progress(float64(fight.ActTicks), 0, rules.Hz/3)
 		}
 		if v.game.Layout().Boss == "crab" && place.X > body.X {
@@ -62,11 +64,10 @@ func (v *View) drawFight() {
 	}
 }
 
-// bossMotion returns how the boss trembles as it roars, and sinks and fades as it dies.
+// bossMotion returns how the boss moves beside its hit boxes: as it enters, roars and dies.
 func (v *View) bossMotion(fight *rules.Fight) (offset physics.Vec, style render.Style) {
 	age := float64(fight.ActTicks)
 	tremble := physics.V(4*v.gui.Sway(v.Clock, 55), 0)
-	moves := oneIf(!v.gui.ReducedMotion)
 	switch fight.Act {
 	case rules.Entering:
 		style.Fade = 1 - ui.Progress(age, 0.2*rules.EntranceTicks, 0.55*rules.EntranceTicks)
@@ -74,8 +75,7 @@ func (v *View) bossMotion(fight *rules.Fight) (offset physics.Vec, style render.
 	case rules.Roaring:
 		offset = tremble
 	case rules.Dying:
-		style.Fade = ui.Progress(age, 0.85*rules.DeathTicks, rules.DeathTicks)
-		offset = tremble.Add(physics.V(0, moves*110*age/rules.DeathTicks))
+		return v.deathMotion(age / rules.DeathTicks)
 	}
 	return offset, style
 }
@@ -120,38 +120,6 @@ func (v *View) drawJoints(fight *rules.Fight, offset physics.Vec, style render.S
 	}
 }
 
-// drawAttack marks where an attack will land while it is announced, and then draws a beam.
-func (v *View) drawAttack(attack *rules.Attack) {
-	lane := v.boxToScreen(attack.BeamBox())
-	if attack.Beam > 0 {
-		fade := 1 - ui.Progress(float64(attack.Beam), 0, rules.BeamTicks/3)
-		v.canvas.NineSlice(v.art.boss.beam, lane.Grow(physics.V(6, 0)), render.Style{Fade: fade})
-	}
-	if attack.Warning == 0 {
-		return
-	}
-	mark := func(x float64) {
-		place := physics.V(x, rules.PaddleTop+rules.PaddleHeight+16)
-		if rules.Field.Contains(place) {
-			v.canvas.Draw(v.art.motion("target"), v.ToScreen(place), render.Style{})
-		}
-	}
-	bolts := v.game.NextMove().Bolts
-	for bolt := range bolts {
-		mark(v.game.BoltTarget(bolt))
-	}
-	if bolts == 0 {
-		// The lane fills from its edges inwards as the time runs out.
-		left := float64(attack.Warning) / rules.WarningTicks
-		v.canvas.Fill(lane, render.Style{Tint: danger, Fade: 0.88})
-		edge := lane.Size().X / 2 * (1 - left)
-		style := render.Style{Tint: danger, Fade: 0.75}
-		v.canvas.Fill(physics.Box{Min: lane.Min, Max: physics.V(lane.Min.X+edge+2, lane.Max.Y)}, style)
-		v.canvas.Fill(physics.Box{Min: physics.V(lane.Max.X-edge-2, lane.Min.Y), Max: lane.Max}, style)
-		mark(attack.X)
-	}
-}
-
 // observeFight sets off the blasts of a boss that is dying, and the jolt of one that lands.
 func (v *View) observeFight() {
 	const blastEvery = rules.Hz / 5
@@ -164,11 +132,8 @@ func (v *View) observeFight() {
 		v.shockWave(body.Center(), 520, danger)
 		v.gui.Sound("boss-rage")
 	case fight.Act == rules.Dying && fight.ActTicks%blastEvery == 1:
-		place := physics.V(v.Rand.Between(body.Min.X, body.Max.X), v.Rand.Between(body.Min.Y, body.Max.Y)).Add(offset)
-		v.explode(place, 1.5)
-		v.scraps(place, 3, 300)
-		rising := 3*float64(fight.ActTicks)/rules.Hz - 5
-		v.gui.Speaker.Play("brick-explosive", audio.Style{Semitones: rising, Decibels: -3})
+		place := physics.V(v.Rand.Between(body.Min.X, body.Max.X), v.Rand.Between(body.Min.Y, body.Max.Y))
+		v.showThroe(place.Add(offset), float64(fight.ActTicks)/rules.DeathTicks)
 	}
 }
 

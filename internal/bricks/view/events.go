@@ -199,18 +199,3 @@ func (v *View) showCampaign(event game.Event, place physics.Vec) {
 		v.noteLevel()
 	}
 }
-
-// showLastBlast shows the end of a boss, unless the next level has taken the field already.
-func (v *View) showLastBlast(event game.Event, place physics.Vec) {
-	if v.game.Level != v.level {
-		return
-	}
-	offset := physics.V(0, 110*oneIf(v.game.Mode.HasFights && !v.gui.ReducedMotion))
-	place = place.Add(offset)
-	for range 9 {
-		v.explode(place.Add(physics.V(v.Rand.Between(-110, 110), v.Rand.Between(-40, 70))), 2.6)
-	}
-	v.scraps(place, 24, 620)
-	v.shockWave(place, 480, ui.Gold)
-	v.Popups.Add(ui.Popup{Place: place, Points: event.Points, Color: ui.Gold, Large: true})
-}
