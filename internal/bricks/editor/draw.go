@@ -76,6 +76,9 @@ func (e *Editor) drawHeading() {
 	counts := level.Count(e.File.Shown().Bricks)
 	status := fmt.Sprintf("bricks to clear: %d  ·  bonuses: %d  ·  world: %s", counts.MustClear, counts.Bonuses,
 		cmp.Or(l.World, "any"))
+	if l.Boss != "" {
+		status = "Only the boss has to go. Motion → Preview shows the room that it needs"
+	}
 	e.app.UI.Canvas.Text(cmp.Or(e.files.Message, e.Verdict(), status), physics.V(gridBox.Center().X, 560),
 		render.Font{Size: 20, Color: ui.Gold, MaxWidth: gridBox.Size().X})
 }
@@ -96,13 +99,13 @@ func (e *Editor) drawLevel() {
 	// With a bonus in hand the bricks step back, and the bonuses come forward.
 	bricks := render.Style{}
 	size := 0.55
-	if e.File.Brush.Bonus != 0 {
+	if e.File.Brush.Bonus != powerup.None && e.tab == paintTab {
 		bricks.Fade = 0.5
 		size = 0.8
 	}
 	e.palette.DrawRigging(l, gridLens, e.previewSeconds, l.Bricks)
 	e.palette.DrawGates(l, gridLens, e.previewSeconds)
-	e.palette.DrawBoss(l, gridLens)
+	e.palette.DrawBoss(l, gridLens, e.previewSeconds)
 	for cell, brick := range l.Bricks {
 		box := e.boxOf(cell)
 		if e.previewing {

@@ -78,7 +78,7 @@ func (e *Editor) Verdict() string {
 	}
 	verdict := fmt.Sprintf("The bot won in %s, an average player in %s", ui.Minutes(r.Seconds),
 		ui.Minutes(r.Average.MedianSeconds()))
-	if r.Last != nil {
+	if r.Last != nil && e.File.Level().Boss == "" {
 		verdict += ". The last five took " + ui.Minutes(r.Tail)
 	}
 	return verdict

@@ -132,3 +132,8 @@ func corePose(f Fight) (parts Parts) {
 	}
 	return parts
 }
+
+// BossPose returns where a boss's parts are some seconds into its first stage, if nothing hits it.
+func BossPose(name string, seconds float64) Parts {
+	return foes[name].pose(Fight{Act: Fighting, Stage: 1, Clock: seconds})
+}

@@ -55,7 +55,7 @@ func (v *View) drawFight() {
 			// The parts fall away at once, and the body dies alone.
 			partStyle.Fade = ui.Progress(float64(fight.ActTicks), 0, rules.Hz/3)
 		}
-		if v.game.Layout().Boss == "crab" && place.X > body.X {
+		if isRightClaw(v.game.Layout(), fight.Parts, part) {
 			partStyle.Scale = physics.V(-1, 1)
 		}
 		if part.Role != rules.Absent {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/render"
 )
@@ -57,4 +58,9 @@ func loadBossArt(canvas *render.Canvas, g *rules.Game) (art bossArt) {
 	art.joint = optional("joint", 0)
 	art.shutPart = optional("hatch-shut", 0)
 	return art
+}
+
+// isRightClaw reports whether a part is drawn mirrored, since the crab's one picture is of its left claw.
+func isRightClaw(l *level.Level, parts rules.Parts, part rules.Part) bool {
+	return l.Boss == "crab" && part.Box.Center().X > parts[0].Box.Center().X
 }

@@ -3,9 +3,11 @@ package view
 import (
 	"fmt"
 	"maps"
+	"strings"
 
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/powerup"
+	"breakout/internal/bricks/rules"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 )
@@ -118,17 +120,31 @@ func (p *Palette) Preview(l *level.Level, box physics.Box) {
 			p.canvas.Fill(place, render.Style{Tint: brickColors[brick.Look()]})
 		}
 	}
-	p.DrawBoss(l, lens)
+	p.DrawBoss(l, lens, 0)
 }
 
-// DrawBoss draws a level's boss, if it has one, as it is when the fight begins.
-func (p *Palette) DrawBoss(l *level.Level, lens render.Lens) {
+// DrawBoss draws a level's boss, if it has one, as it is some seconds into the fight.
+func (p *Palette) DrawBoss(l *level.Level, lens render.Lens, seconds float64) {
 	if l.Boss == "" {
 		return
 	}
-	// The simple bosses' pictures are small, and spare a map of many levels from loading every boss.
-	portrait := p.canvas.Atlas("bosses").Sprite(l.Boss + "-1")
-	p.canvas.Zoomed(portrait, lens.Apply(physics.V(level.FieldWidth/2, 115)), 1.3*lens.Zoom, render.Style{})
+	atlas := p.canvas.Atlas("boss-" + l.Boss)
+	parts := rules.BossPose(l.Boss, seconds)
+	for i, part := range parts {
+		name := strings.ReplaceAll(partNames[l.Boss], "%d", "1")
+		style := render.Style{}
+		switch {
+		case part.Role == rules.Absent:
+			continue
+		case i == 0:
+			name = "body-1"
+		case part.Role == rules.Armour && atlas.Has("hatch-shut"):
+			name = "hatch-shut"
+		case isRightClaw(l, parts, part):
+			style.Scale = physics.V(-1, 1)
+		}
+		p.canvas.Zoomed(atlas.Sprite(name), lens.Apply(part.Box.Center()), lens.Zoom/fieldScale, style)
+	}
 }
 
 func through(lens render.Lens, box physics.Box) physics.Box {
