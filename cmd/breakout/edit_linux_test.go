@@ -28,7 +28,9 @@ func TestEditorPaintsSavesPlaysAndRecovers(t *testing.T) {
 	d.press("three bricks", inEditor(3), "key ctrl+s")
 	d.press("the file, saved", saved("|.rrr..........|"), "key F5")
 	d.press("the level in play", func(p picture) bool {
-		return p.count(97, 256, 448, red) > 150 && !inEditor(3)(p)
+		// A brick is 64 pixels wide, and red between the ropes at its ends.
+		isRed := func(left int) bool { return p.count(90, left+16, left+48, red) > 28 }
+		return isRed(256) && isRed(320) && isRed(384) && !isRed(448) && !inEditor(3)(p)
 	}, "key F5")
 	d.press("the editor as it was", inEditor(3), "key Right space")
 	d.waitFor("a fourth brick", inEditor(4))

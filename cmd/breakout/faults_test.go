@@ -64,7 +64,7 @@ func TestRecordingsOfTheFirstReadingStillVerify(t *testing.T) {
 		t.Fatalf("found %v", paths)
 	}
 	for _, path := range paths {
-		if said := succeed(t, "", "replay", "--verify", path); !strings.HasPrefix(said, "verified") {
+		if said := succeed(t, "", "replay", "--verify", path); !saysVerified(said) {
 			t.Errorf("%s: %s", path, said)
 		}
 	}

@@ -64,7 +64,7 @@ func TestSignUpQuitLogInAndResume(t *testing.T) {
 	d.press("the keyboard", keyboardShown, "key --delay 250 A d a Return p w Return p w Return")
 	d.press("the games", cardShown, "key Return")
 	d.press("the play menu", focusAt(260, 205), "key Return")
-	d.press("the paddle", paddleAt(640), "key space sleep 0.5 key p")
+	d.press("the paddle", paddleAt(640), "key space sleep 0.3 key space sleep 0.5 key p")
 	d.waitFor("the pause", paused)
 	d.terminate()
 	left := d.saved("bricks-campaign.replay")

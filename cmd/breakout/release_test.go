@@ -76,7 +76,7 @@ func TestReplaysOfTheReleaseMatchAtEveryKeyFrame(t *testing.T) {
 		path := release + "replays/" + name + ".replay"
 		result := jsonLines[game.Result](t, succeed(t, "", "replay", "--verify", "--json", path))[0]
 		said := succeed(t, "", "replay", "--verify", path)
-		if standingOf(result) != want || !strings.HasPrefix(said, "verified") {
+		if standingOf(result) != want || !saysVerified(said) {
 			t.Errorf("%s: %s", name, said)
 		}
 	}
@@ -176,4 +176,10 @@ func TestEveryLevelOfTheReleaseKeepsItsStars(t *testing.T) {
 			}
 		}
 	}
+}
+
+// saysVerified reports whether --verify has found that a replay matches at every key frame.
+func saysVerified(said string) bool {
+	return strings.HasPrefix(said, "verified") ||
+		strings.HasPrefix(said, "made under older rules, and verified, as it matches every key frame")
 }

@@ -26,8 +26,11 @@ func paddleAt(x int) func(picture) bool {
 }
 
 func gameOver(p picture) bool { return p.count(332, 400, 880, red) > 150 }
+
+// paused looks for the title, which stands higher over a menu that has Retry level.
 func paused(p picture) bool {
-	return p.count(240, 490, 790, icy) > 100 && p.count(340, 510, 580, icy) < 9
+	titleAt := func(y int) bool { return p.count(y, 490, 790, icy) > 100 && p.count(y+100, 510, 580, icy) < 9 }
+	return titleAt(240) || titleAt(207)
 }
 
 func (d *desktop) recording(name string) *replay.Recording {
@@ -128,7 +131,7 @@ func TestPlayByMouseOnOpenGLWithNoSoundCard(t *testing.T) {
 	d.xdotool("mousemove 900 400")
 	d.waitFor("the paddle following it", paddleAt(900))
 	d.xdotool("click 3")
-	d.press("the pause", paused, "mousemove 640 538 click 1")
+	d.press("the pause", paused, "mousemove 640 571 click 1")
 	d.press("Resume game", func(p picture) bool { return !paused(p) }, "click 3")
 	d.press("the games", cardShown, "click 3")
 	d.press("the main menu", mainMenuShown, "mousemove 640 424 click 1")
