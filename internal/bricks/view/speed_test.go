@@ -76,6 +76,7 @@ func storm(t testing.TB, balls int) *View {
 	l.Bricks[15] = level.Brick{Kind: level.Solid}
 	v := viewOf(t, "campaign", level.Set{Levels: []level.Level{l}}.EncodeNative())
 	g := v.game
+	g.Mode.HasFinale = false // the finale would free the walled-in brick
 	g.Timers = append(g.Timers, rules.Timer{Power: powerup.Floor, Ticks: 9 * rules.Hz},
 		rules.Timer{Power: powerup.Gun, Ticks: 9 * rules.Hz})
 	for ball := g.Balls[0]; len(g.Balls) < balls; g.Balls = append(g.Balls, ball) {
