@@ -34,8 +34,10 @@ const (
 
 // The limits of a level's facts.
 const (
-	MostBossHits, MostPar = 100, 3600
-	LeastSpeed, MostSpeed = 50, 200
+	MostBossHits = 100
+	MostPar      = 3600 // seconds
+	LeastSpeed   = 50   // percent
+	MostSpeed    = 200  // percent
 )
 
 // The formats, by the names that `check` prints.

@@ -35,11 +35,14 @@ func (k MotionKind) HasReach() bool { return k < Conveyor }
 
 // The limits of a level's moving things.
 const (
-	MostMotions, MostPortals, MostWells = 32, 8, 8
+	MostMotions = 32
+	MostPortals = 8
+	MostWells   = 8
 	// MostMovingCells is how many cells all the motions together may cover.
 	MostMovingCells = 400
 	// LeastPeriod and MostPeriod are in seconds.
-	LeastPeriod, MostPeriod = 2, 120
+	LeastPeriod = 2
+	MostPeriod  = 120
 	// LowestMoving is how far down anything moves, in field units. That leaves room above the paddle.
 	LowestMoving = 470
 )
@@ -69,8 +72,9 @@ type Well struct {
 
 // The sizes of portals and wells, in field units, and the strongest well.
 const (
-	PortalRadius, WellRadius = 22, 170
-	MostStrength             = 9
+	PortalRadius = 22
+	WellRadius   = 170
+	MostStrength = 9
 )
 
 // Moves reports whether the level has any moving things, portals or wells.

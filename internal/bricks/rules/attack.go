@@ -10,8 +10,10 @@ import (
 const (
 	// WarningTicks is the time from when a boss shows where it will strike until it does.
 	WarningTicks = 12 * Hz / 10
-	// BeamTicks is how long a beam stays, and BeamWidth is in field units.
-	BeamTicks, BeamWidth = Hz / 2, 64
+	// BeamTicks is how long a beam stays.
+	BeamTicks = Hz / 2
+	// BeamWidth is in field units.
+	BeamWidth = 64
 	// fanWidth is the distance between the places that a fan's bolts are aimed at, in field units.
 	fanWidth = 210
 )

@@ -3,7 +3,10 @@ package rules
 import "breakout/internal/game"
 
 // A tally can be skipped from SkipTallyTicks on, and ends by itself after TallyTicks.
-const SkipTallyTicks, TallyTicks = 3 * Hz / 4, 6 * Hz
+const (
+	SkipTallyTicks = 3 * Hz / 4
+	TallyTicks     = 6 * Hz
+)
 
 // NoLifeLost reports whether the level has cost no life.
 func (g *Game) NoLifeLost() bool { return g.Progress.LivesLost == 0 }
