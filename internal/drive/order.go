@@ -61,7 +61,7 @@ func parseOrder(text string, actions Actions) (order, error) {
 	case !strings.HasPrefix(text, "{") || err == nil && int(decoder.InputOffset()) != len(text):
 		return order{}, errors.New(`expected one JSON object, such as {"ticks": 10, "move": -1}`)
 	case err != nil:
-		return order{}, fmt.Errorf("not valid input: %.80s", err)
+		return order{}, fmt.Errorf("not valid input: %.80w", err)
 	}
 	o, err := parseCommonFields(text)
 	for _, name := range slices.Sorted(maps.Keys(byName)) {
