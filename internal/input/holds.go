@@ -61,15 +61,15 @@ func (c *Controls) holdRight(down bool) bool {
 // holdButton takes a finger's event, and reports whether that finger is on a button.
 func (c *Controls) holdButton(e *sdl.TouchFingerEvent, place physics.Vec) bool {
 	h := &c.holds
-	at := slices.IndexFunc(h.fingers, func(f finger) bool { return f.id == e.FingerID })
+	fingerIndex := slices.IndexFunc(h.fingers, func(f finger) bool { return f.id == e.FingerID })
 	onAButton := slices.ContainsFunc(h.buttons, func(button physics.Box) bool { return button.Contains(place) })
 	switch {
 	case e.Type == sdl.FINGERDOWN && h.active && onAButton:
 		c.Device = Touch
 		h.fingers = append(h.fingers, finger{id: e.FingerID, start: place})
 		return true
-	case e.Type == sdl.FINGERUP && at >= 0:
-		h.fingers = slices.Delete(h.fingers, at, at+1)
+	case e.Type == sdl.FINGERUP && fingerIndex >= 0:
+		h.fingers = slices.Delete(h.fingers, fingerIndex, fingerIndex+1)
 	}
-	return at >= 0
+	return fingerIndex >= 0
 }

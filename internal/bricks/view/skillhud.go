@@ -22,11 +22,11 @@ func (v *View) drawCombo(top float64) {
 	combo := v.game.Combo
 	font := render.Font{Size: 34, Bold: true, Color: ui.Gold, Align: render.Right}
 	share := float64(combo.Hits%rules.HitsPerStep) / rules.HitsPerStep
-	fresh := v.Clock-v.comboChanged < 0.6
+	justChanged := v.Clock-v.comboChanged < 0.6
 	switch {
 	case combo.Multiplier() == rules.TopMultiplier:
 		share = 1
-	case combo.Multiplier() == 1 && fresh:
+	case combo.Multiplier() == 1 && justChanged:
 		font.Color = danger
 	case combo.Multiplier() == 1:
 		font.Color = ui.Mist
