@@ -196,3 +196,16 @@ func TestMovingThingsArePlacedChangedAndRemoved(t *testing.T) {
 		t.Errorf("got %q, %v", d.picture(), err)
 	}
 }
+
+func TestTheChangeThatWasCheckedIsTheOneThatIsMade(t *testing.T) {
+	d := &open(t, "bricks 2\nlevel\n|gg\nraft 1,1 2,1 by 2 0 every 8\nend").Desk
+	d.strokeOver(Select, 0, 0, 1, 0)
+	calls := 0.0
+	err := d.ChangeMotion(func(m *level.Motion) {
+		calls++
+		m.Reach.X = calls
+	})
+	if reach := d.Level().Motions[0].Reach.X; err != nil || reach != 1 {
+		t.Errorf("the reach is %v: %v", reach, err)
+	}
+}

@@ -133,7 +133,7 @@ func (d *Desk) editWithinLimits(change func(*level.Level)) error {
 		_, cause, _ := strings.Cut(err.Error(), ": ")
 		return errors.New(cause)
 	}
-	d.Edit(change)
+	d.Edit(func(l *level.Level) { *l = trial })
 	return nil
 }
 
