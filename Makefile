@@ -5,6 +5,9 @@
 export CGO_CFLAGS := -O0 -DSDL_DISABLE_IMMINTRIN_H
 export CGO_ENABLED := 1
 
+# The property tests try the same cases in every run. `make soak` tries new ones.
+export RAPID_SEED ?= 1
+
 LINKER_FLAGS = -X main.commit=$(shell sh scripts/version.sh --commit)
 PROGRAM = build/breakout$(shell go env GOEXE)
 
@@ -45,6 +48,7 @@ fuzz:
 
 soak:
 	@sh scripts/setup.sh test
+	RAPID_SEED=0 RAPID_CHECKS=2000 go test -count=1 -timeout 1h ./internal/...
 	go test ./internal/physics -run TestSoak -v -ticks 10000000
 	go test ./internal/bricks/rules -run TestSoak -v -timeout 1h -ticks 10000000
 	go test ./internal/bricks/balance -targets

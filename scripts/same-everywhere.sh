@@ -4,7 +4,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 . scripts/packages.sh
-export CGO_ENABLED=0
+export CGO_ENABLED=0 RAPID_SEED="${RAPID_SEED:-1}"
 
 have qemu-aarch64 || install_packages qemu-user
 set -- ./internal/physics/... ./internal/game ./internal/*/rules ./internal/sling/rules/flight ./internal/bricks/powerup ./internal/*/level ./internal/*/bot ./internal/replay
