@@ -94,8 +94,9 @@ func (w *World) Add(origin Vec, angle float64, material Material, shapes ...Shap
 	return id
 }
 
-// Remove takes a body out of the world, and wakes those that it touched.
+// Remove takes a body out of the world, breaks its joints, and wakes the bodies that it touched.
 func (w *World) Remove(id Body) {
+	w.breakJointsOf(id)
 	for i := range w.contacts {
 		if c := &w.contacts[i]; c.count > 0 && (c.a == id || c.b == id) {
 			w.bodies[c.a].idle = 0

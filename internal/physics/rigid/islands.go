@@ -5,7 +5,7 @@ import "math"
 // A body is idle while no point of it moves faster than idleSpeed, in metres a second.
 const idleSpeed, sleepSeconds = 0.03, 0.5
 
-// island ties together bodies that lean on each other. They sleep and wake as one.
+// island ties together bodies that lean on each other or are joined. They sleep and wake as one.
 type island struct {
 	// leader is a body of the same island, or this one if it stands for them all.
 	leader Body
@@ -22,6 +22,17 @@ func (w *World) leaderOf(id Body) Body {
 	return id
 }
 
+func (w *World) joinIslands(a, b Body) {
+	// The ground joins nothing, or all would be one island.
+	if w.moverOf(a).invMass == 0 || w.moverOf(b).invMass == 0 {
+		return
+	}
+	a = w.leaderOf(a)
+	b = w.leaderOf(b)
+	w.islands[b].leader = a
+	w.islands[a].idle = min(w.islands[a].idle, w.islands[b].idle)
+}
+
 func (w *World) wakeAndSleep() {
 	if w.Sleepless {
 		return
@@ -30,12 +41,13 @@ func (w *World) wakeAndSleep() {
 		w.islands[i] = island{Body(i), w.bodies[i].idle}
 	}
 	for i := range w.contacts {
-		// The ground joins nothing, or all would be one island.
-		if c := &w.contacts[i]; c.count > 0 && w.movers[c.a].invMass > 0 && w.movers[c.b].invMass > 0 {
-			a := w.leaderOf(c.a)
-			b := w.leaderOf(c.b)
-			w.islands[b].leader = a
-			w.islands[a].idle = min(w.islands[a].idle, w.islands[b].idle)
+		if c := &w.contacts[i]; c.count > 0 {
+			w.joinIslands(c.a, c.b)
+		}
+	}
+	for i := range w.joints {
+		if j := &w.joints[i]; !j.broken {
+			w.joinIslands(j.a, j.b)
 		}
 	}
 	for i := range w.bodies {

@@ -30,7 +30,8 @@ func (w *World) findPairs() {
 			if q.roomy.Min.X > p.roomy.Max.X {
 				break
 			}
-			if p.roomy.Overlaps(q.roomy) && !w.bodies[q.body].removed && w.mayTouch(p, q) {
+			near := p.roomy.Overlaps(q.roomy) && !w.bodies[q.body].removed
+			if near && w.mayTouch(p, q) && !w.pinned(p.body, q.body) {
 				w.pairs = append(w.pairs, pairOf(int(i), int(j)))
 			}
 		}

@@ -18,6 +18,10 @@ type Material struct {
 	Restitution float64
 	// Rolling is the rolling resistance of its circles: about 0.01 on a road, and 0.2 on grass.
 	Rolling float64
+	// Buoyancy is how many times its own weight the air lifts it by.
+	Buoyancy float64
+	// Drag is the share of its speed that the air takes in a second, roughly.
+	Drag float64
 }
 
 // Shape is a circle or a convex polygon. A circle is one point with a radius.

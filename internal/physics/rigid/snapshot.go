@@ -10,6 +10,7 @@ import (
 type Snapshot struct {
 	Bodies   []bodyState    `json:"bodies,omitempty"`
 	Contacts []contactState `json:"contacts,omitempty"`
+	Joints   []jointState   `json:"joints,omitempty"`
 	SubStep  float64        `json:"sub_step,omitzero"`
 }
 
@@ -28,6 +29,11 @@ type bodyState struct {
 type contactState struct {
 	Parts    [2]int     `json:"parts"`
 	Impulses [4]float64 `json:"impulses"`
+}
+
+type jointState struct {
+	Broken   bool                   `json:"broken,omitzero"`
+	Impulses [mostJointRows]float64 `json:"impulses,omitzero"`
 }
 
 func (c *contact) impulses() [4]*float64 {
@@ -59,6 +65,13 @@ func (w *World) Snapshot() Snapshot {
 			s.Contacts = append(s.Contacts, state)
 		}
 	}
+	for _, j := range w.joints {
+		state := jointState{Broken: j.broken}
+		for i, r := range j.rows {
+			state.Impulses[i] = r.impulse
+		}
+		s.Joints = append(s.Joints, state)
+	}
 	return s
 }
 
@@ -74,6 +87,16 @@ func (w *World) Fits(s Snapshot) bool {
 		fixedButMoving := w.bodies[i].Density == 0 && !b.Removed && (!b.Asleep || b.Speed != [3]float64{})
 		if fixedButMoving || absurd(b.Now[:]...) || absurd(b.Placed[:]...) || absurd(b.Speed[:]...) ||
 			absurd(b.Idle) || b.Travel < 0 || b.Travel > 100 {
+			return false
+		}
+	}
+	if len(s.Joints) != len(w.joints) {
+		return false
+	}
+	removed := func(id Body) bool { return id != Fixed && s.Bodies[id].Removed }
+	for i, j := range s.Joints {
+		holdsNothing := removed(w.joints[i].a) || removed(w.joints[i].b)
+		if absurd(j.Impulses[:]...) || holdsNothing && !j.Broken {
 			return false
 		}
 	}
@@ -108,6 +131,13 @@ func (w *World) Restore(s Snapshot) {
 			state.Speed[2],
 		}
 	}
+	for i, state := range s.Joints {
+		w.joints[i].broken = state.Broken
+		for k, impulse := range state.Impulses {
+			w.joints[i].rows[k].impulse = impulse
+		}
+	}
+	w.Snapped = w.Snapped[:0]
 	w.contacts = w.contacts[:0]
 	w.Impacts = w.Impacts[:0]
 	w.subStep = s.SubStep
@@ -134,5 +164,10 @@ func (w *World) CopyFrom(other *World) {
 		contacts: append(slices.Grow(w.contacts[:0], room), other.contacts...),
 		spare:    slices.Grow(w.spare[:0], room), pairs: slices.Grow(w.pairs[:0], room),
 		active: slices.Grow(w.active[:0], room), Impacts: slices.Grow(w.Impacts[:0], room),
+		joints:       append(w.joints[:0], other.joints...),
+		activeJoints: slices.Grow(w.activeJoints[:0], len(other.joints)),
+		Snapped:      slices.Grow(w.Snapped[:0], len(other.joints)),
+		pins:         w.pins,
 	}
+	w.pins.makeRoom(w.joints)
 }

@@ -26,19 +26,17 @@ func newSoftness(subStep float64) softness {
 // each hold a stack better than one step with many.
 func (w *World) solve(slice float64) {
 	subStep := float64(slice / subSteps)
+	w.gatherJoints(subStep)
 	w.gather(subStep)
 	spring := newSoftness(subStep)
-	fall := w.Gravity.Scale(subStep)
 	relax := softness{massShare: 1, perSubStep: 1 / subStep}
 	for range subSteps {
-		for i := range w.movers {
-			if m := &w.movers[i]; !w.bodies[i].asleep {
-				m.Vel = m.Vel.Add(fall)
-			}
-		}
+		w.accelerate(subStep)
+		w.startJoints(subStep)
 		for _, c := range w.active {
 			c.warmStart(&w.movers[c.a], &w.movers[c.b])
 		}
+		w.solveJoints(1)
 		for _, c := range w.active {
 			c.solve(&w.movers[c.a], &w.movers[c.b], &spring)
 		}
@@ -48,11 +46,31 @@ func (w *World) solve(slice float64) {
 			m.Angle += float64(m.Spin * subStep)
 		}
 		// A pass with no spring takes back the speed that pushing overlaps apart has added.
+		w.solveJoints(0)
 		for _, c := range w.active {
 			c.solve(&w.movers[c.a], &w.movers[c.b], &relax)
 		}
+		w.breakOverloaded(subStep)
 	}
 	w.bounce()
+}
+
+// accelerate lets gravity and the air act for a sub-step.
+func (w *World) accelerate(subStep float64) {
+	fall := w.Gravity.Scale(subStep)
+	for i := range w.movers {
+		m := &w.movers[i]
+		b := &w.bodies[i]
+		if b.asleep {
+			continue
+		}
+		m.Vel = m.Vel.Add(fall.Scale(1 - b.Buoyancy))
+		if b.Drag > 0 {
+			kept := 1 / (1 + float64(b.Drag*subStep))
+			m.Vel = m.Vel.Scale(kept)
+			m.Spin = float64(m.Spin * kept)
+		}
+	}
 }
 
 // gather lists the contacts to solve.

@@ -2,7 +2,8 @@
 // of them. Lengths are in metres. Like its parent, it gives the same bits on every processor.
 //
 // A step finds the pairs that are near (pairs.go), works out where they touch (collide.go), lets
-// islands sleep (islands.go) and solves the contacts in sub-steps (solve.go).
+// islands sleep (islands.go) and solves the contacts in sub-steps (solve.go), together with the
+// joints (jointsolve.go and pins.go).
 package rigid
 
 import "math"
@@ -24,6 +25,8 @@ type World struct {
 	Sleepless bool
 	// Impacts are the collisions of the last step. The next one reuses the slice.
 	Impacts []Impact
+	// Snapped are the joints that broke under their load in the last step. That slice is reused too.
+	Snapped []Joint
 
 	movers []mover
 	bodies []body
@@ -36,6 +39,11 @@ type World struct {
 	// active are the contacts to solve, and islands is scratch space with an entry for each body.
 	active  []*contact
 	islands []island
+	// activeJoints are the joints to solve, and fixed is the mover of the body Fixed.
+	joints       []joint
+	activeJoints []Joint
+	fixed        mover
+	pins         pinSystem
 	// subStep is the length of the last one, which the remembered impulses go with.
 	subStep float64
 }
@@ -52,6 +60,7 @@ type Impact struct {
 // thickness, so that nothing passes through even the thinnest wall.
 func (w *World) Step(seconds float64) {
 	w.Impacts = w.Impacts[:0]
+	w.Snapped = w.Snapped[:0]
 	for left := seconds; left > 0; {
 		slices := math.Ceil(w.haste(seconds) * left)
 		slice := left / max(slices, 1)
