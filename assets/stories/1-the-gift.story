@@ -161,42 +161,60 @@ title The gift
 30.6  hide whistle
 30.6  hide doubt
 
-# The tower, which was built out of sight.
-30    show leg-1 blocks/wood-frame 2280 632
-30    show leg-2 blocks/wood-frame 2400 632
-30    show floor-1 blocks/wood-beam 2340 549
-30    show leg-3 blocks/ice-frame 2297 528
-30    show leg-4 blocks/ice-frame 2383 528
-30    show floor-2 blocks/wood-plank 2340 445
-30    show pig-4 pig-wave,pig-dance 2340 427 size 0.7
-30    face pig-4 left
-30    idle pig-4 dance
-30.6  camera 2170 425 1.5 1.5
-30.6  face pig-2 right
-30.6  face pig-3 right
-31    say 3.9 They even built a tower, just for knocking down.
-32    sound pig-laugh
-32    pose rowan red-stand
-32    pose trill blue-stand
-32    idle rowan breathe
-32    idle trill breathe
-32    move trill 1310 636 0.5 hop
-32    move rowan 1420 634 0.5 hop
-32.4  move pig-2 1850 634 1 hop
-32.4  move pig-3 2130 634 1.4 hop
+# Zest and one of the pigs put up the targets.
+30    hide cake
+30    hide pig-3
+30    show sling slingshot 1750 636
+30    show stand-1 blocks/wood-frame 2270 632
+30    show stand-2 blocks/wood-frame 2460 632
+30    show stand-3 blocks/wood-frame 2460 549
+30    show pig-2 pig-carry 1900 634
+30    show target-1 toys/target 1900 512 size 1.3
+30    show target-2 toys/target 2580 632 size 1.3
+30    show zest yellow-stand 2680 634
+30    show rowan red-stand 1620 634
+30    face zest left
+30    idle zest breathe
+30    idle rowan breathe
+30    idle pig-2 breathe
+30.6  camera 2385 440 1.55 1.4
+30.8  move pig-2 2120 634 1.6 walk
+30.8  move target-1 2120 512 1.6 walk
+31    say 3.9 Together they set up straw targets, just for knocking down.
+31.5  move trill 1310 636 0.5 hop
+31.5  pose trill blue-stand
+31.5  idle trill breathe
+32.5  move target-1 2270 549 0.6 hop
+32.5  sound sling-load
+32.7  pose pig-2 pig-wave
+33.1  sound wood-hit
+33.1  move zest 2640 634 0.2 hop
+33.2  move target-2 2460 466 0.6 leap
+33.2  pose zest yellow-cheer
+33.2  sound bird-yellow
+33.8  sound wood-hit
+33.8  pose pig-2 pig-dance
+33.8  show ready sparkle 2365 440 pop
+34.6  hide ready
 
-# Rowan takes his place.
+# They run clear, and Rowan takes his place.
 33    move pig-1 1100 634 0.5 walk
-34.4  camera 1860 350 0.98 1.4
-35    say 3.8 "Go on, Rowan!" they cheered. "Have a throw!"
-35    face pig-2 left
-35    face pig-3 left
-35    idle pig-2 bounce
-35    idle pig-3 bounce
-36.2  move rowan 1540 492 0.8 leap size 0.8
-36.2  sound bird-red
-36.2  pose trill blue-cheer
-37    pose rowan red-brave
-37    sound sling-load
+34.4  camera 1900 350 0.95 1.4
+34.4  face pig-2 left
+34.4  move zest 1440 634 1.7 hop
+34.4  move pig-2 1590 634 1.9 hop
+34.9  move rowan 1750 492 0.8 leap size 0.8
+34.9  sound bird-red
+35.2  say 3.8 "All clear, Rowan!" called the pig. "Hit the targets!"
+35.7  pose rowan red-brave
+35.7  sound sling-load
+36.1  face zest right
+36.1  idle zest bounce
+36.3  face pig-2 right
+36.3  pose pig-2 pig-wave,pig-dance
+36.3  idle pig-2 bounce
+36.3  pose trill blue-cheer
+36.3  idle trill bounce
+36.5  sound bird-cheer
 38.5  fade out 1
 39.5  end
