@@ -94,8 +94,8 @@ title Curtain call
 15.9  camera 1120 425 1.45 1
 15.9  sound tiptoe
 16.3  say 2.7 The pigs, as themselves
-17.4  pose pig-1 pig-wave
-17.4  pose pig-2 pig-dance
+17.4  pose pig-1 pig-sneak-carry
+17.4  pose pig-2 pig-sneak-carry,pig-sneak
 17.4  idle pig-1 dance
 17.4  idle pig-2 dance
 17.4  sound pig-laugh
@@ -155,7 +155,7 @@ title Curtain call
 33.6  pose rowan red-cheer
 33.6  pose zest yellow-cheer
 33.6  pose soot black-cheer
-33.6  pose pig-2 pig-wave
+33.6  pose pig-2 pig-sneak-carry
 33.8  show love-1 love 250 450 pop
 33.8  move love-1 230 230 4 glide size 1.5
 34.2  show love-2 love 660 430 pop
