@@ -60,13 +60,13 @@ title The party
 5.8   sound tiptoe
 7     sound tiptoe
 8     say 3.8 One egg. Two eggs. Three eggs. Gone!
-8.1   pose thief-1 pig-carry
+8.1   pose thief-1 pig-sneak-carry
 8.1   move egg-1 -555 512 0.6 leap
 8.1   sound sling-load
-8.8   pose thief-2 pig-carry
+8.8   pose thief-2 pig-sneak-carry
 8.8   move egg-2 -835 512 0.6 leap
 8.8   sound sling-load
-9.5   pose thief-3 pig-carry
+9.5   pose thief-3 pig-sneak-carry
 9.5   move egg-3 -1115 512 0.6 leap
 9.5   sound sling-load
 10.2  face thief-1 left
@@ -185,43 +185,95 @@ title The party
 28.8  sound wind
 31.2  fade out 0.6
 
-# They come down before the great wall.
-31.9  setting wall
-31.9  fade in 0.6
-31.9  camera 660 290 0.8 0
-31.9  show wall props/wall 1090 638 size 1.1
-31.9  show guard pig-stand 740 634
-31.9  face guard left
-31.9  idle guard breathe
-31.9  show balloon props/balloon 60 605 size 0.9
-31.9  show dumpling white-stand 24 520 size 0.72
-31.9  show soot black-blink -25 562 size 0.77
-31.9  show trill blue-stand 116 515 size 0.63
-31.9  show zest yellow-stand 67 555 size 0.77
-31.9  show rowan red-stand 155 555 size 0.77
-31.9  show basket props/balloon-front 60 605 size 0.9
-31.9  move balloon 260 638 2.2 glide
-31.9  move basket 260 638 2.2 glide
-31.9  move dumpling 224 553 2.2 glide
-31.9  move soot 175 595 2.2 glide
-31.9  move trill 316 548 2.2 glide
-31.9  move zest 267 588 2.2 glide
-31.9  move rowan 355 588 2.2 glide
-32.4  say 3.6 Round the land of the pigs stood a great, tall wall.
-34.1  sound ground-hit
-34.1  pose soot black-stand
-34.6  pose guard pig-dance
-34.6  idle guard dance
-34.6  sound pig-laugh
-35.2  move rowan 540 634 0.7 leap size 1
-35.6  camera 590 485 1.9 1.2
-36.2  say 3.2 "Good thing we kept the slingshot."
-36.2  pose rowan red-brave
-36.2  idle rowan breathe
-36.2  sound bird-red
-37.6  pose guard pig-stand
-37.6  idle guard tremble
-37.6  show gulp alarm 740 465 pop
-37.6  sound gasp
-39.2  fade out 0.8
-40    end
+# The thieves are home already.
+31.9  setting gardens
+31.9  fade in 0.5
+31.9  camera 720 250 0.76 0
+31.9  camera 800 250 0.76 4.2
+31.9  show palace toys/palace 1020 638 size 0.95
+31.9  show doorway scenery/doorway 1020 611 size 0.95
+31.9  show thief-1 pig-sneak-carry 440 638 size 0.8
+31.9  show egg-1 egg-1 440 540 size 0.8
+31.9  move thief-1 870 638 4.2 walk
+31.9  move egg-1 870 540 4.2 walk
+31.9  show thief-2 pig-sneak-carry 290 638 size 0.8
+31.9  show egg-2 egg-2 290 540 size 0.8
+31.9  move thief-2 720 638 4.2 walk
+31.9  move egg-2 720 540 4.2 walk
+31.9  show thief-3 pig-sneak-carry 140 638 size 0.8
+31.9  show egg-3 egg-3 140 540 size 0.8
+31.9  move thief-3 570 638 4.2 walk
+31.9  move egg-3 570 540 4.2 walk
+32.2  say 3.6 Far ahead, the thieves took the eggs to the king's palace.
+33.2  sound pig-laugh
+35.6  fade out 0.5
+
+# The birds come down before the great wall, which is five slingshots tall.
+36.1  setting wall
+36.1  fade in 0.5
+36.1  camera 420 290 0.85 0
+36.1  show lookout-1 guard-jeer,guard-stand 1530 -385
+36.1  show lookout-2 guard-stand,guard-jeer 1930 -385
+36.1  show lookout-3 guard-jeer,guard-stand 2230 -385
+36.1  face lookout-1 left
+36.1  face lookout-2 left
+36.1  face lookout-3 left
+36.1  idle lookout-1 bounce
+36.1  idle lookout-2 bounce
+36.1  idle lookout-3 bounce
+36.1  show wall-1 scenery/wall 1480 638
+36.1  show wall-2 scenery/wall 1878 638
+36.1  show wall-3 scenery/wall 2276 638
+36.1  show wall-4 scenery/wall 2800 638
+36.1  show tower-1 scenery/tower 1200 638
+36.1  show tower-2 scenery/tower 2556 638
+36.1  show gate props/wall 1878 640
+36.1  show guard guard-stand 990 634
+36.1  face guard left
+36.1  idle guard breathe
+36.1  show balloon props/balloon 100 605 size 0.9
+36.1  move balloon 260 638 1.4 glide
+36.1  show dumpling white-stand 64 520 size 0.72
+36.1  move dumpling 224 553 1.4 glide
+36.1  show soot black-blink 15 562 size 0.77
+36.1  move soot 175 595 1.4 glide
+36.1  show trill blue-stand 156 515 size 0.63
+36.1  move trill 316 548 1.4 glide
+36.1  show zest yellow-stand 107 555 size 0.77
+36.1  move zest 267 588 1.4 glide
+36.1  show rowan red-stand 195 555 size 0.77
+36.1  move rowan 355 588 1.4 glide
+36.1  show basket props/balloon-front 100 605 size 0.9
+36.1  move basket 260 638 1.4 glide
+36.5  say 4 And in the way stood the Great Wall. Up, and up, and UP.
+37.2  camera 1330 -142 0.42 2.2
+37.5  sound ground-hit
+37.5  pose soot black-shock
+37.5  pose zest yellow-shock
+38.2  sound wind
+39.4  sound pig-jeer
+39.6  move rowan 560 634 0.7 leap size 1
+40.3  pose rowan red-call
+40.6  say 3.8 "We cross that wall," said Rowan, "and fly to the palace!"
+40.6  sound bird-red
+40.6  idle rowan breathe
+41.4  show sling slingshot 300 560 size 0.3 pop
+41.4  move sling 730 636 0.8 leap size 1
+42.2  sound wood-hit
+42.2  pose guard guard-jeer
+42.2  idle guard dance
+42.4  sound pig-laugh
+43.6  camera 630 345 1 1.2
+43.6  pose soot black-brave
+43.6  pose zest yellow-brave
+44.5  say 3 "Good thing we kept the slingshot."
+44.6  show rowan red-stand 560 634
+44.6  move rowan 730 492 0.7 leap size 0.8
+45.3  pose rowan red-brave
+45.3  sound sling-load
+45.7  pose guard guard-shock
+45.7  idle guard tremble
+45.7  show gulp alarm 990 450 pop
+45.7  sound pig-gulp
+47.3  fade out 0.7
+48    end
