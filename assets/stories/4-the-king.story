@@ -28,8 +28,8 @@ title The king
 4     move gale 1550 380 2 glide
 5.6   fade out 0.6
 
-# The three hurry to the gate, with the eagle far ahead.
-6.3   setting wall
+# The three hurry through the arena to its gate, with the eagle far ahead.
+6.3   setting arena
 6.3   music sling-quest
 6.3   fade in 0.6
 6.3   camera 560 335 0.95 0
@@ -43,7 +43,7 @@ title The king
 6.3   move zest 440 634 3.6 hop
 6.3   move rowan 580 634 3.6 hop
 6.3   camera 760 340 0.97 3.6
-6.8   say 3.2 Only one gate stood between the birds and home.
+6.8   say 3.4 The way home led through the king's arena. One last gate...
 7.5   sound chirp
 
 # King Truffle drops in.
@@ -66,7 +66,7 @@ title The king
 10.45 move soot 240 634 0.45 hop
 10.55 camera 760 325 0.97 0.08
 10.65 camera 760 340 0.97 0.1
-10.8  say 2.8 One gate... and King Truffle.
+10.8  say 2.8 ...and King Truffle.
 11    hide dust-1
 11    hide dust-2
 11    pose king king-stand
@@ -100,7 +100,7 @@ title The king
 22.2  hide love
 22.2  face rowan right
 
-# He teases the king, and the others slip round the wall.
+# He teases the king, and the others slip out by the gate.
 22.2  camera 880 345 1 1
 22.5  say 4 "Hey, Truffle! Is that a crown, or a cake tin?"
 22.5  move rowan 620 634 0.5 hop
