@@ -18,6 +18,8 @@ const (
 	Egg       Role = "egg"
 	King      Role = "king"
 	Shield    Role = "shield"
+	Toy       Role = "toy"
+	Treasure  Role = "golden-egg"
 )
 
 // Kind is the facts about one sort of thing.
@@ -25,6 +27,8 @@ type Kind struct {
 	Role Role
 	// Name tells it from others in its role. Stuff is "wood", "ice" or "stone" for a block.
 	Name, Stuff string
+	// Gear is what a pig wears, if anything.
+	Gear string
 	Outline
 	rigid.Material
 	// Life is how much damage it takes to destroy it, or 0 if none does. Points is what that earns.
@@ -63,7 +67,25 @@ func pig(name string, across, life float64) *Kind {
 	}
 }
 
-// The kinds that are not blocks.
+// The gear that a pig can wear.
+const (
+	Helmet = "helmet"
+	Mask   = "mask"
+)
+
+// wearing returns the plain pigs with some gear on, which adds to their life.
+func wearing(gear string, life float64) (kinds []*Kind) {
+	for _, plain := range Pigs {
+		kind := *plain
+		kind.Gear = gear
+		kind.Life += life
+		kind.scienceName = ""
+		kinds = append(kinds, &kind)
+	}
+	return kinds
+}
+
+// The kinds that are neither blocks nor toys.
 var (
 	Red    = bird("red", 0.46, 6)
 	Yellow = bird("yellow", 0.54, 4)
@@ -73,6 +95,11 @@ var (
 
 	Birds = []*Kind{Red, Yellow, Black, Blue, White}
 	Pigs  = []*Kind{pig("small", 0.46, 2), pig("medium", 0.76, 4), pig("big", 0.98, 6)}
+
+	HelmetedPigs = wearing(Helmet, 7)
+	MaskedPigs   = wearing(Mask, 0)
+	// Target takes a pig's part, for practice.
+	Target = &Kind{Role: Pig, Name: "target", Outline: disc(0.76), Material: Pigs[0].Material, Life: 2, Points: 5000}
 
 	Rock = &Kind{Role: Platform, Name: "rock", Outline: box(0.64, 0.64), Material: rigid.Material{Friction: 1.5}}
 	TNT  = &Kind{
@@ -101,7 +128,6 @@ var (
 	CartShield = &Kind{
 		Role:     Shield,
 		Name:     "shield",
-		Outline:  box(0.6, 1.45),
 		Material: rigid.Material{Density: 80, Friction: 0.2, Restitution: 0.5},
 	}
 )
@@ -152,35 +178,3 @@ var Blocks = func() (blocks []*Kind) {
 	}
 	return blocks
 }()
-
-// Shape returns the piece's outline for the physics, whose y points down.
-func (p Piece) Shape() rigid.Shape {
-	if p.Round {
-		return rigid.Circle(physics.Vec{}, p.Size.X/2)
-	}
-	if p.Corners == nil {
-		return rigid.Box(physics.Vec{}, p.Size)
-	}
-	var corners []physics.Vec
-	for _, corner := range p.Corners {
-		corners = append(corners, physics.V(corner.X, -corner.Y))
-	}
-	return rigid.Polygon(corners...)
-}
-
-// Bounds returns the upright box round the piece as it is turned.
-func (p Piece) Bounds() physics.Box {
-	if p.Round {
-		return physics.BoxAt(p.Pos, p.Size)
-	}
-	corners := p.Corners
-	half := p.Size.Scale(0.5)
-	if corners == nil {
-		corners = []physics.Vec{half, half.Scale(-1), {X: half.X, Y: -half.Y}, {X: -half.X, Y: half.Y}}
-	}
-	bounds := physics.Box{Min: p.Pos, Max: p.Pos}
-	for _, corner := range corners {
-		bounds = bounds.With(p.Pos.Add(rigid.Turn(corner, rigid.Direction(rigid.Radians(p.Degrees)))))
-	}
-	return bounds
-}

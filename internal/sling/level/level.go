@@ -5,6 +5,7 @@ package level
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"breakout/internal/game"
@@ -16,11 +17,16 @@ import (
 const (
 	MaxFileSize = 1 << 20
 	MaxBodies   = 5000
+	MaxJoints   = 120
+	// MaxCorners is the most corners of one piece of ground, and MaxGrounds the most such pieces.
+	MaxCorners = 48
+	MaxGrounds = 60
 	// Furthest bounds every coordinate and size.
 	Furthest = 1000
 )
 
-// Level is one stage. It is a flight if it has a length, a duel if it has a king, and else a siege.
+// Level is one stage. It is a flight if it has a length, a duel if it has a king, a landing if it
+// has a palace, and else a siege.
 type Level struct {
 	// Format is the format of the level's file, by the name that `check` prints.
 	Format   string
@@ -40,21 +46,35 @@ type Level struct {
 	Left, Right float64
 	Birds       []*Kind
 	Pieces      []Piece
+	Joints      []Joint
+	// Notes are the file's comments that stand above no piece.
+	Notes []string
 
 	// Seconds is the length of a flight, and Sorties what it meets, in order of time.
 	Seconds float64
 	Sorties []Sortie
+	// Skies are the settings that a flight passes into, in order of time.
+	Skies []Sky
+}
+
+// Sky is a change of setting in a flight.
+type Sky struct {
+	Seconds float64
+	Setting string
+}
+
+// SlingHeight is how far above its foot a slingshot holds the bird.
+const SlingHeight = 1.8
+
+// New returns a level with nothing in it.
+func New() Level {
+	return Level{Format: "native", Setting: Settings[0], Sling: physics.V(0, SlingHeight)}
 }
 
 // Settings are the landscapes that a level can stand in.
-var Settings = []string{"meadow", "party", "wall", "town", "palace", "heights", "dawn"}
-
-// Piece is one thing that stands in a level.
-type Piece struct {
-	*Kind
-	// Pos is the centre of its box before it is turned by Degrees, anticlockwise.
-	Pos, Size physics.Vec
-	Degrees   float64
+var Settings = []string{
+	"meadow", "party", "wall", "town", "gardens", "palace", "arena", "dawn",
+	"shore", "canyon", "fair", "peaks", "heights", "storm", "dusk",
 }
 
 // Sortie is one thing that enters a flight.
@@ -98,7 +118,7 @@ func Read(source game.File) (Level, error) {
 	}
 	l.Warnings = append(l.Warnings, textfile.EncodingWarnings(file, data)...)
 	siege := l.Seconds == 0 && l.count(King) == 0
-	if siege && l.count(Pig) == 0 {
+	if siege && l.count(Pig) == 0 && l.Find(Palace) == NoPiece {
 		l.Warnings = append(l.Warnings, file+": there are no pigs, so there is nothing to win")
 	} else if siege && len(l.Birds) == 0 {
 		l.Warnings = append(l.Warnings, file+": there are no birds to throw")
@@ -119,6 +139,11 @@ func (l *Level) count(role Role) (count int) {
 	return count
 }
 
+// Find returns the place in Pieces of the first piece of a kind, or NoPiece.
+func (l *Level) Find(kind *Kind) int {
+	return slices.IndexFunc(l.Pieces, func(p Piece) bool { return p.Kind == kind })
+}
+
 // Counts are the figures that `check` prints for a level.
 type Counts struct {
 	Name      string `json:"name,omitempty"`
@@ -128,13 +153,15 @@ type Counts struct {
 	Platforms int    `json:"platforms"`
 	TNT       int    `json:"tnt"`
 	Sorties   int    `json:"sorties,omitempty"`
+	Toys      int    `json:"toys,omitempty"`
+	Joints    int    `json:"joints,omitempty"`
 }
 
 // Counts counts what is in the level. The king is a pig.
 func (l *Level) Counts() Counts {
 	return Counts{
 		l.Name, len(l.Birds), l.count(Pig) + l.count(King), l.count(Block), l.count(Platform), l.count(Explosive),
-		len(l.Sorties),
+		len(l.Sorties), l.count(Toy), len(l.Joints),
 	}
 }
 
@@ -142,6 +169,10 @@ func (c Counts) String() string {
 	if c.Sorties > 0 {
 		return fmt.Sprintf("a flight with %d things to meet", c.Sorties)
 	}
-	return fmt.Sprintf("%d birds, %d pigs, %d blocks, %d platforms, %d TNT", c.Birds, c.Pigs, c.Blocks, c.Platforms,
+	text := fmt.Sprintf("%d birds, %d pigs, %d blocks, %d platforms, %d TNT", c.Birds, c.Pigs, c.Blocks, c.Platforms,
 		c.TNT)
+	if c.Toys+c.Joints > 0 {
+		text += fmt.Sprintf(", %d toys, %d joints", c.Toys, c.Joints)
+	}
+	return text
 }

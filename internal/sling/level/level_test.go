@@ -1,6 +1,7 @@
 package level
 
 import (
+	"fmt"
 	"math"
 	"reflect"
 	"strings"
@@ -88,6 +89,11 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			strings.ToUpper(text),
 		} {
 			got, want := parse(t, form), parse(t, text)
+			for i := range got.Pieces {
+				if strings.EqualFold(fmt.Sprint(got.Pieces[i].Notes), fmt.Sprint(want.Pieces[i].Notes)) {
+					got.Pieces[i].Notes = want.Pieces[i].Notes
+				}
+			}
 			if !Claims([]byte(form)) || !strings.EqualFold(got.Name, want.Name) ||
 				!reflect.DeepEqual(got.Pieces, want.Pieces) {
 				t.Errorf("%q is misread", form)
@@ -99,8 +105,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                 "f: the file is empty",
-		"2 2 2":                            `f:1: the first line must be "sling 1"`,
-		"sling 2":                          "f:1: made by a newer breakout",
+		"2 2 2":                            `f:1: the first line must be "sling 2"`,
+		"sling 3":                          "f:1: made by a newer breakout",
 		"sling 1\n\ngold cube 1":           `f:3: "gold" is nothing that a level can have`,
 		"sling 1\nwood log 1":              `f:2: the shape must be one of stub,`,
 		"sling 1\ntnt NaN":                 `f:2: x must be a number from -1000 to 1000, not "nan"`,
@@ -130,7 +136,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, text := range []string{native, science, "sling 1\nflight 9\nrocket 1 2\ncheckpoint 3"} {
+	for _, text := range []string{native, science, playground, "sling 1\nflight 9\nrocket 1 2\ncheckpoint 3"} {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -139,7 +145,7 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("%v does not name the file", err)
 		}
 		for _, piece := range l.Pieces {
-			piece.Shape()
+			piece.Shapes()
 			if !(piece.Pos.Len() < 1e5 && piece.Size.X > 0 && piece.Size.Y > 0) {
 				t.Errorf("got %+v", piece)
 			}

@@ -5,37 +5,29 @@ import (
 	"fmt"
 	"slices"
 
-	"breakout/internal/physics"
 	"breakout/internal/textfile"
 )
 
 // nativeVersion is the newest version of our own format.
-const nativeVersion = 1
-
-// slingHeight is how far above its foot a slingshot holds the bird.
-const slingHeight = 1.8
+const nativeVersion = 2
 
 // parseNative reads our own format: a header, and then one fact or thing on each line.
 func parseNative(file string, data []byte) (Level, error) {
-	r := nativeReader{Level: Level{Setting: Settings[0], Sling: physics.V(0, slingHeight)}}
-	for s := range textfile.Statements(file, data) {
-		if r.Format == "" {
-			r.Format = "native"
-			s.Header("sling", nativeVersion)
-		} else {
-			r.read(s)
-		}
-		if r.tooMany() || len(r.Sorties) > MaxBodies {
-			s.Fail("%w", errTooMany)
-		}
+	r := nativeReader{Level: New()}
+	for i, line := range textfile.Lines(data) {
+		s := textfile.NewStatement(file, i+1, line)
+		r.readLine(s)
 		err := s.End()
 		if err != nil {
 			return Level{}, err
 		}
 	}
+	r.Notes = append(r.Notes, r.comments...)
+	r.warnOfIdleJoints(file)
+	slices.SortStableFunc(r.Skies, func(a, b Sky) int { return cmp.Compare(a.Seconds, b.Seconds) })
 	slices.SortStableFunc(r.Sorties, func(a, b Sortie) int { return cmp.Compare(a.Seconds, b.Seconds) })
 	switch {
-	case r.Format == "":
+	case !r.begun:
 		return Level{}, fmt.Errorf("%s: the file is empty", file)
 	case r.Seconds > 0 && len(r.Birds)+len(r.Pieces) > 0:
 		return Level{}, fmt.Errorf("%s: a flight can have no birds, pigs or blocks", file)
@@ -45,8 +37,54 @@ func parseNative(file string, data []byte) (Level, error) {
 
 type nativeReader struct {
 	Level
-	// taken has the bounds of each piece, for later ones to land on.
-	taken []physics.Box
+	// begun is set once the header has been read.
+	begun bool
+	stack Stack
+	// comments wait for the piece that they go with.
+	comments []string
+	// last is the last piece that had a line of its own, and grounds counts the pieces of ground.
+	last    Piece
+	grounds int
+	// jointLines has the line of each joint.
+	jointLines []int
+}
+
+func (r *nativeReader) readLine(s *textfile.Statement) {
+	firstNew := len(r.Pieces)
+	switch {
+	case !s.More():
+		r.keepComment(s)
+		return
+	case !r.begun:
+		r.begun = true
+		s.Header("sling", nativeVersion)
+	default:
+		r.read(s)
+	}
+	r.keepComment(s)
+	if firstNew < len(r.Pieces) {
+		r.Pieces[firstNew].Notes = r.comments
+	} else {
+		r.Notes = append(r.Notes, r.comments...)
+	}
+	r.comments = nil
+	for _, piece := range r.Pieces[firstNew:] {
+		r.stack.Add(piece)
+	}
+	for len(r.jointLines) < len(r.Joints) {
+		r.jointLines = append(r.jointLines, s.Line)
+	}
+	if r.tooMany() || len(r.Sorties)+len(r.Skies) > MaxBodies {
+		s.Fail("%w", errTooMany)
+	} else if len(r.Joints) > MaxJoints {
+		s.Fail("more than the limit of %d joints", MaxJoints)
+	}
+}
+
+func (r *nativeReader) keepComment(s *textfile.Statement) {
+	if s.Begins("#") {
+		r.comments = append(r.comments, s.Text())
+	}
 }
 
 func (r *nativeReader) read(s *textfile.Statement) {
@@ -72,21 +110,24 @@ func (r *nativeReader) read(s *textfile.Statement) {
 		}
 	case "flight":
 		r.Seconds = s.Number("the length in seconds", 1, 1000)
-	case "wood", "ice", "stone":
-		r.stand(s, choose(s, "the shape",
-			slices.DeleteFunc(slices.Clone(Blocks), func(k *Kind) bool { return k.Stuff != word })))
-	case "pig":
-		r.stand(s, choose(s, "the pig's size", Pigs))
-	case "tnt":
-		r.stand(s, TNT)
-	case "rock":
-		r.stand(s, Rock)
-	case "king":
-		r.stand(s, KingTruffle)
-		if r.count(King) > 1 {
-			s.Fail("there can be only one king")
-		}
+	case "sky":
+		seconds := s.Number("the time", 0, r.Seconds)
+		r.Skies = append(r.Skies, Sky{seconds, Settings[s.Choice("the setting", Settings...)]})
+	case "slingshot":
+		r.Sling.Y = SlingHeight + s.Number("the height of its foot", -1.3, Furthest)
 	default:
+		r.readThing(s, word)
+	}
+}
+
+func (r *nativeReader) readThing(s *textfile.Statement, word string) {
+	// In a flight, a balloon is an aircraft.
+	flies := r.Seconds > 0 && slices.Contains(Flyers, word)
+	known := !flies && r.readPiece(s, word)
+	if !known {
+		known = r.readJoint(s, word)
+	}
+	if !known {
 		r.readSortie(s, word)
 	}
 }
@@ -97,39 +138,6 @@ func choose(s *textfile.Statement, what string, kinds []*Kind) *Kind {
 		names = append(names, kind.Name)
 	}
 	return kinds[s.Choice(what, names...)]
-}
-
-// stand reads where a piece is. Given no height, it lands on whatever was put below it before.
-func (r *nativeReader) stand(s *textfile.Statement, kind *Kind) {
-	piece := Piece{Kind: kind, Size: kind.Extent}
-	if kind == Rock {
-		piece.Size = physics.V(s.Number("the width", 0.1, Furthest), s.Number("the height", 0.1, Furthest))
-	}
-	piece.Pos.X = s.Number("x", -Furthest, Furthest)
-	if s.Take("upright") {
-		piece.Degrees = 90
-	} else if s.Take("turned") {
-		piece.Degrees = s.Number("the angle", -360, 360)
-	}
-	bounds := piece.Bounds()
-	floor := 0.0
-	if s.Take("at") {
-		floor = s.Number("the height", -Furthest, Furthest)
-	} else {
-		// Neighbours that only brush each other stand side by side.
-		const brush = 0.02
-		for _, other := range r.taken {
-			if other.Min.X+brush < bounds.Max.X && bounds.Min.X+brush < other.Max.X {
-				floor = max(floor, other.Max.Y)
-			}
-		}
-	}
-	piece.Pos.Y = floor - bounds.Min.Y
-	if piece.Pos.Y > Furthest {
-		s.Fail("it would stand higher than the limit of %d", Furthest)
-	}
-	r.Pieces = append(r.Pieces, piece)
-	r.taken = append(r.taken, piece.Bounds())
 }
 
 func (r *nativeReader) readSortie(s *textfile.Statement, word string) {
