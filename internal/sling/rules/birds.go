@@ -3,26 +3,30 @@ package rules
 import (
 	"math"
 
+	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/physics/rigid"
 	"breakout/internal/sling/level"
 )
 
 const (
-	// dashSpeed is what the yellow bird gains, in metres a second.
-	dashSpeed = 8
-	// The blue bird splits into shards that fly shardDegrees apart.
-	shards, shardDegrees = 3, 10
+	// DashSpeed is what the yellow bird gains, in metres a second.
+	DashSpeed = 8
+	// ShardDegrees is how far apart the blue bird's shards fly.
+	ShardDegrees = 10
+	shards       = 3
 	// The white bird's egg drops at eggSpeed, and she rises at hopSpeed.
 	eggSpeed, hopSpeed = 6, 8
+	// arrivalPoints is what landing in the palace earns.
+	arrivalPoints = 20000
 	// FuseTicks is how long after landing the black bird goes off by himself.
 	FuseTicks = 3 * Hz / 2
 )
 
 func hasAbility(bird *level.Kind) bool { return bird != level.Red }
 
-// knack returns how many times the usual damage a bird does to a stuff.
-func knack(bird *level.Kind, stuff string) float64 {
+// Knack returns how many times the usual damage a bird does to a stuff.
+func Knack(bird *level.Kind, stuff string) float64 {
 	switch {
 	case bird == level.Yellow && stuff == "wood", bird == level.Black && stuff == "stone",
 		bird == level.Blue && stuff == "ice":
@@ -51,7 +55,7 @@ func (g *Game) useAbility() {
 	g.Turn.Ready = false
 	switch g.Bird() {
 	case level.Yellow:
-		g.World.Throw(body, motion.Vel.WithLen(motion.Vel.Len()+dashSpeed), 0)
+		g.World.Throw(body, motion.Vel.WithLen(motion.Vel.Len()+DashSpeed), 0)
 		g.emit(g.eventOf(BirdDashed, body))
 	case level.Black:
 		g.land()
@@ -59,17 +63,35 @@ func (g *Game) useAbility() {
 	case level.Blue:
 		for i, side := range [...]float64{-1, 1} {
 			shard := motion
-			shard.Vel = rigid.Turn(motion.Vel, aimAt(side*shardDegrees))
-			shard.Pos = motion.Pos.Add(rigid.Turn(motion.Vel, aimAt(side*90)).WithLen(level.Blue.Extent.X))
+			shard.Vel = rigid.Turn(motion.Vel, aimAt(side*ShardDegrees))
+			shard.Pos = motion.Pos.Add(rigid.Turn(motion.Vel, aimAt(side*90)).WithLen(g.Stage().SizeOf(level.Blue).X))
 			g.bringOn(body+rigid.Body(i+1), shard)
 		}
 		g.emit(g.eventOf(BirdSplit, body))
 	case level.White:
-		below := physics.V(0, float64((level.White.Extent.Y+level.LaidEgg.Extent.Y)/2))
+		below := physics.V(0, float64((g.Stage().SizeOf(level.White).Y+level.LaidEgg.Extent.Y)/2))
 		g.bringOn(g.Stage().bodyOf(level.LaidEgg),
 			rigid.Motion{Pos: motion.Pos.Add(below), Vel: physics.V(0, eggSpeed)})
 		g.World.Throw(body, physics.V(motion.Vel.X, -hopSpeed), 0)
 		g.emit(g.eventOf(EggLaid, body))
+	}
+}
+
+// followBirds has those in the field cut the ropes that they pass, and notes one that reaches the palace.
+func (g *Game) followBirds() {
+	stage := g.Stage()
+	for i := len(stage.Pieces); i < len(stage.Cast); i++ {
+		body := rigid.Body(i)
+		if stage.Cast[i].Role != level.Bird || g.World.Removed(body) {
+			continue
+		}
+		place := g.World.Motion(body).Pos
+		g.cutRopes(place, stage.Cast[i].Size.X/2)
+		if stage.IsLanding() && !g.Arrived && g.Turn.Landed > 0 && stage.Terrace.Contains(place) {
+			g.Arrived = true
+			g.Score += arrivalPoints
+			g.emit(game.Event{Kind: PalaceReached, Pos: place, Points: arrivalPoints})
+		}
 	}
 }
 

@@ -16,10 +16,6 @@ const (
 	heaviestBlow = 1.25
 	// damagePoints is what each unit of life that is taken earns.
 	damagePoints = 50
-	// blastRadius is in metres. At a distance d, a blast does blastDamage/d and gives an impulse
-	// of blastImpulse/d, but no more speed than blastSpeed.
-	blastRadius                           = 2
-	blastDamage, blastImpulse, blastSpeed = 5, 3, 8
 )
 
 // moveBodies lets the physics play a tick, and acts on what collided in it.
@@ -37,13 +33,18 @@ func (g *Game) moveBodies() {
 		g.strike(impact.A, impact.B, impact)
 		g.strike(impact.B, impact.A, impact)
 	}
+	g.reportBrokenWelds()
+	g.crushPigs()
+	g.Ripple = max(g.Ripple-1, 0)
 	for i, piece := range stage.Cast {
 		body := rigid.Body(i)
 		if g.World.Removed(body) || piece.Role == level.Platform {
 			continue
 		}
 		x := g.World.Motion(body).Pos.X
-		if x < 0 || x > stage.Field.X || piece.Life > 0 && g.Things[i].Life <= 0 {
+		spent := piece.Life > 0 && g.Things[i].Life <= 0
+		waitsItsTurn := piece.Role == level.Explosive && g.Ripple > 0
+		if x < 0 || x > stage.Field.X || spent && !waitsItsTurn {
 			g.destroy(body)
 		}
 	}
@@ -57,6 +58,14 @@ func (g *Game) strike(body, by rigid.Body, impact rigid.Impact) {
 	g.Disturbed = g.Disturbed || thrown && kind.Role != level.Platform
 	switch {
 	case g.World.Removed(body) || kind.Role == level.Bird && other.Role == level.Bird:
+	case other == level.Trampoline:
+		g.knock(Bounced, by, impact, 0)
+	case kind.Role == level.Bird && other == level.GoldenEgg:
+		g.flyOn(body, 1)
+	case kind == level.GoldenEgg && thrown:
+		g.findEgg(body)
+	case kind.Role == level.Toy && kind.Life == 0:
+		g.knock(ToyHit, body, impact, 0)
 	case kind.Role == level.Bird:
 		g.land()
 		g.knock(BirdHit, body, impact, 0)
@@ -65,6 +74,7 @@ func (g *Game) strike(body, by rigid.Body, impact rigid.Impact) {
 	case kind.Role == level.King && thrown:
 		g.hurtKing(impact.Speed, impact.Point)
 	case kind.Role == level.Shield && thrown:
+		g.Turn.Spent = g.Stage().Edition.WaryKing
 		g.knock(ShieldHit, body, impact, 0)
 	case kind.Life > 0 && kind.Role != level.King && g.Disturbed:
 		g.wear(body, by, impact)
@@ -78,18 +88,40 @@ func (g *Game) wear(body, by rigid.Body, impact rigid.Impact) {
 	life := g.Things[body].Life
 	own := g.World.InverseMass(body)
 	weight := min(2*own/(own+g.World.InverseMass(by)), heaviestBlow)
-	damage := float64((impact.Speed - harmlessSpeed) * weight * knack(other, kind.Stuff))
+	speed := impact.Speed - harmlessSpeed
+	if other.Role != level.Bird && other != level.Weight {
+		// So what only falls stays, as rubble.
+		speed = max(speed-g.Stage().Edition.Sturdiness[kind.Stuff], 0)
+	}
+	damage := float64(speed * weight * Knack(other, kind.Stuff))
 	knock := BlockHit
 	if kind.Role == level.Pig {
 		knock = PigHit
 	}
 	g.knock(knock, body, impact, g.hurt(body, damage))
-	// The physics has stopped the bird as if the thing had held. It keeps the speed it did not need.
-	shard := int(by) - g.Turn.Bird
-	if other.Role == level.Bird && life > 0 && damage >= life && shard >= 0 && shard < shards {
-		g.velocities[shard] = g.velocities[shard].Scale(physics.Clamp(math.Sqrt(1-life/damage), 0.35, 0.85))
-		g.World.Throw(by, g.velocities[shard], g.World.Motion(by).Spin)
+	if other.Role == level.Bird && life > 0 && damage >= life {
+		g.flyOn(by, physics.Clamp(math.Sqrt(1-life/damage), 0.35, 0.85))
 	}
+}
+
+// flyOn gives a bird back a share of its speed. The physics has stopped it as if the thing that it
+// broke had held.
+func (g *Game) flyOn(bird rigid.Body, share float64) {
+	shard := int(bird) - g.Turn.Bird
+	if shard >= 0 && shard < shards {
+		g.velocities[shard] = g.velocities[shard].Scale(share)
+		g.World.Throw(bird, g.velocities[shard], g.World.Motion(bird).Spin)
+	}
+}
+
+func (g *Game) findEgg(egg rigid.Body) {
+	event := g.eventOf(GoldenEggFound, egg)
+	event.Subject = g.Stage().EggID()
+	event.Stars = 1
+	event.Points = level.GoldenEgg.Points
+	g.Score += event.Points
+	g.emit(event)
+	g.World.Remove(egg)
 }
 
 // hurt takes life from a body, and returns the points for that.
@@ -121,6 +153,11 @@ func (g *Game) destroy(body rigid.Body) {
 		return
 	case level.Pig, level.King:
 		what = PigPopped
+	case level.Treasure:
+		g.World.Remove(body)
+		return
+	case level.Toy:
+		what = ToyBroken
 	case level.Bird:
 		what = BirdGone
 		g.Turn.Ready = g.Turn.Ready && int(body) != g.Turn.Bird
@@ -136,27 +173,4 @@ func (g *Game) remove(what game.EventKind, body rigid.Body) {
 	event.Points = points
 	g.emit(event)
 	g.World.Remove(body)
-}
-
-// explode removes a body, and hurts and flings all round it but the birds.
-func (g *Game) explode(source rigid.Body) {
-	center := g.World.Motion(source).Pos
-	g.remove(Exploded, source)
-	g.Disturbed = true
-	for i, piece := range g.Stage().Pieces {
-		body := rigid.Body(i)
-		motion := g.World.Motion(rigid.Body(i))
-		away := motion.Pos.Sub(center)
-		if g.World.Removed(body) || piece.Life == 0 || away.Len() > blastRadius {
-			continue
-		}
-		distance := max(away.Len(), 0.4)
-		if piece.Role == level.King {
-			g.hurtKing(TopSpeed, center)
-			continue
-		}
-		g.Score += g.hurt(body, blastDamage/distance)
-		push := away.WithLen(min(blastImpulse/distance*g.World.InverseMass(body), blastSpeed))
-		g.World.Throw(body, motion.Vel.Add(push), motion.Spin+push.X)
-	}
 }

@@ -21,14 +21,27 @@ const (
 	BirdHit  game.EventKind = "bird-hit"
 	BlockHit game.EventKind = "block-hit"
 	PigHit   game.EventKind = "pig-hit"
+	ToyHit   game.EventKind = "toy-hit"
+	// Bounced happens to a trampoline.
+	Bounced game.EventKind = "bounced"
 	// BlockBroken has the direction of the block's long side as its Dir.
 	BlockBroken game.EventKind = "block-broken"
 	PigPopped   game.EventKind = "pig-popped"
 	Exploded    game.EventKind = "explosion"
+	PigSqueezed game.EventKind = "pig-squeezed"
+	ToyBroken   game.EventKind = "toy-broken"
+	// RopeCut has the way from one end of the rope to the other as its Dir.
+	RopeCut    game.EventKind = "rope-cut"
+	WeldBroken game.EventKind = "weld-broken"
+	// GoldenEggFound has one star, which is kept by the stage's EggID.
+	GoldenEggFound game.EventKind = "golden-egg-found"
+	PalaceReached  game.EventKind = "palace-reached"
+	TurnEnded      game.EventKind = "turn-ended"
 
 	KingHit        game.EventKind = "king-hit"
 	KingEnraged    game.EventKind = "king-enraged"
 	KingLunged     game.EventKind = "king-lunged"
+	KingParried    game.EventKind = "king-parried"
 	ShieldHit      game.EventKind = "shield-hit"
 	CabbageThrown  game.EventKind = "cabbage-thrown"
 	CabbageSmashed game.EventKind = "cabbage-smashed"

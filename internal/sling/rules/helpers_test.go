@@ -13,7 +13,7 @@ func begin(t testing.TB, start game.Start, levels ...string) *Game {
 	t.Helper()
 	var files []game.File
 	for _, text := range levels {
-		files = append(files, game.File{Name: "test", Data: []byte("sling 1\n" + text)})
+		files = append(files, game.File{Name: "test", Data: []byte("sling 2\n" + text)})
 	}
 	levelSet, err := load(Story, files)
 	if err != nil {

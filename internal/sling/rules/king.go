@@ -27,8 +27,10 @@ const (
 	dazeTicks, rageTicks = Hz, 2 * Hz
 	// cabbageTicks is how long a cabbage flies.
 	cabbageTicks = 12 * Hz / 5
-	// The cart comes lungeMetres nearer at a time, and rams from within ramMetres of the slingshot.
-	lungeMetres, ramMetres = 2, 4.5
+	// The cart rams from within ramMetres of the slingshot.
+	ramMetres = 4.5
+	// A throw is the same as another if their velocities differ by less than this share of TopSpeed.
+	sameThrow = 0.04
 	// kingSpeed is the fastest that he moves, in metres a second.
 	kingSpeed = 7
 )
@@ -36,8 +38,11 @@ const (
 // attackTicks is how long the king lets a loaded bird take aim in each round.
 var attackTicks = [...]int{OnThrone: 4 * Hz, InBalloon: 3 * Hz, InCart: 6 * Hz}
 
-// cabbageSize is the size of a cabbage's hit box, and shieldOffset where the shield is from the king.
-var cabbageSize, shieldOffset = physics.V(0.5, 0.5), physics.V(-1.25, 0.33)
+// cabbageSize is the size of a cabbage's hit box.
+var cabbageSize = physics.V(0.5, 0.5)
+
+// stands are how far from his throne's first place a wary king waits. Each hit sends him to the next.
+var stands = [...]float64{0, -4, 2.5, -2}
 
 // Duel is the fight with the king. His life is kept in his Thing.
 type Duel struct {
@@ -50,6 +55,9 @@ type Duel struct {
 	Lunges  int     `json:"lunges,omitzero"`
 	Thrown  int     `json:"thrown,omitzero"`
 	Cabbage Cabbage `json:"cabbage"`
+	// Stand is his place in stands, and LastThrow the throw that last hurt him.
+	Stand     int         `json:"stand,omitzero"`
+	LastThrow physics.Vec `json:"last_throw,omitzero"`
 }
 
 // Cabbage is the king's shot. It lands in the slingshot.
@@ -71,7 +79,7 @@ func (d Duel) Threat() float64 { return float64(d.Windup) / float64(attackTicks[
 func roundLife(round int) float64 { return level.KingTruffle.Life * float64(InCart+1-round) / InCart }
 
 func (g *Game) beginRound(round int) {
-	g.Duel = Duel{Round: round, Hearts: Hearts, Thrown: g.Turn.Thrown}
+	g.Duel = Duel{Round: round, Hearts: Hearts, Thrown: g.Turn.Thrown, LastThrow: g.Duel.LastThrow}
 	g.Things[g.Stage().King].Life = roundLife(round)
 	if round > OnThrone {
 		g.Duel.Dazed = rageTicks
@@ -82,8 +90,19 @@ func (g *Game) beginRound(round int) {
 func (g *Game) hurtKing(speed float64, where physics.Vec) {
 	d := &g.Duel
 	king := g.Stage().King
-	if d.Dazed > 0 {
+	if d.Dazed > 0 || g.Turn.Spent {
 		return
+	}
+	if g.Stage().Edition.WaryKing {
+		throw := g.Sling.Aim.Scale(g.Sling.Power)
+		// A bird hurts him once at most.
+		g.Turn.Spent = true
+		if throw.Sub(d.LastThrow).Len() < sameThrow {
+			g.emitAt(KingParried, where)
+			return
+		}
+		d.LastThrow = throw
+		d.Stand = (d.Stand + 1) % len(stands)
 	}
 	d.Dazed = dazeTicks
 	d.Windup = 0
@@ -122,9 +141,9 @@ func (g *Game) moveKing(assists game.Assists) {
 	king := g.World.Motion(stage.King)
 	g.steer(stage.King, goal)
 	if d.Round == InCart && g.World.Removed(shield) && king.Pos.Sub(goal).Len() < 0.3 {
-		g.bringOn(shield, rigid.Motion{Pos: king.Pos.Add(shieldOffset)})
+		g.bringOn(shield, rigid.Motion{Pos: king.Pos.Add(stage.Edition.ShieldOffset)})
 	}
-	g.steer(shield, goal.Add(shieldOffset))
+	g.steer(shield, goal.Add(stage.Edition.ShieldOffset))
 }
 
 // kingsGoal returns where he wants to be.
@@ -132,16 +151,18 @@ func (g *Game) kingsGoal() physics.Vec {
 	const cartHeight = 1.15
 	stage := g.Stage()
 	throne := stage.Cast[stage.King].Pos
+	stand := throne.Add(physics.V(stands[g.Duel.Stand], 0))
 	switch g.Duel.Round {
 	case InBalloon:
 		// He drifts in a slow figure of eight.
 		swing := rigid.Direction(float64(g.StageTicks) * (0.55 * tickSeconds))
-		return throne.Add(physics.V(float64(1.6*swing.X)-3, float64(1.6*swing.X*swing.Y)-2.6))
+		return stand.Add(physics.V(float64(1.6*swing.X)-3, float64(1.6*swing.X*swing.Y)-2.6))
 	case InCart:
-		return physics.V(max(throne.X-float64(lungeMetres*g.Duel.Lunges), stage.Rest.X+ramMetres/2),
+		lunged := float64(stage.Edition.LungeMetres * float64(g.Duel.Lunges))
+		return physics.V(max(throne.X-lunged, stage.Rest.X+ramMetres/2),
 			stage.Field.Y-cartHeight)
 	}
-	return throne
+	return stand
 }
 
 // steer drives a heavy body towards a place, and keeps it upright.

@@ -22,10 +22,13 @@ func (g *Game) beginLevel(number int) {
 	g.StageTicks = 0
 	g.StillTicks = 0
 	g.Disturbed = false
+	g.Ripple = 0
+	g.Arrived = false
 	g.Things = g.Things[:0]
 	g.Turn = Turn{}
 	g.Duel = Duel{}
 	g.Sling.Grip = Slack
+	g.LastID += len(stage.Ties)
 	for _, piece := range stage.Cast {
 		g.Things = append(g.Things, Thing{ID: g.newID(), Life: piece.Life})
 	}
@@ -86,7 +89,14 @@ func (g *Game) wait(pressed bool) {
 func (g *Game) win(bonus int) {
 	g.enter(Cleared)
 	g.Score += bonus
-	g.emit(game.Event{Kind: LevelWon, Pos: g.Stage().Rest, Subject: g.Stage().ID, Points: bonus, Stars: g.Stars()})
+	g.emit(game.Event{
+		Kind:       LevelWon,
+		Pos:        g.Stage().Rest,
+		Subject:    g.Stage().ID,
+		Points:     bonus,
+		Stars:      g.Stars(),
+		LevelScore: g.LevelScore(),
+	})
 	if g.Start.Alone || g.Level == g.LevelSet.Count() {
 		g.Outcome = game.Won
 		g.emitAt(GameWon, g.Stage().Rest)
@@ -102,22 +112,41 @@ func (g *Game) fail() {
 	}
 }
 
-// Stars grades the stage's score: two stars from 70% of its par, and three from 90%.
+// LevelScore returns the points that have been made on this stage.
+func (g *Game) LevelScore() int { return g.Score - g.Banked }
+
+// Stars grades the stage's score.
 func (g *Game) Stars() int {
-	stage := g.Stage()
-	par := stage.Par
+	stars := 3
+	for stars > 1 && g.LevelScore() < g.Stage().ScoreFor(stars) {
+		stars--
+	}
+	return stars
+}
+
+// ScoreFor returns the least score that earns two stars, which is 70% of the par, or three, which is 90%.
+func (s *Stage) ScoreFor(stars int) int {
+	par := s.Par
 	if par == 0 {
 		// A guess at a good run: half of all blocks broken, with half of the birds to spare.
-		counts := stage.Counts()
+		counts := s.Counts()
 		par = level.Pigs[0].Points*counts.Pigs + level.Blocks[0].Points*counts.Blocks/2 + BirdBonus*((counts.Birds-1)/2)
 	}
-	switch score := g.Score - g.Banked; {
-	case 10*score >= 9*par:
-		return 3
-	case 10*score >= 7*par:
-		return 2
+	tenths := 7
+	if stars == 3 {
+		tenths = 9
 	}
-	return 1
+	return (tenths*par + 9) / 10
+}
+
+// WaitingBirds returns those that are neither thrown nor in the slingshot.
+func (g *Game) WaitingBirds() []*level.Kind {
+	birds := g.Stage().Birds
+	first := g.Turn.Thrown
+	if g.Phase == Aiming {
+		first++
+	}
+	return birds[min(first, len(birds)):]
 }
 
 // BirdsLeft returns how many have not been thrown.

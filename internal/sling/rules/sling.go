@@ -18,8 +18,11 @@ const Hz = 60
 
 const tickSeconds = 1.0 / Hz
 
-// Story is the one mode.
-const Story = "story"
+// The modes. They differ only in their levels.
+const (
+	Story  = "story"
+	Sieges = "sieges"
+)
 
 // Sling's own buttons.
 const (
@@ -36,8 +39,8 @@ const (
 var Rules = game.Rules{
 	Name:    "sling",
 	Hz:      Hz,
-	Version: 1,
-	Modes:   []game.Mode{{Name: Story}},
+	Version: len(editions),
+	Modes:   []game.Mode{{Name: Story, ChangedIn: 2}, {Name: Sieges, SelectsLevel: true}},
 	Actions: map[string]game.Action{
 		"retry": {Button: RetryButton},
 		"aim": {Button: ThrowButton, Until: BirdThrown, Values: []game.Value{
@@ -45,9 +48,10 @@ var Rules = game.Rules{
 			{Name: "power", Least: 0, Most: 1, Example: 0.8},
 		}},
 	},
-	Load:    load,
-	Claims:  level.Claims,
-	Inspect: inspect,
+	Load:      load,
+	LoadUnder: loadUnder,
+	Claims:    level.Claims,
+	Inspect:   inspect,
 }
 
 // Game is a game of Sling. The view and the bot read its fields; only Step changes them.
@@ -87,6 +91,7 @@ func (g *Game) Step(inputs ...game.Input) {
 		g.handleSling(in, pressed)
 		g.moveKing(in.Assists)
 		g.moveBodies()
+		g.followBirds()
 		g.followTurn(in.Assists)
 	}
 }
@@ -106,12 +111,16 @@ func (g *Game) Status() game.Status {
 type LevelSet struct{ Stages []*Stage }
 
 func load(mode string, files []game.File) (game.Levels, error) {
-	if mode != Story {
+	return loadUnder(len(editions), mode, files)
+}
+
+func loadUnder(version int, mode string, files []game.File) (game.Levels, error) {
+	if mode != Story && mode != Sieges {
 		return nil, fmt.Errorf("sling has no mode %q", mode)
 	}
 	levelSet := &LevelSet{}
 	for _, file := range files {
-		stage, err := readStage(file)
+		stage, err := readStage(file, editions[version-1])
 		if err != nil {
 			return nil, err
 		}
@@ -121,7 +130,7 @@ func load(mode string, files []game.File) (game.Levels, error) {
 }
 
 func inspect(file game.File) (game.Report, error) {
-	stage, err := readStage(file)
+	stage, err := readStage(file, editions[len(editions)-1])
 	if err != nil {
 		return game.Report{}, err
 	}

@@ -64,7 +64,7 @@ func (s *stored) impossiblePart(levelSet *LevelSet) string {
 		s.Phase == Cleared && s.Level == levelSet.Count() && s.Outcome == game.Unfinished:
 		return "phase"
 	case !game.AreCounts(s.Tick, s.Score, s.Banked, s.LastID, s.StageTicks, s.PhaseTicks, s.StillTicks, s.Turn.Thrown,
-		s.Turn.Landed, s.Sling.KeyTicks):
+		s.Turn.Landed, s.Sling.KeyTicks, s.Ripple) || s.Ripple > stage.Edition.RippleTicks:
 		return "counter"
 	case math.Abs(s.Sling.Aim.Len()-1) > 0.01 || s.Sling.Power < 0 || s.Sling.Power > 1:
 		return "aim"
@@ -92,7 +92,7 @@ func (d Duel) possible(stage *Stage) bool {
 		return d == Duel{}
 	}
 	return d.Round >= OnThrone && d.Round <= InCart && d.Hearts <= Hearts && d.Dazed <= rageTicks &&
-		d.Cabbage.Ticks <= cabbageTicks &&
-		game.AreCounts(d.Hearts, d.Dazed, d.Windup, d.Lunges, d.Thrown, d.Cabbage.Ticks) &&
+		d.Cabbage.Ticks <= cabbageTicks && d.Stand < len(stands) &&
+		game.AreCounts(d.Hearts, d.Dazed, d.Windup, d.Lunges, d.Thrown, d.Cabbage.Ticks, d.Stand) &&
 		d.Cabbage.Pos.Len()+d.Cabbage.Vel.Len() < 1e6
 }

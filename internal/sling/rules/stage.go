@@ -20,6 +20,7 @@ const Gravity = 4.7
 // Stage is a level that has been set up in the field. It never changes.
 type Stage struct {
 	level.Level
+	Edition Edition
 	// Title is the level's name, or else the name of its file.
 	Title string
 	// ID is what its stars are kept by.
@@ -33,8 +34,15 @@ type Stage struct {
 	Cast []level.Piece
 	// King is his body, or -1.
 	King rigid.Body
+	// Ties has the level's joints. The pins of its toys are not among them.
+	Ties []Tie
+	// Terrace is where a bird must land, in a landing.
+	Terrace physics.Box
 
 	world rigid.World
+	// left is the x of the level at which the field begins, and eggID is EggID, made once.
+	left  float64
+	eggID string
 }
 
 // IsFlight reports whether the stage is the eagle's.
@@ -43,19 +51,32 @@ func (s *Stage) IsFlight() bool { return s.Seconds > 0 }
 // IsDuel reports whether the stage is against the king.
 func (s *Stage) IsDuel() bool { return s.King >= 0 }
 
+// IsLanding reports whether the stage is won by landing a bird in the palace.
+func (s *Stage) IsLanding() bool { return s.Terrace != physics.Box{} }
+
+// EggID is what the stage's golden egg is kept by, once it is found.
+func (s *Stage) EggID() string { return s.eggID }
+
+// ToField maps a point of the level, whose y points up, into the field.
+func (s *Stage) ToField(point physics.Vec) physics.Vec {
+	return physics.V(point.X-s.left, s.Field.Y-point.Y)
+}
+
 // Stage returns the stage that is being played.
 func (g *Game) Stage() *Stage { return g.LevelSet.Stages[g.Level-1] }
 
-func readStage(file game.File) (*Stage, error) {
+func readStage(file game.File, edition Edition) (*Stage, error) {
 	l, err := level.Read(file)
 	if err != nil {
 		return nil, err
 	}
 	s := &Stage{
-		Level: l,
-		ID:    game.LevelID(file.Name),
-		Title: cmp.Or(l.Name, strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name))),
-		Field: flight.Field,
+		Level:   l,
+		Edition: edition,
+		eggID:   game.LevelID(file.Name) + "/egg",
+		ID:      game.LevelID(file.Name),
+		Title:   cmp.Or(l.Name, strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name))),
+		Field:   flight.Field,
 	}
 	if !s.IsFlight() {
 		s.layOut()
@@ -79,22 +100,31 @@ func (s *Stage) layOut() {
 			built = built.With(bounds.Min).With(bounds.Max)
 		}
 	}
+	for _, joint := range s.Joints {
+		built = built.With(joint.From).With(joint.To)
+	}
 	all := built.With(s.Sling)
 	margin := 2.0
 	if s.Left == s.Right {
 		// With no size given, there is room for what topples outwards.
 		margin = 8
 	}
-	left := min(s.Left, all.Min.X-margin)
-	top := max(level.SkyHeight, all.Max.Y+4)
-	toField := func(p physics.Vec) physics.Vec { return physics.V(p.X-left, top-p.Y) }
-	s.Field = physics.V(max(s.Right, all.Max.X+margin)-left, top)
-	s.Rest = toField(s.Sling)
-	s.Built = physics.Box{Min: toField(built.Min), Max: toField(built.Min)}.With(toField(built.Max))
+	s.left = min(s.Left, all.Min.X-margin)
+	s.Field = physics.V(max(s.Right, all.Max.X+margin)-s.left, max(level.SkyHeight, all.Max.Y+4))
+	s.Rest = s.ToField(s.Sling)
+	s.Built = s.boxInField(built)
 	for _, piece := range s.Pieces {
-		piece.Pos = toField(piece.Pos)
+		if piece.Kind == level.Palace {
+			s.Terrace = s.boxInField(level.Terrace.Move(piece.Pos))
+		}
+		piece.Pos = s.ToField(piece.Pos)
 		s.Cast = append(s.Cast, piece)
 	}
+}
+
+func (s *Stage) boxInField(box physics.Box) physics.Box {
+	corner := s.ToField(box.Min)
+	return physics.Box{Min: corner, Max: corner}.With(s.ToField(box.Max))
 }
 
 // latecomers are the bodies that enter during play. The blue bird's shards follow each other.
@@ -106,11 +136,12 @@ var latecomers = []*level.Kind{
 // build makes the world that each try at the stage starts as a copy of.
 func (s *Stage) build() {
 	for _, kind := range latecomers {
-		s.Cast = append(s.Cast, level.Piece{Kind: kind, Pos: s.Rest, Size: kind.Extent})
+		s.Cast = append(s.Cast, level.Piece{Kind: kind, Pos: s.Rest, Size: s.SizeOf(kind)})
 	}
+	s.findTies()
 	s.world.Gravity = physics.V(0, Gravity)
 	for i, piece := range s.Cast {
-		body := s.world.Add(piece.Pos, -rigid.Radians(piece.Degrees), piece.Material, piece.Shape())
+		body := s.world.Add(piece.Pos, -rigid.Radians(piece.Degrees), s.materialOf(i), piece.Shapes()...)
 		if i >= len(s.Pieces) {
 			s.world.Remove(body)
 		}
@@ -118,6 +149,33 @@ func (s *Stage) build() {
 	const depth = 40
 	s.world.Add(physics.V(s.Field.X/2, s.Field.Y+depth/2), 0, level.Rock.Material,
 		rigid.Box(physics.Vec{}, physics.V(s.Field.X+depth, depth)))
+	s.addTies()
+	s.mountToys()
+}
+
+// SizeOf returns the size of a thing that enters during play.
+func (s *Stage) SizeOf(kind *level.Kind) physics.Vec {
+	switch kind.Role {
+	case level.Bird:
+		return kind.Extent.Scale(s.Edition.BirdScale)
+	case level.Shield:
+		return s.Edition.ShieldSize
+	default:
+		return kind.Extent
+	}
+}
+
+func (s *Stage) materialOf(body int) rigid.Material {
+	// Without drag, a thing that hangs would swing for ever.
+	const hangingDrag = 0.3
+	material := s.Cast[body].Material
+	if s.Cast[body].Role == level.Bird {
+		material.Density /= s.Edition.BirdScale * s.Edition.BirdScale
+	}
+	if slices.ContainsFunc(s.Ties, func(t Tie) bool { return t.Holds(rigid.Body(body)) }) {
+		material.Drag = max(material.Drag, hangingDrag)
+	}
+	return material
 }
 
 // bodyOf returns the first body of a kind, or -1.

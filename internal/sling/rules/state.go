@@ -29,9 +29,13 @@ type State struct {
 	// Things has an entry for each piece of the stage's cast.
 	Things []Thing `json:"things,omitempty"`
 	// Disturbed is set once a throw has had its effect. Until then things only settle, unhurt.
-	Disturbed bool      `json:"disturbed,omitzero"`
-	Sling     Slingshot `json:"sling"`
-	Turn      Turn      `json:"turn"`
+	Disturbed bool `json:"disturbed,omitzero"`
+	// Ripple counts down from a blast, to when the next keg may go off.
+	Ripple int `json:"ripple,omitzero"`
+	// Arrived is set once a bird has landed in the palace.
+	Arrived bool      `json:"arrived,omitzero"`
+	Sling   Slingshot `json:"sling"`
+	Turn    Turn      `json:"turn"`
 
 	Duel   Duel         `json:"duel"`
 	Flight flight.State `json:"flight"`
@@ -57,6 +61,9 @@ const (
 type Thing struct {
 	ID   int     `json:"id"`
 	Life float64 `json:"life"`
+	// Burden is the force that a pig bore as the level stood, and Squeezed is set while it is being crushed.
+	Burden   float64 `json:"burden,omitzero"`
+	Squeezed bool    `json:"squeezed,omitzero"`
 }
 
 // Slingshot is how the player aims. The aim is kept from one bird to the next.
@@ -89,6 +96,8 @@ type Turn struct {
 	Ready bool `json:"ready,omitzero"`
 	// Landed counts the ticks since it first touched anything, and is 0 before.
 	Landed int `json:"landed,omitzero"`
+	// Spent is set once it has met a wary king, or his shield.
+	Spent bool `json:"spent,omitzero"`
 }
 
 func (s *State) newID() int {

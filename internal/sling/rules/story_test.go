@@ -39,7 +39,7 @@ func TestThrowingDodgesTheCabbage(t *testing.T) {
 }
 
 func TestShieldStopsAFlatThrowAndNotALob(t *testing.T) {
-	for degrees, want := range map[float64]game.EventKind{15: ShieldHit, 68.5: KingHit} {
+	for degrees, want := range map[float64]game.EventKind{15: ShieldHit, 67: KingHit} {
 		g := stage(t, duel)
 		g.beginRound(InCart)
 		hold(g, game.Input{}, rageTicks)

@@ -13,6 +13,8 @@ import (
 const (
 	// A turn ends after stillTicks in which nothing is faster than stillSpeed, or after longestTurn.
 	stillSpeed, stillTicks, longestTurn = 0.2, Hz / 2, 8 * Hz
+	// A toy that is slower than swaySpeed only sways, and holds nothing up.
+	swaySpeed = 0.9
 	// A verdict waits for the world to sleep. From patience on it waits only for what falls faster
 	// than fallingSpeed, and at longestVerdict for nothing.
 	patience, fallingSpeed, longestVerdict = 4 * Hz, 0.5, 15 * Hz
@@ -32,19 +34,18 @@ func (g *Game) followTurn(assists game.Assists) {
 	}
 	g.Disturbed = g.Disturbed || g.Turn.Thrown > 0 && g.StageTicks >= settleTicks
 	stage := g.Stage()
-	beaten := g.PigsLeft() == 0 &&
-		slices.ContainsFunc(stage.Pieces, func(p level.Piece) bool {
-			return p.Role == level.Pig ||
-				p.Role == level.King
-		})
+	beaten := g.beaten()
 	switch {
 	case beaten && g.Phase != Judging:
+		if g.Phase == Flying {
+			g.emitAt(TurnEnded, stage.Rest)
+		}
 		g.enter(Judging)
 	case stage.IsDuel() && g.Duel.Hearts == 0 && !beaten:
 		g.fail()
 	case g.Phase == Flying && g.turnIsOver():
 		g.endTurn(assists)
-	case g.Phase == Judging && g.PhaseTicks >= Hz && !g.fuseBurning():
+	case g.Phase == Judging && g.PhaseTicks >= g.ticksToVerdict() && !g.fuseBurning():
 		restless := awake && g.PhaseTicks < patience || falling || moving && !beaten
 		if !restless || g.PhaseTicks >= longestVerdict {
 			g.judge(beaten)
@@ -52,16 +53,41 @@ func (g *Game) followTurn(assists game.Assists) {
 	}
 }
 
-// survey tells whether anything moves, falls, or is not asleep. The king's things never rest, and
-// do not count.
+// beaten reports whether the stage's aim has been reached.
+func (g *Game) beaten() bool {
+	if g.Stage().IsLanding() {
+		return g.Arrived
+	}
+	isFoe := func(p level.Piece) bool { return p.Role == level.Pig || p.Role == level.King }
+	return g.PigsLeft() == 0 && slices.ContainsFunc(g.Stage().Pieces, isFoe)
+}
+
+// ticksToVerdict returns the least time that judging takes.
+func (g *Game) ticksToVerdict() int {
+	if g.Stage().IsDuel() {
+		return max(Hz, g.Stage().Edition.DefeatTicks)
+	}
+	return Hz
+}
+
+// survey tells whether anything moves, falls, or is not asleep. The king's things and windmills never
+// rest, and do not count. A keg that waits to go off, and a pig that is being crushed, count as falling.
 func (g *Game) survey() (moving, falling, awake bool) {
 	for i, piece := range g.Stage().Cast {
 		body := rigid.Body(i)
-		if !g.World.Asleep(body) && piece.Role != level.King && piece.Role != level.Shield {
-			motion := g.World.Motion(body)
-			moving = moving || motion.Vel.Len()+float64(math.Abs(motion.Spin)*piece.Size.X/2) > stillSpeed
+		if g.Things[i].Squeezed && !g.World.Removed(body) || g.Ripple > 0 {
+			return true, true, true
+		}
+		restless := piece.Role == level.King || piece.Role == level.Shield || piece.Kind == level.Windmill
+		if g.World.Asleep(body) || restless {
+			continue
+		}
+		motion := g.World.Motion(body)
+		speed := motion.Vel.Len() + float64(math.Abs(motion.Spin)*piece.Size.X/2)
+		awake = true
+		if piece.Role != level.Toy || speed > swaySpeed {
+			moving = moving || speed > stillSpeed
 			falling = falling || motion.Vel.Y > fallingSpeed
-			awake = true
 		}
 	}
 	return moving, falling, awake
@@ -77,6 +103,7 @@ func (g *Game) turnIsOver() bool {
 }
 
 func (g *Game) endTurn(assists game.Assists) {
+	g.emitAt(TurnEnded, g.Stage().Rest)
 	endless := assists&game.EndlessLives != 0 || g.Stage().IsDuel()
 	if g.BirdsLeft() == 0 && !endless {
 		// The last bird stays, as it may yet roll into something.

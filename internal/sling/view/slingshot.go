@@ -15,8 +15,6 @@ import (
 var forkOffset, backKnot, frontKnot = physics.V(0.15, 0.7), physics.V(0.39, -0.04), physics.V(-0.11, 0)
 
 const (
-	// forkHeight is the height of the bird above the slingshot's foot.
-	forkHeight = 1.8
 	// mostDots is the length of the aim preview.
 	mostDots = 60
 )
@@ -36,7 +34,7 @@ func (v *View) drawSlingshot() {
 	const loadSeconds = 0.35
 	g := v.game
 	rest := v.stage.Rest
-	if foot := rest.Y + forkHeight; v.stage.Field.Y-foot > 0.1 {
+	if foot := rest.Y + level.SlingHeight; v.stage.Field.Y-foot > 0.1 {
 		pillar := physics.Box{Min: physics.V(rest.X-0.35, foot), Max: physics.V(rest.X+0.65, v.stage.Field.Y)}
 		v.drawRock(level.Piece{Size: pillar.Size()}, pose{pos: pillar.Center()})
 	}

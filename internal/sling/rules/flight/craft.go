@@ -58,11 +58,20 @@ func (c Craft) pursues() bool {
 	return c.Kind == Biplane || c.Kind == Copter || c.Kind == Rocket || c.Kind == Blimp
 }
 
+func (c Craft) isAircraft() bool { return c.pursues() || c.Kind == Balloon }
+
+// keepUnder keeps an aircraft or a plume out of the top of the sky, if there is a ceiling.
+func (c *Craft) keepUnder(ceiling float64) {
+	if ceiling > 0 && (c.isAircraft() || c.Kind == Plume) {
+		c.Pos.Y = max(c.Pos.Y, ceiling+float64(Sizes[c.Kind].Y/2))
+	}
+}
+
 // Announced reports whether it is a pursuer that is about to enter from behind.
 func (c Craft) Announced() bool { return c.pursues() && c.Age < WarningTicks }
 
 func (c Craft) gone() bool {
-	return c.Taken && c.Kind == Plume || !(physics.Box{Max: Field}).Grow(physics.V(5, 3)).Contains(c.Pos)
+	return c.Taken && c.Kind != Checkpoint || !(physics.Box{Max: Field}).Grow(physics.V(5, 3)).Contains(c.Pos)
 }
 
 func (s *State) add(c Craft) {

@@ -24,6 +24,8 @@ const (
 	// speed is his fastest, in metres a second, and agility the share of a change that he makes in a tick.
 	speed, agility           = 8, 0.2
 	plumePoints, heartPoints = 500, 1000
+	// A strike reaches talonReach beyond his hit box, and earns strikePoints.
+	talonReach, strikePoints = 0.6, 1500
 )
 
 var (
@@ -39,11 +41,20 @@ const (
 	CraftSighted     game.EventKind = "aircraft-sighted"
 	CraftEntered     game.EventKind = "aircraft-entered"
 	CraftFired       game.EventKind = "aircraft-fired"
+	CraftDowned      game.EventKind = "aircraft-downed"
 	EagleRolled      game.EventKind = "eagle-rolled"
 	EagleHit         game.EventKind = "eagle-hit"
 	PlumeTaken       game.EventKind = "plume-taken"
 	CheckpointPassed game.EventKind = "checkpoint-passed"
 )
+
+// Edition has what differs between the versions of the rules.
+type Edition struct {
+	// Talons has a roll bring down the aircraft that it touches.
+	Talons bool
+	// Ceiling is how much of the top of the sky the eagle and the aircraft keep out of, in metres.
+	Ceiling float64
+}
 
 // State is a flight under way.
 type State struct {
@@ -56,8 +67,10 @@ type State struct {
 	Vel    physics.Vec `json:"vel"`
 	Hearts int         `json:"hearts"`
 	// Rest counts down from the start of a roll, and Grace from a hit.
-	Rest   int     `json:"rest,omitzero"`
-	Grace  int     `json:"grace,omitzero"`
+	Rest  int `json:"rest,omitzero"`
+	Grace int `json:"grace,omitzero"`
+	// Struck is set once a roll has brought something down.
+	Struck bool    `json:"struck,omitzero"`
 	Crafts []Craft `json:"crafts,omitempty"`
 	// SavedNext and SavedPoints are Next and Points as of the last checkpoint.
 	SavedNext   int `json:"saved_next,omitzero"`
@@ -97,21 +110,30 @@ func (s *State) Share(l *level.Level) float64 { return min(float64(s.Ticks)/(l.S
 func (s *State) Rolling() bool { return s.Rest > RestTicks-RollTicks }
 
 // Step plays one tick, and appends what happened to events. pressed tells that fire has just gone down.
-func (s *State) Step(l *level.Level, in game.Input, pressed bool, events []game.Event) []game.Event {
+func (s *State) Step(l *level.Level, edition Edition, in game.Input, pressed bool, events []game.Event) []game.Event {
 	s.Ticks++
 	s.Rest = max(s.Rest-1, 0)
 	s.Grace = max(s.Grace-1, 0)
+	if s.Struck && !s.Rolling() {
+		s.Struck = false
+		s.Rest = 0
+	}
 	s.moveEagle(in)
+	s.Pos.Y = max(s.Pos.Y, edition.Ceiling)
 	for ; s.Next < len(l.Sorties) && l.Sorties[s.Next].Seconds*hz <= float64(s.Ticks); s.Next++ {
 		events = s.send(l.Sorties[s.Next], events)
 	}
 	for i := range len(s.Crafts) {
 		events = s.fly(i, events)
+		s.Crafts[i].keepUnder(edition.Ceiling)
 	}
 	inDanger := s.Grace == 0 && slices.ContainsFunc(s.Crafts, func(c Craft) bool { return c.Harmful() && s.touches(c) })
 	if s.Rest == 0 && (pressed || in.Assists&game.AutoFire != 0 && inDanger) {
 		s.Rest = RestTicks
 		events = append(events, game.Event{Kind: EagleRolled, Pos: s.Pos})
+	}
+	if s.Rolling() && edition.Talons {
+		events = s.strike(events)
 	}
 	if inDanger && !s.Rolling() {
 		s.Grace = graceTicks
@@ -136,6 +158,22 @@ func (s *State) moveEagle(in game.Input) {
 
 func (s *State) touches(c Craft) bool {
 	return physics.BoxAt(s.Pos, EagleSize).Overlaps(physics.BoxAt(c.Pos, Sizes[c.Kind]))
+}
+
+// strike brings down the aircraft within reach of a roll. After a strike, he can roll again at once.
+func (s *State) strike(events []game.Event) []game.Event {
+	reach := physics.BoxAt(s.Pos, EagleSize).Grow(physics.V(talonReach, talonReach))
+	for i := range s.Crafts {
+		c := &s.Crafts[i]
+		if c.isAircraft() && !c.Announced() && reach.Overlaps(physics.BoxAt(c.Pos, Sizes[c.Kind])) {
+			c.Taken = true
+			s.Struck = true
+			s.Points += strikePoints
+			downed := game.Event{Kind: CraftDowned, Pos: c.Pos, Dir: c.Vel, Subject: c.Kind, Points: strikePoints}
+			events = append(events, downed)
+		}
+	}
+	return events
 }
 
 // collect takes the plumes that the eagle touches, and the checkpoints that he has passed.
