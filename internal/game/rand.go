@@ -23,3 +23,13 @@ func (r *Rand) Between(least, most float64) float64 {
 
 // Sign returns -1 or 1.
 func (r *Rand) Sign() float64 { return float64(2*r.Intn(2) - 1) }
+
+// Normal returns a number with a mean of 0 and a standard deviation of 1. A sum of twelve even ones
+// comes close to a bell curve.
+func (r *Rand) Normal() float64 {
+	sum := 0.0
+	for range 12 {
+		sum += r.Between(-0.5, 0.5)
+	}
+	return sum
+}

@@ -15,12 +15,13 @@ import (
 // Module returns the game with all its parts.
 func Module() *app.GameModule {
 	return app.Parts[*rules.Game, *view.View]{
-		Rules:         rules.Rules,
-		NewBot:        bot.New,
-		NewView:       view.New,
-		NewController: controller.New,
-		Keys:          keys.Actions,
-		About:         view.About,
-		Extension:     storymode.Extension{},
+		Rules:          rules.Rules,
+		NewBot:         bot.New,
+		NewFallibleBot: bot.NewFallible,
+		NewView:        view.New,
+		NewController:  controller.New,
+		Keys:           keys.Actions,
+		About:          view.About,
+		Extension:      storymode.Extension{},
 	}.Module()
 }

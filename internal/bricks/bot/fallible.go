@@ -129,7 +129,7 @@ func (f *fallible) judge(ball rules.Ball) (x, seconds float64) {
 		return ball.Pos.X, (fall + float64(2*max(ball.Pos.Y-turnY, 0))) / (1 - ball.Vel.Y)
 	}
 	if ball.ID != f.judged.ID || f.judged.Pos.Y > ball.Pos.Y || ball.Vel.X*f.judged.Vel.X < 0 {
-		f.luck = f.normal()
+		f.luck = f.rand.Normal()
 		f.target = f.pickTarget()
 	}
 	f.judged = ball
@@ -173,16 +173,6 @@ func (f *fallible) pickTarget() physics.Vec {
 func (f *fallible) aimingOffset(x float64) float64 {
 	slant := f.target.Sub(physics.V(x, rules.PaddleTop)).WithLen(1).X
 	return physics.Clamp(slant, -boldestAim, boldestAim) * f.game.Paddle.Width / 2
-}
-
-// normal returns a random number with a mean of 0 and a standard deviation of 1. A sum of twelve even
-// ones comes close to a bell curve.
-func (f *fallible) normal() float64 {
-	sum := 0.0
-	for range 12 {
-		sum += f.rand.Between(-0.5, 0.5)
-	}
-	return sum
 }
 
 // foldAtWalls mirrors a place that lies beyond a side wall back into the field, as bounces do.

@@ -1,5 +1,5 @@
-// Package bot plays Sling with the pointer, as a player does. Where a player has a feel for what
-// will happen, it tries things out on a twin of the game.
+// Package bot plays Sling with the pointer, as a player does. The perfect bot tries its throws out
+// on a twin of the game (planner.go). The fallible one judges them by eye alone (fallible.go).
 package bot
 
 import (
@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	// The bot weighs one throw in each of thinkTicks, and then takes pullTicks to draw.
-	thinkTicks, pullTicks = 90, 20
-	releaseTicks          = thinkTicks + pullTicks
+	// The bot weighs one throw in each of thinkTicks, and then draws.
+	thinkTicks   = 90
+	releaseTicks = thinkTicks + 1 + pullTicks
 )
 
 type bot struct {
@@ -53,12 +53,8 @@ func (b *bot) aim() game.Input {
 		b.planner.begin(b.game, releaseTicks-2)
 	case b.ticks <= thinkTicks:
 		b.planner.weighOne(b.ticks < 2*thinkTicks/3)
-	case b.ticks < releaseTicks:
-		drawn := min(float64(b.ticks-thinkTicks-1)/(pullTicks/2), 1)
-		return pointAt(rest.Lerp(b.planner.best.pouch(rest), drawn), true)
 	default:
-		b.ticks = 0
-		return pointAt(b.planner.best.pouch(rest), false)
+		return b.planner.best.pull(rest, b.ticks-thinkTicks-1)
 	}
 	return game.Input{}
 }
