@@ -18,6 +18,8 @@ type drawCommand struct {
 	origin, perX, perY physics.Vec
 	// corners are set for a command that is not an upright rectangle of whole pixels.
 	corners quad
+	// isTriangle is set for a plain fill whose last two corners are the same.
+	isTriangle bool
 }
 
 // quad is four corners in pixels, clockwise from the one that shows the patch's top left.
@@ -79,6 +81,9 @@ func (m *drawCommand) fingerprint() uint64 {
 	}
 	for _, v := range [...]physics.Vec{m.origin, m.perX, m.perY} {
 		hash = mix(mix(hash, math.Float64bits(v.X)), math.Float64bits(v.Y))
+	}
+	for i := 0; m.isTriangle && i < len(m.corners); i++ {
+		hash = mix(mix(hash, math.Float64bits(m.corners[i].X)), math.Float64bits(m.corners[i].Y))
 	}
 	return hash
 }

@@ -50,12 +50,7 @@ func (c *Canvas) blendCommand(m *drawCommand, part image.Rectangle) {
 	if len(p.row) < part.Dx() {
 		p.row = make([]uint32, p.picture.bounds.Dx())
 	}
-	// What lies under the draw command may still be waiting to be drawn.
-	c.note(c.batch.flush())
-	if p.callsDrawn != c.batch.calls {
-		c.note(c.renderer.Flush())
-		p.callsDrawn = c.batch.calls
-	}
+	c.finishQueued()
 	tint := uint32(color.A)<<24 | uint32(color.R)<<16 | uint32(color.G)<<8 | uint32(color.B)
 	for y := part.Min.Y; y < part.Max.Y; y++ {
 		// The middle of a pixel is matched to the middles of the texels.
@@ -71,5 +66,14 @@ func (c *Canvas) blendCommand(m *drawCommand, part image.Rectangle) {
 		default:
 			atlas.CoverRow(under, colors)
 		}
+	}
+}
+
+// finishQueued has SDL draw what is still waiting, which may lie under what is drawn directly.
+func (c *Canvas) finishQueued() {
+	c.note(c.batch.flush())
+	if c.painter.callsDrawn != c.batch.calls {
+		c.note(c.renderer.Flush())
+		c.painter.callsDrawn = c.batch.calls
 	}
 }

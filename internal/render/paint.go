@@ -76,6 +76,8 @@ func (c *Canvas) paintCommand(m *drawCommand, part image.Rectangle) {
 	switch {
 	case m.from.texels != nil:
 		c.blendCommand(m, part)
+	case m.isTriangle && c.direct():
+		c.fillTriangle(m, part)
 	case m.corners == quad{}:
 		c.note(c.batch.add(m, append(p.polygon[:0], box[:]...)))
 	default:
