@@ -69,6 +69,8 @@ type Audience struct {
 	Scoreless bool
 	// Best is the player's highest score in this game.
 	Best int
+	// LevelBest has their highest score on each of the game's own levels, by its id. It may be nil.
+	LevelBest func(id string) int
 }
 
 // View is the look and sound of one game. It reads the game and never changes it.
@@ -109,6 +111,12 @@ type About struct {
 type Map struct {
 	// Worlds divide the levels up, in their order.
 	Worlds []World
+	// AllOpen lets every level be played from the start.
+	AllOpen bool
+	// Treasure, if it is set, is the sprite of something that is hidden in some levels. TreasureID returns
+	// the id under which a level's is kept as one star, or "" if it has none.
+	Treasure   string
+	TreasureID func(levels game.Levels, level int) string
 	// StarRules says what earns the stars of a level.
 	StarRules func(levels game.Levels, level int) string
 	// NewThumbnails returns a function that draws a level small. Levels count from 1.

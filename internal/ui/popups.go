@@ -33,6 +33,24 @@ func (ps *Popups) Add(p Popup) {
 	ps.next = (ps.next + 1) % len(ps.all)
 }
 
+// AddPoints sets a popup of points off or, if a young one is within reach of its place, adds to that.
+func (ps *Popups) AddPoints(p Popup, reach float64) {
+	const youngSeconds = 0.45
+	for i := range ps.all {
+		old := &ps.all[i]
+		if old.Word == "" && old.left > popupSeconds-youngSeconds && old.Place.Sub(p.Place).Len() <= reach {
+			old.Points += p.Points
+			old.left = max(old.left, popupSeconds-youngSeconds/2)
+			if p.Large {
+				old.Large = true
+				old.Color = p.Color
+			}
+			return
+		}
+	}
+	ps.Add(p)
+}
+
 // Update lets time pass.
 func (ps *Popups) Update(seconds float64) {
 	for i := range ps.all {

@@ -16,6 +16,8 @@ type Tally struct {
 	Stars []TallyStar
 	// Prompt says how to go on.
 	Prompt string
+	// Room is left free at the panel's foot, for buttons, in logical pixels.
+	Room float64
 	// sounded counts the stars that have had their sound.
 	sounded int
 }
@@ -50,7 +52,7 @@ func (t *Tally) Draw(gui *Context, age float64) {
 		height += starsHeight
 	}
 	center := render.Screen.Center().Add(physics.V(0, -50*gui.Arrive(age, 0.3)))
-	panel := physics.BoxAt(center, physics.V(width, height))
+	panel := physics.BoxAt(center, physics.V(width, height+t.Room))
 	// Twice, since a panel lets a little of what is behind it through.
 	gui.Panel(panel, 0)
 	gui.Panel(panel, 0)

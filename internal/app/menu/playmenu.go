@@ -71,6 +71,9 @@ func (l *lobby) build(p *app.Page) {
 		openMap := func(application *app.App) app.Screen { return play.Map(application, l.module, l.mode) }
 		item := p.Link("Map", "star", openMap)
 		item.Hint = "Your stars, and any level that you have reached"
+		if l.module.About.Map.AllOpen {
+			item.Hint = "Your stars, and every level"
+		}
 		choices = append(choices, item)
 	}
 	p.Menu.Column(physics.V(940, 404), physics.V(460, 56), choices...)

@@ -29,14 +29,14 @@ type levelMap struct {
 func Map(application *app.App, module *app.GameModule, mode string) app.Screen {
 	m := &levelMap{module: module, playlist: OwnPlaylist(module, mode)}
 	m.thumbnail = module.About.Map.NewThumbnails(application.UI, m.playlist.Levels)
-	m.reached = Reached(application.Profile, m.playlist)
-	for m.firstLevel(m.world+1) <= m.reached {
+	reached := Reached(application.Profile, m.playlist)
+	for m.firstLevel(m.world+1) <= reached {
 		m.world++
 	}
 	m.Page = app.NewMenuPage(application, "", m.build)
 	m.Scenery = m.drawScenery
 	m.Paint = m.paint
-	m.Menu.Focus = len(m.worlds()) + m.reached - m.firstLevel(m.world)
+	m.Menu.Focus = len(m.worlds()) + reached - m.firstLevel(m.world)
 	return m.Page
 }
 
@@ -75,6 +75,9 @@ func (m *levelMap) stars(from, to int) (stars int) {
 
 func (m *levelMap) build(p *app.Page) {
 	m.reached = Reached(p.App.Profile, m.playlist)
+	if m.module.About.Map.AllOpen {
+		m.reached = m.playlist.Levels.Count()
+	}
 	p.Title = m.worlds()[m.world].Name
 	for i, world := range m.worlds() {
 		x := app.Middle + 160*(float64(i)-float64(len(m.worlds())-1)/2)

@@ -6,6 +6,7 @@ import (
 	"breakout/internal/app"
 	"breakout/internal/physics"
 	"breakout/internal/render"
+	"breakout/internal/store"
 	"breakout/internal/ui"
 )
 
@@ -85,6 +86,23 @@ func (m *levelMap) drawCard(level int, box physics.Box, focused bool) {
 		render.Font{Size: 18, Bold: true, Align: render.Left, MaxWidth: box.Size().X - 24})
 	m.UI.Stars(box.Min.Add(physics.V(45, 132)), 21, m.stars(level, level+1))
 	m.drawBest(level, box.Min.Add(physics.V(box.Size().X-12, 132)), 18)
+	m.drawTreasure(level, box.Min.Add(physics.V(box.Size().X-28, 28)))
+}
+
+// drawTreasure shows that a level hides a treasure: as a shadow, until it has been found.
+func (m *levelMap) drawTreasure(level int, center physics.Vec) {
+	about := m.module.About
+	if about.Map.Treasure == "" {
+		return
+	}
+	id := about.Map.TreasureID(m.playlist.Levels, level)
+	style := render.Style{}
+	if m.App.Profile.Progress.Stars[store.StarKey(m.module.Rules.Name, id)] == 0 {
+		style = render.Style{Tint: ui.Night, Fade: 0.4}
+	}
+	if id != "" {
+		m.UI.Canvas.Zoomed(about.Picture(m.UI.Canvas, about.Map.Treasure), center, 0.5, style)
+	}
 }
 
 // drawBest writes a level's best score, if it has one, to the left of a point.
