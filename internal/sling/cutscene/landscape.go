@@ -37,6 +37,11 @@ func (l Landscape) DrawDistance(canvas *render.Canvas, ground, scroll float64) {
 	}
 }
 
+// DrawSky covers a box with the sky alone.
+func (l Landscape) DrawSky(canvas *render.Canvas, box physics.Box) {
+	canvas.Fit(l.sky, box, render.Style{})
+}
+
 // DrawGround draws the ground with its surface through a point, which moves and zooms with the world.
 func (l Landscape) DrawGround(canvas *render.Canvas, through physics.Vec, zoom float64) {
 	const shakeRoom = 8

@@ -70,12 +70,24 @@ func readStage(file game.File, edition Edition) (*Stage, error) {
 	if err != nil {
 		return nil, err
 	}
+	return newStage(l, file.Name, edition)
+}
+
+// NewStage sets a level up under today's rules. The file's name gives its id, and is used in errors.
+func NewStage(l level.Level, file string) (*Stage, error) {
+	return newStage(l, file, editions[len(editions)-1])
+}
+
+// Untouched returns the stage's world as it begins. It is only to be read.
+func (s *Stage) Untouched() *rigid.World { return &s.world }
+
+func newStage(l level.Level, file string, edition Edition) (*Stage, error) {
 	s := &Stage{
 		Level:   l,
 		Edition: edition,
-		eggID:   game.LevelID(file.Name) + "/egg",
-		ID:      game.LevelID(file.Name),
-		Title:   cmp.Or(l.Name, strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name))),
+		eggID:   game.LevelID(file) + "/egg",
+		ID:      game.LevelID(file),
+		Title:   cmp.Or(l.Name, strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))),
 		Field:   flight.Field,
 	}
 	if !s.IsFlight() {
@@ -84,7 +96,7 @@ func readStage(file game.File, edition Edition) (*Stage, error) {
 	}
 	s.King = s.bodyOf(level.KingTruffle)
 	if s.world.Crowded() {
-		return nil, fmt.Errorf("%s: too many of its bodies lie in one another", file.Name)
+		return nil, fmt.Errorf("%s: too many of its bodies lie in one another", file)
 	}
 	return s, nil
 }

@@ -9,8 +9,12 @@ import (
 // About is what the menus say of Sling.
 var About = app.About{
 	Title: "Sling", Caption: "Three birds. Three stolen eggs.", Atlas: "sling",
-	Demo:  app.Demo{Mode: rules.Story, Levels: 3},
-	Modes: map[string]app.Topic{rules.Story: {Sprite: "card-story", Name: "Story", Text: "Bring the eggs home"}},
+	Demo: app.Demo{Mode: rules.Story, Levels: 3},
+	Modes: map[string]app.Topic{
+		rules.Story:  {Sprite: "card-story", Name: "Story", Text: "Bring the eggs home"},
+		rules.Sieges: {Sprite: "toys/card-sieges", Name: "Sieges", Text: "48 forts in four worlds"},
+	},
+	Map: siegeMap,
 	Guide: []app.Chapter{
 		{Title: "The game", Topics: []app.Topic{
 			{
@@ -38,6 +42,20 @@ var About = app.About{
 				Text:   "More for a higher score. Each bird that you do not need adds 10,000.",
 			},
 		}},
+		{Title: "The toys", Topics: []app.Topic{
+			{Sprite: "toys/emblem-shore", Name: "Seesaw", Text: "Bring a weight down on one end, and the other flies up."},
+			{Sprite: "toys/weight", Name: "Weight", Text: "Unbreakable. Swing it, roll it or drop it: it crushes pigs."},
+			{Sprite: "toys/emblem-canyon", Name: "Rope", Text: "A bird or a blast cuts a rope, but never a chain."},
+			{Sprite: "toys/trampoline", Name: "Trampoline", Text: "A bird bounces off at full speed, and keeps its trick."},
+			{Sprite: "toys/emblem-fair", Name: "Windmill", Text: "Time your throw between its sails."},
+			{Sprite: "toys/balloon-1", Name: "Balloon", Text: "Pops at a touch, and lets fall what it carries."},
+			{
+				Sprite: "pig-medium+pig-medium-pupils+toys/helmet-medium",
+				Name:   "Helmet",
+				Text:   "This pig takes a hard blow, a blast or a long fall.",
+			},
+			{Sprite: "toys/golden-egg", Name: "Golden egg", Text: "Hidden in some sieges. Touch it with a bird or a blast."},
+		}},
 		{Title: "The birds", Topics: []app.Topic{
 			{Sprite: "red+red-pupils", Name: "Rowan", Text: "No tricks, and a hard head."},
 			{Sprite: "yellow+yellow-pupils", Name: "Zest", Text: "Fire in flight, and she dashes. Good against wood."},
@@ -49,17 +67,17 @@ var About = app.About{
 			{
 				Sprite: "blue+blue-pupils",
 				Name:   "Trill",
-				Text:   "In other people's levels. Splits in three. Good against ice.",
+				Text:   "Fire in flight, and he splits in three. Good against ice.",
 			},
 			{
 				Sprite: "white+white-pupils",
 				Name:   "Dumpling",
-				Text:   "In other people's levels. Drops an egg that explodes.",
+				Text:   "Fire in flight, and she drops an egg that explodes.",
 			},
 			{
 				Sprite: "flight/eagle-1",
 				Name:   "Old Gale",
-				Text:   "Steer him round the aircraft. Fire, and he rolls through anything.",
+				Text:   "Steer him round the aircraft. Fire, and he rolls through shots and downs aircraft.",
 			},
 		}},
 	},
@@ -69,6 +87,7 @@ var About = app.About{
 		{Event: rules.PigPopped, Label: "Pigs popped"},
 		{Event: rules.BlockBroken, Label: "Blocks broken"},
 		{Event: rules.Exploded, Label: "Explosions"},
+		{Event: rules.RopeCut, Label: "Ropes cut"},
 		{Event: flight.PlumeTaken, Label: "Plumes taken"},
 	},
 }

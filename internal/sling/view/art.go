@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 
 	"breakout/internal/render"
 	"breakout/internal/sling/level"
@@ -19,12 +20,15 @@ type look struct {
 	worn [2]*render.Sprite
 	// These are laid over a face.
 	pupils, blink, wince, grin *render.Sprite
+	// gear is what a pig wears, whole and dented. outline goes behind a bird.
+	gear    [2]*render.Sprite
+	outline *render.Sprite
 }
 
 // art holds the sprites, looked up once so that a frame need not build their names.
 type art struct {
-	own, flight func(name string) *render.Sprite
-	looks       map[*level.Kind]look
+	own, toys, flight func(name string) *render.Sprite
+	looks             map[*level.Kind]look
 	// bits are the splinters of each stuff, and crafts the two frames of each thing in the flight.
 	bits   map[string][3]*render.Sprite
 	crafts map[string][2]*render.Sprite
@@ -58,18 +62,38 @@ func loadArt(gui *ui.Context) art {
 		l.grin = own(name + "-grin")
 		return l
 	}
-	a := art{own: own, flight: air.Sprite, bits: map[string][3]*render.Sprite{}, crafts: map[string][2]*render.Sprite{}}
+	toys := gui.Canvas.Atlas("toys").Sprite
+	a := art{own: own, toys: toys, flight: air.Sprite}
+	a.bits = map[string][3]*render.Sprite{}
+	a.crafts = map[string][2]*render.Sprite{}
 	a.looks = map[*level.Kind]look{
-		level.Rock:        {whole: blocks("rock")},
+		level.Seesaw:      {whole: toys("seesaw")},
+		level.Windmill:    {whole: toys("windmill-sails")},
+		level.Weight:      {whole: toys("weight")},
+		level.Balloon:     {whole: toys("balloon-1")},
+		level.Trampoline:  {whole: toys("trampoline")},
+		level.Slat:        {whole: toys("slat")},
+		level.GoldenEgg:   {whole: toys("golden-egg")},
+		level.Palace:      {whole: toys("palace")},
+		level.Target:      {whole: toys("target"), worn: [2]*render.Sprite{toys("target-worn-1"), toys("target-worn-2")}},
 		level.TNT:         {whole: blocks("tnt")},
 		level.LaidEgg:     {whole: own("egg")},
 		level.KingTruffle: pig("king"),
 	}
 	for _, kind := range level.Birds {
-		a.looks[kind] = face(kind.Name)
+		l := face(kind.Name)
+		l.outline = toys(kind.Name + "-outline")
+		a.looks[kind] = l
 	}
-	for _, kind := range level.Pigs {
-		a.looks[kind] = pig("pig-" + kind.Name)
+	for _, kind := range slices.Concat(level.Pigs, level.HelmetedPigs, level.MaskedPigs) {
+		l := pig("pig-" + kind.Name)
+		switch kind.Gear {
+		case level.Helmet:
+			l.gear = [2]*render.Sprite{toys("helmet-" + kind.Name), toys("helmet-dented-" + kind.Name)}
+		case level.Mask:
+			l.gear = [2]*render.Sprite{toys("mask-" + kind.Name), toys("mask-" + kind.Name)}
+		}
+		a.looks[kind] = l
 	}
 	for _, kind := range level.Blocks {
 		a.looks[kind] = look{

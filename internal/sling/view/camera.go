@@ -6,6 +6,7 @@ import (
 	"breakout/internal/physics"
 	"breakout/internal/physics/rigid"
 	"breakout/internal/render"
+	"breakout/internal/sling/level"
 	"breakout/internal/sling/rules"
 	"breakout/internal/sling/rules/flight"
 	"breakout/internal/ui"
@@ -17,6 +18,8 @@ const (
 	// The camera's own choices stay under closestScale, in pixels a metre. The player may zoom
 	// from leastZoom to mostZoom times that.
 	closestScale, leastZoom, mostZoom = 88, 0.7, 2.2
+	// furthestScale is as far out as the camera goes for a bird.
+	furthestScale = 26
 	// lookSeconds is how long a new stage is shown from close by.
 	lookSeconds = 1.4
 	// halfLife is how long the camera takes for half of a move.
@@ -32,12 +35,13 @@ type camera struct {
 	pan, zoom float64
 }
 
-// frame returns the framing that shows all from left to right, and from a y down to the ground.
-func (v *View) frame(left, right, top float64) framing {
-	return framing{
-		(left + right) / 2,
-		min(render.Width/(right-left), (groundY-headroom)/max(v.stage.Field.Y-top, 1), closestScale),
-	}
+// queueMetres is the room behind the slingshot, for the pull and the birds that wait.
+const queueMetres = 4
+
+// frame returns the framing that shows a box, and all below it down to the ground.
+func (v *View) frame(box physics.Box) framing {
+	height := max(v.stage.Field.Y-box.Min.Y, 1)
+	return framing{box.Center().X, min(render.Width/box.Size().X, (groundY-headroom)/height, closestScale)}
 }
 
 func (v *View) wantedFraming() framing {
@@ -51,13 +55,33 @@ func (v *View) wantedFraming() framing {
 		// His balloon needs the sky.
 		top -= 4.5
 	}
-	whole := v.frame(min(rest.X-3.2, built.Min.X-1), max(built.Max.X+1.8, rest.X+12), top)
-	near := v.frame(built.Min.X-3, built.Max.X+3, top-1)
-	follows := !v.gui.ReducedMotion && !v.stage.IsDuel()
-	looking := v.Clock-v.stageBegan < lookSeconds && v.game.Turn.Thrown == 0 && !v.LookCutShort
-	if follows && (looking || v.game.Phase != rules.Aiming) {
-		return v.following(whole, near)
+	whole := physics.Box{Min: physics.V(min(rest.X-queueMetres, built.Min.X-1), top)}
+	whole.Max = physics.V(max(built.Max.X+1.5, rest.X+12), v.stage.Field.Y)
+	if v.stage.IsDuel() {
+		whole.Max.X = max(whole.Max.X, v.stage.Cast[v.stage.King].Pos.X+4.5)
 	}
+	near := physics.Box{Min: physics.V(built.Min.X-3, top-0.5), Max: physics.V(built.Max.X+2.5, whole.Max.Y)}
+	looking := v.Clock-v.stageBegan < lookSeconds && v.game.Turn.Thrown == 0 && !v.LookCutShort
+	bird, airborne := v.game.Airborne()
+	// Once she has laid her egg, the white bird no longer matters.
+	airborne = airborne && (v.game.Turn.Ready || v.game.Bird() != level.White)
+	watching := v.game.Phase == rules.Flying || v.game.Phase == rules.Judging
+	switch {
+	case v.gui.ReducedMotion:
+	case airborne && v.stage.IsDuel():
+		return v.following(bird, whole, whole)
+	case v.stage.IsDuel():
+	case airborne && !v.struckSomething && bird.Pos.X < built.Max.X+3 && bird.Pos.X > whole.Min.X:
+		return v.following(bird, whole, near)
+	case looking || watching && v.struckSomething:
+		return v.frame(near)
+	}
+	return v.playersFraming(v.frame(whole))
+}
+
+// playersFraming adds the player's own zoom and pan to the framing of the whole stage.
+func (v *View) playersFraming(whole framing) framing {
+	rest := v.stage.Rest
 	// Zooming in keeps the slingshot where it is on the screen.
 	whole.x = rest.X + (whole.x-rest.X)/v.camera.zoom
 	whole.scale *= v.camera.zoom
@@ -66,19 +90,17 @@ func (v *View) wantedFraming() framing {
 	return whole
 }
 
-// following moves in from the whole level as the bird gets nearer, and keeps the bird in the picture.
-func (v *View) following(whole, near framing) framing {
-	bird := rigid.Body(v.game.Turn.Bird)
-	if v.game.Phase != rules.Flying || v.game.World.Removed(bird) {
-		return near
-	}
-	x := v.game.World.Motion(bird).Pos.X
+// following moves in from the whole stage as the bird gets nearer. It keeps both the bird and what is
+// built in the picture, so it zooms out for a lob.
+func (v *View) following(bird rigid.Motion, whole, near physics.Box) framing {
 	start := v.stage.Rest.X
-	share := ui.Progress(x, start+1, max(v.stage.Built.Min.X-1, start+2))
-	f := framing{whole.x + (near.x-whole.x)*share, whole.scale + (near.scale-whole.scale)*share}
-	if reach := 0.4 * render.Width / f.scale; v.game.Turn.Landed == 0 {
-		f.x = physics.Clamp(f.x, x-reach, x+reach)
-	}
+	share := ui.Progress(bird.Pos.X, start+1, max(v.stage.Built.Min.X-1, start+2))
+	box := physics.Box{Min: whole.Min.Lerp(near.Min, share), Max: whole.Max.Lerp(near.Max, share)}
+	// It looks ahead to the top of the arc, as the camera lags.
+	rising := min(bird.Vel.Y, 0)
+	apex := bird.Pos.Y - rising*rising/(2*rules.Gravity)
+	f := v.frame(box.With(physics.V(bird.Pos.X+1.5, apex-0.5)).With(physics.V(bird.Pos.X-1.5, apex)))
+	f.scale = max(f.scale, min(furthestScale, v.frame(whole).scale))
 	return f
 }
 
@@ -104,11 +126,6 @@ func (v *View) artLens() render.Lens {
 	lens := v.lens()
 	lens.Zoom /= artScale
 	return lens
-}
-
-// draw draws a sprite in the field.
-func (v *View) draw(sprite *render.Sprite, place physics.Vec, style render.Style) {
-	v.canvas.Zoomed(sprite, v.lens().Apply(place), v.camera.scale/artScale, style)
 }
 
 // Drag moves the picture to the right by some logical pixels, at once, so that it sticks to a pointer.

@@ -19,11 +19,11 @@ func (v *View) kingsLife() float64 {
 	return v.game.Things[v.stage.King].Life / level.KingTruffle.Life
 }
 
-// drawThrone draws the throne, until it is broken up to make the cart.
+// drawThrone draws the throne, which goes wherever the king does until he leaves it.
 func (v *View) drawThrone() {
-	if v.stage.IsDuel() && v.game.Duel.Round < rules.InCart {
-		seat := v.stage.Cast[v.stage.King].Pos
-		v.draw(v.art.own("throne"), physics.V(seat.X+0.1, seat.Y-0.05), render.Style{Scale: physics.V(1.15, 1.15)})
+	if v.stage.IsDuel() && v.game.Duel.Round == rules.OnThrone {
+		seat := physics.V(v.bodies[v.stage.King].now.pos.X+0.1, v.stage.Cast[v.stage.King].Pos.Y-0.05)
+		v.draw(v.art.own("throne"), seat, render.Style{Scale: physics.V(1.15, 1.15)})
 	}
 }
 
@@ -40,10 +40,15 @@ func (v *View) drawKing(f figure) {
 	f.grinning = f.grinning || threat > 0 || duel.Cabbage.InTheAir()
 	v.drawFigure(f)
 	if duel.Round == rules.InCart {
-		v.draw(v.art.own("king-cart"), f.pos.Add(physics.V(-0.2, 0.15)), render.Style{})
+		shield := physics.V(1, v.stage.Edition.ShieldSize.Y/2.5)
+		v.draw(v.art.toys("king-wagon"), f.pos.Add(physics.V(-0.2, 0.15)), render.Style{})
+		v.draw(v.art.toys("king-shield"), f.pos.Add(v.stage.Edition.ShieldOffset), render.Style{Scale: shield})
 	} else if threat > 0 {
 		v.draw(v.art.own("cabbage"), f.pos.Add(physics.V(-0.9, 0.2-threat)),
 			render.Style{Scale: physics.V(threat, threat)})
+	}
+	if since := v.Clock - v.parried; since < 0.7 {
+		v.draw(v.art.toys("pan"), f.pos.Add(physics.V(-0.8, -0.6)), render.Style{Angle: 1.2 - 2*since})
 	}
 	for i := 0.0; i < 3 && duel.Dazed > 0; i++ {
 		sin, cos := math.Sincos(6*v.Clock + 2*math.Pi*i/3)

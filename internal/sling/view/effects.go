@@ -7,6 +7,7 @@ import (
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
+	"breakout/internal/sling/level"
 	"breakout/internal/sling/rules"
 	"breakout/internal/sling/rules/flight"
 	"breakout/internal/ui"
@@ -22,6 +23,18 @@ type effects struct {
 	released, hurt, laughed float64
 	// pigsBefore is how many there were when the last bird was thrown.
 	pigsBefore int
+	// struckSomething is set once the last bird has had any effect.
+	struckSomething bool
+	// kingFell is when the king was beaten, and kingFellAt where.
+	kingFell   float64
+	kingFellAt physics.Vec
+	// parried is when he last parried a bird, and chatterDue when somebody next says something.
+	parried, chatterDue float64
+	// gulped is set once a pig has taken fright at the bird in the air.
+	gulped bool
+	// fireballs are the latest blasts, in turn.
+	fireballs [4]fireball
+	blasts    int
 }
 
 type puff struct {
@@ -34,6 +47,7 @@ func newEffects() effects {
 	return effects{
 		debris: render.NewParticles(300, render.Over), confetti: render.NewParticles(160, render.Over),
 		trail: make([]puff, 0, 96), released: ui.Never, hurt: ui.Never, laughed: ui.Never,
+		kingFell: ui.Never, parried: ui.Never, chatterDue: 2,
 	}
 }
 
@@ -45,12 +59,19 @@ func (v *View) animateEffects(seconds float64) {
 // show answers an event with what the eye gets. sounds.go has what the ear gets.
 func (v *View) show(event game.Event) {
 	switch event.Kind {
+	case rules.BlockHit, rules.PigHit, rules.ToyHit, rules.RopeCut, rules.Exploded, rules.PalaceReached:
+		v.struckSomething = true
+	}
+	switch event.Kind {
 	case rules.BirdThrown:
+		v.struckSomething = false
+		v.gulped = false
 		v.released = v.Clock
 		v.trail = v.trail[:0]
 		v.pigsBefore = v.game.PigsLeft()
 	case rules.BirdLoaded:
-		if v.game.Turn.Thrown > 0 && v.game.PigsLeft() == v.pigsBefore && !v.stage.IsDuel() {
+		if v.game.Turn.Thrown > 0 && v.game.PigsLeft() == v.pigsBefore && v.stage.Find(level.Target) == level.NoPiece &&
+			!v.stage.IsDuel() {
 			v.laughed = v.Clock
 			v.gui.Sound("pig-laugh")
 		}
@@ -69,9 +90,29 @@ func (v *View) show(event game.Event) {
 		v.splinter(event, 4+int(4*event.Size.X), 1)
 		v.cloud(event.Pos, "puff", 2, 0.6)
 		v.jolt(1.5, 0)
-	case rules.PigHit:
+	case rules.PigHit, rules.PigSqueezed, rules.Bounced:
 		v.bodies[event.Body].struck = v.Clock
+	case rules.ToyBroken:
+		v.scraps(event.Pos, "balloon-bit", 0xff7a9c, 10)
+	case rules.RopeCut, rules.WeldBroken:
+		v.scraps(event.Pos, "straw", 0, 6)
+	case rules.GoldenEggFound:
+		v.scraps(event.Pos, "sparkle", ui.Gold, 16)
+		v.Popups.Add(ui.Popup{Place: event.Pos.Sub(physics.V(0, 1.5)), Word: "Golden egg!", Color: ui.Gold, Large: true})
+	case rules.PalaceReached:
+		v.scraps(event.Pos, "sparkle", ui.Gold, 24)
+	case rules.KingParried:
+		v.parried = v.Clock
+		v.stars(event.Pos, 4)
+		v.Popups.Add(ui.Popup{Place: event.Pos.Sub(physics.V(0, 2)), Word: "Seen that one!", Color: render.White})
+	case flight.CraftDowned:
+		v.bringDown(event)
 	case rules.PigPopped:
+		if event.Subject == level.KingTruffle.Name {
+			v.beginKingsFall(event.Pos)
+		} else if event.Subject == level.Target.Name {
+			v.scraps(event.Pos, "straw", 0, 16)
+		}
 		v.cloud(event.Pos, "puff", 9, 0.6+event.Size.X)
 		v.stars(event.Pos, 6)
 		v.jolt(3, 40*time.Millisecond)
@@ -112,90 +153,20 @@ func (v *View) show(event game.Event) {
 		v.gui.Confetti(&v.Rand, v.confetti, physics.V(app.Middle, 260), 90, 900, 1.8)
 		return
 	}
-	if event.Points >= 5000 {
-		// It stands clear of the lesser ones.
-		v.Popups.Add(ui.Popup{Place: event.Pos.Sub(physics.V(0, 1)), Points: event.Points, Color: ui.Gold, Large: true})
-	} else if event.Points >= 500 {
-		v.Popups.Add(ui.Popup{Place: event.Pos, Points: event.Points, Color: render.White})
+	v.showPoints(event)
+}
+
+// showPoints floats the points of an event. Those that land together add up in one label.
+func (v *View) showPoints(event game.Event) {
+	const least, large, reach = 500, 5000, 2.5
+	popup := ui.Popup{Place: event.Pos, Points: event.Points, Color: render.White}
+	if event.Points >= large {
+		popup.Color = ui.Gold
+		popup.Large = true
 	}
-}
-
-// burst sets off particles at a place in the field.
-func (v *View) burst(count int, speed float64, model render.Particle) {
-	model.Pos = model.Pos.Scale(artScale)
-	v.gui.Burst(&v.Rand, v.debris, count, speed, model)
-}
-
-func (v *View) shed(bird game.Event, count int) {
-	v.burst(count, 260, render.Particle{
-		Sprite:  v.art.own("feather"),
-		Tint:    feathers[bird.Subject],
-		Pos:     bird.Pos,
-		Gravity: 220,
-		Drag:    2.5,
-		Spin:    5,
-		Scale:   1,
-		Life:    1.1,
-	})
-}
-
-func (v *View) cloud(place physics.Vec, sprite string, count int, size float64) {
-	v.burst(count, 220*size, render.Particle{
-		Sprite:  v.art.own(sprite),
-		Pos:     place,
-		Drag:    4,
-		Gravity: -80,
-		Scale:   size,
-		Grow:    -0.9,
-		Life:    0.6,
-	})
-}
-
-func (v *View) stars(place physics.Vec, count int) {
-	v.burst(count, 520, render.Particle{
-		Sprite: v.art.own("dizzy-star"),
-		Pos:    place,
-		Drag:   3,
-		Spin:   8,
-		Scale:  1.4,
-		Grow:   -0.6,
-		Life:   0.6,
-	})
-}
-
-// splinter throws bits of a block from all along it or, for a mere knock, from the place of that.
-func (v *View) splinter(block game.Event, count int, size float64) {
-	bits, ok := v.art.bits[block.Subject]
-	for i := 0; ok && i < count; i++ {
-		from := block.Pos
-		if block.Kind == rules.BlockBroken {
-			from = from.Add(block.Dir.Scale(block.Size.X * v.Rand.Between(-0.5, 0.5)))
-		}
-		v.burst(1, 300, render.Particle{
-			Sprite:  bits[v.Rand.Intn(len(bits))],
-			Pos:     from,
-			Vel:     physics.V(0, -120),
-			Gravity: 900,
-			Spin:    10,
-			Scale:   1.2 * size,
-			Grow:    -0.4,
-			Life:    0.9,
-		})
+	if event.Points >= least {
+		v.Popups.AddPoints(popup, reach)
 	}
-}
-
-func (v *View) blast(place physics.Vec) {
-	v.cloud(place, "smoke", 10, 1.7)
-	if v.MayFlash() {
-		v.debris.Add(render.Particle{
-			Sprite: v.art.own("blast"),
-			Pos:    place.Scale(artScale),
-			Scale:  0.5,
-			Grow:   2.2,
-			Life:   0.35,
-		})
-	}
-	v.jolt(8, 50*time.Millisecond)
 }
 
 // jolt shakes the screen by some pixels, and holds the game for a moment. Such holds never add up.

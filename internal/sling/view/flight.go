@@ -2,10 +2,13 @@ package view
 
 import (
 	"math"
+	"time"
 
 	"breakout/internal/app"
+	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
+	"breakout/internal/sling/cutscene"
 	"breakout/internal/sling/rules"
 	"breakout/internal/sling/rules/flight"
 	"breakout/internal/ui"
@@ -25,21 +28,58 @@ func (v *View) drawFlight(between float64) {
 	if v.gui.ReducedMotion {
 		flown = 0
 	}
-	v.land.DrawDistance(v.canvas, 660, flown)
+	land, mist := v.skyNow()
+	land.DrawDistance(v.canvas, 660, flown)
 	for i := range 5 {
 		const round = render.Width + 400
 		x := round - 200 - math.Mod(flown*(0.45+0.1*float64(i))+617*float64(i), round)
 		v.canvas.Draw(v.art.flight([...]string{"cloud-1", "cloud-2"}[i%2]), physics.V(x, 90+float64(i*237%480)),
 			render.Style{})
 	}
-	v.land.DrawGround(v.canvas, physics.V(-flown, 660), 1)
-	// The figures go behind the aircraft, which they would otherwise hide.
+	land.DrawGround(v.canvas, physics.V(-flown, 660), 1)
+	v.canvas.Fill(render.Screen, render.Style{Tint: 0xb9bdd6, Fade: 1 - mist})
+	// Under older rules aircraft fly this high, and the figures must not hide them.
 	v.drawScore()
 	v.canvas.Camera.Offset = v.Shake.Offset()
 	for _, c := range f.Crafts {
 		v.drawCraft(c, lens.Apply(c.Pos.Add(c.Vel.Scale(back))))
 	}
 	v.drawEagle(lens.Apply(f.Pos.Add(f.Vel.Scale(back))))
+}
+
+// skyNow returns the landscape that the eagle is in. Between two he passes through a cloud, and mist
+// says how thick that is, from 0 to 1.
+func (v *View) skyNow() (land cutscene.Landscape, mist float64) {
+	const cloudSeconds = 1.2
+	land = v.land
+	now := float64(v.game.Flight.Ticks) / rules.Hz
+	for i, sky := range v.stage.Skies {
+		if sky.Seconds <= now {
+			land = v.skies[i]
+		}
+		mist = max(mist, 1-math.Abs(now-sky.Seconds)/cloudSeconds)
+	}
+	return land, mist
+}
+
+// bringDown has an aircraft tumble out of the sky, and its pilot bail out.
+func (v *View) bringDown(event game.Event) {
+	scale := artScale / v.camera.scale
+	place := event.Pos.Scale(artScale)
+	v.cloud(event.Pos, "smoke", 8, 1.5)
+	v.stars(event.Pos, 6)
+	v.jolt(5, 60*time.Millisecond)
+	v.debris.Add(render.Particle{
+		Sprite:  v.art.crafts[event.Subject][0],
+		Pos:     place,
+		Vel:     physics.V(-250, -150),
+		Gravity: 1300,
+		Spin:    -4,
+		Scale:   scale,
+		Life:    1.4,
+	})
+	pilot := v.art.flight("parachute")
+	v.debris.Add(render.Particle{Sprite: pilot, Pos: place, Vel: physics.V(-420, 90), Scale: scale, Life: 2})
 }
 
 func (v *View) drawCraft(c flight.Craft, place physics.Vec) {
@@ -76,6 +116,9 @@ func (v *View) drawEagle(place physics.Vec) {
 	case f.Rolling():
 		turned := math.Cos(2 * math.Pi * float64(flight.RestTicks-f.Rest) / flight.RollTicks)
 		sprite = v.art.flight("eagle-roll")
+		if v.stage.Edition.Flight.Talons {
+			v.canvas.Draw(v.art.flight("talons"), place, render.Style{Angle: 14 * v.Clock, Scale: physics.V(1.2, 1.2)})
+		}
 		style.Scale = physics.V(1, math.Copysign(max(math.Abs(turned), 0.25), turned))
 	case v.Clock-v.hurt < 0.5 || v.game.Phase == rules.Failed:
 		sprite = v.art.flight("eagle-hit")

@@ -35,17 +35,17 @@ func (v *View) updatePrompts() {
 	case input.Mouse:
 		fire = "Click"
 		p.aim = "Drag the bird back, and let go"
-		p.steer = "Lead him with the mouse. Click to roll out of harm's way"
+		p.steer = "Lead him with the mouse. Click to roll: it dodges shots and downs aircraft"
 	case input.Touch:
 		fire = "Tap"
 		p.aim = "Drag the bird back, and let go"
-		p.steer = "Drag to lead him. Tap to roll out of harm's way"
+		p.steer = "Drag to lead him. Tap to roll: it dodges shots and downs aircraft"
 	default:
 		p.aim = "Drag the bird back and let go, or aim with the arrows and press " + fire
 		if p.device == input.Controller {
 			p.aim = "Aim and pull with the stick, and press " + fire
 		}
-		p.steer = "Steer him. " + fire + " rolls out of harm's way"
+		p.steer = "Steer him. " + fire + " rolls: it dodges shots and downs aircraft"
 		p.again = "Try again (" + hints.Label(keys.Retry) + ")"
 		p.next = "Next (" + fire + ")"
 		fire = "Press " + fire
@@ -54,8 +54,32 @@ func (v *View) updatePrompts() {
 	p.hurry = fire + " for the next bird"
 }
 
+// drawFigures draws this stage's score, the player's best on it, and the score that earns the next star.
+func (v *View) drawFigures() {
+	const columnWidth, right = 112, render.Width - 20
+	label := render.Font{Size: 16, Bold: true, Color: ui.Mist}
+	at := func(column, y float64) physics.Vec { return physics.V(right-columnWidth*(2.5-column), y) }
+	v.gui.Panel(physics.Box{Min: physics.V(right-3*columnWidth-8, 12), Max: physics.V(right+8, 72)}, 0)
+	score := int(math.Round(v.shownScore))
+	v.canvas.Text("SCORE", at(2, 28), label)
+	v.canvas.Number("", score, at(2, 53), render.Font{Size: 26, Bold: true, Color: ui.Gold})
+	value := render.Font{Size: 22, Bold: true}
+	v.canvas.Text("BEST", at(1, 28), label)
+	if v.best > 0 {
+		v.canvas.Number("", v.best, at(1, 53), value)
+	} else {
+		v.canvas.Text("–", at(1, 53), value)
+	}
+	next := min(v.game.Stars()+1, 3)
+	v.gui.Stars(at(0, 29), 20, next)
+	if v.game.Stars() == 3 {
+		value.Color = ui.Gold
+	}
+	v.canvas.Number("", v.stage.ScoreFor(next), at(0, 53), value)
+}
+
 func (v *View) drawScore() {
-	v.gui.Figure(physics.V(render.Width-108, 12), 192, "SCORE", int(math.Round(v.shownScore)), ui.Gold)
+	v.drawFigures()
 	if v.stage.IsFlight() {
 		v.drawJourney()
 		v.drawHearts()
@@ -90,8 +114,13 @@ func (v *View) drawPrompt() {
 	if prompt == "" {
 		return
 	}
-	v.hint.Set(v.canvas, prompt, 1160)
-	last := physics.V(app.Middle, groundLine)
+	// It leaves room on its left for the figures of the keys' aim.
+	const middle, width = app.Middle + 130, 900
+	v.hint.Set(v.canvas, prompt, width)
+	last := physics.V(middle, groundLine)
+	if v.hint.Size.X < width-260 {
+		last.X = app.Middle
+	}
 	if len(v.hint.Lines) > linesOnTheGround {
 		if v.Clock-v.stageBegan < titleSeconds {
 			return
@@ -140,6 +169,8 @@ func (v *View) prompt() string {
 	switch {
 	case g.Phase == rules.Soaring && g.Flight.Ticks < steerTicks:
 		return v.prompts.steer
+	case g.Phase == rules.Aiming && g.Duel.Round == rules.OnThrone && g.Duel.Stand > 0:
+		return "He moves after each hit, and never falls for the same throw twice"
 	case g.Phase == rules.Aiming && g.Duel.Round > rules.OnThrone:
 		return roundHints[g.Duel.Round]
 	case g.Phase == rules.Aiming && v.stage.Hint != "" && (g.Turn.Thrown == 0) != v.stage.Guided:

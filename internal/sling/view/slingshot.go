@@ -28,16 +28,14 @@ type aim struct {
 	stale bool
 	// creaked is the power at which the bands last made a sound.
 	creaked float64
+	// queueShift is how far the waiting birds have stepped back, in metres.
+	queueShift float64
 }
 
 func (v *View) drawSlingshot() {
 	const loadSeconds = 0.35
 	g := v.game
 	rest := v.stage.Rest
-	if foot := rest.Y + level.SlingHeight; v.stage.Field.Y-foot > 0.1 {
-		pillar := physics.Box{Min: physics.V(rest.X-0.35, foot), Max: physics.V(rest.X+0.65, v.stage.Field.Y)}
-		v.drawRock(level.Piece{Size: pillar.Size()}, pose{pos: pillar.Center()})
-	}
 	v.drawQueue()
 	// Let go, the bands swing to and fro for a moment.
 	since := v.Clock - v.released
@@ -46,28 +44,28 @@ func (v *View) drawSlingshot() {
 	if g.Sling.Grip != rules.Slack {
 		facing = g.Sling.Aim
 	}
-	bird := figure{
-		kind:    g.Bird(),
-		pose:    pose{pouch, math.Atan2(facing.Y, facing.X)},
-		gaze:    facing,
-		wincing: v.Clock-v.hurt < 0.8,
-	}
+	bird := v.figureOf(g.Bird(), pose{pouch, math.Atan2(facing.Y, facing.X)}, 0)
+	// A steep pull would take the bird into the ground.
+	bird.pos.Y = min(bird.pos.Y, v.slingFoot()-bird.size.Y/2)
+	bird.gaze = facing
+	bird.wincing = v.Clock-v.hurt < 0.8
 	if g.Phase == rules.Aiming {
-		pouch = pouch.Sub(facing.Scale(0.42 * bird.kind.Extent.X))
+		pouch = bird.pos.Sub(facing.Scale(0.5 * bird.size.X))
 	}
 	v.draw(v.art.own("sling-back"), rest.Add(forkOffset), render.Style{})
 	v.drawBand(rest.Add(backKnot), pouch)
 	v.draw(v.art.own("sling-front"), rest.Add(forkOffset), render.Style{})
+	v.drawBand(rest.Add(frontKnot), pouch)
+	v.draw(v.art.own("pouch"), pouch, render.Style{Angle: bird.angle, Scale: physics.V(1.2, 1.2)})
 	if g.Phase == rules.Aiming {
 		rising := 1 - ui.Progress(v.Clock, v.phaseBegan, v.phaseBegan+loadSeconds)
 		if g.Turn.Thrown > 0 && g.Sling.Grip == rules.Slack {
-			bird.pos = bird.pos.Lerp(v.queuePlace(0, bird.kind), rising).Sub(physics.V(0, 1.2*math.Sin(math.Pi*rising)))
+			from := v.queuePlace([]*level.Kind{bird.kind}, 0)
+			bird.pos = bird.pos.Lerp(from, rising).Sub(physics.V(0, 1.2*math.Sin(math.Pi*rising)))
 			bird.angle = -2 * math.Pi * rising
 		}
 		v.drawFigure(bird)
 	}
-	v.drawBand(rest.Add(frontKnot), pouch)
-	v.draw(v.art.own("pouch"), pouch, render.Style{Angle: math.Atan2(facing.Y, facing.X)})
 }
 
 // drawBand draws a band, which grows thinner as it is stretched.
@@ -76,28 +74,6 @@ func (v *View) drawBand(from, to physics.Vec) {
 	way := to.Sub(from)
 	scale := physics.V(way.Len()*artScale/sprite.Size().X, 1.25/(1+0.35*way.Len()))
 	v.draw(sprite, from.Lerp(to, 0.5), render.Style{Angle: math.Atan2(way.Y, way.X), Scale: scale})
-}
-
-func (v *View) queuePlace(place int, kind *level.Kind) physics.Vec {
-	return physics.V(v.stage.Rest.X-0.7-0.72*float64(place), v.stage.Field.Y-kind.Extent.Y/2)
-}
-
-// drawQueue draws the birds that wait their turn. Now and then one hops, and after a win they all do.
-func (v *View) drawQueue() {
-	const mostShown = 12
-	first := v.game.Turn.Thrown
-	if v.game.Phase == rules.Aiming {
-		first++
-	}
-	for i := first; i < min(len(v.stage.Birds), first+mostShown); i++ {
-		f := figure{kind: v.stage.Birds[i], gaze: physics.V(1, -0.3), offset: float64(i)}
-		hop := min(math.Mod(v.Clock+0.9*f.offset, 3.1), 0.4)
-		if v.game.Phase == rules.Cleared {
-			hop = v.Clock + 0.13*f.offset
-		}
-		f.pos = v.queuePlace(i-first, f.kind).Sub(physics.V(0, 0.3*math.Abs(v.gui.Sway(hop, math.Pi/0.4))))
-		v.drawFigure(f)
-	}
 }
 
 // drawAim dots the way that the bird will go, for the assist and for a first throw. For keys,
@@ -110,8 +86,9 @@ func (v *View) drawAim() {
 		return
 	}
 	if g.Sling.Grip == rules.ByKeys {
-		dots = 4
-		place := v.lens().Apply(v.stage.Rest).Add(physics.V(0, -110))
+		dots = 6
+		// On the ground, it is out of the way of every throw.
+		place := physics.V(physics.Clamp(v.lens().Apply(v.stage.Rest).X, 110, 180), groundY+36)
 		font := ui.Heading
 		v.gui.Panel(physics.BoxAt(place, physics.V(190, 46)), 0)
 		font.Align = render.Right

@@ -1,10 +1,13 @@
 package view
 
 import (
+	"cmp"
+
 	"breakout/internal/audio"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
+	"breakout/internal/sling/level"
 	"breakout/internal/sling/rules"
 	"breakout/internal/sling/rules/flight"
 	"breakout/internal/ui"
@@ -17,7 +20,7 @@ var cues = ui.Cues{
 	{Event: rules.BirdSplit}:                             {Name: "bird-split"},
 	{Event: rules.EggLaid}:                               {Name: "bird-lay"},
 	{Event: rules.BirdGone}:                              {Name: "bird-gone"},
-	{Event: rules.BirdHit}:                               {Name: "bird-hit"},
+	{Event: rules.BirdHit}:                               {Name: "bird-hit", Voice: "bird-wince"},
 	{Event: rules.BlockHit, Subject: "wood"}:             {Name: "wood-hit"},
 	{Event: rules.BlockHit, Subject: "ice"}:              {Name: "ice-hit"},
 	{Event: rules.BlockHit, Subject: "stone"}:            {Name: "stone-hit"},
@@ -27,6 +30,19 @@ var cues = ui.Cues{
 	{Event: rules.BlockBroken, Subject: "stone"}:         {Name: "stone-break"},
 	{Event: rules.PigHit}:                                {Name: "pig-hit"},
 	{Event: rules.PigPopped}:                             {Name: "pig-pop"},
+	{Event: rules.PigPopped, Subject: "target"}:          {Name: "target-break"},
+	{Event: rules.PigHit, Subject: "target"}:             {Name: "wood-hit"},
+	{Event: rules.PigSqueezed}:                           {Name: "pig-squeezed"},
+	{Event: rules.ToyHit}:                                {Name: "wood-hit"},
+	{Event: rules.ToyHit, Subject: "weight"}:             {Name: "iron-hit"},
+	{Event: rules.ToyBroken}:                             {Name: "balloon-pop"},
+	{Event: rules.Bounced}:                               {Name: "boing"},
+	{Event: rules.RopeCut}:                               {Name: "rope-cut"},
+	{Event: rules.WeldBroken}:                            {Name: "weld-break"},
+	{Event: rules.GoldenEggFound}:                        {Name: "golden-egg"},
+	{Event: rules.PalaceReached}:                         {Name: "fanfare"},
+	{Event: rules.KingParried}:                           {Name: "pan-parry", Voice: "king-laugh"},
+	{Event: flight.CraftDowned}:                          {Name: "eagle-strike"},
 	{Event: rules.Exploded}:                              {Name: "blast"},
 	{Event: rules.KingHit}:                               {Name: "king-hit"},
 	{Event: rules.KingEnraged}:                           {Name: "king-roar"},
@@ -54,6 +70,9 @@ var cues = ui.Cues{
 
 func (v *View) sound(event game.Event) {
 	sound := cues.For(event)
+	if event.Kind == rules.PigHit && v.stage.Cast[event.Body].Gear == level.Helmet {
+		sound.Voice = "helmet-hit"
+	}
 	var style audio.Style
 	if !v.game.Decided() {
 		// A little detuning keeps a frequent sound from tiring the ear.
@@ -70,18 +89,19 @@ func (v *View) pan(place physics.Vec) float64 {
 	return ui.Pan(ui.Progress(v.lens().Apply(place).X, 0, render.Width))
 }
 
+var songsOfSettings = map[string]string{
+	"wall": "sling-wall", "town": "sling-town", "gardens": "sling-palace", "palace": "sling-palace",
+	"arena": "sling-king", "shore": "sling-shore", "canyon": "sling-canyon", "fair": "sling-fair", "peaks": "sling-peaks",
+}
+
 func (v *View) song() string {
 	switch {
-	case v.game.Decided():
+	case v.game.Decided() || v.kingFell != ui.Never:
 		return ""
 	case v.stage.IsFlight():
 		return "sling-flight"
 	case v.stage.IsDuel():
 		return "sling-king"
-	case v.stage.Setting == "wall":
-		return "sling-wall"
-	case v.stage.Setting == "town" || v.stage.Setting == "palace":
-		return "sling-town"
 	}
-	return "sling-meadow"
+	return cmp.Or(songsOfSettings[v.stage.Setting], "sling-meadow")
 }

@@ -1,6 +1,9 @@
 package view
 
 import (
+	"fmt"
+	"strconv"
+
 	"breakout/internal/app"
 	"breakout/internal/audio"
 	"breakout/internal/game"
@@ -10,20 +13,71 @@ import (
 	"breakout/internal/ui"
 )
 
-// The stars come one after another, on rising notes.
-const firstStarSeconds, starSeconds = 0.5, 0.35
+// The spare birds cheer one after another, beside the tally, which comes after tallySeconds.
+const cheerSeconds, tallySeconds = 0.4, 0.5
 
-var starNotes = [3]float64{0, 4, 7}
+// verdict is what is shown of a stage that has been won.
+type verdict struct {
+	tally ui.Tally
+	// cheered counts the spare birds that have had their bonus.
+	cheered int
+}
 
-func starTime(i int) float64 { return firstStarSeconds + starSeconds*float64(i) }
-
-// chimeStars sounds those that are due in the next few seconds, at an age of the verdict.
-func (v *View) chimeStars(age, seconds float64) {
-	for i, note := range starNotes {
-		if v.game.Phase == rules.Cleared && age <= starTime(i) && starTime(i) < age+seconds && i < v.game.Stars() {
-			v.gui.Speaker.Play("star", audio.Style{Semitones: note})
-		}
+func (v *View) animateVerdict() {
+	if v.game.Phase != rules.Cleared {
+		return
 	}
+	age := v.Clock - v.phaseBegan
+	v.noteTally()
+	if age < 2 {
+		v.verdict.tally.Sound(v.gui, age-tallySeconds)
+	}
+	birds := v.game.WaitingBirds()
+	next := v.verdict.cheered
+	if next < min(len(birds), mostQueued) && age >= cheerSeconds*float64(next+1) {
+		v.verdict.cheered++
+		place := v.queuePlace(birds, next).Sub(physics.V(0, 1.2+0.6*float64(next%2)))
+		v.Popups.Add(ui.Popup{Place: place, Points: rules.BirdBonus, Color: ui.Gold})
+		v.gui.Speaker.Play("bird-cheer", audio.Style{Semitones: 2 * float64(next), Pan: v.pan(place)})
+	}
+}
+
+// noteTally works out what the tally says, once for each win.
+func (v *View) noteTally() {
+	g := v.game
+	if v.verdict.tally.Title != "" {
+		return
+	}
+	spare := ui.TallyFigure{Label: "SPARE BIRDS", Value: strconv.Itoa(g.BirdsLeft())}
+	if v.stage.IsDuel() || v.stage.IsFlight() {
+		spare = ui.TallyFigure{Label: "HEARTS", Value: strconv.Itoa(g.Status().Lives)}
+	}
+	tally := ui.Tally{
+		Heading: fmt.Sprintf("LEVEL %d CLEARED", g.Level),
+		Title:   v.stage.Title,
+		Figures: []ui.TallyFigure{spare, {Label: "POINTS", Value: strconv.Itoa(g.LevelScore())}},
+		Stars:   []ui.TallyStar{{Earned: true, Reason: "Cleared"}},
+	}
+	for stars := 2; stars <= 3; stars++ {
+		reason := fmt.Sprint(v.stage.ScoreFor(stars), " points")
+		tally.Stars = append(tally.Stars, ui.TallyStar{Earned: g.Stars() >= stars, Reason: reason})
+	}
+	if v.best > 0 {
+		best := ui.TallyFigure{Label: "BEST", Value: strconv.Itoa(v.best)}
+		if g.LevelScore() > v.best {
+			best.Label = "OLD BEST"
+		}
+		tally.Figures = append(tally.Figures, best)
+	}
+	if g.Banked > 0 {
+		tally.Figures = append(tally.Figures, ui.TallyFigure{Label: "IN ALL", Value: strconv.Itoa(g.Score)})
+	}
+	// A game that is over has the screen's own buttons, in two rows.
+	tally.Room = 40
+	if g.Outcome != game.Unfinished {
+		tally.Room = 130
+	}
+	v.verdict.tally = tally
 }
 
 // againButton returns where that is on a verdict.
@@ -31,55 +85,54 @@ func (v *View) againButton() physics.Box {
 	if v.game.Phase == rules.Failed {
 		return physics.BoxAt(physics.V(app.Middle, 500), physics.V(300, 56))
 	}
-	return physics.BoxAt(physics.V(app.Middle-135, 500), physics.V(250, 56))
+	return physics.BoxAt(physics.V(app.Middle-135, 558), physics.V(250, 56))
 }
 
 func (v *View) drawVerdict() {
 	g := v.game
 	age := v.Clock - v.phaseBegan
 	switch {
-	case !v.game.Decided() || v.Overlay.Paused && g.Outcome == game.Unfinished:
+	case !g.Decided() || v.Overlay.Paused && g.Outcome == game.Unfinished:
 	case g.Outcome == game.Won && !g.Start.Alone && g.LevelSet.Count() > 1:
 		v.gui.Ending(physics.BoxAt(physics.V(app.Middle, 378), physics.V(600, 580)), v.gui.Art.Sprite("emblem-win"),
 			true, g.Score, age)
-	default:
-		v.drawCard(age)
+	case g.Phase == rules.Failed:
+		v.drawDefeat(age)
+		v.drawChoices()
+	case age >= tallySeconds:
+		v.noteTally()
+		v.verdict.tally.Draw(v.gui, age-tallySeconds)
+		v.drawChoices()
 	}
 	v.confetti.Draw(v.canvas)
 }
 
-func (v *View) drawCard(age float64) {
-	g := v.game
-	canvas := v.canvas
+func (v *View) drawDefeat(age float64) {
 	title := ui.Figure
-	score := ui.Banner
+	title.MaxWidth = 540
 	card := physics.Box{Min: physics.V(app.Middle-300, 130), Max: physics.V(app.Middle+300, 556)}
-	if g.Outcome != game.Unfinished {
+	if v.game.Outcome != game.Unfinished {
 		// The screen adds its own buttons.
 		card.Max.Y = 660
 	}
-	canvas.Camera.Offset = physics.V(0, -60*v.gui.Arrive(age, 0.35))
-	title.MaxWidth = 540
-	score.Color = ui.Gold
+	v.canvas.Camera.Offset = physics.V(0, -60*v.gui.Arrive(age, 0.35))
 	v.gui.Panel(card, 0)
-	canvas.Text(v.stage.Title, physics.V(app.Middle, 178), title)
-	if g.Phase == rules.Cleared {
-		v.drawStars(age)
-		canvas.Text("THIS STAGE", physics.V(app.Middle, 378), ui.Label)
-		canvas.Number("", g.Score-g.Banked, physics.V(app.Middle, 420), score)
-	} else {
-		for _, part := range [...]string{"pig-big", "pig-big-pupils", "pig-big-grin"} {
-			canvas.Draw(v.art.own(part), physics.V(app.Middle, 296+4*v.gui.Sway(age, 9)), render.Style{})
-		}
-		canvas.Text("The pigs have the last laugh. For now.", physics.V(app.Middle, 412), ui.Heading)
+	v.canvas.Text(v.stage.Title, physics.V(app.Middle, 178), title)
+	for _, part := range [...]string{"pig-big", "pig-big-pupils", "pig-big-grin"} {
+		v.canvas.Draw(v.art.own(part), physics.V(app.Middle, 296+4*v.gui.Sway(age, 9)), render.Style{})
 	}
-	if g.Outcome == game.Unfinished && v.Overlay.Answerable {
-		v.drawChoice(v.againButton(), v.prompts.again, g.Phase == rules.Failed)
-		if g.Phase == rules.Cleared {
-			v.drawChoice(v.againButton().Move(physics.V(270, 0)), v.prompts.next, true)
-		}
+	v.canvas.Text("The pigs have the last laugh. For now.", physics.V(app.Middle, 412), ui.Heading)
+	v.canvas.Camera = render.Camera{}
+}
+
+func (v *View) drawChoices() {
+	if v.game.Outcome != game.Unfinished || !v.Overlay.Answerable {
+		return
 	}
-	canvas.Camera = render.Camera{}
+	v.drawChoice(v.againButton(), v.prompts.again, v.game.Phase == rules.Failed)
+	if v.game.Phase == rules.Cleared {
+		v.drawChoice(v.againButton().Move(physics.V(270, 0)), v.prompts.next, true)
+	}
 }
 
 func (v *View) drawChoice(box physics.Box, label string, usual bool) {
@@ -87,15 +140,4 @@ func (v *View) drawChoice(box physics.Box, label string, usual bool) {
 	font.MaxWidth = box.Size().X - 20
 	v.gui.Key(box, usual)
 	v.canvas.Text(label, box.Center(), font)
-}
-
-func (v *View) drawStars(age float64) {
-	for i := range starNotes {
-		place := physics.V(app.Middle+120*float64(i-1), 296-20*float64(i%2))
-		v.canvas.Draw(v.gui.Art.Sprite("star-off"), place, render.Style{})
-		size := 1 - v.gui.Arrive(age-starTime(i), 0.3)
-		if i < v.game.Stars() && age > starTime(i) {
-			v.canvas.Zoomed(v.gui.Art.Sprite("star-on"), place, max(size, 0.6), render.Style{})
-		}
-	}
 }

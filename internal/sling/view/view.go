@@ -20,11 +20,10 @@ type View struct {
 	ui.Feel
 	audience app.Audience
 	gui      *ui.Context
-	canvas   *render.Canvas
 	game     *rules.Game
-	stage    *rules.Stage
-	art      art
-	land     cutscene.Landscape
+	Painter
+	// skies has a landscape for each of a flight's later skies.
+	skies []cutscene.Landscape
 
 	// bodies has an entry for each piece of the stage's cast.
 	bodies []body
@@ -39,6 +38,9 @@ type View struct {
 	LookCutShort bool
 	aim          aim
 	prompts      prompts
+	verdict      verdict
+	// best is the player's highest score on this stage, as it was when the try began.
+	best int
 	effects
 }
 
@@ -51,14 +53,9 @@ type body struct {
 	struck float64
 }
 
-type pose struct {
-	pos   physics.Vec
-	angle float64
-}
-
 // New makes the view for a game of Sling.
 func New(gui *ui.Context, g *rules.Game, audience app.Audience) *View {
-	v := &View{audience: audience, gui: gui, canvas: gui.Canvas, game: g, art: loadArt(gui), effects: newEffects()}
+	v := &View{audience: audience, gui: gui, game: g, Painter: NewPainter(gui), effects: newEffects()}
 	gui.Canvas.ExpectManySprites()
 	v.aim.twin = g.Twin()
 	v.aim.path = make([]physics.Vec, 0, mostDots)
@@ -71,8 +68,18 @@ func New(gui *ui.Context, g *rules.Game, audience app.Audience) *View {
 
 func (v *View) beginStage() {
 	first := v.stage != v.game.Stage()
-	v.stage = v.game.Stage()
-	v.land = cutscene.NewLandscape(v.canvas, v.game.Stage().Setting)
+	if first {
+		v.Painter = v.For(v.game.Stage())
+		v.skies = nil
+		for _, sky := range v.stage.Skies {
+			v.skies = append(v.skies, cutscene.NewLandscape(v.canvas, sky.Setting))
+		}
+	}
+	if v.audience.LevelBest != nil {
+		v.best = v.audience.LevelBest(v.stage.ID)
+	}
+	v.verdict = verdict{}
+	v.kingFell = ui.Never
 	v.bodies = v.bodies[:0]
 	for range v.stage.Cast {
 		v.bodies = append(v.bodies, body{struck: ui.Never})
@@ -81,7 +88,7 @@ func (v *View) beginStage() {
 	v.debris.Clear()
 	v.aim.stale = true
 	v.shownLife = v.kingsLife()
-	v.shownScore = float64(v.game.Score)
+	v.shownScore = float64(v.game.LevelScore())
 	v.phase = v.game.Phase
 	v.phaseBegan = v.Clock
 	if first {
@@ -98,6 +105,7 @@ func (v *View) Jump() {
 	v.stageBegan = ui.Never
 	v.phaseBegan = ui.Never
 	v.trail = v.trail[:0]
+	v.struckSomething = v.game.Disturbed
 	v.camera.framing = v.wantedFraming()
 }
 
@@ -139,12 +147,14 @@ func (v *View) noteBodies() {
 
 // Animate moves the effects on, and returns the time that passes in the game.
 func (v *View) Animate(elapsed time.Duration) time.Duration {
-	phaseAge := v.Clock - v.phaseBegan
 	seconds, gameTime := v.Advance(elapsed)
-	v.chimeStars(phaseAge, seconds)
+	v.animateVerdict()
+	v.animateKingsFall(seconds)
+	v.chatter()
+	v.makeWayForPull(seconds)
 	v.moveCamera(seconds)
 	v.animateEffects(seconds)
-	v.shownScore = ui.Approach(v.shownScore, float64(v.game.Score), 0.08, seconds)
+	v.shownScore = ui.Approach(v.shownScore, float64(v.game.LevelScore()), 0.08, seconds)
 	v.shownLife = ui.Approach(v.shownLife, v.kingsLife(), 0.15, seconds)
 	v.gui.Speaker.PlaySong(v.song())
 	return gameTime
@@ -152,6 +162,7 @@ func (v *View) Animate(elapsed time.Duration) time.Duration {
 
 // Draw draws the whole screen, from back to front.
 func (v *View) Draw(between float64) {
+	v.Lens = v.lens()
 	if v.game.Decided() {
 		between = 1
 	}
@@ -161,6 +172,7 @@ func (v *View) Draw(between float64) {
 		v.drawSiege(between)
 	}
 	v.debris.DrawThrough(v.canvas, v.artLens())
+	v.drawFireballs()
 	v.Popups.Draw(v.gui, v.lens())
 	v.canvas.Camera = render.Camera{}
 	v.drawHUD()

@@ -1,0 +1,55 @@
+package view
+
+import (
+	"fmt"
+
+	"breakout/internal/app"
+	"breakout/internal/game"
+	"breakout/internal/physics"
+	"breakout/internal/sling/level"
+	"breakout/internal/sling/rules"
+	"breakout/internal/ui"
+)
+
+var siegeMap = app.Map{
+	Worlds: []app.World{
+		{Name: "Seesaw Shore", Backdrop: "sky-shore", Emblem: "toys/emblem-shore", Levels: 12},
+		{Name: "Hanging Canyon", Backdrop: "sky-canyon", Emblem: "toys/emblem-canyon", Levels: 12},
+		{Name: "Windmill Fair", Backdrop: "sky-fair", Emblem: "toys/emblem-fair", Levels: 12},
+		{Name: "Balloon Peaks", Backdrop: "sky-peaks", Emblem: "toys/emblem-peaks", Levels: 12},
+	},
+	AllOpen:       true,
+	StarRules:     starRules,
+	NewThumbnails: newThumbnails,
+	Treasure:      "toys/golden-egg",
+	TreasureID:    eggID,
+}
+
+func stageOf(levels game.Levels, number int) *rules.Stage {
+	return levels.(*rules.LevelSet).Stages[number-1]
+}
+
+func starRules(levels game.Levels, number int) string {
+	stage := stageOf(levels, number)
+	return fmt.Sprintf("Two stars for %d points, and three for %d", stage.ScoreFor(2), stage.ScoreFor(3))
+}
+
+func eggID(levels game.Levels, number int) string {
+	stage := stageOf(levels, number)
+	if stage.Find(level.GoldenEgg) == level.NoPiece {
+		return ""
+	}
+	return stage.EggID()
+}
+
+func newThumbnails(gui *ui.Context, levels game.Levels) func(int, physics.Box) {
+	blank := NewPainter(gui)
+	painters := map[int]*Painter{}
+	return func(number int, box physics.Box) {
+		if painters[number] == nil {
+			painter := blank.For(stageOf(levels, number))
+			painters[number] = &painter
+		}
+		painters[number].Preview(box)
+	}
+}
