@@ -56,7 +56,7 @@ func exportLevels(command *cobra.Command, file *editormodel.File, path string) e
 		err = cmp.Or(err, printLine(command.OutOrStdout(), "the file that was at %s is kept as %s", path,
 			exported.Copy))
 	}
-	for _, warning := range file.Set.Warnings {
+	for _, warning := range file.Warnings() {
 		err = cmp.Or(err, printLine(command.OutOrStdout(), "warning: %s", warning))
 	}
 	for _, loss := range exported.Losses {

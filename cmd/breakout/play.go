@@ -47,8 +47,8 @@ func playCommand() *cobra.Command {
 			if warning != "" {
 				application.Tell(warning)
 			}
-			if s.file.Name != "" && !resume {
-				play.NoteFile(application, s.GameModule, s.file)
+			if s.path != "" && !resume {
+				play.NoteFiles(application, s.GameModule, s.path, s.files)
 			}
 			return play.New(application, setup)
 		})

@@ -19,17 +19,17 @@ import (
 const commandSlot = "command-line"
 
 func (s *session) slot() store.Slot {
-	if s.file.Name == "" {
+	if s.path == "" {
 		return store.Slot{Rules: s.Rules, Name: commandSlot}
 	}
-	return store.Slot{Rules: s.Rules, Name: commandSlot + "-" + play.SetID(s.file)}
+	return store.Slot{Rules: s.Rules, Name: commandSlot + "-" + play.SetID(s.files...)}
 }
 
 // findSave returns the game that --resume goes on with: the save of the file that --levels names, or
 // else the game that was played last.
 func (s *session) findSave(v visit) (store.Slot, *replay.Recorder, error) {
 	slots := v.profile.SlotsByRecency(s.Rules, commandSlot)
-	if s.file.Name != "" {
+	if s.path != "" {
 		// Version 0.1 saved every level file in the common slot.
 		common := store.Slot{Rules: s.Rules, Name: commandSlot}
 		for _, slot := range []store.Slot{s.slot(), common} {
@@ -54,7 +54,7 @@ func (s *session) findSave(v visit) (store.Slot, *replay.Recorder, error) {
 }
 
 func (s *session) hasLevelsOf(saved *replay.Recorder) bool {
-	return play.SetID(s.file) == play.SetID(saved.Playlist.Header.Levels...)
+	return play.SetID(s.files...) == play.SetID(saved.Playlist.Header.Levels...)
 }
 
 // unfitFlags returns a warning of the flags that were given and that a saved game does not obey, or "".

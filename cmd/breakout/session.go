@@ -12,6 +12,7 @@ import (
 
 	"breakout/assets"
 	"breakout/internal/app"
+	"breakout/internal/app/play"
 	"breakout/internal/game"
 	"breakout/internal/replay"
 	"breakout/internal/store"
@@ -30,8 +31,9 @@ type session struct {
 	*app.GameModule
 	playlist *replay.Playlist
 	start    game.Start
-	// file is the level file that --levels names, if any.
-	file game.File
+	// path is what --levels names, if anything, and files are the level files there.
+	path  string
+	files []game.File
 	// recordTo is the file that the runs are for, if any.
 	recordTo string
 	runs     []replay.Run
@@ -43,8 +45,8 @@ func gameCommand(name, summary string, action func(*cobra.Command, *session) err
 	var flags gameFlags
 	command := &cobra.Command{Use: name + " GAME", Short: summary, Args: exactlyOne("a game, such as bricks")}
 	command.Flags().StringVar(&flags.mode, "mode", "", "campaign, classic, gauntlet, endless or daily for "+
-		"bricks, one-player or two-player for invaders; the first is the default")
-	command.Flags().StringVar(&flags.levels, "levels", "", "play the levels of this `FILE`")
+		"bricks, one-player or two-player for invaders, story or sieges for sling; the first is the default")
+	command.Flags().StringVar(&flags.levels, "levels", "", "play the levels of this `FILE`, or for sling of a folder")
 	command.Flags().IntVar(&flags.level, "level", 1, "the level to start at, counted from 1")
 	command.Flags().StringVar(&flags.difficulty, "difficulty", "",
 		"kids, easy, normal or hard, for bricks' campaign and endless modes")
@@ -88,7 +90,7 @@ func openSession(name string, flags gameFlags) (*session, error) {
 		return nil, usagef("%s has no mode %s; it has %s", c.Rules.Name, textfile.Quote(flags.mode),
 			strings.Join(c.Rules.ModeNames(), ", "))
 	}
-	files, err := levelFiles(c.Rules.Name, mode, flags.levels)
+	files, err := levelFiles(c.Rules, mode, flags.levels)
 	if err != nil {
 		return nil, err
 	}
@@ -102,7 +104,8 @@ func openSession(name string, flags gameFlags) (*session, error) {
 		return nil, err
 	}
 	if flags.levels != "" {
-		s.file = files[0]
+		s.path = flags.levels
+		s.files = files
 	}
 	s.playlist, err = replay.NewPlaylist(c.Rules, mode, files)
 	if err != nil {
@@ -140,17 +143,20 @@ func (s *session) tune(mode string, flags gameFlags) error {
 	return nil
 }
 
-// levelFiles reads the file at path or, with no path, the levels that come with the mode.
-func levelFiles(gameName, mode, path string) ([]game.File, error) {
+// levelFiles reads the file or the pack at path or, with no path, the levels that come with the mode.
+func levelFiles(rules game.Rules, mode, path string) ([]game.File, error) {
 	if path == "" {
-		return assets.Levels(gameName, mode)
+		return assets.Levels(rules.Name, mode)
 	}
-	file, err := readLevelFile(path)
-	owner := gameFor(file)
-	if err == nil && owner != bricksGame && owner.Rules.Name != gameName {
-		err = fmt.Errorf("%s: this is a level for %s, not for %s", path, owner.Rules.Name, gameName)
+	files, err := play.ReadLevels(rules, path)
+	if err != nil {
+		return nil, err
 	}
-	return []game.File{file}, err
+	owner := gameFor(files[0])
+	if owner != bricksGame && owner.Rules.Name != rules.Name {
+		return nil, fmt.Errorf("%s: this is a level for %s, not for %s", path, owner.Rules.Name, rules.Name)
+	}
+	return files, nil
 }
 
 func readLevelFile(path string) (game.File, error) {

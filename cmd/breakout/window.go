@@ -148,15 +148,12 @@ func (f *windowFlags) saveAfterLoss(application *app.App, stderr io.Writer) {
 	report(stderr, errors.New("breakout: the display is gone, so the game is saved and closed"))
 }
 
-// openDropped plays a level file that was dropped on the window.
+// openDropped plays a level file or a pack that was dropped on the window.
 func openDropped(application *app.App, path string) {
-	file, err := readLevelFile(path)
-	if err == nil {
-		if application.Profile.Locked() && !application.Admitted {
-			application.Use(application.Home.Profile(store.Guest))
-		}
-		err = play.File(application, gameFor(file), file)
+	if application.Profile.Locked() && !application.Admitted {
+		application.Use(application.Home.Profile(store.Guest))
 	}
+	err := play.Open(application, play.GameOf(games, path), path)
 	if err != nil {
 		application.TellOfFile(path, "cannot be played", err.Error())
 	}

@@ -10,9 +10,8 @@ type Extension interface {
 	// LobbyItems and ExtraItems return the game's own items for its menu and for Extras.
 	LobbyItems(*Page, *GameModule) []ui.Item
 	ExtraItems(*Page, *GameModule) []ui.Item
-	// GameBegun is called when a new game of a mode begins, and FileOpened when a level file is played.
+	// GameBegun is called when a new game of a mode begins.
 	GameBegun(mode string)
-	FileOpened(application *App, path string)
 	// Update is called in each frame of play, even while that is paused or over.
 	Update(*App)
 	// Interlude returns what is shown before the game's level, or after the game if that is won. It
@@ -33,9 +32,6 @@ func (NoExtension) ExtraItems(*Page, *GameModule) []ui.Item { return nil }
 
 // GameBegun does nothing.
 func (NoExtension) GameBegun(string) {}
-
-// FileOpened does nothing.
-func (NoExtension) FileOpened(*App, string) {}
 
 // Update does nothing.
 func (NoExtension) Update(*App) {}

@@ -4,12 +4,13 @@ package bricks
 
 import (
 	"breakout/internal/app"
+	"breakout/internal/app/browser"
 	"breakout/internal/bricks/bot"
-	"breakout/internal/bricks/browser"
 	"breakout/internal/bricks/controller"
 	"breakout/internal/bricks/editor"
 	"breakout/internal/bricks/keys"
 	"breakout/internal/bricks/rules"
+	"breakout/internal/bricks/shelf"
 	"breakout/internal/bricks/view"
 	"breakout/internal/ui"
 )
@@ -33,13 +34,10 @@ type extension struct{ app.NoExtension }
 
 // LobbyItems returns the way to the browser.
 func (extension) LobbyItems(p *app.Page, module *app.GameModule) []ui.Item {
-	return browser.Link(p, module)
+	return browser.Link(p, module, shelf.New(p.UI))
 }
 
 // ExtraItems returns the way to the editor.
 func (extension) ExtraItems(p *app.Page, module *app.GameModule) []ui.Item {
 	return editor.Link(p, module)
 }
-
-// FileOpened remembers the file, for the browser to list.
-func (extension) FileOpened(application *app.App, path string) { application.Profile.NoteFile(path) }

@@ -27,6 +27,9 @@ type Rules struct {
 	Inspect func(file File) (Report, error)
 	// Claims, if set, tells whether a file looks like one of this game's.
 	Claims func(data []byte) bool
+	// PackEndings, if set, are the endings of its level files, in lower case. Each file is then one level,
+	// and a folder of them plays as a pack.
+	PackEndings []string
 }
 
 // MaxFileSize is the largest level file that any game reads, in bytes.

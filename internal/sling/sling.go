@@ -4,12 +4,15 @@ package sling
 
 import (
 	"breakout/internal/app"
+	"breakout/internal/app/browser"
 	"breakout/internal/sling/bot"
 	"breakout/internal/sling/controller"
 	"breakout/internal/sling/keys"
 	"breakout/internal/sling/rules"
+	"breakout/internal/sling/shelf"
 	"breakout/internal/sling/storymode"
 	"breakout/internal/sling/view"
+	"breakout/internal/ui"
 )
 
 // Module returns the game with all its parts.
@@ -22,6 +25,14 @@ func Module() *app.GameModule {
 		NewController:  controller.New,
 		Keys:           keys.Actions,
 		About:          view.About,
-		Extension:      storymode.Extension{},
+		Extension:      extension{},
 	}.Module()
+}
+
+// extension adds the browser of levels to the story's own additions.
+type extension struct{ storymode.Extension }
+
+// LobbyItems returns the way to the browser.
+func (extension) LobbyItems(p *app.Page, module *app.GameModule) []ui.Item {
+	return browser.Link(p, module, shelf.New(p.UI))
 }

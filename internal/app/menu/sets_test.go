@@ -91,7 +91,7 @@ func TestBrowserListsOwnAndOpenedSetsAndKeepsTheirGames(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if err := play.File(r.App, r.App.Games[0], game.File{Name: opened, Data: []byte("2 2 2")}); err != nil {
+	if err := play.Open(r.App, r.App.Games[0], opened); err != nil {
 		t.Fatal(err)
 	}
 	r.Press(keymap.Pause)

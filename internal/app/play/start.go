@@ -98,10 +98,15 @@ func Trial(application *app.App, module *app.GameModule, playlist *replay.Playli
 // filePrefix begins the name of each level file's own slot.
 const filePrefix = "file-"
 
-// File plays a level file, in place of any other that is being played. It goes on with a saved game of it.
-func File(application *app.App, module *app.GameModule, file game.File) error {
+// Open plays a level file or a pack, in place of any other that is being played. It goes on with a saved
+// game of it.
+func Open(application *app.App, module *app.GameModule, path string) error {
+	files, err := ReadLevels(module.Rules, path)
+	if err != nil {
+		return err
+	}
 	mode := module.Rules.Modes[0].Name
-	playlist, err := replay.NewPlaylist(module.Rules, mode, []game.File{file})
+	playlist, err := replay.NewPlaylist(module.Rules, mode, files)
 	if err != nil {
 		return err
 	}
@@ -109,25 +114,30 @@ func File(application *app.App, module *app.GameModule, file game.File) error {
 	if ok && strings.HasPrefix(playing.Slot.Name, filePrefix) {
 		application.Screens.Pop()
 	}
-	setup := Setup{Module: module, Slot: slotFor(module, filePrefix+SetID(file)), QuitLabel: "Back"}
+	setup := Setup{Module: module, Slot: slotFor(module, filePrefix+SetID(files...)), QuitLabel: "Back"}
 	setup.Recorder = application.Profile.Saved(setup.Slot)
 	if setup.Recorder == nil {
 		setup.Recorder = playlist.Begin(chosenStart(application.Profile, module, mode))
 	} else {
 		setup.Resumed = true
 	}
-	NoteFile(application, module, file)
+	NoteFiles(application, module, path, files)
 	application.Screens.Push(New(application, setup))
 	return nil
 }
 
-// NoteFile tells the player what they should know of a level file that they have opened.
-func NoteFile(application *app.App, module *app.GameModule, file game.File) {
-	report, _ := module.Rules.Inspect(file)
-	for _, warning := range report.Warnings[:min(len(report.Warnings), 2)] {
-		application.TellOfFile(file.Name, "can be played, but note", warning)
+// NoteFiles tells the player what they should know of the level files that they have opened at a path.
+func NoteFiles(application *app.App, module *app.GameModule, path string, files []game.File) {
+	const mostWarnings = 2
+	told := 0
+	for _, file := range files {
+		report, _ := module.Rules.Inspect(file)
+		for _, warning := range report.Warnings[:min(len(report.Warnings), mostWarnings-told)] {
+			application.TellOfFile(file.Name, "can be played, but note", warning)
+			told++
+		}
 	}
-	module.Extension.FileOpened(application, file.Name)
+	application.Profile.NoteFile(path)
 }
 
 // Start passes the screen for a game to open, and remembers the player's choice.

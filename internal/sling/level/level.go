@@ -25,6 +25,9 @@ const (
 	Furthest = 1000
 )
 
+// Ending ends the name of a file in our own format.
+const Ending = ".sling"
+
 // Level is one stage. It is a flight if it has a length, a duel if it has a king, a landing if it
 // has a palace, and else a siege.
 type Level struct {

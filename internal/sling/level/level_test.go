@@ -105,7 +105,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                 "f: the file is empty",
-		"2 2 2":                            `f:1: the first line must be "sling 2"`,
+		"2 2 2":                            `f:1: the first line must be "sling 1" or "sling 2"`,
 		"sling 3":                          "f:1: made by a newer breakout",
 		"sling 1\n\ngold cube 1":           `f:3: "gold" is nothing that a level can have`,
 		"sling 1\nwood log 1":              `f:2: the shape must be one of stub,`,

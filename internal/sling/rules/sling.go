@@ -48,10 +48,11 @@ var Rules = game.Rules{
 			{Name: "power", Least: 0, Most: 1, Example: 0.8},
 		}},
 	},
-	Load:      load,
-	LoadUnder: loadUnder,
-	Claims:    level.Claims,
-	Inspect:   inspect,
+	Load:        load,
+	LoadUnder:   loadUnder,
+	Claims:      level.Claims,
+	PackEndings: []string{level.Ending, ".xml"},
+	Inspect:     inspect,
 }
 
 // Game is a game of Sling. The view and the bot read its fields; only Step changes them.

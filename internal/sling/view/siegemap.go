@@ -20,7 +20,7 @@ var siegeMap = app.Map{
 	},
 	AllOpen:       true,
 	StarRules:     starRules,
-	NewThumbnails: newThumbnails,
+	NewThumbnails: NewThumbnails,
 	Treasure:      "toys/golden-egg",
 	TreasureID:    eggID,
 }
@@ -42,7 +42,8 @@ func eggID(levels game.Levels, number int) string {
 	return stage.EggID()
 }
 
-func newThumbnails(gui *ui.Context, levels game.Levels) func(int, physics.Box) {
+// NewThumbnails returns a function that draws a level small. Levels count from 1.
+func NewThumbnails(gui *ui.Context, levels game.Levels) func(int, physics.Box) {
 	blank := NewPainter(gui)
 	painters := map[int]*Painter{}
 	return func(number int, box physics.Box) {

@@ -1,18 +1,13 @@
-// Package browser is the page that lists the level sets of Bricks that are on this machine.
+// Package browser is the page that lists the level files of a game that are on this machine.
 package browser
 
 import (
-	"cmp"
 	"fmt"
 	"path/filepath"
-	"slices"
-	"strings"
 	"time"
 
 	"breakout/internal/app"
 	"breakout/internal/app/play"
-	"breakout/internal/bricks/level"
-	"breakout/internal/bricks/view"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -27,10 +22,30 @@ const (
 	previewSeconds = 1.5
 )
 
+// Shelf is what the browser needs to know of one game's level files.
+type Shelf struct {
+	// Advice is shown while there are none, above the name of the player's own folder.
+	Advice string
+	// OtherFolders are where another program, which OtherOrigin names, may keep some.
+	OtherFolders []string
+	OtherOrigin  string
+	// Read reads one file, or the files of a pack.
+	Read func([]game.File) (Set, error)
+}
+
+// Set is some levels, as the browser shows them.
+type Set struct {
+	// Names has the name of each level, and Caption says something of them all.
+	Names   []string
+	Caption string
+	// Preview draws a level, counted from 0.
+	Preview func(level int, box physics.Box)
+}
+
 type browser struct {
 	*app.Page
 	module  *app.GameModule
-	palette *view.Palette
+	shelf   Shelf
 	choose  func(path string)
 	sources []source
 	sheet   int
@@ -39,23 +54,20 @@ type browser struct {
 
 // summary is what is known of the set that has the focus. Only that one is read.
 type summary struct {
-	path, authors string
-	set           level.Set
-	err           error
-	best          []store.Score
+	path string
+	set  Set
+	err  error
+	best []store.Score
 	// bestIsOlder is set if those scores were made under older rules.
 	bestIsOlder bool
 	since       float64
 }
 
 // Link returns the menu item that opens the browser, to play a set.
-func Link(p *app.Page, module *app.GameModule) []ui.Item {
+func Link(p *app.Page, module *app.GameModule, shelf Shelf) []ui.Item {
 	return []ui.Item{p.Link("Level sets", "book", func(application *app.App) app.Screen {
-		return New(application, module, "Level sets", func(path string) {
-			data, err := textfile.Read(path, game.MaxFileSize)
-			if err == nil {
-				err = play.File(application, module, game.File{Name: path, Data: data})
-			}
+		return New(application, module, shelf, "Level sets", func(path string) {
+			err := play.Open(application, module, path)
 			if err != nil {
 				application.TellOfFile(path, "cannot be played", err.Error())
 			}
@@ -64,12 +76,15 @@ func Link(p *app.Page, module *app.GameModule) []ui.Item {
 }
 
 // New makes the page. choose gets the set that the player picks.
-func New(application *app.App, module *app.GameModule, title string, choose func(path string)) app.Screen {
+func New(
+	application *app.App, module *app.GameModule, shelf Shelf, title string,
+	choose func(path string),
+) app.Screen {
 	b := &browser{
 		module:  module,
-		palette: view.NewPalette(application.UI.Canvas),
+		shelf:   shelf,
 		choose:  choose,
-		sources: find(application),
+		sources: find(application, module, shelf),
 	}
 	b.Page = app.NewMenuPage(application, title, b.build)
 	b.Paint = b.paint
@@ -130,21 +145,19 @@ func (b *browser) watch(time.Duration) bool {
 
 func (b *browser) read(path string) summary {
 	s := summary{path: path, since: b.App.Clock}
-	data, err := textfile.Read(path, game.MaxFileSize)
-	s.err = err
-	if err == nil {
-		s.set, s.err = level.Parse(filepath.Base(path), data)
-	}
-	var authors []string
-	for _, l := range s.set.Levels {
-		if l.Author != "" && len(authors) < 6 && !slices.Contains(authors, l.Author) {
-			authors = append(authors, l.Author)
-		}
-	}
 	rules := b.module.Rules
-	s.authors = cmp.Or(strings.Join(authors, ", "), "an unnamed author")
+	files, err := play.ReadLevels(rules, path)
+	if err != nil {
+		s.err = err
+		return s
+	}
+	for i := range files {
+		// The folder would crowd the cause out of an error.
+		files[i].Name = filepath.Base(files[i].Name)
+	}
+	s.set, s.err = b.shelf.Read(files)
 	board := play.TodaysBoard(rules, rules.Modes[0].Name)
-	board.Set = play.SetID(game.File{Data: data})
+	board.Set = play.SetID(files...)
 	s.best = b.App.Profile.Progress.Scores(board)
 	if s.best == nil {
 		board.Rules = 0
@@ -161,18 +174,17 @@ func (b *browser) paint() {
 	b.UI.Panel(physics.Box{Min: physics.V(560, 110), Max: physics.V(1230, 628)}, 0)
 	switch {
 	case len(b.sources) == 0:
-		b.UI.Paragraph("There are no sets yet. Drop one on this window, make one in Extras, install "+
-			"LBreakoutHD, or put files in this folder:", physics.V(x, 290), width, text)
+		b.UI.Paragraph(b.shelf.Advice, physics.V(x, 290), width, text)
 		b.UI.Canvas.Text(b.App.Home.LevelsFolder(), physics.V(x, 400),
 			render.Font{Size: 18, Color: ui.Gold, MaxWidth: width})
 	case s.err != nil:
 		b.UI.Paragraph(textfile.Printable(s.err.Error()), physics.V(x, 330), width, text)
 	case s.path != "":
-		at := int((b.App.Clock-s.since)/previewSeconds) % len(s.set.Levels)
-		b.palette.Preview(&s.set.Levels[at], physics.BoxAt(physics.V(x, 306), physics.V(616, 347)))
-		b.UI.Canvas.Text(fmt.Sprintf("Level %d of %d   %s", at+1, len(s.set.Levels), s.set.Levels[at].Name),
-			physics.V(x, 508), render.Font{Size: 24, Bold: true, MaxWidth: width})
-		b.UI.Canvas.Text("By "+s.authors, physics.V(x, 548), text)
+		at := int((b.App.Clock-s.since)/previewSeconds) % len(s.set.Names)
+		s.set.Preview(at, physics.BoxAt(physics.V(x, 306), physics.V(616, 347)))
+		title := fmt.Sprintf("Level %d of %d   %s", at+1, len(s.set.Names), textfile.Printable(s.set.Names[at]))
+		b.UI.Canvas.Text(title, physics.V(x, 508), render.Font{Size: 24, Bold: true, MaxWidth: width})
+		b.UI.Canvas.Text(s.set.Caption, physics.V(x, 548), text)
 		best := "No score yet"
 		text.Color = ui.Gold
 		if len(s.best) > 0 {

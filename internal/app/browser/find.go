@@ -1,0 +1,65 @@
+package browser
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"breakout/internal/app"
+	"breakout/internal/app/play"
+)
+
+// source is a file that may hold levels.
+type source struct {
+	path string
+	// origin tells the player where it was found.
+	origin string
+}
+
+// find lists the player's own files, then those that they have opened, then another program's.
+func find(application *app.App, module *app.GameModule, shelf Shelf) (sources []source) {
+	seen := map[string]bool{}
+	add := func(paths []string, origin string) {
+		for _, path := range paths {
+			real, err := filepath.EvalSymlinks(path)
+			real, _ = filepath.Abs(real)
+			if err == nil && !seen[real] && holdsLevelsOf(module, application.Games, path) {
+				sources = append(sources, source{path, origin})
+				seen[real] = true
+			}
+		}
+	}
+	add(pathsIn(application.Home.LevelsFolder()), "Yours")
+	add(application.Profile.Progress.Files, "Opened")
+	for _, folder := range shelf.OtherFolders {
+		add(pathsIn(folder), shelf.OtherOrigin)
+	}
+	return sources
+}
+
+// pathsIn returns what is in a folder and not hidden, by name in any letter case.
+func pathsIn(folder string) (paths []string) {
+	entries, _ := os.ReadDir(folder)
+	slices.SortFunc(entries, func(a, b os.DirEntry) int {
+		return strings.Compare(strings.ToLower(a.Name()), strings.ToLower(b.Name()))
+	})
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), ".") {
+			paths = append(paths, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return paths
+}
+
+// holdsLevelsOf reports whether a file, or a folder as a pack, is for one of some games.
+func holdsLevelsOf(module *app.GameModule, games []*app.GameModule, path string) bool {
+	info, err := os.Stat(path)
+	if err != nil || !info.IsDir() && !info.Mode().IsRegular() {
+		return false
+	}
+	if info.IsDir() {
+		return len(play.PackFiles(module.Rules, path)) > 0
+	}
+	return play.GameOf(games, path) == module
+}
