@@ -14,7 +14,7 @@ const draftEvery = time.Second
 func (f *Files) recoverDraft() {
 	work, outdated := f.app.Home.Draft(f.path(), f.work.Origin().OnDisk)
 	if outdated {
-		rescued := f.app.Home.RescueDraft(f.path(), f.work.Stem(), work)
+		rescued := f.app.Home.RescueDraft(f.path(), f.work.Stem(), f.ending, work)
 		f.app.Report(store.Notice{
 			Text: "This file has changed since your unsaved work on it, and is shown as it is now. " +
 				"That work is kept among your level sets, as “" + filepath.Base(rescued) + "”.",

@@ -29,6 +29,10 @@ type Work interface {
 	Changed() bool
 	Save() error
 	SaveAs(path string) error
+	// Export writes the levels in another program's format.
+	Export(path string) (document.Exported, error)
+	// Warnings returns what reading the file has found to remark on.
+	Warnings() []string
 	// Encoder returns a function that writes the levels as they are now.
 	Encoder() func() []byte
 	// Recover takes up a draft, as a change that can be undone.
@@ -54,6 +58,10 @@ type Files struct {
 // NewFiles begins to look after some work, and brings back any draft of it.
 func NewFiles(application *app.App, work Work, ending string) *Files {
 	f := &Files{app: application, work: work, ending: ending}
+	warnings := work.Warnings()
+	for _, warning := range warnings[:min(len(warnings), 2)] {
+		application.TellOfFile(f.path(), "is open, but note", warning)
+	}
 	f.recoverDraft()
 	return f
 }
@@ -177,4 +185,12 @@ func (f *Files) AskForPath(title, prompt, suggestion string, write func(path str
 			return nil
 		},
 	}))
+}
+
+// Tell shows why a command could not be carried out, if it could not.
+func (f *Files) Tell(err error) {
+	if err != nil {
+		text := err.Error()
+		f.Message = strings.ToUpper(text[:1]) + text[1:]
+	}
 }

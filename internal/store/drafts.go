@@ -84,10 +84,10 @@ func modified(path string) time.Time {
 
 // RescueDraft turns the unsaved work on a file into a set of its own among the player's levels. It
 // returns that set's path.
-func (h *Home) RescueDraft(path, stem string, work []byte) string {
-	rescued := "levels/" + stem + "-unsaved.bricks"
+func (h *Home) RescueDraft(path, stem, ending string, work []byte) string {
+	rescued := "levels/" + stem + "-unsaved" + ending
 	for n := 2; !modified(h.path(rescued)).IsZero(); n++ {
-		rescued = fmt.Sprintf("levels/%s-unsaved-%d.bricks", stem, n)
+		rescued = fmt.Sprintf("levels/%s-unsaved-%d%s", stem, n, ending)
 	}
 	name := draftName(path)
 	h.later(job{file: name, run: func() error {

@@ -2,6 +2,7 @@ package textfile
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
 	"slices"
 	"strconv"
@@ -106,7 +107,11 @@ func (s *Statement) Number(what string, least, most float64) float64 {
 // Header takes a format's first line, such as "story 1".
 func (s *Statement) Header(format string, newest int) {
 	if !s.Take(format) {
-		s.Fail("the first line must be \"%s %d\"", format, newest)
+		var headers []string
+		for version := range newest {
+			headers = append(headers, fmt.Sprintf(`"%s %d"`, format, version+1))
+		}
+		s.Fail("the first line must be %s", strings.Join(headers, " or "))
 		return
 	}
 	version := s.Number("the version", 1, 1e6)

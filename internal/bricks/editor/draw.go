@@ -10,6 +10,7 @@ import (
 	"breakout/internal/bricks/editor/model"
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/powerup"
+	shared "breakout/internal/editor"
 	"breakout/internal/input"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -40,9 +41,9 @@ func (e *Editor) boxOf(cell int) physics.Box {
 // Draw draws the editor.
 func (e *Editor) Draw(float64) {
 	e.app.UI.Canvas.Fill(render.Screen, render.Style{Tint: 0x171a3d})
-	e.app.UI.Panel(physics.Box{Min: physics.V(968, 5), Max: physics.V(1277, 641)}, 0)
+	e.app.UI.Panel(shared.PanelBox, 0)
 	if e.tab == paintTab {
-		e.app.UI.Canvas.Text("BONUSES", physics.V(panelMiddle, 262), ui.Label)
+		e.app.UI.Canvas.Text("BONUSES", physics.V(shared.PanelMiddle, 262), ui.Label)
 	}
 	e.drawHeading()
 	e.drawLevel()

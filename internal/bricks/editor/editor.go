@@ -12,7 +12,6 @@ import (
 	"breakout/internal/bricks/view"
 	shared "breakout/internal/editor"
 	"breakout/internal/input"
-	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 	"breakout/internal/ui"
 )
@@ -35,7 +34,7 @@ type Editor struct {
 	// byKeys is set while a stroke is held by a key and not by the pointer.
 	byKeys bool
 	files  *shared.Files
-	trial  trial
+	trial  shared.Trial[model.Report]
 }
 
 // Link returns the menu item that opens the player's own set.
@@ -69,35 +68,15 @@ func (e *Editor) Needs() app.FrameNeeds { return app.FrameNeeds{Keys: input.Edit
 
 // Update acts on the frame's presses.
 func (e *Editor) Update(elapsed time.Duration) {
-	e.collectReport()
 	e.files.Update(elapsed)
 	if e.previewing {
 		e.previewSeconds += elapsed.Seconds()
 	}
 	e.followPointer()
-	for _, chord := range append(e.app.Controls.Chords, e.controllerChords()...) {
-		if !e.app.Screens.Empty() && e.app.Screens.Top() == e {
-			e.pressKey(chord)
-		}
+	shared.PressChords(e.app, e, e.pressKey)
+	if e.trial.Update(e.File.Version(), e.File.At) {
+		e.app.UI.Sound("help")
 	}
-}
-
-// controllerChords lets a controller paint, and leave.
-func (e *Editor) controllerChords() (chords []string) {
-	for action, chord := range map[keymap.Action]string{
-		keymap.Left:    "Left",
-		keymap.Right:   "Right",
-		keymap.Up:      "Up",
-		keymap.Down:    "Down",
-		keymap.Confirm: "Space",
-		keymap.Back:    "Escape",
-		keymap.PanLeft: "[", keymap.PanRight: "]", keymap.Pause: "F5", keymap.Rewind: "Ctrl+Z",
-	} {
-		if e.app.Controls.Device == input.Controller && e.app.Controls.Pressed(action) {
-			chords = append(chords, chord)
-		}
-	}
-	return chords
 }
 
 var arrows = map[string]image.Point{"Left": {X: -1}, "Right": {X: 1}, "Up": {Y: -1}, "Down": {Y: 1}}

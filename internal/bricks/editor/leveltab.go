@@ -27,7 +27,7 @@ func (e *Editor) factCommands() []shared.Command {
 		commands[i].Chord = chord
 	}
 	for row, s := range e.factSteppers() {
-		commands = append(commands, e.stepperCommands(246+50*float64(row), s)...)
+		commands = append(commands, s.Commands(e.app.UI, 246+50*float64(row))...)
 	}
 	return commands
 }
@@ -43,7 +43,7 @@ func (e *Editor) textCommand(
 		}
 		return name + ": " + string(letters)
 	}
-	return e.wideButton(y, label, shared.Command{Hint: prompt, Do: func() { e.askFor(prompt, longest, field) }})
+	return shared.WideButton(e.app.UI, y, label, shared.Command{Hint: prompt, Do: func() { e.askFor(prompt, longest, field) }})
 }
 
 // editBy returns a stepper's function that changes the level.
@@ -51,28 +51,28 @@ func (e *Editor) editBy(change func(l *level.Level, by int)) func(int) {
 	return func(by int) { e.File.Edit(func(l *level.Level) { change(l, by) }) }
 }
 
-func (e *Editor) factSteppers() []stepper {
-	return []stepper{
+func (e *Editor) factSteppers() []shared.Stepper {
+	return []shared.Stepper{
 		{
-			label: "World", hint: "The backdrop, the bricks and the music", chords: [2]string{"Shift+W", "W"},
-			value: func() string { return cmp.Or(e.File.Level().World, "any") }, step: e.editBy(stepWorld),
+			Label: "World", Hint: "The backdrop, the bricks and the music", Chords: [2]string{"Shift+W", "W"},
+			Value: func() string { return cmp.Or(e.File.Level().World, "any") }, Step: e.editBy(stepWorld),
 		},
 		{
-			label: "Boss", hint: "With a boss, only the boss has to go", chords: [2]string{"Shift+B", "B"},
-			value: func() string { return cmp.Or(e.File.Level().Boss, "none") }, step: e.editBy(stepBoss),
+			Label: "Boss", Hint: "With a boss, only the boss has to go", Chords: [2]string{"Shift+B", "B"},
+			Value: func() string { return cmp.Or(e.File.Level().Boss, "none") }, Step: e.editBy(stepBoss),
 		},
 		{
-			label: "Its hits", hint: "How many hits the boss takes", chords: [2]string{"Shift+N", "N"},
-			value: func() string { return strconv.Itoa(e.File.Level().BossHits) }, step: e.editBy(stepBossHits),
+			Label: "Its hits", Hint: "How many hits the boss takes", Chords: [2]string{"Shift+N", "N"},
+			Value: func() string { return strconv.Itoa(e.File.Level().BossHits) }, Step: e.editBy(stepBossHits),
 		},
 		{
-			label: "Par", hint: "The time within which a star is earned", chords: [2]string{"Shift+A", "A"},
-			value: e.parText, step: e.editBy(stepPar),
+			Label: "Par", Hint: "The time within which a star is earned", Chords: [2]string{"Shift+A", "A"},
+			Value: e.parText, Step: e.editBy(stepPar),
 		},
 		{
-			label: "Speed", hint: "The ball's speed", chords: [2]string{"Shift+D", "D"},
-			value: func() string { return fmt.Sprint(cmp.Or(e.File.Level().Speed, 100), "%") },
-			step:  e.editBy(stepSpeed),
+			Label: "Speed", Hint: "The ball's speed", Chords: [2]string{"Shift+D", "D"},
+			Value: func() string { return fmt.Sprint(cmp.Or(e.File.Level().Speed, 100), "%") },
+			Step:  e.editBy(stepSpeed),
 		},
 	}
 }

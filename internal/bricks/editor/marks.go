@@ -37,7 +37,7 @@ func (e *Editor) drawMarks() {
 		e.app.UI.Canvas.Text(text, e.boxOf(cell).Center(), render.Font{Size: 20, Bold: true, Color: color})
 		e.outline(e.boxOf(cell), color)
 	}
-	if r := e.trial.report; r != nil && e.trial.at == e.File.At && e.trial.version == e.File.Version() {
+	if r := e.trial.Report; r != nil {
 		for i, cell := range r.Last {
 			mark(cell, fmt.Sprint(i+1), ui.Gold)
 		}

@@ -25,16 +25,16 @@ func (e *Editor) motionCommands() []shared.Command {
 	for i, name := range level.MotionNames {
 		kind := level.MotionKind(i)
 		things = append(things, shared.Command{
-			Hint: motionHints[kind], Icon: name, Do: func() { e.tell(e.File.AddMotion(kind)) },
+			Hint: motionHints[kind], Icon: name, Do: func() { e.files.Tell(e.File.AddMotion(kind)) },
 		})
 	}
 	things = append(things,
 		shared.Command{
 			Hint: "Portal: drag a selection from one mouth to the other, and press this", Icon: "portal",
-			Do: func() { e.tell(e.File.AddPortal()) },
+			Do: func() { e.files.Tell(e.File.AddPortal()) },
 		},
 		shared.Command{
-			Hint: "Gravity well, in the middle of the selection", Icon: "well", Do: func() { e.tell(e.File.AddWell()) },
+			Hint: "Gravity well, in the middle of the selection", Icon: "well", Do: func() { e.files.Tell(e.File.AddWell()) },
 		})
 	for i := range things {
 		things[i].Chord = strconv.Itoa(i + 1)
@@ -44,19 +44,19 @@ func (e *Editor) motionCommands() []shared.Command {
 		shared.InRow(physics.V(1013, 86), size, 73.3, things[:4]),
 		shared.InRow(physics.V(1013, 154), size, 73.3, things[4:]))
 	for row, s := range e.motionSteppers() {
-		commands = append(commands, e.stepperCommands(222+50*float64(row), s)...)
+		commands = append(commands, s.Commands(e.app.UI, 222+50*float64(row))...)
 	}
 	reverse := func(m *level.Motion) { m.Period = -m.Period }
 	return append(commands,
-		e.wideButton(492, fixed("Reverse"), shared.Command{
+		shared.WideButton(e.app.UI, 492, shared.Fixed("Reverse"), shared.Command{
 			Hint: "Run the selected motion the other way", Chord: "V",
-			Do: func() { e.tell(e.File.ChangeMotion(reverse)) },
+			Do: func() { e.files.Tell(e.File.ChangeMotion(reverse)) },
 		}),
-		e.wideButton(542, fixed("Remove"), shared.Command{
+		shared.WideButton(e.app.UI, 542, shared.Fixed("Remove"), shared.Command{
 			Hint: "Remove the motions, portals and wells that the selection touches", Chord: "X",
-			Do: func() { e.tell(e.File.RemoveThings()) },
+			Do: func() { e.files.Tell(e.File.RemoveThings()) },
 		}),
-		e.wideButton(604, fixed("Preview"), shared.Command{
+		shared.WideButton(e.app.UI, 604, shared.Fixed("Preview"), shared.Command{
 			Hint: "Set everything moving. Editing goes on at the places of rest", Chord: "G",
 			Do: e.togglePreview, On: func() bool { return e.previewing },
 		}))
@@ -68,32 +68,34 @@ func (e *Editor) togglePreview() {
 }
 
 // motionStepper returns a stepper for one number of the selected motion.
-func (e *Editor) motionStepper(s stepper, value func(level.Motion) float64, step func(*level.Motion, float64)) stepper {
-	s.value = func() string {
+func (e *Editor) motionStepper(
+	s shared.Stepper, value func(level.Motion) float64, step func(*level.Motion, float64),
+) shared.Stepper {
+	s.Value = func() string {
 		m := e.File.SelectedMotion(e.File.Level())
 		if m == nil {
 			return "–"
 		}
 		return fmt.Sprintf("%.4g", value(*m))
 	}
-	s.step = func(by int) { e.tell(e.File.ChangeMotion(func(m *level.Motion) { step(m, float64(by)) })) }
+	s.Step = func(by int) { e.files.Tell(e.File.ChangeMotion(func(m *level.Motion) { step(m, float64(by)) })) }
 	return s
 }
 
-func (e *Editor) motionSteppers() []stepper {
-	across := stepper{
-		label: "Across", hint: "How far the motion goes sideways, in cells",
-		chords: [2]string{"Shift+Left", "Shift+Right"},
+func (e *Editor) motionSteppers() []shared.Stepper {
+	across := shared.Stepper{
+		Label: "Across", Hint: "How far the motion goes sideways, in cells",
+		Chords: [2]string{"Shift+Left", "Shift+Right"},
 	}
-	down := stepper{
-		label: "Down", hint: "How far the motion goes down, or the vine's length, in cells",
-		chords: [2]string{"Shift+Up", "Shift+Down"},
+	down := shared.Stepper{
+		Label: "Down", Hint: "How far the motion goes down, or the vine's length, in cells",
+		Chords: [2]string{"Shift+Up", "Shift+Down"},
 	}
-	seconds := stepper{label: "Seconds", hint: "How long one round takes", chords: [2]string{"Shift+T", "T"}}
-	start := stepper{
-		label: "Start", hint: "How much of a round is done when the level begins", chords: [2]string{"Shift+O", "O"},
+	seconds := shared.Stepper{Label: "Seconds", Hint: "How long one round takes", Chords: [2]string{"Shift+T", "T"}}
+	start := shared.Stepper{
+		Label: "Start", Hint: "How much of a round is done when the level begins", Chords: [2]string{"Shift+O", "O"},
 	}
-	return []stepper{
+	return []shared.Stepper{
 		e.motionStepper(across, func(m level.Motion) float64 { return m.Reach.X },
 			func(m *level.Motion, by float64) { m.Reach.X += by / 2 }),
 		e.motionStepper(down, func(m level.Motion) float64 { return m.Reach.Y },
@@ -103,8 +105,8 @@ func (e *Editor) motionSteppers() []stepper {
 		e.motionStepper(start, func(m level.Motion) float64 { return m.Start },
 			func(m *level.Motion, by float64) { m.Start = math.Mod(m.Start+1+by/8, 1) }),
 		{
-			label: "Gravity", hint: "How hard the selected well pulls", chords: [2]string{"Shift+U", "U"},
-			value: e.wellStrength, step: func(by int) { e.tell(e.File.ChangeWell(by)) },
+			Label: "Gravity", Hint: "How hard the selected well pulls", Chords: [2]string{"Shift+U", "U"},
+			Value: e.wellStrength, Step: func(by int) { e.files.Tell(e.File.ChangeWell(by)) },
 		},
 	}
 }

@@ -3,7 +3,6 @@ package editor
 import (
 	"context"
 	"fmt"
-	"runtime/debug"
 
 	"breakout/internal/app/play"
 	"breakout/internal/bricks/editor/model"
@@ -11,64 +10,17 @@ import (
 	"breakout/internal/ui"
 )
 
-// trial is the bot's try at a level, which runs in the background.
-type trial struct {
-	// version and at say what it is of. It counts for nothing once that has changed.
-	version, at int
-	cancel      context.CancelFunc
-	pending     chan model.Report
-	report      *model.Report
-	// faults carries a panic to the main loop, which saves the work before it ends.
-	faults chan string
-}
-
-func (t *trial) stop() {
-	if t.cancel != nil {
-		t.cancel()
-	}
-	*t = trial{}
-}
-
 func (e *Editor) startTrial() {
-	e.trial.stop()
-	ctx, cancel := context.WithCancel(context.Background())
 	l := *e.File.Level()
-	pending := make(chan model.Report, 1)
-	faults := make(chan string, 1)
-	e.trial = trial{version: e.File.Version(), at: e.File.At, cancel: cancel, pending: pending, faults: faults}
-	go func() {
-		defer func() {
-			cause := recover()
-			if cause != nil {
-				faults <- fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
-			}
-		}()
-		report, err := model.Try(ctx, l)
-		if err == nil {
-			pending <- report
-		}
-	}()
-}
-
-func (e *Editor) collectReport() {
-	if e.trial.version != e.File.Version() || e.trial.at != e.File.At {
-		e.trial.stop()
-	}
-	select {
-	case report := <-e.trial.pending:
-		e.trial.report = &report
-		e.app.UI.Sound("help")
-	case fault := <-e.trial.faults:
-		panic(fault)
-	default:
-	}
+	try := func(ctx context.Context) (model.Report, error) { return model.Try(ctx, l) }
+	e.trial.Start(e.File.Version(), e.File.At, try)
 }
 
 // Verdict returns what the bot has to say of the level, if it has been asked.
 func (e *Editor) Verdict() string {
-	r := e.trial.report
+	r := e.trial.Report
 	switch {
-	case e.trial.pending == nil:
+	case !e.trial.Asked():
 		return ""
 	case r == nil:
 		return "The bot is playing…"
