@@ -7,8 +7,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"breakout/internal/app"
+	"breakout/internal/app/play"
 	brickseditor "breakout/internal/bricks/editor"
-	editormodel "breakout/internal/bricks/editor/model"
+	bricksmodel "breakout/internal/bricks/editor/model"
+	"breakout/internal/editor"
+	slingeditor "breakout/internal/sling/editor"
+	slingmodel "breakout/internal/sling/editor/model"
 	"breakout/internal/textfile"
 )
 
@@ -17,37 +21,47 @@ func editCommand() *cobra.Command {
 	var exportTo string
 	command := &cobra.Command{
 		Use:   "edit FILE",
-		Short: "Edit levels for Bricks",
+		Short: "Edit levels for Bricks or Sling",
 		Args:  exactlyOne("a level file, which need not exist yet"),
 	}
 	command.RunE = func(command *cobra.Command, args []string) error {
-		file, err := editormodel.Open(args[0])
+		work, newScreen, err := openForEditing(args[0])
 		switch {
 		case err != nil:
 			return err
 		case command.Flags().Changed("export"):
-			return exportLevels(command, file, exportTo)
+			return exportLevels(command, work, exportTo)
 		}
 		return window.show(command, openHomeUnasked(), func(application *app.App, openSound func()) app.Screen {
 			openSound()
-			return brickseditor.New(application, bricksGame, file)
+			return newScreen(application)
 		})
 	}
 	command.Flags().StringVar(&exportTo, "export", "",
-		"write the levels to this `FILE` in LBreakout's format, with no window")
+		"write the levels to this `FILE` in the format of LBreakout or Science Birds, with no window")
 	window.addTo(command)
 	return command
 }
 
-func exportLevels(command *cobra.Command, file *editormodel.File, path string) error {
+// openForEditing reads a file for the editor of the game whose file it is, and returns the way to that editor.
+func openForEditing(path string) (editor.Work, func(*app.App) app.Screen, error) {
+	if play.GameOf(games, path) == slingGame {
+		file, err := slingmodel.Open(path)
+		return file, func(application *app.App) app.Screen { return slingeditor.New(application, slingGame, file) }, err
+	}
+	file, err := bricksmodel.Open(path)
+	return file, func(application *app.App) app.Screen { return brickseditor.New(application, bricksGame, file) }, err
+}
+
+func exportLevels(command *cobra.Command, file editor.Work, path string) error {
 	if path == "" {
 		return usagef("--export needs a file's name")
 	}
-	_, err := os.Stat(file.Path)
+	_, err := os.Stat(file.Origin().Path)
 	if err != nil {
-		return textfile.FileError(file.Path, err)
+		return textfile.FileError(file.Origin().Path, err)
 	}
-	err = checkOutput(path, file.Path)
+	err = checkOutput(path, file.Origin().Path)
 	if err != nil {
 		return err
 	}

@@ -12,14 +12,17 @@ import (
 	"breakout/internal/textfile"
 )
 
-// bricksGame has the editor, and reads any level file that no other game claims.
-var bricksGame = bricks.Module()
+// These two have editors. Bricks reads any level file that no other game claims.
+var (
+	bricksGame = bricks.Module()
+	slingGame  = sling.Module()
+)
 
 // games lists the games, in the order of the menu. A new one needs a line here.
 var games = []*app.GameModule{
 	bricksGame,
 	invaders.Module(),
-	sling.Module(),
+	slingGame,
 }
 
 // gameFor returns the game that a level file is meant for. Bricks takes what no game claims.

@@ -72,7 +72,7 @@ func (b CommandBar) Draw(gui *ui.Context) {
 }
 
 // shortChords makes a chord fit on a small button.
-var shortChords = strings.NewReplacer("Ctrl+", "^", "Escape", "Esc")
+var shortChords = strings.NewReplacer("Ctrl+", "^", "Escape", "Esc", "Delete", "Del")
 
 func (c Command) draw(gui *ui.Context) {
 	center := c.Box.Center()

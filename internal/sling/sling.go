@@ -7,6 +7,7 @@ import (
 	"breakout/internal/app/browser"
 	"breakout/internal/sling/bot"
 	"breakout/internal/sling/controller"
+	"breakout/internal/sling/editor"
 	"breakout/internal/sling/keys"
 	"breakout/internal/sling/rules"
 	"breakout/internal/sling/shelf"
@@ -29,8 +30,13 @@ func Module() *app.GameModule {
 	}.Module()
 }
 
-// extension adds the browser of levels to the story's own additions.
+// extension adds the browser of levels and the editor to the story's own additions.
 type extension struct{ storymode.Extension }
+
+// ExtraItems returns the story's own, and the way to the editor.
+func (e extension) ExtraItems(p *app.Page, module *app.GameModule) []ui.Item {
+	return append(e.Extension.ExtraItems(p, module), editor.Link(p, module)...)
+}
 
 // LobbyItems returns the way to the browser.
 func (extension) LobbyItems(p *app.Page, module *app.GameModule) []ui.Item {

@@ -49,7 +49,8 @@ func report(path string) error {
 	play := func(count int, player balance.NewPlayer) balance.Tries {
 		return balance.Play(context.Background(), levels, 1, count, player)
 	}
-	g, movements := balance.Settle(levels, 1)
+	settled := balance.Settle(levels, 1)
+	stage := settled.Game.Stage()
 	average := play(*seeds, balance.OfSkill(game.Average))
 	random := play(*seeds, balance.Random)
 	fmt.Printf("%-30.30s %6.0f%% %5.0f%%", filepath.Base(path), 100*average.Wins(), 100*random.Wins())
@@ -57,13 +58,13 @@ func report(path string) error {
 		expert := play(*seeds, balance.OfSkill(game.Expert))
 		eggs := slices.Concat(average, random, expert).Share(func(try balance.Try) bool { return try.FoundEgg })
 		fmt.Printf(" | %5.0f%% %6.0f%% %7d %9d %3.0f%% | %s", 100*expert.Wins(), 100*expert.ThreeStars(),
-			g.Stage().Par, expert.SuggestPar(), 100*eggs, describe(play(1, balance.Perfect)[0]))
+			stage.Par, expert.SuggestPar(), 100*eggs, describe(play(1, balance.Perfect)[0]))
 		if *setPars && expert.SuggestPar() > 0 {
 			err = os.WriteFile(path, parLine.ReplaceAll(data, fmt.Append(nil, "par ", expert.SuggestPar())), 0o644)
 		}
 	}
 	fmt.Println()
-	printFaults(g.Stage(), movements)
+	printFaults(stage, settled.Movements)
 	return err
 }
 
@@ -82,7 +83,7 @@ func printFaults(stage *rules.Stage, movements []balance.Movement) {
 	}
 	for i, movement := range movements {
 		piece := stage.Pieces[i]
-		if movement.Metres > movement.Allowed() {
+		if movement.TooFar() {
 			fmt.Printf("    untouched, the %s at %.2f, %.2f moves by %.2f\n", piece.Words(), piece.Pos.X, piece.Pos.Y,
 				movement.Metres)
 		}

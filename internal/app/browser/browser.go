@@ -29,6 +29,8 @@ type Shelf struct {
 	// OtherFolders are where another program, which OtherOrigin names, may keep some.
 	OtherFolders []string
 	OtherOrigin  string
+	// Only, if it is set, has the files to list in place of all those.
+	Only []string
 	// Read reads one file, or the files of a pack.
 	Read func([]game.File) (Set, error)
 }

@@ -30,6 +30,10 @@ func find(application *app.App, module *app.GameModule, shelf Shelf) (sources []
 			}
 		}
 	}
+	if shelf.Only != nil {
+		add(shelf.Only, "")
+		return sources
+	}
 	add(pathsIn(application.Home.LevelsFolder()), "Yours")
 	add(application.Profile.Progress.Files, "Opened")
 	for _, folder := range shelf.OtherFolders {

@@ -18,31 +18,53 @@ type Movement struct {
 	Hung bool
 }
 
-// Allowed is how far it may move, in metres, and still count as standing. What hangs may sag a little.
-func (m Movement) Allowed() float64 {
+// TooFar reports whether the piece does not stand. What hangs may sag a little.
+func (m Movement) TooFar() bool {
+	const standing, sagging = 0.05, 0.25
 	if m.Hung {
-		return 0.25
+		return m.Metres > sagging
 	}
-	return 0.05
+	return m.Metres > standing
 }
 
-// Settle leaves a level untouched for ten seconds. It returns the game, and how each piece has moved.
-func Settle(levels game.Levels, number int) (*rules.Game, []Movement) {
-	g := levels.Begin(game.Start{Level: number}).(*rules.Game)
-	stage := g.Stage()
-	movements := make([]Movement, len(stage.Pieces))
-	markHung(stage, movements)
-	for range 10 * rules.Hz {
-		g.Step(game.Input{})
-		for i := range movements {
-			// The king never keeps still.
-			if rigid.Body(i) != stage.King {
-				metres := g.World.Origin(rigid.Body(i)).Sub(stage.Cast[i].Pos).Len()
-				movements[i].Metres = max(movements[i].Metres, metres)
-			}
+// Settling is a level that is left untouched, to see what moves.
+type Settling struct {
+	Game *rules.Game
+	// Movements has an entry for each piece.
+	Movements []Movement
+}
+
+// BeginSettling starts on a level.
+func BeginSettling(levels game.Levels, number int) *Settling {
+	g := levels.Begin(game.Start{Level: number, Attended: true}).(*rules.Game)
+	s := &Settling{Game: g, Movements: make([]Movement, len(g.Stage().Pieces))}
+	markHung(g.Stage(), s.Movements)
+	return s
+}
+
+// Done reports whether the ten seconds have passed.
+func (s *Settling) Done() bool { return s.Game.Tick >= 10*rules.Hz }
+
+// Step lets a tick pass.
+func (s *Settling) Step() {
+	stage := s.Game.Stage()
+	s.Game.Step(game.Input{})
+	for i := range s.Movements {
+		// The king never keeps still.
+		if rigid.Body(i) != stage.King {
+			metres := s.Game.World.Origin(rigid.Body(i)).Sub(stage.Cast[i].Pos).Len()
+			s.Movements[i].Metres = max(s.Movements[i].Metres, metres)
 		}
 	}
-	return g, movements
+}
+
+// Settle leaves a level untouched for the whole ten seconds.
+func Settle(levels game.Levels, number int) *Settling {
+	s := BeginSettling(levels, number)
+	for !s.Done() {
+		s.Step()
+	}
+	return s
 }
 
 func markHung(stage *rules.Stage, movements []Movement) {

@@ -2,6 +2,7 @@ package level
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
@@ -100,6 +101,15 @@ func (l *Level) Float(piece Piece, length float64) {
 		center := handle.Add(physics.V(0, length+float64(Balloon.Extent.Y/2)))
 		l.Pieces = append(l.Pieces, Piece{Kind: Balloon, Size: Balloon.Extent, Pos: center})
 	}
+}
+
+// CheckBridge returns an error if no bridge can span the way between two points.
+func CheckBridge(from, to physics.Vec) error {
+	const shortest, longest = 1, 15
+	if math.Abs(to.X-from.X) < shortest || to.Sub(from).Len() > longest {
+		return fmt.Errorf("a bridge must span from %d to %d metres", shortest, longest)
+	}
+	return nil
 }
 
 // AddBridge spans the way between two points with slats that are hinged to each other. It hangs in the

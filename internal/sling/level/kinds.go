@@ -1,6 +1,8 @@
 package level
 
 import (
+	"strings"
+
 	"breakout/internal/physics"
 	"breakout/internal/physics/rigid"
 )
@@ -34,7 +36,7 @@ type Kind struct {
 	// Life is how much damage it takes to destroy it, or 0 if none does. Points is what that earns.
 	Life   float64
 	Points int
-	// scienceName is its type in a Science Birds file, in lower case.
+	// scienceName is its type in a Science Birds file.
 	scienceName string
 }
 
@@ -49,9 +51,12 @@ func box(width, height float64) Outline { return Outline{Extent: physics.V(width
 
 func disc(across float64) Outline { return Outline{Extent: physics.V(across, across), Round: true} }
 
+func capital(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
+
 func bird(name string, across, density float64) *Kind {
 	material := rigid.Material{Density: density, Friction: 0.4, Restitution: 0.25, Rolling: 0.25}
-	return &Kind{Role: Bird, Name: name, Outline: disc(across), Material: material, scienceName: "bird" + name}
+	scienceName := "Bird" + capital(name)
+	return &Kind{Role: Bird, Name: name, Outline: disc(across), Material: material, scienceName: scienceName}
 }
 
 func pig(name string, across, life float64) *Kind {
@@ -63,7 +68,7 @@ func pig(name string, across, life float64) *Kind {
 		Material:    material,
 		Life:        life,
 		Points:      5000,
-		scienceName: "basic" + name,
+		scienceName: "Basic" + capital(name),
 	}
 }
 
@@ -79,7 +84,6 @@ func wearing(gear string, life float64) (kinds []*Kind) {
 		kind := *plain
 		kind.Gear = gear
 		kind.Life += life
-		kind.scienceName = ""
 		kinds = append(kinds, &kind)
 	}
 	return kinds
@@ -134,20 +138,20 @@ var (
 
 // shapes are the shapes that a block can have. Their sizes are the ones of Science Birds.
 var shapes = []Kind{
-	{Name: "stub", scienceName: "recttiny", Outline: box(0.43, 0.22)},
-	{Name: "short", scienceName: "rectsmall", Outline: box(0.85, 0.22)},
-	{Name: "plank", scienceName: "rectmedium", Outline: box(1.68, 0.22)},
-	{Name: "beam", scienceName: "rectbig", Outline: box(2.06, 0.22)},
-	{Name: "brick", scienceName: "rectfat", Outline: box(0.85, 0.43)},
-	{Name: "pebble", scienceName: "squaretiny", Outline: box(0.22, 0.22)},
-	{Name: "cube", scienceName: "squaresmall", Outline: box(0.43, 0.43)},
-	{Name: "frame", scienceName: "squarehole", Outline: box(0.84, 0.84)},
-	{Name: "wheel", scienceName: "circle", Outline: disc(0.76)},
-	{Name: "ball", scienceName: "circlesmall", Outline: disc(0.41)},
-	{Name: "wedge", scienceName: "triangle", Outline: Outline{Extent: physics.V(0.82, 0.82), Corners: []physics.Vec{
+	{Name: "stub", scienceName: "RectTiny", Outline: box(0.43, 0.22)},
+	{Name: "short", scienceName: "RectSmall", Outline: box(0.85, 0.22)},
+	{Name: "plank", scienceName: "RectMedium", Outline: box(1.68, 0.22)},
+	{Name: "beam", scienceName: "RectBig", Outline: box(2.06, 0.22)},
+	{Name: "brick", scienceName: "RectFat", Outline: box(0.85, 0.43)},
+	{Name: "pebble", scienceName: "SquareTiny", Outline: box(0.22, 0.22)},
+	{Name: "cube", scienceName: "SquareSmall", Outline: box(0.43, 0.43)},
+	{Name: "frame", scienceName: "SquareHole", Outline: box(0.84, 0.84)},
+	{Name: "wheel", scienceName: "Circle", Outline: disc(0.76)},
+	{Name: "ball", scienceName: "CircleSmall", Outline: disc(0.41)},
+	{Name: "wedge", scienceName: "Triangle", Outline: Outline{Extent: physics.V(0.82, 0.82), Corners: []physics.Vec{
 		{X: -0.41, Y: -0.41}, {X: 0.41, Y: -0.41}, {X: -0.41, Y: 0.41},
 	}}},
-	{Name: "roof", scienceName: "trianglehole", Outline: Outline{Extent: physics.V(0.84, 0.84), Corners: []physics.Vec{
+	{Name: "roof", scienceName: "TriangleHole", Outline: Outline{Extent: physics.V(0.84, 0.84), Corners: []physics.Vec{
 		{X: -0.42, Y: -0.42},
 		{X: 0.42, Y: -0.42},
 		{X: 0.42, Y: -0.26},

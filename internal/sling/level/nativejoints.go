@@ -2,7 +2,6 @@ package level
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"breakout/internal/textfile"
@@ -58,14 +57,12 @@ func (r *nativeReader) readSuspension(s *textfile.Statement, word string) {
 	}
 }
 
-// The limits of a bridge's span, in metres.
-const shortestBridge, longestBridge = 1, 15
-
 func (r *nativeReader) readBridge(s *textfile.Statement) {
 	from := readPoint(s)
 	to := readPoint(s)
-	if math.Abs(to.X-from.X) < shortestBridge || to.Sub(from).Len() > longestBridge {
-		s.Fail("a bridge must span from %d to %d metres", shortestBridge, longestBridge)
+	err := CheckBridge(from, to)
+	if err != nil {
+		s.Fail("%w", err)
 		return
 	}
 	r.AddBridge(from, to)

@@ -104,7 +104,7 @@ func (j Joint) words(shift physics.Vec) []string {
 	if j.Least != j.Most {
 		words = append(words, "limits", number(j.Least), number(j.Most))
 	}
-	if j.Strength > 0 {
+	if j.Kind == Weld || j.Kind == Spring {
 		words = append(words, "strength", number(j.Strength))
 	}
 	return words

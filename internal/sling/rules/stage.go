@@ -62,6 +62,11 @@ func (s *Stage) ToField(point physics.Vec) physics.Vec {
 	return physics.V(point.X-s.left, s.Field.Y-point.Y)
 }
 
+// ToLevel maps a point of the field back into the level.
+func (s *Stage) ToLevel(point physics.Vec) physics.Vec {
+	return physics.V(point.X+s.left, s.Field.Y-point.Y)
+}
+
 // Stage returns the stage that is being played.
 func (g *Game) Stage() *Stage { return g.LevelSet.Stages[g.Level-1] }
 

@@ -142,3 +142,15 @@ func (p *Painter) Preview(box physics.Box) {
 	p.canvas.Fill(ground, render.Style{Tint: p.terrain.colors.turf})
 	p.DrawStill(p.stage.Untouched())
 }
+
+// DrawPiece draws a piece that is in no stage, about a point on the screen and at some pixels a metre.
+func (p *Painter) DrawPiece(piece level.Piece, center physics.Vec, zoom float64) {
+	alone := Painter{canvas: p.canvas, art: p.art, Lens: render.Lens{Zoom: zoom, Shift: center}}
+	if piece.Kind == level.Rock {
+		box := physics.BoxAt(center, piece.Size.Scale(zoom))
+		p.canvas.Fill(box.Grow(physics.V(2, 2)), render.Style{Tint: outlineColor})
+		p.canvas.Fill(box, render.Style{Tint: p.terrain.colors.rock})
+		return
+	}
+	alone.drawFigure(figure{kind: piece.Kind, pose: pose{angle: -rigid.Radians(piece.Degrees)}, size: piece.Size})
+}

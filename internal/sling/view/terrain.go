@@ -166,7 +166,7 @@ func (t *terrain) findGallows(stage *rules.Stage) {
 			anchor = tie.To
 			held = tie.A
 		}
-		inLevel := physics.V(anchor.X-stage.ToField(physics.Vec{}).X, stage.Field.Y-anchor.Y)
+		inLevel := stage.ToLevel(anchor)
 		touches := func(p level.Piece) bool { return !p.Loose() && p.DistanceTo(inLevel) < 0.3 }
 		if !tie.Holds(rigid.Fixed) || inLevel.Y < 0.3 || slices.ContainsFunc(stage.Pieces, touches) {
 			continue

@@ -1,0 +1,71 @@
+package model
+
+import (
+	"errors"
+
+	"breakout/internal/physics"
+	"breakout/internal/sling/level"
+)
+
+// Copy keeps the selected pieces for pasting, with the joints among them.
+func (f *File) Copy() error {
+	if len(f.Selection.Pieces) == 0 {
+		return errNoSelection
+	}
+	f.clipboard = level.Level{}
+	for _, i := range f.Selection.Pieces {
+		piece := f.Level().Pieces[i]
+		piece.Notes = nil
+		f.clipboard.Pieces = append(f.clipboard.Pieces, piece)
+	}
+	for i, joint := range f.Level().Joints {
+		from, to := f.goingAlong(i)
+		if from && to {
+			f.clipboard.Joints = append(f.clipboard.Joints, joint)
+		}
+	}
+	return nil
+}
+
+// Paste lays what was copied down with its middle at a point, and selects it.
+func (f *File) Paste(at physics.Vec) error {
+	if len(f.clipboard.Pieces) == 0 {
+		return errors.New("copy something first")
+	}
+	first := len(f.Level().Pieces)
+	err := f.Edit(func(l *level.Level) {
+		l.Pieces = append(l.Pieces, f.clipboard.Pieces...)
+		var pasted []int
+		for i := first; i < len(l.Pieces); i++ {
+			pasted = append(pasted, i)
+		}
+		offset := f.Snapped(at.Sub(boundsOf(l, pasted).Center()))
+		movePieces(l, pasted, offset)
+		if f.Snap {
+			drop := physics.V(0, -dropOf(l, pasted, magnetMetres))
+			movePieces(l, pasted, drop)
+			offset = offset.Add(drop)
+		}
+		for _, joint := range f.clipboard.Joints {
+			joint.From = joint.From.Add(offset)
+			joint.To = joint.To.Add(offset)
+			l.Joints = append(l.Joints, joint)
+		}
+	})
+	f.selectFrom(first)
+	return err
+}
+
+func movePieces(l *level.Level, pieces []int, offset physics.Vec) {
+	for _, i := range pieces {
+		l.Pieces[i].Pos = l.Pieces[i].Pos.Add(offset)
+	}
+}
+
+// selectFrom selects the pieces from one to the last.
+func (f *File) selectFrom(first int) {
+	f.Selection = NoSelection
+	for i := first; i < len(f.Level().Pieces); i++ {
+		f.Selection.Pieces = append(f.Selection.Pieces, i)
+	}
+}
