@@ -22,8 +22,11 @@ type Edition struct {
 	WaryKing bool
 	// ShieldSize is the size of his shield, and ShieldOffset where that is from him.
 	ShieldSize, ShieldOffset physics.Vec
-	// LungeMetres is how much nearer his cart comes at a time.
-	LungeMetres float64
+	// MostBlow is the most of his life that one hit takes.
+	MostBlow float64
+	// LungeMetres is how much nearer his cart comes at a time. After a ram, it backs off to LungesAfterRam.
+	LungeMetres    float64
+	LungesAfterRam int
 	// DefeatTicks is how long his defeat lasts before the verdict.
 	DefeatTicks int
 	Flight      flight.Edition
@@ -31,17 +34,25 @@ type Edition struct {
 
 // editions lists them, from version 1.
 var editions = []Edition{
-	{BirdScale: 1, ShieldSize: physics.V(0.6, 1.45), ShieldOffset: physics.V(-1.25, 0.33), LungeMetres: 2},
 	{
-		BirdScale:    1.3,
-		Sturdiness:   map[string]float64{"ice": 1, "wood": 3, "stone": 4},
-		Crushes:      true,
-		RippleTicks:  Hz / 4,
-		WaryKing:     true,
-		ShieldSize:   physics.V(0.6, 2.5),
-		ShieldOffset: physics.V(-1.3, -0.2),
-		LungeMetres:  3,
-		DefeatTicks:  7 * Hz / 2,
-		Flight:       flight.Edition{Talons: true, Ceiling: 2.1},
+		BirdScale:    1,
+		ShieldSize:   physics.V(0.6, 1.45),
+		ShieldOffset: physics.V(-1.25, 0.33),
+		MostBlow:     6,
+		LungeMetres:  2,
+	},
+	{
+		BirdScale:      1.3,
+		Sturdiness:     map[string]float64{"ice": 1, "wood": 3, "stone": 4},
+		Crushes:        true,
+		RippleTicks:    Hz / 4,
+		WaryKing:       true,
+		ShieldSize:     physics.V(0.6, 3.1),
+		ShieldOffset:   physics.V(-1.25, -0.5),
+		MostBlow:       4.5,
+		LungeMetres:    6.4,
+		LungesAfterRam: 1,
+		DefeatTicks:    7 * Hz / 2,
+		Flight:         flight.Edition{Talons: true, Ceiling: 2.1},
 	},
 }

@@ -21,8 +21,8 @@ const Hearts = 3
 const (
 	// At the end, each heart earns heartBonus, and each throw fewer than goodThrows earns throwBonus.
 	heartBonus, throwBonus, goodThrows = 5000, 2000, 20
-	// A hit takes from leastBlow to mostBlow of the king's life.
-	leastBlow, mostBlow = 3, 6
+	// leastBlow is the least of the king's life that a hit takes.
+	leastBlow = 3
 	// He cannot be hurt for dazeTicks after a hit, nor for rageTicks at the start of a round.
 	dazeTicks, rageTicks = Hz, 2 * Hz
 	// cabbageTicks is how long a cabbage flies.
@@ -108,7 +108,7 @@ func (g *Game) hurtKing(speed float64, where physics.Vec) {
 	d.Windup = 0
 	d.Lunges = max(d.Lunges-1, 0)
 	d.Thrown = g.Turn.Thrown
-	points := 4 * g.hurt(king, physics.Clamp(speed, leastBlow, mostBlow))
+	points := 4 * g.hurt(king, physics.Clamp(speed, leastBlow, g.Stage().Edition.MostBlow))
 	g.Score += points
 	g.emit(game.Event{Kind: KingHit, Pos: where, Force: min(speed/TopSpeed, 1), Points: points})
 	if d.Round < InCart && g.Things[king].Life <= roundLife(d.Round+1) {
@@ -196,7 +196,7 @@ func (g *Game) attack(assists game.Assists) {
 		d.Cabbage = Cabbage{ID: g.newID(), Pos: from, Vel: velocity, Ticks: cabbageTicks}
 		g.emitAt(CabbageThrown, from)
 	case from.X-stage.Rest.X < ramMetres:
-		d.Lunges = 0
+		d.Lunges = stage.Edition.LungesAfterRam
 		g.loseHeart(assists)
 	default:
 		d.Lunges++

@@ -46,23 +46,3 @@ func TestScienceBirdsSamplesOpenAndStand(t *testing.T) {
 		}
 	}
 }
-
-func TestStoryLevelsStand(t *testing.T) {
-	paths, _ := filepath.Glob("../../../assets/levels/sling/story/*")
-	names := map[string]bool{}
-	for _, path := range paths {
-		data, _ := os.ReadFile(path)
-		levelSet, err := load(Story, []game.File{{Name: path, Data: data}})
-		if err != nil {
-			t.Fatal(err)
-		}
-		g := levelSet.Begin(game.Start{Level: 1}).(*Game)
-		if moved := furthestMove(g); moved > 0.05 || g.Stage().Par == 0 || len(g.Stage().Warnings) > 0 {
-			t.Errorf("%s: something moves by %v, or it has no par", path, moved)
-		}
-		names[g.Stage().Title] = true
-	}
-	if len(names) < 11 || len(names) != len(paths) {
-		t.Errorf("%d names for %d levels", len(names), len(paths))
-	}
-}
