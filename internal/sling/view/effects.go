@@ -47,7 +47,7 @@ func newEffects() effects {
 	return effects{
 		debris: render.NewParticles(300, render.Over), confetti: render.NewParticles(160, render.Over),
 		trail: make([]puff, 0, 96), released: ui.Never, hurt: ui.Never, laughed: ui.Never,
-		kingFell: ui.Never, parried: ui.Never, chatterDue: 2,
+		kingFell: ui.Never, parried: ui.Never,
 	}
 }
 

@@ -79,6 +79,10 @@ func (v *View) drawFigures() {
 }
 
 func (v *View) drawScore() {
+	// The tally says it all, and needs the room.
+	if v.game.Phase == rules.Cleared && v.Clock-v.phaseBegan >= tallySeconds {
+		return
+	}
 	v.drawFigures()
 	if v.stage.IsFlight() {
 		v.drawJourney()
@@ -116,21 +120,26 @@ func (v *View) drawPrompt() {
 	}
 	// It leaves room on its left for the figures of the keys' aim.
 	const middle, width = app.Middle + 130, 900
-	v.hint.Set(v.canvas, prompt, width)
+	hint := v.hints[prompt]
+	if hint == nil {
+		hint = &ui.Hint{}
+		hint.Set(v.canvas, prompt, width)
+		v.hints[prompt] = hint
+	}
 	last := physics.V(middle, groundLine)
-	if v.hint.Size.X < width-260 {
+	if hint.Size.X < width-260 {
 		last.X = app.Middle
 	}
-	if len(v.hint.Lines) > linesOnTheGround {
+	if len(hint.Lines) > linesOnTheGround {
 		if v.Clock-v.stageBegan < titleSeconds {
 			return
 		}
-		last.Y = skyLine + v.hint.Rise()
+		last.Y = skyLine + hint.Rise()
 	}
-	panel := physics.BoxAt(last, physics.V(v.hint.Size.X+48, 46))
-	panel.Min.Y -= v.hint.Rise()
+	panel := physics.BoxAt(last, physics.V(hint.Size.X+48, 46))
+	panel.Min.Y -= hint.Rise()
 	v.gui.Panel(panel, 0)
-	v.hint.Draw(v.canvas, last, 0)
+	hint.Draw(v.canvas, last, 0)
 }
 
 func (v *View) drawHearts() {

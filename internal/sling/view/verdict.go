@@ -72,9 +72,12 @@ func (v *View) noteTally() {
 	if g.Banked > 0 {
 		tally.Figures = append(tally.Figures, ui.TallyFigure{Label: "IN ALL", Value: strconv.Itoa(g.Score)})
 	}
-	// A game that is over has the screen's own buttons, in two rows.
-	tally.Room = 40
-	if g.Outcome != game.Unfinished {
+	switch {
+	case v.audience.Spectating:
+	case g.Outcome == game.Unfinished:
+		tally.Room = 40
+	default:
+		// A game that is over has the screen's own buttons, in two rows.
 		tally.Room = 130
 	}
 	v.verdict.tally = tally

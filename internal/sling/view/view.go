@@ -15,8 +15,8 @@ import (
 
 // View shows one game. Times are in seconds, and places in metres unless they say otherwise.
 type View struct {
-	// hint is the prompt that is showing, wrapped.
-	hint ui.Hint
+	// hints has each prompt that has been shown, wrapped.
+	hints map[string]*ui.Hint
 	ui.Feel
 	audience app.Audience
 	gui      *ui.Context
@@ -56,6 +56,7 @@ type body struct {
 // New makes the view for a game of Sling.
 func New(gui *ui.Context, g *rules.Game, audience app.Audience) *View {
 	v := &View{audience: audience, gui: gui, game: g, Painter: NewPainter(gui), effects: newEffects()}
+	v.hints = map[string]*ui.Hint{}
 	gui.Canvas.ExpectManySprites()
 	v.aim.twin = g.Twin()
 	v.aim.path = make([]physics.Vec, 0, mostDots)
@@ -93,6 +94,7 @@ func (v *View) beginStage() {
 	v.phaseBegan = v.Clock
 	if first {
 		v.stageBegan = v.Clock
+		v.chatterDue = v.Clock + lookSeconds
 		v.trail = v.trail[:0]
 		v.camera = camera{zoom: 1}
 		v.camera.framing = v.wantedFraming()

@@ -3,6 +3,8 @@ package view
 import (
 	"image"
 	"io/fs"
+	"maps"
+	"slices"
 	"testing"
 	"time"
 
@@ -98,7 +100,7 @@ func BenchmarkFrame(b *testing.B) {
 }
 
 func TestEverySoundAndSceneExists(t *testing.T) {
-	for _, name := range cues.Names() {
+	for _, name := range slices.Concat(cues.Names(), pigChatter[:], slices.Collect(maps.Values(birdChatter))) {
 		if _, err := fs.Stat(assets.Files, "sounds/"+name+".wav"); err != nil {
 			t.Error(err)
 		}
@@ -113,7 +115,12 @@ func TestEverySoundAndSceneExists(t *testing.T) {
 			}
 		}
 	}
-	if scenes != 5 {
-		t.Errorf("%d scenes for four chapters and an ending", scenes)
+	if scenes != 7 {
+		t.Errorf("%d scenes for four chapters, the wall's fall, the town and an ending", scenes)
+	}
+	for _, song := range songsOfSettings {
+		if _, err := fs.Stat(assets.Files, "music/"+song+".tune"); err != nil {
+			t.Error(err)
+		}
 	}
 }
