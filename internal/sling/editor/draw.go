@@ -50,7 +50,9 @@ func (e *Editor) Draw(float64) {
 func (e *Editor) drawWords() {
 	canvas := e.app.UI.Canvas
 	l := e.File.Level()
-	status := fmt.Sprintf("%s  ·  x %.1f, height %.1f", l.Counts(), e.cursor.X, e.cursor.Y)
+	counts := l.Counts()
+	status := fmt.Sprintf("birds: %d  ·  pigs: %d  ·  blocks: %d  ·  joints: %d  ·  x %.1f, height %.1f",
+		counts.Birds, counts.Pigs, counts.Blocks, counts.Joints, e.cursor.X, e.cursor.Y)
 	canvas.Text(cmp.Or(e.files.Message, e.Verdict(), status), physics.V(fieldBox.Center().X, 565),
 		render.Font{Size: 20, Color: ui.Gold, MaxWidth: fieldBox.Size().X - 12})
 	file := textfile.Printable(filepath.Base(e.File.Path))

@@ -14,8 +14,8 @@ import (
 const (
 	// GridMetres is the step of the grid.
 	GridMetres = 0.1
-	// magnetMetres is from how far above, or inside, a floor a piece snaps onto it.
-	magnetMetres = 0.6
+	// magnetMetres is from how far above a floor a piece snaps onto it, and sunkMetres from how far inside.
+	magnetMetres, sunkMetres = 1.1, 0.6
 )
 
 // Snapped returns the nearest point of the grid or, without Snap, the point itself.
@@ -38,7 +38,7 @@ func dropOf(l *level.Level, pieces []int, most float64) float64 {
 	drop := math.Inf(1)
 	for _, i := range pieces {
 		bottom := l.Pieces[i].Bounds().Min.Y
-		reach := max(magnetMetres, l.Pieces[i].Pos.Y-bottom)
+		reach := max(sunkMetres, l.Pieces[i].Pos.Y-bottom)
 		drop = min(drop, bottom-stack.Floor(l.Pieces[i], bottom+reach))
 	}
 	if drop > most {
