@@ -52,7 +52,7 @@ func (b *bot) aim() game.Input {
 	case b.ticks == 1:
 		b.planner.begin(b.game, releaseTicks-2)
 	case b.ticks <= thinkTicks:
-		b.planner.weighOne(b.ticks < 2*thinkTicks/3)
+		b.planner.think(float64(b.ticks) / thinkTicks)
 	default:
 		return b.planner.best.pull(rest, b.ticks-thinkTicks-1)
 	}

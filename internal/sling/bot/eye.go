@@ -37,8 +37,8 @@ func (e *eye) look(g *rules.Game) {
 		game: g, worths: e.worths[:0], ropeWorths: e.ropeWorths[:0], pigs: e.pigs[:0], targets: e.targets[:0],
 		met: e.met[:0], cut: e.cut[:0],
 	}
-	for i, piece := range stage.Pieces {
-		if (piece.Role == level.Pig || piece.Role == level.King) && !g.World.Removed(rigid.Body(i)) {
+	for i := range stage.Pieces {
+		if isStandingPig(g, i) {
 			e.pigs = append(e.pigs, g.World.Motion(rigid.Body(i)).Pos)
 		}
 	}

@@ -25,13 +25,19 @@ const (
 	Furthest = 1000
 )
 
+// The formats, by the names that `check` prints.
+const (
+	Native       = "native"
+	ScienceBirds = "sciencebirds"
+)
+
 // Ending ends the name of a file in our own format.
 const Ending = ".sling"
 
 // Level is one stage. It is a flight if it has a length, a duel if it has a king, a landing if it
 // has a palace, and else a siege.
 type Level struct {
-	// Format is the format of the level's file, by the name that `check` prints.
+	// Format is the format of the level's file.
 	Format   string
 	Warnings []string
 
@@ -71,7 +77,7 @@ const SlingHeight = 1.8
 
 // New returns a level with nothing in it.
 func New() Level {
-	return Level{Format: "native", Setting: Settings[0], Sling: physics.V(0, SlingHeight)}
+	return Level{Format: Native, Setting: Settings[0], Sling: physics.V(0, SlingHeight)}
 }
 
 // Settings are the landscapes that a level can stand in.

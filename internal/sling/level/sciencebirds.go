@@ -52,7 +52,7 @@ func parseScienceBirds(source game.File) (Level, error) {
 	text := strings.Join(textfile.Lines(source.Data), "\n")
 	r := scienceReader{file: file, ground: scienceGround, firstReading: source.FirstReading}
 	r.decoder = xml.NewDecoder(strings.NewReader(text))
-	r.Level = Level{Format: "sciencebirds", Setting: Settings[0], Sling: restingPlace(-6, -2.5)}
+	r.Level = Level{Format: ScienceBirds, Setting: Settings[0], Sling: restingPlace(-6, -2.5)}
 	// The text is UTF-8 by now, whatever it declares.
 	r.decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
 	for r.err == nil && r.next() {

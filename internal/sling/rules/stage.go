@@ -87,6 +87,10 @@ func NewStage(l level.Level, file string) (*Stage, error) {
 func (s *Stage) Untouched() *rigid.World { return &s.world }
 
 func newStage(l level.Level, file string, edition Edition) (*Stage, error) {
+	if l.Format == level.ScienceBirds {
+		// Its gaps are made for that game's birds.
+		edition.BirdScale = 1
+	}
 	s := &Stage{
 		Level:   l,
 		Edition: edition,

@@ -49,7 +49,7 @@ func Open(path string) (*File, error) {
 		return nil, fmt.Errorf("%s: this is a flight, which is edited as text", path)
 	}
 	f := &File{Source: source, Snap: true, warnings: l.Warnings, Selection: NoSelection}
-	f.Foreign = l.Format != level.New().Format || textfile.EncodingWarnings(path, source.OnDisk) != nil
+	f.Foreign = l.Format != level.Native || textfile.EncodingWarnings(path, source.OnDisk) != nil
 	l, err = asRead(l)
 	if err != nil {
 		return nil, textfile.FileError(path, err)
