@@ -35,8 +35,16 @@ type camera struct {
 	pan, zoom float64
 }
 
-// queueMetres is the room behind the slingshot, for the pull and the birds that wait.
-const queueMetres = 4
+// roomBehind returns the room behind the slingshot, for the pull and the birds that wait, in metres.
+func (v *View) roomBehind() float64 {
+	const least, mostShown, margin = 3.2, 5, 1.1
+	birds := v.stage.Birds
+	if len(birds) < 2 {
+		return least
+	}
+	last := v.queuePlace(birds[1:], min(len(birds)-1, mostShown)-1)
+	return max(v.stage.Rest.X-last.X+margin, least)
+}
 
 // frame returns the framing that shows a box, and all below it down to the ground.
 func (v *View) frame(box physics.Box) framing {
@@ -55,7 +63,7 @@ func (v *View) wantedFraming() framing {
 		// His balloon needs the sky.
 		top -= 4.5
 	}
-	whole := physics.Box{Min: physics.V(min(rest.X-queueMetres, built.Min.X-1), top)}
+	whole := physics.Box{Min: physics.V(min(rest.X-v.roomBehind(), built.Min.X-1), top)}
 	whole.Max = physics.V(max(built.Max.X+1.5, rest.X+12), v.stage.Field.Y)
 	if v.stage.IsDuel() {
 		whole.Max.X = max(whole.Max.X, v.stage.Cast[v.stage.King].Pos.X+4.5)

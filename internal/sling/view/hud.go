@@ -70,12 +70,12 @@ func (v *View) drawFigures() {
 	} else {
 		v.canvas.Text("–", at(1, 53), value)
 	}
-	next := min(v.game.Stars()+1, 3)
-	v.gui.Stars(at(0, 29), 20, next)
 	if v.game.Stars() == 3 {
-		value.Color = ui.Gold
+		v.gui.Stars(at(0, 42), 30, 3)
+		return
 	}
-	v.canvas.Number("", v.stage.ScoreFor(next), at(0, 53), value)
+	v.canvas.Text("NEXT STAR", at(0, 28), label)
+	v.canvas.Number("", v.stage.ScoreFor(v.game.Stars()+1), at(0, 53), value)
 }
 
 func (v *View) drawScore() {

@@ -73,10 +73,10 @@ func (p *Painter) DrawFloor() { p.land.DrawGround(p.canvas, p.floor(), p.Lens.Zo
 func (p *Painter) DrawFixed() {
 	for _, g := range p.terrain.gallows {
 		timber := p.art.toys("timber")
-		corner := g.anchor.Add(physics.V(1.3*g.side, 0))
-		p.tile(timber, corner.Add(physics.V(-0.6*g.side, 0)), corner.Add(physics.V(0, 0.6)), 1, 0.7, 0)
-		p.tile(timber, corner, physics.V(corner.X, p.stage.Field.Y), 1.5, 1, 0)
-		p.tile(timber, g.anchor.Add(physics.V(-0.2*g.side, 0)), corner.Add(physics.V(0.2*g.side, 0)), 1.5, 1, 0)
+		arm := g.top.Sub(g.anchor)
+		p.tile(timber, g.top.Sub(arm.Scale(0.45)), g.top.Add(physics.V(0, 0.6)), 1, 0.7, 0)
+		p.tile(timber, g.top, g.foot, 1.5, 1, 0)
+		p.tile(timber, g.anchor.Sub(arm.Scale(0.15)), g.top.Add(arm.Scale(0.15)), 1.5, 1, 0)
 	}
 	for _, s := range p.terrain.supports {
 		p.draw(s.sprite, s.pos, s.style)

@@ -59,10 +59,9 @@ type decal struct {
 	style  render.Style
 }
 
-// gallows holds a rope whose end is in the air. Its post stands to one side, -1 or 1.
+// gallows holds a rope whose end is in the air. Its post stands to one side.
 type gallows struct {
-	anchor physics.Vec
-	side   float64
+	anchor, top, foot physics.Vec
 }
 
 func newTerrain(stage *rules.Stage, a *art) terrain {
@@ -81,7 +80,7 @@ func newTerrain(stage *rules.Stage, a *art) terrain {
 	for _, piece := range stage.Pieces {
 		t.addSupport(stage, piece, &stack, a)
 	}
-	t.findGallows(stage)
+	t.findGallows(stage, &stack)
 	return t
 }
 
@@ -120,18 +119,23 @@ func (t *terrain) addGround(stage *rules.Stage, piece level.Piece, a *art) {
 		to := border[(i+1)%len(border)]
 		l.sides = append(l.sides, [2]physics.Vec{from, to})
 		// Wound like this, a side that runs to the right faces up.
-		facesUp := to.X-from.X > 0.7*math.Abs(to.Y-from.Y)
+		facesUp := to.X-from.X > 0.95*math.Abs(to.Y-from.Y)
 		if facesUp && piece.Polygon != nil && piece.Kind != level.Masonry {
 			l.tops = append(l.tops, [2]physics.Vec{from, to})
 		}
 	}
 }
 
+// floorUnder returns the point of the level where a post from above would meet ground that is under a ceiling.
+func floorUnder(stack *level.Stack, above physics.Vec, ceiling float64) physics.Vec {
+	post := level.Piece{Kind: level.Rock, Pos: above, Size: physics.V(0.1, 0.1)}
+	return physics.V(above.X, stack.Floor(post, ceiling))
+}
+
 // addSupport adds the palace, or what a toy stands on, down to the ground under it.
 func (t *terrain) addSupport(stage *rules.Stage, piece level.Piece, stack *level.Stack, a *art) {
 	pin := stage.ToField(piece.Pos)
-	foot := level.Piece{Kind: level.Rock, Pos: piece.Pos, Size: physics.V(0.1, 0.1)}
-	height := piece.Pos.Y - stack.Floor(foot, piece.Pos.Y-piece.Bounds().Size().Y/2+0.1)
+	height := piece.Pos.Y - floorUnder(stack, piece.Pos, piece.Bounds().Min.Y+0.1).Y
 	// stand stretches a sprite whose pivot is some of its pixels below its top.
 	stand := func(name string, pivot, width float64) {
 		sprite := a.toys(name)
@@ -158,7 +162,7 @@ func (t *terrain) addSupport(stage *rules.Stage, piece level.Piece, stack *level
 	}
 }
 
-func (t *terrain) findGallows(stage *rules.Stage) {
+func (t *terrain) findGallows(stage *rules.Stage, stack *level.Stack) {
 	for _, tie := range stage.Ties {
 		anchor := tie.From
 		held := tie.B
@@ -171,8 +175,9 @@ func (t *terrain) findGallows(stage *rules.Stage) {
 		if !tie.Holds(rigid.Fixed) || inLevel.Y < 0.3 || slices.ContainsFunc(stage.Pieces, touches) {
 			continue
 		}
-		side := math.Copysign(1, anchor.X-stage.Cast[held].Pos.X+0.01)
-		t.gallows = append(t.gallows, gallows{anchor, side})
+		arm := physics.V(math.Copysign(1.3, anchor.X-stage.Cast[held].Pos.X+0.01), 0)
+		foot := floorUnder(stack, inLevel.Add(arm), inLevel.Y)
+		t.gallows = append(t.gallows, gallows{anchor, anchor.Add(arm), stage.ToField(foot)})
 	}
 }
 

@@ -13,19 +13,30 @@ import (
 // drawLines draws the ropes, chains and springs, which go behind what they hold.
 func (p *Painter) drawLines(world *rigid.World) {
 	for _, tie := range p.stage.Ties {
-		if tie.Kind.IsPin() || world.Broken(tie.ID) {
+		if tie.Kind.IsPin() {
 			continue
 		}
 		from, to := world.Ends(tie.ID)
 		length := tie.To.Sub(tie.From).Len()
-		switch tie.Kind {
-		case level.Spring:
+		switch {
+		case world.Broken(tie.ID):
+			p.drawLooseEnd(world, tie.A, from, length)
+			p.drawLooseEnd(world, tie.B, to, length)
+		case tie.Kind == level.Spring:
 			p.tile(p.art.toys("spring"), from, to, to.Sub(from).Len()/math.Ceil(length+0.01), 1, 0)
-		case level.Chain:
+		case tie.Kind == level.Chain:
 			p.drawRope(p.art.toys("chain"), from, to, length)
 		default:
 			p.drawRope(p.art.toys("rope"), from, to, length)
 		}
+	}
+}
+
+// drawLooseEnd draws what dangles from a peg or a balloon, of a line that has parted.
+func (p *Painter) drawLooseEnd(world *rigid.World, body rigid.Body, end physics.Vec, length float64) {
+	if body == rigid.Fixed || p.stage.Cast[body].Kind == level.Balloon && !world.Removed(body) {
+		dangling := min(0.4*length, 0.9)
+		p.drawRope(p.art.toys("rope"), end, end.Add(physics.V(0.05, dangling)), dangling)
 	}
 }
 
