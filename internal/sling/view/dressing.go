@@ -101,9 +101,12 @@ func courses(border []physics.Vec, a *art) (decals []decal) {
 
 // appendStone adds a stone unless it would stick far out of the border.
 func appendStone(decals []decal, border []physics.Vec, stone physics.Box, a *art) []decal {
-	core := stone.Grow(stone.Size().Scale(-0.2))
-	if depthIn(border, core.Min) == 0 || depthIn(border, core.Max) == 0 {
-		return decals
+	core := stone.Grow(physics.V(-0.1, -0.1))
+	corners := []physics.Vec{core.Min, core.Max, {X: core.Min.X, Y: core.Max.Y}, {X: core.Max.X, Y: core.Min.Y}}
+	for _, corner := range corners {
+		if depthIn(border, corner) == 0 {
+			return decals
+		}
 	}
 	sprite := a.toys("ashlar-" + strconv.Itoa(1+len(decals)*len(decals)%7%3))
 	scale := physics.V(stone.Size().X*artScale/sprite.Size().X, stone.Size().Y*artScale/sprite.Size().Y)

@@ -26,10 +26,10 @@ var colorsOfSettings = map[string]groundColors{
 	"shore":   {0xf7dc94, 0xd4a468, 0xa89c94},
 	"canyon":  {0xe08a52, 0xa84c34, 0x8c3c30},
 	"fair":    {0x9cb83c, 0x8a5a38, 0xa08c78},
-	"peaks":   {0xeef4ff, 0x5c648c, 0x848cac},
+	"peaks":   {0xeef4ff, 0x4c5480, 0x626a94},
 }
 
-const outlineColor, mortarColor render.Color = 0x1d1238, 0x5d6078
+const outlineColor, mortarColor render.Color = 0x1d1238, 0x6f7891
 
 // moundBehind is how far the mound under a raised slingshot reaches back, in metres.
 const moundBehind = 6
