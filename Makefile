@@ -52,7 +52,7 @@ soak:
 	RAPID_SEED=0 RAPID_CHECKS=2000 go test -count=1 -timeout 1h ./internal/...
 	go test ./internal/physics -run TestSoak -v -ticks 10000000
 	go test ./internal/bricks/rules -run TestSoak -v -timeout 1h -ticks 10000000
-	go test ./internal/bricks/balance -targets
+	go test -timeout 1h ./internal/*/balance -targets
 	go test ./cmd/breakout -run 'Absurd|Monkey' -v -timeout 1h -absurd 20 -monkey 60m
 	go test -race -timeout 1h ./cmd/breakout ./internal/audio/... ./internal/store ./internal/bricks/editor/... ./internal/editor/...
 

@@ -19,7 +19,7 @@ func TestThrowByMouseInARealWindow(t *testing.T) {
 	}
 	d.press("the bird in the slingshot", birdAt(269), "sleep 1 mousemove 269 472 mousedown 1 mousemove 130 472")
 	d.press("the bird drawn back", birdAt(134), "mouseup 1")
-	d.waitFor("a star", func(p picture) bool { return p.count(296, 490, 550, gold) > 30 })
+	d.waitFor("a star", func(p picture) bool { return p.count(255, 380, 440, gold) > 30 })
 	d.terminate()
 	if got := d.recording("throw.replay").Runs[0].Result; got.Outcome != game.Won {
 		t.Errorf("got %+v", got)

@@ -25,6 +25,7 @@ var committed = map[string]struct {
 	"bricks-pull-and-turbo.replay": {bricksrules.Rules, "22d9d808e7e1260a"},
 	"invaders-two-players.replay":  {invadersrules.Rules, "d6de3888e5ce14c9"},
 	"invaders-waves.replay":        {invadersrules.Rules, "c8376d24dd85a4af"},
+	"sling-rules-2.replay":         {slingrules.Rules, "1741f2a688fb528f"},
 	"sling-story.replay":           {slingrules.Rules, "3265c4fd28d45ed2"},
 }
 

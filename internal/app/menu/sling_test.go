@@ -1,13 +1,18 @@
 package menu_test
 
 import (
+	"slices"
 	"testing"
 
 	"breakout/internal/app/play"
 	"breakout/internal/game"
 	"breakout/internal/input/inputtest"
+	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
+	"breakout/internal/physics/rigid"
 	"breakout/internal/sling/cutscene"
+	slingeditor "breakout/internal/sling/editor"
+	"breakout/internal/sling/level"
 	slingrules "breakout/internal/sling/rules"
 	"breakout/internal/store"
 )
@@ -117,8 +122,57 @@ func TestAfterTheEndingEveryStageIsOffered(t *testing.T) {
 		}
 		return r.Has("Play again")
 	})
-	scores := r.App.Profile.Progress.Scores(store.Board{Game: "sling", Mode: slingrules.Story, Level: levels.Name(1)})
+	board := play.TodaysBoard(slingrules.Rules, slingrules.Story)
+	board.Level = levels.Name(1)
+	scores := r.App.Profile.Progress.Scores(board)
 	if len(scores) != 1 || scores[0].Outcome != game.Won {
 		t.Errorf("its top ten is %v", scores)
+	}
+}
+
+func TestAnySiegeIsOpenFromTheStartAndKeepsItsEgg(t *testing.T) {
+	r := inSlingsMenu(t, t.TempDir())
+	r.Lower("Mode")
+	levels := play.OwnPlaylist(r.App.Games[2], slingrules.Sieges).Levels.(*slingrules.LevelSet)
+	at := 36 + slices.IndexFunc(
+		levels.Stages[36:],
+		func(s *slingrules.Stage) bool { return s.Find(level.GoldenEgg) >= 0 },
+	)
+	stage := levels.Stages[at]
+	r.Choose("Map > Balloon Peaks > " + stage.Title + " > This level alone")
+	r.wait(0.2)
+	r.Type(inputtest.Space)
+	r.wait(0.1)
+	// The bird is put right over the egg.
+	egg := r.sling().World.Motion(rigid.Body(stage.Find(level.GoldenEgg))).Pos
+	bird := rigid.Motion{Pos: egg.Sub(physics.V(0, 0.5)), Vel: physics.V(0, 6)}
+	r.sling().World.Return(rigid.Body(r.sling().Turn.Bird), bird)
+	r.wait(0.5)
+	if r.sling().Level != at+1 || r.App.Profile.Progress.Stars[store.StarKey("sling", stage.EggID())] != 1 {
+		t.Errorf("at level %d, the stars are %v", r.sling().Level, r.App.Profile.Progress.Stars)
+	}
+}
+
+func TestSlingsEditorRecoversADraftAndItsLevelIsInTheBrowser(t *testing.T) {
+	r := inSlingsMenu(t, t.TempDir())
+	pieces := func() int { return len(r.App.Screens.Top().(*slingeditor.Editor).File.Level().Pieces) }
+	r.Choose("Extras > Editor")
+	r.Click(500, 500)
+	r.frame()
+	r.App.Screens.Pop()
+	r.Choose("Editor")
+	if pieces() != 1 {
+		t.Fatalf("the draft has %d pieces", pieces())
+	}
+	r.Chords = []string{"Ctrl+A", "Ctrl+C", "Up", "Up", "Ctrl+V", "Ctrl+S", "Escape", "Escape"}
+	r.frame()
+	r.Choose("Back > Level sets > my-siege.sling")
+	if got := len(r.sling().Stage().Pieces); got != 2 {
+		t.Errorf("the level has %d pieces", got)
+	}
+	r.Press(keymap.Pause)
+	r.Choose("Back > Back > Back > Bricks > Level sets")
+	if r.Has("my-siege.sling") {
+		t.Error("Bricks lists it too")
 	}
 }

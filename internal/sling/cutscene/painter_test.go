@@ -4,6 +4,7 @@ import (
 	"image"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,6 +15,9 @@ import (
 	"breakout/internal/sling/cutscene/story"
 	"breakout/internal/ui"
 )
+
+// shortScenes come in the middle of a chapter.
+var shortScenes = []string{"2b-the-breach.story", "2c-the-town.story"}
 
 func TestEverySceneIsWhole(t *testing.T) {
 	canvas, err := render.NewOffscreen(image.Pt(320, 180), assets.Files)
@@ -31,7 +35,12 @@ func TestEverySceneIsWhole(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, err := Load(script.Next); script.Next != "" && err != nil || script.Seconds < 20 || script.Seconds > 40 {
+		shortest, longest := 20.0, 40.0
+		if slices.Contains(shortScenes, path.Base(file)) {
+			shortest, longest = 10, 15
+		}
+		_, err = Load(script.Next)
+		if script.Next != "" && err != nil || script.Seconds < shortest || script.Seconds > longest {
 			t.Errorf("%s lasts %v seconds, and leads to %q", file, script.Seconds, script.Next)
 		}
 		painter, verbs := NewPainter(gui, script), map[story.Verb]bool{}
