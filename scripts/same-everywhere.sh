@@ -12,7 +12,10 @@ set -- ./internal/physics/... ./internal/game ./internal/*/rules ./internal/slin
 say_and_run env GOAMD64=v1 go test "$@"
 say_and_run env GOAMD64=v1 GODEBUG=cpu.fma=off go test -count=1 -run Committed ./internal/replay
 say_and_run env GOAMD64=v3 go test "$@"
-say_and_run env GOARCH=arm64 go test -exec qemu-aarch64 "$@"
+# The emulator is twenty times slower. The long searches for faults have run in full above, and pin no
+# bits, so here they are short or left out.
+say_and_run env GOARCH=arm64 RAPID_CHECKS=10 go test -exec qemu-aarch64 \
+	-skip 'TestBotWinsEveryLevelOnManySeeds|TestNoLevelIsADeadEndInAnyMode' "$@"
 
 # A replay covers only the lines that it happens to run. The compiler's listing covers them all.
 listing=$(GOARCH=arm64 go build -gcflags=-S "$@" 2>&1)
