@@ -22,6 +22,16 @@ func TestTrianglesMeetWithNoGapAndAreRedrawnWhenTheyChange(t *testing.T) {
 		}
 	}
 	// Both have the same bounds.
-	expect(t, "the lower", frame(t, c, func() { c.Triangle(lower, White) }), pixels{{120, 280}: White, {380, 120}: grey})
-	expect(t, "the upper", frame(t, c, func() { c.Triangle(upper, White) }), pixels{{120, 280}: grey, {380, 120}: White})
+	expect(
+		t,
+		"the lower",
+		frame(t, c, func() { c.Triangle(lower, White) }),
+		pixels{{120, 280}: White, {380, 120}: grey},
+	)
+	expect(
+		t,
+		"the upper",
+		frame(t, c, func() { c.Triangle(upper, White) }),
+		pixels{{120, 280}: grey, {380, 120}: White},
+	)
 }

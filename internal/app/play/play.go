@@ -81,7 +81,9 @@ func (p *Play) begin() {
 	audience := app.Audience{Best: p.app.Profile.Progress.Best[p.Module.Rules.Name]}
 	board, _ := boardOf(p.Recorder.Playlist)
 	if board.Set == "" {
-		audience.LevelBest = func(id string) int { return p.app.Profile.Progress.LevelBest[store.StarKey(board.Game, id)] }
+		audience.LevelBest = func(id string) int {
+			return p.app.Profile.Progress.LevelBest[store.StarKey(board.Game, id)]
+		}
 	}
 	p.view = p.Module.NewView(p.app.UI, p.Recorder.Game, audience)
 	p.controller = p.Module.NewController(p.app.Controls, p.Recorder.Game, p.view)

@@ -85,7 +85,12 @@ func (e *Editor) fileCommands() []shared.Command {
 			Label: "Save",
 			Do:    func() { e.files.Save(func() {}) },
 		},
-		{Hint: "Export for LBreakout", Chord: "Ctrl+E", Label: "Export", Do: func() { e.files.Export("LBreakout", "") }},
+		{
+			Hint:  "Export for LBreakout",
+			Chord: "Ctrl+E",
+			Label: "Export",
+			Do:    func() { e.files.Export("LBreakout", "") },
+		},
 		{Hint: "Open another set", Chord: "Ctrl+O", Label: "Open", Do: e.browse},
 		{
 			Hint:       "Leave the editor",

@@ -43,7 +43,8 @@ func (e *Editor) textCommand(
 		}
 		return name + ": " + string(letters)
 	}
-	return shared.WideButton(e.app.UI, y, label, shared.Command{Hint: prompt, Do: func() { e.askFor(prompt, longest, field) }})
+	ask := func() { e.askFor(prompt, longest, field) }
+	return shared.WideButton(e.app.UI, y, label, shared.Command{Hint: prompt, Do: ask})
 }
 
 // editBy returns a stepper's function that changes the level.

@@ -34,7 +34,9 @@ func (e *Editor) motionCommands() []shared.Command {
 			Do: func() { e.files.Tell(e.File.AddPortal()) },
 		},
 		shared.Command{
-			Hint: "Gravity well, in the middle of the selection", Icon: "well", Do: func() { e.files.Tell(e.File.AddWell()) },
+			Hint: "Gravity well, in the middle of the selection",
+			Icon: "well",
+			Do:   func() { e.files.Tell(e.File.AddWell()) },
 		})
 	for i := range things {
 		things[i].Chord = strconv.Itoa(i + 1)

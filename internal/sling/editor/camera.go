@@ -47,7 +47,8 @@ func (e *Editor) lens() render.Lens {
 // fitCamera shows the whole level, and at least as far as is easy to hit.
 func (e *Editor) fitCamera() {
 	all := physics.Box{Min: physics.V(-3.5, 0), Max: physics.V(18, 8)}
-	all = all.With(e.stage.ToLevel(e.stage.Built.Min)).With(e.stage.ToLevel(e.stage.Built.Max)).Grow(physics.V(0.5, 0.5))
+	all = all.With(e.stage.ToLevel(e.stage.Built.Min)).With(e.stage.ToLevel(e.stage.Built.Max))
+	all = all.Grow(physics.V(0.5, 0.5))
 	zoom := min(fieldBox.Size().X/all.Size().X, (highestGround-fieldBox.Min.Y)/all.Max.Y)
 	e.camera.zoom = max(zoom, leastZoom)
 	e.camera.origin = physics.V(fieldBox.Min.X-all.Min.X*e.camera.zoom, highestGround)

@@ -55,7 +55,12 @@ func (e *Editor) editCommands() []shared.Command {
 		}
 	}
 	return []shared.Command{
-		{Hint: "Turn by 15°, or by 1° without snap. With Shift, the other way", Chord: "R", Icon: "turn", Do: e.turner(1)},
+		{
+			Hint:  "Turn by 15°, or by 1° without snap. With Shift, the other way",
+			Chord: "R",
+			Icon:  "turn",
+			Do:    e.turner(1),
+		},
 		{Hint: "Turn by a quarter", Chord: "T", Icon: "orbit", Do: e.telling(func() error { return e.turn(90) })},
 		{Hint: "Let the selection down onto what is under it", Chord: "D", Icon: "down", Do: e.telling(e.File.Drop)},
 		{Hint: "Undo", Chord: "Ctrl+Z", Icon: "undo", Do: unless(e.File.Undo, "There is nothing to undo")},
@@ -65,7 +70,13 @@ func (e *Editor) editCommands() []shared.Command {
 		},
 		{Hint: "Copy. Ctrl+X cuts, and Ctrl+A selects all", Chord: "Ctrl+C", Icon: "copy", Do: e.telling(e.File.Copy)},
 		{Hint: "Paste at the cursor", Chord: "Ctrl+V", Icon: "paste", Do: e.telling(e.paste)},
-		{Hint: "Delete the selection", Chord: "Delete", OtherChord: "Backspace", Icon: "delete", Do: e.telling(e.File.Delete)},
+		{
+			Hint:       "Delete the selection",
+			Chord:      "Delete",
+			OtherChord: "Backspace",
+			Icon:       "delete",
+			Do:         e.telling(e.File.Delete),
+		},
 		{Hint: "Zoom in. The wheel zooms too, and the right button pans", Chord: "Z", Icon: "add", Do: e.zoomer(1.4)},
 		{Hint: "Show the whole level", Chord: "Home", Icon: "rectangle", Do: e.fitCamera},
 	}
@@ -106,7 +117,12 @@ func (e *Editor) fileCommands() []shared.Command {
 		{Hint: "Let the level settle, and mark what moves", Chord: "F4", Label: "Settle", Do: e.toggleSettling},
 		{Hint: "Play this level. The same key comes back", Chord: "F5", Label: "Play", Do: e.playLevel},
 		{Hint: "Ask the bot whether it can be won, and for a par", Chord: "F6", Label: "Bot", Do: e.startTrial},
-		{Hint: "Save. With Shift, under another name", Chord: "Ctrl+S", Label: "Save", Do: func() { e.files.Save(func() {}) }},
+		{
+			Hint:  "Save. With Shift, under another name",
+			Chord: "Ctrl+S",
+			Label: "Save",
+			Do:    func() { e.files.Save(func() {}) },
+		},
 		{
 			Hint: "Export for Science Birds", Chord: "Ctrl+E", Label: "Export",
 			Do: func() { e.files.Export("Science Birds", ".xml") },

@@ -47,9 +47,11 @@ func (e *Editor) joinCommands() []shared.Command {
 	var commands []shared.Command
 	for _, j := range joiners {
 		commands = append(commands, shared.Command{
-			Hint:  j.hint,
-			Do:    func() { e.takeJoiner(j) },
-			Paint: func(box physics.Box) { shared.DrawButton(e.app.UI, box, j.name, e.tool == joinTool && e.joiner == j) },
+			Hint: j.hint,
+			Do:   func() { e.takeJoiner(j) },
+			Paint: func(box physics.Box) {
+				shared.DrawButton(e.app.UI, box, j.name, e.tool == joinTool && e.joiner == j)
+			},
 		})
 	}
 	motor := func(j *level.Joint) *float64 { return ofHinge(j, &j.Motor) }
@@ -77,7 +79,11 @@ func strengthOf(j *level.Joint) *float64 {
 }
 
 // jointStepper changes a number of the selected joint. number returns nil if its kind has none such.
-func (e *Editor) jointStepper(label, key, hint string, step float64, number func(*level.Joint) *float64) shared.Stepper {
+func (e *Editor) jointStepper(
+	label, key, hint string,
+	step float64,
+	number func(*level.Joint) *float64,
+) shared.Stepper {
 	numberIn := func(l *level.Level) *float64 {
 		if e.File.Selection.Joint == model.NoJoint {
 			return nil

@@ -34,7 +34,12 @@ func (e *Editor) levelCommands() []shared.Command {
 		inGrid(470, birdSlots/2, 58, e.slotCommands()))
 }
 
-func (e *Editor) textCommand(y float64, name, chord string, longest int, field func(*level.Level) *string) shared.Command {
+func (e *Editor) textCommand(
+	y float64,
+	name, chord string,
+	longest int,
+	field func(*level.Level) *string,
+) shared.Command {
 	label := func() string { return cmp.Or(*field(e.File.Level()), name+"…") }
 	ask := func() {
 		e.app.Screens.Push(entry.Ask(e.app, entry.Question{
@@ -65,9 +70,13 @@ func (e *Editor) levelSteppers() []shared.Stepper {
 			Step:  editing(func(l *level.Level, by int) { l.Setting = ui.Cycle(lands, l.Setting, by) }),
 		},
 		{
-			Label: "Mound", Hint: "How high the slingshot stands", Chords: [2]string{"Shift+U", "U"},
-			Value: func() string { return fmt.Sprintf("%.1f m", e.File.Level().Sling.Y-level.SlingHeight) },
-			Step:  editing(func(l *level.Level, by int) { l.Sling.Y = max(l.Sling.Y+0.5*float64(by), level.SlingHeight) }),
+			Label:  "Mound",
+			Hint:   "How high the slingshot stands",
+			Chords: [2]string{"Shift+U", "U"},
+			Value:  func() string { return fmt.Sprintf("%.1f m", e.File.Level().Sling.Y-level.SlingHeight) },
+			Step: editing(
+				func(l *level.Level, by int) { l.Sling.Y = max(l.Sling.Y+0.5*float64(by), level.SlingHeight) },
+			),
 		},
 		{
 			Label: "Par", Hint: "70% of it earns two stars, and 90% three", Chords: [2]string{"Shift+A", "A"},

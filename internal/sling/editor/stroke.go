@@ -121,7 +121,7 @@ func (e *Editor) takeHold() {
 		return
 	}
 	found := f.At(e.cursor)
-	if len(found.Pieces) == 0 || !slices.Contains(f.Selection.Pieces, found.Pieces[0]) {
+	if len(found.Pieces) == 0 || !f.Selection.Has(found.Pieces[0]) {
 		f.Selection = found
 	}
 	if !found.Empty() {
@@ -161,7 +161,7 @@ func (e *Editor) addCorner() {
 		e.closeGround()
 		return
 	}
-	e.stroke.corners = append(corners, e.File.Snapped(e.cursor))
+	e.stroke.corners = append(e.stroke.corners, e.File.Snapped(e.cursor))
 }
 
 func (e *Editor) closeGround() {

@@ -14,7 +14,8 @@ func (r *nativeReader) readPiece(s *textfile.Statement, word string) bool {
 	var kind *Kind
 	switch word {
 	case "wood", "ice", "stone":
-		kind = choose(s, "the shape", slices.DeleteFunc(slices.Clone(Blocks), func(k *Kind) bool { return k.Stuff != word }))
+		ofThatStuff := slices.DeleteFunc(slices.Clone(Blocks), func(k *Kind) bool { return k.Stuff != word })
+		kind = choose(s, "the shape", ofThatStuff)
 	case "pig":
 		kind = readPig(s)
 	default:

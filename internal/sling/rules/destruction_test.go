@@ -13,7 +13,8 @@ import (
 
 // fort is three storeys of two rooms, in some stuff. Its first six pieces are the lowest storey.
 func fort(stuff string) string {
-	storey := "plank 9.27 upright\nplank 10.73 upright\nplank 11.07 upright\nplank 12.53 upright\nplank 10\nplank 11.8\n"
+	storey := "plank 9.27 upright\nplank 10.73 upright\nplank 11.07 upright\nplank 12.53 upright\n" +
+		"plank 10\nplank 11.8\n"
 	text := strings.Repeat(storey, 3) + "cube 9.5\ncube 10.5\nframe 11.8\nroof 11.8\n"
 	return strings.NewReplacer("plank", stuff+" plank", "cube", stuff+" cube", "frame", stuff+" frame", "roof",
 		stuff+" roof").Replace(text)
@@ -125,7 +126,8 @@ func TestToys(t *testing.T) {
 			"trampoline 3 3\nrock 1 1.6 6\npig small 6", -22, 0.9, []game.EventKind{Bounced, PigPopped},
 		},
 		"a seesaw throws its pig": {
-			"seesaw 5 6 turned -12 at 0\npig small 8\nweight 4 at 5\nhang 2.5", 62, 1, []game.EventKind{RopeCut, PigPopped},
+			"seesaw 5 6 turned -12 at 0\npig small 8\nweight 4 at 5\nhang 2.5",
+			62, 1, []game.EventKind{RopeCut, PigPopped},
 		},
 		"a weld gives way": {
 			"stone beam 3 upright at 0.4\nweld 3 0.45 strength 20", 5, 1, []game.EventKind{WeldBroken},

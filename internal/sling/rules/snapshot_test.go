@@ -14,10 +14,16 @@ import (
 const tower = "birds blue white black yellow\nwood plank 7.3 upright\nice plank 8.7 upright\npig small 8\nstone " +
 	"beam 8\ntnt 8\nwood roof 8\nice wheel 10"
 
-const toys = "birds red black\nweight 5 at 1\nhang 2\nwindmill 3 60 9\nwood beam 5 at 4\nfloat 1\npig small helmet 5\n" +
+const toys = "birds red black\nweight 5 at 1\nhang 2\nwindmill 3 60 9\nwood beam 5 at 4\nfloat 1\n" +
+	"pig small helmet 5\n" +
 	"bridge 11 2 13 2\nseesaw 3 15\ngolden-egg 15\nwood cube 3 at 1\nhang 1 spring\nearth 17 0 20 0 20 3"
 
-var allKinds = []string{tower, toys, duel + "\nwood frame 9", rockets + "\ncopter 0 3\nblimp 0 10\nbiplane 1 4\nballoon 0 8"}
+var allKinds = []string{
+	tower,
+	toys,
+	duel + "\nwood frame 9",
+	rockets + "\ncopter 0 3\nblimp 0 10\nbiplane 1 4\nballoon 0 8",
+}
 
 func TestRestoredGameGoesOnAlike(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {

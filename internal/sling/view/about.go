@@ -43,10 +43,22 @@ var About = app.About{
 			},
 		}},
 		{Title: "The toys", Topics: []app.Topic{
-			{Sprite: "toys/emblem-shore", Name: "Seesaw", Text: "Bring a weight down on one end, and the other flies up."},
-			{Sprite: "toys/weight", Name: "Weight", Text: "Unbreakable. Swing it, roll it or drop it: it crushes pigs."},
+			{
+				Sprite: "toys/emblem-shore",
+				Name:   "Seesaw",
+				Text:   "Bring a weight down on one end, and the other flies up.",
+			},
+			{
+				Sprite: "toys/weight",
+				Name:   "Weight",
+				Text:   "Unbreakable. Swing it, roll it or drop it: it crushes pigs.",
+			},
 			{Sprite: "toys/emblem-canyon", Name: "Rope", Text: "A bird or a blast cuts a rope, but never a chain."},
-			{Sprite: "toys/trampoline", Name: "Trampoline", Text: "A bird bounces off at full speed, and keeps its trick."},
+			{
+				Sprite: "toys/trampoline",
+				Name:   "Trampoline",
+				Text:   "A bird bounces off at full speed, and keeps its trick.",
+			},
 			{Sprite: "toys/emblem-fair", Name: "Windmill", Text: "Time your throw between its sails."},
 			{Sprite: "toys/balloon-1", Name: "Balloon", Text: "Pops at a touch, and lets fall what it carries."},
 			{
@@ -54,7 +66,11 @@ var About = app.About{
 				Name:   "Helmet",
 				Text:   "This pig takes a hard blow, a blast or a long fall.",
 			},
-			{Sprite: "toys/golden-egg", Name: "Golden egg", Text: "Hidden in some sieges. Touch it with a bird or a blast."},
+			{
+				Sprite: "toys/golden-egg",
+				Name:   "Golden egg",
+				Text:   "Hidden in some sieges. Touch it with a bird or a blast.",
+			},
 		}},
 		{Title: "The birds", Topics: []app.Topic{
 			{Sprite: "red+red-pupils", Name: "Rowan", Text: "No tricks, and a hard head."},

@@ -67,15 +67,18 @@ func loadArt(gui *ui.Context) art {
 	a.bits = map[string][3]*render.Sprite{}
 	a.crafts = map[string][2]*render.Sprite{}
 	a.looks = map[*level.Kind]look{
-		level.Seesaw:      {whole: toys("seesaw")},
-		level.Windmill:    {whole: toys("windmill-sails")},
-		level.Weight:      {whole: toys("weight")},
-		level.Balloon:     {whole: toys("balloon-1")},
-		level.Trampoline:  {whole: toys("trampoline")},
-		level.Slat:        {whole: toys("slat")},
-		level.GoldenEgg:   {whole: toys("golden-egg")},
-		level.Palace:      {whole: toys("palace")},
-		level.Target:      {whole: toys("target"), worn: [2]*render.Sprite{toys("target-worn-1"), toys("target-worn-2")}},
+		level.Seesaw:     {whole: toys("seesaw")},
+		level.Windmill:   {whole: toys("windmill-sails")},
+		level.Weight:     {whole: toys("weight")},
+		level.Balloon:    {whole: toys("balloon-1")},
+		level.Trampoline: {whole: toys("trampoline")},
+		level.Slat:       {whole: toys("slat")},
+		level.GoldenEgg:  {whole: toys("golden-egg")},
+		level.Palace:     {whole: toys("palace")},
+		level.Target: {
+			whole: toys("target"),
+			worn:  [2]*render.Sprite{toys("target-worn-1"), toys("target-worn-2")},
+		},
 		level.TNT:         {whole: blocks("tnt")},
 		level.LaidEgg:     {whole: own("egg")},
 		level.KingTruffle: pig("king"),

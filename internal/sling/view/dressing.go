@@ -65,7 +65,11 @@ func scatter(border []physics.Vec, a *art, prefix string, tint render.Color) (de
 			depth := depthIn(border, place)
 			size := min(rand.Between(0.7, 1.2), 2*depth*artScale/sprite.Size().Len())
 			if depth > leastDepth {
-				style := render.Style{Tint: tint, Scale: physics.V(size*rand.Sign(), size), Angle: rand.Between(-0.3, 0.3)}
+				style := render.Style{
+					Tint:  tint,
+					Scale: physics.V(size*rand.Sign(), size),
+					Angle: rand.Between(-0.3, 0.3),
+				}
 				decals = append(decals, decal{sprite, place, style})
 			}
 		}

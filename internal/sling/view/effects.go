@@ -98,7 +98,8 @@ func (v *View) show(event game.Event) {
 		v.scraps(event.Pos, "straw", 0, 6)
 	case rules.GoldenEggFound:
 		v.scraps(event.Pos, "sparkle", ui.Gold, 16)
-		v.Popups.Add(ui.Popup{Place: event.Pos.Sub(physics.V(0, 1.5)), Word: "Golden egg!", Color: ui.Gold, Large: true})
+		above := event.Pos.Sub(physics.V(0, 1.5))
+		v.Popups.Add(ui.Popup{Place: above, Word: "Golden egg!", Color: ui.Gold, Large: true})
 	case rules.PalaceReached:
 		v.scraps(event.Pos, "sparkle", ui.Gold, 24)
 	case rules.KingParried:

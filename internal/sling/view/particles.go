@@ -116,6 +116,7 @@ func (v *View) drawFireballs() {
 			frame = max(frame, 1)
 		}
 		size := 1.1 + 0.7*age
-		v.draw(v.art.toys(frames[frame]), f.place, render.Style{Scale: physics.V(size, size), Fade: ui.Progress(age, 0.7, 1)})
+		style := render.Style{Scale: physics.V(size, size), Fade: ui.Progress(age, 0.7, 1)}
+		v.draw(v.art.toys(frames[frame]), f.place, style)
 	}
 }

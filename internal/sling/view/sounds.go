@@ -90,8 +90,15 @@ func (v *View) pan(place physics.Vec) float64 {
 }
 
 var songsOfSettings = map[string]string{
-	"wall": "sling-wall", "town": "sling-town", "gardens": "sling-palace", "palace": "sling-palace",
-	"arena": "sling-king", "shore": "sling-shore", "canyon": "sling-canyon", "fair": "sling-fair", "peaks": "sling-peaks",
+	"wall":    "sling-wall",
+	"town":    "sling-town",
+	"gardens": "sling-palace",
+	"palace":  "sling-palace",
+	"arena":   "sling-king",
+	"shore":   "sling-shore",
+	"canyon":  "sling-canyon",
+	"fair":    "sling-fair",
+	"peaks":   "sling-peaks",
 }
 
 func (v *View) song() string {

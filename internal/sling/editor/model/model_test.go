@@ -46,7 +46,7 @@ func TestEdits(t *testing.T) {
 	const rock, weight, rope = "rock 2 1 5 at 0; ", "weight 9 at 2; ", "rope 9 4.84 9 2.84"
 	keg := NewPiece(level.TNT)
 	for want, edit := range map[string]func(f *File) error{
-		rock + weight + "tnt 5.2 at 1; " + rope: func(f *File) error { return f.Place(keg, physics.V(5.23, 1.7)) },
+		rock + weight + "tnt 5.2 at 1; " + rope:  func(f *File) error { return f.Place(keg, physics.V(5.23, 1.7)) },
 		rock + weight + "tnt 5 at 3.67; " + rope: func(f *File) error { return f.Place(keg, physics.V(5, 4)) },
 		rock + weight + "tnt 5.23 at 1.37; " + rope: func(f *File) error {
 			f.Snap = false
@@ -55,10 +55,10 @@ func TestEdits(t *testing.T) {
 		rock + "weight 11 at 3; rope 11 5.84 11 3.84": func(f *File) error {
 			return f.Edit(f.selectAt(9, 2.3).Moving(physics.V(2.02, 1)))
 		},
-		rock + "weight 9 at 0; rope 9 2.84 9 0.84": func(f *File) error { return f.selectAt(9, 2.3).Drop() },
+		rock + "weight 9 at 0; rope 9 2.84 9 0.84":  func(f *File) error { return f.selectAt(9, 2.3).Drop() },
 		"rock 2 1 5 upright at 0; " + weight + rope: func(f *File) error { return f.selectAt(5, 0.5).Turn(90) },
-		"rock 2 1 5 at 0":                          func(f *File) error { return f.selectAt(9, 2.3).Delete() },
-		rock + "weight 9 at 2":                     func(f *File) error { return f.selectAt(9, 4).Delete() },
+		"rock 2 1 5 at 0":                           func(f *File) error { return f.selectAt(9, 2.3).Delete() },
+		rock + "weight 9 at 2":                      func(f *File) error { return f.selectAt(9, 4).Delete() },
 		rock + weight + "weight 5 at 1; " + rope + "; rope 5 3.84 5 1.84": func(f *File) error {
 			return errors.Join(f.selectAt(9, 2.3).Copy(), f.Paste(physics.V(5, 1.6)))
 		},
@@ -167,7 +167,8 @@ func TestScienceBirdsFileIsOpenedKeptAndExported(t *testing.T) {
 	if err != nil || strings.Join(exported.Losses, ", ") != want {
 		t.Errorf("%v: it loses %q", err, exported.Losses)
 	}
-	if _, err = f.Export(f.Path); err == nil {
+	_, err = f.Export(f.Path)
+	if err == nil {
 		t.Error("it is exported over its own file")
 	}
 }

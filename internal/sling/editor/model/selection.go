@@ -21,6 +21,9 @@ type Selection struct {
 // NoSelection is the selection of nothing.
 var NoSelection = Selection{Joint: NoJoint}
 
+// Has reports whether a piece is selected.
+func (s Selection) Has(piece int) bool { return slices.Contains(s.Pieces, piece) }
+
 // Empty reports whether nothing is selected.
 func (s Selection) Empty() bool { return len(s.Pieces) == 0 && s.Joint == NoJoint }
 
@@ -73,8 +76,8 @@ func boundsOf(l *level.Level, pieces []int) physics.Box {
 func (f *File) goingAlong(joint int) (from, to bool) {
 	l := f.Level()
 	a, b := l.Holds(l.Joints[joint])
-	from = slices.Contains(f.Selection.Pieces, a) || joint == f.Selection.Joint
-	to = slices.Contains(f.Selection.Pieces, b) || joint == f.Selection.Joint
+	from = f.Selection.Has(a) || joint == f.Selection.Joint
+	to = f.Selection.Has(b) || joint == f.Selection.Joint
 	if a == level.NoPiece || b == level.NoPiece {
 		return from || to, from || to
 	}
@@ -158,13 +161,13 @@ func (f *File) Delete() error {
 		l.Joints = nil
 		for i, joint := range f.Level().Joints {
 			a, b := f.Level().Holds(joint)
-			if i != f.Selection.Joint && !slices.Contains(f.Selection.Pieces, a) && !slices.Contains(f.Selection.Pieces, b) {
+			if i != f.Selection.Joint && !f.Selection.Has(a) && !f.Selection.Has(b) {
 				l.Joints = append(l.Joints, joint)
 			}
 		}
 		l.Pieces = nil
 		for i, piece := range f.Level().Pieces {
-			if !slices.Contains(f.Selection.Pieces, i) {
+			if !f.Selection.Has(i) {
 				l.Pieces = append(l.Pieces, piece)
 			}
 		}
