@@ -34,6 +34,20 @@ func InRow(first, size physics.Vec, step float64, commands []Command) []Command 
 	return commands
 }
 
+// WithTabs returns the bar with the commands of a panel's tabs. The keys of every tab work, but only the
+// tab that is shown has buttons.
+func (b CommandBar) WithTabs(shown int, tabs ...[]Command) CommandBar {
+	for i, commands := range tabs {
+		for _, command := range commands {
+			if i != shown {
+				command = Command{Chord: command.Chord, Do: command.Do}
+			}
+			b = append(b, command)
+		}
+	}
+	return b
+}
+
 // ByChord returns the command of a key, or nil.
 func (b CommandBar) ByChord(chord string) *Command {
 	return b.find(func(c Command) bool { return c.Chord == chord || c.OtherChord == chord })

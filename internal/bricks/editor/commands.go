@@ -15,7 +15,7 @@ import (
 )
 
 // commonCommands returns the commands that are there whichever tab is showing.
-func (e *Editor) commonCommands() []shared.Command {
+func (e *Editor) commonCommands() shared.CommandBar {
 	return slices.Concat(
 		shared.InRow(physics.V(222, 36), physics.V(60, 62), 64.3, e.toolCommands()),
 		shared.InRow(physics.V(253, 612), physics.V(122, 58), 129.2, e.fileCommands()),

@@ -19,18 +19,11 @@ const (
 
 var tabNames = []string{"Paint", "Motion", "Level"}
 
-// showTab builds the commands. The keys of every tab work, but only the tab that shows has buttons.
+// showTab builds the commands anew.
 func (e *Editor) showTab(shown tab) {
 	e.tab = shown
-	e.commands = e.commonCommands()
-	for i, commands := range [...][]shared.Command{e.paletteCommands(), e.motionCommands(), e.factCommands()} {
-		for _, command := range commands {
-			if tab(i) != shown {
-				command = shared.Command{Chord: command.Chord, Do: command.Do}
-			}
-			e.commands = append(e.commands, command)
-		}
-	}
+	e.commands = e.commonCommands().WithTabs(int(shown),
+		e.paletteCommands(), e.motionCommands(), e.factCommands())
 }
 
 func (e *Editor) tabCommands() (commands []shared.Command) {

@@ -11,7 +11,7 @@ import (
 )
 
 // commonCommands returns the commands that are there whichever tab is showing.
-func (e *Editor) commonCommands() []shared.Command {
+func (e *Editor) commonCommands() shared.CommandBar {
 	return slices.Concat(
 		shared.InRow(physics.V(36, 36), physics.V(60, 62), 63.8, slices.Concat(e.toolCommands(), e.editCommands())),
 		shared.InRow(physics.V(72, 612), physics.V(130, 58), 137, e.fileCommands()),

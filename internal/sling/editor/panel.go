@@ -20,19 +20,11 @@ const (
 
 var tabNames = []string{"Blocks", "Things", "Join", "Level"}
 
-// showTab builds the commands. The keys of every tab work, but only the tab that shows has buttons.
+// showTab builds the commands anew.
 func (e *Editor) showTab(shown tab) {
 	e.tab = shown
-	e.commands = e.commonCommands()
-	tabs := [...][]shared.Command{e.blockCommands(), e.thingCommands(), e.joinCommands(), e.levelCommands()}
-	for i, commands := range tabs {
-		for _, command := range commands {
-			if tab(i) != shown {
-				command = shared.Command{Chord: command.Chord, Do: command.Do}
-			}
-			e.commands = append(e.commands, command)
-		}
-	}
+	e.commands = e.commonCommands().WithTabs(int(shown),
+		e.blockCommands(), e.thingCommands(), e.joinCommands(), e.levelCommands())
 }
 
 func (e *Editor) tabCommands() (commands []shared.Command) {
