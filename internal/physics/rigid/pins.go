@@ -39,14 +39,16 @@ func (r *pinRow) speedFrom(other *pinRow) (speed float64) {
 	through := func(m *mover, arm, otherArm float64) float64 {
 		return float64(m.invMass*dot(r.direction, other.direction)) + float64(m.invInertia*arm*otherArm)
 	}
-	if r.a == other.a {
+	switch r.a {
+	case other.a:
 		speed += through(r.a, r.armA, other.armA)
-	} else if r.a == other.b {
+	case other.b:
 		speed -= through(r.a, r.armA, other.armB)
 	}
-	if r.b == other.b {
+	switch r.b {
+	case other.b:
 		speed += through(r.b, r.armB, other.armB)
-	} else if r.b == other.a {
+	case other.a:
 		speed -= through(r.b, r.armB, other.armA)
 	}
 	return speed

@@ -24,9 +24,9 @@ type Edition struct {
 	ShieldSize, ShieldOffset physics.Vec
 	// MostBlow is the most of his life that one hit takes.
 	MostBlow float64
-	// LungeMetres is how much nearer his cart comes at a time. After a ram, it backs off to LungesAfterRam.
-	LungeMetres    float64
-	LungesAfterRam int
+	// LungeMetres is how much nearer his cart comes at a time. After a ram, it backs off to LungesAfterRamming.
+	LungeMetres        float64
+	LungesAfterRamming int
 	// DefeatTicks is how long his defeat lasts before the verdict.
 	DefeatTicks int
 	Flight      flight.Edition
@@ -42,17 +42,17 @@ var editions = []Edition{
 		LungeMetres:  2,
 	},
 	{
-		BirdScale:      1.3,
-		Sturdiness:     map[string]float64{"ice": 1, "wood": 3, "stone": 4},
-		Crushes:        true,
-		RippleTicks:    Hz / 4,
-		WaryKing:       true,
-		ShieldSize:     physics.V(0.6, 3.1),
-		ShieldOffset:   physics.V(-1.25, -0.5),
-		MostBlow:       4.5,
-		LungeMetres:    6.4,
-		LungesAfterRam: 1,
-		DefeatTicks:    7 * Hz / 2,
-		Flight:         flight.Edition{Talons: true, Ceiling: 2.1},
+		BirdScale:          1.3,
+		Sturdiness:         map[string]float64{"ice": 1, "wood": 3, "stone": 4},
+		Crushes:            true,
+		RippleTicks:        Hz / 4,
+		WaryKing:           true,
+		ShieldSize:         physics.V(0.6, 3.1),
+		ShieldOffset:       physics.V(-1.25, -0.5),
+		MostBlow:           4.5,
+		LungeMetres:        6.4,
+		LungesAfterRamming: 1,
+		DefeatTicks:        7 * Hz / 2,
+		Flight:             flight.Edition{Talons: true, Ceiling: 2.1},
 	},
 }

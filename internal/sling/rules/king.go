@@ -196,7 +196,7 @@ func (g *Game) attack(assists game.Assists) {
 		d.Cabbage = Cabbage{ID: g.newID(), Pos: from, Vel: velocity, Ticks: cabbageTicks}
 		g.emitAt(CabbageThrown, from)
 	case from.X-stage.Rest.X < ramMetres:
-		d.Lunges = stage.Edition.LungesAfterRam
+		d.Lunges = stage.Edition.LungesAfterRamming
 		g.loseHeart(assists)
 	default:
 		d.Lunges++

@@ -109,9 +109,10 @@ func (v *View) show(event game.Event) {
 	case flight.CraftDowned:
 		v.bringDown(event)
 	case rules.PigPopped:
-		if event.Subject == level.KingTruffle.Name {
+		switch event.Subject {
+		case level.KingTruffle.Name:
 			v.beginKingsFall(event.Pos)
-		} else if event.Subject == level.Target.Name {
+		case level.Target.Name:
 			v.scraps(event.Pos, "straw", 0, 16)
 		}
 		v.cloud(event.Pos, "puff", 9, 0.6+event.Size.X)
