@@ -176,3 +176,16 @@ func TestSlingsEditorRecoversADraftAndItsLevelIsInTheBrowser(t *testing.T) {
 		t.Error("Bricks lists it too")
 	}
 }
+
+func TestMousePausesSlingByItsButton(t *testing.T) {
+	r := inSlingsMenu(t, t.TempDir())
+	r.Choose("New game")
+	r.skipCutscene()
+	r.MoveMouse(1190, 660)
+	r.frame()
+	r.Click(1192, 664)
+	r.frame()
+	if !r.Has("Quit to menu") {
+		t.Error("it is not paused")
+	}
+}

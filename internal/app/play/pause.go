@@ -13,7 +13,7 @@ import (
 // Play resumes after a count of three, each count this many seconds long.
 const countSeconds = 0.5
 
-// pauseButton is where a finger taps to pause.
+// pauseButton is where a finger taps to pause, or a mouse that is free clicks.
 var pauseButton = physics.BoxAt(physics.V(1192, 664), physics.V(80, 80))
 
 // pause stops a game, shows a menu, and counts down before the game goes on.
@@ -26,6 +26,8 @@ type pause struct {
 	open  bool
 	// away is set if the pause came from leaving the window, so that coming back ends it.
 	away bool
+	// pointerFree is set in a game that does not keep the pointer in its field.
+	pointerFree bool
 	// countdownY is where the countdown stands on the screen.
 	countdownY float64
 	// countdown is the number of counts still to go.
@@ -39,12 +41,16 @@ func (p *pause) layOut() {
 	p.menu.Column(physics.V(render.Width/2, 472-33*float64(len(items))), ui.ButtonSize, items...)
 }
 
+func (p *pause) hasFreeMouse() bool { return p.pointerFree && p.controls.Device == input.Mouse }
+
 func (p *pause) stopped() bool { return p.open || p.countdown > 0 }
 
 func (p *pause) update(seconds float64) {
 	controls := p.controls
 	tapped := controls.Clicked && controls.Device == input.Touch && pauseButton.Contains(controls.Pointer)
-	asked := controls.Pressed(keymap.Pause) || tapped
+	// It acts as the button goes down, before the game can take that press for its own.
+	clicked := controls.Touched && p.hasFreeMouse() && !p.open && pauseButton.Contains(controls.TouchedAt)
+	asked := controls.Pressed(keymap.Pause) || tapped || clicked
 	switch {
 	case !p.open && (asked || controls.FocusLost || controls.Unplugged || controls.Dropped != ""):
 		p.begin(!asked && controls.FocusLost)
@@ -117,7 +123,7 @@ func (p *pause) draw() {
 			})
 		}
 		canvas.Number("", int(math.Ceil(p.countdown)), center, render.Font{Size: 72, Bold: true, Color: ui.Gold})
-	case p.controls.Device == input.Touch:
+	case p.controls.Device == input.Touch || p.hasFreeMouse():
 		canvas.Draw(art.Sprite("pause"), pauseButton.Center(), render.Style{})
 	}
 }

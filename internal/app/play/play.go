@@ -164,6 +164,7 @@ func (p *Play) Update(elapsed time.Duration) {
 
 func (p *Play) updatePause(seconds float64) {
 	counting := p.pause.countdown > 0
+	p.pause.pointerFree = p.controller.PointerArea() == physics.Box{}
 	p.pause.update(seconds)
 	if p.controller.Waiting() {
 		// There is nothing to get ready for.

@@ -118,8 +118,8 @@ func (v *View) drawPrompt() {
 	if prompt == "" {
 		return
 	}
-	// It leaves room on its left for the figures of the keys' aim.
-	const middle, width = app.Middle + 130, 900
+	// It leaves room on its left for the figures of the keys' aim, and on its right for the pause button.
+	const middle, width = app.Middle + 75, 820
 	hint := v.hints[prompt]
 	if hint == nil {
 		hint = &ui.Hint{}
@@ -127,7 +127,7 @@ func (v *View) drawPrompt() {
 		v.hints[prompt] = hint
 	}
 	last := physics.V(middle, groundLine)
-	if hint.Size.X < width-260 {
+	if hint.Size.X < width-150 {
 		last.X = app.Middle
 	}
 	if len(hint.Lines) > linesOnTheGround {
