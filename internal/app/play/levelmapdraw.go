@@ -89,7 +89,7 @@ func (m *levelMap) drawCard(level int, box physics.Box, focused bool) {
 	m.drawTreasure(level, box.Min.Add(physics.V(box.Size().X-28, 28)))
 }
 
-// drawTreasure shows that a level hides a treasure: as a shadow, until it has been found.
+// drawTreasure shows that a level hides a treasure: faintly, until it has been found.
 func (m *levelMap) drawTreasure(level int, center physics.Vec) {
 	about := m.module.About
 	if about.Map.Treasure == "" {
@@ -98,7 +98,7 @@ func (m *levelMap) drawTreasure(level int, center physics.Vec) {
 	id := about.Map.TreasureID(m.playlist.Levels, level)
 	style := render.Style{}
 	if m.App.Profile.Progress.Stars[store.StarKey(m.module.Rules.Name, id)] == 0 {
-		style = render.Style{Tint: ui.Night, Fade: 0.4}
+		style = render.Style{Tint: 0xb0b0c8, Fade: 0.5}
 	}
 	if id != "" {
 		m.UI.Canvas.Zoomed(about.Picture(m.UI.Canvas, about.Map.Treasure), center, 0.5, style)

@@ -8,19 +8,33 @@ import (
 )
 
 // Landscape is a sky, two rows of hills and a ground.
-type Landscape struct{ sky, far, near, ground *render.Sprite }
+type Landscape struct {
+	sky, far, near, ground *render.Sprite
+	// CloudTint colours the white clouds that pass in front of it.
+	CloudTint render.Color
+}
+
+var cloudTints = map[string]render.Color{"storm": 0x8e94b0, "dusk": 0xffd9d0}
 
 // The ground's picture has its surface this far below its top, and this much below that.
 const groundLip, groundDepth = 16, 104
 
 // NewLandscape looks up the pictures of a setting.
 func NewLandscape(canvas *render.Canvas, setting string) Landscape {
-	land := canvas.Atlas("land-" + setting)
+	landName := setting
+	skyName := setting
+	if setting == "terrace" {
+		// It is the gardens without the palace in their sky, for a level that has the palace itself.
+		landName = "gardens"
+		skyName = "dusk"
+	}
+	land := canvas.Atlas("land-" + landName)
 	return Landscape{
-		canvas.Atlas("sky-" + setting).Sprite("backdrop"),
+		canvas.Atlas("sky-" + skyName).Sprite("backdrop"),
 		land.Sprite("far"),
 		land.Sprite("near"),
 		land.Sprite("ground"),
+		cloudTints[setting],
 	}
 }
 

@@ -82,7 +82,7 @@ func New() Level {
 
 // Settings are the landscapes that a level can stand in.
 var Settings = []string{
-	"meadow", "party", "wall", "town", "gardens", "palace", "arena", "dawn",
+	"meadow", "party", "wall", "town", "gardens", "terrace", "palace", "arena", "dawn",
 	"shore", "canyon", "fair", "peaks", "heights", "storm", "dusk",
 }
 

@@ -32,7 +32,8 @@ func read(gui *ui.Context, files []game.File) (browser.Set, error) {
 	for _, stage := range stages {
 		set.Names = append(set.Names, stage.Title)
 	}
-	set.Caption = stages[0].Counts().String()
+	counts := stages[0].Counts()
+	set.Caption = fmt.Sprintf("birds: %d  ·  pigs: %d  ·  blocks: %d", counts.Birds, counts.Pigs, counts.Blocks)
 	if len(stages) > 1 {
 		set.Caption = fmt.Sprintf("A pack of %d levels", len(stages))
 	}

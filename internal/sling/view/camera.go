@@ -37,7 +37,7 @@ type camera struct {
 
 // roomBehind returns the room behind the slingshot, for the pull and the birds that wait, in metres.
 func (v *View) roomBehind() float64 {
-	const least, mostShown, margin = 3.2, 5, 1.1
+	const least, mostShown, margin = 3.2, 5, 1.6
 	birds := v.stage.Birds
 	if len(birds) < 2 {
 		return least

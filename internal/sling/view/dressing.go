@@ -55,7 +55,7 @@ func scatter(border []physics.Vec, a *art, prefix string, tint render.Color) (de
 	box := boxRound(border)
 	rows := physics.Clamp(math.Round(box.Size().Y/spacing), 1, mostRows)
 	columns := physics.Clamp(math.Round(box.Size().X/spacing), 1, mostRows)
-	rand := game.Rand(math.Abs(box.Size().X*1000 + box.Size().Y*100))
+	rand := game.Rand(math.Abs(box.Size().X*1000+box.Size().Y*100)) + game.Rand(len(prefix))
 	for row := 0.5; row < rows; row++ {
 		for column := 0.5; column < columns; column++ {
 			across := (column + rand.Between(-0.35, 0.35)) / columns

@@ -29,6 +29,8 @@ func (v *View) drawThrone() {
 
 func (v *View) drawKing(f figure) {
 	duel := v.game.Duel
+	// A spotlight sets him off from the night.
+	v.draw(v.art.toys("dot"), f.pos, render.Style{Tint: 0xffe9a8, Fade: 0.55, Scale: physics.V(19, 19)})
 	if duel.Round == rules.InBalloon {
 		v.draw(v.art.own("king-balloon"), f.pos.Add(physics.V(0, -2.25)), render.Style{})
 	}

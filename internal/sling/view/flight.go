@@ -34,7 +34,7 @@ func (v *View) drawFlight(between float64) {
 		const round = render.Width + 400
 		x := round - 200 - math.Mod(flown*(0.45+0.1*float64(i))+617*float64(i), round)
 		v.canvas.Draw(v.art.flight([...]string{"cloud-1", "cloud-2"}[i%2]), physics.V(x, 90+float64(i*237%480)),
-			render.Style{})
+			render.Style{Tint: land.CloudTint})
 	}
 	land.DrawGround(v.canvas, physics.V(-flown, 660), 1)
 	v.canvas.Fill(render.Screen, render.Style{Tint: 0xb9bdd6, Fade: 1 - mist})

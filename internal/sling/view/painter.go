@@ -101,7 +101,7 @@ func (p *Painter) DrawStill(world *rigid.World) {
 	for i, kind := range p.stage.Birds[:min(len(p.stage.Birds), mostBirds)] {
 		at := pose{pos: p.queuePlace(p.stage.Birds, i)}
 		if p.Lens.Zoom > previewZoom {
-			p.drawFigure(figure{kind: kind, pose: at, size: p.stage.SizeOf(kind)})
+			p.drawFigure(figure{kind: kind, pose: at, size: p.waitingSize(kind)})
 		}
 	}
 }
@@ -109,14 +109,17 @@ func (p *Painter) DrawStill(world *rigid.World) {
 // previewZoom is the scale, in pixels a metre, under which birds are too small to be worth drawing.
 const previewZoom = 14
 
+// waitingSize returns the size of a bird in the queue, which stands further back than the loaded one.
+func (p *Painter) waitingSize(bird *level.Kind) physics.Vec { return p.stage.SizeOf(bird).Scale(0.8) }
+
 // queuePlace returns where one of some waiting birds stands.
 func (p *Painter) queuePlace(birds []*level.Kind, place int) physics.Vec {
 	const first, gap = 0.45, 0.16
 	x := p.stage.Rest.X - first
 	for _, ahead := range birds[:place] {
-		x -= p.stage.SizeOf(ahead).X + gap
+		x -= p.waitingSize(ahead).X + gap
 	}
-	radius := p.stage.SizeOf(birds[place]).X / 2
+	radius := p.waitingSize(birds[place]).X / 2
 	return physics.V(x-radius, p.slingFoot()-radius)
 }
 

@@ -17,7 +17,7 @@ func (v *View) makeWayForPull(seconds float64) {
 	wanted := 0.0
 	pouch := v.game.Pouch()
 	if v.game.Phase == rules.Aiming && v.slingFoot()-pouch.Y < headHeight {
-		wanted = max(v.stage.Rest.X-pouch.X+0.3, 0)
+		wanted = max(v.stage.Rest.X-pouch.X+0.4, 0)
 	}
 	v.aim.queueShift = ui.Approach(v.aim.queueShift, wanted, 0.05, seconds)
 }
@@ -27,6 +27,7 @@ func (v *View) drawQueue() {
 	birds := v.game.WaitingBirds()
 	for i, kind := range birds[:min(len(birds), mostQueued)] {
 		f := v.figureOf(kind, pose{pos: v.queuePlace(birds, i)}, i+1)
+		f.size = v.waitingSize(kind)
 		f.gaze = physics.V(1, -0.3)
 		hop := min(math.Mod(v.Clock+0.9*float64(i), 3.1), 0.4)
 		height := 0.3
@@ -35,7 +36,9 @@ func (v *View) drawQueue() {
 			height = 0.7
 			f.angle = 0.3 * v.gui.Sway(hop, math.Pi/0.4)
 		}
-		f.pos = f.pos.Sub(physics.V(v.aim.queueShift, height*math.Abs(v.gui.Sway(hop, math.Pi/0.4))))
+		// They bunch up as they step back, so the last one stays on the screen.
+		shift := max(v.aim.queueShift-0.25*float64(i), 0)
+		f.pos = f.pos.Sub(physics.V(shift, height*math.Abs(v.gui.Sway(hop, math.Pi/0.4))))
 		v.drawFigure(f)
 	}
 }

@@ -31,7 +31,11 @@ func stageOf(levels game.Levels, number int) *rules.Stage {
 
 func starRules(levels game.Levels, number int) string {
 	stage := stageOf(levels, number)
-	return fmt.Sprintf("Two stars for %d points, and three for %d", stage.ScoreFor(2), stage.ScoreFor(3))
+	text := fmt.Sprintf("Two stars for %d, three for %d", stage.ScoreFor(2), stage.ScoreFor(3))
+	if eggID(levels, number) != "" {
+		text += ". It hides a golden egg"
+	}
+	return text
 }
 
 func eggID(levels game.Levels, number int) string {

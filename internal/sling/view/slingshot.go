@@ -76,12 +76,12 @@ func (v *View) drawBand(from, to physics.Vec) {
 	v.draw(sprite, from.Lerp(to, 0.5), render.Style{Angle: math.Atan2(way.Y, way.X), Scale: scale})
 }
 
-// drawAim dots the way that the bird will go, for the assist and for a first throw. For keys,
-// which have no hand to feel the aim by, there are always the first few dots, and figures.
+// drawAim dots the start of the way that the bird will go, and all of it for the assist and in a guided
+// level. Keys, which have no hand to feel the aim by, get more dots, and figures.
 func (v *View) drawAim() {
 	g := v.game
 	a := &v.aim
-	dots := 0
+	dots := 4
 	if g.Phase != rules.Aiming {
 		return
 	}
@@ -102,7 +102,7 @@ func (v *View) drawAim() {
 	if v.gui.ShowAim || v.stage.Guided {
 		dots = mostDots
 	}
-	if dots == 0 || g.Sling.Grip == rules.Slack || g.Sling.Power < rules.LeastPower {
+	if g.Sling.Grip == rules.Slack || g.Sling.Power < rules.LeastPower {
 		return
 	}
 	if a.stale || a.of.Aim != g.Sling.Aim || a.of.Power != g.Sling.Power {

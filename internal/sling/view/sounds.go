@@ -93,6 +93,7 @@ var songsOfSettings = map[string]string{
 	"wall":    "sling-wall",
 	"town":    "sling-town",
 	"gardens": "sling-palace",
+	"terrace": "sling-palace",
 	"palace":  "sling-palace",
 	"arena":   "sling-king",
 	"shore":   "sling-shore",

@@ -21,6 +21,7 @@ var colorsOfSettings = map[string]groundColors{
 	"wall":    {0x86a04e, 0x6f5645, 0x857c78},
 	"town":    {0xb9968e, 0x7d6276, 0x8a7684},
 	"gardens": {0x4cac58, 0x6c4c48, 0x948490},
+	"terrace": {0x4cac58, 0x6c4c48, 0x948490},
 	"palace":  {0xa82c50, 0x474c70, 0x70789a},
 	"arena":   {0xdcb478, 0x8c6450, 0x94808c},
 	"shore":   {0xf7dc94, 0xd4a468, 0xa89c94},
@@ -113,6 +114,10 @@ func (t *terrain) addGround(stage *rules.Stage, piece level.Piece, a *art) {
 		l.decals = append(l.decals, scatter(border, a, "pebble-", t.colors.rock)...)
 	default:
 		l.decals = append(l.decals, scatter(border, a, "fissure-", 0)...)
+		if piece.Kind == level.Rock {
+			// A box has no outline to tell that it is rock.
+			l.decals = append(l.decals, scatter(border, a, "pebble-", t.colors.rock)...)
+		}
 	}
 	l.triangles = append(l.triangles, rigid.Triangles(border)...)
 	for i, from := range border {
