@@ -46,7 +46,7 @@ func (e *Editor) lens() render.Lens {
 
 // fitCamera shows the whole level, and at least as far as is easy to hit.
 func (e *Editor) fitCamera() {
-	all := physics.Box{Min: physics.V(-3.5, 0), Max: physics.V(18, 8)}
+	all := physics.Box{Min: physics.V(-4.5, 0), Max: physics.V(18, 8)}
 	all = all.With(e.stage.ToLevel(e.stage.Built.Min)).With(e.stage.ToLevel(e.stage.Built.Max))
 	all = all.Grow(physics.V(0.5, 0.5))
 	zoom := min(fieldBox.Size().X/all.Size().X, (highestGround-fieldBox.Min.Y)/all.Max.Y)

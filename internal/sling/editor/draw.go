@@ -141,10 +141,13 @@ func (e *Editor) handle(point physics.Vec) {
 // drawMoved marks where each piece that has moved began, and the way to where it is.
 func (e *Editor) drawMoved() {
 	world := &e.settling.Game.World
+	arrow := e.app.UI.Canvas.Atlas("toys").Sprite("landing")
 	for i, movement := range e.settling.Movements {
 		piece := e.stage.Pieces[i]
 		if movement.TooFar() {
 			e.outline(piece.Border(), movedColor)
+			top := e.camera.toScreen(physics.V(piece.Pos.X, piece.Bounds().Max.Y))
+			e.app.UI.Canvas.Zoomed(arrow, top.Sub(physics.V(0, 18)), 0.4, render.Style{})
 			e.line(piece.Pos, e.stage.ToLevel(world.Origin(rigid.Body(i))), movedColor)
 		}
 	}

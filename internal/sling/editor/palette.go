@@ -55,6 +55,10 @@ func (e *Editor) kindCommand(kind *level.Kind) shared.Command {
 			const usualZoom = 44
 			piece := model.NewPiece(kind)
 			room := box.Size().Sub(physics.V(12, 10))
+			if kind.Role == level.King || kind.Role == level.Pig {
+				// Ears and crowns stick out of the body.
+				room = room.Scale(0.72)
+			}
 			e.app.UI.Key(box, e.holding(kind))
 			e.painter.DrawPiece(piece, box.Center(), min(usualZoom, room.X/piece.Size.X, room.Y/piece.Size.Y))
 		},

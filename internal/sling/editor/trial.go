@@ -71,7 +71,7 @@ func (s settling) verdict() string {
 	}
 	switch {
 	case moved > 0:
-		return fmt.Sprintf("Moved: %d, marked in red. Enter keeps all where it lands, and Esc goes back", moved)
+		return fmt.Sprintf("Moved: %d, under arrows. Enter keeps all where it lands, and Esc goes back", moved)
 	case s.Done():
 		return "It stands: nothing has moved in ten seconds. Esc goes back"
 	}

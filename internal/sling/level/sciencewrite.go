@@ -68,13 +68,17 @@ func (l *Level) scienceLosses() (losses []string) {
 		things = append(things, string(joint.Kind))
 	}
 	slices.Sort(things)
+	var counted []string
 	for len(things) > 0 {
 		count := 1
 		for count < len(things) && things[count] == things[0] {
 			count++
 		}
-		losses = append(losses, fmt.Sprintf("the level: %d × %s", count, things[0]))
+		counted = append(counted, fmt.Sprintf("%d × %s", count, things[0]))
 		things = things[count:]
+	}
+	for line := range slices.Chunk(counted, 3) {
+		losses = append(losses, "the level: "+strings.Join(line, ", "))
 	}
 	var facts []string
 	lose := func(fact string, has bool) {

@@ -2,6 +2,7 @@ package model
 
 import (
 	"errors"
+	"slices"
 
 	"breakout/internal/physics"
 	"breakout/internal/sling/level"
@@ -27,7 +28,8 @@ func (f *File) Copy() error {
 	return nil
 }
 
-// Paste lays what was copied down with its middle at a point, and selects it.
+// Paste lays what was copied down with its middle at a point, and selects it. Where it would lie in other
+// loose pieces, it goes to the right of them.
 func (f *File) Paste(at physics.Vec) error {
 	if len(f.clipboard.Pieces) == 0 {
 		return errors.New("copy something first")
@@ -41,6 +43,11 @@ func (f *File) Paste(at physics.Vec) error {
 		}
 		offset := f.Snapped(at.Sub(boundsOf(l, pasted).Center()))
 		movePieces(l, pasted, offset)
+		aside := physics.V(boundsOf(l, pasted).Size().X+2*GridMetres, 0)
+		for liesInOthers(l, first) {
+			movePieces(l, pasted, aside)
+			offset = offset.Add(aside)
+		}
 		if f.Snap {
 			drop := physics.V(0, -dropOf(l, pasted, magnetMetres))
 			movePieces(l, pasted, drop)
@@ -68,4 +75,17 @@ func (f *File) selectFrom(first int) {
 	for i := first; i < len(f.Level().Pieces); i++ {
 		f.Selection.Pieces = append(f.Selection.Pieces, i)
 	}
+}
+
+// liesInOthers reports whether a loose piece from the first new one on lies well inside an older one.
+func liesInOthers(l *level.Level, firstNew int) bool {
+	const graze = 0.1
+	for _, piece := range l.Pieces[firstNew:] {
+		core := piece.Bounds().Grow(physics.V(-graze, -graze))
+		overlaps := func(old level.Piece) bool { return old.Loose() && old.Bounds().Overlaps(core) }
+		if piece.Loose() && slices.ContainsFunc(l.Pieces[:firstNew], overlaps) {
+			return true
+		}
+	}
+	return false
 }

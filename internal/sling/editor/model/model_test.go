@@ -62,6 +62,9 @@ func TestEdits(t *testing.T) {
 		rock + weight + "weight 5 at 1; " + rope + "; rope 5 3.84 5 1.84": func(f *File) error {
 			return errors.Join(f.selectAt(9, 2.3).Copy(), f.Paste(physics.V(5, 1.6)))
 		},
+		rock + weight + "weight 10.1 at 2; " + rope + "; rope 10.1 4.84 10.1 2.84": func(f *File) error {
+			return errors.Join(f.selectAt(9, 2.3).Copy(), f.Paste(physics.V(9, 2.45)))
+		},
 		rock + weight + rope + "; chain 9 2.4 5 1": func(f *File) error {
 			return f.Join(level.Chain, physics.V(9, 2.4), physics.V(5, 1))
 		},
@@ -163,7 +166,7 @@ func TestScienceBirdsFileIsOpenedKeptAndExported(t *testing.T) {
 	}
 	f = open(t, "sling 2\nname A\npig small helmet 4\nweight 9 at 2\nhang 2\nweight 12")
 	exported, err = f.Export(f.Path + "2")
-	want := "the level: 1 × helmet (the pig stays), the level: 1 × rope, the level: 2 × weight, the level: its name"
+	want := "the level: 1 × helmet (the pig stays), 1 × rope, 2 × weight, the level: its name"
 	if err != nil || strings.Join(exported.Losses, ", ") != want {
 		t.Errorf("%v: it loses %q", err, exported.Losses)
 	}
