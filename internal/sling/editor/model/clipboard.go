@@ -41,18 +41,12 @@ func (f *File) Paste(at physics.Vec) error {
 		for i := first; i < len(l.Pieces); i++ {
 			pasted = append(pasted, i)
 		}
-		offset := f.Snapped(at.Sub(boundsOf(l, pasted).Center()))
-		movePieces(l, pasted, offset)
-		aside := physics.V(boundsOf(l, pasted).Size().X+2*GridMetres, 0)
+		middle := boundsOf(l, pasted).Center()
+		f.layDown(l, pasted, f.Snapped(at.Sub(middle)))
 		for liesInOthers(l, first) {
-			movePieces(l, pasted, aside)
-			offset = offset.Add(aside)
+			f.layDown(l, pasted, physics.V(boundsOf(l, pasted).Size().X+2*GridMetres, 0))
 		}
-		if f.Snap {
-			drop := physics.V(0, -dropOf(l, pasted, magnetMetres))
-			movePieces(l, pasted, drop)
-			offset = offset.Add(drop)
-		}
+		offset := boundsOf(l, pasted).Center().Sub(middle)
 		for _, joint := range f.clipboard.Joints {
 			joint.From = joint.From.Add(offset)
 			joint.To = joint.To.Add(offset)
@@ -61,6 +55,14 @@ func (f *File) Paste(at physics.Vec) error {
 	})
 	f.selectFrom(first)
 	return err
+}
+
+// layDown moves some pieces by an offset and, with Snap, onto what is just under them.
+func (f *File) layDown(l *level.Level, pieces []int, offset physics.Vec) {
+	movePieces(l, pieces, offset)
+	if f.Snap {
+		movePieces(l, pieces, physics.V(0, -dropOf(l, pieces, magnetMetres)))
+	}
 }
 
 func movePieces(l *level.Level, pieces []int, offset physics.Vec) {
