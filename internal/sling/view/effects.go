@@ -161,7 +161,8 @@ func (v *View) show(event game.Event) {
 // showPoints floats the points of an event. Those that land together add up in one label.
 func (v *View) showPoints(event game.Event) {
 	const least, large, reach = 500, 5000, 2.5
-	popup := ui.Popup{Place: event.Pos, Points: event.Points, Color: render.White}
+	// It stands clear of the smoke and the fire.
+	popup := ui.Popup{Place: event.Pos.Sub(physics.V(0, 1.2)), Points: event.Points, Color: render.White}
 	if event.Points >= large {
 		popup.Color = ui.Gold
 		popup.Large = true
