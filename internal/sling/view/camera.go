@@ -52,10 +52,8 @@ func (v *View) frame(box physics.Box) framing {
 	return framing{box.Center().X, min(render.Width/box.Size().X, (groundY-headroom)/height, closestScale)}
 }
 
-func (v *View) wantedFraming() framing {
-	if v.stage.IsFlight() {
-		return framing{flight.Field.X / 2, render.Height / flight.Field.Y}
-	}
+// stageBoxes returns the part of the field that has the whole stage, and the part that has only what is built.
+func (v *View) stageBoxes() (whole, near physics.Box) {
 	built := v.stage.Built
 	rest := v.stage.Rest
 	top := min(built.Min.Y, rest.Y) - 0.5
@@ -63,23 +61,33 @@ func (v *View) wantedFraming() framing {
 		// His balloon needs the sky.
 		top -= 4.5
 	}
-	whole := physics.Box{Min: physics.V(min(rest.X-v.roomBehind(), built.Min.X-1), top)}
+	whole = physics.Box{Min: physics.V(min(rest.X-v.roomBehind(), built.Min.X-1), top)}
 	whole.Max = physics.V(max(built.Max.X+1.5, rest.X+12), v.stage.Field.Y)
 	if v.stage.IsDuel() {
 		whole.Max.X = max(whole.Max.X, v.stage.Cast[v.stage.King].Pos.X+4.5)
 	}
-	near := physics.Box{Min: physics.V(built.Min.X-3, top-0.5), Max: physics.V(built.Max.X+2.5, whole.Max.Y)}
+	near = physics.Box{Min: physics.V(built.Min.X-3, top-0.5), Max: physics.V(built.Max.X+2.5, whole.Max.Y)}
+	return whole, near
+}
+
+func (v *View) wantedFraming() framing {
+	if v.stage.IsFlight() {
+		return framing{flight.Field.X / 2, render.Height / flight.Field.Y}
+	}
+	whole, near := v.stageBoxes()
 	looking := v.Clock-v.stageBegan < lookSeconds && v.game.Turn.Thrown == 0 && !v.LookCutShort
 	bird, airborne := v.game.Airborne()
 	// Once she has laid her egg, the white bird no longer matters.
 	airborne = airborne && (v.game.Turn.Ready || v.game.Bird() != level.White)
 	watching := v.game.Phase == rules.Flying || v.game.Phase == rules.Judging
+	// A bird that has gone past all that is built, or backwards, has missed.
+	mayHit := airborne && bird.Pos.X < near.Max.X && bird.Pos.X > whole.Min.X
 	switch {
 	case v.gui.ReducedMotion:
 	case airborne && v.stage.IsDuel():
 		return v.following(bird, whole, whole)
 	case v.stage.IsDuel():
-	case airborne && !v.struckSomething && bird.Pos.X < built.Max.X+3 && bird.Pos.X > whole.Min.X:
+	case mayHit && !v.struckSomething:
 		return v.following(bird, whole, near)
 	case looking || watching && v.struckSomething:
 		return v.frame(near)

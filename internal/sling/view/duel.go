@@ -2,8 +2,10 @@ package view
 
 import (
 	"math"
+	"time"
 
 	"breakout/internal/app"
+	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/sling/level"
@@ -81,5 +83,31 @@ func (v *View) drawKingsBar() {
 	for third := 1.0; third < 3; third++ {
 		v.canvas.Fill(physics.BoxAt(physics.V(bar.Min.X+bar.Size().X*third/3, 42), physics.V(3, 26)),
 			render.Style{Tint: ui.Night})
+	}
+}
+
+// showDuel answers the events that only the duel has.
+func (v *View) showDuel(event game.Event) {
+	switch event.Kind {
+	case rules.KingParried:
+		v.parried = v.Clock
+		v.stars(event.Pos, 4)
+		v.Popups.Add(ui.Popup{Place: event.Pos.Sub(physics.V(0, 2)), Word: "Seen that one!", Color: render.White})
+	case rules.KingHit, rules.ShieldHit:
+		v.stars(event.Pos, 8)
+		v.jolt(6, 80*time.Millisecond)
+	case rules.KingEnraged, rules.KingLunged:
+		v.cloud(event.Pos, "smoke", 10, 1.4)
+		v.jolt(6, 0)
+	case rules.CabbageSmashed:
+		v.burst(8, 420, render.Particle{
+			Sprite:  v.art.own("feather"),
+			Tint:    0x7fd04a,
+			Pos:     event.Pos,
+			Gravity: 600,
+			Spin:    9,
+			Scale:   1.3,
+			Life:    0.8,
+		})
 	}
 }

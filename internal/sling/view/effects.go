@@ -70,8 +70,9 @@ func (v *View) show(event game.Event) {
 		v.trail = v.trail[:0]
 		v.pigsBefore = v.game.PigsLeft()
 	case rules.BirdLoaded:
-		if v.game.Turn.Thrown > 0 && v.game.PigsLeft() == v.pigsBefore && v.stage.Find(level.Target) == level.NoPiece &&
-			!v.stage.IsDuel() {
+		allSurvived := v.game.Turn.Thrown > 0 && v.game.PigsLeft() == v.pigsBefore
+		practice := v.stage.Find(level.Target) != level.NoPiece
+		if allSurvived && !practice && !v.stage.IsDuel() {
 			v.laughed = v.Clock
 			v.gui.Sound("pig-laugh")
 		}
@@ -102,12 +103,6 @@ func (v *View) show(event game.Event) {
 		v.Popups.Add(ui.Popup{Place: above, Word: "Golden egg!", Color: ui.Gold, Large: true})
 	case rules.PalaceReached:
 		v.scraps(event.Pos, "sparkle", ui.Gold, 24)
-	case rules.KingParried:
-		v.parried = v.Clock
-		v.stars(event.Pos, 4)
-		v.Popups.Add(ui.Popup{Place: event.Pos.Sub(physics.V(0, 2)), Word: "Seen that one!", Color: render.White})
-	case flight.CraftDowned:
-		v.bringDown(event)
 	case rules.PigPopped:
 		switch event.Subject {
 		case level.KingTruffle.Name:
@@ -120,41 +115,16 @@ func (v *View) show(event game.Event) {
 		v.jolt(3, 40*time.Millisecond)
 	case rules.Exploded:
 		v.blast(event.Pos)
-	case rules.KingHit, rules.ShieldHit:
-		v.stars(event.Pos, 8)
-		v.jolt(6, 80*time.Millisecond)
-	case rules.KingEnraged, rules.KingLunged:
-		v.cloud(event.Pos, "smoke", 10, 1.4)
-		v.jolt(6, 0)
-	case rules.CabbageSmashed:
-		v.burst(8, 420, render.Particle{
-			Sprite:  v.art.own("feather"),
-			Tint:    0x7fd04a,
-			Pos:     event.Pos,
-			Gravity: 600,
-			Spin:    9,
-			Scale:   1.3,
-			Life:    0.8,
-		})
 	case rules.HeartLost, flight.EagleHit:
 		v.hurt = v.Clock
 		v.stars(event.Pos, 8)
 		v.jolt(8, 120*time.Millisecond)
-	case flight.PlumeTaken:
-		v.stars(event.Pos, 4)
-	case flight.CheckpointPassed:
-		v.Popups.Add(ui.Popup{
-			Place: v.game.Flight.Pos.Sub(physics.V(0, 1.6)),
-			Word:  "Checkpoint",
-			Color: ui.Gold,
-			Large: true,
-		})
-	case flight.CraftFired, flight.EagleRolled:
-		v.cloud(event.Pos, "puff", 3, 0.7)
 	case rules.LevelWon:
 		v.gui.Confetti(&v.Rand, v.confetti, physics.V(app.Middle, 260), 90, 900, 1.8)
 		return
 	}
+	v.showDuel(event)
+	v.showFlight(event)
 	v.showPoints(event)
 }
 

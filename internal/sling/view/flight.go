@@ -146,3 +146,22 @@ func (v *View) drawJourney() {
 	}
 	v.canvas.Draw(v.art.flight("marker"), along(share), render.Style{})
 }
+
+// showFlight answers the events that only the flight has.
+func (v *View) showFlight(event game.Event) {
+	switch event.Kind {
+	case flight.CraftDowned:
+		v.bringDown(event)
+	case flight.PlumeTaken:
+		v.stars(event.Pos, 4)
+	case flight.CheckpointPassed:
+		v.Popups.Add(ui.Popup{
+			Place: v.game.Flight.Pos.Sub(physics.V(0, 1.6)),
+			Word:  "Checkpoint",
+			Color: ui.Gold,
+			Large: true,
+		})
+	case flight.CraftFired, flight.EagleRolled:
+		v.cloud(event.Pos, "puff", 3, 0.7)
+	}
+}
