@@ -107,7 +107,7 @@ func (e *eye) strike(bird *imaginedBird, body int) {
 func (e *eye) worthOfBlast(center physics.Vec) (sum float64) {
 	for i, worth := range e.worths {
 		distance := e.game.World.Motion(rigid.Body(i)).Pos.Sub(center).Len()
-		sum += float64(worth * max(1-distance/rules.BlastRadius, 0))
+		sum += float64(worth * max(1-float64(distance/rules.BlastRadius), 0))
 	}
 	return sum
 }

@@ -87,7 +87,7 @@ func (p *planner) anyThrow() throw {
 func (p *planner) near(t throw) throw {
 	size := [...]float64{0.4, 0.15, 0.04}[p.rand.Intn(3)]
 	t.velocity = t.velocity.Add(physics.V(p.rand.Between(-size, size), p.rand.Between(-size, size)))
-	t.abilityAt += p.rand.Between(-2*size, 2*size)
+	t.abilityAt += float64(2 * p.rand.Between(-size, size))
 	return t
 }
 
