@@ -3,6 +3,15 @@ package physics
 // Box is an upright rectangle: an axis-aligned bounding box, or AABB.
 type Box struct{ Min, Max Vec }
 
+// BoxRound returns the smallest box that holds some points, of which there must be one.
+func BoxRound(points []Vec) Box {
+	box := Box{Min: points[0], Max: points[0]}
+	for _, point := range points {
+		box = box.With(point)
+	}
+	return box
+}
+
 // BoxAt returns the box with the given centre and size.
 func BoxAt(center, size Vec) Box {
 	return Box{center, center}.Grow(size.Scale(0.5))

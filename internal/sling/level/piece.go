@@ -23,7 +23,7 @@ type Piece struct {
 
 // NewGround returns a piece of ground that has some corners.
 func NewGround(kind *Kind, corners []physics.Vec) Piece {
-	bounds := boundsOf(corners)
+	bounds := physics.BoxRound(corners)
 	piece := Piece{Kind: kind, Pos: bounds.Center(), Size: bounds.Size()}
 	for _, corner := range corners {
 		piece.Polygon = append(piece.Polygon, corner.Sub(piece.Pos))
@@ -85,15 +85,7 @@ func (p Piece) Bounds() physics.Box {
 	if p.Round || p.Kind == Windmill {
 		return physics.BoxAt(p.Pos, p.Size)
 	}
-	return boundsOf(p.Border()).With(p.Pos)
-}
-
-func boundsOf(points []physics.Vec) physics.Box {
-	bounds := physics.Box{Min: points[0], Max: points[0]}
-	for _, point := range points {
-		bounds = bounds.With(point)
-	}
-	return bounds
+	return physics.BoxRound(p.Border()).With(p.Pos)
 }
 
 // DistanceTo returns how far a point of the level is outside the piece, which is below 0 inside it.

@@ -16,14 +16,6 @@ import (
 // mostRows bounds the rows and the columns of decals on one piece, however large it is.
 const mostRows = 24
 
-func boxRound(border []physics.Vec) physics.Box {
-	box := physics.Box{Min: border[0], Max: border[0]}
-	for _, corner := range border {
-		box = box.With(corner)
-	}
-	return box
-}
-
 // crossings returns the x of each place where a level line crosses a border, from the left.
 func crossings(border []physics.Vec, y float64) (xs []float64) {
 	for i, from := range border {
@@ -52,7 +44,7 @@ func depthIn(border []physics.Vec, point physics.Vec) float64 {
 // scatter strews three sprites, whose names begin alike, over the inside of a border.
 func scatter(border []physics.Vec, a *art, prefix string, tint render.Color) (decals []decal) {
 	const spacing, leastDepth = 0.95, 0.14
-	box := boxRound(border)
+	box := physics.BoxRound(border)
 	rows := physics.Clamp(math.Round(box.Size().Y/spacing), 1, mostRows)
 	columns := physics.Clamp(math.Round(box.Size().X/spacing), 1, mostRows)
 	rand := game.Rand(math.Abs(box.Size().X*1000+box.Size().Y*100)) + game.Rand(len(prefix))
@@ -80,7 +72,7 @@ func scatter(border []physics.Vec, a *art, prefix string, tint render.Color) (de
 // courses fills a border with rows of dressed stones. Every other row is shifted by half a stone.
 func courses(border []physics.Vec, a *art) (decals []decal) {
 	const usualHeight, stoneWidth, sliver = 0.5, 0.95, 0.2
-	box := boxRound(border)
+	box := physics.BoxRound(border)
 	rows := physics.Clamp(math.Round(box.Size().Y/usualHeight), 1, 2*mostRows)
 	height := box.Size().Y / rows
 	width := max(stoneWidth, box.Size().X/mostRows)
