@@ -148,7 +148,7 @@ func TestAnySiegeIsOpenFromTheStartAndKeepsItsEgg(t *testing.T) {
 	bird := rigid.Motion{Pos: egg.Sub(physics.V(0, 0.5)), Vel: physics.V(0, 6)}
 	r.sling().World.Return(rigid.Body(r.sling().Turn.Bird), bird)
 	r.wait(0.5)
-	if r.sling().Level != at+1 || r.App.Profile.Progress.Stars[store.StarKey("sling", stage.EggID())] != 1 {
+	if r.sling().Level != at+1 || r.App.Profile.Progress.Stars[store.StarKey("sling", stage.EggID)] != 1 {
 		t.Errorf("at level %d, the stars are %v", r.sling().Level, r.App.Profile.Progress.Stars)
 	}
 }

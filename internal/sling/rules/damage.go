@@ -116,7 +116,7 @@ func (g *Game) flyOn(bird rigid.Body, share float64) {
 
 func (g *Game) findEgg(egg rigid.Body) {
 	event := g.eventOf(GoldenEggFound, egg)
-	event.Subject = g.Stage().EggID()
+	event.Subject = g.Stage().EggID
 	event.Stars = 1
 	event.Points = level.GoldenEgg.Points
 	g.Score += event.Points

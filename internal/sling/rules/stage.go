@@ -23,8 +23,8 @@ type Stage struct {
 	Edition Edition
 	// Title is the level's name, or else the name of its file.
 	Title string
-	// ID is what its stars are kept by.
-	ID string
+	// ID is what its stars are kept by, and EggID what its golden egg is kept by, once that is found.
+	ID, EggID string
 	// Field is the size of the world, Rest where the loaded bird sits, and Built the box round
 	// all that stands in it.
 	Field, Rest physics.Vec
@@ -40,9 +40,8 @@ type Stage struct {
 	Terrace physics.Box
 
 	world rigid.World
-	// left is the x of the level at which the field begins, and eggID is EggID, made once.
-	left  float64
-	eggID string
+	// left is the x of the level at which the field begins.
+	left float64
 }
 
 // IsFlight reports whether the stage is the eagle's.
@@ -53,9 +52,6 @@ func (s *Stage) IsDuel() bool { return s.King >= 0 }
 
 // IsLanding reports whether the stage is won by landing a bird in the palace.
 func (s *Stage) IsLanding() bool { return s.Terrace != physics.Box{} }
-
-// EggID is what the stage's golden egg is kept by, once it is found.
-func (s *Stage) EggID() string { return s.eggID }
 
 // ToField maps a point of the level, whose y points up, into the field.
 func (s *Stage) ToField(point physics.Vec) physics.Vec {
@@ -94,7 +90,7 @@ func newStage(l level.Level, file string, edition Edition) (*Stage, error) {
 	s := &Stage{
 		Level:   l,
 		Edition: edition,
-		eggID:   game.LevelID(file) + "/egg",
+		EggID:   game.LevelID(file) + "/egg",
 		ID:      game.LevelID(file),
 		Title:   cmp.Or(l.Name, strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))),
 		Field:   flight.Field,

@@ -43,7 +43,7 @@ func eggID(levels game.Levels, number int) string {
 	if stage.Find(level.GoldenEgg) == level.NoPiece {
 		return ""
 	}
-	return stage.EggID()
+	return stage.EggID
 }
 
 // NewThumbnails returns a function that draws a level small. Levels count from 1.
