@@ -47,6 +47,9 @@ func renderAll(folder string) (map[string][]byte, error) {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 		for name, recipe := range recipes {
+			if sounds[name] != nil {
+				return nil, fmt.Errorf("%s: another file has a sound called %s", path, name)
+			}
 			samples, err := recipe.Render()
 			if err != nil {
 				return nil, fmt.Errorf("%s: %s: %w", path, name, err)
