@@ -146,7 +146,7 @@ func (s *session) tune(mode string, flags gameFlags) error {
 // levelFiles reads the file or the pack at path or, with no path, the levels that come with the mode.
 func levelFiles(rules game.Rules, mode, path string) ([]game.File, error) {
 	if path == "" {
-		return assets.Levels(rules.Name, mode)
+		return assets.Levels(rules.Name, rules.LevelFolder(mode))
 	}
 	files, err := play.ReadLevels(rules, path)
 	if err != nil {

@@ -45,7 +45,7 @@ func ActionsFor(played game.Rules, all []game.Rules) Actions {
 	actions := Actions{}
 	for _, rules := range all {
 		for name, action := range rules.Actions {
-			actions[name] = game.Action{Values: action.Values}
+			actions[name] = game.Action{Values: action.Values, Counts: action.Counts}
 		}
 	}
 	maps.Copy(actions, played.Actions)
@@ -100,6 +100,9 @@ func parseCommonFields(text string) (order, error) {
 
 // readAction takes in the field of one of a game's own actions.
 func (o *order) readAction(name string, action game.Action, field json.RawMessage) error {
+	if action.Counts {
+		return o.readCount(name, action, field)
+	}
 	if action.Values == nil {
 		var pressed bool
 		err := json.Unmarshal(field, &pressed)
@@ -117,6 +120,23 @@ func (o *order) readAction(name string, action game.Action, field json.RawMessag
 	o.input.Press(action.Button, true)
 	for i, value := range action.Values {
 		o.input.Values[i] = game.Quantise(physics.Clamp(numbers[i], value.Least, value.Most))
+	}
+	return nil
+}
+
+// readCount takes in the field of an action that picks one of several things.
+func (o *order) readCount(name string, action game.Action, field json.RawMessage) error {
+	var count *float64
+	err := json.Unmarshal(field, &count)
+	if err != nil || count == nil {
+		return typeError(name, err)
+	}
+	if *count < 1 || *count != math.Floor(*count) {
+		return fmt.Errorf("%q must be a whole number from 1", name)
+	}
+	if action.Button != 0 {
+		o.input.Press(action.Button, true)
+		o.input.Values[0] = game.Quantise(*count)
 	}
 	return nil
 }

@@ -22,6 +22,8 @@ type Event struct {
 	Stars int
 	// LevelScore goes with Stars, in a game that counts the points of each level.
 	LevelScore int
+	// Deed, if it is set, names a deed that the player has just done. Later games may unlock things by it.
+	Deed string
 	// Force is how hard a blow was, from 0 to 1.
 	Force float64
 	// Body is the number of the thing concerned, such as a rigid body or a brick's cell.

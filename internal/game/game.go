@@ -5,7 +5,10 @@
 // inputs give the same game on every system. Replays and tests lean on that.
 package game
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // Rules is the way in to one of the games.
 type Rules struct {
@@ -78,8 +81,27 @@ type Start struct {
 	Players    int    `json:"players,omitempty"`
 	// Seats is how many play at once. Left out, it is one.
 	Seats int `json:"seats,omitempty"`
+	// Kit is what the player sets out with, and Rank how hard the game is, from 1. They are for a mode that
+	// has those. Left out, they are its first.
+	Kit  string `json:"kit,omitempty"`
+	Rank int    `json:"rank,omitempty"`
+	// Locked names the deeds that the player has not done yet, with spaces between. What they unlock stays
+	// out of the game.
+	Locked string `json:"locked,omitempty"`
+	// MiniGames puts those between the levels, in a game that has any.
+	MiniGames bool `json:"mini_games,omitempty"`
 	// Attended is set where a person plays, so that a game may wait to be told to go on or try again.
 	Attended bool `json:"attended,omitempty"`
+}
+
+// IsLocked reports whether a deed was still to be done when the game began.
+func (s Start) IsLocked(deed string) bool {
+	for locked := range strings.FieldsSeq(s.Locked) {
+		if locked == deed {
+			return true
+		}
+	}
+	return false
 }
 
 // Game is one game under way.

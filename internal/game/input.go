@@ -52,6 +52,8 @@ type Action struct {
 	Until EventKind
 	// Values, if there are any, make the action's field a list of numbers and not a yes or no.
 	Values []Value
+	// Counts makes the field a whole number from 1, which the input gets as its first value.
+	Counts bool
 }
 
 // Value describes a number that goes with an action.

@@ -1,5 +1,7 @@
 package game
 
+import "cmp"
+
 // Mode is one way to play a game, with the options that a player has in it.
 type Mode struct {
 	// Name is the mode's word on the command line.
@@ -18,6 +20,35 @@ type Mode struct {
 	LeastPlayers, MostPlayers int
 	// MostSeats, if it is set, is how many may play at once.
 	MostSeats int
+	// LevelsOf, if it is set, names another mode whose levels this one plays.
+	LevelsOf string
+	// PlaysAlone makes each level a game by itself, with its own top ten.
+	PlaysAlone bool
+	// SolveMinutes, if it is set, is the game time that a bot gets, in place of the usual.
+	SolveMinutes int
+
+	// Deeds lists what a player can do in this mode to unlock things.
+	Deeds []string
+	// Kits are what a player can set out with, and Ranks how hard the game can be made. The first of each
+	// is the default.
+	Kits, Ranks []Unlockable
+	// KeepsHistory lists each finished game in the player's history.
+	KeepsHistory bool
+}
+
+// Unlockable is a choice for a new game that may have to be earned first.
+type Unlockable struct {
+	Name string
+	// Deed unlocks it. With none, it is open from the start.
+	Deed string
+}
+
+// KitNames returns the name of each kit.
+func (m Mode) KitNames() (names []string) {
+	for _, kit := range m.Kits {
+		names = append(names, kit.Name)
+	}
+	return names
 }
 
 // HasOptions reports whether a player can choose the difficulty or the number of players.
@@ -43,3 +74,6 @@ func (r Rules) ModeNames() []string {
 	}
 	return names
 }
+
+// LevelFolder returns the name of the folder that has a mode's own levels.
+func (r Rules) LevelFolder(mode string) string { return cmp.Or(r.Mode(mode).LevelsOf, mode) }

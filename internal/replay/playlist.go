@@ -63,6 +63,10 @@ func (r *Recording) Playlist(rules game.Rules) (*Playlist, error) {
 			return nil, damaged("it has %d seats", start.Seats)
 		case start.Difficulty != "" && !slices.Contains(mode.Difficulties, start.Difficulty):
 			return nil, damaged("there is no difficulty %.20q", start.Difficulty)
+		case start.Kit != "" && !slices.Contains(mode.KitNames(), start.Kit):
+			return nil, damaged("there is no kit %.20q", start.Kit)
+		case start.Rank < 0 || start.Rank > len(mode.Ranks):
+			return nil, damaged("there is no rank %d", start.Rank)
 		}
 	}
 	return &Playlist{Header: r.Header, Rules: rules, Levels: levels}, nil

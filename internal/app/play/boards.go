@@ -25,7 +25,7 @@ func boardOf(playlist *replay.Playlist) (board store.Board, setName string) {
 	if header.Rules < board.Rules {
 		board.Rules = 0
 	}
-	own, _ := assets.Levels(header.Game, header.Mode)
+	own, _ := assets.Levels(header.Game, playlist.Rules.LevelFolder(header.Mode))
 	sameBytes := func(a, b game.File) bool { return bytes.Equal(a.Data, b.Data) }
 	if header.Own || slices.EqualFunc(own, header.Levels, sameBytes) {
 		return board, ""

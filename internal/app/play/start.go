@@ -14,7 +14,7 @@ import (
 
 // OwnPlaylist loads the levels that come with a mode. The tests hold that they all load.
 func OwnPlaylist(module *app.GameModule, mode string) *replay.Playlist {
-	files, err := assets.Levels(module.Rules.Name, mode)
+	files, err := assets.Levels(module.Rules.Name, module.Rules.LevelFolder(mode))
 	if err != nil {
 		panic(err)
 	}
