@@ -20,6 +20,9 @@ func (g *Game) moveBalls(arena physics.Arena, fire bool) {
 			}
 		} else if !g.fly(ball, arena) {
 			g.happenAt(BallLost, ball)
+			if len(kept) > 0 || i < len(g.Balls)-1 {
+				g.afterSpareBallLost(ball.Pos)
+			}
 			continue
 		}
 		kept = append(kept, *ball)
@@ -35,7 +38,7 @@ func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
 	for f.Advance() {
 		arrival := f.Ball.Vel
 		for i, contact := range f.Contacts {
-			f.Contacts[i].Yields = contact.Surface == physics.Cell && g.yields(g.Bricks[contact.Cell])
+			f.Contacts[i].Yields = contact.Surface == physics.Cell && g.yieldsTo(ball, g.Bricks[contact.Cell])
 		}
 		f.Bounce()
 		ball.Ball = f.Ball
@@ -44,6 +47,7 @@ func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
 			case physics.Wall:
 				g.happen(game.Event{Kind: WallHit, Pos: touchPoint(ball, contact), Dir: contact.Normal})
 				g.scatter(ball, g.Stats.Scatters)
+				g.afterWall(ball, contact.Normal)
 			case physics.Cell:
 				wild := !contact.Yields && (g.Bricks[contact.Cell].Kind == level.Chaotic || g.Stats.Scatters)
 				g.strike(ball, contact, arrival)
@@ -52,7 +56,7 @@ func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
 				g.hitSimpleBoss(touchPoint(ball, contact), arrival)
 				g.release(ball)
 			case physics.Part:
-				g.hitPart(contact, touchPoint(ball, contact), arrival)
+				g.ballHitsPart(ball, contact, arrival)
 				g.release(ball)
 			case physics.Paddle:
 				g.touchPaddle(ball, contact.Normal, arrival, f.Sliders[contact.Slider].Box)
@@ -71,7 +75,12 @@ func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
 	return true
 }
 
-// yields reports whether a ball goes through a brick.
+// yieldsTo reports whether a ball goes through a brick.
+func (g *Game) yieldsTo(ball *Ball, brick level.Brick) bool {
+	return g.yields(brick) || brick.MustClear() && g.IsSharp(ball)
+}
+
+// yields reports whether the power-ups take every ball through a brick.
 func (g *Game) yields(brick level.Brick) bool {
 	return brick.Kind != level.Solid && g.Stats.BreaksWalls || brick.MustClear() && g.Stats.Pierces
 }
@@ -84,6 +93,9 @@ func (g *Game) rescue(ball *Ball) bool {
 	case g.Heart:
 		g.Heart = false
 		g.happenAt(BallRescued, ball)
+	case g.Perks.BouncePercent.Chance(&g.Rand):
+		g.happenAt(FloorHit, ball)
+		g.credit(g.Perks.BouncePercent, ball.Pos)
 	default:
 		return false
 	}
@@ -114,7 +126,7 @@ func touchPoint(ball *Ball, contact physics.Contact) physics.Vec {
 // newBall returns a ball that sits on the paddle.
 func (g *Game) newBall() Ball {
 	ball := Ball{ID: g.newID(), Hold: Serving}
-	ball.Size = g.Mode.BallSize
+	ball.Size = g.Perks.BallGrowth.More(g.Mode.BallSize)
 	g.carry(&ball)
 	return ball
 }
@@ -131,8 +143,7 @@ func (g *Game) flyingBall() *Ball {
 
 // ballSpeed returns how fast a ball flies now, in field units a second.
 func (g *Game) ballSpeed() float64 {
-	// The rise ends at the fifth level, or a long set would become unplayable.
-	rises := float64(min(g.Level-1, 4))
+	rises := float64(min(g.Level-1, g.Mode.MostRises))
 	speed := g.Mode.BallSpeed + float64(rises*g.Mode.SpeedPerLevel)
 	if g.Stats.TopSpeed {
 		speed = g.Mode.TopSpeed
@@ -143,7 +154,7 @@ func (g *Game) ballSpeed() float64 {
 	if percent != 0 {
 		speed = speed * float64(percent) / 100
 	}
-	return speed * g.Boost * g.Stats.SpeedFactor
+	return g.slowedByPerks(speed * g.Boost * g.Stats.SpeedFactor)
 }
 
 // applyStats brings the stats up to date, and the speed of each ball with them.

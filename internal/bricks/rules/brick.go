@@ -20,7 +20,15 @@ const (
 func (g *Game) strike(ball *Ball, contact physics.Contact, velocity physics.Vec) {
 	cell := contact.Cell
 	point := touchPoint(ball, contact)
-	switch brick := g.Bricks[cell]; {
+	brick := g.Bricks[cell]
+	switch {
+	case brick.Kind == level.Empty:
+		// A perk has broken it since the ball touched it, together with another brick.
+		return
+	case g.MiniGame.On():
+		g.hitPiece(cell, velocity)
+	case contact.Yields && !g.yields(brick):
+		g.pierce(ball, cell, velocity)
 	case contact.Yields:
 		g.destroy(cell, velocity, false)
 		if brick.IsWall() {
@@ -29,13 +37,14 @@ func (g *Game) strike(ball *Ball, contact physics.Contact, velocity physics.Vec)
 	case !brick.MustClear():
 		g.happen(game.Event{Kind: SolidHit, Pos: point, Dir: velocity, Subject: brick.Look()})
 		return
-	case g.Stats.Explosive:
+	case g.Stats.Explosive || ball.Lit:
+		ball.Lit = false
 		g.destroy(cell, velocity, true)
 	case g.Stats.DudPercent > 0 && g.Rand.Intn(100) >= 100-g.Stats.DudPercent:
 		g.keepCombo()
 		g.happen(game.Event{Kind: BrickResisted, Pos: point, Dir: velocity})
 	default:
-		g.dent(cell, velocity)
+		g.dentHard(cell, velocity, g.Perks.BallDamage)
 	}
 	g.release(ball)
 }
@@ -65,12 +74,18 @@ func (g *Game) brickEvent(kind game.EventKind, cell int, velocity physics.Vec) g
 // destroy takes a brick away. One that is blown up goes as an explosive one does, whatever it is.
 func (g *Game) destroy(cell int, velocity physics.Vec, blownUp bool) {
 	brick := g.Bricks[cell]
+	if brick.Kind == level.Empty {
+		// Lightning has been quicker.
+		return
+	}
 	event := g.brickEvent(BrickBroken, cell, velocity)
 	g.put(cell, level.Brick{})
 	g.Idle = 0
 	event.Points = g.earnWithCombo(brick.Points())
 	g.happen(event)
-	if powers := g.Mode.SpecialPowers; brick.Kind == level.Special && len(powers) > 0 {
+	g.afterBreak(brick, event.Pos)
+	powers := g.Mode.SpecialPowers
+	if brick.Kind == level.Special && len(powers) > 0 {
 		g.gain(powers[g.Rand.Intn(len(powers))], event.Pos)
 	}
 	if brick.Bonus != 0 {
@@ -162,29 +177,33 @@ func (g *Game) burnFuses() {
 
 // blast destroys the bricks round a cell.
 func (g *Game) blast(source int) {
-	area := physics.BoxAt(g.CellBox(source).Center(), g.grid.CellSize.Scale(3))
 	center := g.CellBox(source).Center()
-	g.happen(game.Event{Kind: Exploded, Pos: center, Size: g.grid.CellSize.Scale(3)})
+	area := physics.BoxAt(center, g.blastSize())
+	g.happen(game.Event{Kind: Exploded, Pos: center, Size: g.blastSize()})
 	// What grows during the blast is spared by it.
 	newest := int32(g.LastID)
 	catch := func(cell int) {
 		brick := g.Bricks[cell]
 		if brick.MustClear() && brick.GrownID <= newest {
-			g.destroy(cell, g.CellBox(cell).Center().Sub(center), false)
+			place := g.CellBox(cell).Center()
+			g.destroy(cell, place.Sub(center), g.chains(place))
 		}
 	}
-	if len(g.blocks) == 0 {
+	g.blasting = true
+	if len(g.blocks) == 0 && g.Perks.BlastGrowth.N == 0 {
 		for cell := range g.grid.Around(source) {
 			catch(cell)
 		}
-		return
-	}
-	// Where bricks move, the neighbours are whichever are near at this moment.
-	for cell, brick := range g.Bricks {
-		if brick.MustClear() && area.Contains(g.CellBox(cell).Center()) {
-			catch(cell)
+	} else {
+		// Where bricks move, the neighbours are whichever are near at this moment.
+		for cell, brick := range g.Bricks {
+			if brick.MustClear() && area.Contains(g.CellBox(cell).Center()) {
+				catch(cell)
+			}
 		}
 	}
+	g.blasting = false
+	g.afterBlast(center)
 }
 
 func (g *Game) heal() {

@@ -4,6 +4,7 @@ package rules
 
 import (
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/perk"
 	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 	"breakout/internal/physics"
@@ -29,6 +30,8 @@ const (
 	WarpButton = game.Button1
 	// RetryButton begins the level again.
 	RetryButton = game.Button2
+	// PickButton takes one of a choice. The input's first value says which, from 1.
+	PickButton = game.Button3
 	// PullButton bends the balls towards the paddle, and TurboButton hurries them. Both are held.
 	PullButton  = game.Button5
 	TurboButton = game.Button6
@@ -48,11 +51,15 @@ var Rules = game.Rules{
 		{Name: Gauntlet.Name},
 		withOptions(game.Mode{Name: Endless.Name, ChangedIn: 2}),
 		{Name: Daily.Name, ChangedIn: 2, Daily: true},
+		withUnlocks(game.Mode{Name: Expedition.Name, SolveMinutes: 60, KeepsHistory: true}),
+		{Name: DailyExpedition.Name, Daily: true, LevelsOf: Expedition.Name, SolveMinutes: 60, KeepsHistory: true},
+		{Name: MiniGames.Name, PlaysAlone: true},
 	},
 	Actions: map[string]game.Action{
 		"warp":  {Button: WarpButton},
 		"pull":  {Button: PullButton},
 		"turbo": {Button: TurboButton},
+		"pick":  {Button: PickButton, Counts: true, Until: ChoiceMade},
 	},
 	Load:      load,
 	LoadUnder: loadUnder,
@@ -79,7 +86,10 @@ type Game struct {
 
 	// The rest follows from the state, or is scratch space.
 	// Stats are what the power-ups in force add up to.
-	Stats   powerup.Stats
+	Stats powerup.Stats
+	// Perks are what the perks in hand add up to.
+	Perks   perk.Stats
+	route   [Stops]Stop
 	layout  *level.Level
 	laidOut int
 	grid    physics.Grid
@@ -96,6 +106,12 @@ type Game struct {
 	squeezed     int
 	// eventfulTick is set once anything has happened in this tick.
 	eventfulTick bool
+	// credited has the perks that have acted in this tick. newBalls and blastsDue are what they have left
+	// for its end, and blasting is set while a blast is breaking bricks.
+	credited  [perk.Count]bool
+	newBalls  []physics.Vec
+	blastsDue int
+	blasting  bool
 	// These count the bricks to clear, those of them that the level began with, and those that heal.
 	mustClear, originals, healers int
 	events                        []game.Event
@@ -108,6 +124,7 @@ func (g *Game) Step(inputs ...game.Input) {
 	in := inputs[0]
 	g.events = g.events[:0]
 	g.eventfulTick = false
+	clear(g.credited[:])
 	if g.Outcome != game.Unfinished {
 		return
 	}
@@ -118,7 +135,12 @@ func (g *Game) Step(inputs ...game.Input) {
 		g.play(in)
 	case BossDeath:
 		g.runFight()
-		g.movePaddle(in)
+		g.settle(in)
+	case Settling:
+		g.settle(in)
+	case Choosing:
+		g.runChoice(in)
+		return
 	case Tallying:
 		g.movePaddle(in)
 	default:
@@ -137,13 +159,25 @@ func (g *Game) play(in game.Input) {
 	g.moveBricks()
 	g.runFight()
 	g.moveSimpleBoss()
+	g.runMiniGame()
 	arena := g.movePaddle(in)
 	g.useControls(in)
 	g.moveBalls(arena, in.Fire)
 	g.moveShots(in.Fire || in.Assists&game.AutoFire != 0)
 	g.moveBolts()
 	g.moveDrops(arena.Paddles[0].Box)
+	g.moveCoins(arena.Paddles[0].Box)
+	g.runPerks()
 	g.watchProgress()
+}
+
+// settle plays a tick in which the balls stand still.
+func (g *Game) settle(in game.Input) {
+	arena := g.movePaddle(in)
+	g.moveCoins(arena.Paddles[0].Box)
+	if g.MiniGame.Failed {
+		g.Progress.FailedTicks++
+	}
 }
 
 // Status returns the figures that sum the game up.

@@ -29,18 +29,22 @@ func (g *Game) earnWithCombo(points int) int {
 	}
 	before := g.Combo.Multiplier()
 	g.Combo.Hits++
-	g.Combo.Fed = true
+	g.keepCombo()
 	g.PullMeter = min(g.PullMeter+before*pullPerHit, FullPull)
 	g.Progress.BestCombo = max(g.Progress.BestCombo, g.Combo.Hits)
 	g.Tally.BestCombo = max(g.Tally.BestCombo, g.Combo.Hits)
 	if g.Combo.Multiplier() > before {
 		g.emit(game.Event{Kind: ComboRaised, Pos: g.Paddle.Box().Center()})
+		g.afterComboRise()
 	}
 	return earned
 }
 
 // keepCombo is for a hit that breaks nothing, but still makes the ball's trip worth while.
-func (g *Game) keepCombo() { g.Combo.Fed = g.Mode.HasCombo }
+func (g *Game) keepCombo() {
+	g.Combo.Fed = g.Mode.HasCombo
+	g.Run.Stop.Quiet = 0
+}
 
 // endTrip is called when a ball comes back to the paddle.
 func (g *Game) endTrip() {
@@ -51,8 +55,9 @@ func (g *Game) endTrip() {
 }
 
 func (g *Game) loseCombo() {
-	if g.Combo.Multiplier() > 1 {
+	left := g.comboAfterALoss()
+	if g.Combo.Multiplier() > left.Multiplier() {
 		g.emit(game.Event{Kind: ComboLost, Pos: g.Paddle.Box().Center()})
 	}
-	g.Combo = Combo{}
+	g.Combo = left
 }

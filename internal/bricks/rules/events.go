@@ -54,6 +54,26 @@ const (
 	TallyBegun   game.EventKind = "tally-begun"
 	LevelRetried game.EventKind = "level-retried"
 	StarsEarned  game.EventKind = "stars-earned"
+
+	// These are an expedition's. PerkActed has the perk as its Subject, and ChoiceMade the perk or the road.
+	CoinCaught    game.EventKind = "coin-caught"
+	LifeBought    game.EventKind = "life-bought"
+	BallAdded     game.EventKind = "ball-added"
+	PerkActed     game.EventKind = "perk-acted"
+	ChoiceOffered game.EventKind = "choice-offered"
+	ChoiceMade    game.EventKind = "choice-made"
+	StyleMastered game.EventKind = "style-mastered"
+	DeedDone      game.EventKind = "deed-done"
+	RankWon       game.EventKind = "rank-won"
+	// LightningStruck has the way to the brick that it strikes as its Dir.
+	LightningStruck game.EventKind = "lightning-struck"
+
+	// These are a mini-game's. PieceHit has the piece's role as its Subject.
+	MiniGameBegun  game.EventKind = "mini-game-begun"
+	PieceHit       game.EventKind = "piece-hit"
+	RoundWon       game.EventKind = "round-won"
+	MiniGameFailed game.EventKind = "mini-game-failed"
+
 	// LevelWon is for a level that leads to another. The last one gives GameWon.
 	LevelWon game.EventKind = "level-won"
 	GameWon  game.EventKind = "game-won"
@@ -68,6 +88,8 @@ var EventKinds = []game.EventKind{
 	HelpGiven, WarpOffered, Warped, BossHit, BossEnraged, BossFired, BossBeaten, PaddleStruck, StarsEarned,
 	BallTeleported, ComboRaised, ComboLost, PullBegun, TurboBegun, FinaleBegun,
 	BossEntered, BossWarned, PartBroken, BossFalling, TallyBegun, LevelRetried,
+	CoinCaught, LifeBought, BallAdded, PerkActed, ChoiceOffered, ChoiceMade, StyleMastered, DeedDone, RankWon,
+	LightningStruck, MiniGameBegun, PieceHit, RoundWon, MiniGameFailed,
 }
 
 // Events returns what happened in the last tick.

@@ -124,6 +124,7 @@ func (g *Game) runFight() {
 	case f.Act == Dying && f.ActTicks >= DeathTicks:
 		f.begin(Dead)
 		g.happen(game.Event{Kind: BossBeaten, Pos: f.Parts[0].Box.Center(), Points: g.earn(bossPoints)})
+		g.spillFromBoss(bossBricks, f.Parts[0].Box.Center())
 	case f.Act == Fighting:
 		f.Clock += float64(3+f.Stage) / (4 * Hz)
 		g.runAttack()
@@ -210,6 +211,10 @@ func (g *Game) hitPart(contact physics.Contact, where, velocity physics.Vec) {
 		g.happen(game.Event{Kind: PartBroken, Pos: part.Box.Center(), Dir: velocity, Points: points})
 	default:
 		g.hurtBoss(where, velocity)
+		if f.Act == Fighting && g.Perks.BossDoublePercent.Chance(&g.Rand) {
+			g.credit(g.Perks.BossDoublePercent, where)
+			g.hurtBoss(where, velocity)
+		}
 	}
 }
 
@@ -220,6 +225,7 @@ func (g *Game) hurtBoss(where, velocity physics.Vec) {
 	b.Hits--
 	b.Unhit = 0
 	g.happen(game.Event{Kind: BossHit, Pos: where, Dir: velocity, Points: g.earnWithCombo(hitPoints)})
+	g.spillFromBoss(bossHitBricks, where)
 	total := g.Layout().BossHits
 	stage := 1 + Stages*(total-b.Hits)/total
 	switch {
@@ -241,8 +247,8 @@ func (g *Game) nextStage(stage int, center physics.Vec) {
 	f.Broken = 0
 	f.begin(Roaring)
 	g.Bolts = g.Bolts[:0]
-	if g.Paddle.Width < g.Mode.PaddleWidth {
-		g.resizePaddle(g.Mode.PaddleWidth - g.Paddle.Width)
+	if g.Paddle.Width < g.fullWidth() {
+		g.resizePaddle(g.fullWidth() - g.Paddle.Width)
 	}
 	g.happen(game.Event{Kind: BossEnraged, Pos: center})
 	g.drop(powerup.ExtraBall, center)

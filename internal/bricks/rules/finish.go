@@ -1,6 +1,9 @@
 package rules
 
-import "breakout/internal/game"
+import (
+	"breakout/internal/bricks/minigame"
+	"breakout/internal/game"
+)
 
 // A tally can be skipped from SkipTallyTicks on, and ends by itself after TallyTicks.
 const (
@@ -39,17 +42,23 @@ func (g *Game) finishLevel(warped bool) {
 	if g.Mode.AwardsStars && !g.LevelSet.generated() && hadContent {
 		g.awardStars(g.stars(warped))
 	}
-	if !g.Mode.HasTally || !g.Start.Attended || warped || !hadContent {
+	if !g.Mode.HasTally || g.Mode.HasPerks || !g.Start.Attended || warped || !hadContent {
 		g.leaveLevel()
 		return
 	}
 	g.Progress.TallyTicks = 1
 	g.Progress.FireHeld = true
+	g.clearFalling()
+	g.happen(game.Event{Kind: TallyBegun, Pos: Field.Center()})
+}
+
+// clearFalling takes away what would otherwise hang in the air while the game waits.
+func (g *Game) clearFalling() {
 	g.Drops = g.Drops[:0]
 	g.Shots = g.Shots[:0]
+	g.Coins = g.Coins[:0]
 	g.Pulling = false
 	g.Hurrying = false
-	g.happen(game.Event{Kind: TallyBegun, Pos: Field.Center()})
 }
 
 func (g *Game) awardStars(stars int) {
@@ -73,18 +82,28 @@ func (g *Game) runTally(fire bool) {
 	}
 }
 
-// leaveLevel goes on to the next level, or ends the player's game.
+// leaveLevel goes on to whatever comes next, or ends the player's game.
 func (g *Game) leaveLevel() {
-	if g.Start.Alone || g.Level == g.LevelSet.Count() && !g.Mode.Endless {
+	switch {
+	case g.Mode.HasPerks:
+		g.leaveStop()
+	case g.Mode.OnlyMiniGames:
+		g.leave(g.miniGameOutcome())
+	case g.Start.Alone || g.Level == g.LevelSet.Count() && !g.Mode.Endless:
 		g.leave(game.Won)
-		return
+	case g.MiniGame.On():
+		g.beginLevel(g.Level + 1)
+	case g.miniGameAfter() != minigame.None:
+		g.happen(game.Event{Kind: LevelWon, Pos: Field.Center()})
+		g.beginMiniGame(g.miniGameAfter())
+	default:
+		g.happen(game.Event{Kind: LevelWon, Pos: Field.Center()})
+		g.beginLevel(g.Level + 1)
 	}
-	g.happen(game.Event{Kind: LevelWon, Pos: Field.Center()})
-	g.beginLevel(g.Level + 1)
 }
 
 // CanRetry reports whether the player may begin the level again.
-func (g *Game) CanRetry() bool { return g.Mode.HasTally }
+func (g *Game) CanRetry() bool { return g.Mode.HasTally && !g.Mode.HasPerks && !g.MiniGame.On() }
 
 // retryLevel takes back the level's points, and any lives that it gave. Lives that were lost stay lost.
 func (g *Game) retryLevel() {

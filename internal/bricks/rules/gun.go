@@ -41,15 +41,18 @@ func (g *Game) flyShot(shot *Shot) bool {
 	if !spent {
 		return true
 	}
+	fliesOn := true
 	for _, contact := range f.Contacts {
+		goesThrough := false
 		switch {
 		case contact.Surface == physics.Obstacle:
 			g.hitSimpleBoss(shot.Pos, shot.Vel)
 		case contact.Surface == physics.Part:
 			g.hitPart(contact, shot.Pos, shot.Vel)
 		case contact.Surface == physics.Cell && g.Bricks[contact.Cell].MustClear():
-			g.dent(contact.Cell, shot.Vel)
+			goesThrough = g.shootBrick(shot, contact.Cell)
 		}
+		fliesOn = fliesOn && goesThrough
 	}
-	return false
+	return fliesOn
 }

@@ -48,6 +48,10 @@ func (g *Game) watchStall() {
 
 // left returns how much there is still to do: the boss's hits, or else the bricks to clear.
 func (g *Game) left() int {
+	if g.MiniGame.On() {
+		// There is always one more round.
+		return 1
+	}
 	if g.Layout().Boss != "" {
 		return g.Boss.Hits
 	}

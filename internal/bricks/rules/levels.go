@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/minigame"
 	"breakout/internal/bricks/powerup"
 	"breakout/internal/physics"
 )
@@ -16,7 +17,12 @@ const (
 
 // Layout returns the level that is being played, as it was at its start.
 func (g *Game) Layout() *level.Level {
-	if g.laidOut != g.Level {
+	switch {
+	case g.MiniGame.On():
+		return &miniLayouts[g.MiniGame.Kind]
+	case g.Mode.HasPerks:
+		return g.route[g.Level-1].Layout
+	case g.laidOut != g.Level:
 		g.layout = g.LevelSet.layout(g.Level, g.Start.Seed)
 		g.laidOut = g.Level
 	}
@@ -39,7 +45,18 @@ func cellsFor(l *level.Level) int {
 // beginLevel sets up a level.
 func (g *Game) beginLevel(number int) {
 	g.Level = number
+	if g.Mode.OnlyMiniGames {
+		g.beginMiniGame(minigame.Kind(number))
+		return
+	}
+	g.MiniGame = minigame.Game{}
+	g.layOutLevel()
+}
+
+// layOutLevel puts the bricks and the boss of the present layout in their places, and serves.
+func (g *Game) layOutLevel() {
 	layout := g.Layout()
+	g.addUpPerks()
 	wait := int16(healTenths)
 	g.Bricks = append(append(g.Bricks[:0], layout.Bricks...),
 		make([]level.Brick, cellsFor(layout)-len(layout.Bricks))...)
@@ -57,6 +74,9 @@ func (g *Game) beginLevel(number int) {
 	g.Boss = Boss{}
 	g.indexBricks()
 	g.dealPowers()
+	if g.perksAct() {
+		g.varyBricks()
+	}
 	g.Boss = g.newBoss(layout)
 	g.indexParts()
 	if g.Helped() {
@@ -77,14 +97,14 @@ func (g *Game) resetBallAndPowerUps() {
 	g.Bolts = g.Bolts[:0]
 	g.Fuses = g.Fuses[:0]
 	g.addUpStats()
-	g.Combo = Combo{}
+	g.Combo = g.leastCombo()
 	if g.Mode.HasCombo {
 		g.PullMeter = max(g.PullMeter, FullPull/2)
 	}
 	g.Boost = 1
 	g.SpeedGained = 0
 	g.Idle = 0
-	g.Paddle.Width = g.Mode.PaddleWidth
+	g.Paddle.Width = g.fullWidth()
 	g.Paddle.X = g.Paddle.Within(g.Paddle.X)
 	g.serve()
 }

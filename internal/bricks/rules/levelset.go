@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/minigame"
 	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
+	"breakout/internal/physics"
 )
 
 // LevelSet is a row of levels and the mode to play them in.
@@ -29,6 +31,9 @@ func loadUnder(version int, mode string, files []game.File) (game.Levels, error)
 		return nil, fmt.Errorf("bricks has no mode %q", mode)
 	}
 	levelSet := &LevelSet{Mode: new(modes[at].under(version))}
+	if levelSet.Mode.OnlyMiniGames && len(files) > 0 {
+		return nil, fmt.Errorf("%s: the mode %s plays no level file", files[0].Name, mode)
+	}
 	for _, file := range files {
 		set, err := level.Read(file)
 		if err != nil {
@@ -47,9 +52,12 @@ func loadUnder(version int, mode string, files []game.File) (game.Levels, error)
 	return levelSet, nil
 }
 
-// Count returns the number of levels. A level set that makes its own counts as one.
+// Count returns the number of levels. A level set that makes its own counts as one, and so does an expedition.
 func (c *LevelSet) Count() int {
-	if c.generated() {
+	switch {
+	case c.Mode.OnlyMiniGames:
+		return minigame.Count
+	case c.generated() || c.Mode.HasPerks:
 		return 1
 	}
 	return len(c.Levels)
@@ -58,11 +66,16 @@ func (c *LevelSet) Count() int {
 func (c *LevelSet) generated() bool { return c.Mode.Generated && len(c.Levels) == 0 }
 
 // Name returns the name of a level.
-func (c *LevelSet) Name(number int) string { return c.layout(number, 0).Name }
+func (c *LevelSet) Name(number int) string {
+	if c.Mode.HasPerks {
+		return "Expedition"
+	}
+	return c.layout(number, 0).Name
+}
 
-// ID returns the id of a level. A generated level has none.
+// ID returns the id of a level. Only a level that can earn stars has one.
 func (c *LevelSet) ID(number int) string {
-	if c.generated() {
+	if c.generated() || c.Mode.HasPerks || c.Mode.OnlyMiniGames {
 		return ""
 	}
 	return c.ids[(number-1)%len(c.ids)]
@@ -71,6 +84,9 @@ func (c *LevelSet) ID(number int) string {
 // layout returns a level as it is at its start.
 func (c *LevelSet) layout(number int, seed uint64) *level.Level {
 	const dailyDepth = 5
+	if c.Mode.OnlyMiniGames {
+		return &miniLayouts[number]
+	}
 	if !c.generated() {
 		return &c.Levels[(number-1)%len(c.Levels)]
 	}
@@ -90,6 +106,9 @@ func (c *LevelSet) Begin(start game.Start) game.Game {
 		Rand:    game.Rand(start.Seed),
 		LastID:  paddleID,
 	}
+	if g.Mode.HasPerks {
+		g.beginExpedition()
+	}
 	g.reserve()
 	g.Paddle.X = Field.Center().X
 	g.beginPlayers(game.Mode{MostPlayers: g.Mode.MostPlayers}.Players(start))
@@ -107,10 +126,22 @@ func (g *Game) reserve() {
 	g.pushes = slices.Grow(g.pushes, mostBalls)
 	g.Drops = slices.Grow(g.Drops, mostFalling)
 	g.Fuses = slices.Grow(g.Fuses, mostFalling)
-	g.Shots = slices.Grow(g.Shots, room)
+	g.Shots = slices.Grow(g.Shots, mostShots+room)
+	g.Coins = slices.Grow(g.Coins, mostCoins)
+	g.newBalls = slices.Grow(g.newBalls, mostPerkBalls)
 	g.Bolts = slices.Grow(g.Bolts, room)
 	g.mover.Contacts = slices.Grow(g.mover.Contacts, room)
 	g.mover.Sliders = slices.Grow(g.mover.Sliders, room)
 	g.trial.Sliders = slices.Grow(g.trial.Sliders, room)
 	g.trial.Contacts = slices.Grow(g.trial.Contacts, room)
+
+	// Any level on the usual grid can then follow any other.
+	const cells = level.UsualColumns * (level.UsualRows + 2)
+	const blocks = cells + FinaleBricks + mostParts
+	g.Bricks = slices.Grow(g.Bricks, cells)
+	g.grid.Filled = slices.Grow(g.grid.Filled, cells)
+	g.blockOf = slices.Grow(g.blockOf, cells)
+	g.blocks = slices.Grow(g.blocks, blocks)
+	g.blocksBefore = slices.Grow(g.blocksBefore, blocks)
+	g.maze.reserve(&physics.Grid{Columns: cells})
 }

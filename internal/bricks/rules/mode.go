@@ -12,8 +12,10 @@ import (
 type Mode struct {
 	Name     string
 	BallSize float64
-	// SpeedPerLevel is what each level after the first adds to the ball's speed.
+	// SpeedPerLevel is what each level after the first adds to the ball's speed. That happens MostRises times
+	// at most, or a long set would become unplayable.
 	SpeedPerLevel float64
+	MostRises     int
 	// CurvedPaddle aims the ball by where it lands. Otherwise the paddle is three flat parts.
 	CurvedPaddle bool
 	// SpecialPowers makes one brick in each level special. It sets off one of these.
@@ -26,6 +28,13 @@ type Mode struct {
 	Features
 	// Generated makes its own levels from the seed, if it is given none. Endless never runs out of them.
 	Generated, Endless bool
+	// OnlyMiniGames has a mini-game for each of its levels.
+	OnlyMiniGames bool
+	// In an expedition, ToughPercent of the bricks are made tough, and ToughPercentAStop more at each stop.
+	// CoinSpeed is how fast a coin falls, and FirstLifePrice is in coins.
+	ToughPercent, ToughPercentAStop int
+	CoinSpeed                       float64
+	FirstLifePrice                  int
 	Difficulty
 }
 
@@ -57,6 +66,8 @@ type Features struct {
 	HasTally bool
 	// HasWorlds gives each level the look of its world. Otherwise the mode has one look of its own.
 	HasWorlds bool
+	// HasPerks makes the game an expedition, with its route, its coins and its choices.
+	HasPerks bool
 }
 
 // campaignFeatures are the features of the campaign, and of the modes that play like it.
@@ -171,6 +182,7 @@ var Endless = Mode{
 	Name:          "endless",
 	BallSize:      15,
 	SpeedPerLevel: 12,
+	MostRises:     4,
 	CurvedPaddle:  true,
 	DropSpeed:     100,
 	Features:      campaignFeatures,
@@ -188,6 +200,40 @@ var Daily = Mode{
 	Generated:    true,
 }
 
+// Expedition is one run of short levels, with perks that combine.
+var Expedition = expedition("expedition")
+
+// DailyExpedition is the expedition of the date, with everything unlocked.
+var DailyExpedition = expedition("daily-expedition")
+
+func expedition(name string) Mode {
+	features := campaignFeatures
+	features.ChoosesDifficulty = false
+	features.MostPlayers = 1
+	features.EarnsWarp = false
+	features.AwardsStars = false
+	features.HasPerks = true
+	return Mode{
+		Name: name, BallSize: 15, CurvedPaddle: true, DropSpeed: 100, SpeedPerLevel: 6, MostRises: Stops,
+		ToughPercentAStop: 1, CoinSpeed: 190, FirstLifePrice: 1200,
+		Features: features,
+		Difficulty: Difficulty{
+			Lives: 3, MostLives: 9, LeastWidth: 65, PaddleWidth: 102, MostWidth: 260,
+			BallSpeed: 350, Gain: 5, TopSpeed: 520, Percent: 10,
+		},
+	}
+}
+
+// MiniGames plays one of the six mini-games by itself.
+var MiniGames = Mode{
+	Name: "minigames", BallSize: 15, CurvedPaddle: true, OnlyMiniGames: true,
+	Features: Features{HasCombo: true, HasWorlds: true},
+	Difficulty: Difficulty{
+		Lives: 1, MostLives: 1, LeastWidth: 65, PaddleWidth: 115, MostWidth: 240,
+		BallSpeed: 400, Gain: 1, TopSpeed: 480, Percent: 100,
+	},
+}
+
 // Classic is one level with one special brick.
 var Classic = Mode{
 	Name: "classic", BallSize: 16, DropSpeed: 150,
@@ -200,6 +246,7 @@ var Gauntlet = Mode{
 	Name:          "gauntlet",
 	BallSize:      25,
 	SpeedPerLevel: 18,
+	MostRises:     4,
 	CurvedPaddle:  true,
 	DropSpeed:     150,
 	Difficulty:    oneBall(110, 330),
@@ -224,7 +271,7 @@ func oneBall(width, speed float64) Difficulty {
 	}
 }
 
-var modes = []*Mode{&Campaign, &Classic, &Gauntlet, &Endless, &Daily}
+var modes = []*Mode{&Campaign, &Classic, &Gauntlet, &Endless, &Daily, &Expedition, &DailyExpedition, &MiniGames}
 
 // at returns the mode's settings at a difficulty. One that it does not know is taken as normal.
 func (m Mode) at(difficulty string) Mode {

@@ -69,7 +69,7 @@ func (g *Game) indexBlocks() {
 		g.blocks[g.blockOf[cell]].Box = g.hitBox(cell)
 	}
 	g.indexParts()
-	g.blocksBefore = slices.Grow(g.blocksBefore[:0], cap(g.blocks))
+	g.blocksBefore = slices.Grow(g.blocksBefore[:0], len(g.blocks)+FinaleBricks)
 }
 
 // hitBox returns the box of a loose cell's block.
@@ -166,12 +166,12 @@ func (g *Game) finishPushes() {
 		turned := ball.Vel != p.arrival
 		if p.contact.Surface == physics.Part {
 			if turned {
-				g.hitPart(p.contact, touchPoint(ball, p.contact), p.arrival)
+				g.ballHitsPart(ball, p.contact, p.arrival)
 			}
 			continue
 		}
 		brick := g.Bricks[p.contact.Cell]
-		p.contact.Yields = g.yields(brick)
+		p.contact.Yields = g.yieldsTo(ball, brick)
 		if brick.Kind != level.Empty && (turned || p.contact.Yields || brick.MustClear() && brick.Hits <= 1) {
 			g.strike(ball, p.contact, p.arrival)
 		}

@@ -17,6 +17,19 @@ type Observed struct {
 	// Combo is the multiplier, and Pull the seconds in the meter. Only a mode with a combo has them.
 	Combo int      `json:"combo,omitempty"`
 	Pull  *float64 `json:"pull,omitempty"`
+	// Perks are those in hand, and Purse the coins that are saved towards a life.
+	Perks []Named `json:"perks"`
+	Purse *int    `json:"purse,omitempty"`
+	// Choices has the perks or the roads on offer, while a choice waits.
+	Choices []Named `json:"choices,omitempty"`
+	// MiniGame is the one that is being played, at the level of its round.
+	MiniGame *Named `json:"mini_game,omitempty"`
+}
+
+// Named is a perk, a road or a mini-game, with its level.
+type Named struct {
+	Name  string `json:"name"`
+	Level int    `json:"level"`
 }
 
 // Observation describes all that is on the field.
@@ -53,6 +66,9 @@ func (g *Game) Observation() game.Observation {
 			object.Points = g.worth(brick.Points())
 			object.Special = brick.Kind == level.Special
 		}
+		if g.MiniGame.On() {
+			object.Type = string(g.MiniGame.Pieces[cell].Role)
+		}
 	}
 	layout := g.Layout()
 	// Portals and wells never change, so they take their ids from below 0.
@@ -70,6 +86,9 @@ func (g *Game) Observation() game.Observation {
 	}
 	for _, drop := range g.Drops {
 		add(drop.ID, "powerup", drop.Pos, DropSize, g.DropVelocity(drop)).Type = drop.Power.String()
+	}
+	for _, coin := range g.Coins {
+		add(coin.ID, "coin", coin.Pos, CoinSize, coin.Vel).Points = g.worth(coinPoints * coin.Worth)
 	}
 	for _, shot := range g.Shots {
 		add(shot.ID, "shot", shot.Pos, ShotSize, shot.Vel)
@@ -103,10 +122,29 @@ func (g *Game) Observation() game.Observation {
 }
 
 func (g *Game) observed() Observed {
-	observed := Observed{Warp: g.Progress.Warp}
+	observed := Observed{Warp: g.Progress.Warp, Perks: []Named{}}
 	if g.Mode.HasCombo {
 		observed.Combo = g.Combo.Multiplier()
 		observed.Pull = new(float64(g.PullMeter) / Hz)
+	}
+	if g.MiniGame.On() {
+		observed.MiniGame = &Named{g.MiniGame.Kind.Entry().Name, g.MiniGame.Rounds + 1}
+	}
+	if !g.Mode.HasPerks {
+		return observed
+	}
+	run := &g.Run
+	observed.Purse = new(run.Purse)
+	for _, kind := range run.Hand.Held() {
+		observed.Perks = append(observed.Perks, Named{kind.String(), run.Hand[kind]})
+	}
+	for _, kind := range run.Choice.Cards.All() {
+		observed.Choices = append(observed.Choices, Named{kind.String(), run.Hand[kind] + 1})
+	}
+	for _, road := range run.Choice.Roads {
+		if road != "" {
+			observed.Choices = append(observed.Choices, Named{string(road), 1})
+		}
 	}
 	return observed
 }

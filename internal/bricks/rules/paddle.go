@@ -114,6 +114,7 @@ func (g *Game) touchPaddle(ball *Ball, normal, arrival physics.Vec, paddle physi
 	case arrival.Y > 0 && ball.Pos.Y < paddle.Center().Y:
 		ball.Vel = g.Rebound(ball.Vel, offset)
 		g.endTrip()
+		g.afterReturn(ball, offset)
 	// Only a heart sends a ball up from below. Knocking it back down would waste the second
 	// chance, so the paddle scoops it onto its top.
 	case normal.Y > 0:
@@ -132,6 +133,9 @@ func (g *Game) carry(ball *Ball) {
 }
 
 func (g *Game) launch(ball *Ball) {
+	if ball.Hold == Serving && len(g.Balls) == 1 {
+		g.afterServe(ball)
+	}
 	ball.Vel = g.launchVelocity(*ball, &g.Rand)
 	ball.Hold = Flying
 	ball.Offset = 0
@@ -143,6 +147,11 @@ func (g *Game) launchVelocity(ball Ball, rand *game.Rand) physics.Vec {
 		return upward(float64(rand.Sign()*rand.Between(0.25, 0.5)), g.ballSpeed())
 	}
 	return g.Rebound(physics.V(0, g.ballSpeed()), ball.Offset)
+}
+
+// fullWidth returns how wide the paddle is when a life begins.
+func (g *Game) fullWidth() float64 {
+	return g.Mode.PaddleWidth + float64(g.Perks.ExtraWidth.N+min(g.Run.Stop.Caught/coinsAUnit, g.Perks.CoinWidth.N))
 }
 
 func (g *Game) resizePaddle(change float64) {

@@ -17,21 +17,29 @@ const (
 	OutOfBalls
 	// BossDeath holds the balls still.
 	BossDeath
+	// Settling holds them too, while the last coins fall or a mini-game shows how it was failed.
+	Settling
 	// Cleared has nothing left to break.
 	Cleared
 	// Tallying shows how the level went, to a person. A program goes straight on.
 	Tallying
+	// Choosing waits for the player to pick a perk or a road.
+	Choosing
 )
 
 // Phase returns the phase that the level is in.
 func (g *Game) Phase() Phase {
 	switch {
+	case g.Run.Choice.Ticks > 0:
+		return Choosing
 	case g.Progress.TallyTicks > 0:
 		return Tallying
 	case g.Boss.Fight.Act == Entering:
 		return BossEntrance
 	case g.Boss.Fight.Act == Dying:
 		return BossDeath
+	case g.cleared() && (len(g.Coins) > 0 || g.MiniGame.On() && g.Progress.FailedTicks < FailureTicks):
+		return Settling
 	case g.cleared():
 		return Cleared
 	case len(g.Balls) == 0:
@@ -52,7 +60,7 @@ func (g *Game) leavePhase(in game.Input) {
 		g.runTally(in.Fire)
 	case phase == Cleared:
 		g.finishLevel(false)
-	case in.Pressed(WarpButton) && g.Progress.Warp && phase != BossDeath:
+	case in.Pressed(WarpButton) && g.Progress.Warp && phase < BossDeath:
 		g.finishLevel(true)
 	case phase == OutOfBalls:
 		g.loseLife(in.Assists&game.EndlessLives != 0)
@@ -62,6 +70,9 @@ func (g *Game) leavePhase(in game.Input) {
 // cleared reports whether the level is won. One that had nothing to clear is shown for a moment first.
 func (g *Game) cleared() bool {
 	const shownTicks = 2 * Hz
+	if g.MiniGame.On() {
+		return g.MiniGame.Failed
+	}
 	return g.left() == 0 && (!g.Mode.ShowsEmptyLevels || g.Progress.Originals > 0 || g.Layout().Boss != "" ||
 		g.Progress.Shown >= shownTicks)
 }

@@ -100,7 +100,7 @@ func (g *Game) passTurn(outcome game.Outcome) bool {
 
 // loseLife acts on the loss of the last ball.
 func (g *Game) loseLife(endless bool) {
-	if endless && !g.Mode.CountsLives {
+	if endless && !g.Mode.CountsLives || g.MiniGame.On() {
 		g.serve()
 		return
 	}
@@ -108,6 +108,7 @@ func (g *Game) loseLife(endless bool) {
 	g.Progress.LivesLost += g.oneIfTallied()
 	g.Tally.LivesLost += g.oneIfTallied()
 	if !endless && g.SpareLives == 0 {
+		g.noteDeeds()
 		g.leave(game.Lost)
 		return
 	}

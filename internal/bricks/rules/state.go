@@ -2,6 +2,7 @@ package rules
 
 import (
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/minigame"
 	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 	"breakout/internal/physics"
@@ -51,6 +52,11 @@ type State struct {
 	Pulling  bool `json:"pulling,omitzero"`
 	Hurrying bool `json:"hurrying,omitzero"`
 
+	// Run and Coins are an expedition's. MiniGame is the one that is being played, if any.
+	Run      Run           `json:"run,omitzero"`
+	Coins    []Coin        `json:"coins,omitempty"`
+	MiniGame minigame.Game `json:"mini_game,omitzero"`
+
 	// Progress and Tally are kept only as far as the mode's features need them.
 	Progress Progress `json:"progress,omitzero"`
 	Tally    Tally    `json:"tally,omitzero"`
@@ -81,6 +87,9 @@ type Progress struct {
 	TallyTicks int  `json:"tally_ticks,omitzero"`
 	FireHeld   bool `json:"fire_held,omitzero"`
 
+	// FailedTicks counts the ticks since a mini-game was failed.
+	FailedTicks int `json:"failed_ticks,omitzero"`
+
 	Finale Finale `json:"finale,omitzero"`
 	// MotionTicks is the clock of the level's moving bricks.
 	MotionTicks int `json:"motion_ticks,omitzero"`
@@ -106,6 +115,9 @@ type Shot struct {
 	ID  int         `json:"id"`
 	Pos physics.Vec `json:"pos"`
 	Vel physics.Vec `json:"vel"`
+	// Pellet is set if a perk has fired it. Pierces is how many more bricks it goes through.
+	Pellet  bool `json:"pellet,omitzero"`
+	Pierces int  `json:"pierces,omitzero"`
 }
 
 // Paddle is the player's bat.
@@ -133,6 +145,9 @@ type Ball struct {
 	Squeezed int `json:"squeezed,omitzero"`
 	// InPortal is set while the ball is in a portal's mouth, so that it goes through only once.
 	InPortal bool `json:"in_portal,omitzero"`
+	// Pierces is how many more bricks it goes through. A Lit ball blows up the next brick that it hits.
+	Pierces int  `json:"pierces,omitzero"`
+	Lit     bool `json:"lit,omitzero"`
 }
 
 // Hold says why a ball sits on the paddle.

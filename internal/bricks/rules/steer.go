@@ -36,7 +36,7 @@ func (g *Game) watchProgress() {
 		return
 	}
 	g.Progress.Ticks += g.oneIfTallied()
-	if ball.Guided > 0 {
+	if ball.Guided > 0 || g.MiniGame.On() {
 		return
 	}
 	if g.Helped() && g.Stats.BreaksWalls && g.Progress.Stall > Hz && g.Tick%(Hz/4) == 0 && !g.inReach(false) &&
