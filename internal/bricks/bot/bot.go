@@ -40,7 +40,7 @@ type bot struct {
 
 // New returns a bot for a seat of a game. The game has only one seat.
 func New(g *rules.Game, _ int) game.Bot {
-	return &bot{game: g, rand: game.Rand(g.Start.Seed)}
+	return Picking(&bot{game: g, rand: game.Rand(g.Start.Seed)}, g, styleOf(g, game.Perfect))
 }
 
 // Input returns the bot's choice for the next tick.
@@ -53,6 +53,9 @@ func (b *bot) move() game.Input {
 		b.held = 0
 	}
 	ball, flying := nextBall(g)
+	if g.Phase() == rules.Settling {
+		return b.gather()
+	}
 	if !flying {
 		return game.Input{Fire: b.held > serveTicks}
 	}
@@ -76,6 +79,14 @@ func (b *bot) move() game.Input {
 		Pointing: true,
 		X:        game.Quantise(g.Paddle.X + physics.Clamp(distance, -step, step)),
 	}
+}
+
+// gather goes after the last coins of a level.
+func (b *bot) gather() game.Input {
+	const step = 2 * strollSpeed / float64(rules.Hz)
+	g := b.game
+	x, _, found := nextCoin(g, step*rules.Hz)
+	return game.Input{Pointing: found, X: game.Quantise(g.Paddle.X + physics.Clamp(x-g.Paddle.X, -step, step))}
 }
 
 func (b *bot) plan(ball physics.Ball) {
@@ -123,7 +134,7 @@ func (b *bot) dullness(brick level.Brick) float64 {
 	return 1
 }
 
-// wantedDrop returns where and when the next helpful power-up lands, if there is time to fetch it.
+// wantedDrop returns where and when the next helpful power-up or coin lands, if there is time to fetch it.
 func (b *bot) wantedDrop() (x float64, tick int, ok bool) {
 	tick = b.due - spareTicks
 	for _, drop := range b.game.Drops {
@@ -133,6 +144,11 @@ func (b *bot) wantedDrop() (x float64, tick int, ok bool) {
 			tick = arrives
 			ok = true
 		}
+	}
+	coin, seconds, found := nextCoin(b.game, 2*strollSpeed)
+	arrives := b.game.Tick + int(float64(seconds*rules.Hz))
+	if found && arrives < tick {
+		return coin, arrives, true
 	}
 	return x, tick, ok
 }

@@ -40,12 +40,13 @@ const (
 	safetySeconds = 0.4
 )
 
-// glimpse is what the player notices in one tick: the ball that needs them first, and the next good bonus.
+// glimpse is what the player notices in one tick: the ball that needs them first, and the next good bonus
+// or coin, which lands at dropX in dropSeconds.
 type glimpse struct {
-	ball    rules.Ball
-	hasBall bool
-	drop    physics.Vec
-	hasDrop bool
+	ball               rules.Ball
+	hasBall            bool
+	dropX, dropSeconds float64
+	hasDrop            bool
 }
 
 type fallible struct {
@@ -65,9 +66,13 @@ type fallible struct {
 }
 
 // NewFallible returns a bot that plays as a person of some skill does. It sees the field late,
-// misjudges, and moves at a limited speed. It chases good bonuses, dodges nothing, and uses neither
-// the pull nor the turbo.
+// misjudges, and moves at a limited speed. It chases good bonuses and coins, dodges nothing, and uses
+// neither the pull nor the turbo.
 func NewFallible(g *rules.Game, _ int, skill game.Skill) game.Bot {
+	return Picking(newFallible(g, skill), g, styleOf(g, skill))
+}
+
+func newFallible(g *rules.Game, skill game.Skill) *fallible {
 	limits := limitsOf[skill]
 	// The bot's luck must not follow the game's own random numbers.
 	rand := game.Rand(^g.Start.Seed - uint64(g.Level)<<32)
@@ -93,11 +98,16 @@ func (f *fallible) Input() game.Input {
 }
 
 func (f *fallible) look() glimpse {
+	g := f.game
 	var now glimpse
-	now.ball, now.hasBall = nextBall(f.game)
-	for _, drop := range f.game.Drops {
-		if drop.Power.Good() && drop.Pos.Y < rules.PaddleTop && drop.Pos.Y > now.drop.Y {
-			now.drop = drop.Pos
+	now.ball, now.hasBall = nextBall(g)
+	now.hasBall = now.hasBall && g.Phase() != rules.Settling
+	now.dropX, now.dropSeconds, now.hasDrop = nextCoin(g, f.topSpeed)
+	for _, drop := range g.Drops {
+		seconds := (rules.PaddleTop - drop.Pos.Y) / g.Mode.DropSpeed
+		if drop.Power.Good() && seconds > 0 && (!now.hasDrop || seconds < now.dropSeconds) {
+			now.dropX = drop.Pos.X
+			now.dropSeconds = seconds
 			now.hasDrop = true
 		}
 	}
@@ -106,15 +116,17 @@ func (f *fallible) look() glimpse {
 
 // goal returns where the player wants the paddle.
 func (f *fallible) goal(seen glimpse) float64 {
+	if f.game.Phase() == rules.Settling && seen.hasDrop {
+		return seen.dropX
+	}
 	if !seen.hasBall {
 		return f.game.Paddle.X
 	}
 	x, seconds := f.judge(seen.ball)
 	if seen.hasDrop {
-		dropSeconds := (rules.PaddleTop - seen.drop.Y) / f.game.Mode.DropSpeed
-		backSeconds := math.Abs(x-seen.drop.X) / f.topSpeed
-		if dropSeconds+backSeconds+safetySeconds < seconds {
-			return seen.drop.X
+		backSeconds := math.Abs(x-seen.dropX) / f.topSpeed
+		if seen.dropSeconds+backSeconds+safetySeconds < seconds {
+			return seen.dropX
 		}
 	}
 	return x

@@ -14,7 +14,8 @@ const patienceTicks, lastChanceTicks = 3 * 60 * rules.Hz, 19 * 60 * rules.Hz
 
 // withHabits adds what every bot does beside following the ball.
 func withHabits(g *rules.Game, in game.Input) game.Input {
-	if g.Mode.CountsLives {
+	// An expedition is about making the lives last, so there the bot can lose.
+	if g.Mode.CountsLives && !g.Mode.HasPerks {
 		in.Assists = game.EndlessLives
 	}
 	if g.Helped() {
@@ -50,4 +51,19 @@ func nextBall(g *rules.Game) (next rules.Ball, ok bool) {
 
 func holdsABall(g *rules.Game) bool {
 	return slices.ContainsFunc(g.Balls, func(ball rules.Ball) bool { return ball.Hold != rules.Flying })
+}
+
+// nextCoin returns where and when the first coin lands that the paddle can get to at a speed.
+func nextCoin(g *rules.Game, speed float64) (x, seconds float64, found bool) {
+	fallSpeed := g.Perks.CoinSlowing.Less(g.Mode.CoinSpeed)
+	for _, coin := range g.Coins {
+		lands := (rules.PaddleTop - coin.Pos.Y) / fallSpeed
+		way := math.Abs(coin.Pos.X-g.Paddle.X) - float64(g.Paddle.Width/2)
+		if lands > 0 && way < float64(speed*lands) && (!found || lands < seconds) {
+			x = coin.Pos.X
+			seconds = lands
+			found = true
+		}
+	}
+	return x, seconds, found
 }
