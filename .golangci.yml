@@ -29,7 +29,7 @@ linters:
               desc: SDL belongs in cmd/breakout, render, input and audio/device
         pure-rules:
           list-mode: lax
-          files: ["**/internal/game/*", "**/rules/**", "**/level/*", "**/powerup/*", "**/bot/*", "!$test"]
+          files: ["**/internal/game/*", "**/rules/**", "**/level/*", "**/powerup/*", "**/perk/*", "**/minigame/*", "**/bot/*", "!$test"]
           deny:
             - { pkg: breakout/assets, desc: rules get their levels as bytes }
             - { pkg: breakout/internal/app, desc: rules know nothing of screens }

@@ -124,6 +124,12 @@ type Game interface {
 	CopyFrom(other Game)
 }
 
+// Builder is a game in which the player gathers things that make a build.
+type Builder interface {
+	// Build returns the level of each of them, by its name.
+	Build() map[string]int
+}
+
 // Outcome says how a game stands.
 type Outcome string
 

@@ -24,6 +24,8 @@ type Mode struct {
 	LevelsOf string
 	// PlaysAlone makes each level a game by itself, with its own top ten.
 	PlaysAlone bool
+	// HasMiniGames lets a start ask for those between the levels.
+	HasMiniGames bool
 	// SolveMinutes, if it is set, is the game time that a bot gets, in place of the usual.
 	SolveMinutes int
 

@@ -14,7 +14,7 @@ import (
 
 func playlist(t testing.TB, mode string) *replay.Playlist {
 	t.Helper()
-	files, err := assets.Levels("bricks", mode)
+	files, err := assets.Levels("bricks", rules.Rules.LevelFolder(mode))
 	if err != nil {
 		t.Fatal(err)
 	}

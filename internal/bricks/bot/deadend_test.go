@@ -14,7 +14,7 @@ import (
 
 func TestOwnLevelsOfClassicAndGauntletGetNoHelp(t *testing.T) {
 	for _, mode := range []string{"classic", "gauntlet"} {
-		files, _ := assets.Levels("bricks", mode)
+		files, _ := assets.Levels("bricks", rules.Rules.LevelFolder(mode))
 		levels, err := rules.Rules.Load(mode, files)
 		if err != nil {
 			t.Fatal(err)

@@ -20,7 +20,7 @@ func falling(t *testing.T, skill game.Skill, velocity physics.Vec) (*rules.Game,
 	g.Balls[0].Hold = rules.Flying
 	g.Balls[0].Pos = physics.V(100, 400)
 	g.Balls[0].Vel = velocity
-	return g, NewFallible(g, 0, skill).(*fallible)
+	return g, newFallible(g, skill)
 }
 
 func TestEachSkillSeesLateAndHasItsTopSpeed(t *testing.T) {

@@ -22,7 +22,7 @@ const sporeRows = 6
 func sowSpores(g *Game) {
 	const patches = 3
 	g.Goal = 5 + g.Rounds
-	g.Beat = g.shortened(4 * second)
+	g.Beat = g.shortened(3 * second)
 	g.Pieces = [Cells]Piece{}
 	for range patches {
 		g.placeAnywhere(Spore, func(cell int) bool { return cell < sporeRows*Columns })

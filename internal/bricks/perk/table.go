@@ -10,7 +10,7 @@ var table = [...]Entry{
 	},
 	{
 		Name: "splitter", Title: "Splitter", Style: Swarm, Gives: balls,
-		Text: "One broken brick in %d frees a ball.", Numbers: []int{22, 15, 10},
+		Text: "One broken brick in %d frees a ball.", Numbers: []int{18, 12, 8},
 		Stat: func(s *Stats) *Stat { return &s.BricksABall },
 	},
 	{
@@ -40,7 +40,7 @@ var table = [...]Entry{
 	},
 	{
 		Name: "hatchery", Title: "Hatchery", Style: Swarm, Rare: true, Gives: balls,
-		Text: "A ball hatches every %d seconds.", Numbers: []int{14, 9},
+		Text: "A ball hatches every %d seconds.", Numbers: []int{11, 7},
 		Stat: func(s *Stats) *Stat { return &s.HatchSeconds },
 	},
 	{
@@ -65,7 +65,7 @@ var table = [...]Entry{
 	},
 	{
 		Name: "bullseye", Title: "Bullseye", Style: Piercing, Gives: pierces, Uses: balls,
-		Text: "The paddle's middle gives +%d piercing.", Numbers: []int{3, 5},
+		Text: "The paddle's middle gives +%d piercing.", Numbers: []int{2, 4},
 		Stat: func(s *Stats) *Stat { return &s.MiddlePierces },
 	},
 	{
@@ -140,7 +140,7 @@ var table = [...]Entry{
 	},
 	{
 		Name: "peashooter", Title: "Peashooter", Style: Guns, Gives: shots,
-		Text: "The paddle fires %d times a minute.", Numbers: []int{20, 32, 44},
+		Text: "The paddle fires %d times a minute.", Numbers: []int{28, 42, 56},
 		Stat: func(s *Stats) *Stat { return &s.VolleysAMinute },
 	},
 	{
@@ -180,7 +180,7 @@ var table = [...]Entry{
 	},
 	{
 		Name: "hot-barrel", Title: "Hot barrel", Style: Guns, Gives: shots, Uses: combo,
-		Text: "The paddle fires %d times a minute for each step of the combo.", Numbers: []int{3, 6},
+		Text: "The paddle fires %d times a minute for each step of the combo.", Numbers: []int{4, 8},
 		Stat: func(s *Stats) *Stat { return &s.ComboVolleys },
 	},
 	{
@@ -195,12 +195,12 @@ var table = [...]Entry{
 	},
 	{
 		Name: "coin-gun", Title: "Coin gun", Style: Greed, Gives: shots, Uses: coins,
-		Text: "Every %d coins that you catch fire a shot.", Numbers: []int{14, 9, 6},
+		Text: "Every %d coins that you catch fire a shot.", Numbers: []int{10, 7, 5},
 		Stat: func(s *Stats) *Stat { return &s.CoinsAShot },
 	},
 	{
-		Name: "gold-vein", Title: "Gold vein", Style: Greed, Gives: coins,
-		Text: "%d bricks of each level hold 20 coins.", Numbers: []int{4, 8},
+		Name: "gold-vein", Title: "Gold vein", Style: Greed, Gives: coins | blasts,
+		Text: "%d bricks of each level hold 20 coins, and explode.", Numbers: []int{3, 6},
 		Stat: func(s *Stats) *Stat { return &s.GoldBricks },
 	},
 	{
@@ -209,8 +209,8 @@ var table = [...]Entry{
 		Stat: func(s *Stats) *Stat { return &s.CoinSlowing },
 	},
 	{
-		Name: "haggler", Title: "Haggler", Style: Greed, Rare: true, Uses: coins,
-		Text: "Lives cost %d%% less.", Numbers: []int{20, 35},
+		Name: "haggler", Title: "Haggler", Style: Greed, Uses: coins,
+		Text: "Lives cost %d%% less.", Numbers: []int{30, 50},
 		Stat: func(s *Stats) *Stat { return &s.LifeDiscount },
 	},
 	{
@@ -220,7 +220,7 @@ var table = [...]Entry{
 	},
 	{
 		Name: "deep-pockets", Title: "Deep pockets", Style: Greed, Uses: coins,
-		Text: "Coins widen the paddle in each level, by up to %d units.", Numbers: []int{24, 48},
+		Text: "Coins widen the paddle in each level, by up to %d units.", Numbers: []int{20, 40},
 		Stat: func(s *Stats) *Stat { return &s.CoinWidth },
 	},
 	{

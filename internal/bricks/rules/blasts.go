@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/perk"
 	"breakout/internal/game"
 	"breakout/internal/physics"
@@ -91,13 +92,19 @@ func (g *Game) sendLightning(from physics.Vec) {
 // blastSize returns the size of the area that a blast clears.
 func (g *Game) blastSize() physics.Vec { return g.grid.CellSize.Scale(g.Perks.BlastGrowth.More(3)) }
 
-// chains reports whether a brick that a blast has caught at a place explodes too.
-func (g *Game) chains(where physics.Vec) bool {
-	if !g.Perks.ChainPercent.Chance(&g.Rand) {
-		return false
+// blastBrick acts on a brick that a blast from a place has caught. In an expedition, the toughest outlast one blast.
+func (g *Game) blastBrick(cell int, from physics.Vec) {
+	place := g.CellBox(cell).Center()
+	if g.Mode.HasPerks && g.Bricks[cell].Hits >= level.MostHits {
+		g.Bricks[cell].Hits--
+		g.dent(cell, place.Sub(from))
+		return
 	}
-	g.credit(g.Perks.ChainPercent, where)
-	return true
+	chains := g.Perks.ChainPercent.Chance(&g.Rand)
+	if chains {
+		g.credit(g.Perks.ChainPercent, place)
+	}
+	g.destroy(cell, place.Sub(from), chains)
 }
 
 // afterBlast has what the perks do when a blast has gone off at a place.

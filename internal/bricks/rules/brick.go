@@ -96,7 +96,8 @@ func (g *Game) destroy(cell int, velocity physics.Vec, blownUp bool) {
 	if g.Progress.Finale.Count > 0 {
 		return
 	}
-	if blownUp || brick.Kind == level.Explosive {
+	isGold := brick.Kind == level.Special && g.Mode.HasPerks
+	if blownUp || brick.Kind == level.Explosive || isGold {
 		g.Fuses = append(g.Fuses, Fuse{cell, fuseTicks})
 	} else if brick.Kind == level.Growing {
 		g.grow(cell)
@@ -185,8 +186,7 @@ func (g *Game) blast(source int) {
 	catch := func(cell int) {
 		brick := g.Bricks[cell]
 		if brick.MustClear() && brick.GrownID <= newest {
-			place := g.CellBox(cell).Center()
-			g.destroy(cell, place.Sub(center), g.chains(place))
+			g.blastBrick(cell, center)
 		}
 	}
 	g.blasting = true

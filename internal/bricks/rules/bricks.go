@@ -46,7 +46,7 @@ var Rules = game.Rules{
 	Hz:      Hz,
 	Version: version,
 	Modes: []game.Mode{
-		withOptions(game.Mode{Name: Campaign.Name, ChangedIn: 2, SelectsLevel: true}),
+		withOptions(game.Mode{Name: Campaign.Name, ChangedIn: 2, SelectsLevel: true, HasMiniGames: true}),
 		{Name: Classic.Name},
 		{Name: Gauntlet.Name},
 		withOptions(game.Mode{Name: Endless.Name, ChangedIn: 2}),

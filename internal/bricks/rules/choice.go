@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"breakout/internal/bricks/perk"
 	"breakout/internal/game"
 )
@@ -14,10 +12,9 @@ const (
 	CleanPercent = 60
 	// RoundsACard is how many rounds of a mini-game earn one more card, and RoundCoins what each round pays.
 	RoundsACard, RoundCoins = 2, 40
+	// MasteryLevels is how many levels of one style master it. From then on, each one gives a life.
+	MasteryLevels = 7
 )
-
-// MasteryLevels are the numbers of levels in one style at which the player is given a life.
-var MasteryLevels = [...]int{6, 9, 11, 13, 15}
 
 // Choice is what the player may pick from between two stops: perks, or else roads. The zero value is none.
 type Choice struct {
@@ -127,7 +124,7 @@ func (g *Game) takePerk(kind perk.Kind) {
 		g.credit(g.Perks.GivenLives, g.Paddle.Box().Center())
 	}
 	style := kind.Entry().Style
-	if style != perk.Craft && slices.Contains(MasteryLevels[:], g.Run.Hand.Levels(style)) {
+	if style != perk.Craft && g.Run.Hand.Levels(style) >= MasteryLevels {
 		g.giveLife()
 		g.happen(game.Event{Kind: StyleMastered, Pos: Field.Center(), Subject: string(style)})
 	}

@@ -25,7 +25,7 @@ const (
 	// bossBricks of them.
 	goldBrickCoins, bossHitBricks, bossBricks = 20, 3, 24
 	// coinsAUnit is how many coins widen the paddle by one unit, with the perk for that.
-	coinsAUnit = 4
+	coinsAUnit = 3
 )
 
 // CoinSize is a coin's hit box.

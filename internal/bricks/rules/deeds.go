@@ -1,6 +1,11 @@
 package rules
 
-import "breakout/internal/game"
+import (
+	"slices"
+
+	"breakout/internal/bricks/perk"
+	"breakout/internal/game"
+)
 
 // Deed is something to do in an expedition, which unlocks perks or a paddle for later runs.
 type Deed struct {
@@ -68,4 +73,28 @@ func (g *Game) noteDeeds() {
 			g.emit(game.Event{Kind: DeedDone, Pos: Field.Center(), Deed: deed.Name})
 		}
 	}
+}
+
+// DeedNamed returns the deed of a name, if there is one.
+func DeedNamed(name string) (deed Deed, found bool) {
+	at := slices.IndexFunc(Deeds, func(deed Deed) bool { return deed.Name == name })
+	if at < 0 {
+		return Deed{}, false
+	}
+	return Deeds[at], true
+}
+
+// Unlocks returns the titles of the paddles and the perks that the deed unlocks.
+func (d Deed) Unlocks() (titles []string) {
+	for _, kit := range Kits {
+		if kit.Deed == d.Name {
+			titles = append(titles, kit.Title)
+		}
+	}
+	for _, kind := range perk.All() {
+		if kind.Entry().Deed == d.Name {
+			titles = append(titles, kind.Entry().Title)
+		}
+	}
+	return titles
 }

@@ -18,7 +18,7 @@ var oneBallModes = []string{Classic.Name, Gauntlet.Name}
 // begin starts a game on the given .lvl texts or, with none, on the mode's own levels.
 func begin(t testing.TB, mode string, seed uint64, levels ...string) *Game {
 	t.Helper()
-	files, err := assets.Levels("bricks", mode)
+	files, err := assets.Levels("bricks", Rules.LevelFolder(mode))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -49,6 +49,9 @@ func loadUnder(version int, mode string, files []game.File) (game.Levels, error)
 			levelSet.mayStall = append(levelSet.mayStall, needsHelp)
 		}
 	}
+	if len(levelSet.Levels) == 0 && levelSet.Mode.HasPerks {
+		return nil, fmt.Errorf("the mode %s needs at least one level", mode)
+	}
 	return levelSet, nil
 }
 
@@ -135,8 +138,8 @@ func (g *Game) reserve() {
 	g.trial.Sliders = slices.Grow(g.trial.Sliders, room)
 	g.trial.Contacts = slices.Grow(g.trial.Contacts, room)
 
-	// Any level on the usual grid can then follow any other.
-	const cells = level.UsualColumns * (level.UsualRows + 2)
+	// Any level of up to so many cells can then follow any other.
+	const cells = 400
 	const blocks = cells + FinaleBricks + mostParts
 	g.Bricks = slices.Grow(g.Bricks, cells)
 	g.grid.Filled = slices.Grow(g.grid.Filled, cells)

@@ -214,12 +214,12 @@ func expedition(name string) Mode {
 	features.AwardsStars = false
 	features.HasPerks = true
 	return Mode{
-		Name: name, BallSize: 15, CurvedPaddle: true, DropSpeed: 100, SpeedPerLevel: 6, MostRises: Stops,
-		ToughPercentAStop: 1, CoinSpeed: 190, FirstLifePrice: 1200,
+		Name: name, BallSize: 15, CurvedPaddle: true, DropSpeed: 100, SpeedPerLevel: 9, MostRises: Stops,
+		ToughPercentAStop: 2, CoinSpeed: 190, FirstLifePrice: 1800,
 		Features: features,
 		Difficulty: Difficulty{
-			Lives: 3, MostLives: 9, LeastWidth: 65, PaddleWidth: 102, MostWidth: 260,
-			BallSpeed: 350, Gain: 5, TopSpeed: 520, Percent: 10,
+			Lives: 3, MostLives: 99, LeastWidth: 65, PaddleWidth: 100, MostWidth: 260,
+			BallSpeed: 330, Gain: 5, TopSpeed: 510, Percent: 10,
 		},
 	}
 }

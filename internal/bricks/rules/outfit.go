@@ -76,8 +76,11 @@ func RankTexts() (texts []string) {
 }
 
 // Kit returns the paddle that the expedition began with.
-func (g *Game) Kit() *Kit {
-	return &Kits[max(slices.IndexFunc(Kits, func(kit Kit) bool { return kit.Name == g.Start.Kit }), 0)]
+func (g *Game) Kit() *Kit { return KitNamed(g.Start.Kit) }
+
+// KitNamed returns the paddle of a name, or the first if there is none such.
+func KitNamed(name string) *Kit {
+	return &Kits[max(slices.IndexFunc(Kits, func(kit Kit) bool { return kit.Name == name }), 0)]
 }
 
 // Rank returns the expedition's rank, from 1.
