@@ -34,6 +34,11 @@ type Progress struct {
 	Stars map[string]int `json:"stars,omitempty"`
 	// LevelBest has the most points that each of those levels has earned, by the same keys.
 	LevelBest map[string]int `json:"level_best,omitempty"`
+	// Deeds has the deeds that are done in each game, and History the latest runs, the newest first.
+	Deeds   map[string][]string `json:"deeds,omitempty"`
+	History []Run               `json:"history,omitempty"`
+	// Streaks has an entry for each daily mode, by "game/mode".
+	Streaks map[string]Streak `json:"streaks,omitempty"`
 }
 
 // Tally counts things by name: a game's events, and the three below.

@@ -25,6 +25,9 @@ type Settings struct {
 	Sensitivity   int
 	Keys, Buttons keymap.Map
 
+	// MiniGames puts those between the levels of a level set.
+	MiniGames bool
+
 	Speed                                                     int
 	EndlessLives, AimPreview, AutoFire, Rewind, ReducedMotion bool
 }
@@ -67,6 +70,7 @@ func DefaultSettings(actions keymap.Table) Settings {
 		Effects:     100,
 		Sensitivity: 100,
 		Speed:       100,
+		MiniGames:   true,
 	}
 	s.Keys, s.Buttons = actions.Defaults()
 	return s
@@ -97,6 +101,7 @@ func (s *Settings) options(controls Controls) []option {
 		number("sound.music", &s.Music, VolumeRange),
 		number("sound.effects", &s.Effects, VolumeRange),
 		number("pointer.sensitivity", &s.Sensitivity, SensitivityRange),
+		yesNo("sets.mini_games", &s.MiniGames),
 		number("assists.speed", &s.Speed, SpeedRange),
 		yesNo("assists.endless_lives", &s.EndlessLives),
 		yesNo("assists.aim_preview", &s.AimPreview),
