@@ -71,7 +71,15 @@ type Audience struct {
 	Best int
 	// LevelBest has their highest score on each of the game's own levels, by its id. It may be nil.
 	LevelBest func(id string) int
+	// Lacks reports whether the player has still to do a deed. It may be nil.
+	Lacks func(deed string) bool
 }
+
+// HasDone reports whether a deed would be no news to the audience.
+func (a Audience) HasDone(deed string) bool { return a.Lacks == nil || !a.Lacks(deed) }
+
+// PauseNotes is a view that has something to show to either side of the pause menu.
+type PauseNotes interface{ DrawBesidePause() }
 
 // View is the look and sound of one game. It reads the game and never changes it.
 type View interface {
@@ -93,6 +101,10 @@ type About struct {
 	Title, Caption string
 	// Modes has a topic for each of the rules' modes, with a picture of 300×170.
 	Modes map[string]Topic
+	// Kits and Ranks describe those of the mode that has them, and LevelCards the levels of the mode whose
+	// levels are each a game by itself.
+	Kits, LevelCards []Topic
+	Ranks            []string
 	// Demo is what the bot plays on the game's card.
 	Demo Demo
 	// Map is for a game with a mode that selects its level.

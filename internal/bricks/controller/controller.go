@@ -24,6 +24,8 @@ type controller struct {
 	view     *view.View
 	// warping and retrying hold a request until the next tick.
 	warping, retrying bool
+	// picked is a card that has been picked since the last tick, from 1.
+	picked int
 }
 
 // New makes the controller for a game of Bricks.
@@ -34,6 +36,10 @@ func New(controls *input.Controls, g *rules.Game, v *view.View) app.Controller {
 // Update takes the warp at a tap on its button. A mouse cannot leave the field, so it has the wheel.
 func (c *controller) Update(float64) {
 	controls := c.controls
+	if c.game.Phase() == rules.Choosing {
+		c.choose()
+		return
+	}
 	tapped := controls.Clicked && controls.Device == input.Touch && view.WarpButton.Contains(controls.Pointer)
 	if tapped || controls.Wheel != 0 {
 		c.warping = true
@@ -48,6 +54,9 @@ func (c *controller) Input(seat input.Seat, assists game.Assists) game.Input {
 	confirmed := seat.PressedSinceTick(keymap.Confirm)
 	warpPressed := seat.PressedSinceTick(keys.Warp)
 	in := seat.Tick(rules.Hz, c.view.ToField)
+	if c.game.Phase() == rules.Choosing {
+		return c.pick(assists)
+	}
 	in.Assists = assists
 	if c.view.TitleShows() && (in.Fire || confirmed) {
 		// The press ends the title and launches nothing, as the player has not seen the level yet.
@@ -80,8 +89,8 @@ func (c *controller) hurries(seat input.Seat) bool {
 	return seat.Held(keys.Turbo) || c.controls.RightHeld() || c.controls.FingerOn(view.TurboButton)
 }
 
-// Waiting reports whether a tally is showing.
-func (c *controller) Waiting() bool { return c.game.Phase() == rules.Tallying }
+// Waiting reports whether a tally or a choice is showing.
+func (c *controller) Waiting() bool { return c.game.Phase() >= rules.Tallying }
 
 // Retry says that a level can be begun again, in a mode that allows it.
 func (c *controller) Retry() app.Retry {
@@ -97,5 +106,10 @@ func (c *controller) RetryLevel() { c.retrying = true }
 // Resume brings the pointer to the paddle, which would otherwise jump to where a menu left the pointer.
 func (c *controller) Resume() { c.controls.PlacePointer(c.view.RestingPointer()) }
 
-// PointerArea keeps the pointer in the field.
-func (c *controller) PointerArea() physics.Box { return c.view.Field() }
+// PointerArea keeps the pointer in the field, except at a choice.
+func (c *controller) PointerArea() physics.Box {
+	if c.game.Phase() == rules.Choosing {
+		return physics.Box{}
+	}
+	return c.view.Field()
+}

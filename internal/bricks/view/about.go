@@ -3,6 +3,7 @@ package view
 import (
 	"breakout/internal/app"
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/minigame"
 	"breakout/internal/bricks/rules"
 )
 
@@ -18,7 +19,15 @@ var About = app.About{
 		rules.Gauntlet.Name: {Sprite: "card-gauntlet", Name: "Gauntlet", Text: "Five levels, one chicken"},
 		rules.Endless.Name:  {Sprite: "campaign/card-endless", Name: "Endless", Text: "As far as your lives go"},
 		rules.Daily.Name:    {Sprite: "campaign/card-daily", Name: "Daily", Text: "Today's level, the same for all"},
+		rules.Expedition.Name: {
+			Sprite: "expedition/card-expedition", Name: "Expedition", Text: "One run, with perks that combine",
+		},
+		rules.DailyExpedition.Name: {
+			Sprite: "expedition/card-daily-expedition", Name: "Daily expedition", Text: "Today's run, the same for all",
+		},
+		rules.MiniGames.Name: {Sprite: "expedition/card-minigames", Name: "Mini-games", Text: "Six tests of skill"},
 	},
+	Kits: kitTopics(), Ranks: rules.RankTexts(), LevelCards: miniGameTopics(),
 	Guide: []app.Chapter{
 		{Title: "The game", Topics: []app.Topic{
 			{
@@ -94,6 +103,29 @@ var About = app.About{
 				Text:   "They bend a ball that comes inside the dotted ring.",
 			},
 		}},
+		{Title: "Expedition", Topics: []app.Topic{
+			{Sprite: "expedition/coin-gold-1", Name: "Coins", Text: "A brick spills one for each step of the combo."},
+			{
+				Sprite: "expedition/purse",
+				Name:   "The purse",
+				Text:   "When it is full it buys a life. The next costs twice that.",
+			},
+			{Sprite: "perks/drill", Name: "Perks", Text: "Pick one after each stop. Pause lists those that you hold."},
+			{
+				Sprite: "campaign/life",
+				Name:   "Mastery",
+				Text:   "From the seventh perk of one colour on, each gives a life.",
+			},
+			{Sprite: "expedition/medal-fast", Name: "Fast", Text: "Keep to the par, for one more perk to choose from."},
+			{Sprite: "expedition/medal-clean", Name: "Clean", Text: "Lose no life and catch most coins, for another."},
+			{Sprite: "perks/hot-left", Name: "Bets", Text: "They pay well. What they mark in red ends the combo."},
+			{
+				Sprite: "expedition/rank",
+				Name:   "Deeds and ranks",
+				Text:   "Deeds unlock perks and paddles. A win opens a rank.",
+			},
+		}},
+		{Title: "Mini-games", Topics: miniGameTopics()},
 		{Title: "Bricks to clear", Topics: []app.Topic{
 			brick("blue", level.Plain), brick("tough-3", level.Tough), brick("explosive", level.Explosive),
 			brick("growing", level.Growing),
@@ -151,4 +183,22 @@ func chapter(title, picture string, which chapters) app.Chapter {
 		}
 	}
 	return c
+}
+
+func kitTopics() (topics []app.Topic) {
+	for _, kit := range rules.Kits {
+		topics = append(topics, app.Topic{Sprite: "expedition/paddle-" + kit.Name, Name: kit.Title, Text: kit.Text})
+	}
+	return topics
+}
+
+func miniGameTopics() (topics []app.Topic) {
+	for kind := minigame.ShortFuse; int(kind) <= minigame.Count; kind++ {
+		entry := kind.Entry()
+		topics = append(
+			topics,
+			app.Topic{Sprite: "minigames/card-" + entry.Name, Name: entry.Title, Text: entry.Lesson},
+		)
+	}
+	return topics
 }

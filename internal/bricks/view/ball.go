@@ -49,7 +49,10 @@ func (v *View) ballColor() render.Color {
 func (v *View) drawBall(ball rules.Ball, place physics.Vec) {
 	// A hit makes the ball swell, and it shrinks back within a few frames.
 	swell := 1 + math.Round(8*math.Exp(-18*(v.Clock-v.ballHit)))/20*oneIf(!v.gui.ReducedMotion)
-	size := swell * v.scale() / fieldScale
+	size := swell * v.scale() / fieldScale * ball.Size / v.game.Mode.BallSize
+	if v.game.Mode.HasPerks {
+		v.drawBallHalo(&ball, place)
+	}
 	switch {
 	case v.theme.chicken:
 		v.drawChicken(ball, place, size)

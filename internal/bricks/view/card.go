@@ -31,7 +31,9 @@ type card struct {
 	line string
 	// lowestBrick is how far down the screen the level's bricks come.
 	lowestBrick float64
-	hint        ui.Hint
+	// advice is the level's hint or a lesson, and hint is whatever the card shows under the name.
+	advice string
+	hint   ui.Hint
 	// world and worldLabel are set if the level is the first of a world.
 	world, worldLabel string
 }
@@ -41,11 +43,17 @@ func (v *View) noteCard() {
 	g := v.game
 	l := g.Layout()
 	c := card{name: cmp.Or(l.Name, "Untitled"), label: About.Modes[g.Mode.Name].Name}
-	if !l.HasUsualGrid() && l.Name != "" {
+	if !l.HasUsualGrid() && l.Name != "" && l.World == "" {
 		// Most such levels are named after their files.
 		c.name = cases.Title(language.English, cases.NoLower).String(l.Name)
 	}
-	if g.LevelSet.Count() > 1 || g.Mode.Endless {
+	c.advice = cmp.Or(l.Hint, v.lesson())
+	switch {
+	case g.MiniGame.On():
+		c.label = "MINI-GAME"
+	case g.Mode.HasPerks:
+		c.label = fmt.Sprintf("STOP %d OF %d", g.Level, rules.Stops)
+	case g.LevelSet.Count() > 1 || g.Mode.Endless:
 		c.label = fmt.Sprint("LEVEL ", g.Level)
 	}
 	if g.Player > 0 {
@@ -60,6 +68,10 @@ func (v *View) noteCard() {
 		c.world = worldNames[l.World]
 		c.worldLabel = fmt.Sprint("WORLD ", worldNumber(g))
 	}
+	if g.Mode.HasPerks && g.Level%rules.ActStops == 1 && g.Progress.Ticks == 0 {
+		c.world = worldNames[v.theme.world]
+		c.worldLabel = fmt.Sprint("ACT ", g.Act())
+	}
 	v.card = c
 }
 
@@ -67,7 +79,10 @@ func (v *View) noteCard() {
 func opensAWorld(g *rules.Game) bool {
 	levels := g.LevelSet.Levels
 	world := g.Layout().World
-	if !g.Mode.HasTally || g.Mode.Endless || len(levels) < 2 || world == "" || g.Progress.Ticks > 0 || g.Start.Alone {
+	if !g.Mode.HasTally || g.Mode.Endless || g.Mode.HasPerks || g.MiniGame.On() {
+		return false
+	}
+	if len(levels) < 2 || world == "" || g.Progress.Ticks > 0 || g.Start.Alone {
 		return false
 	}
 	return g.Level == 1 || levels[g.Level-2].World != world
@@ -108,7 +123,7 @@ func (v *View) drawLevelCard() {
 	}
 	fade := 1 - ui.Progress(v.Clock, v.levelBegan, v.levelBegan+0.25)
 	serving := slices.ContainsFunc(v.game.Balls, func(b rules.Ball) bool { return b.Hold == rules.Serving })
-	if serving && v.launched != ui.Never && !v.audience.Spectating {
+	if serving && v.launched != ui.Never && !v.audience.Spectating && !v.game.MiniGame.On() {
 		// After a lost life, the player knows the level.
 		v.drawUnderPaddle(v.prompts().launch, 0)
 	}
@@ -122,7 +137,7 @@ func (v *View) drawLevelCard() {
 	if fade == 1 {
 		return
 	}
-	v.card.hint.Set(v.canvas, cmp.Or(v.game.Layout().Hint, v.prompts().launch), cardTextWidth)
+	v.card.hint.Set(v.canvas, cmp.Or(v.card.advice, v.prompts().launch), cardTextWidth)
 	if v.cardBottom()-cardHeight-v.card.hint.Rise() >= v.card.lowestBrick {
 		v.drawWholeCard(fade)
 	} else {
@@ -158,7 +173,7 @@ func (v *View) drawWholeCard(fade float64) {
 		return
 	}
 	c.hint.Draw(v.canvas, physics.V(app.Middle, v.cardBottom()-28), fade)
-	if v.game.Layout().Hint != "" && v.game.Phase() != rules.BossEntrance {
+	if c.advice != "" && v.game.Phase() != rules.BossEntrance {
 		v.drawUnderPaddle(v.prompts().launch, fade)
 	}
 }
@@ -186,5 +201,8 @@ func (v *View) drawLowCard(fade float64) {
 }
 
 func (v *View) drawUnderPaddle(text string, fade float64) {
+	if v.toasts.showing() {
+		return
+	}
 	v.canvas.Text(text, physics.V(app.Middle, 674), render.Font{Size: 20, Shadow: true, Color: ui.Mist, Fade: fade})
 }

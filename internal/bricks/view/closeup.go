@@ -29,7 +29,7 @@ const (
 func oneHitToGo(g *rules.Game) bool {
 	finale := &g.Progress.Finale
 	switch {
-	case !g.Mode.HasTally || g.Phase() != rules.InPlay:
+	case !g.Mode.HasTally || g.Phase() != rules.InPlay || g.MiniGame.On():
 		return false
 	case g.Layout().Boss != "":
 		return g.Boss.Hits == 1 && g.Boss.Fight.Act == rules.Fighting

@@ -78,7 +78,7 @@ func (v *View) burst(d death, place physics.Vec, size float64) {
 
 // showLastBlast shows the end of a boss, unless the next level has taken the field already.
 func (v *View) showLastBlast(event game.Event, place physics.Vec) {
-	if v.game.Level != v.level {
+	if sceneOf(v.game) != v.showing {
 		return
 	}
 	d := deaths[v.game.Layout().Boss]

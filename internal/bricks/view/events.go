@@ -60,12 +60,15 @@ func (v *View) show(event game.Event) {
 		v.sparks(place, 16, 420, powerLooks[powerup.Heart].color)
 		v.Popups.Add(ui.Popup{Place: v.besideBall(place), Word: "Saved!", Color: render.White})
 	case rules.BallLost:
-		v.jolt(place, physics.V(0, 8))
+		// In an expedition, spare balls come and go all the time.
+		if !v.game.Mode.HasPerks || v.game.Phase() != rules.InPlay {
+			v.jolt(place, physics.V(0, 8))
+		}
 	case rules.TallyBegun, rules.GameWon:
 		v.gui.Confetti(&v.Rand, v.confetti, place, 90, 900, 1.6)
 	case rules.LevelWon:
 		// After a tally, the confetti has been thrown already.
-		if v.tally.Title == "" {
+		if v.tally.Title == "" && !v.game.Mode.HasPerks {
 			v.gui.Confetti(&v.Rand, v.confetti, place, 90, 900, 1.6)
 		}
 	default:
@@ -119,7 +122,10 @@ func (v *View) shatter(event game.Event, place physics.Vec) {
 		v.Freeze(40 * time.Millisecond)
 		v.jolt(place, event.Dir.WithLen(-5))
 	}
-	v.Popups.Add(points)
+	// An expedition's points come from its coins.
+	if !v.game.Mode.HasPerks {
+		v.Popups.Add(points)
+	}
 }
 
 // showSteering shows that the game has turned the ball, and marks the brick that it now flies at.
@@ -150,7 +156,7 @@ func (v *View) showCampaign(event game.Event, place physics.Vec) {
 	case rules.BrickHealed, rules.BrickGrown:
 		v.sparks(place, 2, 90, 0x4be37a)
 	case rules.Exploded:
-		v.explode(place, 1.3)
+		v.explode(place, v.game.Perks.BlastGrowth.More(1.3))
 	case rules.FloorHit:
 		v.sparks(place, 6, 220, powerLooks[powerup.Floor].color)
 	case rules.BallRecalled:
@@ -197,5 +203,7 @@ func (v *View) showCampaign(event game.Event, place physics.Vec) {
 		v.shockWave(place, 520, ui.Gold)
 	case rules.LevelRetried:
 		v.noteLevel()
+	default:
+		v.showExpedition(event, place)
 	}
 }

@@ -3,6 +3,7 @@ package view
 import (
 	"math"
 
+	"breakout/internal/bricks/cards"
 	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
@@ -34,7 +35,9 @@ func (v *View) drawField(between float64) {
 	v.drawSecondChance()
 	v.drawGlows(between)
 	v.lights.Draw(v.canvas)
-	if !v.spoiledBy(powerup.Darkness) {
+	if v.game.MiniGame.On() {
+		v.drawMiniGame()
+	} else if !v.spoiledBy(powerup.Darkness) {
 		v.drawBricks(between)
 	}
 	v.drawFloor()
@@ -44,6 +47,9 @@ func (v *View) drawField(between float64) {
 	v.drawSimpleBoss()
 	v.drawShots(between)
 	v.debris.Draw(v.canvas)
+	v.drawLightning()
+	v.drawCoins(between)
+	v.drawBets()
 	v.Popups.Draw(v.gui, render.Plain)
 	for _, drop := range v.game.Drops {
 		v.canvas.Draw(v.art.drops[drop.Power], v.dropPlace(drop, between), render.Style{})
@@ -99,20 +105,17 @@ func (v *View) dropPlace(drop rules.Drop, between float64) physics.Vec {
 	return v.ToScreen(drop.Pos.Sub(v.game.DropVelocity(drop).Scale((1 - between) / rules.Hz)))
 }
 
-// drawPaddle draws the three parts, each a third of the width, as the rules count them.
 func (v *View) drawPaddle(between float64) {
 	paddle := rules.Paddle{X: v.before.paddleX + (v.now.paddleX-v.before.paddleX)*between, Width: v.paddleWidth}
 	box := v.boxToScreen(paddle.Box()).Move(v.paddleDip.Offset())
-	third := box.Size().X / 3
 	style := render.Style{Fade: 0.85 * oneIf(v.game.Vanished())}
 	if v.game.Active(powerup.Gun) {
 		v.canvas.Draw(v.art.campaign("gun"), physics.V(box.Center().X, box.Min.Y-8), style)
 	}
-	for i, sprite := range v.art.paddle {
-		part := box
-		part.Min.X = box.Min.X + float64(i)*third
-		part.Max.X = box.Min.X + float64(i+1)*third
-		v.canvas.NineSlice(sprite, part, style)
+	if v.game.Mode.HasPerks {
+		v.drawKitPaddle(box, style)
+	} else {
+		v.drawThirds(box, style)
 	}
 	if v.game.Active(powerup.Freeze) {
 		v.canvas.NineSlice(v.art.campaign("frost"), box.Grow(physics.V(4, 4)), style)
@@ -123,10 +126,26 @@ func (v *View) drawPaddle(between float64) {
 	}
 }
 
+// drawThirds draws the usual paddle's three parts, each a third of the width, as the rules count them.
+func (v *View) drawThirds(box physics.Box, style render.Style) {
+	third := box.Size().X / 3
+	for i, sprite := range v.art.paddle {
+		part := box
+		part.Min.X = box.Min.X + float64(i)*third
+		part.Max.X = box.Min.X + float64(i+1)*third
+		v.canvas.NineSlice(sprite, part, style)
+	}
+}
+
 func (v *View) drawShots(between float64) {
 	back := (between - 1) / rules.Hz
 	for _, shot := range v.game.Shots {
-		v.canvas.Draw(v.art.campaign("shot"), v.ToScreen(shot.Pos.Add(shot.Vel.Scale(back))), render.Style{})
+		sprite := v.art.campaign("shot")
+		if shot.Pellet {
+			sprite = cards.Art(v.canvas, "pellet")
+		}
+		style := render.Style{Angle: math.Atan2(shot.Vel.X, -shot.Vel.Y)}
+		v.canvas.Draw(sprite, v.ToScreen(shot.Pos.Add(shot.Vel.Scale(back))), style)
 	}
 	for _, bolt := range v.game.Bolts {
 		v.canvas.Draw(v.art.boss.bolt, v.ToScreen(bolt.Pos.Add(bolt.Vel.Scale(back))), render.Style{})

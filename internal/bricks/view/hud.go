@@ -25,6 +25,7 @@ type hud struct {
 	shownScore   float64
 	announcement announcement
 	card         card
+	toasts       toasts
 	tally        ui.Tally
 	summary      []ui.TallyFigure
 	// comboChanged is when the multiplier last rose or was lost.
@@ -37,12 +38,21 @@ func (v *View) drawHUD() {
 	left = v.drawLives(left)
 	right := v.drawWhatIsLeft(panelTop)
 	levels := g.LevelSet.Count()
-	if levels > 1 || g.Mode.Endless {
+	switch {
+	case g.MiniGame.On():
+		v.drawMiniGamePanels(right)
+	case g.Mode.HasPerks:
+		v.drawExpeditionPanels(right)
+	case levels > 1 || g.Mode.Endless:
 		right = v.drawLevel(right, levels)
 	}
 	if g.Mode.HasCombo {
-		v.drawCombo(left)
 		v.drawPullAndTurbo()
+	}
+	if g.Mode.HasCombo && !g.MiniGame.On() {
+		v.drawCombo(left)
+	}
+	if g.Mode.HasCombo && !g.MiniGame.On() && !g.Mode.HasPerks {
 		right = v.drawClock(right)
 	}
 	v.drawPlayers(WarpButton.Max.Y + panelGap)
@@ -53,9 +63,12 @@ func (v *View) drawHUD() {
 	}
 }
 
-// drawWhatIsLeft shows the number of bricks to clear, or else the boss's health.
+// drawWhatIsLeft shows the number of bricks to clear, the boss's health or a mini-game's round.
 func (v *View) drawWhatIsLeft(top float64) float64 {
 	g := v.game
+	if g.MiniGame.On() {
+		return v.drawFigure(rightColumn, top, "ROUND", g.MiniGame.Rounds+1, render.White)
+	}
 	if g.Layout().Boss == "" {
 		return v.drawFigure(rightColumn, top, "BRICKS", g.BricksLeft(), render.White)
 	}

@@ -17,13 +17,18 @@ type announcement struct {
 }
 
 func (v *View) drawMessages() {
-	switch v.game.Outcome {
-	case game.Unfinished:
+	outcome := v.game.Outcome
+	switch {
+	case outcome == game.Unfinished && v.game.MiniGame.Failed:
+		v.drawFailure()
+	case outcome == game.Unfinished:
 		v.drawLevelCard()
 		v.drawAnnouncement()
 		v.drawStillCloseUp()
 		v.drawTally()
-	case game.Won:
+	case v.game.Mode.OnlyMiniGames:
+		v.drawMiniGameEnding()
+	case outcome == game.Won:
 		width := 640.0
 		if v.game.Mode.HasTally {
 			width = 880
@@ -31,7 +36,7 @@ func (v *View) drawMessages() {
 		panel := physics.BoxAt(physics.V(app.Middle, 378), physics.V(width, 580))
 		v.gui.Ending(panel, v.gui.Art.Sprite("emblem-win"), true, v.game.Score, v.Clock-v.over)
 		v.drawSummary()
-	case game.Lost:
+	default:
 		v.canvas.Camera.Offset = v.Shake.Offset()
 		v.gui.Ending(v.Field().Grow(physics.V(railWidth, railWidth)), v.gui.Art.Sprite("emblem-lose"), false,
 			v.game.Score, v.Clock-v.over)

@@ -61,7 +61,9 @@ func (p *Palette) Brick(l *level.Level, look string) *render.Sprite {
 
 // brickOfWorld is Brick in the look of any world, or of none.
 func (p *Palette) brickOfWorld(l *level.Level, world, look string) *render.Sprite {
-	if !l.HasUsualGrid() {
+	// A world's bricks can be squeezed a little, but not made taller.
+	suitsTheWorld := l.World != "" && l.CellSize.Y == level.UsualHeight/level.UsualRows
+	if !l.HasUsualGrid() && !suitsTheWorld {
 		return p.stretchy[look]
 	}
 	return p.InWorld(world, look)

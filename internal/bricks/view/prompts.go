@@ -1,6 +1,8 @@
 package view
 
 import (
+	"fmt"
+
 	"breakout/internal/bricks/keys"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
@@ -11,7 +13,7 @@ type prompts struct {
 	device input.Device
 	labels [4]string
 
-	launch, goOn, warp, pull, turbo string
+	launch, goOn, warp, pull, turbo, pick string
 }
 
 func (v *View) prompts() *prompts {
@@ -33,16 +35,19 @@ func (v *View) prompts() *prompts {
 		warp:   "Press " + warp,
 		pull:   pull + " key",
 		turbo:  turbo + " key",
+		pick:   fmt.Sprintf("Left and right choose, and %s takes it", fire),
 	}
 	switch p.device {
 	case input.Touch:
 		p.launch = "Tap to launch"
 		p.goOn = "Tap to go on"
 		p.warp = "Tap here"
+		p.pick = "Tap a card to take it"
 		p.pull = "Hold here"
 		p.turbo = "Hold here"
 	case input.Mouse:
 		p.warp = "Wheel, or " + warp
+		p.pick = "Click a card to take it"
 		p.pull = "Left button"
 		p.turbo = "Right button"
 	case input.Controller:

@@ -12,6 +12,7 @@ import (
 	"breakout/internal/audio"
 	"breakout/internal/bricks/bot"
 	"breakout/internal/bricks/level"
+	"breakout/internal/bricks/perk"
 	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
@@ -90,12 +91,28 @@ func storm(t testing.TB, balls int) *View {
 	return v
 }
 
+// everyPerk is the last act of an expedition, with every perk at its highest level, on the hard road.
+func everyPerk(t testing.TB) *View {
+	v := newTestView(t, "expedition", 1, &audio.Speaker{})
+	g := v.game
+	for _, kind := range perk.All() {
+		g.Run.Hand[kind] = kind.TopLevel()
+	}
+	g.Level = rules.Stops - 2
+	g.Run.Choice = rules.Choice{Roads: [2]rules.Road{rules.HardRoad, rules.RestRoad}, Ticks: 1}
+	g.Step(rules.Pick(1))
+	v.Jump()
+	return v
+}
+
 // busyScenes are ordinary play, and what costs most.
 var busyScenes = map[string]func(testing.TB) *View{
-	"usual":  func(t testing.TB) *View { return newTestView(t, "campaign", 8, &audio.Speaker{}) },
-	"boss":   func(t testing.TB) *View { return newTestView(t, "campaign", 55, &audio.Speaker{}) },
-	"moving": func(t testing.TB) *View { return newTestView(t, "campaign", 54, &audio.Speaker{}) },
-	"storm":  func(t testing.TB) *View { return storm(t, 100) },
+	"usual":     func(t testing.TB) *View { return newTestView(t, "campaign", 8, &audio.Speaker{}) },
+	"boss":      func(t testing.TB) *View { return newTestView(t, "campaign", 55, &audio.Speaker{}) },
+	"moving":    func(t testing.TB) *View { return newTestView(t, "campaign", 54, &audio.Speaker{}) },
+	"perks":     everyPerk,
+	"mini-game": func(t testing.TB) *View { return newTestView(t, "minigames", 4, &audio.Speaker{}) },
+	"storm":     func(t testing.TB) *View { return storm(t, 100) },
 	"chaos": func(t testing.TB) *View {
 		v := newTestView(t, "gauntlet", 5, &audio.Speaker{})
 		v.game.Timers = []rules.Timer{{Power: powerup.Chaos, Ticks: 9 * rules.Hz}}

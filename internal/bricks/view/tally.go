@@ -90,7 +90,10 @@ func (v *View) drawSummary() {
 			{Label: "TIME", Value: clockText(g.Tick)},
 			{Label: "STARS", Value: strconv.Itoa(g.Tally.Stars)},
 		}
-		if g.LevelSet.ID(g.Level) == "" {
+		if g.Mode.HasPerks {
+			v.summary[0].Label = "STOPS CLEARED"
+			v.summary[3] = ui.TallyFigure{Label: "RANK", Value: strconv.Itoa(g.Rank())}
+		} else if g.LevelSet.ID(g.Level) == "" {
 			v.summary[3] = ui.TallyFigure{Label: "LIVES LOST", Value: strconv.Itoa(g.Tally.LivesLost)}
 		}
 	}

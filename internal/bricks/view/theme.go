@@ -46,6 +46,9 @@ func themeOf(g *rules.Game) theme {
 	if g.Layout().Boss != "" {
 		t.song = "boss"
 	}
+	if g.MiniGame.On() {
+		t.song = "minigame"
+	}
 	return t
 }
 

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"breakout/internal/app"
+	"breakout/internal/bricks/cards"
+	"breakout/internal/bricks/minigame"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/render"
@@ -22,17 +24,30 @@ type View struct {
 	art      art
 
 	// before and now are the moving things as the last two ticks left them.
-	before, now   pose
-	level, player int
+	before, now pose
+	// showing says what is on the field.
+	showing scene
 	// These are readings of the clock.
 	levelBegan, launched, over float64
 
 	effects
 	hud
-	closeUp closeUp
-	pitch   pitch
-	words   prompts
+	expedition expedition
+	// clawX is where a mini-game's claw is on the screen, and miniCard is the mini-game's picture.
+	clawX    float64
+	miniCard *render.Sprite
+	closeUp  closeUp
+	pitch    pitch
+	words    prompts
 }
+
+// scene is one level or mini-game of one player.
+type scene struct {
+	level, player int
+	miniGame      minigame.Kind
+}
+
+func sceneOf(g *rules.Game) scene { return scene{g.Level, g.Player, g.MiniGame.Kind} }
 
 // pose is where the things are that move freely.
 type pose struct {
@@ -52,6 +67,9 @@ func New(gui *ui.Context, g *rules.Game, audience app.Audience) *View {
 		effects:  newEffects(),
 		over:     ui.Never,
 	}
+	if g.Mode.HasPerks {
+		v.loadExpedition()
+	}
 	v.notePose()
 	v.noteLevel()
 	v.announcement.at = ui.Never
@@ -64,7 +82,12 @@ func New(gui *ui.Context, g *rules.Game, audience app.Audience) *View {
 }
 
 func (v *View) song() string {
-	if v.game.Outcome != game.Unfinished || v.game.Layout().Boss != "" && v.game.Boss.Hits == 0 {
+	g := v.game
+	bossBeaten := g.Layout().Boss != "" && g.Boss.Hits == 0
+	switch {
+	case g.Phase() == rules.Choosing && (bossBeaten || g.Run.Choice.Cards.Count == 0):
+		return "camp"
+	case g.Outcome != game.Unfinished || bossBeaten:
 		return ""
 	}
 	return v.theme.song
@@ -73,7 +96,7 @@ func (v *View) song() string {
 // Jump shows the game as it now is, with nothing left to ease in.
 func (v *View) Jump() {
 	v.notePose()
-	if v.game.Level != v.level || v.game.Player != v.player {
+	if sceneOf(v.game) != v.showing {
 		v.noteLevel()
 	}
 	v.notePose()
@@ -88,6 +111,7 @@ func (v *View) Jump() {
 	v.heartRise = oneIf(v.game.Heart)
 	v.followSpoiler()
 	v.noteTally()
+	v.noteChoice()
 	v.summary = nil
 	v.gui.Speaker.PlaySong(v.song())
 }
@@ -99,12 +123,14 @@ func (v *View) Observe() {
 		v.show(event)
 		v.sound(event)
 	}
-	if v.game.Level != v.level || v.game.Player != v.player {
+	if sceneOf(v.game) != v.showing {
 		v.noteLevel()
 	}
 	v.observeFight()
+	v.tickTheClock()
 	v.watchForTheLastHit()
 	v.noteTally()
+	v.noteChoice()
 	v.tally.Sound(v.gui, v.tallyAge())
 	if v.ballsShow() {
 		v.leaveTrails()
@@ -126,10 +152,9 @@ func (v *View) notePose() {
 
 func (v *View) noteLevel() {
 	v.notePose()
-	v.level = v.game.Level
+	v.showing = sceneOf(v.game)
 	v.levelBegan = v.Clock
 	v.launched = ui.Never
-	v.player = v.game.Player
 	v.paddleWidth = v.game.Paddle.Width
 	v.theme = themeOf(v.game)
 	v.closeUp = closeUp{zoom: 1}
@@ -137,6 +162,10 @@ func (v *View) noteLevel() {
 	v.art.boss = loadBossArt(v.canvas, v.game)
 	if v.theme.world != "" {
 		v.art.frame = v.art.world(v.theme.world)["frame"]
+	}
+	v.expedition.hand = cards.NewHand(v.canvas, &v.game.Run.Hand)
+	if v.game.MiniGame.On() {
+		v.miniCard = v.miniArt("card-" + v.game.MiniGame.Kind.Entry().Name)
 	}
 	v.noteCard()
 	if v.card.world != "" {
@@ -150,6 +179,8 @@ func (v *View) Animate(elapsed time.Duration) time.Duration {
 	seconds, gameTime := v.Advance(elapsed)
 	v.animateEffects(seconds)
 	v.animateCloseUp(seconds)
+	v.animateClaw(seconds)
+	v.toasts.update(seconds)
 	v.shownScore = ui.Approach(v.shownScore, float64(v.game.Score), 0.04, seconds)
 	return v.closeUp.slowed(gameTime)
 }
@@ -157,10 +188,16 @@ func (v *View) Animate(elapsed time.Duration) time.Duration {
 // Draw draws the whole screen, from back to front.
 func (v *View) Draw(between float64) {
 	v.drawWorld()
-	if v.game.Outcome != game.Lost {
+	choosing := v.game.Phase() == rules.Choosing
+	if v.game.Outcome != game.Lost && !choosing {
 		v.drawField(between)
 	}
 	v.canvas.Camera = render.Camera{}
-	v.drawHUD()
-	v.drawMessages()
+	if choosing {
+		v.drawChoice()
+	} else {
+		v.drawHUD()
+		v.drawMessages()
+	}
+	v.toasts.draw(v.gui)
 }

@@ -16,6 +16,7 @@ import (
 	"breakout/internal/audio"
 	"breakout/internal/audio/device"
 	"breakout/internal/bricks/bot"
+	"breakout/internal/bricks/perk"
 	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
@@ -32,7 +33,7 @@ func newTestView(t testing.TB, mode string, level int, speaker *audio.Speaker) *
 		t.Fatal(err)
 	}
 	t.Cleanup(canvas.Close)
-	files, _ := assets.Levels("bricks", mode)
+	files, _ := assets.Levels("bricks", rules.Rules.LevelFolder(mode))
 	playlist, err := rules.Rules.Load(mode, files)
 	if err != nil {
 		t.Fatal(err)
@@ -89,6 +90,8 @@ func TestEveryEventSoundsFromWhereItHappened(t *testing.T) {
 	out := make([]float32, 2*3*audio.SampleRate)
 	for _, kind := range rules.EventKinds {
 		for _, x := range []float64{40, 760} {
+			// Some sounds rest for a while after they have been heard.
+			v.Clock += 5
 			v.sound(game.Event{Kind: kind, Pos: physics.V(x, 100), Subject: powerup.Sticky.String()})
 			mixer.Mix(out)
 			var peaks [2]float64
@@ -98,6 +101,25 @@ func TestEveryEventSoundsFromWhereItHappened(t *testing.T) {
 			if near, far := peaks[int(x/400)], peaks[1-int(x/400)]; near < 0.03 || near < 2*far {
 				t.Errorf("%s at x %v: peaks of %.3f", kind, x, peaks)
 			}
+		}
+	}
+}
+
+func TestEveryPerkIsSeenAndHeard(t *testing.T) {
+	mixer := audio.NewMixer()
+	speaker, err := device.Load(mixer, assets.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := newTestView(t, "expedition", 1, speaker)
+	speaker.PlaySong("")
+	out := make([]float32, 2*2*audio.SampleRate)
+	for _, kind := range perk.All() {
+		v.Clock += 5
+		v.sound(game.Event{Kind: rules.PerkActed, Pos: rules.Field.Center(), Subject: kind.String()})
+		mixer.Mix(out)
+		if slices.Max(out) < 0.03 || !v.canvas.Atlas("perks").Has(kind.String()) {
+			t.Errorf("%s has no icon, or its sound peaks at %.3f", kind, slices.Max(out))
 		}
 	}
 }
