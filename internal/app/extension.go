@@ -10,6 +10,8 @@ type Extension interface {
 	// LobbyItems and ExtraItems return the game's own items for its menu and for Extras.
 	LobbyItems(*Page, *GameModule) []ui.Item
 	ExtraItems(*Page, *GameModule) []ui.Item
+	// ModeItems returns its own items for one mode.
+	ModeItems(p *Page, module *GameModule, mode string) []ui.Item
 	// GameBegun is called when a new game of a mode begins.
 	GameBegun(mode string)
 	// Update is called in each frame of play, even while that is paused or over.
@@ -29,6 +31,9 @@ func (NoExtension) LobbyItems(*Page, *GameModule) []ui.Item { return nil }
 
 // ExtraItems returns none.
 func (NoExtension) ExtraItems(*Page, *GameModule) []ui.Item { return nil }
+
+// ModeItems returns none.
+func (NoExtension) ModeItems(*Page, *GameModule, string) []ui.Item { return nil }
 
 // GameBegun does nothing.
 func (NoExtension) GameBegun(string) {}

@@ -8,6 +8,7 @@ import (
 	"breakout/internal/bricks/bot"
 	"breakout/internal/bricks/controller"
 	"breakout/internal/bricks/editor"
+	"breakout/internal/bricks/journal"
 	"breakout/internal/bricks/keys"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/bricks/shelf"
@@ -29,7 +30,7 @@ func Module() *app.GameModule {
 	}.Module()
 }
 
-// extension adds the browser of level sets and the editor to the menus.
+// extension adds the browser of level sets, the journal and the editor to the menus.
 type extension struct{ app.NoExtension }
 
 // LobbyItems returns the way to the browser.
@@ -40,4 +41,12 @@ func (extension) LobbyItems(p *app.Page, module *app.GameModule) []ui.Item {
 // ExtraItems returns the way to the editor.
 func (extension) ExtraItems(p *app.Page, module *app.GameModule) []ui.Item {
 	return editor.Link(p, module)
+}
+
+// ModeItems returns the way to the journal, for an expedition.
+func (extension) ModeItems(p *app.Page, module *app.GameModule, mode string) []ui.Item {
+	if !module.Rules.Mode(mode).KeepsHistory {
+		return nil
+	}
+	return []ui.Item{journal.Link(p)}
 }

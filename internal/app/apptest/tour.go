@@ -60,7 +60,8 @@ func (w *Walker) tourGame() {
 	w.Choose("Quit to menu > New game > Keep it")
 	w.Lower("Difficulty")
 	w.Choose("Level sets > Back > Map > The Foundry > The Harbour > Set sail > Back > Back")
-	for range 4 {
+	// Backwards through every mode, to the second.
+	for range len(w.App.Games[0].Rules.Modes) - 1 {
 		w.Lower("Mode")
 		w.expect(!w.Has("Resume game"), "no save of another mode")
 	}

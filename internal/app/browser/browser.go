@@ -3,7 +3,9 @@ package browser
 
 import (
 	"fmt"
+	"iter"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"breakout/internal/app"
@@ -33,6 +35,8 @@ type Shelf struct {
 	Only []string
 	// Read reads one file, or the files of a pack.
 	Read func([]game.File) (Set, error)
+	// Shuffle, if it is set, returns a level file with the levels of some others in a random order.
+	Shuffle func(files iter.Seq[game.File], seed uint64) []byte
 }
 
 // Set is some levels, as the browser shows them.
@@ -68,12 +72,16 @@ type summary struct {
 // Link returns the menu item that opens the browser, to play a set.
 func Link(p *app.Page, module *app.GameModule, shelf Shelf) []ui.Item {
 	return []ui.Item{p.Link("Level sets", "book", func(application *app.App) app.Screen {
-		return New(application, module, shelf, "Level sets", func(path string) {
+		b := newBrowser(application, module, shelf, "Level sets", func(path string) {
 			err := play.Open(application, module, path)
 			if err != nil {
 				application.TellOfFile(path, "cannot be played", err.Error())
 			}
 		})
+		if shelf.Shuffle != nil && len(b.sources) > 0 {
+			b.Corner = ui.Item{Label: "Shuffle all", Hint: "Levels from every set, in a new order", Choose: b.shuffle}
+		}
+		return b.Page
 	})}
 }
 
@@ -82,6 +90,12 @@ func New(
 	application *app.App, module *app.GameModule, shelf Shelf, title string,
 	choose func(path string),
 ) app.Screen {
+	return newBrowser(application, module, shelf, title, choose).Page
+}
+
+func newBrowser(
+	application *app.App, module *app.GameModule, shelf Shelf, title string, choose func(path string),
+) *browser {
 	b := &browser{
 		module:  module,
 		shelf:   shelf,
@@ -91,7 +105,7 @@ func New(
 	b.Page = app.NewMenuPage(application, title, b.build)
 	b.Paint = b.paint
 	b.Watch = b.watch
-	return b.Page
+	return b
 }
 
 func (b *browser) sheets() int { return (len(b.sources) + rows - 1) / rows }
@@ -126,7 +140,7 @@ func (b *browser) turn(step int) {
 	b.sheet = (b.sheet + step + b.sheets()) % b.sheets()
 	b.Enter()
 	if onPager {
-		b.Menu.Focus = len(b.Menu.Items) - 2
+		b.Menu.Focus = slices.IndexFunc(b.Menu.Items, func(item ui.Item) bool { return item.Value != nil })
 	}
 }
 

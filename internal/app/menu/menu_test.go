@@ -40,7 +40,10 @@ func TestReturningPlayerPlaysInThreePresses(t *testing.T) {
 		first := newRig(t, folder)
 		first.Until("the main menu", func() bool { return first.Has("Play") })
 		first.Choose("Play > Sign up > A > Done > Done > Bricks")
-		first.Lower("Mode")
+		// The list goes round, and Daily is the fourth from its end.
+		for range 4 {
+			first.Lower("Mode")
+		}
 		if saved {
 			first.Choose("New game")
 		}

@@ -1,8 +1,10 @@
 package menu
 
 import (
+	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"breakout/internal/app"
 	"breakout/internal/app/play"
@@ -67,6 +69,14 @@ func (l *lobby) build(p *app.Page) {
 		p.Link("Settings", "gear", settings.Settings), p.Link("Credits", "book", credits))
 	p.Menu.Column(physics.V(470, top), physics.V(420, 56), items...)
 	choices := play.Choices(l.App.Profile, l.module, l.mode)
+	for i, item := range choices {
+		// A choice's hint goes by its value.
+		choices[i].Adjust = func(step int) {
+			item.Adjust(step)
+			l.Enter()
+		}
+	}
+	choices = append(choices, l.module.Extension.ModeItems(p, l.module, l.mode)...)
 	if l.module.Rules.Mode(l.mode).SelectsLevel {
 		openMap := func(application *app.App) app.Screen { return play.Map(application, l.module, l.mode) }
 		item := p.Link("Map", "star", openMap)
@@ -97,6 +107,14 @@ func (l *lobby) paint() {
 	canvas := l.UI.Canvas
 	art := l.UI.Canvas.Atlas("menu")
 	mode := l.module.About.Modes[l.mode]
+	if l.module.Rules.Mode(l.mode).PlaysAlone {
+		mode.Sprite = l.module.About.LevelCards[play.ChosenLevel(l.App.Profile, l.module)-1].Sprite
+	}
+	if l.module.Rules.Mode(l.mode).Daily {
+		today := time.Now().Format(time.DateOnly)
+		days := l.App.Profile.Progress.Streak(l.module.Rules.Name, l.mode).DaysAt(today)
+		mode.Text = fmt.Sprintf("%s · streak: %d", today, days)
+	}
 	l.UI.Panel(physics.BoxAt(physics.V(x, 244), physics.V(328, 228)), 0)
 	canvas.Draw(l.module.About.Picture(canvas, mode.Sprite), physics.V(x, 229), render.Style{})
 	canvas.Text(mode.Text, physics.V(x, 335), ui.Body)

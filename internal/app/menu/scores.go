@@ -21,6 +21,12 @@ func topTen(application *app.App, module *app.GameModule, mode string) app.Scree
 	var boards []store.Board
 	setNames := map[store.Board]string{}
 	for _, mode := range module.Rules.ModeNames() {
+		if module.Rules.Mode(mode).PlaysAlone {
+			for level := range module.About.LevelCards {
+				boards = append(boards, levelBoard(module, mode, level+1))
+			}
+			continue
+		}
 		boards = append(boards, usualBoard(module, mode))
 		older := usualBoard(module, mode)
 		older.Rules = 0
@@ -35,6 +41,9 @@ func topTen(application *app.App, module *app.GameModule, mode string) app.Scree
 		}
 	}
 	board := usualBoard(module, mode)
+	if module.Rules.Mode(mode).PlaysAlone {
+		board = levelBoard(module, mode, play.ChosenLevel(application.Profile, module))
+	}
 	// A player who has only older scores is shown those, and not an empty table.
 	next := ui.Cycle(boards, board, 1)
 	if application.Profile.Progress.Scores(board) == nil && next.Mode == mode && isOlder(module, next) {
@@ -90,6 +99,13 @@ func usualBoard(module *app.GameModule, mode string) store.Board {
 	if module.Rules.Mode(mode).Daily {
 		board.Level = play.DateOf(play.Seed(module.Rules, mode))
 	}
+	return board
+}
+
+// levelBoard returns the board of one level of a mode whose levels are each a game.
+func levelBoard(module *app.GameModule, mode string, level int) store.Board {
+	board := play.TodaysBoard(module.Rules, mode)
+	board.Level = module.About.LevelCards[level-1].Name
 	return board
 }
 

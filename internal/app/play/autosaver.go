@@ -68,6 +68,9 @@ func (a *autosaver) observe() {
 		if event.Stars > 0 {
 			a.earn(event)
 		}
+		if event.Deed != "" {
+			a.noteDeed(event.Deed)
+		}
 	}
 	if a.recorder.Over() {
 		a.finish()
@@ -79,6 +82,32 @@ func (a *autosaver) earn(event game.Event) {
 	board, _ := boardOf(a.recorder.Playlist)
 	if board.Set == "" {
 		a.profile.Earn(store.StarKey(board.Game, event.Subject), event.Stars, event.LevelScore)
+	}
+}
+
+// noteDeed keeps a deed that was done on our own levels.
+func (a *autosaver) noteDeed(deed string) {
+	board, _ := boardOf(a.recorder.Playlist)
+	if board.Set == "" {
+		a.profile.NoteDeed(board.Game, deed)
+	}
+}
+
+// noteRun adds a finished game to the history and to the streak, as far as its mode has those.
+func (a *autosaver) noteRun(board store.Board, score store.Score) {
+	start := a.recorder.Start
+	mode := a.recorder.Playlist.Rules.Mode(board.Mode)
+	builder, builds := a.recorder.Game.(game.Builder)
+	if mode.KeepsHistory && builds {
+		a.profile.NoteRun(store.Run{
+			Score: score, Game: board.Game, Mode: board.Mode, Kit: start.Kit, Rank: start.Rank, Build: builder.Build(),
+		})
+	}
+	// A run that was begun before midnight still counts, but not a seed from the command line.
+	day := DateOf(start.Seed)
+	isRecent := day == score.Date || day == time.Now().AddDate(0, 0, -1).Format(time.DateOnly)
+	if mode.Daily && board.Set == "" && isRecent {
+		a.profile.NoteDay(board.Game, board.Mode, day)
 	}
 }
 
@@ -139,6 +168,7 @@ func (a *autosaver) finish() {
 	if score.Points > 0 {
 		rank = a.profile.AddScore(board, setName, score, a.recorder.Copy())
 	}
+	a.noteRun(board, score)
 	a.verdict = verdict(rank, score.Assisted)
 	a.profile.ClearSave(a.slot)
 	a.changed = false

@@ -31,6 +31,9 @@ func boardOf(playlist *replay.Playlist) (board store.Board, setName string) {
 		return board, ""
 	}
 	board.Set = SetID(header.Levels...)
+	if header.Levels[0].Name == shuffleName {
+		board.Set = shuffleSet
+	}
 	return board, header.Levels[0].Name
 }
 

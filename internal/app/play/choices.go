@@ -10,6 +10,7 @@ import (
 
 	"breakout/internal/app"
 	"breakout/internal/game"
+	"breakout/internal/replay"
 	"breakout/internal/store"
 	"breakout/internal/ui"
 )
@@ -48,6 +49,21 @@ func players(profile *store.Profile, rules game.Rules, options game.Mode) choice
 	return choice{profile, rules.Name + "/players", 0, options.MostPlayers}
 }
 
+// unlocked returns a choice among the unlockables that the player has earned, and their places in the list.
+func unlocked(profile *store.Profile, rules game.Rules, name string, list []game.Unlockable) (choice, []int) {
+	var open []int
+	for i, unlockable := range list {
+		if profile.Progress.HasDone(rules.Name, unlockable.Deed) {
+			open = append(open, i)
+		}
+	}
+	return choice{profile, rules.Name + "/" + name, 0, len(open)}, open
+}
+
+func singleLevel(profile *store.Profile, module *app.GameModule) choice {
+	return choice{profile, module.Rules.Name + "/level", 0, len(module.About.LevelCards)}
+}
+
 func (c choice) value() int {
 	if value, made := c.profile.Progress.Choices[c.key]; made && value >= 0 && value < c.count {
 		return value
@@ -75,10 +91,29 @@ func Choices(profile *store.Profile, module *app.GameModule, mode string) (items
 				return strconv.Itoa(others + 1)
 			}))
 	}
+	about := module.About
+	if options.Kits != nil {
+		kit, kits := unlocked(profile, rules, "kit", options.Kits)
+		item := kit.item("Paddle", func(at int) string { return about.Kits[kits[at]].Name })
+		item.Hint = about.Kits[kits[kit.value()]].Text
+		items = append(items, item)
+	}
+	if options.Ranks != nil {
+		rank, ranks := unlocked(profile, rules, "rank", options.Ranks)
+		item := rank.item("Rank", func(at int) string { return strconv.Itoa(ranks[at] + 1) })
+		item.Hint = about.Ranks[ranks[rank.value()]]
+		items = append(items, item)
+	}
+	if options.PlaysAlone {
+		level := singleLevel(profile, module)
+		item := level.item("Game", func(at int) string { return about.LevelCards[at].Name })
+		item.Hint = about.LevelCards[level.value()].Text
+		items = append(items, item)
+	}
 	return items
 }
 
-// chosenStart returns the start that the player has set up, at the first level.
+// chosenStart returns the start that the player has set up.
 func chosenStart(profile *store.Profile, module *app.GameModule, mode string) game.Start {
 	rules := module.Rules
 	start := game.Start{Seed: Seed(rules, mode), Level: 1, Attended: true}
@@ -87,5 +122,32 @@ func chosenStart(profile *store.Profile, module *app.GameModule, mode string) ga
 		start.Difficulty = options.Difficulties[difficulty(profile, rules, options).value()]
 		start.Players = players(profile, rules, options).value() + 1
 	}
+	if options.Kits != nil {
+		kit, kits := unlocked(profile, rules, "kit", options.Kits)
+		start.Kit = options.Kits[kits[kit.value()]].Name
+	}
+	if options.Ranks != nil {
+		rank, ranks := unlocked(profile, rules, "rank", options.Ranks)
+		start.Rank = ranks[rank.value()] + 1
+	}
+	if options.PlaysAlone {
+		start.Level = ChosenLevel(profile, module)
+	}
+	return start
+}
+
+// ChosenLevel returns the level that the player has picked in the mode whose levels are each a game, from 1.
+func ChosenLevel(profile *store.Profile, module *app.GameModule) int {
+	return singleLevel(profile, module).value() + 1
+}
+
+// ForPlayer returns a start with what goes by the player's profile: their deeds, and whether they want mini-games.
+func ForPlayer(profile *store.Profile, playlist *replay.Playlist, start game.Start) game.Start {
+	mode := playlist.Rules.Mode(playlist.Header.Mode)
+	isDone := func(deed string) bool { return profile.Progress.HasDone(playlist.Rules.Name, deed) }
+	start.Locked = strings.Join(slices.DeleteFunc(slices.Clone(mode.Deeds), isDone), " ")
+	start.MiniGames = profile.Settings.MiniGames && mode.HasMiniGames && !playlist.Header.Own
+	start.Alone = start.Alone || mode.PlaysAlone
+	start.Attended = true
 	return start
 }

@@ -64,7 +64,7 @@ func (p *Play) restartAt(level int) {
 		playlist = underTodaysRules(p.Module, playlist)
 	}
 	start.Level = min(level, playlist.Levels.Count())
-	p.Recorder = playlist.Begin(start)
+	p.Recorder = playlist.Begin(ForPlayer(p.app.Profile, playlist, start))
 	p.Resumed = false
 	p.introduced = start.Level
 	p.begin()

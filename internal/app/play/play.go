@@ -84,6 +84,7 @@ func (p *Play) begin() {
 		audience.LevelBest = func(id string) int {
 			return p.app.Profile.Progress.LevelBest[store.StarKey(board.Game, id)]
 		}
+		audience.Lacks = func(deed string) bool { return !p.app.Profile.Progress.HasDone(board.Game, deed) }
 	}
 	p.view = p.Module.NewView(p.app.UI, p.Recorder.Game, audience)
 	p.controller = p.Module.NewController(p.app.Controls, p.Recorder.Game, p.view)
@@ -232,6 +233,10 @@ func (p *Play) Draw(between float64) {
 	}
 	if !p.Recorder.Over() {
 		p.pause.draw()
+		notes, hasNotes := p.view.(app.PauseNotes)
+		if hasNotes && p.pause.open {
+			notes.DrawBesidePause()
+		}
 	} else if p.Choices() != nil {
 		verdict := ui.Body
 		verdict.Color = ui.Mist

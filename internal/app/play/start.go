@@ -51,8 +51,9 @@ func NewGame(application *app.App, module *app.GameModule, mode string, open fun
 func newGameAt(application *app.App, module *app.GameModule, mode string, level int, open func(app.Screen)) {
 	begin := func() {
 		start := chosenStart(application.Profile, module, mode)
-		start.Level = level
-		Start(application, module, OwnPlaylist(module, mode).Begin(start), false, open)
+		start.Level = max(start.Level, level)
+		playlist := OwnPlaylist(module, mode)
+		Start(application, module, playlist.Begin(ForPlayer(application.Profile, playlist, start)), false, open)
 	}
 	saved := Saved(application, module, mode)
 	if saved == nil {
@@ -117,7 +118,8 @@ func Open(application *app.App, module *app.GameModule, path string) error {
 	setup := Setup{Module: module, Slot: slotFor(module, filePrefix+SetID(files...)), QuitLabel: "Back"}
 	setup.Recorder = application.Profile.Saved(setup.Slot)
 	if setup.Recorder == nil {
-		setup.Recorder = playlist.Begin(chosenStart(application.Profile, module, mode))
+		start := chosenStart(application.Profile, module, mode)
+		setup.Recorder = playlist.Begin(ForPlayer(application.Profile, playlist, start))
 	} else {
 		setup.Resumed = true
 	}

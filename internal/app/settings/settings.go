@@ -17,7 +17,9 @@ func Settings(application *app.App) app.Screen {
 	return app.NewPage(application, "Settings", func(p *app.Page) {
 		p.Menu.Column(physics.V(app.Middle, 250), physics.V(380, 56),
 			p.Link("Picture", "gear", picture), p.Link("Sound", "sound-on", sound),
-			p.Link("Controls", "edit", controls), p.Link("Assists", "assist", assists))
+			p.Link("Controls", "edit", controls), p.Link("Assists", "assist", assists),
+			toggle(application, "Mini-games", "One after every fourth level of a level set",
+				func(s *store.Settings) *bool { return &s.MiniGames }))
 	})
 }
 

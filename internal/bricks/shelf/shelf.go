@@ -25,6 +25,7 @@ func New(gui *ui.Context) browser.Shelf {
 		OtherFolders: lbreakoutFolders(),
 		OtherOrigin:  "LBreakout",
 		Read:         func(files []game.File) (browser.Set, error) { return read(palette, files[0]) },
+		Shuffle:      shuffle,
 	}
 }
 
