@@ -146,6 +146,8 @@ func TestMonkey(t *testing.T) {
 			// Most rounds start deep inside one of the games, which it would seldom get to by chance.
 			m.step()
 			if round%4 < len(games) {
+				rules := games[round%4].Rules
+				m.app.Profile.Choose(rules.Name, rules.Modes[m.IntN(len(rules.Modes))].Name)
 				m.app.Screens.Push(menu.Lobby(m.app, games[round%4]))
 			}
 			for played := time.Duration(0); played < roundTime; played += frameTime {

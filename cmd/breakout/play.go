@@ -27,7 +27,7 @@ func playCommand() *cobra.Command {
 		if !command.Flags().Changed("seed") {
 			s.start.Seed = play.Seed(s.Rules, s.playlist.Header.Mode)
 		}
-		s.start.Attended = true
+		s.start = play.ForPlayer(v.profile, s.playlist, s.start)
 		setup := play.Setup{Module: s.GameModule, Slot: s.slot(), Resumed: resume, QuitLabel: "Quit", Done: s.keep}
 		warning := ""
 		if resume {

@@ -66,6 +66,8 @@ func (s *session) unfitFlags(command *cobra.Command, saved *replay.Recorder) str
 		"level":      s.start.Level == saved.Start.Level,
 		"seed":       s.start.Seed == saved.Start.Seed,
 		"difficulty": s.start.Difficulty == cmp.Or(saved.Start.Difficulty, usual),
+		"paddle":     s.start.Kit == saved.Start.Kit,
+		"rank":       max(s.start.Rank, 1) == max(saved.Start.Rank, 1),
 		"players":    max(s.start.Players, 1) == max(saved.Start.Players, 1),
 	}
 	var unfit []string

@@ -21,9 +21,9 @@ import (
 
 // gameFlags are the flags that play, solve and drive share.
 type gameFlags struct {
-	mode, levels, record, difficulty string
-	level, players                   int
-	seed                             int64
+	mode, levels, record, difficulty, paddle string
+	level, players, rank                     int
+	seed                                     int64
 }
 
 // session is a game's levels, loaded as the flags ask, and the runs played on them so far.
@@ -44,13 +44,14 @@ type session struct {
 func gameCommand(name, summary string, action func(*cobra.Command, *session) error) *cobra.Command {
 	var flags gameFlags
 	command := &cobra.Command{Use: name + " GAME", Short: summary, Args: exactlyOne("a game, such as bricks")}
-	command.Flags().StringVar(&flags.mode, "mode", "", "campaign, classic, gauntlet, endless or daily for "+
-		"bricks, one-player or two-player for invaders, story or sieges for sling; the first is the default")
+	command.Flags().StringVar(&flags.mode, "mode", "", modesHelp())
 	command.Flags().StringVar(&flags.levels, "levels", "", "play the levels of this `FILE`, or for sling of a folder")
 	command.Flags().IntVar(&flags.level, "level", 1, "the level to start at, counted from 1")
 	command.Flags().StringVar(&flags.difficulty, "difficulty", "",
 		"kids, easy, normal or hard, for bricks' campaign and endless modes")
 	command.Flags().IntVar(&flags.players, "players", 1, "how many take turns in those modes, up to 4")
+	command.Flags().StringVar(&flags.paddle, "paddle", "", "the paddle that an expedition starts with")
+	command.Flags().IntVar(&flags.rank, "rank", 1, "how hard an expedition is")
 	command.Flags().Int64Var(&flags.seed, "seed", 1,
 		"the seed of the random numbers; play picks its own if none is given")
 	command.Flags().StringVar(&flags.record, "record", "", "write a replay to this `FILE`")
@@ -69,6 +70,14 @@ func gameCommand(name, summary string, action func(*cobra.Command, *session) err
 		return cmp.Or(s.writeRecording(), err)
 	}
 	return command
+}
+
+func modesHelp() string {
+	help := "the way to play; the first is the default"
+	for _, module := range games {
+		help += fmt.Sprintf("\n%s: %s", module.Rules.Name, strings.Join(module.Rules.ModeNames(), ", "))
+	}
+	return help
 }
 
 func exactlyOne(what string) cobra.PositionalArgs {
@@ -99,7 +108,7 @@ func openSession(name string, flags gameFlags) (*session, error) {
 		start:      game.Start{Seed: uint64(flags.seed), Level: flags.level},
 		recordTo:   flags.record,
 	}
-	err = s.tune(mode, flags)
+	err = cmp.Or(s.tune(mode, flags), s.outfit(mode, flags))
 	if err != nil {
 		return nil, err
 	}
@@ -140,6 +149,26 @@ func (s *session) tune(mode string, flags gameFlags) error {
 	}
 	s.start.Difficulty = difficulty
 	s.start.Players = flags.players
+	return nil
+}
+
+// outfit sets the paddle and the rank.
+func (s *session) outfit(mode string, flags gameFlags) error {
+	options := s.Rules.Mode(mode)
+	paddle := strings.ToLower(flags.paddle)
+	switch {
+	case paddle == "" && flags.rank == 1:
+		return nil
+	case options.Kits == nil:
+		return usagef("the mode %s takes neither --paddle nor --rank", mode)
+	case paddle != "" && !slices.Contains(options.KitNames(), paddle):
+		return usagef("there is no paddle %s; there is %s", textfile.Quote(flags.paddle),
+			strings.Join(options.KitNames(), ", "))
+	case flags.rank < 1 || flags.rank > len(options.Ranks):
+		return usagef("--rank must be from 1 to %d", len(options.Ranks))
+	}
+	s.start.Kit = paddle
+	s.start.Rank = flags.rank
 	return nil
 }
 
