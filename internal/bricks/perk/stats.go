@@ -29,7 +29,7 @@ type Stats struct {
 	ReplacePercent, PartingShots, CoinPercentABall, CrowdSlowing              Stat
 
 	// These make a ball pierce, or hit harder.
-	ReturnPierces, MiddlePierces, WallPierces, CeilingPierces, PiercingCombo Stat
+	ReturnsADrill, MiddlePierces, WallPierces, CeilingPierces, PiercingCombo Stat
 	BallDamage, BallGrowth, WakeBricks, PierceBlastPercent                   Stat
 
 	// These set blasts off, or add to them.

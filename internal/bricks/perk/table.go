@@ -25,7 +25,7 @@ var table = [...]Entry{
 	},
 	{
 		Name: "parting-gift", Title: "Parting gift", Style: Swarm, Needs: balls, Gives: shots, Deed: "crowd",
-		Text: "A lost spare ball fires %d shots.", Numbers: []int{3, 6},
+		Text: "A lost spare ball fires %d shots.", Numbers: []int{5, 8},
 		Stat: func(s *Stats) *Stat { return &s.PartingShots },
 	},
 	{
@@ -50,8 +50,8 @@ var table = [...]Entry{
 	},
 	{
 		Name: "drill", Title: "Drill", Style: Piercing, Gives: pierces, Uses: balls,
-		Text: "Each return gives the ball +%d piercing.", Numbers: []int{1, 2, 3},
-		Stat: func(s *Stats) *Stat { return &s.ReturnPierces },
+		Text: "One return in %d gives the ball +2 piercing.", Numbers: []int{4, 3, 2},
+		Stat: func(s *Stats) *Stat { return &s.ReturnsADrill },
 	},
 	{
 		Name: "lead-core", Title: "Lead core", Style: Piercing, Uses: balls,
@@ -115,7 +115,7 @@ var table = [...]Entry{
 	},
 	{
 		Name: "shrapnel", Title: "Shrapnel", Style: Blasts, Needs: blasts, Gives: shots,
-		Text: "Each blast throws %d shots.", Numbers: []int{2, 4},
+		Text: "Each blast throws %d shots.", Numbers: []int{3, 5},
 		Stat: func(s *Stats) *Stat { return &s.Shrapnel },
 	},
 	{
@@ -150,7 +150,7 @@ var table = [...]Entry{
 	},
 	{
 		Name: "double-barrel", Title: "Double barrel", Style: Guns, Rare: true, Needs: shots,
-		Text: "Every volley has +%d shots.", Numbers: []int{1, 2},
+		Text: "Every volley of shots grows by %d.", Numbers: []int{1, 2},
 		Stat: func(s *Stats) *Stat { return &s.ExtraShots },
 	},
 	{
@@ -175,12 +175,12 @@ var table = [...]Entry{
 	},
 	{
 		Name: "escort", Title: "Escort", Style: Guns, Gives: shots, Uses: balls,
-		Text: "Each ball fires every %d seconds.", Numbers: []int{4, 2},
+		Text: "Each ball fires every %d seconds.", Numbers: []int{3, 2},
 		Stat: func(s *Stats) *Stat { return &s.BallShotSeconds },
 	},
 	{
 		Name: "hot-barrel", Title: "Hot barrel", Style: Guns, Gives: shots, Uses: combo,
-		Text: "The paddle fires %d times a minute for each step of the combo.", Numbers: []int{4, 8},
+		Text: "The paddle fires %d times a minute for each step of the combo.", Numbers: []int{5, 9},
 		Stat: func(s *Stats) *Stat { return &s.ComboVolleys },
 	},
 	{
@@ -190,17 +190,17 @@ var table = [...]Entry{
 	},
 	{
 		Name: "mint", Title: "Mint", Style: Greed, Gives: coins,
-		Text: "Each brick spills +%d coins.", Numbers: []int{1, 2, 4},
+		Text: "Each brick's spill of coins grows by %d.", Numbers: []int{1, 2, 4},
 		Stat: func(s *Stats) *Stat { return &s.ExtraCoins },
 	},
 	{
 		Name: "coin-gun", Title: "Coin gun", Style: Greed, Gives: shots, Uses: coins,
-		Text: "Every %d coins that you catch fire a shot.", Numbers: []int{10, 7, 5},
+		Text: "Every %d coins that you catch fire a shot.", Numbers: []int{8, 6, 4},
 		Stat: func(s *Stats) *Stat { return &s.CoinsAShot },
 	},
 	{
 		Name: "gold-vein", Title: "Gold vein", Style: Greed, Gives: coins | blasts,
-		Text: "%d bricks of each level hold 20 coins, and explode.", Numbers: []int{3, 6},
+		Text: "%d bricks of each level hold 20 coins, and explode.", Numbers: []int{4, 7},
 		Stat: func(s *Stats) *Stat { return &s.GoldBricks },
 	},
 	{
@@ -215,12 +215,12 @@ var table = [...]Entry{
 	},
 	{
 		Name: "jackpot", Title: "Jackpot", Style: Greed, Gives: blasts, Uses: coins, Deed: "fortune",
-		Text: "Every %d coins that you catch blow up a brick.", Numbers: []int{90, 55},
+		Text: "Every %d coins that you catch blow up a brick.", Numbers: []int{70, 45},
 		Stat: func(s *Stats) *Stat { return &s.CoinsABlast },
 	},
 	{
 		Name: "deep-pockets", Title: "Deep pockets", Style: Greed, Uses: coins,
-		Text: "Coins widen the paddle in each level, by up to %d units.", Numbers: []int{20, 40},
+		Text: "Coins widen the paddle in each level, by up to %d units.", Numbers: []int{14, 28, 42},
 		Stat: func(s *Stats) *Stat { return &s.CoinWidth },
 	},
 	{
@@ -265,7 +265,7 @@ var table = [...]Entry{
 	},
 	{
 		Name: "long-board", Title: "Long board", Style: Craft, Uses: balls | coins,
-		Text: "The paddle is %d units wider.", Numbers: []int{12, 24, 36},
+		Text: "The paddle is %d units wider.", Numbers: []int{10, 20, 30},
 		Stat: func(s *Stats) *Stat { return &s.ExtraWidth },
 	},
 	{

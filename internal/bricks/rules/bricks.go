@@ -3,6 +3,8 @@
 package rules
 
 import (
+	"slices"
+
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/perk"
 	"breakout/internal/bricks/powerup"
@@ -175,6 +177,8 @@ func (g *Game) play(in game.Input) {
 func (g *Game) settle(in game.Input) {
 	arena := g.movePaddle(in)
 	g.moveCoins(arena.Paddles[0].Box)
+	// Pellets would hang in the air.
+	g.Shots = slices.DeleteFunc(g.Shots, func(shot Shot) bool { return shot.Pellet })
 	if g.MiniGame.Failed {
 		g.Progress.FailedTicks++
 	}

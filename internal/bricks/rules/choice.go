@@ -13,7 +13,7 @@ const (
 	// RoundsACard is how many rounds of a mini-game earn one more card, and RoundCoins what each round pays.
 	RoundsACard, RoundCoins = 2, 40
 	// MasteryLevels is how many levels of one style master it. From then on, each one gives a life.
-	MasteryLevels = 7
+	MasteryLevels = 6
 )
 
 // Choice is what the player may pick from between two stops: perks, or else roads. The zero value is none.

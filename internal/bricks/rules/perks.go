@@ -40,7 +40,9 @@ func (g *Game) afterReturn(ball *Ball, offset float64) {
 	perks := &g.Perks
 	g.Run.Stop.Returns++
 	fromTheMiddle := math.Abs(offset) / g.Paddle.Width
-	g.sharpen(ball, perks.ReturnPierces)
+	if perks.ReturnsADrill.Every(g.Run.Stop.Returns) {
+		g.sharpen(ball, perk.Stat{N: drillPierces, From: perks.ReturnsADrill.From})
+	}
 	if fromTheMiddle <= MiddleShare/2 {
 		g.sharpen(ball, perks.MiddlePierces)
 	}

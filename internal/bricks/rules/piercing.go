@@ -10,6 +10,9 @@ import (
 // mostPierces is the most bricks that a ball can have in store to go through.
 const mostPierces = 12
 
+// drillPierces is how many bricks a drilled ball goes through.
+const drillPierces = 2
+
 // sharpen lets a ball go through as many more bricks as a stat says.
 func (g *Game) sharpen(ball *Ball, pierces perk.Stat) {
 	ball.Pierces = min(ball.Pierces+pierces.N, mostPierces)

@@ -114,7 +114,7 @@ var About = app.About{
 			{
 				Sprite: "campaign/life",
 				Name:   "Mastery",
-				Text:   "From the seventh perk of one colour on, each gives a life.",
+				Text:   "From the sixth perk of one colour on, each gives a life.",
 			},
 			{Sprite: "expedition/medal-fast", Name: "Fast", Text: "Keep to the par, for one more perk to choose from."},
 			{Sprite: "expedition/medal-clean", Name: "Clean", Text: "Lose no life and catch most coins, for another."},

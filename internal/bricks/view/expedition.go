@@ -133,7 +133,7 @@ var lessons = map[int]string{
 	1: "Bricks spill coins. Catch them, and keep the ball up.",
 	2: "The higher the combo, the more coins. Hit a brick on every trip.",
 	4: "Coins fill the purse on the left. A full purse buys a life.",
-	5: "Keep to perks of one colour: from the seventh on, each gives a life.",
+	5: "Keep to perks of one colour: from the sixth on, each gives a life.",
 }
 
 // lesson returns what this stop teaches a player who has not yet beaten a boss, or "".

@@ -48,8 +48,8 @@ func (v *View) prompts() *prompts {
 	case input.Mouse:
 		p.warp = "Wheel, or " + warp
 		p.pick = "Click a card to take it"
-		p.pull = "Left button"
-		p.turbo = "Right button"
+		p.pull = "Hold left"
+		p.turbo = "Hold right"
 	case input.Controller:
 		p.launch = "Press " + fire + " to launch"
 		p.pull = "Hold " + pull
