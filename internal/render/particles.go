@@ -46,6 +46,9 @@ func (p *Particles) Add(particle Particle) {
 	}
 }
 
+// Crowded reports whether so many are flying that more would only be clutter.
+func (p *Particles) Crowded() bool { return len(p.live) > cap(p.live)/4 }
+
 // Clear removes every particle.
 func (p *Particles) Clear() { p.live = p.live[:0] }
 

@@ -16,7 +16,8 @@ type effects struct {
 	lights, debris, confetti *render.Particles
 	paddleDip                render.Spring
 	ripple                   ripple
-	ballHit                  float64
+	// These are readings of the clock: when a ball last hit anything, and when a blast last sent out a ring.
+	ballHit, lastRing float64
 	// spoiler is the harmful power-up that the picture shows, if any.
 	spoiler powerup.Kind
 	// These three follow the game smoothly. The last two run from 0 to 1.
@@ -141,8 +142,9 @@ func (r ripple) offsetAt(place physics.Vec, now float64) physics.Vec {
 	return away.WithLen(r.height * (1 - distance/reach) * math.Sin(math.Pi*phase))
 }
 
-// explode shows a fireball. In a chain, those that would be too many flashes are only sparks.
+// explode shows a fireball. In a chain, those that would be too many flashes are sparks and a ring.
 func (v *View) explode(place physics.Vec, size float64) {
+	const ringGapSeconds = 0.06
 	v.sparks(place, 6, 420, 0xffb040)
 	if v.MayFlash() {
 		v.debris.Add(render.Particle{
@@ -152,7 +154,8 @@ func (v *View) explode(place physics.Vec, size float64) {
 			Grow:   1.4,
 			Life:   0.4,
 		})
-	} else {
+	} else if v.Clock-v.lastRing >= ringGapSeconds {
+		v.lastRing = v.Clock
 		v.shockWave(place, 120*size, 0xff8a2b)
 	}
 	v.jolt(place, physics.V(v.Rand.Sign()*3, 3))

@@ -99,10 +99,15 @@ func (v *View) shatter(event game.Event, place physics.Vec) {
 		Fade:    0.15,
 		Life:    0.4,
 	}
-	v.debris.Add(body)
-	body.Sprite = v.art.crack
-	v.debris.Add(body)
-	for range 8 {
+	// When a whole wall goes at once, less of each brick is thrown, so that the ball can still be found.
+	shards := 3
+	if !v.debris.Crowded() {
+		shards = 8
+		v.debris.Add(body)
+		body.Sprite = v.art.crack
+		v.debris.Add(body)
+	}
+	for range shards {
 		from := place.Add(physics.V(size.X*v.Rand.Between(-0.4, 0.4), size.Y*v.Rand.Between(-0.4, 0.4)))
 		v.gui.Burst(&v.Rand, v.debris, 1, 260, render.Particle{
 			Sprite:  v.art.shards[v.Rand.Intn(len(v.art.shards))],

@@ -13,6 +13,9 @@ import (
 // toastSeconds is how long each toast stays.
 const toastSeconds = 2.8
 
+// mostToasts is how many can wait. Any more would be old news by their turn.
+const mostToasts = 8
+
 // toasts are short pieces of news under the paddle, one after another.
 type toasts struct {
 	waiting []toast
@@ -25,7 +28,9 @@ type toast struct {
 }
 
 func (t *toasts) add(icon *render.Sprite, text string) {
-	t.waiting = append(t.waiting, toast{icon, text})
+	if len(t.waiting) < mostToasts {
+		t.waiting = append(t.waiting, toast{icon, text})
+	}
 }
 
 func (t *toasts) showing() bool { return len(t.waiting) > 0 }

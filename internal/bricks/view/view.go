@@ -70,6 +70,7 @@ func New(gui *ui.Context, g *rules.Game, audience app.Audience) *View {
 	if g.Mode.HasPerks {
 		v.loadExpedition()
 	}
+	v.toasts.waiting = make([]toast, 0, mostToasts)
 	v.notePose()
 	v.noteLevel()
 	v.announcement.at = ui.Never
