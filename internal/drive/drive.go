@@ -24,8 +24,10 @@ const longestLine = 64 << 10
 type Driven struct {
 	Game game.Game
 	// Step plays one tick of the game.
-	Step    func(...game.Input)
-	Hz      int
+	Step func(...game.Input)
+	Hz   int
+	// Seats is how many play at once.
+	Seats   int
 	Actions Actions
 }
 
@@ -33,7 +35,7 @@ type Driven struct {
 func (d Driven) printState(out io.Writer, events []game.EventKind) error {
 	observation := d.Game.Observation()
 	parts := []any{
-		d.Game.Status(), map[string]int{"hz": d.Hz}, observation, observation.Own,
+		d.Game.Status(), map[string]int{"hz": d.Hz}, observation, observation.Own, game.RankingOf(d.Game),
 		map[string][]game.EventKind{"events": events},
 	}
 	var members [][]byte
@@ -58,7 +60,6 @@ func Serve(ctx context.Context, driven Driven, in io.Reader, out io.Writer) erro
 	lines := readLines(ctx, in)
 	g := driven.Game
 	events := []game.EventKind{}
-	inputs := make([]game.Input, 1)
 	for {
 		err := driven.printState(out, events)
 		if err != nil {
@@ -72,15 +73,14 @@ func Serve(ctx context.Context, driven Driven, in io.Reader, out io.Writer) erro
 		if next.number == 0 {
 			return nil
 		}
-		order, err := parseOrder(next.text, driven.Actions)
+		order, err := parseOrder(next.text, driven.Actions, max(driven.Seats, 1))
 		err = cmp.Or(next.err, err)
 		if err != nil {
 			return textfile.Errorf("stdin", next.number, "%w", err)
 		}
 		events = events[:0]
 		for tick := 0; tick < order.ticks && g.Status().Outcome == game.Unfinished && ctx.Err() == nil; tick++ {
-			inputs[0] = order.input
-			driven.Step(inputs...)
+			driven.Step(order.inputs...)
 			for _, event := range g.Events() {
 				events = append(events, event.Kind)
 				order.release(event.Kind, driven.Actions)

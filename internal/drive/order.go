@@ -17,15 +17,20 @@ import (
 // mostTicks is the longest that one line may hold its input.
 const mostTicks = 10_000_000
 
-// order is an input and the ticks for which to hold it.
+// order is an input for each seat, and the ticks for which to hold them.
 type order struct {
-	input game.Input
-	ticks int
+	inputs []game.Input
+	ticks  int
 }
 
-// fields are the fields of a line that every game has.
-type fields struct {
-	Ticks float64  `json:"ticks"`
+// lineFields are the fields of a line as a whole.
+type lineFields struct {
+	Ticks   float64           `json:"ticks"`
+	Players []json.RawMessage `json:"players"`
+}
+
+// seatFields are the fields of one seat that every game has.
+type seatFields struct {
 	Move  float64  `json:"move"`
 	MoveY float64  `json:"move_y"`
 	X     *float64 `json:"x"`
@@ -33,8 +38,11 @@ type fields struct {
 	Fire  bool     `json:"fire"`
 }
 
-// commonFields are the names of the fields that every game has.
-var commonFields = []string{"ticks", "move", "move_y", "x", "y", "fire"}
+// The names of those two sorts of field.
+var (
+	lineFieldNames = []string{"ticks", "players"}
+	seatFieldNames = []string{"move", "move_y", "x", "y", "fire"}
+)
 
 // Actions are the games' own fields of a line, by their names.
 type Actions map[string]game.Action
@@ -53,37 +61,62 @@ func ActionsFor(played game.Rules, all []game.Rules) Actions {
 }
 
 // parseOrder reads a line.
-func parseOrder(text string, actions Actions) (order, error) {
-	var byName map[string]json.RawMessage
+func parseOrder(text string, actions Actions, seats int) (order, error) {
+	var whole json.RawMessage
 	decoder := json.NewDecoder(strings.NewReader(text))
-	err := decoder.Decode(&byName)
+	err := decoder.Decode(&whole)
 	switch {
 	case !strings.HasPrefix(text, "{") || err == nil && int(decoder.InputOffset()) != len(text):
 		return order{}, errors.New(`expected one JSON object, such as {"ticks": 10, "move": -1}`)
 	case err != nil:
 		return order{}, fmt.Errorf("not valid input: %.80w", err)
 	}
-	o, err := parseCommonFields(text)
-	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		action, isAction := actions[strings.ToLower(name)]
-		switch {
-		case isAction:
-			err = cmp.Or(err, o.readAction(strings.ToLower(name), action, byName[name]))
-		case !slices.Contains(commonFields, strings.ToLower(name)):
-			err = cmp.Or(err, fmt.Errorf("not valid input: unknown field %.60q", name))
-		}
+	line := lineFields{Ticks: 1}
+	err = json.Unmarshal(whole, &line)
+	switch {
+	case err != nil:
+		return order{}, typeError("", err)
+	case line.Ticks < 0 || line.Ticks > mostTicks || line.Ticks != math.Floor(line.Ticks):
+		return order{}, fmt.Errorf(`"ticks" must be a whole number from 0 to %d`, mostTicks)
+	case len(line.Players) > seats:
+		return order{}, fmt.Errorf(`"players" has %d entries, and this game takes %d`, len(line.Players), seats)
+	}
+	o := order{inputs: make([]game.Input, seats), ticks: int(line.Ticks)}
+	o.inputs[0], err = parseInput(whole, actions, lineFieldNames)
+	for seat, fields := range line.Players {
+		var seatErr error
+		o.inputs[seat], seatErr = parseInput(fields, actions, nil)
+		err = cmp.Or(err, seatErr)
 	}
 	return o, err
 }
 
-func parseCommonFields(text string) (order, error) {
-	f := fields{Ticks: 1}
-	err := json.Unmarshal([]byte(text), &f)
+// parseInput reads one seat's input from an object, which may have some other fields too.
+func parseInput(object json.RawMessage, actions Actions, otherFields []string) (game.Input, error) {
+	var byName map[string]json.RawMessage
+	err := json.Unmarshal(object, &byName)
 	if err != nil {
-		return order{}, typeError("", err)
+		return game.Input{}, errors.New(`"players" must be a list of objects, such as [{"move": 1}, {"fire": true}]`)
 	}
-	if f.Ticks < 0 || f.Ticks > mostTicks || f.Ticks != math.Floor(f.Ticks) {
-		return order{}, fmt.Errorf(`"ticks" must be a whole number from 0 to %d`, mostTicks)
+	in, err := parseSeatFields(object)
+	for _, written := range slices.Sorted(maps.Keys(byName)) {
+		name := strings.ToLower(written)
+		action, isAction := actions[name]
+		switch {
+		case isAction:
+			err = cmp.Or(err, readAction(&in, name, action, byName[written]))
+		case !slices.Contains(seatFieldNames, name) && !slices.Contains(otherFields, name):
+			err = cmp.Or(err, fmt.Errorf("not valid input: unknown field %.60q", written))
+		}
+	}
+	return in, err
+}
+
+func parseSeatFields(object json.RawMessage) (game.Input, error) {
+	var f seatFields
+	err := json.Unmarshal(object, &f)
+	if err != nil {
+		return game.Input{}, typeError("", err)
 	}
 	in := game.Input{
 		Move:  game.Quantise(physics.Clamp(f.Move, -1, 1)),
@@ -95,18 +128,18 @@ func parseCommonFields(text string) (order, error) {
 		in.X = game.Quantise(*f.X)
 		in.Y = game.Quantise(f.Y)
 	}
-	return order{in, int(f.Ticks)}, nil
+	return in, nil
 }
 
 // readAction takes in the field of one of a game's own actions.
-func (o *order) readAction(name string, action game.Action, field json.RawMessage) error {
+func readAction(in *game.Input, name string, action game.Action, field json.RawMessage) error {
 	if action.Counts {
-		return o.readCount(name, action, field)
+		return readCount(in, name, action, field)
 	}
 	if action.Values == nil {
 		var pressed bool
 		err := json.Unmarshal(field, &pressed)
-		o.input.Press(action.Button, pressed)
+		in.Press(action.Button, pressed)
 		return typeError(name, err)
 	}
 	var numbers []float64
@@ -117,15 +150,15 @@ func (o *order) readAction(name string, action game.Action, field json.RawMessag
 	if len(numbers) != len(action.Values) {
 		return listError(name, action.Values)
 	}
-	o.input.Press(action.Button, true)
+	in.Press(action.Button, true)
 	for i, value := range action.Values {
-		o.input.Values[i] = game.Quantise(physics.Clamp(numbers[i], value.Least, value.Most))
+		in.Values[i] = game.Quantise(physics.Clamp(numbers[i], value.Least, value.Most))
 	}
 	return nil
 }
 
 // readCount takes in the field of an action that picks one of several things.
-func (o *order) readCount(name string, action game.Action, field json.RawMessage) error {
+func readCount(in *game.Input, name string, action game.Action, field json.RawMessage) error {
 	var count *float64
 	err := json.Unmarshal(field, &count)
 	if err != nil || count == nil {
@@ -135,8 +168,8 @@ func (o *order) readCount(name string, action game.Action, field json.RawMessage
 		return fmt.Errorf("%q must be a whole number from 1", name)
 	}
 	if action.Button != 0 {
-		o.input.Press(action.Button, true)
-		o.input.Values[0] = game.Quantise(*count)
+		in.Press(action.Button, true)
+		in.Values[0] = game.Quantise(*count)
 	}
 	return nil
 }
@@ -162,8 +195,10 @@ func listError(name string, values []game.Value) error {
 // release lets go of the buttons whose action an event has answered.
 func (o *order) release(event game.EventKind, actions Actions) {
 	for _, action := range actions {
-		if action.Until == event {
-			o.input.Buttons &^= action.Button
+		for seat := range o.inputs {
+			if action.Until == event {
+				o.inputs[seat].Buttons &^= action.Button
+			}
 		}
 	}
 }

@@ -7,7 +7,10 @@ import (
 )
 
 func TestOrders(t *testing.T) {
-	for text, want := range map[string]order{
+	for text, want := range map[string]struct {
+		in    game.Input
+		ticks int
+	}{
 		`{}`:                            {ticks: 1},
 		`{"RETRY": true, "aim": null}`:  {ticks: 1},
 		`{"ticks": 0}`:                  {},
@@ -19,7 +22,8 @@ func TestOrders(t *testing.T) {
 			game.Input{Buttons: game.Button1 | game.Button3, Values: [2]game.Fixed{game.One, game.One}}, 1,
 		},
 	} {
-		if got, err := parseOrder(text, actions); err != nil || got != want {
+		got, err := parseOrder(text, actions, 1)
+		if err != nil || got.inputs[0] != want.in || got.ticks != want.ticks {
 			t.Errorf("%s: got %+v, %v; want %+v", text, got, err, want)
 		}
 	}
@@ -37,7 +41,7 @@ func TestBadOrders(t *testing.T) {
 		`{"mvoe": 1}`:      `not valid input: unknown field "mvoe"`,
 		`{"move": 1`:       "not valid input: unexpected EOF",
 	} {
-		if _, err := parseOrder(text, actions); err == nil || err.Error() != want {
+		if _, err := parseOrder(text, actions, 1); err == nil || err.Error() != want {
 			t.Errorf("%s: got %v, want %s", text, err, want)
 		}
 	}
@@ -46,8 +50,8 @@ func TestBadOrders(t *testing.T) {
 func FuzzOrder(f *testing.F) {
 	f.Add(`{"ticks": 3, "move": 0.5, "x": 12, "fire": true, "aim": [45, 1]}`)
 	f.Fuzz(func(t *testing.T, text string) {
-		o, err := parseOrder(text, actions)
-		if err == nil && (o.ticks < 0 || o.ticks > mostTicks || o.input.Move.Axis() != o.input.Move.Float()) {
+		o, err := parseOrder(text, actions, 1)
+		if err == nil && (o.ticks < 0 || o.ticks > mostTicks || o.inputs[0].Move.Axis() != o.inputs[0].Move.Float()) {
 			t.Errorf("got %+v", o)
 		}
 	})

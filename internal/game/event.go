@@ -16,6 +16,8 @@ type Event struct {
 	Dir physics.Vec
 	// Subject says which of several it was, such as a brick's colour or a power-up's type.
 	Subject string
+	// Seat is the seat that it concerns, from 0, where several play at once.
+	Seat int
 	// Points is what it added to the score.
 	Points int
 	// Stars, from 1 to 3, grades a level that is won. Subject is then that level's id.

@@ -30,6 +30,8 @@ type Rules struct {
 	Inspect func(file File) (Report, error)
 	// Claims, if set, tells whether a file looks like one of this game's.
 	Claims func(data []byte) bool
+	// IsForMatches, in a game that has matches, tells whether a level file is made for those.
+	IsForMatches func(file File) bool
 	// PackEndings, if set, are the endings of its level files, in lower case. Each file is then one level,
 	// and a folder of them plays as a pack.
 	PackEndings []string
@@ -81,6 +83,8 @@ type Start struct {
 	Players    int    `json:"players,omitempty"`
 	// Seats is how many play at once. Left out, it is one.
 	Seats int `json:"seats,omitempty"`
+	// Party says who the players are, where there are several.
+	Party Party `json:"party,omitzero"`
 	// Kit is what the player sets out with, and Rank how hard the game is, from 1. They are for a mode that
 	// has those. Left out, they are its first.
 	Kit  string `json:"kit,omitempty"`

@@ -18,8 +18,14 @@ type Mode struct {
 	UsualDifficulty string
 	// From LeastPlayers to MostPlayers may take turns. Left out, both are 1.
 	LeastPlayers, MostPlayers int
-	// MostSeats, if it is set, is how many may play at once.
-	MostSeats int
+	// From LeastSeats to MostSeats may play at once. Left out, both are 1.
+	LeastSeats, MostSeats int
+	// Together, if it is set, names the mode in which two play this one at once.
+	Together string
+	// IsMatch is set if the seats play against each other. A match has no top ten, and plays any level set.
+	IsMatch bool
+	// MostHandicap is the most help that a player can be given.
+	MostHandicap int
 	// LevelsOf, if it is set, names another mode whose levels this one plays.
 	LevelsOf string
 	// PlaysAlone makes each level a game by itself, with its own top ten.

@@ -26,6 +26,8 @@ type Object struct {
 	H  float64 `json:"h"`
 	VX float64 `json:"vx"`
 	VY float64 `json:"vy"`
+	// Owner is the seat that it belongs to, from 1, where several play at once.
+	Owner int `json:"owner,omitempty"`
 	// Points is what destroying it is worth.
 	Points  int    `json:"points,omitempty"`
 	Special bool   `json:"special,omitempty"`
@@ -56,4 +58,6 @@ type Effect struct {
 	Type string `json:"type"`
 	// Seconds is the time left, or 0 for a power-up that has no timer.
 	Seconds float64 `json:"seconds,omitempty"`
+	// Owner is the seat that it acts on, from 1, if it acts on only one of several.
+	Owner int `json:"owner,omitempty"`
 }

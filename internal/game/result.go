@@ -21,6 +21,24 @@ type Result struct {
 	// These are for a game that counts them.
 	LivesLost Optional `json:"lives_lost,omitzero"`
 	Warped    bool     `json:"warped,omitempty"`
+	Ranking
+}
+
+// Ranking is how the seats stand, where several play at once.
+type Ranking struct {
+	// Winner is a seat, from 1. It is 0 after a draw, and until the game is over.
+	Winner Optional `json:"winner,omitzero"`
+	Scores Scores   `json:"scores,omitzero"`
+}
+
+// RankingOf returns how a game's seats stand. For one who plays alone, that is the zero value.
+func RankingOf(g Game) Ranking {
+	ranking := Ranking{Scores: SeatScores(g)}
+	ranking.Winner.Given = ranking.Scores.Count > 0
+	if ranking.Winner.Given && g.Status().Outcome != Unfinished {
+		ranking.Winner.Value = ranking.Scores.Winner()
+	}
+	return ranking
 }
 
 // Optional is a number that is printed even if it is 0, but only where it is given.
@@ -48,6 +66,7 @@ func (r Rules) Result(g Game) Result {
 		Game: r.Name, Level: status.Level, Outcome: status.Outcome, Ticks: status.Tick, Score: status.Score,
 		Seconds: math.Round(float64(status.Tick)/float64(r.Hz)*1000) / 1000,
 		Hash:    Hash(g.Snapshot()),
+		Ranking: RankingOf(g),
 	}
 	if a, ok := g.(annotator); ok {
 		a.Annotate(&result)

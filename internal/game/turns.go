@@ -18,7 +18,8 @@ type TurnTaker interface {
 
 // Standing is how one player's game stands.
 type Standing struct {
-	Score int
+	Score, Level int
+	Outcome      Outcome
 	// Playing is set while the player has turns to come.
 	Playing bool
 }

@@ -59,8 +59,12 @@ func (r *Recording) Playlist(rules game.Rules) (*Playlist, error) {
 			return nil, damaged("it starts at level %d of %d", start.Level, levels.Count())
 		case start.Players < 0 || start.Players > max(mode.MostPlayers, 1):
 			return nil, damaged("it has %d players", start.Players)
-		case start.Seats < 0 || start.Seats > max(mode.MostSeats, 1):
+		case start.Seats < 0 || start.Seats > max(mode.MostSeats, 1) || start.Seats < mode.LeastSeats:
 			return nil, damaged("it has %d seats", start.Seats)
+		case start.Seats > 1 && start.Players > 1:
+			return nil, damaged("its players both take turns and play at once")
+		case slices.ContainsFunc(start.Party[:], func(p game.Player) bool { return !fits(p, mode) }):
+			return nil, damaged("it has an impossible player")
 		case start.Difficulty != "" && !slices.Contains(mode.Difficulties, start.Difficulty):
 			return nil, damaged("there is no difficulty %.20q", start.Difficulty)
 		case start.Kit != "" && !slices.Contains(mode.KitNames(), start.Kit):
@@ -70,6 +74,12 @@ func (r *Recording) Playlist(rules game.Rules) (*Playlist, error) {
 		}
 	}
 	return &Playlist{Header: r.Header, Rules: rules, Levels: levels}, nil
+}
+
+func fits(player game.Player, mode game.Mode) bool {
+	const longestName = 1000
+	knownBot := player.Bot == "" || slices.Contains(game.Skills, player.Bot)
+	return knownBot && player.Handicap >= 0 && player.Handicap <= mode.MostHandicap && len(player.Name) <= longestName
 }
 
 // OlderRules reports whether the playlist comes from a recording that was made under older rules.
