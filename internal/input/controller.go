@@ -6,6 +6,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"breakout/internal/game"
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 )
@@ -20,9 +21,8 @@ const (
 
 // pad is a game controller that is plugged in.
 type pad struct {
-	id         sdl.JoystickID
+	source     Source
 	controller *sdl.GameController
-	seat       int
 	buttons    [sdl.CONTROLLER_BUTTON_MAX]bool
 	// These are for the left stick's two axes.
 	tilt    [2]float64
@@ -30,7 +30,7 @@ type pad struct {
 }
 
 func (c *Controls) padAt(id sdl.JoystickID) int {
-	return slices.IndexFunc(c.pads, func(p pad) bool { return p.id == id })
+	return slices.IndexFunc(c.pads, func(p pad) bool { return p.source.pad == id })
 }
 
 // openPad starts to listen to a controller, unless it is known already.
@@ -44,7 +44,9 @@ func (c *Controls) openPad(index int) {
 		controller.Close()
 		return
 	}
-	c.pads = append(c.pads, pad{id: id, controller: controller})
+	source := Source{Kind: PadSource, pad: id, model: controller.Name()}
+	c.pads = append(c.pads, pad{source: source, controller: controller})
+	c.reseat(source)
 }
 
 func (c *Controls) handlePlug(e *sdl.ControllerDeviceEvent) {
@@ -55,9 +57,10 @@ func (c *Controls) handlePlug(e *sdl.ControllerDeviceEvent) {
 	case sdl.CONTROLLERDEVICEREMOVED:
 		i := c.padAt(e.Which)
 		if i >= 0 {
+			alone := c.Seating.Sources == [game.MostSeats]Source{}
+			c.Unplugged = c.Unplugged || alone && c.Device == Controller || c.Seating.SeatOf(c.pads[i].source) >= 0
 			c.pads[i].controller.Close()
 			c.pads = slices.Delete(c.pads, i, i+1)
-			c.Unplugged = c.Device == Controller
 		}
 	}
 }
@@ -76,7 +79,7 @@ func (c *Controls) handlePadButton(e *sdl.ControllerButtonEvent) {
 	c.pads[i].buttons[e.Button] = down
 	if down {
 		c.Anything = true
-		c.lastPad = e.Which
+		c.lastPad = c.pads[i].source
 	}
 	for _, action := range c.actions {
 		if down && slices.Contains(c.bindings[action].buttons, sdl.GameControllerButton(e.Button)) {
@@ -96,10 +99,12 @@ func (c *Controls) handleStick(e *sdl.ControllerAxisEvent) {
 	p.tilt[e.Axis] = math.Copysign(max(amount-deadZone, 0)/(1-deadZone), tilt)
 	if amount > deadZone {
 		c.Device = Controller
-		c.steering[p.seat].pointing = false
+		c.steeringOf(p.source).pointing = false
 	}
 	if amount > flickTilt && !p.flicked[e.Axis] {
 		c.pressed = append(c.pressed, p.direction(int(e.Axis)))
+		steering := c.steeringOf(p.source)
+		steering.pressed = append(steering.pressed, p.direction(int(e.Axis)))
 		c.repeatIn = repeatDelay
 	}
 	p.flicked[e.Axis] = amount > flickTilt || p.flicked[e.Axis] && amount > restTilt

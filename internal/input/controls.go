@@ -11,7 +11,6 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"breakout/internal/game"
 	"breakout/internal/input/keymap"
 	"breakout/internal/physics"
 )
@@ -52,7 +51,7 @@ type Frame struct {
 	Dropped string
 	// FocusLost and FocusGained tell that the player left the window or came back.
 	FocusLost, FocusGained bool
-	// Unplugged tells that the controller in use is gone.
+	// Unplugged tells that a controller in use is gone.
 	Unplugged bool
 	// Anything tells that some key, button or finger went down.
 	Anything bool
@@ -76,6 +75,8 @@ type Controls struct {
 	Device Device
 	// Pointer is where the mouse or finger last was, on the logical screen.
 	Pointer physics.Vec
+	// Seating says whose each source is.
+	Seating Seating
 	// Composing is the unfinished text of an input method, such as those for Chinese and Japanese.
 	Composing string
 
@@ -96,11 +97,11 @@ type Controls struct {
 	mouse       [sdl.BUTTON_RIGHT + 1]bool
 	finger      finger
 	pads        []pad
-	// steering has an entry for each seat. seats says which seat each device but a controller plays in.
-	steering [game.MostSeats]steering
-	seats    [Controller]int
-	// lastPad is the controller that was pressed last.
-	lastPad sdl.JoystickID
+	// steering has an entry for each seat.
+	steering [unseated + 1]steering
+	// lastKey and lastPad are the key and the controller that were pressed last.
+	lastKey sdl.Scancode
+	lastPad Source
 	typing  typing
 	holds   holds
 }
@@ -129,6 +130,9 @@ func (c *Controls) Close() {
 // again, to run through a menu.
 func (c *Controls) BeginFrame(elapsed time.Duration) {
 	c.Frame = Frame{pressed: c.pressed[:0]}
+	for seat := range c.steering {
+		c.steering[seat].pressed = c.steering[seat].pressed[:0]
+	}
 	c.holds.active = c.holds.wanted
 	c.holds.wanted = false
 	c.clock += elapsed
@@ -203,7 +207,9 @@ func (c *Controls) point(device Device, place physics.Vec) {
 	c.Device = device
 	c.Pointer = place
 	c.PointerMoved = true
-	c.steering[c.seats[device]].pointing = true
+	steering := c.steeringOf(sourceOfPointer(device))
+	steering.pointing = true
+	steering.pointer = place
 }
 
 func (c *Controls) press(device Device, action keymap.Action) {
@@ -212,7 +218,7 @@ func (c *Controls) press(device Device, action keymap.Action) {
 	c.repeatIn = repeatDelay
 	c.Anything = true
 	c.pressedAt[action] = c.clock
-	c.steering[c.lastUsedSeat()].press(action)
+	c.steeringOf(c.LastSource()).press(action)
 }
 
 // SincePress returns how long ago a key or button of the action last went down.
@@ -222,7 +228,7 @@ func (c *Controls) SincePress(action keymap.Action) time.Duration {
 
 // Held reports whether a key or button of the action is down, in any seat.
 func (c *Controls) Held(action keymap.Action) bool {
-	for number := range game.MostSeats {
+	for number := range c.steering {
 		if c.Seat(number).Held(action) {
 			return true
 		}

@@ -53,6 +53,6 @@ func (c *Controls) Confine(field physics.Box, sensitivity float64) (reach physic
 // PlacePointer puts the pointer somewhere, where it steers nothing until it is moved.
 func (c *Controls) PlacePointer(place physics.Vec) {
 	c.Pointer = place
-	c.steering[c.seats[Mouse]].pointing = false
+	c.steeringOf(sourceOfPointer(Mouse)).pointing = false
 	c.gearing = gearing{}
 }

@@ -96,9 +96,10 @@ func (c *Controls) captureKey(key sdl.Scancode) {
 
 func (c *Controls) pressKey(key sdl.Scancode) {
 	c.keys[key] = true
+	c.lastKey = key
 	c.Anything = true
 	for _, action := range c.actions {
-		if slices.Contains(c.bindings[action].keys, key) {
+		if slices.Contains(c.bindings[action].keys, key) || slices.Contains(c.extraKeys(action), key) {
 			c.press(Keyboard, action)
 		}
 	}

@@ -46,6 +46,7 @@ func (c *Controls) handleMouseButton(e *sdl.MouseButtonEvent) {
 	case sdl.BUTTON_LEFT:
 		c.Clicked = true
 		c.Pointer = c.gearing.pointerAt(c.mousePlace(e.X, e.Y))
+		c.steeringOf(sourceOfPointer(Mouse)).pointer = c.Pointer
 		c.Touched = true
 		c.TouchedAt = c.Pointer
 		c.press(Mouse, keymap.Fire)

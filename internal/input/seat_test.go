@@ -6,6 +6,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"breakout/internal/game"
+	"breakout/internal/input"
 	"breakout/internal/input/inputtest"
 	"breakout/internal/physics"
 )
@@ -17,12 +18,13 @@ func TestEachSeatGetsTheInputOfItsOwnDevices(t *testing.T) {
 	for i, pad := range pads {
 		pad.Button(inputtest.ButtonA, 1)
 		h.Poll()
-		h.Join(1 + i)
+		h.Seating.Sources[1+i] = h.LastSource()
 		pad.Button(inputtest.ButtonA, 0)
 	}
 	h.Click(0, 0)
-	h.Join(3)
 	h.Poll()
+	h.Seating.Sources[3] = h.LastSource()
+	h.Seating.Sources[0] = input.Source{Kind: input.LeftKeys}
 	h.DropPresses()
 
 	h.Key(sdl.SCANCODE_A, sdl.PRESSED)

@@ -18,8 +18,11 @@ const (
 type steering struct {
 	// waiting holds each press until a tick has seen it.
 	waiting []keymap.Action
-	// pointing is set while a pointer has the paddle, and not keys or a stick.
+	// pressed has the presses of this frame.
+	pressed []keymap.Action
+	// pointing is set while a pointer has the paddle, and not keys or a stick. pointer is its place.
 	pointing bool
+	pointer  physics.Vec
 	// latest is Left or Right. With both held, it wins.
 	latest keymap.Action
 	// ramp is how far a held key has brought the paddle up to speed, from 0 to 1.
@@ -31,6 +34,7 @@ type steering struct {
 func (s *steering) isWaiting(action keymap.Action) bool { return slices.Contains(s.waiting, action) }
 
 func (s *steering) press(action keymap.Action) {
+	s.pressed = append(s.pressed, action)
 	if !s.isWaiting(action) {
 		s.waiting = append(s.waiting, action)
 	}
@@ -58,13 +62,13 @@ func (c *Controls) DropPresses() {
 
 // PressedSinceTick reports whether an action has been pressed since the last call of Tick.
 func (s Seat) PressedSinceTick(action keymap.Action) bool {
-	return s.controls.steering[s.number].isWaiting(action)
+	return s.controls.steering[s.Number].isWaiting(action)
 }
 
 // Tick returns the seat's input for the next tick of a game that has hz of them a second. toField maps
 // the logical screen to that game's field.
 func (s Seat) Tick(hz int, toField func(physics.Vec) physics.Vec) game.Input {
-	state := &s.controls.steering[s.number]
+	state := &s.controls.steering[s.Number]
 	down := func(action keymap.Action) bool { return state.isWaiting(action) || s.Held(action) }
 	in := game.Input{Fire: state.isWaiting(keymap.Fire) || s.Held(keymap.Fire) && !state.stale}
 	move := s.stick()
@@ -85,7 +89,7 @@ func (s Seat) Tick(hz int, toField func(physics.Vec) physics.Vec) game.Input {
 		}
 	}
 	if state.pointing {
-		pointer := toField(s.controls.Pointer)
+		pointer := toField(state.pointer)
 		in.Pointing = true
 		in.X = game.Quantise(pointer.X)
 		in.Y = game.Quantise(pointer.Y)

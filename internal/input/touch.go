@@ -48,7 +48,7 @@ func (c *Controls) handleTouch(e *sdl.TouchFingerEvent) {
 		if !f.dragging {
 			c.Pointer = place
 			c.Clicked = true
-			c.steering[c.seats[Touch]].pointing = false
+			c.steeringOf(sourceOfPointer(Touch)).pointing = false
 			c.press(Touch, keymap.Fire)
 		}
 	}
