@@ -64,6 +64,8 @@ type Level struct {
 	Comments []string
 	// World is one of Worlds, and Boss one of Bosses. Either may be "".
 	World, Boss string
+	// Arena marks a level that is made for versus.
+	Arena bool
 	// BossHits is how many the boss takes, and Par the seconds within which a star is earned.
 	BossHits, Par int
 	// Speed is the ball's speed in percent of the usual, or 0 for the usual.
@@ -98,7 +100,12 @@ func withGrid(l Level, columns, rows int, height float64) Level {
 
 // HasUsualGrid reports whether its grid is the one that New gives.
 func (l *Level) HasUsualGrid() bool {
-	return l.Columns == UsualColumns && l.Rows == UsualRows && l.CellSize.Y == UsualHeight/UsualRows
+	return l.Rows == UsualRows && l.HasUsualCells()
+}
+
+// HasUsualCells reports whether its cells are the size of the usual grid's.
+func (l *Level) HasUsualCells() bool {
+	return l.Columns == UsualColumns && l.CellSize.Y == UsualHeight/UsualRows
 }
 
 // Parse reads a level file, whose content tells its format. Its name is only used in errors and warnings.

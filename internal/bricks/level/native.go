@@ -11,7 +11,7 @@ import (
 )
 
 // nativeVersion is the newest version of our own format.
-const nativeVersion = 2
+const nativeVersion = 3
 
 // bonusNames are the words that may follow "bonus".
 var bonusNames = func() (names []string) {
@@ -117,6 +117,8 @@ func (r *nativeReader) readFact(s *textfile.Statement) {
 	case "boss":
 		l.Boss = Bosses[s.Choice("the boss", Bosses...)]
 		l.BossHits = int(s.Number("its hits", 1, MostBossHits))
+	case "arena":
+		l.Arena = true
 	case "par":
 		l.Par = int(s.Number("the seconds", 1, MostPar))
 	case "speed":

@@ -93,7 +93,7 @@ func TestFileCutAnywhereInALevelKeepsTheOnesBefore(t *testing.T) {
 func TestSetRefusals(t *testing.T) {
 	for text, want := range map[string]string{
 		"Dear Ann,":                       `f:1: not a level file`,
-		"bricks 3":                        "f:1: made by a newer breakout",
+		"bricks 4":                        "f:1: made by a newer breakout",
 		"bricks 1":                        "f: there is no level in it",
 		"bricks 1\nlevel\n|rx\nend":       `f:3: 'x' in column 2 is no brick`,
 		"bricks 1\nlevel\nbonus gun 15,1": `f:3: "15,1" is no cell from 1,1 to 14,18`,

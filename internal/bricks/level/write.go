@@ -37,6 +37,9 @@ func (s Set) EncodeNative() []byte {
 		if l.Boss != "" {
 			fact("boss", fmt.Sprint(l.Boss, " ", l.BossHits))
 		}
+		if l.Arena {
+			text = append(text, "arena\n"...)
+		}
 		if l.Par > 0 {
 			fact("par", fmt.Sprint(l.Par))
 		}
@@ -57,8 +60,11 @@ func (s Set) EncodeNative() []byte {
 // leastVersion returns the oldest version of our format that can hold the set, so that older programs
 // can open all that they are able to.
 func (s Set) leastVersion() int {
-	if slices.ContainsFunc(s.Levels, func(l Level) bool { return l.Moves() || l.Speed != 0 }) {
-		return nativeVersion
+	switch {
+	case slices.ContainsFunc(s.Levels, func(l Level) bool { return l.Arena }):
+		return 3
+	case slices.ContainsFunc(s.Levels, func(l Level) bool { return l.Moves() || l.Speed != 0 }):
+		return 2
 	}
 	return 1
 }
@@ -109,6 +115,7 @@ func (s Set) EncodeLBreakout() (text []byte, losses []string) {
 		lose("its hint", l.Hint != "")
 		lose("its world", l.World != "")
 		lose("its boss", l.Boss != "")
+		lose("its mark as an arena", l.Arena)
 		lose("its par", l.Par > 0)
 		lose("its speed", l.Speed != 0)
 		lose("its motions", l.Motions != nil)
