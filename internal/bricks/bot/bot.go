@@ -27,7 +27,7 @@ const (
 )
 
 type bot struct {
-	game *rules.Game
+	seated
 	rand game.Rand
 	held int
 	// The plan: to have the paddle at x by the tick due. It stands until something happens.
@@ -38,28 +38,33 @@ type bot struct {
 	velocity physics.Vec
 }
 
-// New returns a bot for a seat of a game. The game has only one seat.
-func New(g *rules.Game, _ int) game.Bot {
-	return Picking(&bot{game: g, rand: game.Rand(g.Start.Seed)}, g, styleOf(g, game.Perfect))
+// New returns a bot for a seat of a game.
+func New(g *rules.Game, seat int) game.Bot {
+	if g.Mode.IsVersus {
+		// A match between two who never miss would never be decided.
+		return newFallible(g, seat, game.Perfect)
+	}
+	player := &bot{seated: seated{g, seat}, rand: game.Rand(g.Start.Seed + uint64(seat))}
+	return Picking(player, g, styleOf(g, game.Perfect))
 }
 
 // Input returns the bot's choice for the next tick.
-func (b *bot) Input() game.Input { return withHabits(b.game, b.move()) }
+func (b *bot) Input() game.Input { return b.withHabits(b.move()) }
 
 func (b *bot) move() game.Input {
 	g := b.game
 	b.held++
-	if !holdsABall(g) {
+	if !b.holdsABall() {
 		b.held = 0
 	}
-	ball, flying := nextBall(g)
+	ball, flying := b.nextBall()
 	if g.Phase() == rules.Settling {
 		return b.gather()
 	}
 	if !flying {
 		return game.Input{Fire: b.held > serveTicks}
 	}
-	if ball.ID != b.ballID || ball.Vel != b.velocity || len(g.Balls) == 1 && g.Eventful() || g.Tick > b.due {
+	if ball.ID != b.ballID || ball.Vel != b.velocity || len(g.Balls) <= g.Seats() && g.Eventful() || g.Tick > b.due {
 		b.ballID = ball.ID
 		b.velocity = ball.Vel
 		b.plan(ball.Ball)
@@ -72,21 +77,20 @@ func (b *bot) move() game.Input {
 		due = arrives
 	}
 	// Hurry only as much as it takes to be there in half the time that is left.
-	distance := x - g.Paddle.X
+	distance := x - b.paddle().X
 	step := max(strollSpeed/float64(rules.Hz), 2*math.Abs(distance)/float64(max(due-g.Tick, 2)))
 	return game.Input{
 		Fire:     b.held > serveTicks,
 		Pointing: true,
-		X:        game.Quantise(g.Paddle.X + physics.Clamp(distance, -step, step)),
+		X:        game.Quantise(b.paddle().X + physics.Clamp(distance, -step, step)),
 	}
 }
 
 // gather goes after the last coins of a level.
 func (b *bot) gather() game.Input {
 	const step = 2 * strollSpeed / float64(rules.Hz)
-	g := b.game
-	x, _, found := nextCoin(g, step*rules.Hz)
-	return game.Input{Pointing: found, X: game.Quantise(g.Paddle.X + physics.Clamp(x-g.Paddle.X, -step, step))}
+	x, _, found := b.nextCoin(step * rules.Hz)
+	return game.Input{Pointing: found, X: game.Quantise(b.paddle().X + physics.Clamp(x-b.paddle().X, -step, step))}
 }
 
 func (b *bot) plan(ball physics.Ball) {
@@ -104,7 +108,7 @@ func (b *bot) plan(ball physics.Ball) {
 // aim returns the place for the paddle that sends a landing ball to a brick soonest. If none
 // does, it is a random one, so that the bot does not repeat itself.
 func (b *bot) aim(ball physics.Ball) float64 {
-	paddle := b.game.Paddle
+	paddle := b.paddle()
 	span := float64(reach * paddle.Width / 2)
 	best := ball.Pos.X + b.rand.Between(-span, span)
 	soonest := float64(lookAhead)
@@ -112,7 +116,7 @@ func (b *bot) aim(ball physics.Ball) float64 {
 	for i := range aimChoices {
 		x := paddle.Within(ball.Pos.X - span + float64((float64(i)+shift)*(2*span/aimChoices)))
 		trial := ball
-		trial.Vel = b.game.Rebound(ball.Vel, ball.Pos.X-x)
+		trial.Vel = b.game.Rebound(paddle, ball.Vel, ball.Pos.X-x)
 		path := b.game.Trace(trial, soonest)
 		if path.End == rules.AtBrick && path.Seconds+b.dullness(path.Brick) < soonest {
 			best = x
@@ -139,13 +143,13 @@ func (b *bot) wantedDrop() (x float64, tick int, ok bool) {
 	tick = b.due - spareTicks
 	for _, drop := range b.game.Drops {
 		arrives := b.game.Tick + int((rules.PaddleTop-drop.Pos.Y)/b.game.Mode.DropSpeed*rules.Hz)
-		if arrives < tick && drop.Power.Good() {
+		if arrives < tick && b.wants(drop) {
 			x = drop.Pos.X
 			tick = arrives
 			ok = true
 		}
 	}
-	coin, seconds, found := nextCoin(b.game, 2*strollSpeed)
+	coin, seconds, found := b.nextCoin(2 * strollSpeed)
 	arrives := b.game.Tick + int(float64(seconds*rules.Hz))
 	if found && arrives < tick {
 		return coin, arrives, true

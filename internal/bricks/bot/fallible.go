@@ -25,6 +25,8 @@ var limitsOf = map[game.Skill]limits{
 	game.Novice:  {lateTicks: 300 * rules.Hz / 1000, misjudges: 28, topSpeed: 700},
 	game.Average: {lateTicks: 200 * rules.Hz / 1000, misjudges: 18, topSpeed: 1000},
 	game.Expert:  {lateTicks: 150 * rules.Hz / 1000, misjudges: 10, topSpeed: 1400},
+	// This one plays only versus.
+	game.Perfect: {lateTicks: 1, misjudges: 4, topSpeed: 1400},
 }
 
 const (
@@ -51,7 +53,7 @@ type glimpse struct {
 
 type fallible struct {
 	limits
-	game *rules.Game
+	seated
 	rand game.Rand
 	// glimpses is a ring buffer of the last lateTicks of them.
 	glimpses []glimpse
@@ -68,15 +70,15 @@ type fallible struct {
 // NewFallible returns a bot that plays as a person of some skill does. It sees the field late,
 // misjudges, and moves at a limited speed. It chases good bonuses and coins, dodges nothing, and uses
 // neither the pull nor the turbo.
-func NewFallible(g *rules.Game, _ int, skill game.Skill) game.Bot {
-	return Picking(newFallible(g, skill), g, styleOf(g, skill))
+func NewFallible(g *rules.Game, seat int, skill game.Skill) game.Bot {
+	return Picking(newFallible(g, seat, skill), g, styleOf(g, skill))
 }
 
-func newFallible(g *rules.Game, skill game.Skill) *fallible {
+func newFallible(g *rules.Game, seat int, skill game.Skill) *fallible {
 	limits := limitsOf[skill]
 	// The bot's luck must not follow the game's own random numbers.
-	rand := game.Rand(^g.Start.Seed - uint64(g.Level)<<32)
-	return &fallible{limits: limits, game: g, rand: rand, glimpses: make([]glimpse, limits.lateTicks)}
+	rand := game.Rand(^g.Start.Seed - uint64(g.Level)<<32 - uint64(seat)<<48)
+	return &fallible{limits: limits, seated: seated{g, seat}, rand: rand, glimpses: make([]glimpse, limits.lateTicks)}
 }
 
 // Input returns the bot's choice for the next tick.
@@ -87,25 +89,25 @@ func (f *fallible) Input() game.Input {
 	*slot = f.look()
 
 	step := f.topSpeed / rules.Hz
-	move := physics.Clamp(f.goal(seen)-g.Paddle.X, -step, step)
-	in := game.Input{Pointing: true, X: game.Quantise(g.Paddle.X + move)}
+	move := physics.Clamp(f.goal(seen)-f.paddle().X, -step, step)
+	in := game.Input{Pointing: true, X: game.Quantise(f.paddle().X + move)}
 	f.held++
-	if !holdsABall(g) {
+	if !f.holdsABall() {
 		f.held = 0
 	}
 	in.Fire = f.held > serveTicks+f.lateTicks
-	return withHabits(g, in)
+	return f.withHabits(in)
 }
 
 func (f *fallible) look() glimpse {
 	g := f.game
 	var now glimpse
-	now.ball, now.hasBall = nextBall(g)
+	now.ball, now.hasBall = f.nextBall()
 	now.hasBall = now.hasBall && g.Phase() != rules.Settling
-	now.dropX, now.dropSeconds, now.hasDrop = nextCoin(g, f.topSpeed)
+	now.dropX, now.dropSeconds, now.hasDrop = f.nextCoin(f.topSpeed)
 	for _, drop := range g.Drops {
-		seconds := (rules.PaddleTop - drop.Pos.Y) / g.Mode.DropSpeed
-		if drop.Power.Good() && seconds > 0 && (!now.hasDrop || seconds < now.dropSeconds) {
+		seconds := (f.face() - f.upright(drop.Pos).Y) / g.Mode.DropSpeed
+		if f.wants(drop) && seconds > 0 && (!now.hasDrop || seconds < now.dropSeconds) {
 			now.dropX = drop.Pos.X
 			now.dropSeconds = seconds
 			now.hasDrop = true
@@ -120,7 +122,7 @@ func (f *fallible) goal(seen glimpse) float64 {
 		return seen.dropX
 	}
 	if !seen.hasBall {
-		return f.game.Paddle.X
+		return f.paddle().X
 	}
 	x, seconds := f.judge(seen.ball)
 	if seen.hasDrop {
@@ -134,7 +136,7 @@ func (f *fallible) goal(seen glimpse) float64 {
 
 // judge guesses where and when a ball comes down. Like a person, it reckons with the walls and not with bricks.
 func (f *fallible) judge(ball rules.Ball) (x, seconds float64) {
-	fall := rules.PaddleTop - float64(ball.Size/2) - ball.Pos.Y
+	fall := f.face() - float64(ball.Size/2) - ball.Pos.Y
 	if ball.Vel.Y <= 0 {
 		// A rising ball is only followed. It is expected back from the middle of the bricks.
 		const turnY = 150
@@ -162,11 +164,16 @@ func (f *fallible) judge(ball rules.Ball) (x, seconds float64) {
 	return x - f.aimingOffset(x), seconds
 }
 
-// pickTarget returns the boss, or else any one of the bricks that are left.
+// pickTarget returns the boss, the open corner of a rally, or else any one of the bricks that are left.
 func (f *fallible) pickTarget() physics.Vec {
 	g := f.game
 	if g.Boss.Hits > 0 {
 		return g.Boss.Box().Center()
+	}
+	if g.Match.IsRally {
+		middle := rules.Field.Center().X
+		awayFromTheOther := math.Copysign(middle, middle-g.PaddleOf(1-f.seat).X)
+		return physics.V(middle+awayFromTheOther, 0)
 	}
 	skip := f.rand.Intn(max(g.BricksLeft(), 1))
 	for cell, brick := range g.Bricks {
@@ -174,7 +181,7 @@ func (f *fallible) pickTarget() physics.Vec {
 			continue
 		}
 		if skip == 0 {
-			return g.CellBox(cell).Center()
+			return f.upright(g.CellBox(cell).Center())
 		}
 		skip--
 	}
@@ -183,8 +190,8 @@ func (f *fallible) pickTarget() physics.Vec {
 
 // aimingOffset returns how far right of the paddle's centre the player wants a ball that lands at x.
 func (f *fallible) aimingOffset(x float64) float64 {
-	slant := f.target.Sub(physics.V(x, rules.PaddleTop)).WithLen(1).X
-	return physics.Clamp(slant, -boldestAim, boldestAim) * f.game.Paddle.Width / 2
+	slant := f.target.Sub(physics.V(x, f.face())).WithLen(1).X
+	return physics.Clamp(slant, -boldestAim, boldestAim) * f.paddle().Width / 2
 }
 
 // foldAtWalls mirrors a place that lies beyond a side wall back into the field, as bounces do.

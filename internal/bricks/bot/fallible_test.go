@@ -20,7 +20,7 @@ func falling(t *testing.T, skill game.Skill, velocity physics.Vec) (*rules.Game,
 	g.Balls[0].Hold = rules.Flying
 	g.Balls[0].Pos = physics.V(100, 400)
 	g.Balls[0].Vel = velocity
-	return g, newFallible(g, skill)
+	return g, newFallible(g, 0, skill)
 }
 
 func TestEachSkillSeesLateAndHasItsTopSpeed(t *testing.T) {

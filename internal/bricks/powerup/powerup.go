@@ -29,6 +29,8 @@ type Entry struct {
 	Seconds int
 	// Effect changes the stats for as long as it lasts. The effects of all that are in force stack.
 	Effect func(*Stats)
+	// Personal is set if its effect is on one paddle, where there are two.
+	Personal bool
 	// Restarts makes a second catch start its timer again, even in a mode that adds the times up.
 	Restarts bool
 	// Rival is a power-up during which this one cannot be gained.
@@ -88,6 +90,11 @@ func (k Kind) Entry() *Entry { return &table[k] }
 
 // Good reports whether the power-up is neither harmful nor neutral.
 func (k Kind) Good() bool { return !table[k].Harmful && !table[k].Neutral }
+
+// IsAttack reports whether the power-up harms a paddle. In versus, that is the other player's.
+func (k Kind) IsAttack() bool {
+	return table[k].Harmful && (table[k].Personal || table[k].Gift.Width != 0)
+}
 
 func (k Kind) String() string { return table[k].Name }
 

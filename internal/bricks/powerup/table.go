@@ -60,7 +60,7 @@ var table = [Count]Entry{
 	Wider: {Name: "wider", Letter: '+', Gift: Gift{Width: 25}},
 	Life:  {Name: "life", Letter: 'l', Gift: Gift{Lives: 1}},
 	Sticky: {
-		Name: "sticky", Letter: 's', Seconds: 20,
+		Name: "sticky", Letter: 's', Seconds: 20, Personal: true,
 		Effect: func(s *Stats) { s.Sticky = true },
 	},
 	Energy: {
@@ -73,11 +73,11 @@ var table = [Count]Entry{
 	},
 	ExtraBall: {Name: "extra-ball", Letter: 'b', Gift: Gift{Balls: 1}},
 	Floor: {
-		Name: "floor", Letter: 'w', Seconds: 10,
+		Name: "floor", Letter: 'w', Seconds: 10, Personal: true,
 		Effect: func(s *Stats) { s.Floor = true },
 	},
 	Gun: {
-		Name: "gun", Letter: 'p', Seconds: 5,
+		Name: "gun", Letter: 'p', Seconds: 5, Personal: true,
 		Effect: func(s *Stats) { s.Gun = true },
 	},
 	Calm: {
@@ -85,13 +85,13 @@ var table = [Count]Entry{
 		Effect: func(s *Stats) { s.StartSpeed = true },
 	},
 	Magnet: {
-		Name: "magnet", Letter: '}', Seconds: 20, Group: "magnet",
+		Name: "magnet", Letter: '}', Seconds: 20, Group: "magnet", Personal: true,
 		Effect: func(s *Stats) { s.DrawsGood = true },
 	},
 	Joker:    {Name: "joker", Letter: 'j', Gift: Gift{GathersDrops: true}},
 	Narrower: {Name: "narrower", Letter: '-', Harmful: true, Gift: Gift{Width: -25}},
 	Freeze: {
-		Name: "freeze", Letter: 'f', Harmful: true, Seconds: 1, Restarts: true,
+		Name: "freeze", Letter: 'f', Harmful: true, Seconds: 1, Restarts: true, Personal: true,
 		Effect: func(s *Stats) { s.Frozen = true },
 	},
 	Rush: {
@@ -104,7 +104,7 @@ var table = [Count]Entry{
 		Effect: func(s *Stats) { s.Scatters = true },
 	},
 	Ghost: {
-		Name: "ghost", Letter: '~', Harmful: true, Seconds: 20,
+		Name: "ghost", Letter: '~', Harmful: true, Seconds: 20, Personal: true,
 		Effect: func(s *Stats) { s.Ghost = true },
 	},
 	Weak: {
@@ -112,7 +112,7 @@ var table = [Count]Entry{
 		Effect: func(s *Stats) { s.DudPercent += 40 },
 	},
 	BadMagnet: {
-		Name: "bad-magnet", Letter: '{', Harmful: true, Seconds: 20, Group: "magnet",
+		Name: "bad-magnet", Letter: '{', Harmful: true, Seconds: 20, Group: "magnet", Personal: true,
 		Effect: func(s *Stats) { s.DrawsBad = true },
 	},
 	Reset:        {Name: "reset", Letter: '!', Neutral: true, Gift: Gift{EndsTimers: true}},

@@ -71,7 +71,7 @@ func (g *Game) runAttack() {
 		g.strikeOut(g.NextMove())
 	case a.Rested >= foes[g.Layout().Boss].restTicks:
 		a.Warning = WarningTicks
-		a.X = g.Paddle.X
+		a.X = g.PaddleOf(a.Count % g.Seats()).X
 		g.happen(game.Event{Kind: BossWarned, Pos: physics.V(a.X, PaddleTop)})
 	default:
 		a.Rested++
@@ -106,9 +106,7 @@ func (g *Game) fireBeam() {
 	a.Beam = BeamTicks
 	foot := physics.V(a.X, PaddleTop)
 	g.happen(game.Event{Kind: BossFired, Pos: foot, Subject: "beam"})
-	if a.BeamBox().Overlaps(g.Paddle.Box()) && !g.Vanished() {
-		g.strikePaddle(foot)
-	}
+	g.strikePaddlesIn(a.BeamBox(), foot)
 }
 
 // sow grows two bricks above a place, unless there are many already. So they never pile up faster than

@@ -9,17 +9,17 @@ import (
 )
 
 // moveBalls moves each ball for one tick, and removes those that are lost.
-func (g *Game) moveBalls(arena physics.Arena, fire bool) {
+func (g *Game) moveBalls() {
 	kept := g.Balls[:0]
 	for i := range g.Balls {
 		ball := &g.Balls[i]
 		if ball.Hold != Flying {
 			g.carry(ball)
-			if fire || ball.Hold == Stuck && !g.Stats.Sticky {
+			if g.inputs[ball.Owner].Fire || ball.Hold == Stuck && !g.Seat(ball.Owner).Stats.Sticky {
 				g.launch(ball)
 			}
-		} else if !g.fly(ball, arena) {
-			g.happenAt(BallLost, ball)
+		} else if !g.fly(ball) {
+			g.loseBall(ball)
 			if len(kept) > 0 || i < len(g.Balls)-1 {
 				g.afterSpareBallLost(ball.Pos)
 			}
@@ -30,9 +30,20 @@ func (g *Game) moveBalls(arena physics.Arena, fire bool) {
 	g.Balls = kept
 }
 
+func (g *Game) loseBall(ball *Ball) {
+	g.actFor(ball.Owner)
+	if g.Mode.IsVersus {
+		g.scoreGoal(ball)
+	} else {
+		g.happenAt(BallLost, ball)
+	}
+}
+
 // fly takes a ball through its contacts of this tick, and returns false if it is lost.
-func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
+func (g *Game) fly(ball *Ball) bool {
 	g.applyForces(ball)
+	arena := g.arena()
+	arena.Paddles = g.paddlesFor(ball)
 	f := &g.mover
 	f.Begin(ball.Ball, arena, g.flightSeconds(*ball))
 	for f.Advance() {
@@ -43,7 +54,8 @@ func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
 		f.Bounce()
 		ball.Ball = f.Ball
 		for _, contact := range f.Contacts {
-			switch contact.Surface {
+			g.actFor(ball.Owner)
+			switch g.surfaceOf(contact) {
 			case physics.Wall:
 				g.happen(game.Event{Kind: WallHit, Pos: touchPoint(ball, contact), Dir: contact.Normal})
 				g.scatter(ball, g.Stats.Scatters)
@@ -59,7 +71,9 @@ func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
 				g.ballHitsPart(ball, contact, arrival)
 				g.release(ball)
 			case physics.Paddle:
-				g.touchPaddle(ball, contact.Normal, arrival, f.Sliders[contact.Slider].Box)
+				if isNearestPaddle(f, contact) {
+					g.touchPaddle(ball, contact, arrival, f.Sliders[contact.Slider].Box)
+				}
 			case physics.Floor:
 				if !g.rescue(ball) {
 					return false
@@ -75,6 +89,14 @@ func (g *Game) fly(ball *Ball, arena physics.Arena) bool {
 	return true
 }
 
+// surfaceOf returns what a contact is with. In versus, the top of the field is a floor too.
+func (g *Game) surfaceOf(contact physics.Contact) physics.Surface {
+	if g.Mode.IsVersus && contact.Surface == physics.Wall && contact.Normal.Y > 0 {
+		return physics.Floor
+	}
+	return contact.Surface
+}
+
 // yieldsTo reports whether a ball goes through a brick.
 func (g *Game) yieldsTo(ball *Ball, brick level.Brick) bool {
 	return g.yields(brick) || brick.MustClear() && g.IsSharp(ball)
@@ -87,8 +109,12 @@ func (g *Game) yields(brick level.Brick) bool {
 
 // rescue reports whether a ball at the bottom bounces.
 func (g *Game) rescue(ball *Ball) bool {
+	hasFloor := g.Stats.Floor
+	if g.Mode.IsVersus {
+		hasFloor = g.Seat(defenderOf(ball.Pos)).Stats.Floor
+	}
 	switch {
-	case g.Stats.Floor:
+	case hasFloor:
 		g.happenAt(FloorHit, ball)
 	case g.Heart:
 		g.Heart = false
@@ -123,9 +149,9 @@ func touchPoint(ball *Ball, contact physics.Contact) physics.Vec {
 	return ball.Pos.Sub(contact.Normal.Scale(ball.Size / 2))
 }
 
-// newBall returns a ball that sits on the paddle.
+// newBall returns a ball that sits on the acting paddle.
 func (g *Game) newBall() Ball {
-	ball := Ball{ID: g.newID(), Hold: Serving}
+	ball := Ball{ID: g.newID(), Hold: Serving, Owner: g.Pair.Acting}
 	ball.Size = g.Perks.BallGrowth.More(g.Mode.BallSize)
 	g.carry(&ball)
 	return ball

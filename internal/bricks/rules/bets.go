@@ -32,7 +32,7 @@ func (g *Game) loseBet(bet perk.Stat, where physics.Vec) {
 func (g *Game) runClockBet() {
 	g.Run.Stop.Quiet++
 	if g.Run.Stop.Quiet == QuietTicks {
-		g.loseBet(g.Perks.ClockBet, g.Paddle.Box().Center())
+		g.loseBet(g.Perks.ClockBet, g.actingPaddle().Box().Center())
 	}
 }
 
@@ -47,6 +47,6 @@ func (g *Game) comboAfterALoss() Combo {
 	if kept.Hits <= least.Hits {
 		return least
 	}
-	g.credit(g.Perks.KeptComboPercent, g.Paddle.Box().Center())
+	g.credit(g.Perks.KeptComboPercent, g.actingPaddle().Box().Center())
 	return kept
 }

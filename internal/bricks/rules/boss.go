@@ -62,16 +62,26 @@ func (g *Game) moveBolts() {
 	for i := 0; i < len(g.Bolts); {
 		bolt := &g.Bolts[i]
 		bolt.Pos = bolt.Pos.Add(bolt.Vel.Scale(tickSeconds))
-		struck := !g.Vanished() && physics.BoxAt(bolt.Pos, BoltSize).Overlaps(g.Paddle.Box())
-		if struck {
-			g.strikePaddle(bolt.Pos)
-		}
+		struck := g.strikePaddlesIn(physics.BoxAt(bolt.Pos, BoltSize), bolt.Pos)
 		if struck || !Field.Contains(bolt.Pos) {
 			g.Bolts = slices.Delete(g.Bolts, i, i+1)
 		} else {
 			i++
 		}
 	}
+}
+
+// strikePaddlesIn strikes each paddle that an attack's box overlaps, and reports whether there was any.
+func (g *Game) strikePaddlesIn(box physics.Box, where physics.Vec) (struck bool) {
+	for seat := range g.Seats() {
+		paddle := g.PaddleOf(seat)
+		if !paddle.Vanished() && box.Overlaps(paddle.Box()) {
+			g.actFor(seat)
+			g.strikePaddle(where)
+			struck = true
+		}
+	}
+	return struck
 }
 
 func (g *Game) strikePaddle(where physics.Vec) {

@@ -18,6 +18,7 @@ const (
 
 // strike acts on a brick that a ball has touched.
 func (g *Game) strike(ball *Ball, contact physics.Contact, velocity physics.Vec) {
+	g.actFor(ball.Owner)
 	cell := contact.Cell
 	point := touchPoint(ball, contact)
 	brick := g.Bricks[cell]
@@ -82,6 +83,7 @@ func (g *Game) destroy(cell int, velocity physics.Vec, blownUp bool) {
 	g.put(cell, level.Brick{})
 	g.Idle = 0
 	event.Points = g.earnWithCombo(brick.Points())
+	g.noteShare(Share{Bricks: 1})
 	g.happen(event)
 	g.afterBreak(brick, event.Pos)
 	powers := g.Mode.SpecialPowers
@@ -98,7 +100,7 @@ func (g *Game) destroy(cell int, velocity physics.Vec, blownUp bool) {
 	}
 	isGold := brick.Kind == level.Special && g.Mode.HasPerks
 	if blownUp || brick.Kind == level.Explosive || isGold {
-		g.Fuses = append(g.Fuses, Fuse{cell, fuseTicks})
+		g.Fuses = append(g.Fuses, Fuse{Cell: cell, Ticks: fuseTicks, Owner: g.Pair.Acting})
 	} else if brick.Kind == level.Growing {
 		g.grow(cell)
 	}
@@ -145,7 +147,7 @@ func (g *Game) movesWith(cell, other int) bool {
 
 func (g *Game) hasRoom(cell int) bool {
 	box := g.CellBox(cell).Grow(physics.V(0.5, 0.5))
-	return g.Bricks[cell].Kind == level.Empty && !g.hasBallIn(box)
+	return g.Bricks[cell].Kind == level.Empty && !g.hasBallIn(box) && !g.isInALane(g.CellBox(cell))
 }
 
 func (g *Game) hasBallIn(box physics.Box) bool {
@@ -171,6 +173,7 @@ func (g *Game) burnFuses() {
 		if g.Fuses[i].Ticks > 0 {
 			continue
 		}
+		g.actFor(g.Fuses[i].Owner)
 		g.blast(g.Fuses[i].Cell)
 	}
 	g.Fuses = slices.DeleteFunc(g.Fuses, func(f Fuse) bool { return f.Ticks == 0 })
@@ -225,7 +228,12 @@ func (g *Game) heal() {
 // earn adds what some points come to in this mode, and returns that.
 func (g *Game) earn(points int) int {
 	points = g.worth(points)
-	g.Score += points
+	g.noteShare(Share{Points: points})
+	if g.Mode.IsVersus {
+		g.Match.Points[g.Pair.Acting] += points
+	} else {
+		g.Score += points
+	}
 	return points
 }
 

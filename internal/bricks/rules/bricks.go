@@ -26,6 +26,8 @@ var nowhere = physics.BoxAt(Field.Max.Scale(2), physics.Vec{})
 // The most at once. Any more are left out.
 const mostBalls, mostFalling = 128, 256
 
+const mostTimers = MostSeats * int(powerup.Count)
+
 // Bricks' own buttons.
 const (
 	// WarpButton skips the level, while the warp is offered.
@@ -53,9 +55,10 @@ var Rules = game.Rules{
 		{Name: Gauntlet.Name},
 		withOptions(game.Mode{Name: Endless.Name, ChangedIn: 2}),
 		{Name: Daily.Name, ChangedIn: 2, Daily: true},
-		withUnlocks(game.Mode{Name: Expedition.Name, SolveMinutes: 60, KeepsHistory: true}),
+		withUnlocks(game.Mode{Name: Expedition.Name, MostSeats: MostSeats, SolveMinutes: 60, KeepsHistory: true}),
 		{Name: DailyExpedition.Name, Daily: true, LevelsOf: Expedition.Name, SolveMinutes: 60, KeepsHistory: true},
 		{Name: MiniGames.Name, PlaysAlone: true},
+		{Name: Versus.Name, LeastSeats: MostSeats, MostSeats: MostSeats, IsMatch: true, MostHandicap: MostHandicap},
 	},
 	Actions: map[string]game.Action{
 		"warp":  {Button: WarpButton},
@@ -63,15 +66,17 @@ var Rules = game.Rules{
 		"turbo": {Button: TurboButton},
 		"pick":  {Button: PickButton, Counts: true, Until: ChoiceMade},
 	},
-	Load:      load,
-	LoadUnder: loadUnder,
-	Inspect:   level.Inspect,
+	Load:         load,
+	LoadUnder:    loadUnder,
+	Inspect:      level.Inspect,
+	IsForMatches: level.HoldsArenas,
 }
 
 // withOptions returns a mode in which the player chooses the difficulty and the number of players.
 func withOptions(mode game.Mode) game.Mode {
 	mode.UsualDifficulty = Normal
 	mode.MostPlayers = game.MostPlayers
+	mode.MostSeats = MostSeats
 	for _, difficulty := range Difficulties {
 		mode.Difficulties = append(mode.Difficulties, difficulty.Name)
 	}
@@ -95,8 +100,14 @@ type Game struct {
 	layout  *level.Level
 	laidOut int
 	grid    physics.Grid
-	// paddles and obstacles are the memory for an arena's paddles and obstacles.
-	paddles, obstacles [1]physics.Slider
+	// These are the memory for an arena's paddles and obstacles.
+	paddles, facingPaddles [MostSeats]physics.Slider
+	obstacles              [1]physics.Slider
+	// inputs has each seat's input for this tick, and seatStats the effects on each of two paddles.
+	inputs    [MostSeats]game.Input
+	seatStats [MostSeats]powerup.Stats
+	// conceded has the seats that have let a ball through in this tick of versus.
+	conceded [MostSeats]bool
 	// blocks are what a ball can hit outside the grid. blockOf has the index of each cell's block.
 	blocks  []physics.Block
 	blockOf []int16
@@ -123,7 +134,6 @@ type Game struct {
 
 // Step plays one tick.
 func (g *Game) Step(inputs ...game.Input) {
-	in := inputs[0]
 	g.events = g.events[:0]
 	g.eventfulTick = false
 	clear(g.credited[:])
@@ -131,28 +141,46 @@ func (g *Game) Step(inputs ...game.Input) {
 		return
 	}
 	g.Tick++
+	g.takeInputs(inputs)
+	if g.Mode.IsVersus {
+		g.stepMatch()
+		return
+	}
 	switch g.Phase() {
-	case BossEntrance:
-		in.Fire = false
-		g.play(in)
 	case BossDeath:
 		g.runFight()
-		g.settle(in)
+		g.settle()
 	case Settling:
-		g.settle(in)
+		g.settle()
 	case Choosing:
-		g.runChoice(in)
+		g.runChoice(g.inputs[g.Picker()])
 		return
 	case Tallying:
-		g.movePaddle(in)
+		g.movePaddles()
 	default:
-		g.play(in)
+		g.play()
 	}
-	g.leavePhase(in)
+	g.leavePhase(g.jointInput())
+}
+
+// takeInputs notes each seat's input. Nobody can launch during a boss's entrance.
+func (g *Game) takeInputs(inputs []game.Input) {
+	clear(g.inputs[:])
+	copy(g.inputs[:g.Seats()], inputs)
+	if g.Boss.Fight.Act == Entering {
+		g.inputs[0].Fire = false
+		g.inputs[1].Fire = false
+	}
+}
+
+// jointInput returns what either seat has pressed, for what concerns both.
+func (g *Game) jointInput() game.Input {
+	first, second := g.inputs[0], g.inputs[1]
+	return game.Input{Fire: first.Fire || second.Fire, Buttons: first.Buttons | second.Buttons, Assists: first.Assists}
 }
 
 // play moves everything on the field by one tick.
-func (g *Game) play(in game.Input) {
+func (g *Game) play() {
 	g.addUpStats()
 	g.runTimers()
 	g.heal()
@@ -162,21 +190,23 @@ func (g *Game) play(in game.Input) {
 	g.runFight()
 	g.moveSimpleBoss()
 	g.runMiniGame()
-	arena := g.movePaddle(in)
-	g.useControls(in)
-	g.moveBalls(arena, in.Fire)
-	g.moveShots(in.Fire || in.Assists&game.AutoFire != 0)
+	g.movePaddles()
+	g.useControls()
+	g.moveBalls()
+	g.launchWaitingBalls()
+	g.fireGuns()
+	g.moveShots()
 	g.moveBolts()
-	g.moveDrops(arena.Paddles[0].Box)
-	g.moveCoins(arena.Paddles[0].Box)
+	g.moveDrops()
+	g.moveCoins()
 	g.runPerks()
 	g.watchProgress()
 }
 
 // settle plays a tick in which the balls stand still.
-func (g *Game) settle(in game.Input) {
-	arena := g.movePaddle(in)
-	g.moveCoins(arena.Paddles[0].Box)
+func (g *Game) settle() {
+	g.movePaddles()
+	g.moveCoins()
 	// Pellets would hang in the air.
 	g.Shots = slices.DeleteFunc(g.Shots, func(shot Shot) bool { return shot.Pellet })
 	if g.MiniGame.Failed {

@@ -127,7 +127,7 @@ func TestWeakAndWildBounces(t *testing.T) {
 	harmless := 0
 	slants := map[float64]bool{}
 	for range 500 {
-		g.Bricks[middleCell].Hits, g.Timers = 3, []Timer{{powerup.Weak, Hz}}
+		g.Bricks[middleCell].Hits, g.Timers = 3, []Timer{{Power: powerup.Weak, Ticks: Hz}}
 		hit(g, middleCell)
 		if happened(g, BrickResisted) {
 			harmless++
@@ -188,7 +188,7 @@ func TestEachBonus(t *testing.T) {
 		powerup.Ghost: func(g *Game) bool {
 			park(g, Hz/5)
 			catch(g, powerup.Life)
-			return g.Status().Lives == 5 && g.Vanished()
+			return g.Status().Lives == 5 && g.Paddle.Vanished()
 		},
 		powerup.Magnet: func(g *Game) bool {
 			return falling(g, powerup.Wider) > 0 && falling(g, powerup.Narrower) == 0

@@ -103,6 +103,7 @@ func (g *Game) runChoice(in game.Input) {
 		kind := choice.Cards.Kinds[picked]
 		g.happen(game.Event{Kind: ChoiceMade, Pos: Field.Center(), Subject: kind.String()})
 		g.takePerk(kind)
+		g.Pair.Picks += g.Seats() - 1
 		g.goOn()
 		return
 	}
@@ -121,7 +122,7 @@ func (g *Game) takePerk(kind perk.Kind) {
 	g.Run.Hand.AddUp(&g.Perks)
 	if g.Perks.GivenLives.N > 0 && g.Perks.GivenLives.From == kind {
 		g.giveLife()
-		g.credit(g.Perks.GivenLives, g.Paddle.Box().Center())
+		g.credit(g.Perks.GivenLives, g.actingPaddle().Box().Center())
 	}
 	style := kind.Entry().Style
 	if style != perk.Craft && g.Run.Hand.Levels(style) >= MasteryLevels {

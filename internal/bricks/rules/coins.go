@@ -81,30 +81,35 @@ func (g *Game) spill(worth int, where physics.Vec) {
 	}
 }
 
-// moveCoins lets the coins fall. The paddle catches any on its way from where it was before.
-func (g *Game) moveCoins(before physics.Box) {
+// moveCoins lets the coins fall. A paddle catches any on its way from where it was before.
+func (g *Game) moveCoins() {
 	if len(g.Coins) == 0 {
 		return
 	}
-	path := g.paddlePath(before).Grow(CoinSize.Scale(0.5))
+	paths := g.paddlePaths()
 	fastest := g.Perks.CoinSlowing.Less(g.Mode.CoinSpeed)
-	var caught Coin
+	var caught [MostSeats]Coin
 	kept := g.Coins[:0]
 	for _, coin := range g.Coins {
 		g.fall(&coin, fastest)
+		catches := func(seat int) bool { return paths[seat].Grow(CoinSize.Scale(0.5)).Contains(coin.Pos) }
+		seat, isCaught := g.catcherOf(coin.Pos, catches)
 		switch {
-		case path.Contains(coin.Pos):
-			caught.Pos = coin.Pos
-			caught.Worth += coin.Worth
+		case isCaught:
+			caught[seat].Pos = coin.Pos
+			caught[seat].Worth += coin.Worth
 		case coin.Pos.Y >= Field.Max.Y:
-			caught.Worth += g.missCoin(coin)
+			caught[g.nearestSeat(coin.Pos)].Worth += g.missCoin(coin)
 		default:
 			kept = append(kept, coin)
 		}
 	}
 	g.Coins = kept
-	if caught.Worth > 0 {
-		g.catchCoins(caught.Worth, physics.V(cmp.Or(caught.Pos.X, g.Paddle.X), PaddleTop))
+	for seat, coins := range caught {
+		if coins.Worth > 0 {
+			g.actFor(seat)
+			g.catchCoins(coins.Worth, physics.V(cmp.Or(coins.Pos.X, g.actingPaddle().X), PaddleTop))
+		}
 	}
 }
 
@@ -113,7 +118,7 @@ func (g *Game) fall(coin *Coin, fastest float64) {
 	coin.Vel.Y = min(coin.Vel.Y+coinGravity*tickSeconds, fastest)
 	reach := float64(g.Perks.MagnetReach.N)
 	if reach > 0 {
-		toPaddle := physics.V(g.Paddle.X, PaddleTop).Sub(coin.Pos)
+		toPaddle := g.PaddleOf(g.nearestSeat(coin.Pos)).Ahead(0).Sub(coin.Pos)
 		if toPaddle.Y > 0 && toPaddle.Len() < reach {
 			coin.Vel.X = physics.Clamp(float64(4*toPaddle.X), -magnetSpeed, magnetSpeed)
 		}
@@ -161,7 +166,7 @@ func (g *Game) catchCoins(worth int, where physics.Vec) {
 	}
 	growth := min(after/coinsAUnit, perks.CoinWidth.N) - min(before/coinsAUnit, perks.CoinWidth.N)
 	if growth > 0 {
-		g.resizePaddle(float64(growth))
+		g.forEachSeat(func() { g.resizePaddle(float64(growth)) })
 		g.credit(perks.CoinWidth, where)
 	}
 }
@@ -174,8 +179,8 @@ func (g *Game) earnCoins(worth int) int {
 		g.Run.Purse -= price
 		g.Run.LivesBought++
 		g.giveLife()
-		g.emit(game.Event{Kind: LifeBought, Pos: g.Paddle.Box().Center()})
-		g.credit(g.Perks.LifeDiscount, g.Paddle.Box().Center())
+		g.emit(game.Event{Kind: LifeBought, Pos: g.actingPaddle().Box().Center()})
+		g.credit(g.Perks.LifeDiscount, g.actingPaddle().Box().Center())
 	}
 	return g.earn(coinPoints * worth)
 }

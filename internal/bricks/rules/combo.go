@@ -24,8 +24,13 @@ func (c Combo) Multiplier() int { return min(1+c.Hits/HitsPerStep, TopMultiplier
 // earnWithCombo is earn for a hit, which the combo multiplies and which then feeds the combo.
 func (g *Game) earnWithCombo(points int) int {
 	earned := g.earn(points * g.Combo.Multiplier())
+	g.feedCombo()
+	return earned
+}
+
+func (g *Game) feedCombo() {
 	if !g.Mode.HasCombo {
-		return earned
+		return
 	}
 	before := g.Combo.Multiplier()
 	g.Combo.Hits++
@@ -34,10 +39,9 @@ func (g *Game) earnWithCombo(points int) int {
 	g.Progress.BestCombo = max(g.Progress.BestCombo, g.Combo.Hits)
 	g.Tally.BestCombo = max(g.Tally.BestCombo, g.Combo.Hits)
 	if g.Combo.Multiplier() > before {
-		g.emit(game.Event{Kind: ComboRaised, Pos: g.Paddle.Box().Center()})
+		g.emit(game.Event{Kind: ComboRaised, Pos: g.actingPaddle().Box().Center()})
 		g.afterComboRise()
 	}
-	return earned
 }
 
 // keepCombo is for a hit that breaks nothing, but still makes the ball's trip worth while.
@@ -48,7 +52,7 @@ func (g *Game) keepCombo() {
 
 // endTrip is called when a ball comes back to the paddle.
 func (g *Game) endTrip() {
-	if !g.Combo.Fed && len(g.Balls) == 1 {
+	if !g.Combo.Fed && len(g.Balls) <= g.Seats() {
 		g.loseCombo()
 	}
 	g.Combo.Fed = false
@@ -57,7 +61,7 @@ func (g *Game) endTrip() {
 func (g *Game) loseCombo() {
 	left := g.comboAfterALoss()
 	if g.Combo.Multiplier() > left.Multiplier() {
-		g.emit(game.Event{Kind: ComboLost, Pos: g.Paddle.Box().Center()})
+		g.emit(game.Event{Kind: ComboLost, Pos: g.actingPaddle().Box().Center()})
 	}
 	g.Combo = left
 }

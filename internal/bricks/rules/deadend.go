@@ -12,7 +12,7 @@ const (
 // Helped reports whether the level gets help when it stalls. In Classic and Gauntlet, only a level
 // that could otherwise be a dead end does, and none of their own is such.
 func (g *Game) Helped() bool {
-	return !g.MiniGame.On() && (g.Mode.HelpsEveryLevel || g.LevelSet.mayStall[g.Level-1])
+	return !g.MiniGame.On() && !g.Mode.IsVersus && (g.Mode.HelpsEveryLevel || g.LevelSet.mayStall[g.Level-1])
 }
 
 // mayStall reports whether a plain ball of some size might never clear a level.

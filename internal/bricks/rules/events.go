@@ -74,6 +74,13 @@ const (
 	RoundWon       game.EventKind = "round-won"
 	MiniGameFailed game.EventKind = "mini-game-failed"
 
+	// These are for two who play at once. AttackSent has the power-up as its Subject.
+	BallPassed  game.EventKind = "ball-passed"
+	Goal        game.EventKind = "goal"
+	AttackSent  game.EventKind = "attack-sent"
+	WallRebuilt game.EventKind = "wall-rebuilt"
+	RoundEnded  game.EventKind = "round-ended"
+
 	// LevelWon is for a level that leads to another. The last one gives GameWon.
 	LevelWon game.EventKind = "level-won"
 	GameWon  game.EventKind = "game-won"
@@ -90,6 +97,7 @@ var EventKinds = []game.EventKind{
 	BossEntered, BossWarned, PartBroken, BossFalling, TallyBegun, LevelRetried,
 	CoinCaught, LifeBought, BallAdded, PerkActed, ChoiceOffered, ChoiceMade, StyleMastered, DeedDone, RankWon,
 	LightningStruck, MiniGameBegun, PieceHit, RoundWon, MiniGameFailed,
+	BallPassed, Goal, AttackSent, WallRebuilt, RoundEnded,
 }
 
 // Events returns what happened in the last tick.
@@ -99,7 +107,10 @@ func (g *Game) Events() []game.Event { return g.events }
 func (g *Game) Eventful() bool { return g.eventfulTick }
 
 // emit reports an event. It changes nothing in the game, so it suits one that is only for the eye or the ear.
-func (g *Game) emit(event game.Event) { g.events = append(g.events, event) }
+func (g *Game) emit(event game.Event) {
+	event.Seat = g.Pair.Acting
+	g.events = append(g.events, event)
+}
 
 // happen is for something that the rules have done. It reports that, and marks the tick as one in
 // which no ball is steered, since it may hold a bounce.

@@ -39,8 +39,9 @@ type Counts struct {
 
 	// Quiet counts the ticks of flight since anything was hit.
 	Quiet int `json:"quiet"`
-	// GunCharge rises in each tick, and the paddle's gun fires when it is full.
+	// GunCharge rises in each tick, and the paddle's gun fires one of its Volleys when it is full.
 	GunCharge int `json:"gun_charge"`
+	Volleys   int `json:"volleys"`
 	// Crowded is set while three balls or more are in play.
 	Crowded bool `json:"crowded,omitzero"`
 }

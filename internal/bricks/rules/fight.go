@@ -247,9 +247,11 @@ func (g *Game) nextStage(stage int, center physics.Vec) {
 	f.Broken = 0
 	f.begin(Roaring)
 	g.Bolts = g.Bolts[:0]
-	if g.Paddle.Width < g.fullWidth() {
-		g.resizePaddle(g.fullWidth() - g.Paddle.Width)
-	}
+	g.forEachSeat(func() {
+		if g.actingPaddle().Width < g.fullWidth() {
+			g.resizePaddle(g.fullWidth() - g.actingPaddle().Width)
+		}
+	})
 	g.happen(game.Event{Kind: BossEnraged, Pos: center})
 	g.drop(powerup.ExtraBall, center)
 	if foes[g.Layout().Boss].hides {

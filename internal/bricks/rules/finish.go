@@ -15,7 +15,7 @@ const (
 func (g *Game) NoLifeLost() bool { return g.Progress.LivesLost == 0 }
 
 // WithinPar reports whether the level's clock is within its par. A level with no par always is.
-func (g *Game) WithinPar() bool { return g.Layout().Par == 0 || g.Progress.Ticks <= g.Layout().Par*Hz }
+func (g *Game) WithinPar() bool { return g.Par() == 0 || g.Progress.Ticks <= g.Par()*Hz }
 
 // LevelScore returns the points that this level has earned so far.
 func (g *Game) LevelScore() int { return g.Score - g.Progress.StartScore }
@@ -57,8 +57,10 @@ func (g *Game) clearFalling() {
 	g.Drops = g.Drops[:0]
 	g.Shots = g.Shots[:0]
 	g.Coins = g.Coins[:0]
-	g.Pulling = false
-	g.Hurrying = false
+	for seat := range g.Seats() {
+		*g.Seat(seat).Pulling = false
+		*g.Seat(seat).Hurrying = false
+	}
 }
 
 func (g *Game) awardStars(stars int) {
@@ -111,6 +113,9 @@ func (g *Game) retryLevel() {
 		g.Tally.Stars = max(g.Tally.Stars-g.stars(false), 0)
 	}
 	g.Score = g.Progress.StartScore
+	for seat, share := range g.Pair.Shares {
+		g.Pair.Points[seat] -= share.Points
+	}
 	g.SpareLives = min(g.SpareLives, g.Progress.StartLives)
 	g.happen(game.Event{Kind: LevelRetried, Pos: Field.Center()})
 	g.beginLevel(g.Level)

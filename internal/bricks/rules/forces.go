@@ -23,7 +23,7 @@ func (g *Game) applyForces(ball *Ball) {
 	for _, well := range layout.Wells {
 		g.attract(ball, layout.Center(well.Cell), well.Strength)
 	}
-	if g.Pulling {
+	if *g.Seat(ball.Owner).Pulling {
 		g.pull(ball)
 	}
 	if len(layout.Portals) > 0 {

@@ -18,15 +18,8 @@ const (
 )
 
 // Active reports whether a timed power-up is in force.
-func (g *Game) Active(power powerup.Kind) bool { return g.timerOf(power) >= 0 }
-
-func (g *Game) timerOf(power powerup.Kind) int {
-	for i := range g.Timers {
-		if g.Timers[i].Power == power {
-			return i
-		}
-	}
-	return -1
+func (g *Game) Active(power powerup.Kind) bool {
+	return slices.ContainsFunc(g.Timers, func(t Timer) bool { return t.Power == power })
 }
 
 // Lasts returns the ticks for which one of a power-up is in force.
@@ -39,10 +32,12 @@ func (g *Game) Lasts(power powerup.Kind) int {
 
 func (g *Game) addUpStats() {
 	g.Stats = powerup.BaseStats
+	g.seatStats = [MostSeats]powerup.Stats{}
 	for _, timer := range g.Timers {
 		effect := timer.Power.Entry().Effect
 		if effect != nil {
 			effect(&g.Stats)
+			effect(&g.seatStats[timer.Seat])
 		}
 	}
 }
@@ -57,12 +52,30 @@ func (g *Game) gain(power powerup.Kind, where physics.Vec) {
 		g.happen(game.Event{Kind: PowerMissed, Pos: where, Subject: power.String()})
 		return
 	}
+	if g.Mode.IsVersus && power.IsAttack() {
+		g.sendAttack(power, where)
+		return
+	}
+	g.putInForce(power)
+	g.happen(game.Event{Kind: PowerGained, Pos: where, Subject: power.String(), Points: g.earn(entry.Points)})
+}
+
+// sendAttack puts a power-up in force on the paddle that has not caught it.
+func (g *Game) sendAttack(power powerup.Kind, from physics.Vec) {
+	g.actFor(otherSeat(g.Pair.Acting))
+	g.putInForce(power)
+	way := g.actingPaddle().Box().Center().Sub(from)
+	g.actFor(otherSeat(g.Pair.Acting))
+	g.happen(game.Event{Kind: AttackSent, Pos: from, Dir: way, Subject: power.String()})
+}
+
+func (g *Game) putInForce(power powerup.Kind) {
+	entry := power.Entry()
 	if entry.Seconds > 0 {
 		g.startTimer(power)
 	}
 	g.receive(entry.Gift)
 	g.applyStats()
-	g.happen(game.Event{Kind: PowerGained, Pos: where, Subject: power.String(), Points: g.earn(entry.Points)})
 }
 
 // spared reports whether the difficulty leaves a power-up out.
@@ -71,16 +84,20 @@ func (g *Game) spared(power powerup.Kind) bool {
 }
 
 func (g *Game) startTimer(power powerup.Kind) {
+	seat := 0
+	if power.Entry().Personal {
+		seat = g.Pair.Acting
+	}
 	group := power.Entry().Group
 	if group != "" {
 		g.Timers = slices.DeleteFunc(g.Timers, func(t Timer) bool {
-			return t.Power != power && t.Power.Entry().Group == group
+			return t.Power != power && t.Power.Entry().Group == group && t.Seat == seat
 		})
 	}
-	at := g.timerOf(power)
+	at := slices.IndexFunc(g.Timers, func(t Timer) bool { return t.Power == power && t.Seat == seat })
 	switch {
 	case at < 0:
-		g.Timers = append(g.Timers, Timer{power, g.Lasts(power)})
+		g.Timers = append(g.Timers, Timer{Power: power, Ticks: g.Lasts(power), Seat: seat})
 	case g.Mode.AddsTimes && !power.Entry().Restarts:
 		g.Timers[at].Ticks = min(g.Timers[at].Ticks+g.Lasts(power), longestTimer)
 	default:
@@ -130,12 +147,13 @@ func (g *Game) runTimers() {
 	for i := len(g.Timers) - 1; i >= 0; i-- {
 		g.Timers[i].Ticks--
 		if g.Timers[i].Ticks == 0 {
-			g.happen(game.Event{Kind: PowerEnded, Pos: g.Paddle.Box().Center(), Subject: g.Timers[i].Power.String()})
+			place := g.PaddleOf(g.Timers[i].Seat).Box().Center()
+			g.happen(game.Event{Kind: PowerEnded, Pos: place, Subject: g.Timers[i].Power.String()})
 			g.Timers = slices.Delete(g.Timers, i, i+1)
 			g.applyStats()
 		}
 	}
-	if g.Mode.Gain > 0 && g.Tick%gainTicks == 0 && g.flyingBall() != nil {
+	if g.Mode.Gain > 0 && !g.Match.IsRally && g.Tick%gainTicks == 0 && g.flyingBall() != nil {
 		g.SpeedGained = min(g.SpeedGained+g.Mode.Gain, g.Mode.TopSpeed-g.Mode.BallSpeed)
 		g.applyStats()
 	}

@@ -13,19 +13,30 @@ const reloadTicks = 15 * Hz / 100
 // ShotSize is the hit box of a shot from the gun.
 var ShotSize = physics.V(8, 12)
 
-var shotVelocity = physics.V(0, -420)
+// shotSpeed is in field units a second.
+const shotSpeed = 420
 
-// moveShots fires the gun while the button is held, and moves what it has fired.
-func (g *Game) moveShots(fire bool) {
-	g.Reload = max(g.Reload-1, 0)
-	if fire && g.Reload == 0 && g.Stats.Gun && !g.Vanished() {
-		shot := Shot{ID: g.newID(), Pos: physics.V(g.Paddle.X, PaddleTop-ShotSize.Y), Vel: shotVelocity}
-		g.Shots = append(g.Shots, shot)
-		g.Reload = reloadTicks
-		g.happen(game.Event{Kind: ShotFired, Pos: shot.Pos})
+// fireGuns fires each gun whose button is held.
+func (g *Game) fireGuns() {
+	for number, in := range g.inputs[:g.Seats()] {
+		seat := g.Seat(number)
+		paddle := seat.Paddle
+		*seat.reload = max(*seat.reload-1, 0)
+		held := in.Fire || in.Assists&game.AutoFire != 0
+		if !held || *seat.reload > 0 || !seat.Stats.Gun || paddle.Vanished() {
+			continue
+		}
+		velocity := physics.V(0, shotSpeed*paddle.Facing())
+		g.Shots = append(g.Shots, Shot{ID: g.newID(), Pos: paddle.Ahead(ShotSize.Y), Vel: velocity, Owner: number})
+		*seat.reload = reloadTicks
+		g.happen(game.Event{Kind: ShotFired, Pos: paddle.Ahead(ShotSize.Y)})
 	}
+}
+
+func (g *Game) moveShots() {
 	for i := 0; i < len(g.Shots); {
-		if shot := &g.Shots[i]; g.flyShot(shot) {
+		fliesOn := g.flyShot(&g.Shots[i])
+		if fliesOn {
 			i++
 		} else {
 			g.Shots = slices.Delete(g.Shots, i, i+1)
@@ -41,6 +52,7 @@ func (g *Game) flyShot(shot *Shot) bool {
 	if !spent {
 		return true
 	}
+	g.actFor(shot.Owner)
 	fliesOn := true
 	for _, contact := range f.Contacts {
 		goesThrough := false

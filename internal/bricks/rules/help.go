@@ -88,7 +88,7 @@ func (g *Game) supply(power powerup.Kind) {
 	if g.Active(power) || slices.ContainsFunc(g.Drops, onItsWay) {
 		return
 	}
-	from := physics.V(g.Paddle.X, supplyY)
+	from := physics.V(g.actingPaddle().X, supplyY)
 	g.happen(game.Event{Kind: HelpGiven, Pos: from, Subject: power.String()})
 	g.drop(power, from)
 }

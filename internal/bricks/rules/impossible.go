@@ -23,7 +23,7 @@ const (
 
 // impossiblePart names the first thing in a state that no game on the level set could lead to.
 func (g *Game) impossiblePart(s *State) string {
-	part := cmp.Or(g.impossibleRun(s), g.impossiblePlayer(s.playerGame(), s.MiniGame.Kind))
+	part := cmp.Or(g.impossibleSeats(s), g.impossibleRun(s), g.impossiblePlayer(s.playerGame(), s.MiniGame.Kind))
 	for _, waiting := range s.Waiting {
 		part = cmp.Or(part, g.impossiblePlayer(waiting, minigame.None))
 	}
@@ -36,15 +36,13 @@ func (g *Game) impossiblePart(s *State) string {
 		return "counter"
 	case !game.AreCounts(s.Combo.Hits, s.Tally.BestCombo, s.Tally.Stars, s.PullMeter, FullPull-s.PullMeter):
 		return "combo"
-	case s.Paddle.Width < 1 || s.Paddle.Width > widest || s.Paddle.X != s.Paddle.Within(s.Paddle.X):
-		return "paddle"
-	case s.Boost < 1 || s.Boost > mostBoost || s.SpeedGained < 0 || s.SpeedGained > g.Mode.TopSpeed:
+	case s.Boost < 1 || s.Boost > mostBoost || s.SpeedGained < 0 || s.SpeedGained > mostRallyGain:
 		return "speed"
 	case len(s.Balls) > mostObjects || slices.ContainsFunc(s.Balls, impossibleBall):
 		return "ball"
 	case len(s.Drops) > mostObjects || slices.ContainsFunc(s.Drops, impossibleDrop):
 		return "power-up"
-	case len(s.Timers) > int(powerup.Count) || slices.ContainsFunc(s.Timers, impossibleTimer):
+	case len(s.Timers) > mostTimers || slices.ContainsFunc(s.Timers, impossibleTimer):
 		return "timer"
 	case len(s.Shots)+len(s.Bolts) > mostObjects ||
 		slices.ContainsFunc(slices.Concat(s.Shots, s.Bolts), impossibleShot):
@@ -57,6 +55,34 @@ func (g *Game) impossiblePart(s *State) string {
 		return "blast"
 	}
 	return ""
+}
+
+// impossibleSeats looks at the paddles, and at all that belongs to a seat.
+func (g *Game) impossibleSeats(s *State) string {
+	pair := &s.Pair
+	match := &s.Match
+	isNoSeat := func(seat int) bool { return seat < 0 || seat >= g.Seats() }
+	switch {
+	case g.Seats() == 1 && *pair != Pair{}, !g.Mode.IsVersus && *match != Match{}:
+		return "seat"
+	case impossiblePaddle(s.Paddle, g.Paddle.End), g.Seats() > 1 && impossiblePaddle(pair.Paddle, g.Pair.Paddle.End):
+		return "paddle"
+	case isNoSeat(pair.Acting),
+		slices.ContainsFunc(s.Balls, func(b Ball) bool { return isNoSeat(b.Owner) }),
+		slices.ContainsFunc(s.Shots, func(s Shot) bool { return isNoSeat(s.Owner) }),
+		slices.ContainsFunc(s.Fuses, func(f Fuse) bool { return isNoSeat(f.Owner) }),
+		slices.ContainsFunc(s.Timers, func(t Timer) bool { return isNoSeat(t.Seat) }):
+		return "seat"
+	case !game.AreCounts(pair.Reload, pair.Picks, pair.Points[0], pair.Points[1]),
+		!game.AreCounts(match.Round, match.TicksLeft, match.Rest, match.Points[0], match.Points[1]),
+		!game.AreCounts(match.Wins[0], match.Wins[1], RoundsToWin-match.Wins[0], RoundsToWin-match.Wins[1]):
+		return "counter"
+	}
+	return ""
+}
+
+func impossiblePaddle(p Paddle, end End) bool {
+	return p.Width < 1 || p.Width > widest || p.X != p.Within(p.X) || p.End != end
 }
 
 // layoutAt returns the layout of a stored level or mini-game, or nil if there is none such.
@@ -135,7 +161,8 @@ func (g *Game) impossibleRun(s *State) string {
 	case !g.Mode.HasPerks && (*run != Run{} || len(s.Coins) > 0):
 		return "expedition"
 	case !game.AreCounts(run.Purse, run.LivesBought, counts.Spilled, counts.Caught, counts.Missed, counts.Returns,
-		counts.Broken, counts.Pierced, counts.Blasts, counts.Shots, counts.MostBalls, counts.Quiet, counts.GunCharge):
+		counts.Broken, counts.Pierced, counts.Blasts, counts.Shots, counts.MostBalls, counts.Quiet, counts.GunCharge,
+		counts.Volleys):
 		return "counter"
 	case len(s.Coins) > mostCoins || slices.ContainsFunc(s.Coins, impossibleCoin):
 		return "coin"

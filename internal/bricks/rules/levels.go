@@ -71,6 +71,7 @@ func (g *Game) layOutLevel() {
 	g.FirstBrickID = g.LastID + 1
 	g.LastID += len(g.Bricks)
 	g.Progress = Progress{}
+	clear(g.Pair.Shares[:])
 	g.Boss = Boss{}
 	g.indexBricks()
 	g.dealPowers()
@@ -104,13 +105,23 @@ func (g *Game) resetBallAndPowerUps() {
 	g.Boost = 1
 	g.SpeedGained = 0
 	g.Idle = 0
-	g.Paddle.Width = g.fullWidth()
-	g.Paddle.X = g.Paddle.Within(g.Paddle.X)
+	g.forEachSeat(func() {
+		paddle := g.actingPaddle()
+		paddle.Width = g.fullWidth()
+		paddle.X = paddle.Within(paddle.X)
+	})
 	g.serve()
 }
 
-// serve puts a new ball on the paddle, in place of any others.
-func (g *Game) serve() { g.Balls = append(g.Balls[:0], g.newBall()) }
+// serve puts a new ball on each paddle, in place of any others. A mini-game has only one ball.
+func (g *Game) serve() {
+	g.Balls = g.Balls[:0]
+	g.forEachSeat(func() {
+		if !g.MiniGame.On() || g.Pair.Acting == g.Picker() {
+			g.Balls = append(g.Balls, g.newBall())
+		}
+	})
+}
 
 // indexBricks works out the parts of the game that follow from g.Bricks.
 func (g *Game) indexBricks() {

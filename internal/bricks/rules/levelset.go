@@ -6,7 +6,6 @@ import (
 
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/minigame"
-	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 )
@@ -43,9 +42,13 @@ func loadUnder(version int, mode string, files []game.File) (game.Levels, error)
 			if set.Format == level.LVL {
 				l.Name = level.NameFromFile(file.Name)
 			}
+			if levelSet.Mode.IsVersus {
+				l = l.Centred()
+			}
 			levelSet.Levels = append(levelSet.Levels, l)
 			levelSet.ids = append(levelSet.ids, game.LevelID(file.Name))
-			needsHelp := !levelSet.Mode.HelpsEveryLevel && !file.FirstReading && mayStall(&l, levelSet.Mode.BallSize)
+			needsHelp := !levelSet.Mode.HelpsEveryLevel && !levelSet.Mode.IsVersus &&
+				!file.FirstReading && mayStall(&l, levelSet.Mode.BallSize)
 			levelSet.mayStall = append(levelSet.mayStall, needsHelp)
 		}
 	}
@@ -102,19 +105,29 @@ func (c *LevelSet) layout(number int, seed uint64) *level.Level {
 
 // Begin starts a game, with the ball waiting on the paddle.
 func (c *LevelSet) Begin(start game.Start) game.Game {
+	if c.Mode.IsVersus {
+		start.Seats = MostSeats
+	}
 	g := &Game{LevelSet: c, Start: start, Mode: c.Mode.at(start.Difficulty)}
 	g.State = State{
 		Version: upgrades.Version(),
 		Outcome: game.Unfinished,
 		Rand:    game.Rand(start.Seed),
-		LastID:  paddleID,
+		LastID:  paddleID + g.Seats() - 1,
 	}
 	if g.Mode.HasPerks {
 		g.beginExpedition()
 	}
 	g.reserve()
 	g.Paddle.X = Field.Center().X
-	g.beginPlayers(game.Mode{MostPlayers: g.Mode.MostPlayers}.Players(start))
+	if g.IsTogether() {
+		g.beginTogether()
+	}
+	if g.Mode.IsVersus {
+		g.beginMatch()
+	} else {
+		g.beginPlayers(game.Mode{MostPlayers: g.Mode.MostPlayers}.Players(start))
+	}
 	g.events = g.events[:0]
 	return g
 }
@@ -123,7 +136,7 @@ func (c *LevelSet) Begin(start game.Start) game.Game {
 func (g *Game) reserve() {
 	const room = 32
 	g.events = slices.Grow(g.events[:0], 4*mostFalling)
-	g.Timers = slices.Grow(g.Timers, int(powerup.Count))
+	g.Timers = slices.Grow(g.Timers, mostTimers)
 	g.Balls = slices.Grow(g.Balls, mostBalls)
 	g.ballsBefore = slices.Grow(g.ballsBefore, mostBalls)
 	g.pushes = slices.Grow(g.pushes, mostBalls)

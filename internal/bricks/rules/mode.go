@@ -68,6 +68,8 @@ type Features struct {
 	HasWorlds bool
 	// HasPerks makes the game an expedition, with its route, its coins and its choices.
 	HasPerks bool
+	// IsVersus makes the game a match, with a paddle at each end.
+	IsVersus bool
 }
 
 // campaignFeatures are the features of the campaign, and of the modes that play like it.
@@ -234,6 +236,16 @@ var MiniGames = Mode{
 	},
 }
 
+// Versus is a match of a few rounds, each in an arena.
+var Versus = Mode{
+	Name: "versus", BallSize: 15, CurvedPaddle: true, DropSpeed: 130,
+	Features: Features{IsVersus: true, HasWorlds: true},
+	Difficulty: Difficulty{
+		Lives: 1, MostLives: 1, LeastWidth: 65, PaddleWidth: 110, MostWidth: 240,
+		BallSpeed: 320, Gain: 2, TopSpeed: 460, Percent: 100,
+	},
+}
+
 // Classic is one level with one special brick.
 var Classic = Mode{
 	Name: "classic", BallSize: 16, DropSpeed: 150,
@@ -271,7 +283,9 @@ func oneBall(width, speed float64) Difficulty {
 	}
 }
 
-var modes = []*Mode{&Campaign, &Classic, &Gauntlet, &Endless, &Daily, &Expedition, &DailyExpedition, &MiniGames}
+var modes = []*Mode{
+	&Campaign, &Classic, &Gauntlet, &Endless, &Daily, &Expedition, &DailyExpedition, &MiniGames, &Versus,
+}
 
 // at returns the mode's settings at a difficulty. One that it does not know is taken as normal.
 func (m Mode) at(difficulty string) Mode {

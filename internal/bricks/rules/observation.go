@@ -24,6 +24,10 @@ type Observed struct {
 	Choices []Named `json:"choices,omitempty"`
 	// MiniGame is the one that is being played, at the level of its round.
 	MiniGame *Named `json:"mini_game,omitempty"`
+	// Picker is the seat that makes the choice, where two play.
+	Picker int `json:"picker,omitempty"`
+	// Match is how a game of versus stands.
+	Match Match `json:"match,omitzero"`
 }
 
 // Named is a perk, a road or a mini-game, with its level.
@@ -44,10 +48,15 @@ func (g *Game) Observation() game.Observation {
 		observation.Objects = append(observation.Objects, game.NewObject(id, kind, center, size, velocity))
 		return &observation.Objects[len(observation.Objects)-1]
 	}
-	add(paddleID, "paddle", physics.V(g.Paddle.X, g.Paddle.Box().Center().Y), physics.V(g.Paddle.Width, PaddleHeight),
-		physics.V(g.Paddle.Speed, 0))
+	for seat := range g.Seats() {
+		paddle := g.PaddleOf(seat)
+		center := physics.V(paddle.X, paddle.Box().Center().Y)
+		size := physics.V(paddle.Width, PaddleHeight)
+		add(paddleID+seat, "paddle", center, size, physics.V(paddle.Speed, 0)).Owner = g.ownerNumber(seat)
+	}
 	for _, ball := range g.Balls {
-		add(ball.ID, "ball", ball.Pos, physics.V(ball.Size, ball.Size), ball.Vel)
+		size := physics.V(ball.Size, ball.Size)
+		add(ball.ID, "ball", ball.Pos, size, ball.Vel.Scale(g.Pace(ball))).Owner = g.ownerNumber(ball.Owner)
 	}
 	for cell, brick := range g.Bricks {
 		if brick.Kind == level.Empty {
@@ -91,7 +100,7 @@ func (g *Game) Observation() game.Observation {
 		add(coin.ID, "coin", coin.Pos, CoinSize, coin.Vel).Points = g.worth(coinPoints * coin.Worth)
 	}
 	for _, shot := range g.Shots {
-		add(shot.ID, "shot", shot.Pos, ShotSize, shot.Vel)
+		add(shot.ID, "shot", shot.Pos, ShotSize, shot.Vel).Owner = g.ownerNumber(shot.Owner)
 	}
 	for _, bolt := range g.Bolts {
 		add(bolt.ID, "bolt", bolt.Pos, BoltSize, bolt.Vel)
@@ -112,8 +121,11 @@ func (g *Game) Observation() game.Observation {
 		add(g.Boss.ID+mostParts, "warning", lane.Center(), lane.Size(), physics.Vec{})
 	}
 	for _, timer := range g.Timers {
-		observation.Effects = append(observation.Effects,
-			game.Effect{Type: timer.Power.String(), Seconds: float64(timer.Ticks) / Hz})
+		effect := game.Effect{Type: timer.Power.String(), Seconds: float64(timer.Ticks) / Hz}
+		if timer.Power.Entry().Personal {
+			effect.Owner = g.ownerNumber(timer.Seat)
+		}
+		observation.Effects = append(observation.Effects, effect)
 	}
 	if g.Heart {
 		observation.Effects = append(observation.Effects, game.Effect{Type: powerup.Heart.String()})
@@ -121,8 +133,11 @@ func (g *Game) Observation() game.Observation {
 	return observation
 }
 
+// ownerNumber returns a seat as an observation has it: from 1, or 0 for one who plays alone.
+func (g *Game) ownerNumber(seat int) int { return (seat + 1) * (g.Seats() - 1) }
+
 func (g *Game) observed() Observed {
-	observed := Observed{Warp: g.Progress.Warp, Perks: []Named{}}
+	observed := Observed{Warp: g.Progress.Warp, Perks: []Named{}, Match: g.Match}
 	if g.Mode.HasCombo {
 		observed.Combo = g.Combo.Multiplier()
 		observed.Pull = new(float64(g.PullMeter) / Hz)
@@ -135,6 +150,9 @@ func (g *Game) observed() Observed {
 	}
 	run := &g.Run
 	observed.Purse = new(run.Purse)
+	if g.Phase() == Choosing {
+		observed.Picker = g.ownerNumber(g.Picker())
+	}
 	for _, kind := range run.Hand.Held() {
 		observed.Perks = append(observed.Perks, Named{kind.String(), run.Hand[kind]})
 	}

@@ -26,10 +26,52 @@ const (
 	wingPull = 0.45
 )
 
+// End is an end of the field, in versus. The zero value is the usual place of a paddle.
+type End string
+
+// The ends. The near one is at the bottom.
+const (
+	NearEnd End = "near"
+	FarEnd  End = "far"
+)
+
+// endToFace is how far the face of a paddle is from its end of the field, in versus.
+const endToFace = 38
+
+// Face returns the y of the side that returns the ball.
+func (p Paddle) Face() float64 {
+	switch p.End {
+	case NearEnd:
+		return Field.Max.Y - endToFace
+	case FarEnd:
+		return endToFace
+	}
+	return PaddleTop
+}
+
+// Facing returns -1 for a paddle that faces up, and 1 for one that faces down.
+func (p Paddle) Facing() float64 {
+	if p.End == FarEnd {
+		return 1
+	}
+	return -1
+}
+
+// Depth returns how far a y is behind the paddle's face. Before the face, it is less than 0.
+func (p Paddle) Depth(y float64) float64 { return float64((p.Face() - y) * p.Facing()) }
+
+// Ahead returns the place at a distance before the middle of the paddle's face.
+func (p Paddle) Ahead(distance float64) physics.Vec {
+	return physics.V(p.X, p.Face()+float64(distance*p.Facing()))
+}
+
 // Box returns the paddle's hit box.
 func (p Paddle) Box() physics.Box {
-	return physics.BoxAt(physics.V(p.X, PaddleTop+PaddleHeight/2), physics.V(p.Width, PaddleHeight))
+	return physics.BoxAt(p.Ahead(-PaddleHeight/2), physics.V(p.Width, PaddleHeight))
 }
+
+// Vanished reports whether the paddle is a ghost that has kept still for too long.
+func (p Paddle) Vanished() bool { return p.Still >= Hz/5 }
 
 // Within returns the nearest place to x at which the paddle fits between the walls.
 func (p Paddle) Within(x float64) float64 { return insideWalls(x, p.Width) }
@@ -39,57 +81,78 @@ func insideWalls(x, width float64) float64 {
 	return physics.Clamp(x, half, Field.Max.X-half)
 }
 
-// movePaddle obeys the input, and returns the arena as it was at the start of the tick.
-func (g *Game) movePaddle(in game.Input) physics.Arena {
-	from := g.Paddle.Box()
-	x := g.Paddle.X + float64(in.Move.Axis()*(paddleSpeed*tickSeconds))
-	if in.Pointing {
-		x = in.X.Float()
+// movePaddles obeys the inputs. g.paddles then has each paddle as it was at the start of the tick.
+func (g *Game) movePaddles() {
+	for seat := range g.Seats() {
+		g.paddles[seat] = g.movePaddle(g.Seat(seat), g.inputs[seat])
 	}
-	x = g.Paddle.Within(x)
-	if g.Stats.Frozen {
-		x = g.Paddle.X
+}
+
+func (g *Game) movePaddle(seat Seat, in game.Input) physics.Slider {
+	paddle := seat.Paddle
+	from := paddle.Box()
+	x := paddle.Within(g.wantedX(paddle, in))
+	if seat.Stats.Frozen {
+		x = paddle.X
 	}
-	wasGone := g.Vanished()
-	g.Paddle.Still++
-	if x != g.Paddle.X || !g.Stats.Ghost {
-		g.Paddle.Still = 0
+	wasGone := paddle.Vanished()
+	paddle.Still++
+	if x != paddle.X || !seat.Stats.Ghost {
+		paddle.Still = 0
 	}
-	g.Paddle.X, g.Paddle.Speed = x, float64((x-g.Paddle.X)*Hz)
-	if g.Vanished() {
+	paddle.Speed = float64((x - paddle.X) * Hz)
+	paddle.X = x
+	if paddle.Vanished() {
 		from = nowhere
 	} else if wasGone {
 		g.makeWayFor(from)
 	}
-	g.paddles[0] = physics.Slider{Box: from, Speed: g.Paddle.Speed}
-	arena := g.arena()
-	arena.Paddles = g.paddles[:]
-	return arena
+	return physics.Slider{Box: from, Speed: paddle.Speed}
 }
 
-// Vanished reports whether the paddle is a ghost that has kept still for too long.
-func (g *Game) Vanished() bool { return g.Paddle.Still >= Hz/5 }
+// wantedX returns where an input takes a paddle in one tick.
+func (g *Game) wantedX(paddle *Paddle, in game.Input) float64 {
+	const usualStep, matchStep = paddleSpeed * tickSeconds, matchPaddleSpeed * tickSeconds
+	switch {
+	case g.Mode.IsVersus && in.Pointing:
+		return physics.Clamp(in.X.Float(), paddle.X-matchStep, paddle.X+matchStep)
+	case g.Mode.IsVersus:
+		return paddle.X + float64(in.Move.Axis()*matchStep)
+	case in.Pointing:
+		return in.X.Float()
+	}
+	return paddle.X + float64(in.Move.Axis()*usualStep)
+}
 
-// makeWayFor moves any ball out of a paddle that has come to be where it is.
+// makeWayFor moves any ball out of a paddle that has come to be where it is. One of two paddles has only its
+// face, so a ball may be inside it.
 func (g *Game) makeWayFor(paddle physics.Box) {
 	for i := range g.Balls {
-		if ball := &g.Balls[i]; ball.Box().Overlaps(paddle) {
+		ball := &g.Balls[i]
+		if g.Seats() == 1 && ball.Box().Overlaps(paddle) {
 			ball.SqueezeOut(paddle)
 		}
 	}
 }
 
-// Rebound returns the velocity of a ball that landed offset units right of the paddle's centre.
-func (g *Game) Rebound(velocity physics.Vec, offset float64) physics.Vec {
+// Rebound returns the velocity of a ball that landed offset units right of a paddle's centre.
+func (g *Game) Rebound(paddle *Paddle, velocity physics.Vec, offset float64) physics.Vec {
 	speed := g.ballSpeed()
 	if g.Mode.CurvedPaddle {
-		return upward(float64(curvedSlant*physics.Clamp(2*offset/g.Paddle.Width, -1, 1)), speed)
+		return paddle.send(float64(curvedSlant*physics.Clamp(2*offset/paddle.Width, -1, 1)), speed)
 	}
-	if math.Abs(offset) <= g.Paddle.Width/6 {
+	if math.Abs(offset) <= paddle.Width/6 {
 		return physics.V(velocity.X, -math.Abs(velocity.Y))
 	}
 	slant := velocity.X / speed
 	return upward(slant+float64((math.Copysign(flattest, offset)-slant)*wingPull), speed)
+}
+
+// send returns a velocity that leaves the paddle with the given slant.
+func (p Paddle) send(slant, speed float64) physics.Vec {
+	velocity := upward(slant, speed)
+	velocity.Y = math.Copysign(velocity.Y, p.Facing())
+	return velocity
 }
 
 // upward returns a velocity that rises with the given slant.
@@ -97,28 +160,33 @@ func upward(slant, speed float64) physics.Vec {
 	return physics.V(slant, -math.Sqrt(1-float64(slant*slant))).Scale(speed)
 }
 
-// touchPaddle acts on a contact that physics has already bounced the ball from.
-func (g *Game) touchPaddle(ball *Ball, normal, arrival physics.Vec, paddle physics.Box) {
-	offset := ball.Pos.X - paddle.Center().X
-	ball.Away = 0
-	ball.Squeezed = 0
+// touchPaddle acts on a contact that physics has already bounced the ball from. box is where the paddle is then.
+func (g *Game) touchPaddle(ball *Ball, contact physics.Contact, arrival physics.Vec, box physics.Box) {
+	seat := g.Seat(contact.Slider)
+	paddle := seat.Paddle
+	offset := ball.Pos.X - box.Center().X
+	onTheFace := contact.Normal.Y*paddle.Facing() > 0
+	onTheBack := contact.Normal.Y*paddle.Facing() < 0
+	coming := arrival.Y*paddle.Facing() < 0
+	g.takeOver(ball, contact.Slider)
 	switch {
-	case normal.Y < 0 && g.Stats.Sticky:
+	case onTheFace && seat.Stats.Sticky:
 		g.happenAt(BallStuck, ball)
 		g.endTrip()
 		ball.Hold = Stuck
 		ball.Offset = offset
 		g.carry(ball)
 		return
-	// A falling ball is still saved by the upper half of the paddle's side.
-	case arrival.Y > 0 && ball.Pos.Y < paddle.Center().Y:
-		ball.Vel = g.Rebound(ball.Vel, offset)
+	// A ball is still saved by the front half of the paddle's side.
+	case coming && paddle.Depth(ball.Pos.Y) < PaddleHeight/2:
+		ball.Vel = g.Rebound(paddle, ball.Vel, offset)
 		g.endTrip()
 		g.afterReturn(ball, offset)
+		g.quickenRally()
 	// Only a heart sends a ball up from below. Knocking it back down would waste the second
 	// chance, so the paddle scoops it onto its top.
-	case normal.Y > 0:
-		ball.Pos.Y = PaddleTop - float64(ball.Size/2)
+	case onTheBack:
+		ball.Pos.Y = paddle.Ahead(ball.Size / 2).Y
 		ball.Vel = arrival
 	case ball.Vel == arrival:
 		return
@@ -126,14 +194,31 @@ func (g *Game) touchPaddle(ball *Ball, normal, arrival physics.Vec, paddle physi
 	g.happenAt(PaddleHit, ball)
 }
 
+// takeOver makes a ball the one of the seat whose paddle it has met.
+func (g *Game) takeOver(ball *Ball, seat int) {
+	passed := g.IsTogether() && ball.Owner != seat
+	ball.Owner = seat
+	ball.Away = 0
+	ball.Squeezed = 0
+	g.actFor(seat)
+	if passed {
+		g.notePass(ball)
+	}
+}
+
 // carry puts a held ball in its place on the paddle.
 func (g *Game) carry(ball *Ball) {
-	ball.Pos = physics.V(insideWalls(g.Paddle.X+ball.Offset, ball.Size), PaddleTop-float64(ball.Size/2))
+	rest := g.PaddleOf(ball.Owner).Ahead(ball.Size / 2)
+	ball.Pos = physics.V(insideWalls(rest.X+ball.Offset, ball.Size), rest.Y)
 	ball.Vel = physics.Vec{}
 }
 
 func (g *Game) launch(ball *Ball) {
-	if ball.Hold == Serving && len(g.Balls) == 1 {
+	g.actFor(ball.Owner)
+	if g.Seats() > 1 {
+		ball.Away = 0
+	}
+	if ball.Hold == Serving && len(g.Balls) <= g.Seats() {
 		g.afterServe(ball)
 	}
 	ball.Vel = g.launchVelocity(*ball, &g.Rand)
@@ -143,23 +228,40 @@ func (g *Game) launch(ball *Ball) {
 }
 
 func (g *Game) launchVelocity(ball Ball, rand *game.Rand) physics.Vec {
+	paddle := g.PaddleOf(ball.Owner)
 	if ball.Hold == Serving {
-		return upward(float64(rand.Sign()*rand.Between(0.25, 0.5)), g.ballSpeed())
+		return paddle.send(float64(rand.Sign()*rand.Between(0.25, 0.5)), g.ballSpeed())
 	}
-	return g.Rebound(physics.V(0, g.ballSpeed()), ball.Offset)
+	return g.Rebound(paddle, physics.V(0, g.ballSpeed()), ball.Offset)
 }
 
-// fullWidth returns how wide the paddle is when a life begins.
+// fullWidth returns how wide the acting paddle is when a life begins.
 func (g *Game) fullWidth() float64 {
-	return g.Mode.PaddleWidth + float64(g.Perks.ExtraWidth.N+min(g.Run.Stop.Caught/coinsAUnit, g.Perks.CoinWidth.N))
+	byPerks := g.Perks.ExtraWidth.N + min(g.Run.Stop.Caught/coinsAUnit, g.Perks.CoinWidth.N)
+	byHandicap := int(g.Mode.PaddleWidth) * handicapWidthPercent * g.handicapOf(g.Pair.Acting) / 100
+	return g.Mode.PaddleWidth + float64(byPerks+byHandicap)
 }
 
+// resizePaddle changes the width of the acting paddle.
 func (g *Game) resizePaddle(change float64) {
-	g.Paddle.Width = physics.Clamp(g.Paddle.Width+change, g.Mode.LeastWidth, g.Mode.MostWidth)
-	g.Paddle.X = g.Paddle.Within(g.Paddle.X)
-	g.makeWayFor(g.Paddle.Box())
-	for i := 0; i < len(g.Balls) && change < 0; i++ {
-		half := float64(g.Paddle.Width / 2)
-		g.Balls[i].Offset = physics.Clamp(g.Balls[i].Offset, -half, half)
+	paddle := g.actingPaddle()
+	paddle.Width = physics.Clamp(paddle.Width+change, g.Mode.LeastWidth, g.Mode.MostWidth)
+	paddle.X = paddle.Within(paddle.X)
+	g.makeWayFor(paddle.Box())
+	half := float64(paddle.Width / 2)
+	for i, ball := range g.Balls {
+		if change < 0 && ball.Owner == g.Pair.Acting {
+			g.Balls[i].Offset = physics.Clamp(ball.Offset, -half, half)
+		}
 	}
+}
+
+// forEachSeat does something with each seat as the acting one in turn.
+func (g *Game) forEachSeat(do func()) {
+	acting := g.Pair.Acting
+	for seat := range g.Seats() {
+		g.actFor(seat)
+		do()
+	}
+	g.actFor(acting)
 }

@@ -39,7 +39,7 @@ func (g *Game) afterReturn(ball *Ball, offset float64) {
 	}
 	perks := &g.Perks
 	g.Run.Stop.Returns++
-	fromTheMiddle := math.Abs(offset) / g.Paddle.Width
+	fromTheMiddle := math.Abs(offset) / g.actingPaddle().Width
 	if perks.ReturnsADrill.Every(g.Run.Stop.Returns) {
 		g.sharpen(ball, perk.Stat{N: drillPierces, From: perks.ReturnsADrill.From})
 	}

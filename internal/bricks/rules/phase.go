@@ -19,6 +19,8 @@ const (
 	BossDeath
 	// Settling holds them too, while the last coins fall or a mini-game shows how it was failed.
 	Settling
+	// BetweenRounds shows who has won a round of versus.
+	BetweenRounds
 	// Cleared has nothing left to break.
 	Cleared
 	// Tallying shows how the level went, to a person. A program goes straight on.
@@ -32,6 +34,8 @@ func (g *Game) Phase() Phase {
 	switch {
 	case g.Run.Choice.Ticks > 0:
 		return Choosing
+	case g.Match.Rest > 0:
+		return BetweenRounds
 	case g.Progress.TallyTicks > 0:
 		return Tallying
 	case g.Boss.Fight.Act == Entering:
@@ -64,13 +68,15 @@ func (g *Game) leavePhase(in game.Input) {
 		g.finishLevel(true)
 	case phase == OutOfBalls:
 		g.loseLife(in.Assists&game.EndlessLives != 0)
+	case g.isBallShort():
+		g.replaceBall(in.Assists&game.EndlessLives != 0)
 	}
 }
 
 // cleared reports whether the level is won. One that had nothing to clear is shown for a moment first.
 func (g *Game) cleared() bool {
 	const shownTicks = 2 * Hz
-	if g.MiniGame.On() {
+	if g.MiniGame.On() || g.Mode.IsVersus {
 		return g.MiniGame.Failed
 	}
 	return g.left() == 0 && (!g.Mode.ShowsEmptyLevels || g.Progress.Originals > 0 || g.Layout().Boss != "" ||

@@ -70,6 +70,7 @@ func (g *Game) dentHard(cell int, velocity physics.Vec, damage perk.Stat) {
 
 // ballHitsPart is hitPart for a ball. One that is sharp or lit spends that on hurting the boss twice.
 func (g *Game) ballHitsPart(ball *Ball, contact physics.Contact, velocity physics.Vec) {
+	g.actFor(ball.Owner)
 	where := touchPoint(ball, contact)
 	before := g.Boss.Hits
 	g.hitPart(contact, where, velocity)

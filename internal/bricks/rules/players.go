@@ -43,9 +43,10 @@ func (g *Game) Turns() (players, current int) { return 1 + len(g.Waiting), max(g
 func (g *Game) Standing(player int) game.Standing {
 	at := g.waitingIndex(player)
 	if at < 0 {
-		return game.Standing{Score: g.Score, Playing: g.Outcome == game.Unfinished}
+		return game.Standing{Score: g.Score, Level: g.Level, Outcome: g.Outcome, Playing: g.Outcome == game.Unfinished}
 	}
-	return game.Standing{Score: g.Waiting[at].Score, Playing: g.Waiting[at].Outcome == game.Unfinished}
+	p := &g.Waiting[at]
+	return game.Standing{Score: p.Score, Level: p.Level, Outcome: p.Outcome, Playing: p.Outcome == game.Unfinished}
 }
 
 func (g *Game) waitingIndex(player int) int {
@@ -104,22 +105,31 @@ func (g *Game) loseLife(endless bool) {
 		g.serve()
 		return
 	}
+	goesOn := g.spendLife(endless)
+	if !goesOn {
+		g.leave(game.Lost)
+		return
+	}
+	turnPassed := g.passTurn(game.Unfinished)
+	if !turnPassed {
+		g.resetBallAndPowerUps()
+	}
+}
+
+// spendLife counts a lost life, and reports whether there is another.
+func (g *Game) spendLife(endless bool) bool {
 	g.loseCombo()
 	g.Progress.LivesLost += g.oneIfTallied()
 	g.Tally.LivesLost += g.oneIfTallied()
 	if !endless && g.SpareLives == 0 {
 		g.noteDeeds()
-		g.leave(game.Lost)
-		return
+		return false
 	}
 	if !endless {
 		g.SpareLives--
 	}
-	g.happen(game.Event{Kind: LifeLost, Pos: g.Paddle.Box().Center()})
-	turnPassed := g.passTurn(game.Unfinished)
-	if !turnPassed {
-		g.resetBallAndPowerUps()
-	}
+	g.happen(game.Event{Kind: LifeLost, Pos: g.actingPaddle().Box().Center()})
+	return true
 }
 
 // oneIfTallied returns 1 in a mode that keeps a tally, and otherwise 0.

@@ -23,38 +23,41 @@ const (
 )
 
 // useControls notes whether the pull and the turbo work in this tick, and runs the meter.
-func (g *Game) useControls(in game.Input) {
+func (g *Game) useControls() {
 	inPlay := g.Mode.HasCombo && g.Phase() == InPlay
-	pulling := inPlay && in.Pressed(PullButton) && g.PullMeter > 0
-	hurrying := inPlay && in.Pressed(TurboButton)
-	if pulling && !g.Pulling {
-		g.emit(game.Event{Kind: PullBegun, Pos: g.Paddle.Box().Center()})
+	for number, in := range g.inputs[:g.Seats()] {
+		seat := g.Seat(number)
+		pulling := inPlay && in.Pressed(PullButton) && g.PullMeter > 0
+		hurrying := inPlay && in.Pressed(TurboButton)
+		if pulling && !*seat.Pulling {
+			g.emit(game.Event{Kind: PullBegun, Pos: seat.Paddle.Box().Center()})
+		}
+		if hurrying && !*seat.Hurrying {
+			g.emit(game.Event{Kind: TurboBegun, Pos: seat.Paddle.Box().Center()})
+		}
+		*seat.Pulling = pulling
+		*seat.Hurrying = hurrying
+		if pulling {
+			g.PullMeter--
+		}
 	}
-	if hurrying && !g.Hurrying {
-		g.emit(game.Event{Kind: TurboBegun, Pos: g.Paddle.Box().Center()})
-	}
-	g.Pulling = pulling
-	g.Hurrying = hurrying
-	switch {
-	case pulling:
-		g.PullMeter--
-	case inPlay && !in.Pressed(PullButton) && g.left() <= fewBricks:
+	if inPlay && !g.jointInput().Pressed(PullButton) && g.left() <= fewBricks {
 		// There is little left to feed a combo with, just when the pull is needed most.
 		g.PullMeter = min(g.PullMeter+g.Tick%2, FullPull)
 	}
 }
 
-// pull bends a ball towards the paddle.
+// pull bends a ball towards its owner's paddle.
 func (g *Game) pull(ball *Ball) {
 	// Aiming at where the ball is about to be keeps it from swinging past the paddle.
 	const lookAhead = 0.35
-	off := g.Paddle.X - ball.Pos.X - float64(ball.Vel.X*lookAhead)
+	off := g.PaddleOf(ball.Owner).X - ball.Pos.X - float64(ball.Vel.X*lookAhead)
 	g.bend(ball, physics.V(pullStrength*physics.Clamp(off/pullEase, -1, 1), 0))
 }
 
 // IsHurried reports whether the turbo speeds a ball up.
 func (g *Game) IsHurried(ball Ball) bool {
-	return g.Hurrying && (ball.Vel.Y < 0 || ball.Pos.Y < turboFloor)
+	return *g.Seat(ball.Owner).Hurrying && (ball.Vel.Y < 0 || ball.Pos.Y < turboFloor)
 }
 
 // flightSeconds returns how much of its flight a ball covers in this tick. The turbo gives a ball more
@@ -63,5 +66,5 @@ func (g *Game) flightSeconds(ball Ball) float64 {
 	if g.IsHurried(ball) && ball.Pos.Y < level.LowestMoving {
 		return turboFactor * tickSeconds
 	}
-	return tickSeconds
+	return float64(g.Pace(ball) * tickSeconds)
 }

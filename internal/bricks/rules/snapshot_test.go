@@ -47,7 +47,7 @@ func TestRestoreRefusesTheAbsurd(t *testing.T) {
 		"speed":    func(s *State) { s.Boost = 1e9 },
 		"ball":     func(s *State) { s.Balls[0].Vel.X = 1e200 },
 		"power-up": func(s *State) { s.Drops = []Drop{{}} },
-		"timer":    func(s *State) { s.Timers = []Timer{{powerup.Sticky, 1 << 30}} },
+		"timer":    func(s *State) { s.Timers = []Timer{{Power: powerup.Sticky, Ticks: 1 << 30}} },
 	} {
 		g, spoiled := begin(t, "gauntlet", 1), begin(t, "gauntlet", 2)
 		spoil(&spoiled.State)

@@ -57,6 +57,10 @@ type State struct {
 	Coins    []Coin        `json:"coins,omitempty"`
 	MiniGame minigame.Game `json:"mini_game,omitzero"`
 
+	// Pair is for two who play at once, and Match for two who play against each other.
+	Pair  Pair  `json:"pair,omitzero"`
+	Match Match `json:"match,omitzero"`
+
 	// Progress and Tally are kept only as far as the mode's features need them.
 	Progress Progress `json:"progress,omitzero"`
 	Tally    Tally    `json:"tally,omitzero"`
@@ -108,6 +112,8 @@ type Tally struct {
 type Fuse struct {
 	Cell  int `json:"cell"`
 	Ticks int `json:"ticks"`
+	// Owner is the seat that has lit it.
+	Owner int `json:"owner,omitzero"`
 }
 
 // Shot is something that has been fired.
@@ -118,6 +124,8 @@ type Shot struct {
 	// Pellet is set if a perk has fired it. Pierces is how many more bricks it goes through.
 	Pellet  bool `json:"pellet,omitzero"`
 	Pierces int  `json:"pierces,omitzero"`
+	// Owner is the seat that has fired it.
+	Owner int `json:"owner,omitzero"`
 }
 
 // Paddle is the player's bat.
@@ -128,6 +136,8 @@ type Paddle struct {
 	Width float64 `json:"width"`
 	// Still counts the ticks for which a ghost paddle has not moved.
 	Still int `json:"still,omitzero"`
+	// End is the end of the field that it guards, in versus.
+	End End `json:"end,omitzero"`
 }
 
 // Ball is a ball, in flight or on the paddle.
@@ -135,6 +145,8 @@ type Ball struct {
 	physics.Ball
 	ID   int  `json:"id"`
 	Hold Hold `json:"hold,omitzero"`
+	// Owner is the seat whose paddle it has met last.
+	Owner int `json:"owner,omitzero"`
 	// Offset is how far right of the paddle's centre a held ball sits.
 	Offset float64 `json:"offset,omitzero"`
 	// Guided counts down while it is led through the walls to a brick.
@@ -165,14 +177,19 @@ type Drop struct {
 	ID    int          `json:"id"`
 	Power powerup.Kind `json:"power"`
 	Pos   physics.Vec  `json:"pos"`
+	// Rises is set if it drifts to the far end, in versus.
+	Rises bool `json:"rises,omitzero"`
 }
 
 // Timer is a power-up in force, with the ticks that it has left.
 type Timer struct {
 	Power powerup.Kind `json:"power"`
 	Ticks int          `json:"ticks"`
+	// Seat is the seat that a personal power-up acts on.
+	Seat int `json:"seat,omitzero"`
 }
 
+// paddleID is the id of the first seat's paddle. Any other follows it.
 const paddleID = 1
 
 func (s *State) newID() int {

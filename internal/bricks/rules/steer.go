@@ -26,6 +26,10 @@ const (
 )
 
 func (g *Game) watchProgress() {
+	if g.Mode.IsVersus {
+		g.recallBallsInARut()
+		return
+	}
 	if g.Helped() {
 		g.Progress.Shown++
 		g.watchStall()

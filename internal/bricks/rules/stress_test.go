@@ -26,7 +26,8 @@ func storm(t testing.TB, balls int) (*Game, func()) {
 	l.Bricks[14] = level.Brick{Kind: level.Solid}
 	l.Bricks[15] = level.Brick{Kind: level.Solid}
 	start := begin(t, "campaign", 1, string(level.Set{Levels: []level.Level{l}}.EncodeNative()))
-	start.Timers = append(start.Timers, Timer{powerup.Floor, 9 * Hz}, Timer{powerup.Gun, 9 * Hz})
+	start.Timers = append(start.Timers, Timer{Power: powerup.Floor, Ticks: 9 * Hz})
+	start.Timers = append(start.Timers, Timer{Power: powerup.Gun, Ticks: 9 * Hz})
 	for len(start.Balls) < balls {
 		start.Balls = append(start.Balls, start.newBall())
 	}

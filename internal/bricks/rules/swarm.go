@@ -27,6 +27,7 @@ func (g *Game) addBall(by perk.Stat, where physics.Vec) {
 // releaseNewBalls sends each new ball upwards from its place, or from the paddle if there is no room there.
 func (g *Game) releaseNewBalls() {
 	for _, place := range g.newBalls {
+		g.actFor(g.nearestSeat(place))
 		ball := g.newBall()
 		arena := g.arena()
 		if place.Y < level.LowestMoving && arena.IsFree(physics.BoxAt(place, physics.V(ball.Size, ball.Size))) {
@@ -75,7 +76,7 @@ func (g *Game) afterServe(ball *Ball) {
 
 func (g *Game) hatchBalls() {
 	if g.isDue(g.Perks.HatchSeconds) {
-		g.addBall(g.Perks.HatchSeconds, g.Paddle.Box().Center())
+		g.addBall(g.Perks.HatchSeconds, g.actingPaddle().Box().Center())
 	}
 }
 

@@ -36,7 +36,7 @@ func (g *Game) Trace(ball physics.Ball, seconds float64) Path {
 	f := g.beginTrial(ball, seconds)
 	for f.Advance() {
 		for _, contact := range f.Contacts {
-			if contact.Surface == physics.Floor {
+			if g.surfaceOf(contact) == physics.Floor {
 				return Path{End: AtPaddleHeight, Ball: f.Ball, Seconds: seconds - f.Left}
 			}
 			if contact.Surface == physics.Cell &&
@@ -67,7 +67,10 @@ func (g *Game) Trace(ball physics.Ball, seconds float64) Path {
 // beginTrial starts a make-believe flight, in a field that ends at the paddle's height.
 func (g *Game) beginTrial(ball physics.Ball, seconds float64) *physics.Mover {
 	arena := g.arena()
-	arena.Bounds.Max.Y = PaddleTop
+	arena.Bounds.Max.Y = g.Paddle.Face()
+	if g.Mode.IsVersus {
+		arena.Bounds.Min.Y = g.Pair.Paddle.Face()
+	}
 	g.trial.Begin(ball, arena, seconds)
 	return &g.trial
 }
@@ -83,14 +86,15 @@ func (g *Game) Preview(ball Ball, path []physics.Vec) []physics.Vec {
 	for f := g.beginTrial(ball.Ball, seconds); len(path) < cap(path) && f.Advance(); {
 		f.Bounce()
 		path = append(path, f.Ball.Pos)
-		offset := f.Ball.Pos.X - g.Paddle.X
-		surface := f.Contacts[len(f.Contacts)-1].Surface
+		paddle := g.PaddleOf(g.nearestSeat(f.Ball.Pos))
+		offset := f.Ball.Pos.X - paddle.X
+		surface := g.surfaceOf(f.Contacts[len(f.Contacts)-1])
 		if surface == physics.Cell || surface == physics.Obstacle || surface == physics.Part ||
-			surface == physics.Floor && 2*math.Abs(offset) > g.Paddle.Width+ball.Size {
+			surface == physics.Floor && 2*math.Abs(offset) > paddle.Width+ball.Size {
 			break
 		}
 		if surface == physics.Floor {
-			f.Ball.Vel = g.Rebound(f.Ball.Vel, offset)
+			f.Ball.Vel = g.Rebound(paddle, f.Ball.Vel, offset)
 		}
 	}
 	return path

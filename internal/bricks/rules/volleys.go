@@ -25,7 +25,10 @@ func (g *Game) runGuns() {
 	counts.GunCharge += perks.VolleysAMinute.N + perks.ComboVolleys.N*g.Combo.Multiplier()
 	if counts.GunCharge >= fullCharge {
 		counts.GunCharge -= fullCharge
-		muzzle := physics.V(g.Paddle.X, PaddleTop)
+		// Two paddles take turns.
+		g.actFor(counts.Volleys % g.Seats())
+		counts.Volleys++
+		muzzle := g.actingPaddle().Ahead(0)
 		g.credit(perks.ComboVolleys, muzzle)
 		g.fireVolley(perks.VolleysAMinute, 1, muzzle)
 	}
@@ -33,6 +36,7 @@ func (g *Game) runGuns() {
 		return
 	}
 	for _, ball := range g.Balls {
+		g.actFor(ball.Owner)
 		g.fireVolley(perks.BallShotSeconds, 1, ball.Pos)
 	}
 }
@@ -86,6 +90,7 @@ func (g *Game) firePellet(from, way physics.Vec) {
 		Pos:     room.Nearest(from),
 		Vel:     way.WithLen(pelletSpeed),
 		Pellet:  true,
+		Owner:   g.Pair.Acting,
 		Pierces: g.Perks.ShotPierces.N,
 	})
 }
