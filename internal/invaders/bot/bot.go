@@ -23,38 +23,64 @@ const death, cornered, miss = 100_000, 50_000, 400
 type move struct{ walk, wait int }
 
 // input returns what the move asks for at one of its ticks, and whether that is its shot.
-func (m move) input(tick int, g *rules.Game) (in game.Input, fires bool) {
+func (m move) input(tick int, g *rules.Game, seat int) (in game.Input, fires bool) {
 	steps := max(m.walk, -m.walk)
 	if tick < steps {
 		in.Move = game.One * game.Fixed(m.walk/steps)
 	}
-	in.Fire = tick >= steps+m.wait && g.CanFire() && !g.Cannon.Spent
+	in.Fire = tick >= steps+m.wait && g.CanFire(seat) && !g.CannonOf(seat).Spent
 	return in, in.Fire
 }
 
 type bot struct {
 	game, trial, escape *rules.Game
+	seat                int
 	move                move
+	// flaws spoil each move, by luck from rand.
+	flaws flaws
+	rand  game.Rand
 	// tick is how far into the move it is, or -1 if it needs a new one.
 	tick int
 }
 
-// New returns a bot for a seat of a game. The game has only one seat.
-func New(g *rules.Game, _ int) game.Bot {
-	return &bot{game: g, trial: g.Twin(), escape: g.Twin(), tick: -1}
+// New returns a bot for a seat of a game.
+func New(g *rules.Game, seat int) game.Bot { return NewFallible(g, seat, game.Perfect) }
+
+// flaws are what keeps a bot from making the move that it has planned.
+type flaws struct {
+	// slip is the standard deviation of its walk, in pixels, and dawdle the most ticks that it waits too long.
+	slip   float64
+	dawdle int
+}
+
+var flawsOf = map[game.Skill]flaws{game.Expert: {1, 6}, game.Average: {2.5, 20}, game.Novice: {5, 45}}
+
+// NewFallible returns a bot that plans as well as any, but is as unsteady as a person of some skill.
+func NewFallible(g *rules.Game, seat int, skill game.Skill) game.Bot {
+	rand := game.Rand(g.Start.Seed + uint64(seat)<<32)
+	return &bot{game: g, trial: g.Twin(), escape: g.Twin(), seat: seat, tick: -1, flaws: flawsOf[skill], rand: rand}
+}
+
+// step plays a tick of a trial, in which any partner stands still.
+func (b *bot) step(g *rules.Game, in game.Input) {
+	inputs := [2]game.Input{{Assists: in.Assists}}
+	inputs[b.seat] = in
+	g.Step(inputs[:]...)
 }
 
 // Input returns the bot's choice for the next tick.
 func (b *bot) Input() game.Input {
-	if !b.game.Cannon.Alive() || b.game.Interlude != rules.Playing {
+	if !b.game.CannonOf(b.seat).Alive() || b.game.Interlude != rules.Playing {
 		b.tick = -1
 		return game.Input{}
 	}
 	if b.tick < 0 {
 		b.move = b.bestMove()
+		b.move.walk += int(b.flaws.slip * b.rand.Normal())
+		b.move.wait += b.rand.Intn(b.flaws.dawdle + 1)
 		b.tick = 0
 	}
-	in, fires := b.move.input(b.tick, b.game)
+	in, fires := b.move.input(b.tick, b.game, b.seat)
 	b.tick++
 	if fires {
 		b.tick = -1
@@ -88,21 +114,24 @@ func (b *bot) cost(m move) int {
 	tick := 0
 	for ; !fired && tick < horizon; tick++ {
 		var in game.Input
-		in, fired = m.input(tick, g)
-		before := g.Player().Rack.Alive
-		g.Step(in)
-		if !g.Cannon.Alive() {
+		in, fired = m.input(tick, g, b.seat)
+		before := g.PlayerIn(b.seat).Score
+		aliens := g.Player().Rack.Alive
+		b.step(g, in)
+		if !g.CannonOf(b.seat).Alive() {
 			return death - tick
 		}
-		if fired && g.Player().Rack.Alive < before {
+		if fired && g.Player().Rack.Alive < aliens && g.PlayerIn(b.seat).Score > before {
 			// At close range, the shot hits as it is fired.
 			return tick + b.risk()
 		}
 	}
-	cost := tick + b.risk()
+	cost := tick + b.risk() + b.teamwork()
 	rack := g.Player().Rack
-	for ; g.Shot.Flying(); cost++ {
-		g.Step(game.Input{Assists: game.EndlessLives})
+	for ; g.ShotOf(b.seat).Flying(); cost++ {
+		// Only what dies as the shot ends is its own doing.
+		rack = g.Player().Rack
+		b.step(g, game.Input{Assists: game.EndlessLives})
 	}
 	for i, alien := range g.Player().Rack.Aliens {
 		if alien.HitPoints < rack.Aliens[i].HitPoints {
@@ -115,14 +144,33 @@ func (b *bot) cost(m move) int {
 	return cost + miss
 }
 
+// teamwork returns what the cannon's place in the trial costs its partner, in ticks. It should stand by a
+// wreck, and otherwise leave the partner room.
+func (b *bot) teamwork() int {
+	const room, ticksAPixel = 40, 8
+	g := b.trial
+	if g.Seats() == 1 {
+		return 0
+	}
+	gap := g.CannonOf(b.seat).X - g.CannonOf(1-b.seat).X
+	gap = max(gap, -gap)
+	switch {
+	case b.game.CanBeRepaired(1 - b.seat):
+		return ticksAPixel * max(gap-rules.RepairReach/2, 0)
+	case g.CannonOf(1 - b.seat).Alive():
+		return max(room-gap, 0)
+	}
+	return 0
+}
+
 // risk returns the cost of being cornered if the cannon, as the trial stands, cannot dodge what is coming.
 func (b *bot) risk() int {
 	for _, way := range [...]game.Fixed{0, -game.One, game.One} {
 		b.escape.CopyFrom(b.trial)
-		for tick := 0; tick < escapeTicks && b.escape.Cannon.Alive(); tick++ {
-			b.escape.Step(game.Input{Move: way})
+		for tick := 0; tick < escapeTicks && b.escape.CannonOf(b.seat).Alive(); tick++ {
+			b.step(b.escape, game.Input{Move: way})
 		}
-		if b.escape.Cannon.Alive() {
+		if b.escape.CannonOf(b.seat).Alive() {
 			return 0
 		}
 	}

@@ -65,11 +65,12 @@ func (g *Game) serveSlot(assists game.Assists) {
 
 func (g *Game) mayDrop(slot int) bool {
 	p := g.Player()
-	if !g.Cannon.Alive() || g.Cannon.Truce > 0 || slot == plungerSlot && p.Rack.Alive == 1 {
+	hasATarget := g.anyCannon(func(c CannonState) bool { return c.Alive() && c.Truce == 0 })
+	if !hasATarget || slot == plungerSlot && p.Rack.Alive == 1 {
 		return false
 	}
 	for _, reload := range reloads {
-		if p.Score >= reload.score {
+		if g.Status().Score >= reload.score {
 			return !slices.ContainsFunc(g.Turn.Bombs[:], func(b Projectile) bool {
 				return b.inPlay() && b.Steps <= reload.steps
 			})
@@ -80,7 +81,7 @@ func (g *Game) mayDrop(slot int) bool {
 
 func (g *Game) dropBomb(slot int) {
 	rack := &g.Player().Rack
-	column := rack.columnOver(g.Cannon.X + Muzzle)
+	column := rack.columnOver(g.aimedAt().X + Muzzle)
 	if list, entry := columnLists[slot], &g.Turn.Entries[slot]; list != nil {
 		column = list[*entry] - 1
 		*entry = (*entry + 1) % len(list)
@@ -104,20 +105,16 @@ func (g *Game) landBomb(slot int, assists game.Assists) {
 	// As in the arcade, a bomb from the very last row starts too low to hit the cannon.
 	startedTooLow := bomb.Steps == 2 && bomb.Pos.Y > CannonY+kind.Speed
 	box := kind.At(bomb.Pos)
+	shooter := g.shotIn(box)
+	victim := g.cannonIn(box)
 	switch {
-	case g.Shot.Flying() && box.Overlaps(Shot.At(g.Shot.Pos)):
-		g.shootBomb(slot)
+	case shooter >= 0:
+		g.shootBomb(shooter, slot)
 		return
 	case p.shieldBottom(box) > 0:
 		g.emit(ShieldHit, kind, bomb.Pos)
-	case g.Cannon.Alive() && !startedTooLow && box.Overlaps(Cannon.At(g.Cannon.Place())):
-		g.Cannon.HitPoints -= kind.Damage
-		if !g.Cannon.Alive() {
-			g.destroyCannon()
-			if assists&game.EndlessLives == 0 {
-				g.Player().Lives--
-			}
-		}
+	case victim >= 0 && !startedTooLow:
+		g.hurtCannon(victim, kind.Damage, assists)
 	case bomb.Pos.Y >= bombFloor:
 		g.emit(WallHit, kind, image.Pt(bomb.Pos.X, GroundY-kind.Box.Dy()))
 		p.nick(bomb.Pos.X)
@@ -128,15 +125,50 @@ func (g *Game) landBomb(slot int, assists game.Assists) {
 	g.endBomb(slot)
 }
 
+// shotIn returns the seat whose shot a box overlaps, or -1.
+func (g *Game) shotIn(box image.Rectangle) int {
+	for seat := range g.Seats() {
+		shot := g.ShotOf(seat)
+		if shot.Flying() && box.Overlaps(Shot.At(shot.Pos)) {
+			return seat
+		}
+	}
+	return -1
+}
+
+// cannonIn returns the seat whose cannon a box overlaps, or -1.
+func (g *Game) cannonIn(box image.Rectangle) int {
+	for seat := range g.Seats() {
+		c := g.CannonOf(seat)
+		// One of two cannons comes in while bombs are falling, so it cannot be hit at first.
+		spared := g.Seats() > 1 && c.Truce > 0
+		if c.Alive() && !spared && box.Overlaps(Cannon.At(c.Place())) {
+			return seat
+		}
+	}
+	return -1
+}
+
+func (g *Game) hurtCannon(seat, damage int, assists game.Assists) {
+	g.CannonOf(seat).HitPoints -= damage
+	if g.CannonOf(seat).Alive() {
+		return
+	}
+	g.destroyCannon(seat)
+	if assists&game.EndlessLives == 0 {
+		g.PlayerIn(seat).Lives--
+	}
+}
+
 func (g *Game) endBomb(slot int) {
 	g.Turn.Bombs[slot].ID = 0
 	g.Turn.Bombs[slot].Burst = bombBurstTicks
 }
 
-func (g *Game) shootBomb(slot int) {
+func (g *Game) shootBomb(seat, slot int) {
 	bomb := g.Turn.Bombs[slot]
 	g.emit(BombShot, bomb.BombKind(), bomb.Pos)
-	g.endShot(burstTicks)
+	g.endShot(seat, burstTicks)
 	if Shot.Damage >= bomb.BombKind().HitPoints {
 		g.endBomb(slot)
 	}

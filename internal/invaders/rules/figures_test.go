@@ -120,7 +120,7 @@ func TestAMissHoldsTheCannonForASecond(t *testing.T) {
 	g := ready(t, 1)
 	quiet(g, game.Input{Fire: true})
 	fired := g.Tick
-	for !g.CanFire() {
+	for !g.CanFire(0) {
 		quiet(g, game.Input{})
 	}
 	near(t, "a miss", g.Tick-fired, 60, 2)

@@ -28,9 +28,14 @@ const (
 const (
 	OnePlayer  = "one-player"
 	TwoPlayers = "two-player"
+	Together   = "together"
 )
 
-var modes = []game.Mode{{Name: OnePlayer}, {Name: TwoPlayers, LeastPlayers: 2, MostPlayers: 2}}
+var modes = []game.Mode{
+	{Name: OnePlayer, Together: Together},
+	{Name: TwoPlayers, LeastPlayers: 2, MostPlayers: 2, Together: Together},
+	{Name: Together, LeastSeats: 2, MostSeats: 2},
+}
 
 // Rules is the way in to Invaders.
 var Rules = game.Rules{
@@ -44,15 +49,15 @@ var Rules = game.Rules{
 // Game is a game of Invaders. The view and the bot read its fields; only Step changes them.
 type Game struct {
 	State
-	// PlayerCount is 1 or 2.
+	// PlayerCount is how many take turns: 1 or 2.
 	PlayerCount int
-	start       game.Start
-	events      []game.Event
+	// Start is how this game began.
+	Start  game.Start
+	events []game.Event
 }
 
 // Step plays one tick.
 func (g *Game) Step(inputs ...game.Input) {
-	in := inputs[0]
 	g.events = g.events[:0]
 	if g.Outcome != game.Unfinished {
 		return
@@ -64,21 +69,35 @@ func (g *Game) Step(inputs ...game.Input) {
 	}
 	g.runSaucerTimers()
 	g.moveRack()
-	g.moveShot()
-	g.moveCannon(in)
-	if g.Interlude == Playing && g.Outcome == game.Unfinished {
-		g.serveSlot(in.Assists)
+	var seated [2]game.Input
+	copy(seated[:], inputs)
+	for seat := range g.Seats() {
+		seated[seat].Assists = inputs[0].Assists
+		g.moveShot(seat)
+		g.moveCannon(seat, seated[seat])
+		if g.Outcome != game.Unfinished {
+			return
+		}
+	}
+	if g.Interlude == Playing {
+		g.serveSlot(inputs[0].Assists)
 		g.checkWave()
 	}
 }
 
 // Status sums the game up for the player whose turn it is. At the end, that is the better one.
+// For two who play at once, it has the sums.
 func (g *Game) Status() game.Status {
 	p := g.Player()
 	if g.Outcome != game.Unfinished {
 		p = &g.Players[game.Leader(g)-1]
 	}
-	return game.Status{Tick: g.Tick, Outcome: g.Outcome, Level: p.Wave, Score: p.Score, Lives: p.Lives}
+	status := game.Status{Tick: g.Tick, Outcome: g.Outcome, Level: p.Wave, Score: p.Score, Lives: p.Lives}
+	if g.Seats() > 1 {
+		status.Score += g.Players[1].Score
+		status.Lives += g.Players[1].Lives
+	}
+	return status
 }
 
 // Waves is the number of different waves.
@@ -109,13 +128,15 @@ func (waves) Count() int { return Waves }
 
 // Begin starts a game. With one player it is under way at once.
 func (w waves) Begin(start game.Start) game.Game {
-	g := &Game{PlayerCount: w.mode.Players(start), start: start, events: make([]game.Event, 0, 16)}
+	start.Seats = max(start.Seats, w.mode.LeastSeats)
+	g := &Game{PlayerCount: w.mode.Players(start), Start: start, events: make([]game.Event, 0, 16)}
 	g.Version = upgrades.Version()
 	g.Outcome = game.Unfinished
 	for i := range g.PlayerCount {
 		g.Players[i].Lives = startLives
 		g.dealWave(&g.Players[i], start.Level)
 	}
+	g.PlayerIn(g.Seats() - 1).Lives = startLives
 	g.beginTurn(entryTicks)
 	if g.PlayerCount > 1 {
 		g.pause(Announcing, AnnounceTicks)
@@ -145,13 +166,15 @@ const (
 	PlayerChanged game.EventKind = "player-changed"
 	WaveCleared   game.EventKind = "wave-cleared"
 	GameLost      game.EventKind = "game-lost"
+	// CannonRepaired is for two who play at once.
+	CannonRepaired game.EventKind = "cannon-repaired"
 )
 
 // EventKinds lists them all.
 var EventKinds = []game.EventKind{
 	CannonEntered, ShotFired, BombDropped, AlienKilled, BombShot, ShieldHit, WallHit, CannonHit, SaucerEntered,
 	SaucerHit,
-	SaucerPaid, MarchNote, RackDropped, AliensLanded, ExtraLife, PlayerChanged, WaveCleared, GameLost,
+	SaucerPaid, MarchNote, RackDropped, AliensLanded, ExtraLife, PlayerChanged, WaveCleared, GameLost, CannonRepaired,
 }
 
 // Events returns what happened in the last tick.

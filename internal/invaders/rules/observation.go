@@ -24,8 +24,13 @@ func (g *Game) Observation() game.Observation {
 	if g.PlayerCount > 1 {
 		observation.Player = g.Current + 1
 	}
-	if g.Cannon.Alive() {
-		add(g.Cannon.ID, "cannon", Cannon.At(g.Cannon.Place()), image.Pt(g.Cannon.Moved, 0), 1)
+	for seat := range g.Seats() {
+		c := g.CannonOf(seat)
+		if c.Alive() {
+			add(c.ID, "cannon", Cannon.At(c.Place()), image.Pt(c.Moved, 0), 1).Owner = g.ownerNumber(seat)
+		} else if g.CanBeRepaired(seat) {
+			add(-1-seat, "wreck", Cannon.At(c.Place()), image.Point{}, 1).Owner = g.ownerNumber(seat)
+		}
 	}
 	for i, alien := range p.Rack.Aliens {
 		kind := AlienKind(i)
@@ -47,8 +52,11 @@ func (g *Game) Observation() game.Observation {
 	if s := g.Turn.Saucer; s.ID > 0 {
 		add(s.ID, "saucer", Saucer.At(s.Place()), image.Pt(s.Direction*Saucer.Speed, 0), slots)
 	}
-	if g.Shot.Flying() {
-		add(g.Shot.ID, "shot", Shot.At(g.Shot.Pos), image.Pt(0, -Shot.Speed), 1)
+	for seat := range g.Seats() {
+		shot := g.ShotOf(seat)
+		if shot.Flying() {
+			add(shot.ID, "shot", Shot.At(shot.Pos), image.Pt(0, -Shot.Speed), 1).Owner = g.ownerNumber(seat)
+		}
 	}
 	for _, bomb := range g.Turn.Bombs {
 		kind := bomb.BombKind()
@@ -58,3 +66,6 @@ func (g *Game) Observation() game.Observation {
 	}
 	return observation
 }
+
+// ownerNumber returns a seat as an observation has it: from 1, or 0 where there is only one.
+func (g *Game) ownerNumber(seat int) int { return (seat + 1) * (g.Seats() - 1) }

@@ -52,7 +52,8 @@ func (g *Game) dealWave(p *Player, wave int) {
 
 // rackHalted reports whether the rack waits for a new cannon, or has landed.
 func (g *Game) rackHalted() bool {
-	return g.Cannon.Replacing && g.Cannon.Exploding <= explosionTicks-haltDelay || g.Player().Rack.Landed
+	keepsItGoing := func(c CannonState) bool { return !c.Replacing || c.Exploding > explosionTicks-haltDelay }
+	return !g.anyCannon(keepsItGoing) || g.Player().Rack.Landed
 }
 
 // moveRack moves one alien. That is why the rack ripples, and why it speeds up as it thins out.
@@ -62,7 +63,7 @@ func (g *Game) moveRack() {
 		g.Turn.Stunned = max(g.Turn.Stunned-1, 0)
 		return
 	}
-	if !g.Cannon.Replacing {
+	if g.hasACannon() {
 		g.march(rack.Alive)
 	}
 	if g.Turn.Stunned > 0 {
@@ -162,7 +163,7 @@ func (r *Rack) columnOver(x int) int {
 	return 0
 }
 
-func (g *Game) hurtAlien(number int) {
+func (g *Game) hurtAlien(seat, number int) {
 	rack := &g.Player().Rack
 	kind := AlienKind(number)
 	alien := &rack.Aliens[number]
@@ -178,5 +179,5 @@ func (g *Game) hurtAlien(number int) {
 		Subject: kind.Name,
 		Points:  kind.Points,
 	})
-	g.score(kind.Points)
+	g.score(seat, kind.Points)
 }

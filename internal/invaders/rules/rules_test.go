@@ -58,14 +58,14 @@ func TestShotKillsOneAlienAndStunsTheRack(t *testing.T) {
 		shootAlien(g, alien)
 		before := g.Player().Rack
 		for range 16 {
-			if g.CanFire() {
+			if g.CanFire(0) {
 				t.Fatal("the cannon can fire during the explosion")
 			}
 			quiet(g, game.Input{})
 		}
 		p := g.Player()
 		if p.Score != points || p.Rack != before || p.Rack.Alive != 54 || p.Rack.Aliens[alien].HitPoints > 0 ||
-			!g.CanFire() {
+			!g.CanFire(0) {
 			t.Errorf("alien %d: %d points, %d alive", alien, p.Score, p.Rack.Alive)
 		}
 	}

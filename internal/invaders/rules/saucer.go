@@ -32,7 +32,7 @@ func (g *Game) runSaucerTimers() {
 			g.paySaucer()
 		}
 	}
-	if (p.Wave > 1 || p.Rack.Dropped) && !g.Cannon.Replacing {
+	if (p.Wave > 1 || p.Rack.Dropped) && g.hasACannon() {
 		s.Waited++
 		if s.Waited == saucerTicks {
 			s.Waited = 0
@@ -65,7 +65,7 @@ func (g *Game) serveSaucer() bool {
 	return s.ID > 0 || s.Wreck > 0
 }
 
-func (g *Game) hurtSaucer() {
+func (g *Game) hurtSaucer(seat int) {
 	s := &g.Turn.Saucer
 	s.HitPoints -= Shot.Damage
 	if s.HitPoints > 0 {
@@ -75,6 +75,7 @@ func (g *Game) hurtSaucer() {
 	s.ID = 0
 	s.Due = false
 	s.Wreck = wreckTicks
+	s.Seat = seat
 	s.Prize = max(saucerPoints[g.Turn.Shots%len(saucerPoints)], Saucer.Points)
 	g.emit(SaucerHit, Saucer, s.Place())
 }
@@ -87,5 +88,5 @@ func (g *Game) paySaucer() {
 		Subject: Saucer.Name,
 		Points:  s.Prize,
 	})
-	g.score(s.Prize)
+	g.score(s.Seat, s.Prize)
 }

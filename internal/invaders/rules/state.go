@@ -24,6 +24,8 @@ type State struct {
 	Cannon CannonState `json:"cannon"`
 	Shot   Projectile  `json:"shot,omitzero"`
 	Turn   Turn        `json:"turn"`
+	// Partner is for two who play at once.
+	Partner Partner `json:"partner,omitzero"`
 }
 
 // Interlude is a reason for nothing to move.
@@ -97,6 +99,9 @@ type CannonState struct {
 	Replacing bool `json:"replacing,omitzero"`
 	// Spent is set from a shot until the button is let go.
 	Spent bool `json:"spent,omitzero"`
+	// Wrecked is set while it waits for a partner, and Repair counts the ticks of their work.
+	Wrecked bool `json:"wrecked,omitzero"`
+	Repair  int  `json:"repair,omitzero"`
 }
 
 // Projectile is the shot or a bomb. The zero value is none.
@@ -130,6 +135,8 @@ type Turn struct {
 	// Beat is the time until the march's next note, and Note which of the four that is.
 	Beat int `json:"beat"`
 	Note int `json:"note"`
+	// Repaired has the seats whose cannons have been repaired.
+	Repaired [2]bool `json:"repaired,omitzero"`
 }
 
 // SaucerState is the saucer, and the wait for it.
@@ -145,6 +152,8 @@ type SaucerState struct {
 	// Wreck is the time left of its explosion and of the Prize that is shown after that.
 	Wreck int `json:"wreck"`
 	Prize int `json:"prize"`
+	// Seat is the seat that has shot it down.
+	Seat int `json:"seat,omitzero"`
 }
 
 func (s *State) newID() int {

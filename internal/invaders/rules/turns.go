@@ -21,7 +21,7 @@ func (g *Game) Turns() (players, current int) { return g.PlayerCount, g.Current 
 // Standing returns how a player's own game stands.
 func (g *Game) Standing(player int) game.Standing {
 	p := &g.Players[player-1]
-	return game.Standing{Score: p.Score, Playing: p.Lives > 0}
+	return game.Standing{Score: p.Score, Level: p.Wave, Outcome: g.Outcome, Playing: p.Lives > 0}
 }
 
 func (g *Game) pause(interlude Interlude, ticks int) {
@@ -52,8 +52,12 @@ func (g *Game) waitOutInterlude() {
 // beginTurn removes all shots, and has the cannon enter after some ticks.
 func (g *Game) beginTurn(away int) {
 	g.Turn = Turn{}
-	g.Shot = Projectile{}
-	g.Cannon = CannonState{X: cannonLeft, Away: away}
+	for seat := range g.Seats() {
+		*g.ShotOf(seat) = Projectile{}
+		if !g.CannonOf(seat).Wrecked {
+			*g.CannonOf(seat) = CannonState{X: entrances[seat], Away: away}
+		}
+	}
 }
 
 // endTurn removes all shots for an interlude, and leaves only the saucer's prize.
@@ -61,8 +65,10 @@ func (g *Game) endTurn() {
 	g.settlePrize()
 	s := g.Turn.Saucer
 	g.Turn = Turn{}
-	g.Shot = Projectile{}
-	g.Cannon.Moved = 0
+	for seat := range g.Seats() {
+		*g.ShotOf(seat) = Projectile{}
+		g.CannonOf(seat).Moved = 0
+	}
 	if s.Wreck > 0 {
 		g.Turn.Saucer = SaucerState{X: s.X, Wreck: s.Wreck, Prize: s.Prize}
 	}
@@ -77,12 +83,13 @@ func (g *Game) settlePrize() {
 }
 
 func (g *Game) checkWave() {
-	if g.Player().Rack.Alive > 0 || g.Turn.Stunned > 0 || g.Cannon.Exploding > 0 {
+	exploding := g.anyCannon(func(c CannonState) bool { return c.Exploding > 0 })
+	if g.Player().Rack.Alive > 0 || g.Turn.Stunned > 0 || exploding {
 		return
 	}
 	g.endTurn()
 	g.announce(WaveCleared)
-	if g.start.Alone {
+	if g.Start.Alone {
 		g.Outcome = game.Won
 	} else {
 		g.pause(WaveOver, waveOverTicks)
@@ -90,7 +97,11 @@ func (g *Game) checkWave() {
 }
 
 // afterDeath decides who goes on, once the cannon's explosion is over.
-func (g *Game) afterDeath() {
+func (g *Game) afterDeath(seat int) {
+	if g.Seats() > 1 {
+		g.afterDeathTogether(seat)
+		return
+	}
 	// The prize may bring the extra life.
 	g.settlePrize()
 	p := g.Player()
@@ -109,9 +120,7 @@ func (g *Game) afterDeath() {
 	case p.Lives > 0:
 		g.Cannon.Away = entryTicks
 	default:
-		g.endTurn()
-		g.Outcome = game.Lost
-		g.announce(GameLost)
+		g.endGame()
 	}
 	if p.Rack.Landed && p.Lives > 0 {
 		// Only endless lives outlast a landing. The wave starts again.
@@ -120,11 +129,17 @@ func (g *Game) afterDeath() {
 	}
 }
 
-func (g *Game) score(points int) {
-	p := g.Player()
+func (g *Game) endGame() {
+	g.endTurn()
+	g.Outcome = game.Lost
+	g.announce(GameLost)
+}
+
+func (g *Game) score(seat, points int) {
+	p := g.PlayerIn(seat)
 	// A shot that was in the air at the last death still scores, but it cannot undo a landing.
 	p.Score += points
-	if p.Score >= extraLifeScore && !p.ExtraGiven && !p.Rack.Landed {
+	if p.Score >= extraLifeScore && !p.ExtraGiven && !g.Player().Rack.Landed {
 		p.Lives++
 		p.ExtraGiven = true
 		g.announce(ExtraLife)
