@@ -9,7 +9,7 @@ import (
 )
 
 // jsonVersion is the version of each JSON file. It goes up with any new field, or a new meaning of one.
-const jsonVersion = 5
+const jsonVersion = 6
 
 // envelope is the outside of every JSON file.
 type envelope[T any] struct {

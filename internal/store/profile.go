@@ -1,6 +1,8 @@
 package store
 
 import (
+	"slices"
+
 	"breakout/internal/replay"
 )
 
@@ -37,3 +39,13 @@ func (h *Home) Profile(account Account) *Profile {
 }
 
 func (p *Profile) fileName(name string) string { return p.folder + name }
+
+// AccountOf returns the account that has an id, if there is one.
+func (h *Home) AccountOf(id string) (account Account, found bool) {
+	for _, account := range append(slices.Clone(h.Accounts()), Guest) {
+		if account.ID == id {
+			return account, true
+		}
+	}
+	return Account{}, false
+}

@@ -39,6 +39,8 @@ type Progress struct {
 	History []Run               `json:"history,omitempty"`
 	// Streaks has an entry for each daily mode, by "game/mode".
 	Streaks map[string]Streak `json:"streaks,omitempty"`
+	// Party is who played the last game for several.
+	Party game.Party `json:"party,omitzero"`
 }
 
 // Tally counts things by name: a game's events, and the three below.
@@ -61,6 +63,10 @@ type Board struct {
 	Level string `json:"stage,omitempty"`
 	// Rules is the version of the rules that last changed the mode before these games, or 0 if none had.
 	Rules int `json:"rules,omitempty"`
+	// Together is set for games that two have played at once.
+	Together bool `json:"together,omitempty"`
+	// Friends is set for the scores of players who have no profile.
+	Friends bool `json:"friends,omitempty"`
 }
 
 // Table is the top ten of a board, best first.
@@ -82,6 +88,8 @@ type Score struct {
 	// Date is written 2006-01-02.
 	Date     string `json:"date"`
 	Assisted bool   `json:"assisted,omitempty"`
+	// Name is the name of a player who has no profile.
+	Name string `json:"name,omitempty"`
 }
 
 func (p Progress) check() error {
@@ -166,6 +174,11 @@ func (p *Profile) Prefer(choice string, value int) {
 		}
 		progress.Choices[choice] = value
 	})
+}
+
+// NoteParty remembers who plays a game for several.
+func (p *Profile) NoteParty(party game.Party) {
+	p.editProgress(func(progress *Progress) { progress.Party = party })
 }
 
 // NoteFile remembers a level file that the player has opened.

@@ -65,3 +65,15 @@ func TestFifthFormatOpens(t *testing.T) {
 		t.Errorf("got %+v", progress)
 	}
 }
+
+func TestSixthFormatOpens(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, os.DirFS("testdata/home-6")); err != nil {
+		t.Fatal(err)
+	}
+	progress := open(t, folder).Profile(Guest).Progress
+	scores := progress.Scores(Board{Game: "bricks", Mode: "campaign", Rules: 2, Together: true, Friends: true})
+	if progress.Party[1].Handicap != 2 || len(scores) != 1 || scores[0].Name != "Bo" {
+		t.Errorf("got %+v", progress)
+	}
+}
