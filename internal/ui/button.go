@@ -6,15 +6,19 @@ import (
 )
 
 // valueBox returns the part of a row that holds its value, between two arrows.
-func valueBox(row physics.Box) physics.Box {
+func valueBox(item Item) physics.Box {
+	row := item.Box
+	if item.Wide {
+		return row
+	}
 	row.Min.X = row.Max.X - min(0.6*row.Size().X, 290)
 	row.Max.X -= 10
 	return row
 }
 
 // stepAt returns what a click on a row with a value means: -1, 1, or 0 beside the value.
-func stepAt(row physics.Box, pointer physics.Vec) int {
-	value := valueBox(row)
+func stepAt(item Item, pointer physics.Vec) int {
+	value := valueBox(item)
 	switch {
 	case pointer.X < value.Min.X:
 		return 0
@@ -52,7 +56,7 @@ func drawButton(gui *Context, item Item, focused bool, sway float64) {
 	if item.On != nil {
 		drawSwitch(gui, item.On(), physics.V(box.Max.X-54, at.Y))
 	} else if item.Value != nil {
-		drawValue(gui, item.Value(), valueBox(box).Move(physics.V(0, -1)))
+		drawValue(gui, item.Value(), valueBox(item).Move(physics.V(0, -1)))
 	}
 }
 

@@ -27,6 +27,8 @@ type Item struct {
 	// Adjust makes it a value that left and right change by a step of -1 or 1. Value is its text.
 	Adjust func(step int)
 	Value  func() string
+	// Wide gives the value the whole item, which then shows no label.
+	Wide bool
 	// Small makes it a key cap, for a grid of many.
 	Small bool
 	// Paint, if set, draws it in place of a button.
@@ -92,7 +94,7 @@ func (m *Menu) Update(gui *Context, controls *input.Controls, seconds float64) {
 		chosen = false
 		step = 1
 		if controls.Clicked {
-			step = stepAt(item.Box, controls.Pointer)
+			step = stepAt(item, controls.Pointer)
 		}
 	}
 	switch {
@@ -144,6 +146,9 @@ func (m *Menu) Draw(gui *Context) {
 		switch {
 		case item.Paint != nil:
 			item.Paint(item.Box, focused)
+		case item.Wide:
+			gui.Key(item.Box, focused)
+			drawValue(gui, item.Value(), valueBox(item))
 		case item.Small:
 			drawKey(gui, item, focused)
 		default:

@@ -14,6 +14,8 @@ type Tally struct {
 	Figures []TallyFigure
 	// Stars is empty for a level that gives none.
 	Stars []TallyStar
+	// Shares says what each has done, where several have played at once.
+	Shares []string
 	// Prompt says how to go on.
 	Prompt string
 	// Room is left free at the panel's foot, for buttons, in logical pixels.
@@ -47,7 +49,9 @@ func (t *Tally) Sound(gui *Context, age float64) {
 // Draw draws the tally as it is at an age, in seconds.
 func (t *Tally) Draw(gui *Context, age float64) {
 	const width, starsHeight = 760, 170
-	height := 290.0
+	const shareHeight = 40
+	shares := shareHeight * float64(len(t.Shares))
+	height := 290 + shares
 	if len(t.Stars) > 0 {
 		height += starsHeight
 	}
@@ -68,7 +72,11 @@ func (t *Tally) Draw(gui *Context, age float64) {
 	}
 	for i, figure := range t.Figures {
 		x := (width - 60) * ((float64(i)+0.5)/float64(len(t.Figures)) - 0.5)
-		figure.Draw(gui, at(x, height-132))
+		figure.Draw(gui, at(x, height-shares-132))
+	}
+	for player, share := range t.Shares {
+		font := render.Font{Size: 22, Bold: true, MaxWidth: width - 100}
+		gui.NameTag(player, share, at(0, height-shares-44+shareHeight*float64(player)), font)
 	}
 	gui.Canvas.Text(t.Prompt, at(0, height-34), render.Font{Size: 20, Color: Mist, Fade: 1 - Progress(age, 0.6, 0.9)})
 }
