@@ -18,8 +18,10 @@ type Choice struct {
 	Focus int
 
 	heading string
-	medals  []medal
-	cards   []card
+	// picker is whose turn it is to choose, from 1, where two play.
+	picker int
+	medals []medal
+	cards  []card
 }
 
 // medal is something that earns more cards, whether the player has won it or not.
@@ -38,6 +40,10 @@ func NewChoice(canvas *render.Canvas, g *rules.Game) Choice {
 	if offer.Cards.Count > 0 {
 		c.heading = "Choose a perk"
 		c.medals = medalsOf(g)
+	}
+	if g.Seats() > 1 {
+		c.picker = g.Picker() + 1
+		c.heading = fmt.Sprintf("%s chooses", ui.NamesOf(g.Start.Party)[g.Picker()])
 	}
 	for i := range offer.Count() {
 		x := math.Round(app.Middle + (width+gap)*(float64(i)-(count-1)/2))
@@ -60,7 +66,7 @@ func medalsOf(g *rules.Game) []medal {
 	}
 	fast := medal{"medal-fast", "Fast: +1 card", g.WasFast()}
 	if !fast.won {
-		fast.text = fmt.Sprintf("A card for clearing it in %s", ui.Minutes(float64(g.Layout().Par)))
+		fast.text = fmt.Sprintf("A card for clearing it in %s", ui.Minutes(float64(g.Par())))
 	}
 	clean := medal{"medal-clean", "Clean: +1 card", g.WasClean()}
 	switch {
@@ -85,7 +91,11 @@ func (c *Choice) Draw(gui *ui.Context, age float64) {
 	heading := ui.Figure
 	heading.Color = ui.Gold
 	heading.Shadow = true
-	gui.Canvas.Text(c.heading, physics.V(app.Middle, 100), heading)
+	if c.picker > 0 {
+		gui.NameTag(c.picker-1, c.heading, physics.V(app.Middle, 100), heading)
+	} else {
+		gui.Canvas.Text(c.heading, physics.V(app.Middle, 100), heading)
+	}
 	for i, m := range c.medals {
 		m.draw(gui, physics.V(app.Middle+480*(float64(i)-float64(len(c.medals)-1)/2), 150))
 	}

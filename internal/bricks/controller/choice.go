@@ -18,24 +18,26 @@ func (c *controller) choose() {
 	if count == 0 {
 		return
 	}
+	picker := controls.Seat(c.game.Picker())
 	before := choice.Focus
 	pointed := choice.CardAt(controls.Pointer)
-	pointing := controls.Device == input.Mouse || controls.Device == input.Touch
+	isPointer := controls.Device == input.Mouse || controls.Device == input.Touch
+	pointing := isPointer && picker.Has(controls.Device)
 	switch {
 	case pointing && (controls.PointerMoved || controls.Clicked || before < 0):
 		choice.Focus = pointed
 	case pointing:
 	case before < 0:
 		choice.Focus = (count - 1) / 2
-	case controls.Pressed(keymap.Left):
+	case picker.Pressed(keymap.Left):
 		choice.Focus = max(before-1, 0)
-	case controls.Pressed(keymap.Right):
+	case picker.Pressed(keymap.Right):
 		choice.Focus = min(before+1, count-1)
 	}
 	if choice.Focus != before && choice.Focus >= 0 && before >= 0 {
 		c.view.SoundFocus()
 	}
-	pressed := controls.Pressed(keymap.Fire) || controls.Pressed(keymap.Confirm)
+	pressed := picker.Pressed(keymap.Fire) || picker.Pressed(keymap.Confirm)
 	// A key takes only a card that had the focus when it was pressed.
 	seen := before >= 0 || controls.Clicked
 	if pressed && seen && c.game.Run.Choice.Ticks >= choiceGuardTicks {
@@ -43,10 +45,10 @@ func (c *controller) choose() {
 	}
 }
 
-// pick returns the input for a tick of a choice.
-func (c *controller) pick(assists game.Assists) game.Input {
+// pick returns a seat's input for a tick of a choice.
+func (c *controller) pick(seat input.Seat, assists game.Assists) game.Input {
 	var in game.Input
-	if c.picked > 0 {
+	if c.picked > 0 && seat.Number == c.game.Picker() {
 		in = rules.Pick(c.picked)
 		c.picked = 0
 		c.controls.DropPresses()

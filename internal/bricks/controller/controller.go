@@ -55,7 +55,7 @@ func (c *controller) Input(seat input.Seat, assists game.Assists) game.Input {
 	warpPressed := seat.PressedSinceTick(keys.Warp)
 	in := seat.Tick(rules.Hz, c.view.ToField)
 	if c.game.Phase() == rules.Choosing {
-		return c.pick(assists)
+		return c.pick(seat, assists)
 	}
 	in.Assists = assists
 	if c.view.TitleShows() && (in.Fire || confirmed) {
@@ -81,12 +81,15 @@ func (c *controller) Input(seat input.Seat, assists game.Assists) game.Input {
 
 // pulls reports whether the player asks for the pull. While there is a gun, the left button is for that.
 func (c *controller) pulls(seat input.Seat) bool {
-	byMouse := c.controls.LeftHeld() && !c.game.Stats.Gun
-	return seat.Held(keys.Pull) || byMouse || c.controls.FingerOn(view.PullButton)
+	byMouse := seat.Has(input.Mouse) && c.controls.LeftHeld() && !c.game.Seat(seat.Number).Stats.Gun
+	byTouch := seat.Has(input.Touch) && c.controls.FingerOn(view.PullButton)
+	return seat.Held(keys.Pull) || byMouse || byTouch
 }
 
 func (c *controller) hurries(seat input.Seat) bool {
-	return seat.Held(keys.Turbo) || c.controls.RightHeld() || c.controls.FingerOn(view.TurboButton)
+	byMouse := seat.Has(input.Mouse) && c.controls.RightHeld()
+	byTouch := seat.Has(input.Touch) && c.controls.FingerOn(view.TurboButton)
+	return seat.Held(keys.Turbo) || byMouse || byTouch
 }
 
 // Waiting reports whether a tally or a choice is showing.
@@ -104,7 +107,7 @@ func (c *controller) Retry() app.Retry {
 func (c *controller) RetryLevel() { c.retrying = true }
 
 // Resume brings the pointer to the paddle, which would otherwise jump to where a menu left the pointer.
-func (c *controller) Resume() { c.controls.PlacePointer(c.view.RestingPointer()) }
+func (c *controller) Resume() { c.controls.PlacePointer(c.view.RestingPointer(c.controls.MouseSeat())) }
 
 // PointerArea keeps the pointer in the field, except at a choice.
 func (c *controller) PointerArea() physics.Box {

@@ -26,8 +26,9 @@ var About = app.About{
 			Sprite: "expedition/card-daily-expedition", Name: "Daily expedition", Text: "Today's run, the same for all",
 		},
 		rules.MiniGames.Name: {Sprite: "expedition/card-minigames", Name: "Mini-games", Text: "Six tests of skill"},
+		rules.Versus.Name:    {Sprite: "seats/card-versus", Name: "Versus", Text: "A paddle at each end"},
 	},
-	Kits: kitTopics(), Ranks: rules.RankTexts(), LevelCards: miniGameTopics(),
+	Kits: kitTopics(), Ranks: rules.RankTexts(), LevelCards: miniGameTopics(), Arenas: arenaNames,
 	Guide: []app.Chapter{
 		{Title: "The game", Topics: []app.Topic{
 			{
@@ -126,6 +127,14 @@ var About = app.About{
 			},
 		}},
 		{Title: "Mini-games", Topics: miniGameTopics()},
+		{Title: "Two at once", Topics: []app.Topic{
+			{Sprite: "seats/paddle-1", Name: "Together", Text: "A paddle and a ball each. You share your lives."},
+			{Sprite: "seats/paddle-2", Name: "Passing", Text: "Return your partner's ball, and the combo grows."},
+			{Sprite: "seats/crown", Name: "Versus", Text: "A paddle at each end. Two rounds win the match."},
+			{Sprite: "ball", Name: "A rally", Text: "One ball, faster at each return. Five goals win."},
+			{Sprite: "campaign/brick-blue", Name: "A race", Text: "Bricks pay whoever sent the ball."},
+			{Sprite: "seats/attack", Name: "Attacks", Text: "Catch one to strike the other paddle."},
+		}},
 		{Title: "Bricks to clear", Topics: []app.Topic{
 			brick("blue", level.Plain), brick("tough-3", level.Tough), brick("explosive", level.Explosive),
 			brick("growing", level.Growing),

@@ -22,8 +22,11 @@ func (v *View) ballPlace(ball rules.Ball, between float64) physics.Vec {
 	return v.ToScreen(ball.Pos)
 }
 
-// ballColor is the colour of the ball's glow and trail, which tells of its state.
-func (v *View) ballColor() render.Color {
+// ballColor is the colour of a ball's glow and trail. It tells of its state or, where two play, whose it is.
+func (v *View) ballColor(owner int) render.Color {
+	if v.game.Seats() > 1 {
+		return ui.PlayerColors[owner]
+	}
 	if v.game.Idle >= rules.ChargeTicks {
 		return ui.Gold
 	}
@@ -52,6 +55,9 @@ func (v *View) drawBall(ball rules.Ball, place physics.Vec) {
 	size := swell * v.scale() / fieldScale * ball.Size / v.game.Mode.BallSize
 	if v.game.Mode.HasPerks {
 		v.drawBallHalo(&ball, place)
+	}
+	if v.game.Seats() > 1 {
+		v.gui.Mark(ball.Owner, place, math.Round(ball.Size*fieldScale+15), 0)
 	}
 	switch {
 	case v.theme.chicken:
@@ -138,7 +144,7 @@ func (v *View) leaveTrails() {
 		place := v.ToScreen(ball.Pos)
 		trail := render.Particle{
 			Sprite: v.art.dot,
-			Tint:   v.ballColor(),
+			Tint:   v.ballColor(ball.Owner),
 			Pos:    place,
 			Scale:  ball.Size / 10,
 			Grow:   -1,
@@ -167,12 +173,16 @@ func (v *View) shedFeathers(place physics.Vec, count int, speed float64) {
 // drawPull draws sparks that stream from each ball to the paddle while the player pulls.
 func (v *View) drawPull(between float64) {
 	const sparks, mostBalls = 9, 4
-	if !v.game.Pulling || !v.ballsShow() {
+	if !v.ballsShow() {
 		return
 	}
-	paddle := v.ToScreen(physics.V(v.game.Paddle.X, rules.PaddleTop))
 	flow := math.Mod(4*v.Clock, 1) * oneIf(!v.gui.ReducedMotion)
 	for _, ball := range v.now.balls[:min(len(v.now.balls), mostBalls)] {
+		seat := v.game.Seat(ball.Owner)
+		if !*seat.Pulling {
+			continue
+		}
+		paddle := v.ToScreen(seat.Paddle.Ahead(0))
 		from := v.ballPlace(ball, between)
 		for i := range sparks {
 			place := from.Lerp(paddle, (float64(i)+flow)/sparks)

@@ -33,9 +33,9 @@ func (v *View) ToField(point physics.Vec) physics.Vec {
 	return point.Sub(v.Field().Min).Scale(1 / fieldScale)
 }
 
-// RestingPointer returns the place of the paddle, in a picture that nothing disturbs.
-func (v *View) RestingPointer() physics.Vec {
-	return v.Field().Min.Add(v.game.Paddle.Box().Center().Scale(fieldScale))
+// RestingPointer returns the place of a seat's paddle, in a picture that nothing disturbs.
+func (v *View) RestingPointer(seat int) physics.Vec {
+	return v.Field().Min.Add(v.game.PaddleOf(seat).Box().Center().Scale(fieldScale))
 }
 
 // spoiledBy reports whether a harmful power-up has hold of the picture. The end of a game frees it.

@@ -43,7 +43,7 @@ func (v *View) noteCard() {
 	g := v.game
 	l := g.Layout()
 	c := card{name: cmp.Or(l.Name, "Untitled"), label: About.Modes[g.Mode.Name].Name}
-	if !l.HasUsualGrid() && l.Name != "" && l.World == "" {
+	if !l.HasUsualCells() && l.Name != "" && l.World == "" {
 		// Most such levels are named after their files.
 		c.name = cases.Title(language.English, cases.NoLower).String(l.Name)
 	}
@@ -56,8 +56,8 @@ func (v *View) noteCard() {
 	case g.LevelSet.Count() > 1 || g.Mode.Endless:
 		c.label = fmt.Sprint("LEVEL ", g.Level)
 	}
-	if g.Player > 0 {
-		c.label = fmt.Sprintf("PLAYER %d  ·  %s", g.Player, c.label)
+	if g.Mode.IsVersus {
+		c.label = fmt.Sprintf("ROUND %d  ·  %s", g.Match.Round, roundGoal(&g.Match))
 	}
 	if l.Author != "" {
 		c.label += "  ·  by " + l.Author

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"breakout/internal/bricks/powerup"
+	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -14,14 +15,15 @@ import (
 type effects struct {
 	// lights glow behind the bricks, debris flies in front of them, and confetti over everything.
 	lights, debris, confetti *render.Particles
-	paddleDip                render.Spring
+	paddleDip                [rules.MostSeats]render.Spring
 	ripple                   ripple
 	// These are readings of the clock: when a ball last hit anything, and when a blast last sent out a ring.
 	ballHit, lastRing float64
 	// spoiler is the harmful power-up that the picture shows, if any.
 	spoiler powerup.Kind
 	// These three follow the game smoothly. The last two run from 0 to 1.
-	paddleWidth, heartRise, circling float64
+	paddleWidth         [rules.MostSeats]float64
+	heartRise, circling float64
 	// The counts of motes and confetti that are due but not yet set off.
 	motesDue, confettiDue float64
 }
@@ -38,8 +40,7 @@ func (v *View) animateEffects(seconds float64) {
 	v.lights.Update(seconds)
 	v.debris.Update(seconds)
 	v.confetti.Update(seconds)
-	v.paddleDip.Update(seconds)
-	v.paddleWidth = ui.Approach(v.paddleWidth, v.game.Paddle.Width, 0.04, seconds)
+	v.animatePaddles(seconds)
 	v.heartRise = ui.Approach(v.heartRise, oneIf(v.game.Heart), 0.1, seconds)
 	v.circling = ui.Approach(v.circling, oneIf(v.spoiledBy(powerup.Chaos)), 0.15, seconds)
 

@@ -24,12 +24,12 @@ func (v *View) show(event game.Event) {
 		v.shockWave(place, 70, render.White)
 	case rules.WallHit:
 		v.ballHit = v.Clock
-		v.sparks(place, 4, 170, v.ballColor())
-		v.flash(place, 1, v.ballColor())
+		v.sparks(place, 4, 170, v.ballColor(event.Seat))
+		v.flash(place, 1, v.ballColor(event.Seat))
 	case rules.PaddleHit, rules.BallStuck:
 		v.ballHit = v.Clock
 		if !v.gui.ReducedMotion {
-			v.paddleDip.Kick(physics.V(0, 7))
+			v.paddleDip[event.Seat].Kick(physics.V(0, -7*v.game.PaddleOf(event.Seat).Facing()))
 		}
 		v.sparks(place, 6, 220, render.White)
 	case rules.SolidHit:
@@ -42,9 +42,13 @@ func (v *View) show(event game.Event) {
 	case rules.BrickBroken:
 		v.shatter(event, place)
 	case rules.PowerGained:
-		if event.Points > 0 {
+		switch {
+		case event.Points > 0:
 			v.Popups.Add(ui.Popup{Place: place, Points: event.Points, Color: ui.Gold})
-		} else {
+		case v.game.Mode.IsVersus:
+			// There is no room behind the paddles for an announcement.
+			v.Popups.Add(ui.Popup{Place: v.besideBall(place), Word: powerLooks[power].label, Color: render.White})
+		default:
 			v.announcement = announcement{power, v.Clock}
 		}
 		v.shockWave(place, 150, powerLooks[power].color)
@@ -64,6 +68,8 @@ func (v *View) show(event game.Event) {
 		if !v.game.Mode.HasPerks || v.game.Phase() != rules.InPlay {
 			v.jolt(place, physics.V(0, 8))
 		}
+	case rules.BallPassed, rules.Goal, rules.AttackSent, rules.WallRebuilt, rules.RoundEnded:
+		v.showPair(event, place)
 	case rules.TallyBegun, rules.GameWon:
 		v.gui.Confetti(&v.Rand, v.confetti, place, 90, 900, 1.6)
 	case rules.LevelWon:
@@ -121,6 +127,9 @@ func (v *View) shatter(event game.Event, place physics.Vec) {
 	v.ballHit = v.Clock
 	v.ripple = ripple{center: place, began: v.Clock, height: 5}
 	points := ui.Popup{Place: place, Points: event.Points, Color: render.White}
+	if v.game.Seats() > 1 {
+		points.Color = ui.PlayerColors[event.Seat]
+	}
 	if event.Subject == level.Special.String() {
 		points.Color = ui.Gold
 		v.ripple.height = 12

@@ -40,10 +40,10 @@ func (v *View) drawField(between float64) {
 	} else if !v.spoiledBy(powerup.Darkness) {
 		v.drawBricks(between)
 	}
-	v.drawFloor()
+	v.drawFloors()
 	v.drawFight()
 	v.drawPull(between)
-	v.canvas.Frame(v.art.frame, v.boxToScreen(rules.Field).Grow(physics.V(railWidth, railWidth)), render.Style{})
+	v.drawFrame()
 	v.drawSimpleBoss()
 	v.drawShots(between)
 	v.debris.Draw(v.canvas)
@@ -51,10 +51,10 @@ func (v *View) drawField(between float64) {
 	v.drawCoins(between)
 	v.drawBets()
 	v.Popups.Draw(v.gui, render.Plain)
-	for _, drop := range v.game.Drops {
-		v.canvas.Draw(v.art.drops[drop.Power], v.dropPlace(drop, between), render.Style{})
+	v.drawDrops(between)
+	for seat := range v.game.Seats() {
+		v.drawPaddle(seat, between)
 	}
-	v.drawPaddle(between)
 	if v.ballsShow() {
 		for _, ball := range v.now.balls {
 			if v.gui.ShowAim {
@@ -62,6 +62,26 @@ func (v *View) drawField(between float64) {
 			}
 			v.drawBall(ball, v.ballPlace(ball, between))
 		}
+	}
+}
+
+func (v *View) drawFrame() {
+	box := v.boxToScreen(rules.Field).Grow(physics.V(railWidth, railWidth))
+	if v.game.Mode.IsVersus {
+		// Both ends are open, so the frame's top and bottom go off the screen.
+		box = box.Grow(physics.V(0, 100))
+		v.drawGoalLines()
+	}
+	v.canvas.Frame(v.art.frame, box, render.Style{})
+}
+
+func (v *View) drawDrops(between float64) {
+	for _, drop := range v.game.Drops {
+		place := v.dropPlace(drop, between)
+		if v.game.Mode.IsVersus && drop.Power.IsAttack() {
+			v.canvas.Draw(v.gui.SeatArt("attack"), place, render.Style{})
+		}
+		v.canvas.Draw(v.art.drops[drop.Power], place, render.Style{})
 	}
 }
 
@@ -91,7 +111,7 @@ func (v *View) drawGlows(between float64) {
 	}
 	for _, ball := range v.now.balls[:min(len(v.now.balls), most)] {
 		v.canvas.Draw(v.art.glow, v.ballPlace(ball, between),
-			render.Style{Tint: v.ballColor(), Blend: render.Add, Fade: 0.3})
+			render.Style{Tint: v.ballColor(ball.Owner), Blend: render.Add, Fade: 0.3})
 	}
 }
 
@@ -103,38 +123,6 @@ func (v *View) dropPlace(drop rules.Drop, between float64) physics.Vec {
 		between = 1
 	}
 	return v.ToScreen(drop.Pos.Sub(v.game.DropVelocity(drop).Scale((1 - between) / rules.Hz)))
-}
-
-func (v *View) drawPaddle(between float64) {
-	paddle := rules.Paddle{X: v.before.paddleX + (v.now.paddleX-v.before.paddleX)*between, Width: v.paddleWidth}
-	box := v.boxToScreen(paddle.Box()).Move(v.paddleDip.Offset())
-	style := render.Style{Fade: 0.85 * oneIf(v.game.Vanished())}
-	if v.game.Active(powerup.Gun) {
-		v.canvas.Draw(v.art.campaign("gun"), physics.V(box.Center().X, box.Min.Y-8), style)
-	}
-	if v.game.Mode.HasPerks {
-		v.drawKitPaddle(box, style)
-	} else {
-		v.drawThirds(box, style)
-	}
-	if v.game.Active(powerup.Freeze) {
-		v.canvas.NineSlice(v.art.campaign("frost"), box.Grow(physics.V(4, 4)), style)
-	}
-	if v.game.Active(powerup.Sticky) {
-		glue := physics.BoxAt(physics.V(box.Center().X, box.Min.Y+1), physics.V(box.Size().X-14, 9))
-		v.canvas.NineSlice(v.gui.Art.Sprite("bar-fill"), glue, render.Style{Tint: powerLooks[powerup.Sticky].color})
-	}
-}
-
-// drawThirds draws the usual paddle's three parts, each a third of the width, as the rules count them.
-func (v *View) drawThirds(box physics.Box, style render.Style) {
-	third := box.Size().X / 3
-	for i, sprite := range v.art.paddle {
-		part := box
-		part.Min.X = box.Min.X + float64(i)*third
-		part.Max.X = box.Min.X + float64(i+1)*third
-		v.canvas.NineSlice(sprite, part, style)
-	}
 }
 
 func (v *View) drawShots(between float64) {
@@ -149,18 +137,6 @@ func (v *View) drawShots(between float64) {
 	}
 	for _, bolt := range v.game.Bolts {
 		v.canvas.Draw(v.art.boss.bolt, v.ToScreen(bolt.Pos.Add(bolt.Vel.Scale(back))), render.Style{})
-	}
-}
-
-// drawFloor draws the barrier, which fades in its last second.
-func (v *View) drawFloor() {
-	for _, timer := range v.game.Timers {
-		box := v.boxToScreen(rules.Field)
-		if timer.Power == powerup.Floor {
-			box.Min.Y = box.Max.Y - 6
-			box.Max.Y += 8
-			v.canvas.NineSlice(v.art.campaign("floor"), box, render.Style{Fade: 1 - float64(timer.Ticks)/rules.Hz})
-		}
 	}
 }
 

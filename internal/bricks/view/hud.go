@@ -56,6 +56,7 @@ func (v *View) drawHUD() {
 		right = v.drawClock(right)
 	}
 	v.drawPlayers(WarpButton.Max.Y + panelGap)
+	v.drawSeatTags()
 	if g.Outcome == game.Unfinished && g.Phase() != rules.Tallying {
 		v.drawLasting(right)
 		v.drawTimers()
@@ -147,39 +148,30 @@ func (v *View) drawLasting(top float64) {
 	}
 }
 
+// timerHeight is the height of a timer's panel.
+const timerHeight = 62
+
 // drawTimers stacks a bar for each timed power-up from the bottom up, beside the field, where
 // the paddle never covers them.
 func (v *View) drawTimers() {
-	const height, mostInAColumn = 62, 4
-	font := render.Font{Size: 18, Bold: true}
+	const mostInAColumn = 4
 	for i, timer := range v.game.Timers {
 		column := [...]float64{leftColumn, rightColumn}[i/mostInAColumn%2]
-		look := powerLooks[timer.Power]
-		top := render.Height - float64(i%mostInAColumn+1)*(height+panelGap)
-		v.panel(column, top, height)
-		v.canvas.Text(look.label, physics.V(column, top+17), font)
-		v.canvas.Draw(v.art.icons[timer.Power], physics.V(column-55, top+42), render.Style{})
-		bar := physics.BoxAt(physics.V(column+16, top+42), physics.V(104, 14))
-		v.gui.Bar(bar, float64(timer.Ticks)/float64(v.game.Lasts(timer.Power)), look.color)
+		v.drawTimer(timer, column, render.Height-float64(i%mostInAColumn+1)*(timerHeight+panelGap))
 	}
 }
 
-// drawPlayers lists everybody's score, with the player at the paddle in gold.
-func (v *View) drawPlayers(top float64) {
-	g := v.game
-	if len(g.Waiting) == 0 {
-		return
+func (v *View) drawTimer(timer rules.Timer, column, top float64) {
+	look := powerLooks[timer.Power]
+	font := render.Font{Size: 18, Bold: true, MaxWidth: panelWidth - 12}
+	v.panel(column, top, timerHeight)
+	if v.game.Seats() > 1 && timer.Power.Entry().Personal {
+		font.MaxWidth -= 24
+		v.gui.NameTag(timer.Seat, look.label, physics.V(column, top+17), font)
+	} else {
+		v.canvas.Text(look.label, physics.V(column, top+17), font)
 	}
-	v.panel(rightColumn, top, 16+28*float64(len(g.Waiting)+1))
-	row := func(player, score int, color render.Color) {
-		y := top - 6 + 28*float64(player)
-		v.canvas.Number("P", player, physics.V(rightColumn-66, y),
-			render.Font{Size: 20, Bold: true, Color: color, Align: render.Left})
-		v.canvas.Number("", score, physics.V(rightColumn+66, y),
-			render.Font{Size: 20, Color: color, Align: render.Right})
-	}
-	row(g.Player, g.Score, ui.Gold)
-	for _, waiting := range g.Waiting {
-		row(waiting.Player, waiting.Score, ui.Mist)
-	}
+	v.canvas.Draw(v.art.icons[timer.Power], physics.V(column-55, top+42), render.Style{})
+	bar := physics.BoxAt(physics.V(column+16, top+42), physics.V(104, 14))
+	v.gui.Bar(bar, float64(timer.Ticks)/float64(v.game.Lasts(timer.Power)), look.color)
 }

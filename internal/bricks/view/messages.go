@@ -21,11 +21,17 @@ func (v *View) drawMessages() {
 	switch {
 	case outcome == game.Unfinished && v.game.MiniGame.Failed:
 		v.drawFailure()
+	case outcome == game.Unfinished && v.game.Mode.IsVersus:
+		v.drawRoundCard()
+		v.drawRoundResult()
 	case outcome == game.Unfinished:
 		v.drawLevelCard()
+		v.drawWhoseTurn()
 		v.drawAnnouncement()
 		v.drawStillCloseUp()
 		v.drawTally()
+	case v.party.count > 1:
+		v.drawStandings()
 	case v.game.Mode.OnlyMiniGames:
 		v.drawMiniGameEnding()
 	case outcome == game.Won:

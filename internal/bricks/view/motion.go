@@ -161,7 +161,7 @@ func (p *Palette) drawReach(lens render.Lens, center physics.Vec) {
 // Creature returns a frame of the creature that a brick is drawn as, or nil for a brick that looks like a brick.
 func (p *Palette) Creature(l *level.Level, cell int, brick level.Brick, seconds float64) *render.Sprite {
 	m := l.MotionOf(cell)
-	if m == nil || m.Kind != level.Wander || brick.Kind != level.Plain || !l.HasUsualGrid() {
+	if m == nil || m.Kind != level.Wander || brick.Kind != level.Plain || !l.HasUsualCells() {
 		return nil
 	}
 	frames := [...]string{"creature-1", "creature-2"}

@@ -63,7 +63,7 @@ func (p *Palette) Brick(l *level.Level, look string) *render.Sprite {
 func (p *Palette) brickOfWorld(l *level.Level, world, look string) *render.Sprite {
 	// A world's bricks can be squeezed a little, but not made taller.
 	suitsTheWorld := l.World != "" && l.CellSize.Y == level.UsualHeight/level.UsualRows
-	if !l.HasUsualGrid() && !suitsTheWorld {
+	if !l.HasUsualCells() && !suitsTheWorld {
 		return p.stretchy[look]
 	}
 	return p.InWorld(world, look)
@@ -116,7 +116,7 @@ func (p *Palette) Preview(l *level.Level, box physics.Box) {
 		place := through(lens, l.BoxAt(cell, 0))
 		switch {
 		case brick.Kind == level.Empty || place.Max.Y > box.Max.Y+1:
-		case place.Size().X >= leastForPictures && l.HasUsualGrid():
+		case place.Size().X >= leastForPictures && l.HasUsualCells():
 			p.canvas.Fit(p.Brick(l, brick.Look()), place, render.Style{})
 		default:
 			p.canvas.Fill(place, render.Style{Tint: brickColors[brick.Look()]})

@@ -67,7 +67,7 @@ func (v *View) drawBet(bet perk.Stat, bar physics.Box, noteOffset physics.Vec) {
 }
 
 // drawKitPaddle draws an expedition's paddle, with the marks that perks put on it.
-func (v *View) drawKitPaddle(box physics.Box, style render.Style) {
+func (v *View) drawKitPaddle(sprite *render.Sprite, box physics.Box, style render.Style) {
 	perks := &v.game.Perks
 	width := box.Size().X
 	top := physics.V(box.Center().X, box.Min.Y)
@@ -75,7 +75,7 @@ func (v *View) drawKitPaddle(box physics.Box, style render.Style) {
 	if perks.VolleysAMinute.N+perks.ComboVolleys.N+perks.ReturnShots.N+perks.CoinsAShot.N > 0 {
 		v.canvas.Draw(cards.Art(v.canvas, "turret"), top.Sub(physics.V(0, 4)), style)
 	}
-	v.canvas.NineSlice(v.expedition.kitPaddle, box, style)
+	v.canvas.NineSlice(sprite, box, style)
 	if perks.MiddlePierces.N > 0 {
 		middle := physics.BoxAt(top.Add(physics.V(0, 2)), physics.V(width*rules.MiddleShare, 8))
 		v.canvas.NineSlice(v.gui.Art.Sprite("bar-fill"), middle, render.Style{Tint: pullColor})
@@ -111,6 +111,12 @@ type lightning struct {
 
 const lightningSeconds = 0.35
 
+func (v *View) strike(from, to physics.Vec) {
+	e := &v.expedition
+	e.bolts[e.nextBolt] = lightning{from, to, v.Clock + lightningSeconds}
+	e.nextBolt = (e.nextBolt + 1) % len(e.bolts)
+}
+
 func (v *View) drawLightning() {
 	const bends = 5
 	line := v.gui.Art.Sprite("line")
@@ -138,7 +144,6 @@ func (v *View) drawLightning() {
 
 // showExpedition answers the events that only an expedition has.
 func (v *View) showExpedition(event game.Event, place physics.Vec) {
-	e := &v.expedition
 	switch event.Kind {
 	case rules.CoinCaught:
 		v.sparks(place, 2, 150, ui.Gold)
@@ -150,8 +155,7 @@ func (v *View) showExpedition(event game.Event, place physics.Vec) {
 		kind, _ := perk.Named(event.Subject)
 		v.showPerk(kind, place)
 	case rules.LightningStruck:
-		e.bolts[e.nextBolt] = lightning{place, v.ToScreen(event.Pos.Add(event.Dir)), v.Clock + lightningSeconds}
-		e.nextBolt = (e.nextBolt + 1) % len(e.bolts)
+		v.strike(place, v.ToScreen(event.Pos.Add(event.Dir)))
 	case rules.LifeBought:
 		v.toasts.add(v.art.campaign("life"), "Your coins buy a life")
 	case rules.StyleMastered:

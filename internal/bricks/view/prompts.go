@@ -16,9 +16,18 @@ type prompts struct {
 	launch, goOn, warp, pull, turbo, pick string
 }
 
+// pairPrompts name no key, since each of two players has their own.
+var pairPrompts = prompts{
+	launch: "Fire launches your ball", goOn: "Fire goes on", warp: "Either may warp",
+	pull: "Hold down", turbo: "Hold up", pick: "Left and right choose, and fire takes it",
+}
+
 func (v *View) prompts() *prompts {
 	hints := v.gui.Hints
 	p := &v.words
+	if v.game.Seats() > 1 {
+		return &pairPrompts
+	}
 	fire := hints.Label(keymap.Fire)
 	warp := hints.Label(keys.Warp)
 	pull := hints.Label(keys.Pull)

@@ -42,8 +42,8 @@ func (v *View) drawCombo(top float64) {
 
 func (v *View) drawPullAndTurbo() {
 	g := v.game
-	v.drawControl(PullButton, "icon-pull", "PULL", v.prompts().pull, g.Pulling)
-	v.drawControl(TurboButton, "icon-turbo", "TURBO", v.prompts().turbo, g.Hurrying)
+	v.drawControl(PullButton, "icon-pull", "PULL", v.prompts().pull, g.Pulling || g.Pair.Pulling)
+	v.drawControl(TurboButton, "icon-turbo", "TURBO", v.prompts().turbo, g.Hurrying || g.Pair.Hurrying)
 	meter := physics.BoxAt(physics.V(leftColumn, PullButton.Max.Y-19), physics.V(132, 14))
 	v.gui.Bar(meter, float64(g.PullMeter)/rules.FullPull, pullColor)
 }
@@ -69,7 +69,7 @@ func (v *View) drawControl(box physics.Box, icon, name, prompt string, inUse boo
 // drawClock shows the level's time, in gold for as long as it is within the par.
 func (v *View) drawClock(top float64) float64 {
 	g := v.game
-	par := g.Layout().Par
+	par := g.Par()
 	font := render.Font{Size: 26, Bold: true, Color: ui.Gold}
 	if par == 0 || !g.WithinPar() {
 		font.Color = ui.Mist

@@ -71,6 +71,11 @@ var cues = ui.Cues{
 	{Event: rules.PieceHit}:        {Name: "mini-pad"},
 	{Event: rules.RoundWon}:        {Name: "mini-round"},
 	{Event: rules.MiniGameFailed}:  {Name: "mini-failed"},
+	{Event: rules.BallPassed}:      {Name: "ball-passed"},
+	{Event: rules.Goal}:            {Name: "goal"},
+	{Event: rules.AttackSent}:      {Name: "attack-sent"},
+	{Event: rules.WallRebuilt}:     {Name: "special"},
+	{Event: rules.RoundEnded}:      {Name: "round-won"},
 
 	{Event: rules.BrickBroken, Subject: "special"}: {Name: "special"},
 	{Event: rules.BrickBroken, Subject: "wall"}:    {Name: "brick-wall"},
@@ -107,6 +112,9 @@ func (v *View) sound(event game.Event) {
 	}
 	switch {
 	case event.Deed != "" && v.audience.HasDone(event.Deed):
+		return
+	case event.Kind == rules.BallLost && v.game.Mode.IsVersus:
+		// The goal has the sound.
 		return
 	case event.Kind == rules.PerkActed:
 		v.soundPerk(event, style)

@@ -40,7 +40,10 @@ func (v *View) noteTally() {
 		},
 	}
 	if g.Player > 0 {
-		v.tally.Heading = fmt.Sprintf("PLAYER %d  ·  %s", g.Player, v.tally.Heading)
+		v.tally.Heading = fmt.Sprintf("%s  ·  %s", v.party.names[g.Player-1], v.tally.Heading)
+	}
+	if g.Seats() > 1 {
+		v.tally.Shares = v.shares()
 	}
 	if g.LevelSet.ID(g.Level) != "" {
 		v.tally.Stars = starReasons(g)
@@ -60,8 +63,8 @@ func clockText(ticks int) string { return ui.Minutes(math.Ceil(float64(ticks) / 
 
 func starReasons(g *rules.Game) []ui.TallyStar {
 	quick := "No par to beat"
-	if g.Layout().Par > 0 {
-		quick = "Within " + ui.Minutes(float64(g.Layout().Par))
+	if g.Par() > 0 {
+		quick = "Within " + ui.Minutes(float64(g.Par()))
 	}
 	return []ui.TallyStar{
 		{Earned: true, Reason: "Cleared"},

@@ -49,6 +49,9 @@ func themeOf(g *rules.Game) theme {
 	if g.MiniGame.On() {
 		t.song = "minigame"
 	}
+	if g.Mode.IsVersus {
+		t.song = "versus"
+	}
 	return t
 }
 

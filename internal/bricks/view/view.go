@@ -33,6 +33,7 @@ type View struct {
 	effects
 	hud
 	expedition expedition
+	party      party
 	// clawX is where a mini-game's claw is on the screen, and miniCard is the mini-game's picture.
 	clawX    float64
 	miniCard *render.Sprite
@@ -41,17 +42,17 @@ type View struct {
 	words    prompts
 }
 
-// scene is one level or mini-game of one player.
+// scene is one level or mini-game of one player, or one round of a match.
 type scene struct {
-	level, player int
-	miniGame      minigame.Kind
+	level, player, round int
+	miniGame             minigame.Kind
 }
 
-func sceneOf(g *rules.Game) scene { return scene{g.Level, g.Player, g.MiniGame.Kind} }
+func sceneOf(g *rules.Game) scene { return scene{g.Level, g.Player, g.Match.Round, g.MiniGame.Kind} }
 
 // pose is where the things are that move freely.
 type pose struct {
-	paddleX     float64
+	paddleX     [rules.MostSeats]float64
 	motionTicks int
 	balls       []rules.Ball
 }
@@ -70,6 +71,7 @@ func New(gui *ui.Context, g *rules.Game, audience app.Audience) *View {
 	if g.Mode.HasPerks {
 		v.loadExpedition()
 	}
+	v.loadParty()
 	v.toasts.waiting = make([]toast, 0, mostToasts)
 	v.notePose()
 	v.noteLevel()
@@ -108,7 +110,8 @@ func (v *View) Jump() {
 		v.over = v.Clock - 1
 	}
 	v.shownScore = float64(v.game.Score)
-	v.paddleWidth = v.game.Paddle.Width
+	v.notePaddleWidths()
+	v.party.standings = nil
 	v.heartRise = oneIf(v.game.Heart)
 	v.followSpoiler()
 	v.noteTally()
@@ -146,17 +149,20 @@ func (v *View) Observe() {
 
 func (v *View) notePose() {
 	v.before, v.now = v.now, v.before
-	v.now.paddleX = v.game.Paddle.X
+	for seat := range v.game.Seats() {
+		v.now.paddleX[seat] = v.game.PaddleOf(seat).X
+	}
 	v.now.motionTicks = v.game.Progress.MotionTicks
 	v.now.balls = append(v.now.balls[:0], v.game.Balls...)
 }
 
 func (v *View) noteLevel() {
 	v.notePose()
+	v.party.turnIsNew = v.game.Player != v.showing.player
 	v.showing = sceneOf(v.game)
 	v.levelBegan = v.Clock
 	v.launched = ui.Never
-	v.paddleWidth = v.game.Paddle.Width
+	v.notePaddleWidths()
 	v.theme = themeOf(v.game)
 	v.closeUp = closeUp{zoom: 1}
 	v.art.backdrop = v.canvas.Atlas(v.theme.backdrop).Sprite("backdrop")
@@ -194,9 +200,13 @@ func (v *View) Draw(between float64) {
 		v.drawField(between)
 	}
 	v.canvas.Camera = render.Camera{}
-	if choosing {
+	switch {
+	case choosing:
 		v.drawChoice()
-	} else {
+	case v.game.Mode.IsVersus:
+		v.drawMatchHUD()
+		v.drawMessages()
+	default:
 		v.drawHUD()
 		v.drawMessages()
 	}
