@@ -26,6 +26,14 @@ type GameModule struct {
 	Extension Extension
 }
 
+// BotOfSkill returns what makes the game's bots of a skill. A game with only a perfect bot has that for any.
+func (m *GameModule) BotOfSkill(skill game.Skill) game.NewBot {
+	if skill == game.Perfect || m.NewFallibleBot == nil {
+		return m.NewBot
+	}
+	return func(g game.Game, seat int) game.Bot { return m.NewFallibleBot(g, seat, skill) }
+}
+
 // Parts are what a game is made of. They work on the game's own types: G of its rules, and V of its view.
 type Parts[G game.Game, V View] struct {
 	Rules          game.Rules
@@ -105,6 +113,8 @@ type About struct {
 	// levels are each a game by itself.
 	Kits, LevelCards []Topic
 	Ranks            []string
+	// Arenas, for a game that has matches, returns the names of the levels that they are played in.
+	Arenas func() []string
 	// Demo is what the bot plays on the game's card.
 	Demo Demo
 	// Map is for a game with a mode that selects its level.

@@ -136,7 +136,7 @@ func TestSaveOfTheReleaseEndsInATableOfOlderRules(t *testing.T) {
 	}
 	r := newRig(t, folder)
 	module := r.App.Games[0]
-	play.Start(r.App, module, play.Saved(r.App, module, "campaign"), true, r.App.Screens.Push)
+	r.App.Screens.Push(play.Resume(r.App, module, play.Saved(r.App, module, "campaign")))
 	r.Choose("Resume")
 	r.game().SpareLives = 0
 	r.lose()

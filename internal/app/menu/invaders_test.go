@@ -34,7 +34,7 @@ func TestAttractModeTakesACoinForEachPlayer(t *testing.T) {
 		r.Type(inputtest.C)
 		r.wait(0)
 	}
-	r.Choose("2 players")
+	r.Choose("2 players > Start")
 	if r.invaders().PlayerCount != 2 || r.credits() != 1 {
 		t.Fatalf("%d players, and %d credits left", r.invaders().PlayerCount, r.credits())
 	}

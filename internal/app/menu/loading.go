@@ -35,9 +35,11 @@ func Loading(application *app.App, openSound func()) app.Screen {
 		func() { canvas.Warm(canvas.Atlas("menu").Sprite("bird-big")) },
 	}
 	for _, module := range application.Games {
-		for _, mode := range module.Rules.ModeNames() {
-			steps = append(steps, func() { canvas.Warm(module.About.Picture(canvas, module.About.Modes[mode].Sprite)) })
-		}
+		steps = append(steps, func() {
+			for _, mode := range module.Rules.ModeNames() {
+				canvas.Warm(module.About.Picture(canvas, module.About.Modes[mode].Sprite))
+			}
+		})
 	}
 	// A name in another script has the system's fonts looked through, which takes a while.
 	steps = append(steps, func() {

@@ -40,8 +40,8 @@ func TestReturningPlayerPlaysInThreePresses(t *testing.T) {
 		first := newRig(t, folder)
 		first.Until("the main menu", func() bool { return first.Has("Play") })
 		first.Choose("Play > Sign up > A > Done > Done > Bricks")
-		// The list goes round, and Daily is the fourth from its end.
-		for range 4 {
+		// The list goes round, and Daily is the fifth from its end.
+		for range 5 {
 			first.Lower("Mode")
 		}
 		if saved {

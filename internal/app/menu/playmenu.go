@@ -46,7 +46,7 @@ func (l *lobby) build(p *app.Page) {
 			Label:  "Resume game",
 			Icon:   p.Icon("play"),
 			Hint:   play.Describe(saved),
-			Choose: func() { play.Start(l.App, l.module, saved, true, l.open) },
+			Choose: func() { l.open(play.Resume(l.App, l.module, saved)) },
 		})
 	}
 	items = append(items, ui.Item{
@@ -73,7 +73,9 @@ func (l *lobby) build(p *app.Page) {
 		// A choice's hint goes by its value.
 		choices[i].Adjust = func(step int) {
 			item.Adjust(step)
+			// Resume comes and goes with the number of players, and moves the other items along.
 			l.Enter()
+			l.Menu.Focus = slices.IndexFunc(l.Menu.Items, func(other ui.Item) bool { return other.Label == item.Label })
 		}
 	}
 	choices = append(choices, l.module.Extension.ModeItems(p, l.module, l.mode)...)

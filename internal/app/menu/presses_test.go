@@ -26,7 +26,7 @@ func TestPaddleStaysWhereItWasLeftThroughAMenu(t *testing.T) {
 		for _, path := range []string{"Resume", "Settings > Back > Resume", "Quit to menu > Resume game > Resume"} {
 			r := inGame(t, title)
 			paddleX := func() float64 {
-				return r.screen().View().(interface{ RestingPointer() physics.Vec }).RestingPointer().X
+				return r.screen().View().(interface{ RestingPointer(int) physics.Vec }).RestingPointer(0).X
 			}
 			r.MoveMouse(480, 600)
 			r.wait(5)

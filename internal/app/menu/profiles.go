@@ -42,7 +42,7 @@ func profiles(application *app.App) app.Screen {
 			p.Menu.Add(physics.V(693, y), physics.V(62, 62), ui.Item{
 				Label: "Edit " + account.Name, Small: true, Icon: p.Icon("edit"), Hint: "Rename or delete this profile",
 				Choose: func() {
-					unlock(application, account, ui.Item{}, func() {
+					entry.Unlock(application, account, ui.Item{}, func() {
 						application.Screens.Push(editProfile(application, account.ID))
 					})
 				},
@@ -96,30 +96,7 @@ func logIn(application *app.App, account store.Account) {
 		application.Screens.Pop()
 		enter(application, store.Guest)
 	}}
-	unlock(application, account, asGuest, func() { enter(application, account) })
-}
-
-// unlock calls then once the player has given the profile's password, if it has one. The
-// page that asks for it also offers instead, unless that is the zero item.
-func unlock(application *app.App, account store.Account, instead ui.Item, then func()) {
-	if !account.Locked() {
-		then()
-		return
-	}
-	application.Screens.Push(entry.Ask(application, entry.Question{
-		Title:   account.Name,
-		Prompt:  "Type your password",
-		Secret:  true,
-		Instead: instead,
-		Accept: func(password string) error {
-			if !account.Opens(password) {
-				return errors.New("that is not the password")
-			}
-			application.Screens.Pop()
-			then()
-			return nil
-		},
-	}))
+	entry.Unlock(application, account, asGuest, func() { enter(application, account) })
 }
 
 func askNewPassword(application *app.App, then func(password string)) app.Screen {

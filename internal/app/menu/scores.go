@@ -13,6 +13,7 @@ import (
 	"breakout/internal/render"
 	"breakout/internal/replay"
 	"breakout/internal/store"
+	"breakout/internal/textfile"
 	"breakout/internal/ui"
 )
 
@@ -21,6 +22,9 @@ func topTen(application *app.App, module *app.GameModule, mode string) app.Scree
 	var boards []store.Board
 	setNames := map[store.Board]string{}
 	for _, mode := range module.Rules.ModeNames() {
+		if module.Rules.Mode(mode).IsMatch {
+			continue
+		}
 		if module.Rules.Mode(mode).PlaysAlone {
 			for level := range module.About.LevelCards {
 				boards = append(boards, levelBoard(module, mode, level+1))
@@ -44,6 +48,9 @@ func topTen(application *app.App, module *app.GameModule, mode string) app.Scree
 	if module.Rules.Mode(mode).PlaysAlone {
 		board = levelBoard(module, mode, play.ChosenLevel(application.Profile, module))
 	}
+	if module.Rules.Mode(mode).IsMatch {
+		board = boards[0]
+	}
 	// A player who has only older scores is shown those, and not an empty table.
 	next := ui.Cycle(boards, board, 1)
 	if application.Profile.Progress.Scores(board) == nil && next.Mode == mode && isOlder(module, next) {
@@ -62,6 +69,12 @@ func topTen(application *app.App, module *app.GameModule, mode string) app.Scree
 		label := cmp.Or(board.Level, setNames[board], "Our levels")
 		if isOlder(module, board) {
 			label += ", under older rules"
+		}
+		if board.Together {
+			label += ", together"
+		}
+		if board.Friends {
+			label += ", by friends"
 		}
 		p.Menu.Add(physics.V(app.Middle, 126), physics.V(876, 56), ui.Item{
 			Label: label,
@@ -147,8 +160,13 @@ func drawScore(p *app.Page, rank int, score store.Score, box physics.Box, focuse
 	p.UI.Canvas.Text(ui.Minutes(score.Seconds), at(420), right)
 	p.UI.Canvas.Text(score.Date, at(466), plain)
 	if score.Assisted {
-		p.UI.Canvas.Draw(p.Icon("assist"), at(640), render.Style{})
-		p.UI.Canvas.Text("Assisted", at(664), plain)
+		p.UI.Canvas.Draw(p.Icon("assist"), at(610), render.Style{})
+	}
+	plain.MaxWidth = 160
+	if score.Name != "" {
+		p.UI.Canvas.Text(textfile.Printable(score.Name), at(634), plain)
+	} else if score.Assisted {
+		p.UI.Canvas.Text("Assisted", at(634), plain)
 	}
 	p.UI.Canvas.Draw(p.Icon("play"), at(box.Size().X-30), render.Style{})
 }

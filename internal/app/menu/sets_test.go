@@ -26,10 +26,10 @@ func inBricksMenu(t *testing.T, folder string) *rig {
 func TestChoicesShapeANewGame(t *testing.T) {
 	r := inBricksMenu(t, t.TempDir())
 	r.App.Profile.Earn(store.StarKey("bricks", play.OwnPlaylist(r.App.Games[0], "campaign").Levels.ID(6)), 2, 0)
-	for _, label := range []string{"Difficulty", "Players"} {
+	for _, label := range []string{"Difficulty", "Players", "Players"} {
 		r.Lower(label)
 	}
-	r.Choose("Map > " + play.OwnPlaylist(r.App.Games[0], "campaign").Levels.Name(7) + " > Play on from here")
+	r.Choose("Map > " + play.OwnPlaylist(r.App.Games[0], "campaign").Levels.Name(7) + " > Play on from here > Start")
 	if r.game().Mode.Difficulty.Name != "easy" || len(r.game().Waiting) != 3 || r.game().Level != 7 {
 		t.Errorf("it starts as %+v", r.game().Start)
 	}
@@ -69,7 +69,10 @@ func TestSaveEarnsStarsAfterOurLevelsHaveChanged(t *testing.T) {
 	}
 	older.Header.Own = play.OwnPlaylist(module, "campaign").Header.Own
 	r.App.Change(func(s *store.Settings) { s.EndlessLives, s.AutoFire = true, true })
-	play.Start(r.App, module, older.Begin(game.Start{Level: 1}), false, r.App.Screens.Push)
+	r.App.Screens.Push(play.New(r.App, play.Setup{
+		Module: module, Recorder: older.Begin(game.Start{Level: 1}),
+		Slot: store.Slot{Rules: module.Rules, Name: "campaign"},
+	}))
 	for frames := 0; !r.screen().Recorder.Over() && frames < 20_000; frames++ {
 		r.follow(1)
 	}

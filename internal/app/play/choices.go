@@ -45,8 +45,38 @@ func difficulty(profile *store.Profile, rules game.Rules, options game.Mode) cho
 	}
 }
 
-func players(profile *store.Profile, rules game.Rules, options game.Mode) choice {
-	return choice{profile, rules.Name + "/players", 0, options.MostPlayers}
+// company is a number of players who take turns, or of seats.
+type company struct{ players, seats int }
+
+// companies returns the choice of who plays a mode, and what each of its values stands for.
+func companies(profile *store.Profile, rules game.Rules, options game.Mode) (choice, []company) {
+	all := []company{{players: 1}}
+	key := rules.Name + "/players"
+	for players := 2; players <= options.MostPlayers && options.LeastPlayers < 2; players++ {
+		all = append(all, company{players: players})
+	}
+	if len(all) == 1 {
+		key = rules.Name + "/seats"
+	}
+	if options.MostSeats > max(options.LeastSeats, 1) {
+		all = append(all, company{seats: options.MostSeats})
+	}
+	return choice{profile, key, 0, len(all)}, all
+}
+
+func (c company) String() string {
+	switch {
+	case c.seats > 1:
+		return fmt.Sprintf("%d together", c.seats)
+	case c.players > 1:
+		return fmt.Sprintf("%d in turn", c.players)
+	}
+	return "1"
+}
+
+// firstArena returns the choice of where a match begins.
+func firstArena(profile *store.Profile, module *app.GameModule) choice {
+	return choice{profile, module.Rules.Name + "/arena", 0, len(module.About.Arenas())}
 }
 
 // unlocked returns a choice among the unlockables that the player has earned, and their places in the list.
@@ -86,12 +116,17 @@ func Choices(profile *store.Profile, module *app.GameModule, mode string) (items
 		items = append(items,
 			difficulty(profile, rules, options).item("Difficulty", func(at int) string {
 				return strings.ToUpper(options.Difficulties[at][:1]) + options.Difficulties[at][1:]
-			}),
-			players(profile, rules, options).item("Players", func(others int) string {
-				return strconv.Itoa(others + 1)
 			}))
 	}
+	players, all := companies(profile, rules, options)
+	if len(all) > 1 {
+		items = append(items, players.item("Players", func(at int) string { return all[at].String() }))
+	}
 	about := module.About
+	if options.IsMatch {
+		arenas := about.Arenas()
+		items = append(items, firstArena(profile, module).item("Arena", func(at int) string { return arenas[at] }))
+	}
 	if options.Kits != nil {
 		kit, kits := unlocked(profile, rules, "kit", options.Kits)
 		item := kit.item("Paddle", func(at int) string { return about.Kits[kits[at]].Name })
@@ -120,7 +155,14 @@ func chosenStart(profile *store.Profile, module *app.GameModule, mode string) ga
 	options := rules.Mode(mode)
 	if options.HasOptions() {
 		start.Difficulty = options.Difficulties[difficulty(profile, rules, options).value()]
-		start.Players = players(profile, rules, options).value() + 1
+	}
+	players, all := companies(profile, rules, options)
+	if len(all) > 1 {
+		start.Players = all[players.value()].players
+	}
+	start.Seats = max(all[players.value()].seats, options.LeastSeats)
+	if options.IsMatch {
+		start.Level = firstArena(profile, module).value() + 1
 	}
 	if options.Kits != nil {
 		kit, kits := unlocked(profile, rules, "kit", options.Kits)

@@ -41,7 +41,7 @@ func (p *Play) chooseRestart() {
 	status := p.Recorder.Game.Status()
 	// Beside Retry level, it may have been picked by mistake.
 	mistakable := p.controller.Retry() == app.RetryBesideRestart && status.Score > 0
-	if status.Level == p.Recorder.Start.Level && p.Recorder.Start.Players <= 1 && !mistakable {
+	if status.Level == p.Recorder.Start.Level && !p.isForSeveral() && !mistakable {
 		p.restart()
 		return
 	}
@@ -50,6 +50,15 @@ func (p *Play) chooseRestart() {
 }
 
 func (p *Play) restart() { p.restartAt(p.Recorder.Start.Level) }
+
+// rematch has the same players play again. A match goes on to the arenas that they have not had yet.
+func (p *Play) rematch() {
+	if !p.mode().IsMatch || p.Recorder.Start.Alone {
+		p.restart()
+		return
+	}
+	p.restartAt(p.Recorder.Game.Status().Level%p.Recorder.Playlist.Levels.Count() + 1)
+}
 
 // restartAt deals a new game on the same levels, with the next seed.
 func (p *Play) restartAt(level int) {
@@ -86,6 +95,9 @@ func underTodaysRules(module *app.GameModule, old *replay.Playlist) *replay.Play
 func (p *Play) layOutEndMenu() {
 	status := p.Recorder.Game.Status()
 	playOn := []ui.Item{{Label: "Play again", Choose: p.restart}}
+	if p.isForSeveral() {
+		playOn[0] = ui.Item{Label: "Rematch", Choose: p.rematch}
+	}
 	continues := p.Module.Rules.Mode(p.Recorder.Playlist.Header.Mode).SelectsLevel
 	if continues && status.Outcome == game.Lost && status.Level > p.Recorder.Start.Level {
 		goOn := ui.Item{

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"breakout/internal/app"
+	"breakout/internal/app/seating"
 	"breakout/internal/game"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
@@ -22,6 +23,8 @@ type Setup struct {
 	// Recorder is the game: a new one, or a saved one that starts paused.
 	Recorder *replay.Recorder
 	Resumed  bool
+	// PartyIsSet keeps the players of a new game from being asked who they are.
+	PartyIsSet bool
 	// Slot is where it is saved.
 	Slot store.Slot
 	// TrialKey, if set, makes it a trial: nothing of it is kept, and that key or Pause leaves it.
@@ -42,6 +45,7 @@ type Play struct {
 	controller app.Controller
 	autosaver  *autosaver
 	pause      *pause
+	seats      seats
 	endMenu    ui.Menu
 	endGuard   ui.EndGuard
 	// rewinding is set while the player holds the game going backwards, and rewound if it went.
@@ -57,13 +61,21 @@ func New(application *app.App, setup Setup) *Play {
 	p := &Play{app: application, Setup: setup}
 	p.pause = &pause{gui: application.UI, controls: application.Controls, items: p.pauseItems}
 	p.pause.countdownY = p.messageY(render.Height / 2)
-	p.begin()
-	if setup.Resumed {
-		p.pause.layOut()
-		p.pause.open = !p.controller.Waiting()
-		p.introduced = setup.Recorder.Game.Status().Level
+	if !p.needsSeating() {
+		p.seats = seats{taken: true, seating: seating.ForOnePerson(setup.Recorder.Start)}
+		p.open()
 	}
 	return p
+}
+
+// open shows the game for the first time.
+func (p *Play) open() {
+	p.begin()
+	if p.Resumed {
+		p.pause.layOut()
+		p.pause.open = !p.controller.Waiting()
+		p.introduced = p.Recorder.Game.Status().Level
+	}
 }
 
 // messageY returns where a message in the middle of the screen stands: at its usual height, or lower.
@@ -88,7 +100,9 @@ func (p *Play) begin() {
 	}
 	p.view = p.Module.NewView(p.app.UI, p.Recorder.Game, audience)
 	p.controller = p.Module.NewController(p.app.Controls, p.Recorder.Game, p.view)
-	p.autosaver = newAutosaver(p.app.Profile, p.Setup)
+	p.autosaver = newAutosaver(p.app, p.Setup)
+	p.app.Controls.Seating = p.seats.seating
+	p.seatBots()
 	p.endGuard = ui.EndGuard{}
 	p.endMenu = ui.Menu{}
 	p.pause.clear()
@@ -118,6 +132,12 @@ func (p *Play) showInterlude() bool {
 
 // Leave saves the game as it stands.
 func (p *Play) Leave() {
+	// A controller may have been plugged in again since the game began.
+	p.seats.seating = p.app.Controls.Seating
+	p.app.Controls.Seating = input.Seating{}
+	if !p.seats.taken {
+		return
+	}
 	p.autosaver.leave()
 	if p.Done != nil {
 		p.Done(p.Recorder)
@@ -167,6 +187,9 @@ func (p *Play) updatePause(seconds float64) {
 	counting := p.pause.countdown > 0
 	p.pause.pointerFree = p.controller.PointerArea() == physics.Box{}
 	p.pause.update(seconds)
+	if p.app.Controls.Unplugged && seating.NeedsJoining(p.Recorder.Start) {
+		p.app.Tell("A controller is unplugged. Plug it in again, and it gets its seat back.")
+	}
 	if p.controller.Waiting() {
 		// There is nothing to get ready for.
 		p.pause.countdown = 0
@@ -207,7 +230,7 @@ func (p *Play) Tick() {
 	var room [game.MostSeats]game.Input
 	inputs := room[:p.Recorder.Start.SeatCount()]
 	for seat := range inputs {
-		inputs[seat] = p.controller.Input(p.app.Controls.Seat(seat), assists)
+		inputs[seat] = p.inputOf(seat, assists)
 	}
 	if p.app.Profile.Settings.Rewind {
 		p.Recorder.Remember()

@@ -4,6 +4,7 @@ import (
 	"breakout/internal/app"
 	"breakout/internal/game"
 	"breakout/internal/replay"
+	"breakout/internal/store"
 )
 
 // shuffleName is the file name of every shuffle of level sets. All shuffles share a save and a top ten by it.
@@ -11,14 +12,19 @@ const shuffleName = "Shuffle of all sets"
 
 const shuffleSet = "shuffle"
 
+func shuffleSlot(application *app.App, module *app.GameModule) store.Slot {
+	return chosenSlot(application, module, module.Rules.Modes[0].Name, shuffleSet)
+}
+
 // SavedShuffle returns the player's saved shuffle, or nil.
 func SavedShuffle(application *app.App, module *app.GameModule) *replay.Recorder {
-	return Saved(application, module, shuffleSet)
+	return application.Profile.Saved(shuffleSlot(application, module))
 }
 
 // ResumeShuffle goes on with a saved shuffle.
 func ResumeShuffle(application *app.App, module *app.GameModule, saved *replay.Recorder) {
-	setup := Setup{Module: module, Recorder: saved, Resumed: true, Slot: slotFor(module, shuffleSet), QuitLabel: "Back"}
+	slot := shuffleSlot(application, module)
+	setup := Setup{Module: module, Recorder: saved, Resumed: true, Slot: slot, QuitLabel: "Back"}
 	application.Screens.Push(New(application, setup))
 }
 
@@ -33,7 +39,7 @@ func OpenShuffle(application *app.App, module *app.GameModule, data []byte) erro
 	setup := Setup{
 		Module:    module,
 		Recorder:  playlist.Begin(start),
-		Slot:      slotFor(module, shuffleSet),
+		Slot:      shuffleSlot(application, module),
 		QuitLabel: "Back",
 	}
 	application.Screens.Push(New(application, setup))
