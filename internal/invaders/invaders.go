@@ -20,12 +20,13 @@ func Module() *app.GameModule {
 		return view.New(gui, g, audience, &machine.Credits)
 	}
 	return app.Parts[*rules.Game, *view.View]{
-		Rules:         rules.Rules,
-		NewBot:        bot.New,
-		NewView:       newView,
-		NewController: controller.New,
-		Keys:          keys.Actions,
-		About:         view.About,
-		Extension:     machine,
+		Rules:          rules.Rules,
+		NewBot:         bot.New,
+		NewFallibleBot: bot.NewFallible,
+		NewView:        newView,
+		NewController:  controller.New,
+		Keys:           keys.Actions,
+		About:          view.About,
+		Extension:      machine,
 	}.Module()
 }

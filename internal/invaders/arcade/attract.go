@@ -1,18 +1,24 @@
 package arcade
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"breakout/internal/app"
 	"breakout/internal/app/play"
 	"breakout/internal/input/keymap"
+	"breakout/internal/invaders/keys"
+	"breakout/internal/invaders/rules"
 	"breakout/internal/invaders/view"
 	"breakout/internal/physics"
+	"breakout/internal/store"
+	"breakout/internal/textfile"
 	"breakout/internal/ui"
 )
 
-// The attract mode shows its poster and then a demonstration, in turn.
-const posterSeconds, demoSeconds = 9, 20
+// The attract mode shows its poster, the top ten and a demonstration, in turn. Each ends at so many seconds.
+const posterEnds, recordsEnd, demoEnds = 9, 16, 36
 
 // attract is a coin machine with nobody playing.
 type attract struct {
@@ -23,6 +29,7 @@ type attract struct {
 	seconds float64
 	demo    *play.Demo
 	machine *Machine
+	records []view.Record
 }
 
 func newAttract(application *app.App, module *app.GameModule, machine *Machine) app.Screen {
@@ -35,7 +42,7 @@ func newAttract(application *app.App, module *app.GameModule, machine *Machine) 
 			Choose: func() { a.start(mode) },
 		})
 	}
-	a.menu.Column(physics.V(1130, 330), physics.V(216, 52),
+	a.menu.Column(physics.V(1130, 270), physics.V(216, 52),
 		append(items, ui.Item{Label: "Back", Small: true, Choose: application.Screens.Pop})...)
 	return a
 }
@@ -52,6 +59,7 @@ func (a *attract) start(mode string) {
 func (a *attract) Enter() {
 	a.seconds = 0
 	a.demo = nil
+	a.records = topTen(a.app.Profile)
 	a.app.UI.Speaker.PlaySong("")
 }
 
@@ -63,9 +71,9 @@ func (a *attract) Update(elapsed time.Duration) {
 	a.machine.Update(a.app)
 	a.seconds += elapsed.Seconds()
 	switch {
-	case a.machine.Credits > 0 || a.seconds < posterSeconds:
+	case a.machine.Credits > 0 || a.seconds < recordsEnd:
 		a.demo = nil
-	case a.seconds > posterSeconds+demoSeconds:
+	case a.seconds > demoEnds:
 		a.seconds = 0
 		a.demo = nil
 	case a.demo == nil:
@@ -73,20 +81,44 @@ func (a *attract) Update(elapsed time.Duration) {
 	default:
 		a.demo.Advance(elapsed)
 	}
-	if a.app.Controls.Pressed(keymap.Back) {
+	switch {
+	case a.app.Controls.Pressed(keymap.Back):
 		a.app.Screens.Pop()
-	} else {
+	case a.app.Controls.Pressed(keys.StartOne):
+		play.QuickGame(a.app, a.module, rules.OnePlayer, a.app.Screens.Push)
+	case a.app.Controls.Pressed(keys.StartTwo):
+		play.QuickGame(a.app, a.module, rules.TwoPlayers, a.app.Screens.Push)
+	default:
 		a.menu.Update(a.app.UI, a.app.Controls, elapsed.Seconds())
 	}
 }
 
 func (a *attract) Draw(float64) {
-	if a.demo != nil {
+	best := a.app.Profile.Progress.Best[a.module.Rules.Name]
+	switch {
+	case a.demo != nil:
 		a.demo.Draw()
-		a.app.UI.Note("Demonstration  ·  Insert a coin", physics.V(app.Middle, 58), 0)
-	} else {
-		view.DrawPoster(a.app.UI, a.seconds, a.app.Profile.Progress.Best[a.module.Rules.Name], a.machine.Credits)
+		a.app.UI.Note("Demonstration  ·  Press 1 or 2 to start", physics.V(app.Middle, 58), 0)
+	case a.seconds >= posterEnds && a.machine.Credits == 0:
+		view.DrawRecords(a.app.UI, a.seconds-posterEnds, a.records, best, a.machine.Credits)
+	default:
+		view.DrawPoster(a.app.UI, a.seconds, best, a.machine.Credits)
 	}
-	a.app.UI.Panel(physics.Box{Min: physics.V(1008, 288), Max: physics.V(1252, 558)}, 0)
+	a.app.UI.Panel(physics.Box{Min: physics.V(1008, 228), Max: physics.V(1252, 558)}, 0)
 	a.menu.Draw(a.app.UI)
+}
+
+// topTen returns the best scores of all the modes, by the player and their friends.
+func topTen(profile *store.Profile) (records []view.Record) {
+	for _, table := range profile.Progress.Tables {
+		if table.Game != rules.Rules.Name {
+			continue
+		}
+		for _, score := range table.Scores {
+			name := textfile.Printable(cmp.Or(score.Name, profile.Name))
+			records = append(records, view.Record{Name: name, Points: score.Points})
+		}
+	}
+	slices.SortStableFunc(records, func(a, b view.Record) int { return cmp.Compare(b.Points, a.Points) })
+	return records[:min(len(records), store.TopScores)]
 }

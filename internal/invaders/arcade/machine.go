@@ -15,7 +15,7 @@ const (
 )
 
 // prices has the coins that each mode costs.
-var prices = map[string]int{rules.OnePlayer: 1, rules.TwoPlayers: 2}
+var prices = map[string]int{rules.OnePlayer: 1, rules.TwoPlayers: 2, rules.Together: 2}
 
 // Machine is what the coin machine adds to the shared screens.
 type Machine struct {

@@ -39,7 +39,7 @@ func (c *controller) Input(seat input.Seat, assists game.Assists) game.Input {
 }
 
 // Resume brings the pointer to the cannon, which would otherwise jump to where a menu left the pointer.
-func (c *controller) Resume() { c.controls.PlacePointer(c.view.RestingPointer()) }
+func (c *controller) Resume() { c.controls.PlacePointer(c.view.RestingPointer(c.controls.MouseSeat())) }
 
 // PointerArea keeps the pointer in the field.
 func (c *controller) PointerArea() physics.Box { return c.view.Field() }

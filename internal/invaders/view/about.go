@@ -14,12 +14,14 @@ var About = app.About{
 	Modes: map[string]app.Topic{
 		rules.OnePlayer:  {Sprite: "card-one-player", Name: "1 player", Text: "Three cannons, endless waves"},
 		rules.TwoPlayers: {Sprite: "card-two-player", Name: "2 players", Text: "Take turns at each death"},
+		rules.Together:   {Sprite: "card-together", Name: "Together", Text: "Two cannons at once"},
 	},
 	Guide: []app.Chapter{
 		{Title: "Your side", Topics: []app.Topic{
 			topic(rules.Cannon, "Cannon", "You have three, and one more at 1,500 points."),
 			topic(rules.Shot, "Shot", "Only one at a time, so a miss is costly. It can shoot a bomb down."),
 			topic(rules.Shield, "Shield", "Stops bombs, and your shots too. It wears away."),
+			{Sprite: "cannon-death-1", Name: "Wreck", Text: "Together, stand by it to repair it, once in a wave."},
 			{Sprite: "coin", Name: "Coin", Text: "A game takes one for each player. The menu inserts them for you."},
 		}},
 		{Title: "Their side", Topics: []app.Topic{

@@ -47,9 +47,11 @@ func drawCabinet(gui *ui.Context, seconds float64) {
 	}
 }
 
-// drawCounters draws what the machine shows whether or not a game is on.
-func drawCounters(gui *ui.Context, best, credits int) {
+func drawBest(gui *ui.Context, best int) {
 	gui.Figure(physics.V(leftColumn, 128), panelWidth, "HI-SCORE", best, render.White)
+}
+
+func drawCredits(gui *ui.Context, credits int) {
 	gui.Figure(physics.V(rightColumn, 600), panelWidth, "CREDITS", credits, render.White)
 	gui.Canvas.Draw(gui.Canvas.Atlas("invaders").Sprite("coin"), physics.V(rightColumn-66, 662), render.Style{})
 }

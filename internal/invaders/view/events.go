@@ -35,7 +35,9 @@ func (v *View) show(event game.Event) {
 		v.sparks.Add(render.Particle{Sprite: look.death[0], Tint: look.tint(), Pos: place, Scale: 1, Life: 0.26})
 		v.scatter(6, 150, render.Particle{Tint: look.tint(), Pos: place, Gravity: 400})
 	case rules.ExtraLife:
-		v.scatter(30, 260, render.Particle{Tint: ui.Gold, Pos: physics.V(leftColumn, 590), Drag: 3})
+		v.scatter(30, 260, render.Particle{Tint: ui.Gold, Pos: physics.V(columns[event.Seat], 590), Drag: 3})
+	case rules.CannonRepaired:
+		v.scatter(40, 320, render.Particle{Tint: ui.PlayerColors[event.Seat], Pos: place, Drag: 3})
 	}
 }
 

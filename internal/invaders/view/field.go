@@ -22,17 +22,21 @@ func (v *View) drawField(between float64) {
 			v.put(bomb.BombKind(), bomb.Pos, physics.Vec{}, bomb.Steps/2%2)
 		}
 	}
-	if g.Shot.Flying() {
-		v.put(rules.Shot, g.Shot.Pos, physics.V(0, (1-between)*float64(rules.Shot.Speed)), 0)
+	for seat := range g.Seats() {
+		v.drawShot(seat, between)
+		v.drawCannon(seat, between)
 	}
-	v.drawCannon(between)
 	v.sparks.Draw(v.canvas)
 }
 
 // put draws a thing whose cell is at a place, moved by an offset in the field's pixels.
 func (v *View) put(kind *rules.Kind, place image.Point, offset physics.Vec, pose int) {
 	look := v.looks[kind.Name]
-	v.canvas.Draw(look.poses[pose], toScreen(rules.Center(kind.At(place)).Add(offset)), render.Style{Tint: look.tint()})
+	v.canvas.Draw(look.poses[pose], centerOf(kind, place, offset), render.Style{Tint: look.tint()})
+}
+
+func centerOf(kind *rules.Kind, place image.Point, offset physics.Vec) physics.Vec {
+	return toScreen(rules.Center(kind.At(place)).Add(offset))
 }
 
 func (v *View) drawAliens() {
@@ -57,19 +61,43 @@ func (v *View) drawSaucer() {
 	}
 }
 
-func (v *View) drawCannon(between float64) {
-	cannon := v.game.Cannon
+// colorOf returns the colour of a seat's cannon or shot.
+func (v *View) colorOf(kind *rules.Kind, seat int) render.Color {
+	if v.game.Seats() > 1 {
+		return ui.PlayerColors[seat]
+	}
+	return colors[kind]
+}
+
+func (v *View) drawShot(seat int, between float64) {
+	shot := v.game.ShotOf(seat)
+	if shot.Flying() {
+		center := centerOf(rules.Shot, shot.Pos, physics.V(0, (1-between)*float64(rules.Shot.Speed)))
+		v.canvas.Draw(v.looks[rules.Shot.Name].poses[0], center, render.Style{Tint: v.colorOf(rules.Shot, seat)})
+	}
+}
+
+func (v *View) drawCannon(seat int, between float64) {
+	cannon := v.game.CannonOf(seat)
 	look := v.looks[rules.Cannon.Name]
+	style := render.Style{Tint: v.colorOf(rules.Cannon, seat)}
+	offset := physics.V(float64(cannon.Moved)*(between-1), 0)
+	center := centerOf(rules.Cannon, cannon.Place(), physics.Vec{})
 	if cannon.Exploding > 0 {
 		// Three changes in the second that it lasts.
-		v.canvas.Draw(look.death[cannon.Exploding/21%2], toScreen(rules.Center(rules.Cannon.At(cannon.Place()))),
-			render.Style{Tint: look.tint()})
+		v.canvas.Draw(look.death[cannon.Exploding/21%2], center, style)
+	}
+	if cannon.Wrecked {
+		v.drawWreck(seat, center)
 	}
 	if !cannon.Alive() {
 		return
 	}
-	offset := physics.V(float64(cannon.Moved)*(between-1), 0)
-	v.put(rules.Cannon, cannon.Place(), offset, 0)
+	center = center.Add(offset.Scale(pixel))
+	v.canvas.Draw(look.poses[0], center, style)
+	if v.game.Seats() > 1 {
+		v.gui.Mark(seat, center.Add(physics.V(0, 28)), 18, 0)
+	}
 	for y := rules.CannonY - 6; v.gui.ShowAim && y > rules.ShotCeiling; y -= 6 {
 		dot := image.Rect(0, 0, 1, 1).Add(image.Pt(cannon.X+rules.Muzzle, y))
 		v.canvas.Fill(boxToScreen(dot).Move(offset.Scale(pixel)), render.Style{Tint: ui.Mist, Fade: 0.5})

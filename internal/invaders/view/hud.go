@@ -19,38 +19,61 @@ func (v *View) announcing() bool {
 	return g.Interlude == rules.Announcing || g.PlayerCount == 1 && g.Tick < rules.AnnounceTicks && !g.Cannon.Alive()
 }
 
+// columns has the column of each player's panels.
+var columns = [...]float64{leftColumn, rightColumn}
+
 func (v *View) drawHUD() {
 	g := v.game
 	best := v.audience.Best
-	for i, column := range [...]float64{leftColumn, rightColumn} {
+	for player, column := range columns {
 		color := ui.Mist
-		score := g.Players[i].Score
+		score := g.Players[player].Score
 		if v.audience.Scoreless {
 			score = 0
 		}
-		if i == g.Current && (!v.announcing() || v.gui.ReducedMotion || g.Tick/blinkTicks%2 == 0) {
+		isUp := player == g.Current && g.Seats() == 1
+		blinksOff := v.announcing() && !v.gui.ReducedMotion && g.Tick/blinkTicks%2 == 1
+		if isUp && !blinksOff || g.Seats() > 1 {
 			color = ui.Gold
 		}
-		v.gui.Figure(physics.V(column, 24), panelWidth, [...]string{"PLAYER 1", "PLAYER 2"}[i], score, color)
-		if i == g.Current {
-			v.canvas.Draw(v.gui.Art.Sprite("pointer"), physics.V(column-84, 50), render.Style{})
+		v.drawScore(player, score, color)
+		if isUp {
+			v.canvas.Draw(v.gui.Art.Sprite("pointer"), physics.V(column-90, 86), render.Style{})
 		}
 		best = max(best, score)
 	}
-	drawCounters(v.gui, best, *v.credits)
+	drawBest(v.gui, best)
 	v.gui.Figure(physics.V(rightColumn, 128), panelWidth, "WAVE", g.Player().Wave, render.White)
-	v.drawLives()
+	for seat := range g.Seats() {
+		v.drawLives(seat)
+	}
+	if g.Seats() == 1 {
+		drawCredits(v.gui, *v.credits)
+	}
 }
 
-// drawLives shows them as a number, and the spare ones as cannons.
-func (v *View) drawLives() {
-	lives := v.game.Player().Lives
-	cannon := v.looks[rules.Cannon.Name]
-	v.gui.Panel(physics.BoxAt(physics.V(leftColumn, 648), physics.V(panelWidth, ui.FigureHeight)), 0)
-	v.canvas.Text("LIVES", physics.V(leftColumn, 626), ui.Label)
-	v.canvas.Number("", lives, physics.V(leftColumn-78, 662), ui.Figure)
+func (v *View) drawScore(player, score int, color render.Color) {
+	top := physics.V(columns[player], 24)
+	if v.party.count < 2 {
+		v.gui.Figure(top, panelWidth, [...]string{"PLAYER 1", "PLAYER 2"}[player], score, color)
+		return
+	}
+	v.gui.Figure(top, panelWidth, "", score, color)
+	name := render.Font{Size: 20, Bold: true, MaxWidth: panelWidth - 50}
+	v.gui.NameTag(player, v.party.names[player], top.Add(physics.V(0, 26)), name)
+}
+
+// drawLives shows a seat's lives as a number, and the spare ones as cannons.
+func (v *View) drawLives(seat int) {
+	lives := v.game.PlayerIn(seat).Lives
+	column := columns[seat]
+	cannon := v.looks[rules.Cannon.Name].poses[0]
+	style := render.Style{Tint: v.colorOf(rules.Cannon, seat)}
+	v.gui.Panel(physics.BoxAt(physics.V(column, 648), physics.V(panelWidth, ui.FigureHeight)), 0)
+	v.canvas.Text("LIVES", physics.V(column, 626), ui.Label)
+	v.canvas.Number("", lives, physics.V(column-78, 662), ui.Figure)
 	for i := range lives - 1 {
-		v.canvas.Draw(cannon.poses[0], physics.V(leftColumn-26+48*float64(i), 662), render.Style{Tint: cannon.tint()})
+		v.canvas.Draw(cannon, physics.V(column-26+48*float64(i), 662), style)
 	}
 }
 
@@ -58,17 +81,17 @@ func (v *View) drawMessages() {
 	g := v.game
 	font := render.Font{Size: 40, Bold: true, Spacing: 4, Color: ui.Gold}
 	switch {
+	case g.Outcome != game.Unfinished && v.party.count > 1:
+		v.drawStandings()
 	case g.Outcome != game.Unfinished:
 		v.gui.Ending(tube, v.canvas.Atlas("invaders").Sprite("title"), g.Outcome == game.Won, g.Status().Score,
 			v.Clock-v.over)
 	case g.Interlude == rules.WaveOver:
 		v.canvas.Text("WAVE CLEARED", physics.V(app.Middle, 330), font)
 	case g.Interlude == rules.HandingOver && g.Player().Lives == 0:
-		v.gui.Panel(physics.BoxAt(physics.V(app.Middle, 330), physics.V(600, 84)), 0)
-		v.canvas.Number("GAME OVER, PLAYER ", g.Current+1, physics.V(app.Middle, 330), font)
+		v.gui.Announce(g.Current, v.party.isOut[g.Current], physics.V(app.Middle, 330), 0)
 	case g.Interlude == rules.Announcing:
-		v.gui.Panel(physics.BoxAt(physics.V(app.Middle, 330), physics.V(340, 84)), 0)
-		v.canvas.Number("PLAYER ", g.Current+1, physics.V(app.Middle, 330), font)
+		v.gui.Announce(g.Current, v.party.yourTurn[g.Current], physics.V(app.Middle, 330), 0)
 	case v.announcing() && !v.audience.Spectating:
 		v.canvas.Text("GET READY", physics.V(app.Middle, 86), font)
 	}

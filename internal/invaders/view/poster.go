@@ -17,7 +17,8 @@ func DrawPoster(gui *ui.Context, seconds float64, best, credits int) {
 	art := gui.Canvas.Atlas("invaders")
 	font := render.Font{Size: 28, Bold: true, Spacing: 3, Align: render.Left}
 	drawCabinet(gui, seconds)
-	drawCounters(gui, best, credits)
+	drawBest(gui, best)
+	drawCredits(gui, credits)
 	gui.Canvas.Draw(art.Sprite("title"), physics.V(app.Middle, 140), render.Style{})
 	typed := int((seconds - 0.6) * lettersASecond)
 	for i, kind := range [...]*rules.Kind{rules.Saucer, rules.Seer, rules.Moth, rules.Grub} {
@@ -34,11 +35,41 @@ func DrawPoster(gui *ui.Context, seconds float64, best, credits int) {
 	}
 	prompt := "INSERT COIN"
 	if credits > 1 {
-		prompt = "CHOOSE 1 OR 2 PLAYERS"
+		prompt = "PRESS 1 OR 2 TO START"
 	} else if credits == 1 {
-		prompt = "CHOOSE 1 PLAYER"
+		prompt = "PRESS 1 TO START"
 	}
 	gui.Canvas.Text(prompt, physics.V(app.Middle, 568), render.Font{Size: 32, Bold: true, Spacing: 4, Color: ui.Gold})
 	gui.Canvas.Text(gui.Hints.Label(keys.Coin)+" inserts a coin  ·  1 player, 1 coin  ·  2 players, 2 coins",
 		physics.V(app.Middle, 616), ui.Body)
+}
+
+// Record is one line of the attract mode's top ten.
+type Record struct {
+	Name   string
+	Points int
+}
+
+// DrawRecords draws the attract mode's top ten, which comes up line by line.
+func DrawRecords(gui *ui.Context, seconds float64, records []Record, best, credits int) {
+	const linesASecond, lines = 6, 10
+	drawCabinet(gui, seconds)
+	drawBest(gui, best)
+	drawCredits(gui, credits)
+	gui.Canvas.Text("TOP TEN", physics.V(app.Middle, 96), render.Font{Size: 44, Bold: true, Spacing: 6, Color: ui.Gold})
+	lineColors := [...]render.Color{colors[rules.Seer], colors[rules.Moth], colors[rules.Grub]}
+	for i := range min(int(seconds*linesASecond), lines) {
+		y := 172 + 50*float64(i)
+		figures := render.Font{Size: 28, Bold: true, Spacing: 2, Align: render.Right, Color: lineColors[i%3]}
+		name := figures
+		name.Align = render.Left
+		name.MaxWidth = 290
+		gui.Canvas.Number("", i+1, physics.V(app.Middle-220, y), figures)
+		if i >= len(records) {
+			gui.Canvas.Text("· · ·", physics.V(app.Middle-180, y), name)
+			continue
+		}
+		gui.Canvas.Text(records[i].Name, physics.V(app.Middle-180, y), name)
+		gui.Canvas.Number("", records[i].Points, physics.V(app.Middle+260, y), figures)
+	}
 }

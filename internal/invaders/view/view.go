@@ -25,6 +25,7 @@ type View struct {
 	// over is the clock's reading when the game ended.
 	over   float64
 	sparks *render.Particles
+	party  party
 }
 
 // look has the sprites of a kind: two poses, and two of its death.
@@ -66,13 +67,17 @@ func New(gui *ui.Context, g *rules.Game, audience app.Audience, credits *int) *V
 		looks:    loadLooks(gui.Canvas.Atlas("invaders")),
 		sparks:   render.NewParticles(512, render.Add),
 	}
+	v.loadParty()
 	v.Jump()
 	gui.Speaker.PlaySong("")
 	return v
 }
 
 // Jump shows the game as it now is.
-func (v *View) Jump() { v.over = v.Clock - 1 }
+func (v *View) Jump() {
+	v.over = v.Clock - 1
+	v.party.standings = nil
+}
 
 // Observe takes in the tick that has just been played.
 func (v *View) Observe() {
@@ -96,9 +101,9 @@ func (v *View) Animate(elapsed time.Duration) time.Duration {
 // Field returns the tube of the cabinet.
 func (v *View) Field() physics.Box { return tube }
 
-// RestingPointer returns the place of the cannon's muzzle.
-func (v *View) RestingPointer() physics.Vec {
-	return toScreen(physics.V(float64(v.game.Cannon.X+rules.Muzzle)+0.5, rules.CannonY))
+// RestingPointer returns the place of the muzzle of a seat's cannon.
+func (v *View) RestingPointer(seat int) physics.Vec {
+	return toScreen(physics.V(float64(v.game.CannonOf(seat).X+rules.Muzzle)+0.5, rules.CannonY))
 }
 
 // ToField maps a point on the screen into the field.

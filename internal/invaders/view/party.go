@@ -1,0 +1,48 @@
+package view
+
+import (
+	"breakout/internal/game"
+	"breakout/internal/invaders/rules"
+	"breakout/internal/physics"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// party is the view's state for a game of two players, in turn or together.
+type party struct {
+	count int
+	names ui.Names
+	// yourTurn and isOut have what is announced of each player.
+	yourTurn, isOut ui.Names
+	// standings is worked out when the game has ended.
+	standings *ui.Standings
+}
+
+func (v *View) loadParty() {
+	p := &v.party
+	p.count = game.Standings(v.game).Count
+	p.names = ui.NamesOf(v.game.Start.Party)
+	p.yourTurn = p.names.Each("%s's turn")
+	p.isOut = p.names.Each("%s is out")
+}
+
+func (v *View) drawStandings() {
+	if v.party.standings == nil {
+		v.party.standings = new(ui.NewStandings("GAME OVER", v.party.names, game.Standings(v.game)))
+	}
+	v.party.standings.Draw(v.gui, v.Clock-v.over)
+}
+
+// drawWreck draws a cannon that has no lives left, and how far its repair has come.
+func (v *View) drawWreck(seat int, center physics.Vec) {
+	color := ui.PlayerColors[seat]
+	v.canvas.Draw(v.looks[rules.Cannon.Name].death[0], center, render.Style{Tint: color, Fade: 0.35})
+	note := "Next wave"
+	if v.game.CanBeRepaired(seat) {
+		note = "Stand here to repair"
+		share := float64(v.game.CannonOf(seat).Repair) / rules.RepairTicks
+		v.gui.Bar(physics.BoxAt(center.Sub(physics.V(0, 26)), physics.V(64, 12)), share, color)
+	}
+	x := physics.Clamp(center.X, tube.Min.X+110, tube.Max.X-110)
+	v.canvas.Text(note, physics.V(x, center.Y+44), render.Font{Size: 18, Bold: true, Color: color})
+}
