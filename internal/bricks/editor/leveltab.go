@@ -75,6 +75,10 @@ func (e *Editor) factSteppers() []shared.Stepper {
 			Value: func() string { return fmt.Sprint(cmp.Or(e.File.Level().Speed, 100), "%") },
 			Step:  e.editBy(stepSpeed),
 		},
+		{
+			Label: "Arena", Hint: "For versus. Its top half is mirrored below", Chords: [2]string{"Shift+Z", "Z"},
+			Value: e.arenaText, Step: e.editBy(func(l *level.Level, _ int) { l.Arena = !l.Arena }),
+		},
 	}
 }
 
@@ -83,6 +87,13 @@ func (e *Editor) parText() string {
 		return "none"
 	}
 	return ui.Minutes(float64(e.File.Level().Par))
+}
+
+func (e *Editor) arenaText() string {
+	if e.File.Level().Arena {
+		return "yes"
+	}
+	return "no"
 }
 
 func stepWorld(l *level.Level, by int) {

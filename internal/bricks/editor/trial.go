@@ -24,6 +24,8 @@ func (e *Editor) Verdict() string {
 		return ""
 	case r == nil:
 		return "The bot is playing…"
+	case r.Duels != nil:
+		return fmt.Sprintf("Between average players, a round takes %s", ui.Minutes(r.Duels.RoundSeconds(0.5)))
 	case r.Outcome != game.Won || r.Warped:
 		return fmt.Sprintf("The bot gave up after %s. It never reached the %d marked ×", ui.Minutes(r.Seconds),
 			len(r.Never))

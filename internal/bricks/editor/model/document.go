@@ -37,6 +37,7 @@ func (d *Document) Redo() bool { return d.History.Redo(&d.Set.Levels) }
 func (d *Document) Edit(change func(*level.Level)) {
 	l := clone(d.Level())
 	change(&l)
+	mirrorChanges(d.Level(), &l)
 	l.Name = level.CleanName(l.Name)
 	l.Author = level.CleanName(l.Author)
 	l.Hint = level.CleanName(l.Hint)
@@ -55,10 +56,11 @@ func clone(l *level.Level) level.Level {
 // Go goes to a level, or to the nearest that there is.
 func (d *Document) Go(at int) { d.At = min(max(at, 0), len(d.Set.Levels)-1) }
 
-// Add puts an empty level by the same author after this one.
+// Add puts an empty level by the same author after this one. An arena is followed by an arena.
 func (d *Document) Add() {
 	l := level.New()
 	l.Author = d.Level().Author
+	l.Arena = d.Level().Arena
 	d.replace(d.At+1, 0, []level.Level{l}, d.At+1)
 }
 

@@ -127,6 +127,7 @@ func without[T any](things []T, goes func(T) bool) []T {
 func (d *Desk) editWithinLimits(change func(*level.Level)) error {
 	trial := clone(d.Level())
 	change(&trial)
+	mirrorChanges(d.Level(), &trial)
 	_, err := level.Parse("", level.Set{Levels: []level.Level{trial}}.EncodeNative())
 	if err != nil {
 		// The file's name and line mean nothing here.

@@ -109,6 +109,7 @@ func (d *Desk) Drag(cell image.Point) {
 		load.stamp(l, corner)
 		d.selection = image.Rectangle{Max: load.size}.Add(corner)
 	}
+	mirrorChanges(d.Level(), l)
 }
 
 // Release ends the stroke, and makes its change.

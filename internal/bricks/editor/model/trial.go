@@ -27,12 +27,18 @@ type Report struct {
 	Tail float64
 	// Average has the tries of a model of the average player.
 	Average balance.Runs
+	// Duels has the matches between two such players, in an arena. It then has nothing else.
+	Duels balance.Duels
 }
 
 // Playlist returns a level, alone and ready to play.
 func Playlist(l level.Level) (*replay.Playlist, error) {
 	file := game.File{Name: "draft" + Ending, Data: level.Set{Levels: []level.Level{l}}.EncodeNative()}
-	return replay.NewPlaylist(rules.Rules, rules.Campaign.Name, []game.File{file})
+	mode := rules.Campaign.Name
+	if l.Arena {
+		mode = rules.Versus.Name
+	}
+	return replay.NewPlaylist(rules.Rules, mode, []game.File{file})
 }
 
 // Try has the bot play a level.
@@ -40,6 +46,11 @@ func Try(ctx context.Context, l level.Level) (Report, error) {
 	playlist, err := Playlist(l)
 	if err != nil {
 		return Report{}, err
+	}
+	if l.Arena {
+		equals := [2]game.Skill{game.Average, game.Average}
+		duels := balance.PlayDuels(playlist.Levels, game.Start{Seed: 1}, equals, averageTries)
+		return Report{Duels: duels}, ctx.Err()
 	}
 	var r Report
 	for cell, brick := range l.Bricks {
