@@ -69,7 +69,7 @@ func TestWorseBotsLoseMoreLives(t *testing.T) {
 		}
 		before = lost
 	}
-	for _, wrong := range []string{"solve bricks --skill lucky", "solve invaders --skill novice"} {
+	for _, wrong := range []string{"solve bricks --skill lucky", "solve invaders --skill lucky"} {
 		if o := breakout(t, "", strings.Fields(wrong)...); o.status != 2 {
 			t.Errorf("%s: got %+v", wrong, o)
 		}

@@ -27,7 +27,9 @@ func runDrive(command *cobra.Command, s *session) error {
 	for _, module := range games {
 		all = append(all, module.Rules)
 	}
-	driven := drive.Driven{Game: r.game, Step: r.step, Hz: s.Rules.Hz, Actions: drive.ActionsFor(s.Rules, all)}
+	driven := drive.Driven{
+		Game: r.game, Step: r.step, Hz: s.Rules.Hz, Seats: s.start.SeatCount(), Actions: drive.ActionsFor(s.Rules, all),
+	}
 	err := drive.Serve(command.Context(), driven, command.InOrStdin(), command.OutOrStdout())
 	if r.recorder != nil {
 		s.keep(r.recorder)

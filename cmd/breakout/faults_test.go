@@ -72,7 +72,10 @@ func TestRecordingsOfTheFirstReadingStillVerify(t *testing.T) {
 
 func TestSealedCornerEndsInEveryMode(t *testing.T) {
 	for _, mode := range games[0].Rules.ModeNames() {
-		succeed(t, "", "solve", "bricks", "--mode", mode, "--levels", faults+"sealed-corner.lvl")
+		// The mini-games play no level file.
+		if mode != "minigames" {
+			succeed(t, "", "solve", "bricks", "--mode", mode, "--levels", faults+"sealed-corner.lvl")
+		}
 	}
 }
 

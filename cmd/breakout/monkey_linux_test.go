@@ -16,6 +16,7 @@ import (
 	"breakout/internal/app"
 	"breakout/internal/app/menu"
 	"breakout/internal/app/play"
+	"breakout/internal/game"
 	"breakout/internal/input/inputtest"
 	"breakout/internal/physics"
 	"breakout/internal/store"
@@ -126,6 +127,40 @@ func (m *monkey) findWayOut() {
 	}
 }
 
+// play fiddles for some game time, and counts the frames on each screen.
+func (m *monkey) play(length time.Duration, seen map[string]int) {
+	for played := time.Duration(0); played < length; played += frameTime {
+		m.step()
+		if !m.app.Screens.Empty() {
+			seen[describeScreen(m.app.Screens.Top())]++
+			m.fiddle()
+		}
+		if textures := m.window.Textures(); textures > 40 {
+			m.t.Fatalf("%d textures", textures)
+		}
+	}
+}
+
+// visitGamesForTwo plays every mode that has two seats, with a bot in the second.
+func (m *monkey) visitGamesForTwo(each time.Duration, seen map[string]int) {
+	for _, module := range games {
+		for _, mode := range module.Rules.Modes {
+			if mode.MostSeats < 2 {
+				continue
+			}
+			start := game.Start{Seed: m.Uint64(), Level: 1, Seats: 2, Attended: true}
+			start.Party[1].Bot = game.Novice
+			m.step()
+			m.app.Screens.Push(play.New(m.app, play.Setup{
+				Module: module, Recorder: play.OwnPlaylist(module, mode.Name).Begin(start), PartyIsSet: true,
+				Slot: play.SlotFor(module.Rules, mode.Name, mode.Name, start), QuitLabel: "Back",
+			}))
+			m.play(each, seen)
+			m.findWayOut()
+		}
+	}
+}
+
 func heapInUse() uint64 {
 	var stats runtime.MemStats
 	runtime.GC()
@@ -150,22 +185,14 @@ func TestMonkey(t *testing.T) {
 				m.app.Profile.Choose(rules.Name, rules.Modes[m.IntN(len(rules.Modes))].Name)
 				m.app.Screens.Push(menu.Lobby(m.app, games[round%4]))
 			}
-			for played := time.Duration(0); played < roundTime; played += frameTime {
-				m.step()
-				if !m.app.Screens.Empty() {
-					seen[describeScreen(m.app.Screens.Top())]++
-					m.fiddle()
-				}
-				if textures := m.window.Textures(); textures > 40 {
-					t.Fatalf("%d textures", textures)
-				}
-			}
+			m.play(roundTime, seen)
 			m.findWayOut()
 			m.app.Home.Flush()
 			post(sdl.RenderEvent{Type: sdl.RENDER_DEVICE_RESET})
 			m.step()
 			heaps = append(heaps, heapInUse())
 		}
+		m.visitGamesForTwo(*monkeyTime/24, seen)
 		if m.pad != nil {
 			m.pad.Unplug()
 		}

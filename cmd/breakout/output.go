@@ -51,6 +51,10 @@ func describeResult(r game.Result) string {
 	if r.LivesLost.Value > 0 {
 		how += fmt.Sprintf(" (lives lost: %d)", r.LivesLost.Value)
 	}
-	return fmt.Sprintf("%s level %d: %s%s after %.1f s with %d points (hash %s)", r.Game, r.Level, r.Outcome, how,
-		r.Seconds, r.Score, r.Hash)
+	score := fmt.Sprintf("with %d points", r.Score)
+	if r.Scores.Count > 0 {
+		score = fmt.Sprintf("with the seats at %d to %d", r.Scores.Of[0], r.Scores.Of[1])
+	}
+	return fmt.Sprintf("%s level %d: %s%s after %.1f s %s (hash %s)", r.Game, r.Level, r.Outcome, how,
+		r.Seconds, score, r.Hash)
 }

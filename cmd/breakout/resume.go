@@ -19,20 +19,25 @@ import (
 const commandSlot = "command-line"
 
 func (s *session) slot() store.Slot {
-	if s.path == "" {
-		return store.Slot{Rules: s.Rules, Name: commandSlot}
+	name := commandSlot
+	if s.path != "" {
+		name += "-" + play.SetID(s.files...)
 	}
-	return store.Slot{Rules: s.Rules, Name: commandSlot + "-" + play.SetID(s.files...)}
+	return play.SlotFor(s.Rules, s.playlist.Header.Mode, name, s.start)
 }
 
-// findSave returns the game that --resume goes on with: the save of the file that --levels names, or
+// findSave returns the game that --resume goes on with: the save that the flags name, or
 // else the game that was played last.
 func (s *session) findSave(v visit) (store.Slot, *replay.Recorder, error) {
 	slots := v.profile.SlotsByRecency(s.Rules, commandSlot)
-	if s.path != "" {
-		// Version 0.1 saved every level file in the common slot.
+	if s.slot().Name != commandSlot {
+		// Version 0.1 saved every level file, and every game for several, in the common slot.
 		common := store.Slot{Rules: s.Rules, Name: commandSlot}
-		for _, slot := range []store.Slot{s.slot(), common} {
+		isOfTheFile := func(slot store.Slot) bool {
+			return s.path != "" && strings.Contains(slot.Name, play.SetID(s.files...))
+		}
+		ofTheFile := slices.DeleteFunc(slices.Clone(slots), func(slot store.Slot) bool { return !isOfTheFile(slot) })
+		for _, slot := range slices.Concat([]store.Slot{s.slot()}, ofTheFile, []store.Slot{common}) {
 			saved := v.profile.Saved(slot)
 			if saved != nil && s.hasLevelsOf(saved) {
 				return slot, saved, nil
@@ -66,6 +71,7 @@ func (s *session) unfitFlags(command *cobra.Command, saved *replay.Recorder) str
 		"level":      s.start.Level == saved.Start.Level,
 		"seed":       s.start.Seed == saved.Start.Seed,
 		"difficulty": s.start.Difficulty == cmp.Or(saved.Start.Difficulty, usual),
+		"together":   saved.Start.SeatCount() > 1,
 		"paddle":     s.start.Kit == saved.Start.Kit,
 		"rank":       max(s.start.Rank, 1) == max(saved.Start.Rank, 1),
 		"players":    max(s.start.Players, 1) == max(saved.Start.Players, 1),

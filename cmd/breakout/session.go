@@ -24,6 +24,8 @@ type gameFlags struct {
 	mode, levels, record, difficulty, paddle string
 	level, players, rank                     int
 	seed                                     int64
+	together                                 bool
+	handicaps                                []int
 }
 
 // session is a game's levels, loaded as the flags ask, and the runs played on them so far.
@@ -50,6 +52,8 @@ func gameCommand(name, summary string, action func(*cobra.Command, *session) err
 	command.Flags().StringVar(&flags.difficulty, "difficulty", "",
 		"kids, easy, normal or hard, for bricks' campaign and endless modes")
 	command.Flags().IntVar(&flags.players, "players", 1, "how many take turns in those modes, up to 4")
+	command.Flags().BoolVar(&flags.together, "together", false, "two play at once, on one side")
+	command.Flags().IntSliceVar(&flags.handicaps, "handicap", nil, "the help that each seat of versus gets, as in 2,0")
 	command.Flags().StringVar(&flags.paddle, "paddle", "", "the paddle that an expedition starts with")
 	command.Flags().IntVar(&flags.rank, "rank", 1, "how hard an expedition is")
 	command.Flags().Int64Var(&flags.seed, "seed", 1,
@@ -99,6 +103,9 @@ func openSession(name string, flags gameFlags) (*session, error) {
 		return nil, usagef("%s has no mode %s; it has %s", c.Rules.Name, textfile.Quote(flags.mode),
 			strings.Join(c.Rules.ModeNames(), ", "))
 	}
+	if flags.together {
+		mode = cmp.Or(c.Rules.Mode(mode).Together, mode)
+	}
 	files, err := levelFiles(c.Rules, mode, flags.levels)
 	if err != nil {
 		return nil, err
@@ -108,7 +115,7 @@ func openSession(name string, flags gameFlags) (*session, error) {
 		start:      game.Start{Seed: uint64(flags.seed), Level: flags.level},
 		recordTo:   flags.record,
 	}
-	err = cmp.Or(s.tune(mode, flags), s.outfit(mode, flags))
+	err = cmp.Or(s.tune(mode, flags), s.outfit(mode, flags), s.seat(mode, flags))
 	if err != nil {
 		return nil, err
 	}
@@ -149,6 +156,30 @@ func (s *session) tune(mode string, flags gameFlags) error {
 	}
 	s.start.Difficulty = difficulty
 	s.start.Players = flags.players
+	return nil
+}
+
+// seat sets how many play at once, and their handicaps.
+func (s *session) seat(mode string, flags gameFlags) error {
+	options := s.Rules.Mode(mode)
+	isOutOfRange := func(handicap int) bool { return handicap < 0 || handicap > options.MostHandicap }
+	switch {
+	case flags.together && (options.MostSeats < 2 || options.IsMatch):
+		return usagef("the mode %s cannot be played with --together", mode)
+	case flags.together && flags.players > 1:
+		return usagef("--together is for two at once, and --players for taking turns: give only one of them")
+	case flags.handicaps != nil && options.MostHandicap == 0:
+		return usagef("the mode %s takes no --handicap", mode)
+	case len(flags.handicaps) > options.MostSeats || slices.ContainsFunc(flags.handicaps, isOutOfRange):
+		return usagef("--handicap must be a number from 0 to %d for each seat, as in 2,0", options.MostHandicap)
+	}
+	s.start.Seats = options.LeastSeats
+	if flags.together {
+		s.start.Seats = options.MostSeats
+	}
+	for seat, handicap := range flags.handicaps {
+		s.start.Party[seat].Handicap = handicap
+	}
 	return nil
 }
 

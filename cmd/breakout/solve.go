@@ -12,7 +12,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"breakout/internal/app"
 	"breakout/internal/game"
 	"breakout/internal/replay"
 	"breakout/internal/textfile"
@@ -20,10 +19,10 @@ import (
 
 func solveCommand() *cobra.Command {
 	var asJSON bool
-	var skill string
+	var skillName string
 	command := gameCommand("solve", "Have the bot play each level alone, as fast as it can",
 		func(command *cobra.Command, s *session) error {
-			newBot, err := botOfSkill(s.GameModule, skill)
+			skill, err := parseSkill(skillName)
 			if err != nil {
 				return err
 			}
@@ -38,7 +37,7 @@ func solveCommand() *cobra.Command {
 			notWon := 0
 			meter := newProgress(command.ErrOrStderr(), last-first+1)
 			defer meter.clear()
-			for pending := range s.solveAll(ctx, newBot, first, last) {
+			for pending := range s.solveAll(ctx, s.BotOfSkill(skill), first, last) {
 				meter.advance()
 				recorder := <-pending
 				meter.clear()
@@ -58,23 +57,18 @@ func solveCommand() *cobra.Command {
 			return context.Cause(ctx)
 		})
 	addJSONFlag(command, &asJSON)
-	command.Flags().StringVar(&skill, "skill", string(game.Perfect), "how well the bot plays: "+skillNames)
+	command.Flags().StringVar(&skillName, "skill", string(game.Perfect), "how well the bot plays: "+skillNames)
 	return command
 }
 
 const skillNames = "perfect, expert, average or novice"
 
-func botOfSkill(module *app.GameModule, name string) (game.NewBot, error) {
+func parseSkill(name string) (game.Skill, error) {
 	skill := game.Skill(strings.ToLower(name))
-	switch {
-	case !slices.Contains(game.Skills, skill):
-		return nil, usagef("--skill must be %s, not %s", skillNames, textfile.Quote(name))
-	case skill == game.Perfect:
-		return module.NewBot, nil
-	case module.NewFallibleBot == nil:
-		return nil, usagef("%s has only a perfect bot", module.Rules.Name)
+	if !slices.Contains(game.Skills, skill) {
+		return "", usagef("--skill must be %s, not %s", skillNames, textfile.Quote(name))
 	}
-	return func(g game.Game, seat int) game.Bot { return module.NewFallibleBot(g, seat, skill) }, nil
+	return skill, nil
 }
 
 // solveAll has the bot play levels on every core. For each in order, it sends a channel on which
