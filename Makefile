@@ -43,6 +43,7 @@ bench: build
 balance:
 	CGO_ENABLED=0 go run ./scripts/balance
 	CGO_ENABLED=0 go run ./scripts/expeditionbalance
+	CGO_ENABLED=0 go run ./scripts/pairbalance
 	CGO_ENABLED=0 go run ./scripts/slingbalance assets/levels/sling/story/* assets/levels/sling/sieges/*
 
 fuzz:

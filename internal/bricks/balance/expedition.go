@@ -37,12 +37,14 @@ type StopPlayed struct {
 // Travel has the average bot play one expedition, and pick for a style.
 func Travel(levels game.Levels, start game.Start, style perk.Style) Trip {
 	g := levels.Begin(start).(*rules.Game)
-	player := bot.Picking(bot.NewFallible(g, 0, game.Average), g, style)
+	players := game.SeatBots(g, start, func(_ game.Game, seat int) game.Bot {
+		return bot.Picking(bot.NewFallible(g, seat, game.Average), g, style)
+	})
 	var trip Trip
 	var offeredNow []perk.Kind
 	began := 0
 	for g.Outcome == game.Unfinished {
-		g.Step(player.Input())
+		g.Step(players.Inputs()...)
 		for _, event := range g.Events() {
 			switch event.Kind {
 			case rules.LevelWon, rules.GameWon:
