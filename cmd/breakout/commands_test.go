@@ -83,7 +83,7 @@ func TestDrive(t *testing.T) {
 		`{"id":4,"kind":"ball","x":400,"y":532,"w":16,"h":16,"vx":0,"vy":0},` +
 		`{"id":2,"kind":"wall","x":200,"y":150,"w":400,"h":300,"vx":0,"vy":0},` +
 		`{"id":3,"kind":"brick","x":600,"y":150,"w":400,"h":300,"vx":0,"vy":0,"points":20,"special":true}],` +
-		`"effects":[],"perks":[],"events":[]}` + "\n"
+		`"effects":[],"events":[]}` + "\n"
 	input := "\ufeff{\"x\": 600}\r\n\r\n{\"fire\": true, \"ticks\": 9999}\n{\"move\": 1}"
 	output := succeed(t, input, "drive", "bricks", "--mode", "classic", "--levels", level, "--record", file)
 	states := jsonLines[struct {

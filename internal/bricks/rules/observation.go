@@ -18,7 +18,7 @@ type Observed struct {
 	Combo int      `json:"combo,omitempty"`
 	Pull  *float64 `json:"pull,omitempty"`
 	// Perks are those in hand, and Purse the coins that are saved towards a life.
-	Perks []Named `json:"perks"`
+	Perks []Named `json:"perks,omitzero"`
 	Purse *int    `json:"purse,omitempty"`
 	// Choices has the perks or the roads on offer, while a choice waits.
 	Choices []Named `json:"choices,omitempty"`
@@ -137,8 +137,9 @@ func (g *Game) Observation() game.Observation {
 func (g *Game) ownerNumber(seat int) int { return (seat + 1) * (g.Seats() - 1) }
 
 func (g *Game) observed() Observed {
-	observed := Observed{Warp: g.Progress.Warp, Perks: []Named{}, Match: g.Match}
+	observed := Observed{Warp: g.Progress.Warp, Match: g.Match}
 	if g.Mode.HasCombo {
+		observed.Perks = []Named{}
 		observed.Combo = g.Combo.Multiplier()
 		observed.Pull = new(float64(g.PullMeter) / Hz)
 	}
