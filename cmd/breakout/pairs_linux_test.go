@@ -40,7 +40,7 @@ func TestTwoHalvesOfTheKeyboardPlayTogether(t *testing.T) {
 	d.press("the first seat in focus", seatInFocus(0), "key space")
 	d.press("the second seat in focus", seatInFocus(1), "key Return")
 	d.press("Start in focus", focusAt(970, 667), "key Return")
-	d.press("the two paddles", paddleAt(490), "keydown d keydown Left sleep 0.6 keyup d keyup Left")
+	d.press("the two paddles", pairShown, "keydown d keydown Left sleep 0.6 keyup d keyup Left")
 	d.terminate()
 	movedRight, movedLeft := [2]bool{}, [2]bool{}
 	for inputs := range d.recording("pair.replay").Runs[0].Inputs.EachTick {
@@ -58,4 +58,9 @@ func TestTwoHalvesOfTheKeyboardPlayTogether(t *testing.T) {
 func seatInFocus(seat int) func(picture) bool {
 	left := 160 + 496*seat
 	return func(p picture) bool { return p.count(460, left, left+20, gold) > 0 }
+}
+
+// pairShown looks for the first seat's blue paddle, and the second seat's orange one.
+func pairShown(p picture) bool {
+	return p.count(640, 440, 540, icy) > 10 && p.count(640, 740, 840, orange) > 10
 }

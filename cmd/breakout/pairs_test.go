@@ -34,7 +34,7 @@ func TestDriveMovesEachSeat(t *testing.T) {
 			X     float64
 		}
 	}
-	const orders = `{"ticks":200}` + "\n" + `{"ticks":20,"players":[{"move":-1},{"move":1}]}`
+	const orders = `{"ticks":260}` + "\n" + `{"ticks":20,"players":[{"move":1},{"move":-1}]}`
 	for _, flags := range []string{"bricks --together", "bricks --mode versus", "invaders --together"} {
 		states := jsonLines[state](t, succeed(t, orders, strings.Fields("drive "+flags)...))
 		moved := map[int]float64{}
@@ -45,7 +45,7 @@ func TestDriveMovesEachSeat(t *testing.T) {
 				}
 			}
 		}
-		if len(states[2].Scores) != 2 || moved[1] > 0 || moved[2] <= 0 {
+		if len(states[2].Scores) != 2 || moved[1] <= 0 || moved[2] >= 0 {
 			t.Errorf("%s: the seats moved by %v, and the scores are %v", flags, moved, states[2].Scores)
 		}
 	}
