@@ -83,7 +83,11 @@ func (g *Game) nearestSeat(place physics.Vec) int {
 		return 0
 	}
 	distance := func(seat int) float64 { return g.PaddleOf(seat).Box().Center().Sub(place).Len() }
-	if distance(1) < distance(0) {
+	switch {
+	case distance(0) == distance(1):
+		// Paddles that lie on each other share what falls.
+		return g.Tick % MostSeats
+	case distance(1) < distance(0):
 		return 1
 	}
 	return 0

@@ -143,3 +143,16 @@ func TestTicksForTwoDoNotAllocate(t *testing.T) {
 		}
 	}
 }
+
+func TestPaddlesInOnePlaceShareWhatFalls(t *testing.T) {
+	g := beginPair(t, Campaign.Name, 1, farBrick)
+	g.Pair.Paddle.X = g.Paddle.X
+	var caught [MostSeats]int
+	for range 10 {
+		g.Step(game.Input{}, game.Input{})
+		caught[g.nearestSeat(physics.V(300, 500))]++
+	}
+	if caught[0] != caught[1] {
+		t.Errorf("the seats catch %v", caught)
+	}
+}
