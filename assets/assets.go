@@ -1,4 +1,4 @@
-// Package assets holds the pictures, sounds, music, levels and scenes, built into the program.
+// Package assets holds the pictures, sounds, music, levels, scenes and translations, built into the program.
 // docs/assets.md says how each is made.
 package assets
 
@@ -16,7 +16,7 @@ import (
 
 // Files is all that the program needs at run time. The drawings and recipes stay out of it.
 //
-//go:embed atlases sounds music levels stories
+//go:embed atlases sounds music levels stories languages
 var Files embed.FS
 
 // Levels returns the level files that come with a game's mode, in the order of their names.
