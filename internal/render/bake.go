@@ -28,7 +28,7 @@ const (
 
 // patchOf returns a version of a sprite, preparing it if this is its first use.
 func (c *Canvas) patchOf(key spriteKey) (patch, bool) {
-	if key.size.X <= 0 || key.size.Y <= 0 || c.err != nil {
+	if key.size.X <= 0 || key.size.Y <= 0 || c.err != nil || c.TextOnly {
 		return patch{}, false
 	}
 	key.flipped = c.Camera.Flipped

@@ -33,6 +33,9 @@ var Screen = physics.Box{Max: physics.V(Width, Height)}
 type Canvas struct {
 	// Camera applies to all that is drawn until it is changed. Begin resets it.
 	Camera Camera
+	// Proofreader is nil, except in tests. Those may set TextOnly, which leaves the sprites out and is quick.
+	TextOnly    bool
+	Proofreader Proofreader
 
 	renderer *sdl.Renderer
 	driver   string
@@ -50,6 +53,9 @@ type Canvas struct {
 	commands    []drawCommand
 	damage      damage
 	painter     painter
+	// panes has this frame's panels and buttons, and words is the buffer in which a message is put together.
+	panes []image.Rectangle
+	words []byte
 	// frames counts those that have been drawn.
 	frames int
 	err    error
@@ -145,6 +151,7 @@ func (c *Canvas) Begin() {
 	}
 	c.Camera = Camera{}
 	c.commands = c.commands[:0]
+	c.panes = c.panes[:0]
 	c.dropIdlePixels()
 	if whole := (image.Rectangle{Max: c.viewport.pixels}); c.viewport.clip != whole {
 		picture := c.viewport.clip

@@ -7,6 +7,7 @@ import (
 	"image/draw"
 	"image/png"
 	"math"
+	"os"
 	"testing"
 	"testing/fstest"
 
@@ -16,7 +17,7 @@ import (
 var at = physics.V
 
 // testFiles is an atlas of 40×40 sprites: "white"; "flag", red on the left and blue on the right;
-// and "panel", green inside a red border of 10.
+// and "panel", green inside a red border of 10. It has our numerals too.
 func testFiles() fstest.MapFS {
 	files := fstest.MapFS{"atlases/test.json": {Data: []byte(`{"sprites": {
 		"white": {"w": 40, "h": 40}, "flag": {"x": 40, "w": 40, "h": 40},
@@ -34,6 +35,10 @@ func testFiles() fstest.MapFS {
 		var file bytes.Buffer
 		_ = png.Encode(&file, page)
 		files[name] = &fstest.MapFile{Data: file.Bytes()}
+	}
+	for _, name := range []string{"atlases/numerals.json", "atlases/numerals@2x.png"} {
+		data, _ := os.ReadFile("../../assets/" + name)
+		files[name] = &fstest.MapFile{Data: data}
 	}
 	return files
 }

@@ -53,7 +53,7 @@ func (c *Canvas) foreignLine(text string, size, width int) glyph {
 		letters = letters[:min(len(letters)-1, max(len(letters)*width/picture.Rect.Dx(), 1))]
 		picture = systemfont.Draw(string(letters)+"…", size)
 	}
-	g, err := c.storeGlyph(picture, image.Pt(0, size))
+	g, err := c.storeGlyph(drawnLetter{picture, image.Pt(0, size), picture.Rect.Dx()})
 	c.note(err)
 	c.cache.lines[lineKey{kept, size, width}] = g
 	return g

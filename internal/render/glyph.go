@@ -16,6 +16,7 @@ import (
 type fontKey struct {
 	bold   bool
 	pixels int
+	layer  layer
 }
 
 type glyphKey struct {
@@ -44,37 +45,54 @@ func (c *Canvas) glyphOf(font fontKey, letter rune) glyph {
 	return g
 }
 
+// drawnLetter is the picture of a letter, with the place of the pen in it.
+type drawnLetter struct {
+	picture *image.NRGBA
+	pen     image.Point
+	advance int
+}
+
 func (c *Canvas) bakeGlyph(key glyphKey) (glyph, error) {
-	font, err := c.openFont(key.font)
+	font, err := c.openFont(fontKey{bold: key.font.bold, pixels: key.font.pixels})
 	if err != nil || !unicode.IsGraphic(key.letter) {
 		return glyph{}, err
 	}
-	letter := string(key.letter)
-	width, _, err := font.SizeUTF8(letter)
-	if err != nil || width == 0 {
+	var letter drawnLetter
+	if isDigit(key.letter) {
+		letter, err = c.drawNumeral(font, key)
+	} else {
+		letter, err = drawLetter(font, key.letter)
+	}
+	if err != nil || letter.picture == nil {
 		return glyph{}, err
 	}
-	picture, err := takePixels(font.RenderUTF8Blended(letter, sdl.Color{R: 255, G: 255, B: 255, A: 255}))
-	if err != nil {
-		return glyph{}, err
-	}
-	g, err := c.storeGlyph(picture, image.Pt(0, font.Height()/2))
-	// SDL_ttf has measures only for letters that fit in 16 bits.
-	metrics, metricsErr := font.GlyphMetrics(key.letter)
-	if metricsErr == nil && key.letter <= math.MaxUint16 {
-		g.advance = metrics.Advance
-		g.offset.X += min(metrics.MinX, 0)
-	}
-	return g, err
+	return c.storeGlyph(letter.asLayer(key.font))
 }
 
-// storeGlyph keeps the visible part of a picture, in which the pen stands at the given point.
-func (c *Canvas) storeGlyph(picture *image.NRGBA, pen image.Point) (g glyph, err error) {
-	ink := atlas.Trim(picture)
-	g.offset = ink.Min.Sub(pen)
-	g.advance = picture.Rect.Dx()
+// drawLetter has SDL_ttf draw a letter. One with no width has no picture.
+func drawLetter(font *ttf.Font, letter rune) (drawnLetter, error) {
+	width, _, err := font.SizeUTF8(string(letter))
+	if err != nil || width == 0 {
+		return drawnLetter{}, err
+	}
+	picture, err := takePixels(font.RenderUTF8Blended(string(letter), sdl.Color{R: 255, G: 255, B: 255, A: 255}))
+	drawn := drawnLetter{picture, image.Pt(0, font.Height()/2), width}
+	// SDL_ttf has measures only for letters that fit in 16 bits.
+	metrics, metricsErr := font.GlyphMetrics(letter)
+	if metricsErr == nil && letter <= math.MaxUint16 {
+		drawn.advance = metrics.Advance
+		drawn.pen.X -= min(metrics.MinX, 0)
+	}
+	return drawn, err
+}
+
+// storeGlyph keeps the visible part of a letter.
+func (c *Canvas) storeGlyph(letter drawnLetter) (g glyph, err error) {
+	ink := atlas.Trim(letter.picture)
+	g.offset = ink.Min.Sub(letter.pen)
+	g.advance = letter.advance
 	if !ink.Empty() {
-		g.patch, err = c.cache.store(atlas.Resize(picture, ink, image.Point{}, ink.Size(), image.Point{}))
+		g.patch, err = c.cache.store(atlas.Resize(letter.picture, ink, image.Point{}, ink.Size(), image.Point{}))
 	}
 	return g, err
 }
