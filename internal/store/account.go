@@ -4,7 +4,6 @@ import (
 	"crypto/rand"
 	"encoding/hex"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"regexp"
@@ -15,6 +14,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"breakout/internal/lang"
 	"breakout/internal/textfile"
 )
 
@@ -62,11 +62,11 @@ type lastUsed struct {
 func (lastUsed) check() error { return nil }
 
 func (h *Home) lastFile() file[lastUsed] {
-	return jsonFile[lastUsed](h, "last.json", "the last player's profile")
+	return jsonFile[lastUsed](h, "last.json", "The last player's profile")
 }
 
 func (h *Home) accountFile(id string) file[Account] {
-	return jsonFile[Account](h, "profiles/"+id+"/profile.json", "a profile's name")
+	return jsonFile[Account](h, "profiles/"+id+"/profile.json", "A profile's name")
 }
 
 func (h *Home) readAccounts() {
@@ -121,11 +121,11 @@ func cleanName(name string) (string, error) {
 	name = strings.Join(strings.Fields(norm.NFC.String(name)), " ")
 	switch {
 	case !strings.ContainsFunc(name, unicode.IsGraphic):
-		return "", errors.New("a name needs at least one letter")
+		return "", lang.Error("a name needs at least one letter")
 	case utf8.RuneCountInString(name) > LongestName:
-		return "", fmt.Errorf("a name has at most %d letters", LongestName)
+		return "", lang.Error("the most letters in a name is %d", LongestName)
 	case !utf8.ValidString(name) || textfile.Printable(name) != name:
-		return "", errors.New("a name cannot have control characters")
+		return "", lang.Error("a name cannot have control characters")
 	}
 	return name, nil
 }
@@ -135,7 +135,7 @@ func (h *Home) FreeName(name, id string) (string, error) {
 	name, err := cleanName(name)
 	taken := func(a Account) bool { return a.ID != id && strings.EqualFold(a.Name, name) }
 	if err == nil && (taken(Guest) || slices.ContainsFunc(h.accounts, taken)) {
-		err = errors.New("that name is taken")
+		err = lang.Error("that name is taken")
 	}
 	return name, err
 }

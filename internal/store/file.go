@@ -9,6 +9,7 @@ import (
 	"strings"
 	"syscall"
 
+	"breakout/internal/lang"
 	"breakout/internal/replay"
 	"breakout/internal/textfile"
 )
@@ -27,8 +28,8 @@ var errNewer = replay.ErrNewer
 type file[T any] struct {
 	home *Home
 	name string
-	// holds says what is in it, in a player's words, such as "your settings".
-	holds  string
+	// holds says what is in it, in a player's words, such as "Your settings".
+	holds  lang.Message
 	limit  int
 	decode func(data []byte) (T, error)
 }
@@ -69,18 +70,18 @@ func (f file[T]) inspect() (value T, data []byte, damaged bool, err error) {
 	case err == nil:
 		return value, data, false, nil
 	case onDisk:
-		f.tell("The file with %s cannot be read. It is left as it is.", err)
+		f.tell("%s: the file cannot be read. It is left as it is.", err)
 		return value, nil, false, err
 	case errors.Is(err, errNewer):
-		f.tell("The file with %s is from a newer version of the game. "+
+		f.tell("%s: the file is from a newer version of the game. "+
 			"It is left as it is, and nothing is saved over it.", err)
 		return value, nil, false, err
 	}
 	value, data, _ = f.read(backup)
 	if data == nil {
-		f.tell("The file with %s is damaged, and there is no good copy. It is set aside, and a new one is begun.", err)
+		f.tell("%s: the file is damaged, and there is no good copy. It is set aside, and a new one is begun.", err)
 	} else {
-		f.tell("The file with %s is damaged. Its last good copy is used.", err)
+		f.tell("%s: the file is damaged. Its last good copy is used.", err)
 	}
 	return value, data, true, nil
 }
@@ -92,21 +93,21 @@ func (f file[T]) inspectMissing() (value T, data []byte, damaged bool, err error
 	_, onDisk := errors.AsType[unreadable](err)
 	switch {
 	case onDisk || errors.Is(err, errNewer):
-		f.tell("The file with %s is missing, and its copy cannot be used. That is left as it is.", err)
+		f.tell("%s: the file is missing, and its copy cannot be used. That is left as it is.", err)
 		return value, nil, false, err
 	case err != nil:
-		f.tell("The file with %s is missing, and its copy is damaged. That is set aside, and a new one is begun.", err)
+		f.tell("%s: the file is missing, and its copy is damaged. That is set aside, and a new one is begun.", err)
 	case data != nil:
-		f.tell("The file with %s was missing. Its last good copy is used.", fs.ErrNotExist)
+		f.tell("%s: the file was missing. Its last good copy is used.", fs.ErrNotExist)
 	}
 	return value, data, err != nil || data != nil, nil
 }
 
 // tell leaves a notice about the file. The text has a %s for what the file holds.
-func (f file[T]) tell(text string, cause error) {
+func (f file[T]) tell(text lang.Message, cause error) {
 	path := f.home.path(f.name)
 	detail := fmt.Sprintf("%s: %.120s", path, strings.TrimPrefix(cause.Error(), path+": "))
-	f.home.tell(f.name, Notice{Text: fmt.Sprintf(text, f.holds), Detail: detail})
+	f.home.tell(f.name, Notice{Text: lang.Say(text, f.holds), Detail: detail})
 }
 
 // load returns what the file holds, and whether there was anything. It has any damage mended.

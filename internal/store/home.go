@@ -36,6 +36,8 @@ type Home struct {
 	remembered map[string][]byte
 }
 
+var errNoFolder = errors.New("there is no folder for the player's data; set BREAKOUT_HOME")
+
 // Folder returns where the player's data belongs, or "" if the system has no such place.
 func Folder() string {
 	folder := os.Getenv("BREAKOUT_HOME")
@@ -67,7 +69,7 @@ func (h *Home) locked(j *job) (err error) {
 		}
 	}()
 	if h.folder == "" {
-		return errors.New("there is no folder for the player's data; set BREAKOUT_HOME")
+		return errNoFolder
 	}
 	err = os.MkdirAll(h.folder, 0o700)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 
+	"breakout/internal/lang"
 	"breakout/internal/textfile"
 )
 
@@ -20,7 +21,7 @@ type envelope[T any] struct {
 // checker is stored data that can tell whether it makes sense.
 type checker interface{ check() error }
 
-func jsonFile[T checker](h *Home, name, holds string) file[T] {
+func jsonFile[T checker](h *Home, name string, holds lang.Message) file[T] {
 	return file[T]{home: h, name: name, holds: holds, limit: largestText, decode: decodeJSON[T]}
 }
 

@@ -5,24 +5,26 @@ import (
 	"io/fs"
 	"runtime"
 	"syscall"
+
+	"breakout/internal/lang"
 )
 
 // Notice is some trouble with the player's data.
 type Notice struct {
 	// Text is for the screen: what happened, and what was kept.
-	Text string
+	Text lang.Phrase
 	// Detail is for stderr: the file's path, and the cause.
 	Detail string
 	// Relief is set where the trouble is over.
 	Relief bool
 }
 
-// String returns both parts, as one line.
+// String returns both parts, as one line in English.
 func (n Notice) String() string {
 	if n.Detail == "" {
-		return n.Text
+		return n.Text.English()
 	}
-	return n.Text + " (" + n.Detail + ")"
+	return n.Text.English() + " (" + n.Detail + ")"
 }
 
 // Notices returns what the player has yet to be told.
@@ -58,18 +60,15 @@ func IsDiskFull(err error) bool {
 // cannotSave words a failed write for the player.
 func cannotSave(err error) Notice {
 	_, isHopeless := errors.AsType[hopeless](err)
-	if isHopeless {
-		return Notice{Text: "Cannot save the latest change. What was saved before is kept.", Detail: err.Error()}
-	}
-	cause := ""
+	text := lang.Say("Cannot save. Nothing is lost while the game stays open: it keeps trying.")
 	switch {
+	case isHopeless:
+		text = lang.Say("Cannot save the latest change. What was saved before is kept.")
 	case IsDiskFull(err):
-		cause = ": the disk is full"
+		text = lang.Say("Cannot save: the disk is full. Nothing is lost while the game stays open: it keeps trying.")
 	case errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS):
-		cause = ": the game may not write to its folder"
+		text = lang.Say("Cannot save: the game may not write to its folder. " +
+			"Nothing is lost while the game stays open: it keeps trying.")
 	}
-	return Notice{
-		Text:   "Cannot save" + cause + ". Nothing is lost while the game stays open: it keeps trying.",
-		Detail: err.Error(),
-	}
+	return Notice{Text: text, Detail: err.Error()}
 }

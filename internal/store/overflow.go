@@ -14,7 +14,7 @@ import (
 const tablesInAnOverflow = 400
 
 func (p *Profile) overflowFile(name string) file[Progress] {
-	return jsonFile[Progress](p.home, p.fileName(name), "some of your older scores")
+	return jsonFile[Progress](p.home, p.fileName(name), "Some of your older scores")
 }
 
 // loadProgress reads progress.json, and adds the scores that have overflowed from it.

@@ -41,6 +41,10 @@ type Progress struct {
 	Streaks map[string]Streak `json:"streaks,omitempty"`
 	// Party is who played the last game for several.
 	Party game.Party `json:"party,omitzero"`
+	// Favourites has the paths of the level sets that the player likes best.
+	Favourites []string `json:"favourites,omitempty"`
+	// Reached has the furthest level that they have come to in each set, by a Board's Set.
+	Reached map[string]int `json:"reached,omitempty"`
 }
 
 // Tally counts things by name: a game's events, and the three below.
@@ -90,6 +94,26 @@ type Score struct {
 	Assisted bool   `json:"assisted,omitempty"`
 	// Name is the name of a player who has no profile.
 	Name string `json:"name,omitempty"`
+	// Terms is missing from a score of version 0.1, whose replay has them.
+	Terms Terms `json:"terms,omitzero"`
+}
+
+// Terms are what a game was begun with.
+type Terms struct {
+	Difficulty string `json:"difficulty,omitempty"`
+	FirstLevel int    `json:"first_level"`
+	Players    int    `json:"players"`
+	Rank       int    `json:"rank,omitempty"`
+}
+
+// TermsOf returns the terms of a game of some mode.
+func TermsOf(mode game.Mode, start game.Start) Terms {
+	terms := Terms{FirstLevel: start.Level, Players: mode.Headcount(start)}
+	terms.Difficulty = cmp.Or(start.Difficulty, mode.UsualDifficulty)
+	if mode.Ranks != nil {
+		terms.Rank = max(start.Rank, 1)
+	}
+	return terms
 }
 
 func (p Progress) check() error {
@@ -100,6 +124,17 @@ func (p Progress) check() error {
 		}
 	}
 	return nil
+}
+
+// HiScore returns the highest score of a game, by the player or a friend of theirs.
+func (p *Progress) HiScore(gameName string) int {
+	best := p.Best[gameName]
+	for _, table := range p.Tables {
+		if table.Game == gameName && table.Friends && len(table.Scores) > 0 {
+			best = max(best, table.Scores[0].Points)
+		}
+	}
+	return best
 }
 
 // Scores returns a board's top ten.
@@ -146,7 +181,7 @@ func (s Score) handicap() int {
 }
 
 func (p *Profile) progressFile() file[Progress] {
-	return jsonFile[Progress](p.home, p.fileName("progress.json"), "your scores and stars")
+	return jsonFile[Progress](p.home, p.fileName("progress.json"), "Your scores and stars")
 }
 
 // editProgress makes a change twice: now in memory, and later to the file as it is by then.

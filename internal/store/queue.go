@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"breakout/internal/lang"
 )
 
 // retryEvery is how often writes that have failed are tried again.
@@ -146,7 +148,7 @@ func (h *Home) takeJob() *job {
 	if q.failing && len(q.jobs) == 0 {
 		q.failing = false
 		h.told[savingSubject] = false
-		h.notices = append(h.notices, Notice{Text: "Saving works again, and nothing was lost.", Relief: true})
+		h.notices = append(h.notices, Notice{Text: lang.Say("Saving works again, and nothing was lost."), Relief: true})
 	}
 	return nil
 }

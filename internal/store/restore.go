@@ -7,6 +7,8 @@ import (
 	"os"
 	"path"
 	"strings"
+
+	"breakout/internal/lang"
 )
 
 // remember notes what a small file held when it was last read or written.
@@ -35,8 +37,8 @@ func (h *Home) restore(file string) error {
 		// The next change makes the backup, if this fails.
 		_ = h.write(name+backup, data)
 		h.tell("restored", Notice{
-			Text: "Some of your data was deleted while the game was open. " +
-				"Your name, settings and scores are saved again.",
+			Text: lang.Say("Some of your data was deleted while the game was open. " +
+				"Your name, settings and scores are saved again."),
 			Detail: h.path(name) + ": " + fs.ErrNotExist.Error(),
 		})
 	}

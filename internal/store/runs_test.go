@@ -73,7 +73,9 @@ func TestSixthFormatOpens(t *testing.T) {
 	}
 	progress := open(t, folder).Profile(Guest).Progress
 	scores := progress.Scores(Board{Game: "bricks", Mode: "campaign", Rules: 2, Together: true, Friends: true})
-	if progress.Party[1].Handicap != 2 || len(scores) != 1 || scores[0].Name != "Bo" {
+	if progress.Party[1].Handicap != 2 || len(scores) != 1 || scores[0].Name != "Bo" ||
+		scores[0].Terms.Difficulty != "hard" || len(progress.Favourites) != 1 ||
+		progress.ReachedIn("0123456789abcdef") != 4 {
 		t.Errorf("got %+v", progress)
 	}
 }

@@ -24,7 +24,7 @@ func (p *Profile) saveFile(slot Slot) file[*replay.Recorder] {
 	return file[*replay.Recorder]{
 		home:   p.home,
 		name:   name,
-		holds:  "a saved game",
+		holds:  "A saved game",
 		limit:  replay.MaxSize,
 		decode: decode,
 	}
@@ -37,6 +37,16 @@ func (p *Profile) Saved(slot Slot) *replay.Recorder {
 		p.saves[f.name], _, _ = f.load()
 	}
 	return p.saves[f.name]
+}
+
+// HasSave reports whether a slot holds a game. It does not read that, and so is quick.
+func (p *Profile) HasSave(slot Slot) bool {
+	name := p.saveFile(slot).name
+	saved, known := p.saves[name]
+	if known {
+		return saved != nil
+	}
+	return p.home.folder != "" && (isTaken(p.home.path(name)) || isTaken(p.home.path(name+backup)))
 }
 
 // SlotsByRecency returns the slots of a game that hold a save and whose names begin alike, the

@@ -3,6 +3,7 @@ package store
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +19,8 @@ type Settings struct {
 	FrameCap int
 	// Renderer is one of Renderers.
 	Renderer string
+	// Language is a code such as "de", or "" to follow the system.
+	Language string
 
 	Sound          bool
 	Music, Effects int
@@ -97,6 +100,7 @@ func (s *Settings) options(controls Controls) []option {
 		yesNo("window.vsync", &s.VSync),
 		numberOrZero("window.frame_cap", &s.FrameCap, FrameCapRange, "to follow the display"),
 		oneOf("window.renderer", &s.Renderer, Renderers),
+		languageCode("text.language", &s.Language),
 		yesNo("sound.on", &s.Sound),
 		number("sound.music", &s.Music, VolumeRange),
 		number("sound.effects", &s.Effects, VolumeRange),
@@ -174,6 +178,21 @@ func oneOf(name string, field *string, choices []string) option {
 	return option{
 		name, `"` + strings.Join(choices, `" or "`) + `"`, set, func() string { return strconv.Quote(*field) },
 	}
+}
+
+var looksLikeACode = regexp.MustCompile(`^([A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3})?$`)
+
+func languageCode(name string, field *string) option {
+	set := func(value any) bool {
+		code, ok := value.(string)
+		ok = ok && looksLikeACode.MatchString(code)
+		if ok {
+			*field = code
+		}
+		return ok
+	}
+	const wants = `a code such as "de" or "pt-BR", or "" to follow the system`
+	return option{name, wants, set, func() string { return strconv.Quote(*field) }}
 }
 
 func binding(table string, field *keymap.Map, action keymap.Action, wants string, known func(string) bool) option {

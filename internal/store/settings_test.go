@@ -92,7 +92,7 @@ func TestSavingKeepsWhatAPersonWrote(t *testing.T) {
 	again := open(t, folder)
 	again.Profile(Guest)
 	notices := again.Notices()
-	if len(notices) != 1 || !strings.Contains(notices[0].Text, "sound.effects must be") ||
+	if len(notices) != 1 || !strings.Contains(notices[0].Text.English(), "sound.effects must be") ||
 		!strings.HasSuffix(notices[0].Detail, "settings.toml:5") {
 		t.Errorf("told %q", notices)
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"breakout/internal/input/keymap"
+	"breakout/internal/lang"
 	"breakout/internal/textfile"
 )
 
@@ -113,7 +114,7 @@ func setLine(lines []string, name, value string) ([]string, bool) {
 func (p *Profile) settingsFile() file[settingsText] {
 	decode := func(data []byte) (settingsText, error) { return parseSettings(data, p.home.Controls) }
 	name := p.fileName("settings.toml")
-	return file[settingsText]{home: p.home, name: name, holds: "your settings", limit: largestSettings, decode: decode}
+	return file[settingsText]{home: p.home, name: name, holds: "Your settings", limit: largestSettings, decode: decode}
 }
 
 func (p *Profile) loadSettings() {
@@ -126,7 +127,7 @@ func (p *Profile) loadSettings() {
 	for _, problem := range text.problems[:min(len(text.problems), mostProblems)] {
 		line, cause, _ := strings.Cut(problem, ": ")
 		p.home.tell(f.name+problem, Notice{
-			Text:   fmt.Sprintf("Line %s of your settings has a mistake: %s. The rest are kept.", line, cause),
+			Text:   lang.Say("Line %s of your settings has a mistake: %s. The rest are kept.", line, cause),
 			Detail: p.home.path(f.name) + ":" + line,
 		})
 	}
