@@ -10,6 +10,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"breakout/internal/input/keymap"
+	"breakout/internal/lang"
 )
 
 // binding lists the keys and controller buttons of an action.
@@ -25,8 +26,23 @@ func IsKey(name string) bool {
 	return !strings.ContainsRune(name, 0) && sdl.GetScancodeFromName(name) != sdl.SCANCODE_UNKNOWN
 }
 
-// shortLabels are what keyboards write on the keys that SDL names otherwise.
-var shortLabels = map[string]string{"Return": "Enter", "Escape": "Esc"}
+// keyNames are what a player calls the keys that have a word on them, by SDL's names.
+var keyNames = map[string]lang.Message{
+	"Return": "Enter##key", "Escape": "Esc##key", "Space": "Space##key", "Backspace": "Backspace##key",
+	"Left": "Left##arrow key", "Right": "Right##arrow key", "Up": "Up##arrow key", "Down": "Down##arrow key",
+	"Left Shift": "Left Shift##key", "Right Shift": "Right Shift##key", "Left Ctrl": "Left Ctrl##key",
+	"Right Ctrl": "Right Ctrl##key", "Tab": "Tab##key", "Delete": "Del##key", "Home": "Home##key",
+	"Ctrl": "Ctrl##key", "Shift": "Shift##key",
+}
+
+// ChordLabel returns what a player calls a key with its modifiers, such as "Ctrl+Z".
+func ChordLabel(chord string) string {
+	keys := strings.Split(chord, "+")
+	for i, key := range keys {
+		keys[i] = cmp.Or(lang.Text(keyNames[key]), key)
+	}
+	return strings.Join(keys, "+")
+}
 
 // KeyLabel returns what is written on a key in the player's own layout.
 func KeyLabel(name string) string {
@@ -40,11 +56,11 @@ func labelIn(layout func(sdl.Scancode) sdl.Keycode, key sdl.Scancode) string {
 	if layout(sdl.SCANCODE_A) <= unicode.MaxLatin1 {
 		label = cmp.Or(sdl.GetKeyName(layout(key)), label)
 	}
-	return cmp.Or(shortLabels[label], label)
+	return cmp.Or(lang.Text(keyNames[label]), label)
 }
 
 // ButtonLabel returns the player's name for a controller's button.
-func ButtonLabel(name string) string { return keymap.ButtonLabels[strings.ToLower(name)] }
+func ButtonLabel(name string) string { return lang.Text(keymap.ButtonLabels[strings.ToLower(name)]) }
 
 // Bind says which keys and buttons belong to each action.
 func (c *Controls) Bind(keys, buttons keymap.Map) {

@@ -2,6 +2,8 @@
 // SDL in it, so that the settings can hold it.
 package keymap
 
+import "breakout/internal/lang"
+
 // Action is something that a player can ask for, whatever the device. Its value is its word in the
 // settings file. Each game may declare more.
 type Action string
@@ -41,7 +43,7 @@ const (
 type Entry struct {
 	Action Action
 	// Label is the action's name on the screen.
-	Label string
+	Label lang.Message
 	// Scope may be left out of a game's own action, which is then listened to in that game alone.
 	Scope Scope
 	// Keys and Buttons are the ones that a new player has.
@@ -76,8 +78,10 @@ var sharedExtras = Table{
 }
 
 // ButtonLabels has a controller's buttons by SDL's names, with their names on the screen.
-var ButtonLabels = map[string]string{
-	"a": "A", "b": "B", "x": "X", "y": "Y", "back": "Select", "guide": "Guide", "start": "Start",
-	"leftstick": "Left stick", "rightstick": "Right stick", "leftshoulder": "LB", "rightshoulder": "RB",
+var ButtonLabels = map[string]lang.Message{
+	"a": "A##button", "b": "B##button", "x": "X##button", "y": "Y##button",
+	"back": "Select##button", "guide": "Guide##button", "start": "Start##button",
+	"leftstick": "Left stick", "rightstick": "Right stick",
+	"leftshoulder": "LB##button", "rightshoulder": "RB##button",
 	"dpup": "D-pad up", "dpdown": "D-pad down", "dpleft": "D-pad left", "dpright": "D-pad right",
 }
