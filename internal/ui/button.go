@@ -11,7 +11,7 @@ func valueBox(item Item) physics.Box {
 	if item.Wide {
 		return row
 	}
-	row.Min.X = row.Max.X - min(0.6*row.Size().X, 290)
+	row.Min.X = row.Max.X - min(0.58*row.Size().X, 330)
 	row.Max.X -= 10
 	return row
 }
@@ -29,7 +29,7 @@ func stepAt(item Item, pointer physics.Vec) int {
 }
 
 func drawButton(gui *Context, item Item, focused bool, sway float64) {
-	const margin = 46
+	const margin = 44
 	canvas := gui.Canvas
 	sprite := "button"
 	box := item.Box
@@ -37,7 +37,7 @@ func drawButton(gui *Context, item Item, focused bool, sway float64) {
 	if focused {
 		sprite = "button-focus"
 	}
-	canvas.NineSlice(gui.Art.Sprite(sprite), box, render.Style{})
+	gui.pane(sprite, box, 0)
 	at := box.Center().Sub(physics.V(0, 1))
 	if focused {
 		canvas.Draw(gui.Art.Sprite("pointer"), physics.V(box.Min.X+26+3*sway, at.Y), render.Style{})
@@ -45,22 +45,29 @@ func drawButton(gui *Context, item Item, focused bool, sway float64) {
 	font.MaxWidth = box.Size().X - 2*margin
 	if item.Icon != nil {
 		canvas.Draw(item.Icon, physics.V(box.Max.X-34, at.Y), render.Style{})
-		font.MaxWidth -= 20
+		font.MaxWidth -= 16
 	}
 	if item.On != nil || item.Value != nil {
 		font.Size = 24
 		font.Align = render.Left
 		at.X = box.Min.X + margin
 	}
-	canvas.Text(item.Label, at, font)
-	if item.On != nil {
-		drawSwitch(gui, item.On(), physics.V(box.Max.X-54, at.Y))
-	} else if item.Value != nil {
+	switch {
+	case item.On != nil:
+		font.MaxWidth -= 50
+		gui.Switch(item.On(), physics.V(box.Max.X-54, at.Y))
+	case item.Slider != nil:
+		font.MaxWidth = trackOf(item).Min.X - at.X - 20
+		item.Slider.draw(gui, item)
+	case item.Value != nil:
+		font.MaxWidth = valueBox(item).Min.X - at.X + 6
 		drawValue(gui, item.Value(), valueBox(item).Move(physics.V(0, -1)))
 	}
+	canvas.Text(item.Caption(), at, font)
 }
 
-func drawSwitch(gui *Context, on bool, at physics.Vec) {
+// Switch draws one that is on or off.
+func (gui *Context) Switch(on bool, at physics.Vec) {
 	sprite := "toggle-off"
 	if on {
 		sprite = "toggle-on"
@@ -77,19 +84,25 @@ func drawValue(gui *Context, text string, box physics.Box) {
 }
 
 func drawKey(gui *Context, item Item, focused bool) {
-	gui.Key(item.Box, focused)
-	if item.Icon != nil {
-		gui.Canvas.Draw(item.Icon, item.Box.Center(), render.Style{})
+	const iconRoom = 38
+	box := item.Box
+	gui.Key(box, focused)
+	if item.Icon != nil && item.IconOnly {
+		gui.Canvas.Draw(item.Icon, box.Center(), render.Style{})
 		return
 	}
-	gui.Canvas.Text(item.Label, item.Box.Center(), render.Font{Size: 22, Bold: true, MaxWidth: item.Box.Size().X - 12})
+	if item.Icon != nil {
+		gui.Canvas.Draw(item.Icon, physics.V(box.Min.X+28, box.Center().Y), render.Style{})
+		box.Min.X += iconRoom
+	}
+	gui.Canvas.Text(item.Caption(), box.Center(), render.Font{Size: 22, Bold: true, MaxWidth: box.Size().X - 16})
 }
 
 // Key draws a key cap or a row of a list. With the focus, it is larger and has a bright rim.
 func (gui *Context) Key(box physics.Box, focused bool) {
 	if focused {
-		gui.Canvas.NineSlice(gui.Art.Sprite("key-focus"), box.Grow(physics.V(3, 3)), render.Style{})
+		gui.pane("key-focus", box.Grow(physics.V(3, 3)), 0)
 	} else {
-		gui.Canvas.NineSlice(gui.Art.Sprite("key"), box, render.Style{})
+		gui.pane("key", box, 0)
 	}
 }

@@ -2,6 +2,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -28,6 +29,7 @@ var (
 	Heading = render.Font{Size: 26, Bold: true}
 	Figure  = render.Font{Size: 38, Bold: true}
 	Banner  = render.Font{Size: 52, Bold: true, Shadow: true}
+	Title   = render.Font{Size: 50, Bold: true, Title: true}
 )
 
 // LineSpacing is the distance between lines of text, beside their size.
@@ -48,6 +50,8 @@ type Context struct {
 	Hints   Hints
 	// Art is the atlas that all screens share.
 	Art *render.Atlas
+	// Skin, while it is set, has the panels and buttons of one game's menus.
+	Skin *render.Atlas
 	// ReducedMotion asks for reduced motion, and ShowAim for the aim preview.
 	ReducedMotion, ShowAim bool
 }
@@ -77,31 +81,44 @@ func (gui *Context) Arrive(age, seconds float64) float64 {
 	return 1 - Overshoot(Progress(age, 0, seconds))
 }
 
-// Paragraph draws text in lines of a width at most, the first at a point.
-func (gui *Context) Paragraph(text string, at physics.Vec, width float64, font render.Font) {
-	font.MaxWidth = width
-	for _, line := range gui.Canvas.Wrap(text, font, width) {
+// Paragraph draws text in lines of a width at most, the first at a point. It is set smaller if it would take
+// more than some lines.
+func (gui *Context) Paragraph(text string, at physics.Vec, width float64, mostLines int, font render.Font) {
+	lines, font := gui.Canvas.WrapInto(text, font, width, mostLines)
+	for _, line := range lines {
 		gui.Canvas.Text(line, at, font)
 		at.Y += font.Size * LineSpacing
 	}
 }
 
 // Panel draws a dark pane for text to stand on.
-func (gui *Context) Panel(box physics.Box, fade float64) {
-	gui.Canvas.NineSlice(gui.Art.Sprite("panel"), box, render.Style{Fade: fade})
+func (gui *Context) Panel(box physics.Box, fade float64) { gui.pane("panel", box, fade) }
+
+func (gui *Context) pane(sprite string, box physics.Box, fade float64) {
+	gui.Canvas.NineSlice(cmp.Or(gui.Skin, gui.Art).Sprite(sprite), box, render.Style{Fade: fade})
+	gui.Canvas.Pane(box)
 }
 
 // Note draws a line of text on a panel of its own.
 func (gui *Context) Note(text string, center physics.Vec, fade float64) {
+	gui.NoteWithin(render.Width-100, text, center, fade)
+}
+
+// NoteWithin is Note for a place that has room for only so wide a text.
+func (gui *Context) NoteWithin(width float64, text string, center physics.Vec, fade float64) {
 	font := Body
 	font.Fade = fade
-	gui.Panel(physics.BoxAt(center, physics.V(gui.Canvas.TextWidth(text, font)+48, 46)), fade)
+	font.MaxWidth = width
+	gui.Panel(physics.BoxAt(center, physics.V(gui.Canvas.TextWidth(text, font)+40, 46)), fade)
 	gui.Canvas.Text(text, center, font)
 }
 
 // Veil darkens the whole screen by an amount from 0 to 1.
 func (gui *Context) Veil(amount float64) {
 	gui.Canvas.Fill(render.Screen, render.Style{Tint: Night, Fade: 1 - amount})
+	if amount > 0.5 {
+		gui.Canvas.Pane(render.Screen)
+	}
 }
 
 // Bar draws a bar that is filled to a share from 0 to 1.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 )
@@ -14,31 +15,33 @@ import (
 const FigureHeight = 96
 
 // Figure draws a number under its label, on a panel with the middle of its top edge at a point.
-func (gui *Context) Figure(top physics.Vec, width float64, label string, number int, color render.Color) {
+func (gui *Context) Figure(top physics.Vec, width float64, label lang.Message, number int, color render.Color) {
 	font := Figure
 	font.Color = color
 	if number >= 1_000_000 {
 		font.Size = Heading.Size
 	}
 	gui.Panel(physics.BoxAt(top.Add(physics.V(0, FigureHeight/2)), physics.V(width, FigureHeight)), 0)
-	gui.Canvas.Text(label, top.Add(physics.V(0, 26)), Label)
+	gui.Canvas.Message(label, top.Add(physics.V(0, 26)), Label)
 	gui.Canvas.Number("", number, top.Add(physics.V(0, 62)), font)
 }
 
 // Ending draws the message of a game that ended age seconds ago. The screen adds its buttons below.
 func (gui *Context) Ending(panel physics.Box, emblem *render.Sprite, won bool, score int, age float64) {
 	const middle = render.Width / 2
-	title := "title-game-over"
+	title := lang.Text("GAME OVER")
+	lettering := render.Font{Size: 76, Bold: true, Title: true, Color: 0xff4d5e, MaxWidth: 500}
 	font := Banner
 	bounce := 40 * gui.Arrive(age, 0.4)
 	font.Color = Gold
 	if won {
-		title = "title-you-win"
+		title = lang.Text("YOU WIN!")
+		lettering.Color = render.White
 	}
 	gui.Panel(panel, 0)
 	gui.Canvas.Draw(emblem, physics.V(middle, 192-bounce+3*gui.Sway(age, 2)), render.Style{})
-	gui.Canvas.Draw(gui.Art.Sprite(title), physics.V(middle, 328+bounce/2), render.Style{})
-	gui.Canvas.Text("SCORE", physics.V(middle, 404), Label)
+	gui.Canvas.Text(title, physics.V(middle, 328+bounce/2), lettering)
+	gui.Canvas.Message("SCORE", physics.V(middle, 404), Label)
 	gui.Canvas.Number("", score, physics.V(middle, 444), font)
 }
 

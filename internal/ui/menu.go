@@ -1,11 +1,13 @@
 package ui
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 )
@@ -15,11 +17,14 @@ var ButtonSize = physics.V(320, 56)
 
 // Item is one choice in a menu. The fields that are set decide how it looks and works.
 type Item struct {
-	Label string
+	// Label is also the item's id, by which tests find it. Text, if it is set, is shown in its place.
+	Label lang.Message
+	Text  string
 	Box   physics.Box
 	Icon  *render.Sprite
-	// Hint explains it while it has the focus.
-	Hint string
+	// Hint explains it while it has the focus. HintText, if it is set, is shown in its place.
+	Hint     lang.Message
+	HintText string
 	// Choose is called when the player picks it.
 	Choose func()
 	// On makes it a switch, and tells how that stands.
@@ -27,13 +32,26 @@ type Item struct {
 	// Adjust makes it a value that left and right change by a step of -1 or 1. Value is its text.
 	Adjust func(step int)
 	Value  func() string
+	// Slider, if it is set beside those, shows the value as a knob that can be dragged.
+	Slider *Slider
 	// Wide gives the value the whole item, which then shows no label.
 	Wide bool
 	// Small makes it a key cap, for a grid of many.
 	Small bool
+	// IconOnly leaves the label off a key cap.
+	IconOnly bool
 	// Paint, if set, draws it in place of a button.
 	Paint func(box physics.Box, focused bool)
 }
+
+// ID names the item in every language. One that has only a text, such as a player's name, goes by that.
+func (item Item) ID() string { return cmp.Or(string(item.Label), item.Text) }
+
+// Caption returns what the item says.
+func (item Item) Caption() string { return cmp.Or(item.Text, lang.Text(item.Label)) }
+
+// Explanation returns its hint.
+func (item Item) Explanation() string { return cmp.Or(item.HintText, lang.Text(item.Hint)) }
 
 // Menu is a set of choices, of which one has the focus. Any one device can work it.
 type Menu struct {
@@ -52,6 +70,22 @@ func (m *Menu) Column(top, size physics.Vec, items ...Item) {
 
 // Add adds an item, centred on a point.
 func (m *Menu) Add(center, size physics.Vec, item Item) { m.Column(center, size, item) }
+
+// FocusOn gives the focus to the item that has an id, if there is one.
+func (m *Menu) FocusOn(id string) {
+	at := slices.IndexFunc(m.Items, func(item Item) bool { return item.ID() == id })
+	if at >= 0 {
+		m.Focus = at
+	}
+}
+
+// Row adds items of one size side by side, round a point.
+func (m *Menu) Row(center, size physics.Vec, items ...Item) {
+	for i, item := range items {
+		x := (size.X + 10) * (float64(i) - float64(len(items)-1)/2)
+		m.Add(center.Add(physics.V(x, 0)), size, item)
+	}
+}
 
 // Focused returns the item that has the focus.
 func (m *Menu) Focused() Item { return m.Items[min(m.Focus, len(m.Items)-1)] }
@@ -90,6 +124,9 @@ func (m *Menu) Update(gui *Context, controls *input.Controls, seconds float64) {
 		step = 0
 	}
 	item := m.Focused()
+	if item.Slider != nil && item.Slider.drag(item, controls) {
+		return
+	}
 	if chosen && item.Choose == nil {
 		chosen = false
 		step = 1

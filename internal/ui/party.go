@@ -2,11 +2,11 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/textfile"
@@ -20,7 +20,7 @@ var PlayerColors = [game.MostPlayers]render.Color{0x35e0ff, 0xff9f43, 0x6be36b, 
 var markNames = [game.MostPlayers]string{"mark-1", "mark-2", "mark-3", "mark-4"}
 
 // botNames has what a bot of each skill is called.
-var botNames = map[game.Skill]string{
+var botNames = map[game.Skill]lang.Message{
 	game.Novice: "Novice bot", game.Average: "Average bot", game.Expert: "Expert bot", game.Perfect: "Champion bot",
 }
 
@@ -30,15 +30,24 @@ type Names [game.MostPlayers]string
 // NamesOf returns the names of a party. A player who has given none goes by their number.
 func NamesOf(party game.Party) (names Names) {
 	for i, player := range party {
-		names[i] = cmp.Or(botNames[player.Bot], textfile.Printable(player.Name), fmt.Sprintf("Player %d", i+1))
+		names[i] = cmp.Or(lang.Text(botNames[player.Bot]), NameOf(player.Name, player.Profile))
+		names[i] = cmp.Or(names[i], lang.Text("Player %d", i+1))
 	}
 	return names
 }
 
-// Each returns a sentence about each player, from a format with a %s for the name.
-func (n Names) Each(format string) (sentences Names) {
+// NameOf returns a player's name for the screen. The guest's profile has one in each language.
+func NameOf(name, profileID string) string {
+	if profileID == "guest" {
+		return lang.Text("Guest")
+	}
+	return textfile.Printable(name)
+}
+
+// Each returns a sentence about each player, from a message with a %s for the name.
+func (n Names) Each(message lang.Message) (sentences Names) {
 	for i, name := range n {
-		sentences[i] = fmt.Sprintf(format, name)
+		sentences[i] = lang.Text(message, name)
 	}
 	return sentences
 }
@@ -68,7 +77,7 @@ func (gui *Context) NameTag(player int, text string, center physics.Vec, font re
 func (gui *Context) Announce(player int, text string, center physics.Vec, fade float64) {
 	font := Banner
 	font.Fade = fade
-	font.MaxWidth = 540
+	font.MaxWidth = 700
 	panel := physics.BoxAt(center, physics.V(gui.Canvas.TextWidth(text, font)+130, 96))
 	gui.Panel(panel, fade)
 	gui.NameTag(player, text, center, font)
@@ -79,20 +88,33 @@ type Standings struct {
 	// Heading stands above the name of the winner.
 	Heading string
 	verdict string
-	names   Names
-	scores  game.Scores
+	// isTeam is set where all have played on one side.
+	isTeam bool
+	names  Names
+	scores game.Scores
 	// order has the players from the best.
 	order []int
 }
 
 // NewStandings ranks the players by their scores.
 func NewStandings(heading string, names Names, scores game.Scores) Standings {
-	s := Standings{Heading: heading, verdict: "A draw", names: names, scores: scores}
+	s := Standings{Heading: heading, verdict: lang.Text("A draw"), names: names, scores: scores}
 	if scores.Winner() > 0 {
-		s.verdict = fmt.Sprintf("%s wins", names[scores.Winner()-1])
+		s.verdict = lang.Text("%s wins", names[scores.Winner()-1])
 	}
 	s.order = []int{0, 1, 2, 3}[:scores.Count]
 	slices.SortStableFunc(s.order, func(a, b int) int { return cmp.Compare(scores.Of[b], scores.Of[a]) })
+	return s
+}
+
+// NewTeamStandings is NewStandings for players on one side, who win or lose as one.
+func NewTeamStandings(won bool, names Names, scores game.Scores) Standings {
+	s := NewStandings(lang.Text("POINTS TOGETHER: %d", scores.Of[0]+scores.Of[1]), names, scores)
+	s.isTeam = true
+	s.verdict = lang.Text("GAME OVER")
+	if won {
+		s.verdict = lang.Text("YOU WIN!")
+	}
 	return s
 }
 
@@ -107,9 +129,10 @@ func (s *Standings) Draw(gui *Context, age float64) {
 	verdict := Banner
 	verdict.MaxWidth = width - 70
 	place := physics.V(middle, 164-30*gui.Arrive(age, 0.4))
-	if s.scores.Winner() > 0 {
+	if s.scores.Winner() > 0 && !s.isTeam {
 		gui.NameTag(s.scores.Winner()-1, s.verdict, place, verdict)
 	} else {
+		verdict.Title = true
 		gui.Canvas.Text(s.verdict, place, verdict)
 	}
 	step := min(92, 256/float64(len(s.order)))

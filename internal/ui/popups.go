@@ -3,6 +3,7 @@ package ui
 import (
 	"math"
 
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 )
@@ -10,7 +11,7 @@ import (
 // Popup is a few points, or a word, floating up from where they were earned.
 type Popup struct {
 	Place  physics.Vec
-	Word   string
+	Word   lang.Message
 	Points int
 	Color  render.Color
 	// Large is for what matters most.
@@ -66,13 +67,16 @@ func (ps *Popups) Draw(gui *Context, lens render.Lens) {
 		}
 		age := 1 - p.left/popupSeconds
 		place := lens.Apply(p.Place).Sub(physics.V(0, 30*math.Sqrt(age)))
-		font := render.Font{Size: 22, Bold: true, Shadow: true, Color: p.Color, Fade: Progress(age, 0.6, 1)}
+		font := render.Font{Size: 22, Bold: true, Shadow: true, Free: true, Color: p.Color}
+		font.Fade = Progress(age, 0.6, 1)
 		if p.Large {
 			font.Size = Figure.Size
 		}
 		if p.Word != "" {
-			gui.Panel(physics.BoxAt(place, physics.V(gui.Canvas.TextWidth(p.Word, font)+32, font.Size+20)), font.Fade)
-			gui.Canvas.Text(p.Word, place, font)
+			word := lang.Text(p.Word)
+			panel := physics.BoxAt(place, physics.V(gui.Canvas.TextWidth(word, font)+32, font.Size+20))
+			gui.Canvas.NineSlice(gui.Art.Sprite("panel"), panel, render.Style{Fade: font.Fade})
+			gui.Canvas.Text(word, place, font)
 		} else {
 			gui.Canvas.Number("+", p.Points, place, font)
 		}

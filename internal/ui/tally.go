@@ -2,6 +2,7 @@ package ui
 
 import (
 	"breakout/internal/audio"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 )
@@ -25,7 +26,10 @@ type Tally struct {
 }
 
 // TallyFigure is one figure of a tally.
-type TallyFigure struct{ Label, Value string }
+type TallyFigure struct {
+	Label lang.Message
+	Value string
+}
 
 // TallyStar is a star, with what earns it.
 type TallyStar struct {
@@ -61,8 +65,7 @@ func (t *Tally) Draw(gui *Context, age float64) {
 	gui.Panel(panel, 0)
 	gui.Panel(panel, 0)
 	at := func(x, y float64) physics.Vec { return physics.V(panel.Center().X+x, panel.Min.Y+y) }
-	title := Banner
-	title.Color = Gold
+	title := Title
 	title.MaxWidth = width - 60
 	gui.Canvas.Text(t.Heading, at(0, 38), Label)
 	gui.Canvas.Text(t.Title, at(0, 86), title)
@@ -85,7 +88,9 @@ func (t *Tally) Draw(gui *Context, age float64) {
 func (f TallyFigure) Draw(gui *Context, at physics.Vec) {
 	value := Figure
 	value.MaxWidth = 165
-	gui.Canvas.Text(f.Label, at, Label)
+	label := Label
+	label.MaxWidth = value.MaxWidth
+	gui.Canvas.Message(f.Label, at, label)
 	gui.Canvas.Text(f.Value, at.Add(physics.V(0, 38)), value)
 }
 
