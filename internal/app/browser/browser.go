@@ -2,32 +2,27 @@
 package browser
 
 import (
-	"fmt"
 	"iter"
-	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"breakout/internal/app"
+	"breakout/internal/app/entry"
 	"breakout/internal/app/play"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
-	"breakout/internal/render"
-	"breakout/internal/store"
-	"breakout/internal/textfile"
 	"breakout/internal/ui"
 )
 
-const (
-	rows = 11
-	// previewSeconds is how long each level of a set is shown.
-	previewSeconds = 1.5
-)
+// rows is how many sets a page lists.
+const rows = 9
 
 // Shelf is what the browser needs to know of one game's level files.
 type Shelf struct {
 	// Advice is shown while there are none, above the name of the player's own folder.
-	Advice string
+	Advice lang.Message
 	// OtherFolders are where another program, which OtherOrigin names, may keep some.
 	OtherFolders []string
 	OtherOrigin  string
@@ -44,171 +39,168 @@ type Set struct {
 	// Names has the name of each level, and Caption says something of them all.
 	Names   []string
 	Caption string
-	// Preview draws a level, counted from 0.
-	Preview func(level int, box physics.Box)
+	Preview play.Preview
 }
+
+// The filters say which sets are listed.
+const (
+	allSets    lang.Message = "All sets"
+	favourites lang.Message = "Favourites"
+	begunSets  lang.Message = "Begun##level sets"
+)
+
+var filters = []lang.Message{allSets, favourites, begunSets}
 
 type browser struct {
 	*app.Page
 	module  *app.GameModule
 	shelf   Shelf
 	choose  func(path string)
-	sources []source
-	sheet   int
-	shown   summary
-}
-
-// summary is what is known of the set that has the focus. Only that one is read.
-type summary struct {
-	path string
-	set  Set
-	err  error
-	best []store.Score
-	// bestIsOlder is set if those scores were made under older rules.
-	bestIsOlder bool
-	since       float64
+	sources []*source
+	// listed has the sources that pass the search and the filter.
+	listed []*source
+	search string
+	filter lang.Message
+	sheet  int
+	// saved has the ids of the sets that have a saved game.
+	saved map[string]bool
+	shown summary
 }
 
 // Link returns the menu item that opens the browser, to play a set.
-func Link(p *app.Page, module *app.GameModule, shelf Shelf) []ui.Item {
-	return []ui.Item{p.Link("Level sets", "book", func(application *app.App) app.Screen {
-		b := newBrowser(application, module, shelf, "Level sets", func(path string) {
-			err := play.Open(application, module, path)
-			if err != nil {
-				application.TellOfFile(path, "cannot be played", err.Error())
-			}
-		})
+func Link(p *app.Page, module *app.GameModule, shelf Shelf) ui.Item {
+	return p.Link("Level sets", "book", func(application *app.App) app.Screen {
+		b := newBrowser(application, module, shelf, "Level sets")
+		b.choose = b.openSet
 		if shelf.Shuffle != nil && len(b.sources) > 0 {
 			b.Corner = ui.Item{Label: "Shuffle all", Hint: "Levels from every set, in a new order", Choose: b.shuffle}
 		}
 		return b.Page
-	})}
+	})
 }
 
 // New makes the page. choose gets the set that the player picks.
 func New(
-	application *app.App, module *app.GameModule, shelf Shelf, title string,
-	choose func(path string),
+	application *app.App, module *app.GameModule, shelf Shelf, title lang.Message, choose func(path string),
 ) app.Screen {
-	return newBrowser(application, module, shelf, title, choose).Page
+	b := newBrowser(application, module, shelf, title)
+	b.choose = choose
+	return b.Page
 }
 
-func newBrowser(
-	application *app.App, module *app.GameModule, shelf Shelf, title string, choose func(path string),
-) *browser {
-	b := &browser{
-		module:  module,
-		shelf:   shelf,
-		choose:  choose,
-		sources: find(application, module, shelf),
-	}
+func newBrowser(application *app.App, module *app.GameModule, shelf Shelf, title lang.Message) *browser {
+	b := &browser{module: module, shelf: shelf, sources: find(application, module, shelf), filter: allSets}
 	b.Page = app.NewMenuPage(application, title, b.build)
 	b.Paint = b.paint
 	b.Watch = b.watch
 	return b
 }
 
-func (b *browser) sheets() int { return (len(b.sources) + rows - 1) / rows }
+func (b *browser) openSet(path string) {
+	page, err := play.SetPage(b.App, b.module, path, b.read(path).set.Preview)
+	if err != nil {
+		b.App.TellOfFile(path, "“%s” cannot be played: %s", err.Error())
+		return
+	}
+	b.App.Screens.Push(page)
+}
+
+func (b *browser) sheets() int { return max((len(b.listed)+rows-1)/rows, 1) }
+
+// onSheet returns the sets on the page that is showing. Their items are the first of the menu.
+func (b *browser) onSheet() []*source {
+	return b.listed[b.sheet*rows : min((b.sheet+1)*rows, len(b.listed))]
+}
+
+func (b *browser) passes(s *source) bool {
+	switch {
+	case !strings.Contains(strings.ToLower(s.name()), strings.ToLower(b.search)):
+		return false
+	case b.filter == favourites:
+		return play.IsFavourite(b.App.Profile, s.path)
+	case b.filter == begunSets:
+		return b.saved[b.idOf(s)] || b.reachedIn(s) > 0
+	}
+	return true
+}
 
 func (b *browser) build(p *app.Page) {
 	b.shown = summary{}
-	for i, s := range b.sources[b.sheet*rows : min((b.sheet+1)*rows, len(b.sources))] {
-		name := textfile.Printable(filepath.Base(s.path))
-		p.Menu.Add(physics.V(290, 130+42*float64(i)), physics.V(480, 38), ui.Item{
-			Label: name, Choose: func() { b.choose(s.path) }, Adjust: b.turn,
-			Paint: func(box physics.Box, focused bool) {
-				p.UI.Key(box, focused)
-				p.UI.Canvas.Text(name, physics.V(box.Min.X+16, box.Center().Y),
-					render.Font{Size: 22, Bold: true, Align: render.Left, MaxWidth: 340})
-				p.UI.Canvas.Text(s.origin, physics.V(box.Max.X-14, box.Center().Y),
-					render.Font{Size: 18, Color: ui.Mist, Align: render.Right})
-			},
+	b.saved = play.SavedSets(p.App.Profile, b.module.Rules)
+	b.listed = slices.DeleteFunc(slices.Clone(b.sources), func(s *source) bool { return !b.passes(s) })
+	b.sheet = min(b.sheet, b.sheets()-1)
+	for i, s := range b.onSheet() {
+		r := b.newRow(s)
+		p.Menu.Add(physics.V(290, 185+43*float64(i)), physics.V(520, 39), ui.Item{
+			Text: s.name(), Choose: func() { b.choose(s.path) }, Adjust: b.turn,
+			Paint: func(box physics.Box, focused bool) { r.draw(p, box, focused) },
 		})
 	}
+	if len(b.sources) == 0 {
+		return
+	}
+	size := physics.V(255, 46)
+	search := ui.Item{Label: "Search", Text: b.search, Small: true, Icon: p.Icon("search"), Choose: b.askForSearch}
+	filter := ui.Item{Label: "Show", Small: true, Text: lang.Text(b.filter), Choose: b.changeFilter}
+	p.Menu.Row(physics.V(290, 133), size, search, filter)
 	if b.sheets() > 1 {
-		p.Menu.Add(physics.V(290, 602), physics.V(480, 52), ui.Item{
+		p.Menu.Add(physics.V(290, 592), physics.V(520, 52), ui.Item{
 			Label:  "Page",
 			Adjust: b.turn,
-			Value:  func() string { return fmt.Sprintf("%d of %d", b.sheet+1, b.sheets()) },
+			Value:  func() string { return lang.Text("%d of %d", b.sheet+1, b.sheets()) },
 		})
 	}
+}
+
+func (b *browser) changeFilter() {
+	b.filter = ui.Cycle(filters, b.filter, 1)
+	b.sheet = 0
+	b.Enter()
+	b.Menu.FocusOn("Show")
+}
+
+func (b *browser) askForSearch() {
+	b.App.Screens.Push(entry.Ask(b.App, entry.Question{
+		Title:  lang.Text("Search"),
+		Prompt: lang.Text("Type a part of a set's name, or nothing to list them all"),
+		Text:   b.search,
+		Accept: func(text string) error {
+			b.search = strings.TrimSpace(text)
+			b.sheet = 0
+			b.Menu.Focus = 0
+			b.App.Screens.Pop()
+			return nil
+		},
+	}))
 }
 
 // turn turns the page, and leaves the focus in its place.
 func (b *browser) turn(step int) {
-	onPager := b.Menu.Focused().Value != nil
+	focused := b.Menu.Focused()
+	wasOnASet := b.Menu.Focus < len(b.onSheet())
 	b.sheet = (b.sheet + step + b.sheets()) % b.sheets()
 	b.Enter()
-	if onPager {
-		b.Menu.Focus = slices.IndexFunc(b.Menu.Items, func(item ui.Item) bool { return item.Value != nil })
+	if wasOnASet {
+		b.Menu.Focus = min(b.Menu.Focus, len(b.onSheet())-1)
+	} else {
+		b.Menu.FocusOn(focused.ID())
 	}
 }
 
+// watch follows the wheel, and reads the set that has the focus.
 func (b *browser) watch(time.Duration) bool {
-	if wheel := b.Controls.Wheel; wheel != 0 && b.sheets() > 1 {
-		b.turn(-int(physics.Clamp(wheel, -1, 1)))
+	if b.Controls.Wheel != 0 && b.sheets() > 1 {
+		b.turn(-int(physics.Clamp(b.Controls.Wheel, -1, 1)))
 	}
-	at := b.sheet*rows + b.Menu.Focus
-	if b.Menu.Focused().Paint == nil {
-		at = b.sheet * rows
+	sets := b.onSheet()
+	path := b.shown.path
+	if b.Menu.Focus < len(sets) {
+		path = sets[b.Menu.Focus].path
+	} else if path == "" && len(sets) > 0 {
+		path = sets[0].path
 	}
-	if at < len(b.sources) && b.shown.path != b.sources[at].path &&
-		(b.Menu.Focused().Paint != nil || b.shown.path == "") {
-		b.shown = b.read(b.sources[at].path)
+	if path != b.shown.path {
+		b.shown = b.read(path)
 	}
 	return false
-}
-
-func (b *browser) read(path string) summary {
-	s := summary{path: path, since: b.App.Clock}
-	rules := b.module.Rules
-	files, err := play.ReadLevels(rules, path)
-	if err != nil {
-		s.err = err
-		return s
-	}
-	for i := range files {
-		// The folder would crowd the cause out of an error.
-		files[i].Name = filepath.Base(files[i].Name)
-	}
-	s.set, s.err = b.shelf.Read(files)
-	board := play.TodaysBoard(rules, rules.Modes[0].Name)
-	board.Set = play.SetID(files...)
-	s.best = b.App.Profile.Progress.Scores(board)
-	if s.best == nil {
-		board.Rules = 0
-		s.best = b.App.Profile.Progress.Scores(board)
-		s.bestIsOlder = true
-	}
-	return s
-}
-
-func (b *browser) paint() {
-	const x, width = 895, 620
-	s := &b.shown
-	text := render.Font{Size: 22, MaxWidth: width}
-	b.UI.Panel(physics.Box{Min: physics.V(560, 110), Max: physics.V(1230, 628)}, 0)
-	switch {
-	case len(b.sources) == 0:
-		b.UI.Paragraph(b.shelf.Advice, physics.V(x, 290), width, text)
-		b.UI.Canvas.Text(b.App.Home.LevelsFolder(), physics.V(x, 400),
-			render.Font{Size: 18, Color: ui.Gold, MaxWidth: width})
-	case s.err != nil:
-		b.UI.Paragraph(textfile.Printable(s.err.Error()), physics.V(x, 330), width, text)
-	case s.path != "":
-		at := int((b.App.Clock-s.since)/previewSeconds) % len(s.set.Names)
-		s.set.Preview(at, physics.BoxAt(physics.V(x, 306), physics.V(616, 347)))
-		title := fmt.Sprintf("Level %d of %d   %s", at+1, len(s.set.Names), textfile.Printable(s.set.Names[at]))
-		b.UI.Canvas.Text(title, physics.V(x, 508), render.Font{Size: 24, Bold: true, MaxWidth: width})
-		b.UI.Canvas.Text(s.set.Caption, physics.V(x, 548), text)
-		best := "No score yet"
-		text.Color = ui.Gold
-		if len(s.best) > 0 {
-			best = fmt.Sprintf("Your best: %d, on level %d", s.best[0].Points, s.best[0].Level)
-			if s.bestIsOlder {
-				best = fmt.Sprintf("Your best, under older rules: %d", s.best[0].Points)
-			}
-		}
-		b.UI.Canvas.Text(best, physics.V(x, 588), text)
-	}
 }

@@ -8,6 +8,8 @@ import (
 
 	"breakout/internal/app"
 	"breakout/internal/app/play"
+	"breakout/internal/lang"
+	"breakout/internal/textfile"
 )
 
 // source is a file that may hold levels.
@@ -15,17 +17,21 @@ type source struct {
 	path string
 	// origin tells the player where it was found.
 	origin string
+	// id is set once the file has been read.
+	id string
 }
 
+func (s *source) name() string { return textfile.Printable(filepath.Base(s.path)) }
+
 // find lists the player's own files, then those that they have opened, then another program's.
-func find(application *app.App, module *app.GameModule, shelf Shelf) (sources []source) {
+func find(application *app.App, module *app.GameModule, shelf Shelf) (sources []*source) {
 	seen := map[string]bool{}
 	add := func(paths []string, origin string) {
 		for _, path := range paths {
 			real, err := filepath.EvalSymlinks(path)
 			real, _ = filepath.Abs(real)
 			if err == nil && !seen[real] && holdsLevelsOf(module, application.Games, path) {
-				sources = append(sources, source{path, origin})
+				sources = append(sources, &source{path: path, origin: origin})
 				seen[real] = true
 			}
 		}
@@ -34,8 +40,8 @@ func find(application *app.App, module *app.GameModule, shelf Shelf) (sources []
 		add(shelf.Only, "")
 		return sources
 	}
-	add(pathsIn(application.Home.LevelsFolder()), "Yours")
-	add(application.Profile.Progress.Files, "Opened")
+	add(pathsIn(application.Home.LevelsFolder()), lang.Text("Yours##a level set"))
+	add(application.Profile.Progress.Files, lang.Text("Opened##a level set"))
 	for _, folder := range shelf.OtherFolders {
 		add(pathsIn(folder), shelf.OtherOrigin)
 	}

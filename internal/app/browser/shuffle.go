@@ -6,6 +6,7 @@ import (
 	"breakout/internal/app"
 	"breakout/internal/app/play"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/store"
 	"breakout/internal/ui"
@@ -28,7 +29,7 @@ func (b *browser) shuffle() {
 			b.newShuffle()
 		}
 		p.Menu.Column(physics.V(app.Middle, 320), physics.V(420, 56),
-			ui.Item{Label: "Resume game", Hint: play.Describe(saved), Choose: resume},
+			ui.Item{Label: "Resume game", HintText: play.Describe(saved), Choose: resume},
 			ui.Item{Label: "New game", Hint: "It takes the place of the saved one", Choose: begin})
 	}))
 }
@@ -37,7 +38,8 @@ func (b *browser) newShuffle() {
 	data := b.shelf.Shuffle(b.readAll, rand.Uint64())
 	err := play.OpenShuffle(b.App, b.module, data)
 	if err != nil {
-		b.App.Report(store.Notice{Text: "None of the sets has a level that can be played.", Detail: err.Error()})
+		text := lang.Say("None of the sets has a level that can be played.")
+		b.App.Report(store.Notice{Text: text, Detail: err.Error()})
 	}
 }
 
