@@ -5,6 +5,7 @@ import (
 	"breakout/internal/game"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/store"
@@ -60,9 +61,9 @@ func (p *Play) drawRewind() {
 		return
 	}
 	if p.rewinding && p.rewound {
-		p.app.UI.Note("Rewinding", physics.V(app.Middle, p.messageY(400)), 0)
+		p.app.UI.Note(lang.Text("Rewinding"), physics.V(app.Middle, p.messageY(400)), 0)
 	} else if p.rewinding {
-		p.app.UI.Note("It goes no further back", physics.V(app.Middle, p.messageY(400)), 0)
+		p.app.UI.Note(lang.Text("It goes no further back"), physics.V(app.Middle, p.messageY(400)), 0)
 	}
 	if p.app.Controls.Device == input.Touch || p.Recorder.Over() {
 		p.app.UI.Key(rewindButton.Grow(physics.V(-12, -12)), p.rewinding)

@@ -32,7 +32,7 @@ func boardOf(playlist *replay.Playlist) (board store.Board, setName string) {
 	}
 	board.Set = SetID(header.Levels...)
 	if header.Levels[0].Name == shuffleName {
-		board.Set = shuffleSet
+		board.Set = ShuffleSet
 	}
 	return board, header.Levels[0].Name
 }

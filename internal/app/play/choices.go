@@ -10,6 +10,7 @@ import (
 
 	"breakout/internal/app"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/replay"
 	"breakout/internal/store"
 	"breakout/internal/ui"
@@ -67,9 +68,9 @@ func companies(profile *store.Profile, rules game.Rules, options game.Mode) (cho
 func (c company) String() string {
 	switch {
 	case c.seats > 1:
-		return fmt.Sprintf("%d together", c.seats)
+		return lang.Text("%d together", c.seats)
 	case c.players > 1:
-		return fmt.Sprintf("%d in turn", c.players)
+		return lang.Text("%d in turn", c.players)
 	}
 	return "1"
 }
@@ -101,35 +102,44 @@ func (c choice) value() int {
 	return c.usual
 }
 
-func (c choice) item(label string, text func(value int) string) ui.Item {
+func (c choice) item(label lang.Message, text func(value int) string) ui.Item {
 	return ui.Item{
 		Label: label, Value: func() string { return text(c.value()) },
 		Adjust: func(step int) { c.profile.Prefer(c.key, (c.value()+step+c.count)%c.count) },
 	}
 }
 
-// Choices returns the items with which a new game of a mode is set up.
-func Choices(profile *store.Profile, module *app.GameModule, mode string) (items []ui.Item) {
+// tableChoices returns the items that choose the difficulty and the players, as far as a mode has those.
+func tableChoices(profile *store.Profile, module *app.GameModule, mode string) (items []ui.Item) {
 	rules := module.Rules
 	options := rules.Mode(mode)
 	if options.HasOptions() {
-		items = append(items,
-			difficulty(profile, rules, options).item("Difficulty", func(at int) string {
-				return strings.ToUpper(options.Difficulties[at][:1]) + options.Difficulties[at][1:]
-			}))
+		name := func(at int) string { return lang.Text(module.About.Difficulties[options.Difficulties[at]]) }
+		items = append(items, difficulty(profile, rules, options).item("Difficulty", name))
 	}
 	players, all := companies(profile, rules, options)
 	if len(all) > 1 {
 		items = append(items, players.item("Players", func(at int) string { return all[at].String() }))
 	}
+	return items
+}
+
+// Choices returns the items with which a new game of a mode is set up.
+func Choices(profile *store.Profile, module *app.GameModule, mode string) []ui.Item {
+	rules := module.Rules
+	options := rules.Mode(mode)
+	items := tableChoices(profile, module, mode)
 	about := module.About
 	if options.IsMatch {
 		arenas := about.Arenas()
-		items = append(items, firstArena(profile, module).item("Arena", func(at int) string { return arenas[at] }))
+		items = append(
+			items,
+			firstArena(profile, module).item("Arena", func(at int) string { return lang.Content(arenas[at]) }),
+		)
 	}
 	if options.Kits != nil {
 		kit, kits := unlocked(profile, rules, "kit", options.Kits)
-		item := kit.item("Paddle", func(at int) string { return about.Kits[kits[at]].Name })
+		item := kit.item("Paddle", func(at int) string { return lang.Text(about.Kits[kits[at]].Name) })
 		item.Hint = about.Kits[kits[kit.value()]].Text
 		items = append(items, item)
 	}
@@ -141,7 +151,7 @@ func Choices(profile *store.Profile, module *app.GameModule, mode string) (items
 	}
 	if options.PlaysAlone {
 		level := singleLevel(profile, module)
-		item := level.item("Game", func(at int) string { return about.LevelCards[at].Name })
+		item := level.item("Game##which mini-game", func(at int) string { return lang.Text(about.LevelCards[at].Name) })
 		item.Hint = about.LevelCards[level.value()].Text
 		items = append(items, item)
 	}

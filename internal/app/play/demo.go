@@ -28,7 +28,8 @@ func NewDemo(application *app.App, module *app.GameModule) *Demo {
 	d := &Demo{gui: *application.UI, module: module, levels: OwnPlaylist(module, module.About.Demo.Mode).Levels}
 	d.gui.Speaker = &audio.Speaker{}
 	d.gui.ShowAim = false
-	d.best = application.Profile.Progress.Best[module.Rules.Name]
+	d.gui.Skin = nil
+	d.best = application.Profile.Progress.HiScore(module.Rules.Name)
 	d.begin()
 	return d
 }

@@ -3,7 +3,6 @@ package play
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -64,34 +63,17 @@ func PackFiles(rules game.Rules, folder string) (paths []string) {
 		if strings.HasPrefix(entry.Name(), ".") || isBackup || isFolder(path) {
 			continue
 		}
-		if slices.Contains(rules.PackEndings, ending) || rules.Claims(beginningOf(path)) {
+		if slices.Contains(rules.PackEndings, ending) || rules.Claims(app.BeginningOf(path)) {
 			paths = append(paths, path)
 		}
 	}
 	return paths
 }
 
-// beginningOf returns enough of a file to tell its format, or nothing if it is no plain file.
-func beginningOf(path string) []byte {
-	const enough = 64 << 10
-	info, err := os.Stat(path)
-	// Opening a pipe would wait for ever.
-	if err != nil || !info.Mode().IsRegular() {
-		return nil
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil
-	}
-	defer func() { _ = file.Close() }()
-	data, _ := io.ReadAll(io.LimitReader(file, enough))
-	return data
-}
-
 // GameOf returns the game that a level file or a pack is for. A file that is empty or does not exist goes by
 // its ending. The first game takes what no other claims.
 func GameOf(games []*app.GameModule, path string) *app.GameModule {
-	beginning := beginningOf(path)
+	beginning := app.BeginningOf(path)
 	for _, module := range games {
 		rules := module.Rules
 		byEnding := len(beginning) == 0 && slices.Contains(rules.PackEndings, strings.ToLower(filepath.Ext(path)))

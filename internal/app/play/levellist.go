@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"breakout/internal/app"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/replay"
@@ -23,10 +24,11 @@ func LevelList(application *app.App, module *app.GameModule, playlist *replay.Pl
 	return app.NewMenuPage(application, "Stages", func(p *app.Page) {
 		for i := range min(perSheet, count-sheet*perSheet) {
 			level := sheet*perSheet + i + 1
-			name := playlist.Levels.Name(level)
+			name := lang.Content(playlist.Levels.Name(level))
 			stars := p.App.Profile.Progress.Stars[store.StarKey(module.Rules.Name, playlist.Levels.ID(level))]
 			p.Menu.Add(stageCard(i).Center(), stageCard(i).Size(), ui.Item{
-				Label: name, Choose: func() { p.App.Screens.Push(SingleLevel(application, module, playlist, level)) },
+				Text:   playlist.Levels.Name(level),
+				Choose: func() { p.App.Screens.Push(SingleLevel(application, module, playlist, level)) },
 				Paint: func(box physics.Box, focused bool) {
 					drawStage(p, box, focused, fmt.Sprintf("%d  %s", level, name), stars)
 				},
@@ -39,7 +41,7 @@ func LevelList(application *app.App, module *app.GameModule, playlist *replay.Pl
 			}
 		}
 		if sheets > 1 {
-			p.Corner = ui.Item{Label: fmt.Sprintf("More (%d of %d)", sheet+1, sheets), Choose: func() {
+			p.Corner = ui.Item{Label: "More", Text: lang.Text("More (%d of %d)", sheet+1, sheets), Choose: func() {
 				sheet = (sheet + 1) % sheets
 				p.Enter()
 				p.Menu.Focus = len(p.Menu.Items) - 1

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"breakout/internal/app"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/replay"
 	"breakout/internal/store"
@@ -93,7 +94,7 @@ func (m *levelMap) build(p *app.Page) {
 	first := m.firstLevel(m.world)
 	for level := first; level < m.firstLevel(m.world+1) && level <= m.reached; level++ {
 		p.Menu.Add(mapPlace(level-first), mapCardSize, ui.Item{
-			Label:  m.playlist.Levels.Name(level),
+			Text:   m.playlist.Levels.Name(level),
 			Paint:  func(box physics.Box, focused bool) { m.drawCard(level, box, focused) },
 			Choose: func() { p.App.Screens.Push(m.levelPage(level)) },
 		})
@@ -110,10 +111,15 @@ func mapPlace(place int) physics.Vec {
 	return physics.V(190+300*float64(column), 232+163*float64(row))
 }
 
+// titleOf returns a level's number and name.
+func (m *levelMap) titleOf(level int) string {
+	return fmt.Sprintf("%d  %s", level, lang.Content(m.playlist.Levels.Name(level)))
+}
+
 // levelPage asks how a level is to be played.
 func (m *levelMap) levelPage(level int) app.Screen {
-	title := fmt.Sprintf("%d  %s", level, m.playlist.Levels.Name(level))
-	return app.NewMenuPage(m.App, title, func(p *app.Page) {
+	return app.NewMenuPage(m.App, "", func(p *app.Page) {
+		p.Heading = m.titleOf(level)
 		p.Scenery = m.drawScenery
 		p.Paint = func() {
 			p.UI.Panel(physics.BoxAt(physics.V(app.Middle, 294), physics.V(640, 390)), 0)

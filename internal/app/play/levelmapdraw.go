@@ -1,9 +1,8 @@
 package play
 
 import (
-	"fmt"
-
 	"breakout/internal/app"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/store"
@@ -28,7 +27,7 @@ func (m *levelMap) paint() {
 		m.drawLocked(level, physics.BoxAt(mapPlace(level-first), mapCardSize))
 	}
 	end := m.firstLevel(len(m.worlds()))
-	total := fmt.Sprintf("%d of %d", m.stars(1, end), 3*(end-1))
+	total := lang.Text("%d of %d", m.stars(1, end), 3*(end-1))
 	m.UI.Panel(physics.BoxAt(physics.V(1120, app.Footer), physics.V(220, 56)), 0)
 	m.drawStar(physics.V(1046, app.Footer), 36)
 	m.UI.Canvas.Text(total, physics.V(1142, app.Footer), ui.Heading)
@@ -81,8 +80,7 @@ func thumbnailIn(card physics.Box) physics.Box {
 func (m *levelMap) drawCard(level int, box physics.Box, focused bool) {
 	m.UI.Key(box, focused)
 	m.thumbnail(level, thumbnailIn(box))
-	name := fmt.Sprintf("%d  %s", level, m.playlist.Levels.Name(level))
-	m.UI.Canvas.Text(name, box.Min.Add(physics.V(12, 110)),
+	m.UI.Canvas.Text(m.titleOf(level), box.Min.Add(physics.V(12, 110)),
 		render.Font{Size: 18, Bold: true, Align: render.Left, MaxWidth: box.Size().X - 24})
 	m.UI.Stars(box.Min.Add(physics.V(45, 132)), 21, m.stars(level, level+1))
 	m.drawBest(level, box.Min.Add(physics.V(box.Size().X-12, 132)), 18)
@@ -109,7 +107,8 @@ func (m *levelMap) drawTreasure(level int, center physics.Vec) {
 func (m *levelMap) drawBest(level int, at physics.Vec, size float64) {
 	best := m.App.Profile.Progress.LevelBest[m.key(level)]
 	if best > 0 {
-		m.UI.Canvas.Number("Best ", best, at, render.Font{Size: size, Color: ui.Gold, Align: render.Right})
+		font := render.Font{Size: size, Color: ui.Gold, Align: render.Right, MaxWidth: 8 * size}
+		m.UI.Canvas.Message("Best: %d", at, font, best)
 	}
 }
 

@@ -1,13 +1,13 @@
 package play
 
 import (
-	"fmt"
 	"slices"
 
 	"breakout/internal/app"
 	"breakout/internal/app/settings"
 	"breakout/internal/game"
 	"breakout/internal/input/keymap"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/replay"
 	"breakout/internal/ui"
@@ -45,7 +45,7 @@ func (p *Play) chooseRestart() {
 		p.restart()
 		return
 	}
-	question := "A new game takes the place of this one. " + Describe(p.Recorder) + "."
+	question := lang.Text("A new game takes the place of this one. %s.", Describe(p.Recorder))
 	p.app.Screens.Push(app.Ask(p.app, "Start over?", question, "Start over", p.restart))
 }
 
@@ -101,27 +101,33 @@ func (p *Play) layOutEndMenu() {
 	continues := p.Module.Rules.Mode(p.Recorder.Playlist.Header.Mode).SelectsLevel
 	if continues && status.Outcome == game.Lost && status.Level > p.Recorder.Start.Level {
 		goOn := ui.Item{
-			Label:  fmt.Sprint("Go on from level ", status.Level),
+			Label:  "Go on",
+			Text:   lang.Text("Go on from level %d", status.Level),
 			Choose: func() { p.restartAt(status.Level) },
 		}
 		playOn = slices.Insert(playOn, 0, goOn)
 	}
-	for row, items := range [][]ui.Item{playOn, {p.quitItem(), {Label: "Watch replay", Choose: p.watchReplay}}} {
-		size := physics.V(270, ui.ButtonSize.Y)
-		if len(playOn) > 1 {
-			size.X = 340
-		}
-		for i, item := range items {
-			x := app.Middle + (size.X+10)*(float64(i)-float64(len(items)-1)/2)
-			p.endMenu.Add(physics.V(x, 544+66*float64(row)), size, item)
-		}
+	const width = 560
+	p.endMenu.Row(physics.V(app.Middle, 544), physics.V(min(340, width/float64(len(playOn))), 56), playOn...)
+	others := []ui.Item{p.quitItem(), {Label: "Watch replay", Choose: p.watchReplay}, {Label: "Share", Choose: p.share}}
+	for i := range others {
+		others[i].Small = true
 	}
+	p.endMenu.Row(physics.V(app.Middle, 610), physics.V(width/3-4, 52), others...)
 }
 
-func (p *Play) watchReplay() {
+// playback returns a playback of the game so far.
+func (p *Play) playback() *Playback {
 	playlist := p.Recorder.Playlist
 	recording := &replay.Recording{Header: playlist.Header, Runs: []replay.Run{p.Recorder.Run()}}
-	p.app.Screens.Push(NewWatch(p.app, NewPlayback(p.app.UI, p.Module, playlist, recording)))
+	return NewPlayback(p.app.UI, p.Module, playlist, recording)
+}
+
+func (p *Play) watchReplay() { p.app.Screens.Push(NewWatch(p.app, p.playback())) }
+
+func (p *Play) share() {
+	playback := p.playback()
+	p.app.Screens.Push(newSharePage(p.app, playback, playback.Length))
 }
 
 func (p *Play) updateEnd(seconds float64) {

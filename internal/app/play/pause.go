@@ -109,7 +109,8 @@ func (p *pause) draw() {
 		top := p.menu.Items[0].Box.Min.Y - 136
 		bottom := p.menu.Items[len(p.menu.Items)-1].Box.Max.Y + 30
 		p.gui.Panel(physics.Box{Min: physics.V(440, top), Max: physics.V(840, bottom)}, 0)
-		canvas.Draw(art.Sprite("title-paused"), physics.V(render.Width/2, top+60), render.Style{})
+		title := render.Font{Size: 64, Bold: true, Title: true, MaxWidth: 340}
+		canvas.Message("PAUSED", physics.V(render.Width/2, top+60), title)
 		p.menu.Draw(p.gui)
 	case p.countdown > 0:
 		center := physics.V(render.Width/2, p.countdownY)

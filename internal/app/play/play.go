@@ -10,6 +10,7 @@ import (
 	"breakout/internal/game"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/replay"
@@ -30,7 +31,7 @@ type Setup struct {
 	// TrialKey, if set, makes it a trial: nothing of it is kept, and that key or Pause leaves it.
 	TrialKey string
 	// QuitLabel names the way out.
-	QuitLabel string
+	QuitLabel lang.Message
 	// Done, if set, gets each game when the player leaves it.
 	Done func(*replay.Recorder)
 }
@@ -54,6 +55,8 @@ type Play struct {
 	// introduced is the last level whose interlude has been shown. The one after the last level
 	// stands for the ending.
 	introduced int
+	// language is the one in which the view has been made.
+	language *lang.Language
 }
 
 // New makes the screen for a game.
@@ -90,16 +93,7 @@ func (p *Play) begin() {
 	if !p.Resumed {
 		p.Module.Extension.GameBegun(p.Recorder.Playlist.Header.Mode)
 	}
-	audience := app.Audience{Best: p.app.Profile.Progress.Best[p.Module.Rules.Name]}
-	board, _ := boardOf(p.Recorder.Playlist)
-	if board.Set == "" {
-		audience.LevelBest = func(id string) int {
-			return p.app.Profile.Progress.LevelBest[store.StarKey(board.Game, id)]
-		}
-		audience.Lacks = func(deed string) bool { return !p.app.Profile.Progress.HasDone(board.Game, deed) }
-	}
-	p.view = p.Module.NewView(p.app.UI, p.Recorder.Game, audience)
-	p.controller = p.Module.NewController(p.app.Controls, p.Recorder.Game, p.view)
+	p.makeView()
 	p.autosaver = newAutosaver(p.app, p.Setup)
 	p.app.Controls.Seating = p.seats.seating
 	p.seatBots()
@@ -110,6 +104,21 @@ func (p *Play) begin() {
 	if p.app.Controls.Device != input.Mouse {
 		p.controller.Resume()
 	}
+}
+
+// makeView makes the view and the controller, which keep some of their words.
+func (p *Play) makeView() {
+	p.language = lang.Current()
+	audience := app.Audience{Best: p.app.Profile.Progress.HiScore(p.Module.Rules.Name)}
+	board, _ := boardOf(p.Recorder.Playlist)
+	if board.Set == "" {
+		audience.LevelBest = func(id string) int {
+			return p.app.Profile.Progress.LevelBest[store.StarKey(board.Game, id)]
+		}
+		audience.Lacks = func(deed string) bool { return !p.app.Profile.Progress.HasDone(board.Game, deed) }
+	}
+	p.view = p.Module.NewView(p.app.UI, p.Recorder.Game, audience)
+	p.controller = p.Module.NewController(p.app.Controls, p.Recorder.Game, p.view)
 }
 
 // showInterlude opens what comes before a level or after the game, if that is due.
@@ -154,6 +163,7 @@ func (p *Play) Update(elapsed time.Duration) {
 			return
 		}
 	}
+	p.followLanguage()
 	if p.showInterlude() {
 		return
 	}
@@ -246,10 +256,29 @@ func (p *Play) Tick() {
 	}
 }
 
+// Look returns the look of the game's menus.
+func (p *Play) Look() app.Look { return p.Module.About.Look }
+
+// DrawUnder draws the game under a page, once it has begun.
+func (p *Play) DrawUnder() bool {
+	if p.view != nil {
+		p.followLanguage()
+		p.view.Draw(1)
+	}
+	return p.view != nil
+}
+
+func (p *Play) followLanguage() {
+	if p.language != lang.Current() {
+		p.makeView()
+	}
+}
+
 // Draw draws the game, and any menu over it.
 func (p *Play) Draw(between float64) {
 	p.view.Draw(between)
 	p.app.UI.Canvas.Camera = render.Camera{}
+	p.app.UseSkin(p.Look())
 	p.drawRewind()
 	if p.app.Meter.On {
 		drawHitBoxes(p.app.UI, p.view, p.Recorder.Game)

@@ -15,11 +15,11 @@ type Playback struct {
 	// Length is the ticks of all the runs together.
 	Length int
 
-	gui      *ui.Context
-	module   *app.GameModule
-	playlist *replay.Playlist
-	runs     []replay.Run
-	player   *replay.Player
+	gui       *ui.Context
+	module    *app.GameModule
+	playlist  *replay.Playlist
+	recording *replay.Recording
+	player    *replay.Player
 	// run is the number of the run that is playing, and before counts the ticks of the earlier runs.
 	run, before int
 }
@@ -30,7 +30,7 @@ func NewPlayback(
 ) *Playback {
 	spectator := *gui
 	spectator.ShowAim = false
-	p := &Playback{gui: &spectator, module: module, playlist: playlist, runs: recording.Runs, Length: recording.Ticks()}
+	p := &Playback{gui: &spectator, module: module, playlist: playlist, recording: recording, Length: recording.Ticks()}
 	p.Seek(0)
 	return p
 }
@@ -40,11 +40,15 @@ func (p *Playback) Position() int { return p.before + p.player.Tick() }
 
 // Seek goes to a position. Where one run ends and another begins, it is the start of the second.
 func (p *Playback) Seek(position int) {
+	runs := p.recording.Runs
 	position = min(max(position, 0), p.Length)
-	for p.run, p.before = 0, 0; p.run < len(p.runs)-1 && p.before+p.runs[p.run].Result.Ticks <= position; p.run++ {
-		p.before += p.runs[p.run].Result.Ticks
+	p.run = 0
+	p.before = 0
+	for p.run < len(runs)-1 && p.before+runs[p.run].Result.Ticks <= position {
+		p.before += runs[p.run].Result.Ticks
+		p.run++
 	}
-	p.player = p.playlist.Play(p.runs[p.run])
+	p.player = p.playlist.Play(runs[p.run])
 	p.Err = p.player.SkipTo(position - p.before)
 	p.View = p.module.NewView(p.gui, p.player.Game, app.Audience{Spectating: true})
 }

@@ -8,6 +8,7 @@ import (
 
 	"breakout/internal/app"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/replay"
 	"breakout/internal/store"
 	"breakout/internal/ui"
@@ -69,12 +70,24 @@ func (k *scoreKeeper) standing(player int) game.Standing {
 	return standing
 }
 
-// observe keeps the stars and the deeds of the last tick, if they were earned on our own levels.
+// reachedBy returns the level that a player has come to. One past the last means that all are won.
+func reachedBy(standing game.Standing) int {
+	if standing.Outcome == game.Won {
+		return standing.Level + 1
+	}
+	return standing.Level
+}
+
+// observe keeps the stars and the deeds of the last tick on our own levels, and how far a player is in any others.
 func (k *scoreKeeper) observe() {
 	for player, profile := range k.profiles {
 		played := player == k.turn || k.recorder.Start.SeatCount() > 1
-		if profile != nil && played && k.board.Set == "" {
+		switch {
+		case profile == nil || !played:
+		case k.board.Set == "":
 			k.reward(profile)
+		case !k.mode.IsMatch && k.board.Set != ShuffleSet:
+			profile.Reach(k.board.Set, reachedBy(k.standing(player)))
 		}
 	}
 	k.turn = playerAt(k.recorder.Game, 0)
@@ -116,7 +129,7 @@ func (k *scoreKeeper) enterScore(player int) (verdict string) {
 	score := store.Score{
 		ID: store.NewID(), Points: standing.Score, Level: standing.Level, Outcome: standing.Outcome,
 		Seconds: k.recorder.Result().Seconds, Date: time.Now().Format(time.DateOnly),
-		Assisted: k.recorder.Assists() != 0,
+		Assisted: k.recorder.Assists() != 0, Terms: store.TermsOf(k.mode, start),
 	}
 	if k.recorder.Assists()&game.Rewound != 0 {
 		// A game can be rewound and ended any number of times. They share an id, so only the best stays.
@@ -160,11 +173,11 @@ func describeRank(rank int, assisted bool) string {
 	case rank == 0:
 		return ""
 	case rank == 1 && assisted:
-		return "Your best yet, with assists"
+		return lang.Text("Your best yet, with assists")
 	case rank == 1:
-		return "Your best yet"
+		return lang.Text("Your best yet")
 	case assisted:
-		return fmt.Sprintf("Number %d in your top ten, with assists", rank)
+		return lang.Text("Number %d in your top ten, with assists", rank)
 	}
-	return fmt.Sprintf("Number %d in your top ten", rank)
+	return lang.Text("Number %d in your top ten", rank)
 }

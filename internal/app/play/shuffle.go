@@ -10,10 +10,11 @@ import (
 // shuffleName is the file name of every shuffle of level sets. All shuffles share a save and a top ten by it.
 const shuffleName = "Shuffle of all sets"
 
-const shuffleSet = "shuffle"
+// ShuffleSet stands in place of a set's id in the save and the board of the shuffles.
+const ShuffleSet = "shuffle"
 
 func shuffleSlot(application *app.App, module *app.GameModule) store.Slot {
-	return chosenSlot(application, module, module.Rules.Modes[0].Name, shuffleSet)
+	return chosenSlot(application, module, module.Rules.Modes[0].Name, ShuffleSet)
 }
 
 // SavedShuffle returns the player's saved shuffle, or nil.

@@ -1,25 +1,28 @@
 package play
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	"breakout/assets"
 	"breakout/internal/app"
+	"breakout/internal/app/seating"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/replay"
 	"breakout/internal/store"
 	"breakout/internal/ui"
 )
 
-// OwnPlaylist loads the levels that come with a mode. The tests hold that they all load.
-func OwnPlaylist(module *app.GameModule, mode string) *replay.Playlist {
+// OwnFiles returns the level files that come with a mode.
+func OwnFiles(module *app.GameModule, mode string) []game.File {
 	files, err := assets.Levels(module.Rules.Name, module.Rules.LevelFolder(mode))
 	if err != nil {
 		panic(err)
 	}
-	playlist, err := replay.NewPlaylist(module.Rules, mode, files)
+	return files
+}
+
+// OwnPlaylist loads the levels that come with a mode. The tests hold that they all load.
+func OwnPlaylist(module *app.GameModule, mode string) *replay.Playlist {
+	playlist, err := replay.NewPlaylist(module.Rules, mode, OwnFiles(module, mode))
 	if err != nil {
 		panic(err)
 	}
@@ -53,15 +56,20 @@ func Saved(application *app.App, module *app.GameModule, mode string) *replay.Re
 	return application.Profile.Saved(chosenSlot(application, module, mode, mode))
 }
 
+// HasSave reports whether Saved would find a game, and is quicker.
+func HasSave(application *app.App, module *app.GameModule, mode string) bool {
+	return application.Profile.HasSave(chosenSlot(application, module, mode, mode))
+}
+
 // Describe sums a saved game up.
 func Describe(saved *replay.Recorder) string {
 	status := saved.Game.Status()
 	if saved.Playlist.Rules.Mode(saved.Playlist.Header.Mode).IsMatch {
 		rounds := game.SeatScores(saved.Game).Of
-		return fmt.Sprintf("The match stands at %d to %d", rounds[0], rounds[1])
+		return lang.Text("The match stands at %d to %d", rounds[0], rounds[1])
 	}
-	return fmt.Sprintf("Level %d, %d points, %s played", status.Level, status.Score,
-		ui.Minutes(float64(status.Tick)/float64(saved.Playlist.Rules.Hz)))
+	return lang.Count("Level %2$d, %1$d point, %3$s played|Level %2$d, %1$d points, %3$s played",
+		status.Score, status.Level, ui.Minutes(float64(status.Tick)/float64(saved.Playlist.Rules.Hz)))
 }
 
 // NewGame passes a new game to open, after asking if it would replace a save.
@@ -69,17 +77,22 @@ func NewGame(application *app.App, module *app.GameModule, mode string, open fun
 	newGameAt(application, module, mode, 1, open)
 }
 
-// QuickGame is NewGame for players who are not asked who they are.
+// QuickGame is NewGame for those who played last, who are not asked who they are.
 func QuickGame(application *app.App, module *app.GameModule, mode string, open func(app.Screen)) {
-	askBeforeReplacing(application, module, mode, func() {
+	askBeforeReplacing(application, Saved(application, module, mode), func() {
 		setup := ownSetup(application, module, beginOwn(application, module, mode, 1))
+		start := setup.Recorder.Start
+		if module.Rules.Mode(mode).Headcount(start) > 1 {
+			start.Party = seating.UsualParty(application, module.Rules.Mode(mode), start)
+			setup.Recorder = setup.Recorder.Playlist.Begin(start)
+		}
 		setup.PartyIsSet = true
 		open(New(application, setup))
 	})
 }
 
 func newGameAt(application *app.App, module *app.GameModule, mode string, level int, open func(app.Screen)) {
-	askBeforeReplacing(application, module, mode, func() {
+	askBeforeReplacing(application, Saved(application, module, mode), func() {
 		open(New(application, ownSetup(application, module, beginOwn(application, module, mode, level))))
 	})
 }
@@ -92,14 +105,13 @@ func beginOwn(application *app.App, module *app.GameModule, mode string, level i
 	return playlist.Begin(ForPlayer(application.Profile, playlist, start))
 }
 
-func askBeforeReplacing(application *app.App, module *app.GameModule, mode string, begin func()) {
-	saved := Saved(application, module, mode)
+// askBeforeReplacing calls begin once the player has given up a saved game, or at once if that is nil.
+func askBeforeReplacing(application *app.App, saved *replay.Recorder, begin func()) {
 	if saved == nil {
 		begin()
 		return
 	}
-	question := fmt.Sprintf("A new game takes the place of your saved one. %s: %s.", module.About.Modes[mode].Name,
-		Describe(saved))
+	question := lang.Text("A new game takes the place of your saved one. %s.", Describe(saved))
 	application.Screens.Push(app.Ask(application, "Replace the saved game?", question, "Replace it", begin))
 }
 
@@ -140,71 +152,6 @@ func Trial(application *app.App, module *app.GameModule, playlist *replay.Playli
 		TrialKey:   key,
 		QuitLabel:  "Back to editor",
 	})
-}
-
-// filePrefix begins the name of each level file's own slot.
-const filePrefix = "file-"
-
-// Open plays a level file or a pack, in place of any other that is being played. It goes on with a saved
-// game of it.
-func Open(application *app.App, module *app.GameModule, path string) error {
-	files, err := ReadLevels(module.Rules, path)
-	if err != nil {
-		return err
-	}
-	mode := modeForSet(application, module, files)
-	playlist, err := replay.NewPlaylist(module.Rules, mode, files)
-	if err != nil {
-		return err
-	}
-	playing, ok := application.Screens.Top().(*Play)
-	if ok && strings.HasPrefix(playing.Slot.Name, filePrefix) {
-		application.Screens.Pop()
-	}
-	slot := chosenSlot(application, module, mode, filePrefix+SetID(files...))
-	setup := Setup{Module: module, Slot: slot, QuitLabel: "Back"}
-	setup.Recorder = application.Profile.Saved(setup.Slot)
-	if setup.Recorder == nil {
-		start := chosenStart(application.Profile, module, mode)
-		start.Level = 1
-		setup.Recorder = playlist.Begin(ForPlayer(application.Profile, playlist, start))
-	} else {
-		setup.Resumed = true
-	}
-	NoteFiles(application, module, path, files)
-	application.Screens.Push(New(application, setup))
-	return nil
-}
-
-// modeForSet returns the mode in which some level files are played: a match if the player has chosen that
-// mode or the files are made for it, and otherwise the game's first mode.
-func modeForSet(application *app.App, module *app.GameModule, files []game.File) string {
-	rules := module.Rules
-	at := slices.IndexFunc(rules.Modes, func(mode game.Mode) bool { return mode.IsMatch })
-	if at < 0 {
-		return rules.Modes[0].Name
-	}
-	chosen := application.Profile.Progress.Modes[rules.Name] == rules.Modes[at].Name
-	// A game that was begun alone on a set of arenas can still be finished.
-	begunAlone := application.Profile.Saved(store.Slot{Rules: rules, Name: filePrefix + SetID(files...)}) != nil
-	if chosen || rules.IsForMatches(files[0]) && !begunAlone {
-		return rules.Modes[at].Name
-	}
-	return rules.Modes[0].Name
-}
-
-// NoteFiles tells the player what they should know of the level files that they have opened at a path.
-func NoteFiles(application *app.App, module *app.GameModule, path string, files []game.File) {
-	const mostWarnings = 2
-	told := 0
-	for _, file := range files {
-		report, _ := module.Rules.Inspect(file)
-		for _, warning := range report.Warnings[:min(len(report.Warnings), mostWarnings-told)] {
-			application.TellOfFile(file.Name, "can be played, but note", warning)
-			told++
-		}
-	}
-	application.Profile.NoteFile(path)
 }
 
 // Resume makes the screen for a saved game on our own levels.

@@ -6,6 +6,7 @@ import (
 
 	"breakout/internal/app"
 	"breakout/internal/input/keymap"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -45,21 +46,21 @@ func NewWatch(application *app.App, playback *Playback) *Watch {
 			w.seek(playback.Position() + step*seekSeconds*playback.playlist.Rules.Hz)
 		}},
 	}
-	for i, choose := range []func(){
-		application.Screens.Pop, w.togglePause, func() { w.speed = ui.Cycle(watchSpeeds, w.speed, 1) },
-	} {
-		w.menu.Add(physics.V(app.Middle+250*float64(i-1), 684), physics.V(236, 52),
-			ui.Item{Label: "Back", Choose: choose})
-	}
+	share := func() { application.Screens.Push(newSharePage(application, playback, playback.Position())) }
+	w.menu.Row(physics.V(app.Middle, 684), physics.V(256, 52),
+		ui.Item{Label: "Back", Choose: application.Screens.Pop},
+		ui.Item{Label: "Pause", Choose: w.togglePause},
+		ui.Item{Label: "Speed", Choose: func() { w.speed = ui.Cycle(watchSpeeds, w.speed, 1) }},
+		ui.Item{Label: "Share", Choose: share})
 	w.label()
 	return w
 }
 
 func (w *Watch) label() {
 	w.menu.Items[2].Label = "Pause"
-	w.menu.Items[3].Label = fmt.Sprintf("Speed ×%g", w.speed)
+	w.menu.Items[3].Text = lang.Text("Speed ×%s", fmt.Sprint(w.speed))
 	if w.paused || w.ended() {
-		w.menu.Items[2].Label = "Play"
+		w.menu.Items[2].Label = "Play##a replay"
 	}
 }
 
@@ -129,7 +130,17 @@ func (w *Watch) Draw(between float64) {
 	}
 	w.app.UI.Veil(1)
 	w.app.UI.Canvas.Inset(watchPicture, func() { w.playback.View.Draw(between) })
+	w.app.UseSkin(w.Look())
 	w.menu.Draw(w.app.UI)
+}
+
+// Look returns the look of the game's menus.
+func (w *Watch) Look() app.Look { return w.playback.module.About.Look }
+
+// DrawUnder draws the replay's moment under a page.
+func (w *Watch) DrawUnder() bool {
+	w.playback.View.Draw(1)
+	return true
 }
 
 func seekTrack() physics.Box { return seekBar.Grow(physics.V(-84, -11)) }

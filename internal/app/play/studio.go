@@ -1,0 +1,88 @@
+package play
+
+import (
+	"cmp"
+	"image"
+	"time"
+
+	"breakout/assets"
+	"breakout/internal/audio"
+	"breakout/internal/clip"
+	"breakout/internal/render"
+	"breakout/internal/ui"
+)
+
+// studio plays a recording in silence on a canvas of its own, to take pictures of it.
+type studio struct {
+	*Playback
+	canvas *render.Offscreen
+}
+
+// newStudio sets one up at a position in what another playback shows. The caller closes its canvas.
+func newStudio(shown *Playback, size image.Point, position int) (*studio, error) {
+	canvas, err := render.NewOffscreen(size, assets.Files)
+	if err != nil {
+		return nil, err
+	}
+	gui := ui.NewContext(canvas.Canvas, &audio.Speaker{}, shown.gui.Hints)
+	gui.ReducedMotion = shown.gui.ReducedMotion
+	s := &studio{NewPlayback(gui, shown.module, shown.playlist, shown.recording), canvas}
+	// It plays the last second, so that trails and sparks are in the air.
+	s.Seek(position - s.playlist.Rules.Hz)
+	for s.Position() < position && s.Err == nil {
+		s.pass(1)
+	}
+	if position == s.Length {
+		s.pass(2 * s.playlist.Rules.Hz)
+	}
+	return s, nil
+}
+
+// pass lets some ticks go by. After the last, only the effects go on.
+func (s *studio) pass(ticks int) {
+	for range ticks {
+		s.Step()
+		s.View.Animate(time.Second / time.Duration(s.playlist.Rules.Hz))
+	}
+}
+
+func (s *studio) shoot() (*image.RGBA, error) {
+	s.canvas.Begin()
+	s.View.Draw(1)
+	err := s.canvas.End()
+	picture, shotErr := s.canvas.Screenshot()
+	return picture, cmp.Or(err, shotErr, s.Err)
+}
+
+// A clip shows clipSeconds in all. It ends tailSeconds after its moment.
+const clipSeconds, tailSeconds = 6, 1
+
+var clipSize = image.Pt(640, 360)
+
+// filming is a clip in the making.
+type filming struct {
+	*studio
+	clip clip.Clip
+}
+
+func startFilming(shown *Playback, position int) (*filming, error) {
+	start := max(position-(clipSeconds-tailSeconds)*shown.playlist.Rules.Hz, 0)
+	set, err := newStudio(shown, clipSize, start)
+	if err != nil {
+		return nil, err
+	}
+	return &filming{studio: set}, nil
+}
+
+// advance adds a picture.
+func (f *filming) advance() error {
+	picture, err := f.shoot()
+	f.clip.Add(picture)
+	f.pass(f.playlist.Rules.Hz / clip.FramesASecond)
+	return err
+}
+
+// share returns how much of the clip is made, from 0 to 1.
+func (f *filming) share() float64 {
+	return float64(f.clip.Frames()) / (clipSeconds * clip.FramesASecond)
+}
