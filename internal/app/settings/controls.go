@@ -1,13 +1,14 @@
 package settings
 
 import (
-	"fmt"
+	"math"
 	"strings"
 	"time"
 
 	"breakout/internal/app"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/store"
@@ -37,7 +38,7 @@ type bindings struct {
 }
 
 var columns = []struct {
-	title string
+	title lang.Message
 	x     float64
 	cell  cell
 }{{"KEY", 550, cell{}}, {"OTHER KEY", 730, cell{place: 1}}, {"CONTROLLER", 910, cell{button: true}}}
@@ -68,7 +69,7 @@ func (b *bindings) build(p *app.Page) {
 			c := column.cell
 			c.action = entry.Action
 			p.Menu.Add(physics.V(column.x, rowY(row)), physics.V(168, 34), ui.Item{
-				Label: b.label(c), Small: true, Hint: b.news,
+				Text: b.label(c), Small: true, HintText: b.news,
 				Choose: func() {
 					b.wanted = c
 					b.left = captureTime
@@ -90,8 +91,8 @@ func (b *bindings) build(p *app.Page) {
 	})
 	sensitivity := percent(p.App, "Pointer sensitivity", func(s *store.Settings) *int { return &s.Sensitivity },
 		store.SensitivityRange, 25)
-	p.Menu.Add(physics.V(app.Middle, 608), physics.V(760, 52), sensitivity)
-	p.Corner = ui.Item{Label: "Reset", Choose: func() {
+	p.Menu.Add(physics.V(610, 608), physics.V(820, 52), sensitivity)
+	p.Corner = ui.Item{Label: "Reset##the controls, to the usual ones", Choose: func() {
 		p.App.Change(func(s *store.Settings) { s.Keys, s.Buttons = b.all.Defaults() })
 		b.news = ""
 		p.Enter()
@@ -102,7 +103,7 @@ func (b *bindings) label(c cell) string {
 	settings := b.App.Settings()
 	switch {
 	case b.Keys == input.Capturing && c == b.wanted:
-		return "Press one…"
+		return lang.Text("Press one…##a key or a button")
 	case c.button:
 		return input.ButtonLabel(settings.Buttons[c.action][0])
 	case c.place < len(settings.Keys[c.action]):
@@ -112,17 +113,19 @@ func (b *bindings) label(c cell) string {
 }
 
 func (b *bindings) paint() {
-	b.UI.Panel(physics.Box{Min: physics.V(260, 102), Max: physics.V(1020, 574)}, 0)
+	b.UI.Panel(physics.Box{Min: physics.V(200, 102), Max: physics.V(1020, 574)}, 0)
 	for _, column := range columns {
-		b.UI.Canvas.Text(column.title, physics.V(column.x, 126), ui.Label)
+		font := ui.Label
+		font.MaxWidth = 168
+		b.UI.Canvas.Message(column.title, physics.V(column.x, 126), font)
 	}
 	for row, entry := range b.actions {
-		b.UI.Canvas.Text(entry.Label, physics.V(292, rowY(row)),
-			render.Font{Size: 22, Bold: true, Align: render.Left})
+		b.UI.Canvas.Message(entry.Label, physics.V(224, rowY(row)),
+			render.Font{Size: 22, Bold: true, Align: render.Left, MaxWidth: 232})
 	}
 	if b.Keys == input.Capturing {
-		b.UI.Note(fmt.Sprintf("Wait %.0f seconds or click to leave it as it is", b.left.Seconds()),
-			physics.V(app.HintX, app.Footer), 0)
+		const wait = "Wait %d second or click to leave it as it is|Wait %d seconds or click to leave it as it is"
+		b.DrawHint(lang.Count(wait, int(math.Ceil(b.left.Seconds()))))
 	}
 }
 
@@ -163,11 +166,11 @@ func (b *bindings) bind(s *store.Settings, name string) {
 	*table = bound
 	var labels []string
 	for _, loser := range losers {
-		labels = append(labels, loser.Label)
+		labels = append(labels, lang.Text(loser.Label))
 	}
 	if !ok {
-		b.news = "Not changed: " + strings.Join(labels, " and ") + " would have no key"
+		b.news = lang.Text("Not changed, as this would have no key: %s", strings.Join(labels, ", "))
 	} else if len(losers) > 0 {
-		b.news = "That was in use, so " + strings.Join(labels, " and ") + " changed too"
+		b.news = lang.Text("That was in use, so this has changed too: %s", strings.Join(labels, ", "))
 	}
 }

@@ -3,87 +3,41 @@ package settings
 
 import (
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
 
 	"breakout/internal/app"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
-	"breakout/internal/render"
 	"breakout/internal/store"
 	"breakout/internal/ui"
 )
 
 // Settings is the page that leads to the others.
 func Settings(application *app.App) app.Screen {
+	languages := listLanguages(application)
 	return app.NewPage(application, "Settings", func(p *app.Page) {
-		p.Menu.Column(physics.V(app.Middle, 250), physics.V(380, 56),
-			p.Link("Picture", "gear", picture), p.Link("Sound", "sound-on", sound),
+		p.Menu.Column(physics.V(app.Middle, 200), physics.V(620, 56),
+			p.Link("Picture", "picture", picture), p.Link("Sound", "sound-on", sound),
 			p.Link("Controls", "edit", controls), p.Link("Assists", "assist", assists),
+			languageChoice(application, languages),
 			toggle(application, "Mini-games", "One after every fourth level of a level set",
 				func(s *store.Settings) *bool { return &s.MiniGames }))
 	})
 }
 
-func rows(application *app.App, title string, items ...ui.Item) app.Screen {
+func rows(application *app.App, title lang.Message, items ...ui.Item) app.Screen {
 	return app.NewPage(application, title, func(p *app.Page) {
 		p.Menu.Column(physics.V(app.Middle, 380-33*float64(len(items))), app.RowSize, items...)
 	})
 }
 
-func picture(application *app.App) app.Screen {
-	frameCap := steps(application, "Frame cap", "%d a second", func(s *store.Settings) *int { return &s.FrameCap }, 0,
-		30, 60,
-		90, 120, 144, 240)
-	capped := frameCap.Value
-	frameCap.Value = func() string {
-		if application.Settings().FrameCap == 0 {
-			return "As the display"
-		}
-		return capped()
-	}
-	return rows(application, "Picture",
-		steps(application, "Window width", "%d", func(s *store.Settings) *int { return &s.Width }, 640, 800, 960, 1024,
-			1280,
-			1366, 1600, 1920, 2560, 3840),
-		steps(application, "Window height", "%d", func(s *store.Settings) *int { return &s.Height }, 360, 480, 540,
-			600, 720,
-			768, 900, 1080, 1440, 2160),
-		toggle(application, "Full screen", "", func(s *store.Settings) *bool { return &s.Fullscreen }),
-		toggle(application, "Vsync", "Waits for the display, so that the picture does not tear",
-			func(s *store.Settings) *bool { return &s.VSync }),
-		frameCap, rendererChoice(application))
-}
-
-var rendererLabels = map[string]string{
-	render.Automatic: "What is best",
-	render.GPU:       "The GPU",
-	render.Software:  "The processor",
-}
-
-// rendererChoice also says what is in use, as some desktops cannot give what is asked for.
-func rendererChoice(application *app.App) ui.Item {
-	inUse := "the GPU (" + application.UI.Canvas.Driver() + ")"
-	if application.UI.Canvas.Driver() == render.Software {
-		inUse = "the processor"
-	}
-	return ui.Item{
-		Label: "Drawn by",
-		Hint:  "In use: " + inUse + ". A change counts from the next start",
-		Value: func() string { return rendererLabels[application.Settings().Renderer] },
-		Adjust: func(step int) {
-			application.Change(func(s *store.Settings) { s.Renderer = ui.Cycle(store.Renderers, s.Renderer, step) })
-		},
-	}
-}
-
-// SoundSwitch returns the item that turns all sound on and off.
-func SoundSwitch(application *app.App) ui.Item {
-	return toggle(application, "Sound", "", func(s *store.Settings) *bool { return &s.Sound })
-}
-
 func sound(application *app.App) app.Screen {
-	return rows(application, "Sound", SoundSwitch(application),
-		percent(application, "Music", func(s *store.Settings) *int { return &s.Music }, store.VolumeRange, 10),
-		percent(application, "Effects", func(s *store.Settings) *int { return &s.Effects }, store.VolumeRange, 10))
+	return rows(application, "Sound",
+		toggle(application, "Sound", "", func(s *store.Settings) *bool { return &s.Sound }),
+		percent(application, "Music", func(s *store.Settings) *int { return &s.Music }, store.VolumeRange, 5),
+		percent(application, "Effects", func(s *store.Settings) *int { return &s.Effects }, store.VolumeRange, 5))
 }
 
 func assists(application *app.App) app.Screen {
@@ -110,7 +64,7 @@ func (f field[T]) of(application *app.App) T {
 	return *f(&settings)
 }
 
-func toggle(application *app.App, label, hint string, f field[bool]) ui.Item {
+func toggle(application *app.App, label, hint lang.Message, f field[bool]) ui.Item {
 	return ui.Item{
 		Label: label, Hint: hint, On: func() bool { return f.of(application) },
 		Choose: func() { application.Change(func(s *store.Settings) { *f(s) = !*f(s) }) },
@@ -119,7 +73,7 @@ func toggle(application *app.App, label, hint string, f field[bool]) ui.Item {
 
 // steps makes a row that moves through rising choices. The value may lie between two of them, if a
 // person has edited the file.
-func steps(application *app.App, label, format string, f field[int], choices ...int) ui.Item {
+func steps(application *app.App, label lang.Message, f field[int], choices ...int) ui.Item {
 	adjust := func(step int) {
 		at, exact := slices.BinarySearch(choices, f.of(application))
 		if exact || step < 0 {
@@ -129,13 +83,26 @@ func steps(application *app.App, label, format string, f field[int], choices ...
 			application.Change(func(s *store.Settings) { *f(s) = choices[at] })
 		}
 	}
-	return ui.Item{Label: label, Adjust: adjust, Value: func() string { return fmt.Sprintf(format, f.of(application)) }}
+	return ui.Item{Label: label, Adjust: adjust, Value: func() string { return strconv.Itoa(f.of(application)) }}
 }
 
-func percent(application *app.App, label string, f field[int], r store.Range, step int) ui.Item {
+// percent makes a slider.
+func percent(application *app.App, label lang.Message, f field[int], r store.Range, step int) ui.Item {
 	var choices []int
 	for n := r.Least; n <= r.Most; n += step {
 		choices = append(choices, n)
 	}
-	return steps(application, label, "%d%%", f, choices...)
+	item := steps(application, label, f, choices...)
+	item.Value = func() string { return fmt.Sprint(f.of(application), "%") }
+	item.Slider = &ui.Slider{
+		Share: func() float64 { return float64(f.of(application)-r.Least) / float64(r.Most-r.Least) },
+		SlideTo: func(share float64) {
+			value := choices[int(math.Round(share*float64(len(choices)-1)))]
+			if value != f.of(application) {
+				application.UI.Sound("ui-move")
+				application.Change(func(s *store.Settings) { *f(s) = value })
+			}
+		},
+	}
+	return item
 }
