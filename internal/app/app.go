@@ -29,21 +29,27 @@ type App struct {
 	Log func(notice string)
 	// Admitted is set once the player has shown that the profile is theirs.
 	Admitted bool
-	// PlayFile, if set, gets each file that is dropped on the window.
+	// PlayFile, if set, gets each file that is dropped on the window. An editor keeps those that are no replay.
 	PlayFile func(path string)
 	// Clock counts the seconds since the start, for idle motion.
 	Clock float64
 	Meter Meter
+	// LastSeating has the devices of the last game for two, which they get back if they resume it.
+	LastSeating input.Seating
 
 	notices notices
 	// askedToStay is set once the player has been warned of a score that is not saved.
 	askedToStay bool
+	// languageSetting is the one for which a language has been loaded, once hasLanguage is set.
+	languageSetting string
+	hasLanguage     bool
 }
 
 // Overrides stand in for settings, until the player changes those in the menu. Zero means none.
 type Overrides struct {
 	Width, Height, FrameCap int
 	Fullscreen, Mute        bool
+	Language                string
 }
 
 // Apply returns the settings with the overrides in their place.
@@ -52,6 +58,7 @@ func (o Overrides) Apply(s store.Settings) store.Settings {
 	s.Height = cmp.Or(o.Height, s.Height)
 	s.FrameCap = cmp.Or(o.FrameCap, s.FrameCap)
 	s.Fullscreen = s.Fullscreen || o.Fullscreen
+	s.Language = cmp.Or(o.Language, s.Language)
 	s.Sound = s.Sound && !o.Mute
 	return s
 }
@@ -60,6 +67,7 @@ func (o Overrides) Apply(s store.Settings) store.Settings {
 func (a *App) Use(profile *store.Profile) {
 	a.Profile = profile
 	settings := a.Settings()
+	a.useLanguage(settings.Language)
 	a.Controls.Bind(settings.Keys, settings.Buttons)
 	a.UI.ReducedMotion = settings.ReducedMotion
 	a.UI.ShowAim = settings.AimPreview
@@ -80,6 +88,7 @@ func (a *App) Change(change func(*store.Settings)) {
 	release(&after.FrameCap, before.FrameCap, own.FrameCap, &o.FrameCap)
 	release(&after.Fullscreen, before.Fullscreen, own.Fullscreen, &o.Fullscreen)
 	release(&after.Sound, before.Sound, own.Sound, &o.Mute)
+	release(&after.Language, before.Language, own.Language, &o.Language)
 	a.Profile.ChangeSettings(func(s *store.Settings) { *s = after })
 	a.Use(a.Profile)
 }
@@ -134,15 +143,6 @@ func (a *App) ToggleFullscreen() {
 	a.Change(func(s *store.Settings) { s.Fullscreen = !s.Fullscreen })
 }
 
-func (a *App) openDropped() {
-	owner, ok := a.Screens.Top().(Owner)
-	if ok {
-		owner.OpenFile(a.Controls.Dropped)
-	} else if a.PlayFile != nil {
-		a.PlayFile(a.Controls.Dropped)
-	}
-}
-
 // SetVolumes sets the sound by the settings. With nobody there to hear it, the music stops.
 func (a *App) SetVolumes(attended bool) {
 	const hushed = 0.35
@@ -181,6 +181,7 @@ func (a *App) CursorLock() render.CursorLock {
 func (a *App) Draw(between float64) {
 	const fadeSeconds = 0.16
 	a.Screens.Top().Draw(between)
+	a.UI.Skin = nil
 	a.UI.Canvas.Camera = render.Camera{}
 	// A fade from full dark would be a flash for somebody who leafs quickly through the menus.
 	a.UI.Veil(0.3 * (1 - ui.Progress(a.Screens.shownFor, 0, fadeSeconds)))

@@ -3,6 +3,7 @@ package app
 import (
 	"time"
 
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -28,7 +29,7 @@ func (m *Meter) draw(gui *ui.Context) {
 	}
 	gui.Panel(physics.Box{Min: physics.V(1016, 590), Max: physics.V(1272, 712)}, 0)
 	for i, row := range [...]struct {
-		label  string
+		label  lang.Message
 		number int
 	}{
 		{"frames a second", int(1000/max(m.gap, 1) + 0.5)},
@@ -38,7 +39,7 @@ func (m *Meter) draw(gui *ui.Context) {
 		y := 612 + 26*float64(i)
 		gui.Canvas.Number("", row.number, physics.V(1096, y),
 			render.Font{Size: 20, Bold: true, Color: ui.Gold, Align: render.Right})
-		gui.Canvas.Text(row.label, physics.V(1104, y), render.Font{Size: 18, Align: render.Left})
+		gui.Canvas.Message(row.label, physics.V(1104, y), render.Font{Size: 18, Align: render.Left})
 	}
 	gui.Canvas.Text(gui.Canvas.Driver(), physics.V(1104, 690),
 		render.Font{Size: 18, Color: ui.Mist, Align: render.Left})

@@ -6,6 +6,7 @@ import (
 	"breakout/internal/game"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -104,15 +105,21 @@ type View interface {
 	ToScreen(point physics.Vec) physics.Vec
 }
 
-// About is what the menus say of a game. Title, Caption, Modes, Demo, Guide and Atlas are needed.
+// About is what the menus say of a game. Title, Caption, Look, Modes, Demo, Guide and Atlas are needed.
 type About struct {
-	Title, Caption string
+	Title, Caption lang.Message
+	// Look is the look of its menus.
+	Look Look
 	// Modes has a topic for each of the rules' modes, with a picture of 300×170.
 	Modes map[string]Topic
+	// Journeys names the modes whose progress is counted in levels that have stars.
+	Journeys []string
+	// Difficulties has what a player calls each of those.
+	Difficulties map[string]lang.Message
 	// Kits and Ranks describe those of the mode that has them, and LevelCards the levels of the mode whose
 	// levels are each a game by itself.
 	Kits, LevelCards []Topic
-	Ranks            []string
+	Ranks            []lang.Message
 	// Arenas, for a game that has matches, returns the names of the levels that they are played in.
 	Arenas func() []string
 	// Demo is what the bot plays on the game's card.
@@ -147,7 +154,7 @@ type Map struct {
 
 // World is one page of the map.
 type World struct {
-	Name string
+	Name lang.Message
 	// Backdrop names an atlas, and Emblem a sprite as a Topic does.
 	Backdrop, Emblem string
 	// Levels is how many levels it has, up to twelve.
@@ -169,22 +176,34 @@ func (a About) Picture(canvas *render.Canvas, name string) *render.Sprite {
 
 // Chapter is a page of up to eight topics.
 type Chapter struct {
-	Title  string
+	Title  lang.Message
 	Topics []Topic
 }
 
 // Topic is one thing, pictured and explained. In a guide, Sprite may name several with spaces
 // between, or with + to lay them over each other. One such as "ui/pause" comes from another atlas.
 type Topic struct {
-	Sprite, Name, Text string
+	Sprite     string
+	Name, Text lang.Message
+	// CountedText, if it is set, takes the place of Text, and is about the Count.
+	CountedText lang.Counted
+	Count       int
 	// Tint colours a white sprite.
 	Tint render.Color
+}
+
+// Explanation returns the topic's text.
+func (t Topic) Explanation() string {
+	if t.CountedText != "" {
+		return lang.Count(t.CountedText, t.Count)
+	}
+	return lang.Text(t.Text)
 }
 
 // Counter gives an event a label in the statistics.
 type Counter struct {
 	Event game.EventKind
-	Label string
+	Label lang.Message
 }
 
 // Actions returns the table of the actions that the menus and some games have.

@@ -34,7 +34,7 @@ func (n *notices) draw(gui *ui.Context, low bool) {
 	if len(n.waiting) == 0 {
 		return
 	}
-	const mostLines = 4
+	const mostLines = 5
 	width := 780.0
 	if low {
 		// It is wider there, so that fewer lines reach up into the game.
@@ -46,7 +46,7 @@ func (n *notices) draw(gui *ui.Context, low bool) {
 	font.Fade = ui.Progress(n.age, noticeSeconds-0.4, noticeSeconds)
 	if n.lines == nil || n.width != width {
 		n.width = width
-		n.lines = gui.Canvas.Wrap(textfile.Printable(n.waiting[0].Text), font, width)
+		n.lines = gui.Canvas.Wrap(textfile.Printable(n.waiting[0].Text.Text()), font, width)
 		n.lines = n.lines[:min(len(n.lines), mostLines)]
 	}
 	height := float64(len(n.lines))*font.Size*ui.LineSpacing + 28

@@ -1,11 +1,12 @@
 package app
 
 import (
-	"math"
+	"cmp"
 	"time"
 
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -20,7 +21,7 @@ const (
 )
 
 // RowSize is the size of a row that has a label and a value.
-var RowSize = physics.V(640, 56)
+var RowSize = physics.V(720, 56)
 
 // Page is a screen that is a menu: a title over the scenery, some items, and a way back.
 type Page struct {
@@ -30,8 +31,12 @@ type Page struct {
 	UI       *ui.Context
 	Controls *input.Controls
 	Menu     ui.Menu
-	Title    string
-	// Scenery, if set, draws the background in place of the usual hills.
+	Title    lang.Message
+	// Heading, if it is set, is shown in place of the title.
+	Heading string
+	// OwnLook, if it is set, is the look of this page and of those that are opened from it.
+	OwnLook Look
+	// Scenery, if set, draws the background in place of the look's.
 	Scenery func()
 	// Paint, if set, draws what lies behind the items.
 	Paint func()
@@ -39,29 +44,33 @@ type Page struct {
 	Watch func(elapsed time.Duration) bool
 	// Keys says what keys are for on this page.
 	Keys input.Mode
-	// NoBack leaves out the Back button.
-	NoBack bool
+	// NoBack leaves out the Back button, and NoHints the hint of the item that has the focus.
+	NoBack, NoHints bool
 	// Corner, if set, is a button in the bottom right corner.
 	Corner ui.Item
 
 	build func(*Page)
+	// hasMusic is set for a page of the menus, and not for one that may lie over a game.
+	hasMusic bool
 }
 
 // NewPage makes a page. build adds its items, and is called again whenever they may be out of date.
-func NewPage(application *App, title string, build func(*Page)) *Page {
+func NewPage(application *App, title lang.Message, build func(*Page)) *Page {
 	return &Page{App: application, UI: application.UI, Controls: application.Controls, Title: title, build: build}
 }
 
 // NewMenuPage makes a page that has the menus' music.
-func NewMenuPage(application *App, title string, build func(*Page)) *Page {
-	return NewPage(application, title, func(p *Page) {
-		p.UI.Speaker.PlaySong("title")
-		build(p)
-	})
+func NewMenuPage(application *App, title lang.Message, build func(*Page)) *Page {
+	page := NewPage(application, title, build)
+	page.hasMusic = true
+	return page
 }
 
 // Enter builds the items afresh. The focus stays where it was.
 func (p *Page) Enter() {
+	if p.hasMusic {
+		p.UI.Speaker.PlaySong(p.App.Look().Tune)
+	}
 	p.Menu.Items = nil
 	p.build(p)
 	if !p.NoBack {
@@ -75,6 +84,9 @@ func (p *Page) Enter() {
 	}
 }
 
+// Look returns the page's own look.
+func (p *Page) Look() Look { return p.OwnLook }
+
 // Choices returns the page's menu.
 func (p *Page) Choices() *ui.Menu { return &p.Menu }
 
@@ -82,8 +94,20 @@ func (p *Page) Choices() *ui.Menu { return &p.Menu }
 func (p *Page) Icon(name string) *render.Sprite { return p.UI.Art.Sprite("icon-" + name) }
 
 // Link returns an item that opens another screen.
-func (p *Page) Link(label, icon string, open func(*App) Screen) ui.Item {
+func (p *Page) Link(label lang.Message, icon string, open func(*App) Screen) ui.Item {
 	return ui.Item{Label: label, Icon: p.Icon(icon), Choose: func() { p.App.Screens.Push(open(p.App)) }}
+}
+
+// Rebuilding returns some items that have the page built afresh after each change of their values.
+func (p *Page) Rebuilding(items []ui.Item) []ui.Item {
+	for i, item := range items {
+		items[i].Adjust = func(step int) {
+			item.Adjust(step)
+			p.Enter()
+			p.Menu.FocusOn(item.ID())
+		}
+	}
+	return items
 }
 
 // Update works the menu.
@@ -106,52 +130,48 @@ func (p *Page) Draw(float64) {
 	if p.Scenery != nil {
 		p.Scenery()
 	} else {
-		p.drawScenery()
+		p.App.drawBackground()
 	}
-	title := ui.Banner
-	title.Size = 46
+	p.App.UseSkin(p.App.Look())
+	title := ui.Title
 	title.MaxWidth = 1100
-	p.UI.Canvas.Text(p.Title, physics.V(Middle, 58-16*p.UI.Arrive(p.App.Screens.shownFor, 0.25)), title)
+	place := physics.V(Middle, 52-16*p.UI.Arrive(p.App.Screens.shownFor, 0.25))
+	p.UI.Canvas.Text(cmp.Or(p.Heading, lang.Text(p.Title)), place, title)
 	if p.Paint != nil {
 		p.Paint()
 	}
 	p.Menu.Draw(p.App.UI)
-	hint := p.Menu.Focused().Hint
-	if hint != "" {
-		p.UI.Note(hint, physics.V(HintX, Footer), 0)
+	if !p.NoHints {
+		p.DrawHint(p.Menu.Focused().Explanation())
 	}
 }
 
-func (p *Page) drawScenery() {
-	art := p.UI.Canvas.Atlas("menu")
-	drift := p.App.Clock
-	if p.UI.ReducedMotion {
-		drift = 0
-	}
-	p.UI.Canvas.Fit(p.UI.Canvas.Atlas("world-hills").Sprite("backdrop"), render.Screen, render.Style{})
-	// The clouds fade in past the tree, and so seem to come from behind it.
-	for i, cloud := range [...]struct {
-		sprite   string
-		y, speed float64
-	}{{"cloud-2", 178, 6}, {"cloud-1", 262, 10}, {"cloud-2", 322, 4}} {
-		x := 330 + math.Mod(130+390*float64(i)+cloud.speed*drift, 1080)
-		p.UI.Canvas.Draw(art.Sprite(cloud.sprite), physics.V(x, cloud.y),
-			render.Style{Fade: 1 - 0.7*ui.Progress(x, 330, 430)})
+// DrawHint draws a line between the buttons at the page's foot.
+func (p *Page) DrawHint(text string) {
+	if text != "" {
+		p.UI.NoteWithin(680, text, physics.V(HintX, Footer), 0)
 	}
 }
+
+// DrawWarning draws the panel of a page that warns of something, with room for two buttons at WarningRow.
+func (p *Page) DrawWarning(text string) {
+	p.UI.Panel(physics.BoxAt(physics.V(Middle, 330), physics.V(760, 290)), 0)
+	p.UI.Canvas.Draw(p.Icon("warning"), physics.V(Middle, 226), render.Style{})
+	p.UI.Paragraph(text, physics.V(Middle, 274), 680, 3, render.Font{Size: 24})
+}
+
+// WarningRow is the middle of a warning's buttons.
+var WarningRow = physics.V(Middle, 416)
 
 // Ask makes a page that asks before something is lost. The safe answer has the focus.
-func Ask(application *App, title, question, yes string, then func()) Screen {
+func Ask(application *App, title lang.Message, question string, yes lang.Message, then func()) Screen {
+	agree := func() {
+		application.Screens.Pop()
+		then()
+	}
 	return NewPage(application, title, func(p *Page) {
-		p.Paint = func() {
-			p.UI.Panel(physics.BoxAt(physics.V(Middle, 330), physics.V(760, 290)), 0)
-			p.UI.Canvas.Draw(p.Icon("warning"), physics.V(Middle, 226), render.Style{})
-			p.UI.Paragraph(question, physics.V(Middle, 274), 680, render.Font{Size: 24})
-		}
-		p.Menu.Add(physics.V(Middle-175, 416), ui.ButtonSize, ui.Item{Label: "Keep it", Choose: p.App.Screens.Pop})
-		p.Menu.Add(physics.V(Middle+175, 416), ui.ButtonSize, ui.Item{Label: yes, Choose: func() {
-			p.App.Screens.Pop()
-			then()
-		}})
+		p.Paint = func() { p.DrawWarning(question) }
+		p.Menu.Row(WarningRow, ui.ButtonSize,
+			ui.Item{Label: "Keep it", Choose: p.App.Screens.Pop}, ui.Item{Label: yes, Choose: agree})
 	})
 }

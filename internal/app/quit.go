@@ -3,8 +3,7 @@ package app
 import (
 	"time"
 
-	"breakout/internal/physics"
-	"breakout/internal/render"
+	"breakout/internal/lang"
 	"breakout/internal/ui"
 )
 
@@ -27,15 +26,11 @@ func (a *App) Finished() bool {
 
 // unsavedScorePage stays until the score is written or given up.
 func unsavedScorePage(application *App) Screen {
-	const text = "The game cannot write to its folder, and keeps trying. Make room on the disk, " +
+	const text lang.Message = "The game cannot write to its folder, and keeps trying. Make room on the disk, " +
 		"and it will save your score and close by itself."
 	return NewPage(application, "Your score is not saved", func(p *Page) {
 		p.NoBack = true
-		p.Paint = func() {
-			p.UI.Panel(physics.BoxAt(physics.V(Middle, 330), physics.V(760, 290)), 0)
-			p.UI.Canvas.Draw(p.Icon("warning"), physics.V(Middle, 226), render.Style{})
-			p.UI.Paragraph(text, physics.V(Middle, 274), 680, render.Font{Size: 24})
-		}
+		p.Paint = func() { p.DrawWarning(lang.Text(text)) }
 		p.Watch = func(time.Duration) bool {
 			scoreUnsaved := application.Home.ScoreUnsaved()
 			if !scoreUnsaved {
@@ -43,8 +38,8 @@ func unsavedScorePage(application *App) Screen {
 			}
 			return !scoreUnsaved
 		}
-		p.Menu.Add(physics.V(Middle-175, 416), ui.ButtonSize, ui.Item{Label: "Try now", Choose: application.Home.Flush})
-		p.Menu.Add(physics.V(Middle+175, 416), ui.ButtonSize,
+		p.Menu.Row(WarningRow, ui.ButtonSize,
+			ui.Item{Label: "Try now", Choose: application.Home.Flush},
 			ui.Item{Label: "Quit anyway", Choose: application.Screens.Quit})
 	})
 }

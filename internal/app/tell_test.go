@@ -14,8 +14,8 @@ func TestPathOfAFileGoesOnlyToTheLog(t *testing.T) {
 	} {
 		var logged string
 		application := &App{Log: func(line string) { logged = line }}
-		application.TellOfFile(path, "cannot be opened", message)
-		if application.notices.waiting[0].Text != want || !strings.Contains(logged, path) {
+		application.TellOfFile(path, "“%s” cannot be opened: %s", message)
+		if application.notices.waiting[0].Text.Text() != want || !strings.Contains(logged, path) {
 			t.Errorf("it shows %v, and logs %q", application.notices.waiting, logged)
 		}
 	}

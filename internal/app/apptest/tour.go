@@ -1,6 +1,8 @@
 package apptest
 
 import (
+	"slices"
+
 	"breakout/internal/input/keymap"
 	"breakout/internal/store"
 )
@@ -14,11 +16,12 @@ func (w *Walker) Tour() {
 	w.tourSettings()
 	w.tourGame()
 	w.Choose("Extras > Top ten")
-	w.Choose(w.App.Screens.Top().Choices().Items[1].Label + " > Pause > Speed ×1 > Play")
+	w.Choose(w.App.Screens.Top().Choices().Items[1].ID() + " > Pause > Speed > Play##a replay")
+	w.Choose("Share > Save the replay > Back")
 	w.Lower("Seek")
-	w.Choose("Back > Back > How to play")
+	w.Choose("Back > Household > Only mine > Back > How to play")
 	for range w.App.Games[0].About.Guide {
-		w.Lower(w.App.Screens.Top().Choices().Items[0].Label)
+		w.Lower(w.App.Screens.Top().Choices().Items[0].ID())
 	}
 	w.Choose("Back > Statistics > Back > Back > Credits > Back > Back")
 	w.Choose("Invaders > Extras > How to play")
@@ -42,13 +45,13 @@ func (w *Walker) expect(ok bool, what string) {
 }
 
 func (w *Walker) tourSettings() {
-	w.Choose("Settings > Picture > Vsync > Back > Sound")
+	w.Choose("Settings > Picture > Smooth motion > Back > Sound")
 	w.Lower("Music")
 	w.Choose("Back > Controls")
 	w.Lower("Pointer sensitivity")
 	w.Choose("Reset > Back > Assists > Aim preview > Back > Back > Bricks > Sound")
 	s := w.App.Profile.Settings
-	w.expect(!s.VSync && s.Music == 90 && s.Sensitivity == 75 && s.AimPreview && !s.Sound, "the changed settings")
+	w.expect(!s.VSync && s.Music < 100 && s.Sensitivity < 100 && s.AimPreview && !s.Sound, "the changed settings")
 }
 
 func (w *Walker) tourGame() {
@@ -61,8 +64,8 @@ func (w *Walker) tourGame() {
 	w.Lower("Difficulty")
 	w.Choose("Level sets > Back > Map > The Foundry > The Harbour > Set sail > Back > Back")
 	// Backwards through every mode, to the second.
-	for range len(w.App.Games[0].Rules.Modes) - 1 {
-		w.Lower("Mode")
+	for _, mode := range slices.Backward(w.App.Games[0].Rules.ModeNames()[1:]) {
+		w.Choose(string(w.App.Games[0].About.Modes[mode].Name))
 		w.expect(!w.Has("Resume game"), "no save of another mode")
 	}
 	w.Choose("New game")

@@ -4,6 +4,7 @@ package apptest
 import (
 	"math"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -98,7 +99,7 @@ func (w *Walker) Has(label string) bool { return w.indexOf(label) >= 0 }
 func (w *Walker) indexOf(label string) int {
 	menu := w.App.Screens.Top().Choices()
 	if menu != nil {
-		return slices.IndexFunc(menu.Items, func(item ui.Item) bool { return item.Label == label })
+		return slices.IndexFunc(menu.Items, func(item ui.Item) bool { return item.ID() == label })
 	}
 	return -1
 }
@@ -106,6 +107,9 @@ func (w *Walker) indexOf(label string) int {
 // reach brings the focus to an item, unless the device points.
 func (w *Walker) reach(label string) ui.Item {
 	w.T.Helper()
+	if !w.Has(label) && w.Has("Show a keyboard") {
+		w.Choose("Show a keyboard")
+	}
 	if !w.Has(label) {
 		w.T.Fatalf("there is no %q on %+v", label, w.App.Screens.Top().Choices())
 	}
@@ -125,7 +129,7 @@ func (w *Walker) reach(label string) ui.Item {
 }
 
 func direction(way physics.Vec, sideways bool) keymap.Action {
-	sideways = sideways && math.Abs(way.Y) < 30
+	sideways = sideways && math.Abs(way.Y) < max(30, math.Abs(way.X)/3)
 	switch {
 	case sideways && way.X < 0:
 		return keymap.Left
@@ -150,12 +154,27 @@ func (w *Walker) Choose(path string) {
 	}
 }
 
+// lowerPlace returns where a pointer lowers an item's value: on its left arrow, or well down its slider.
+func lowerPlace(item ui.Item) physics.Vec {
+	x := item.Box.Max.X - min(0.5*item.Box.Size().X, 300)
+	if item.Wide {
+		x = item.Box.Min.X + 20
+	}
+	return physics.V(x, item.Box.Center().Y)
+}
+
+// UseEnglish keeps the language of whoever runs the tests out of them.
+func UseEnglish() {
+	_ = os.Unsetenv("LANGUAGE")
+	_ = os.Setenv("LC_ALL", "en_US.UTF-8")
+}
+
 // Lower moves an item's value one step to the left.
 func (w *Walker) Lower(label string) {
 	w.T.Helper()
 	item := w.reach(label)
 	if w.pointing() {
-		w.point(physics.V(item.Box.Max.X-230, item.Box.Center().Y))
+		w.point(lowerPlace(item))
 	} else {
 		w.Press(keymap.Left)
 	}

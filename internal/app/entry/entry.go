@@ -3,8 +3,6 @@ package entry
 
 import (
 	"cmp"
-	"fmt"
-	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
@@ -12,6 +10,7 @@ import (
 	"breakout/internal/app"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/store"
@@ -56,24 +55,31 @@ func (q Question) limit() int {
 	return cmp.Or(q.Limit, store.LongestName)
 }
 
-// page is the screen of a question. It takes a real keyboard, and shows a keyboard too.
+// page is the screen of a question. It takes a real keyboard, and has one for the screen.
 type page struct {
 	*app.Page
 	Question
 	line     line
 	alphabet string
-	capitals bool
-	problem  string
+	// showsKeys is set once the keyboard on the screen is wanted.
+	showsKeys bool
+	capitals  bool
+	problem   string
 }
 
 // The first items of the page keep their places when the letters change.
 const fieldItem, firstLetterItem = 0, 6
 
+// needsKeys reports whether a device has no other way to type than the keyboard on the screen.
+func needsKeys(device input.Device) bool { return device == input.Controller || device == input.Touch }
+
 // Ask makes the page for a question.
 func Ask(application *app.App, q Question) app.Screen {
 	e := &page{Question: q, alphabet: alphabets[0], capitals: q.Text == "" && !q.Secret}
 	e.line = line{before: []rune(q.Text), limit: max(q.limit(), utf8.RuneCountInString(q.Text))}
-	e.Page = app.NewPage(application, q.Title, e.build)
+	e.Page = app.NewPage(application, "", e.build)
+	e.Page.Heading = q.Title
+	e.showsKeys = needsKeys(application.Controls.Device)
 	e.Keys = input.Typing
 	e.Paint = e.paint
 	e.Watch = e.watch
@@ -91,26 +97,33 @@ func (e *page) build(p *app.Page) {
 	}
 	rebuilding := func(change func()) func() { return func() { change(); p.Enter() } }
 	p.Menu.Items = append(p.Menu.Items, ui.Item{
-		Label: "Answer", Box: fieldBox, Paint: e.drawField, Choose: e.chooseField, Adjust: e.adjustCaret,
+		Text: "Answer", Box: fieldBox, Paint: e.drawField, Choose: e.chooseField, Adjust: e.adjustCaret,
 	})
+	if !e.showsKeys {
+		showKeys := rebuilding(func() { e.showsKeys = true })
+		p.Menu.Row(physics.V(app.Middle, 306), physics.V(345, 56),
+			ui.Item{Label: "Done", Small: true, Choose: e.submit},
+			ui.Item{Label: "Show a keyboard", Small: true, Choose: showKeys})
+		return
+	}
 	control(952, 202, ui.Item{Label: "Done", Choose: e.submit})
 	control(293, 132, ui.Item{
-		Label:  "äбβ…",
+		Text:   "äбβ…",
 		Choose: rebuilding(func() { e.alphabet = ui.Cycle(alphabets, e.alphabet, 1) }),
 	})
 	control(433, 132, ui.Item{
-		Label:  "Shift",
+		Text: "Shift", IconOnly: true,
 		Icon:   p.Icon("shift"),
 		Choose: rebuilding(func() { e.capitals = !e.capitals }),
 	})
-	control(605, 196, ui.Item{Label: "Space", Choose: func() { e.add(" ") }})
-	control(777, 132, ui.Item{Label: "Erase", Icon: p.Icon("erase"), Choose: e.erase})
+	control(605, 196, ui.Item{Label: "Space##key", Choose: func() { e.add(" ") }})
+	control(777, 132, ui.Item{Text: "Erase", IconOnly: true, Icon: p.Icon("erase"), Choose: e.erase})
 	for i, letter := range []rune(e.alphabet) {
 		if e.capitals {
 			letter = unicode.ToUpper(letter)
 		}
 		at := physics.V(258+69.5*float64(i%keysInARow), 306+64*float64(i/keysInARow))
-		p.Menu.Add(at, physics.V(62, 56), ui.Item{Label: string(letter), Small: true, Choose: rebuilding(func() {
+		p.Menu.Add(at, physics.V(62, 56), ui.Item{Text: string(letter), Small: true, Choose: rebuilding(func() {
 			e.add(string(letter))
 			e.capitals = false
 		})})
@@ -121,7 +134,7 @@ func (e *page) edit(edit input.Edit) {
 	e.problem = ""
 	e.line.apply(edit)
 	if e.line.overflowed {
-		e.problem = fmt.Sprintf("There is room for %d letters", e.line.limit)
+		e.problem = lang.Count("There is room for %d letter|There is room for %d letters", e.line.limit)
 	}
 }
 
@@ -155,13 +168,18 @@ func (e *page) submit() {
 		return
 	}
 	e.UI.Sound("ui-back")
-	e.problem = strings.ToUpper(err.Error()[:1]) + err.Error()[1:]
+	e.problem = lang.Explain(err)
 	if e.Secret {
 		e.line = line{limit: e.line.limit}
 	}
 }
 
 func (e *page) watch(time.Duration) bool {
+	if !e.showsKeys && needsKeys(e.Controls.Device) {
+		e.showsKeys = true
+		e.Enter()
+		return true
+	}
 	e.Controls.TypeAt(fieldBox)
 	for _, edit := range e.Controls.Edits {
 		arrow := edit.Kind == input.CaretLeft || edit.Kind == input.CaretRight
@@ -180,7 +198,11 @@ func (e *page) watch(time.Duration) bool {
 
 func (e *page) paint() {
 	canvas := e.UI.Canvas
-	e.UI.Panel(physics.Box{Min: physics.V(200, 110), Max: physics.V(1080, 614)}, 0)
+	panel := physics.Box{Min: physics.V(200, 110), Max: physics.V(1080, 614)}
+	if !e.showsKeys {
+		panel.Max.Y = 364
+	}
+	e.UI.Panel(panel, 0)
 	if e.problem == "" {
 		canvas.Text(e.Prompt, physics.V(app.Middle, 150), render.Font{Size: 24, Color: ui.Mist, MaxWidth: 840})
 	} else {

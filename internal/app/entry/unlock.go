@@ -1,9 +1,8 @@
 package entry
 
 import (
-	"errors"
-
 	"breakout/internal/app"
+	"breakout/internal/lang"
 	"breakout/internal/store"
 	"breakout/internal/ui"
 )
@@ -17,12 +16,12 @@ func Unlock(application *app.App, account store.Account, instead ui.Item, then f
 	}
 	application.Screens.Push(Ask(application, Question{
 		Title:   account.Name,
-		Prompt:  "Type your password",
+		Prompt:  lang.Text("Type your password"),
 		Secret:  true,
 		Instead: instead,
 		Accept: func(password string) error {
 			if !account.Opens(password) {
-				return errors.New("that is not the password")
+				return lang.Error("that is not the password")
 			}
 			application.Screens.Pop()
 			then()

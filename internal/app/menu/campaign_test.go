@@ -100,7 +100,7 @@ func TestWinIsTalliedAndKeptAndGameOverOffersToGoOn(t *testing.T) {
 	}
 	r.game().SpareLives = 0
 	r.lose()
-	r.Choose("Go on from level 2")
+	r.Choose("Go on")
 	if status := r.game().Status(); status.Level != 2 || status.Score != 0 || status.Lives != 5 {
 		t.Errorf("it goes on as %+v", status)
 	}
@@ -162,7 +162,7 @@ func TestTurboThatIsStillHeldDoesNotRunThroughAMenu(t *testing.T) {
 			open(r)
 			for range 60 {
 				r.frame()
-				if focused := r.screen().Choices().Focused().Label; focused != menu {
+				if focused := r.screen().Choices().Focused().ID(); focused != menu {
 					t.Fatalf("the focus went to %s", focused)
 				}
 			}

@@ -69,28 +69,32 @@ func drawPlayer(p *app.Page, box physics.Box, focused bool) {
 	name := ui.Heading
 	action := ui.Label
 	name.Align = render.Left
-	name.MaxWidth = 280
+	name.MaxWidth = 240
 	action.Align = render.Right
+	action.MaxWidth = 180
 	p.UI.Key(box.Grow(physics.V(0, -2)), focused)
 	p.UI.Canvas.Draw(avatar(p.App, p.App.Profile.Account), physics.V(box.Min.X+36, y), render.Style{})
-	p.UI.Canvas.Text(p.App.Profile.Name, physics.V(box.Min.X+72, y), name)
-	p.UI.Canvas.Text("Switch profile", physics.V(box.Max.X-18, y), action)
+	p.UI.Canvas.Text(ui.NameOf(p.App.Profile.Name, p.App.Profile.ID), physics.V(box.Min.X+72, y), name)
+	p.UI.Canvas.Message("Switch profile", physics.V(box.Max.X-18, y), action)
 }
 
 func drawCard(p *app.Page, module *app.GameModule, d *play.Demo, box physics.Box, focused bool) {
 	const margin = 14
 	canvas := p.UI.Canvas
-	title := ui.Figure
+	title := ui.Title
+	title.Size = 40
 	caption := ui.Body
 	caption.Color = ui.Mist
+	usualSkin := p.UI.Skin
+	p.App.UseSkin(module.About.Look)
 	p.UI.Panel(box, 0)
+	p.UI.Skin = usualSkin
 	picture := box.Grow(physics.V(-margin, -margin))
 	picture.Max.Y = picture.Min.Y + picture.Size().X*9/16
 	canvas.Inset(picture, d.Draw)
 	if focused {
-		title.Color = ui.Gold
 		canvas.Frame(p.UI.Art.Sprite("focus-ring"), box.Grow(physics.V(6, 6)), render.Style{})
 	}
-	canvas.Text(module.About.Title, physics.V(box.Center().X, picture.Max.Y+34), title)
-	canvas.Text(module.About.Caption, physics.V(box.Center().X, picture.Max.Y+72), caption)
+	canvas.Message(module.About.Title, physics.V(box.Center().X, picture.Max.Y+34), title)
+	canvas.Message(module.About.Caption, physics.V(box.Center().X, picture.Max.Y+72), caption)
 }

@@ -31,15 +31,8 @@ func Loading(application *app.App, openSound func()) app.Screen {
 	canvas := application.UI.Canvas
 	steps := []func(){
 		openSound,
-		func() { canvas.Warm(canvas.Atlas("world-hills").Sprite("backdrop")) },
+		func() { canvas.Warm(canvas.Atlas("front").Sprite("backdrop")) },
 		func() { canvas.Warm(canvas.Atlas("menu").Sprite("bird-big")) },
-	}
-	for _, module := range application.Games {
-		steps = append(steps, func() {
-			for _, mode := range module.Rules.ModeNames() {
-				canvas.Warm(module.About.Picture(canvas, module.About.Modes[mode].Sprite))
-			}
-		})
 	}
 	// A name in another script has the system's fonts looked through, which takes a while.
 	steps = append(steps, func() {
@@ -74,6 +67,6 @@ func (l *loading) Draw(float64) {
 		ui.Gold)
 	font := ui.Body
 	font.Color = ui.Mist
-	l.app.UI.Canvas.Text("Made by the breakout authors with Go and SDL  ·  Free software under the MIT licence",
+	l.app.UI.Canvas.Message("Made by the breakout authors with Go and SDL  ·  Free software under the MIT licence",
 		physics.V(app.Middle, 668), font)
 }

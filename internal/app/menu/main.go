@@ -16,6 +16,9 @@ func mainMenu(application *app.App) app.Screen {
 	began := application.Clock
 	return app.NewMenuPage(application, "", func(p *app.Page) {
 		p.NoBack = true
+		p.Scenery = func() {
+			p.UI.Canvas.Fit(p.UI.Canvas.Atlas("front").Sprite("backdrop"), render.Screen, render.Style{})
+		}
 		p.Paint = func() { drawBirds(p, p.App.Clock-began) }
 		p.Menu.Column(physics.V(app.Middle, 350), physics.V(320, 64),
 			ui.Item{Label: "Play", Choose: func() { welcome(application) }},
@@ -35,13 +38,6 @@ func welcome(application *app.App) {
 func drawBirds(p *app.Page, age float64) {
 	canvas := p.UI.Canvas
 	art := p.UI.Canvas.Atlas("menu")
-	if !p.UI.ReducedMotion {
-		for i := range 3 {
-			flight := age + 0.35*float64(i)
-			at := physics.V(math.Mod(150*age+500, 2100)-200-70*float64(i), 272+26*float64(i%2)+14*math.Sin(1.3*flight))
-			canvas.Draw(art.Sprite([...]string{"bird-yellow-1", "bird-yellow-2"}[int(5*flight)%2]), at, render.Style{})
-		}
-	}
 	stand := func(name string, x, hop, facing, blinkEvery float64) {
 		if math.Mod(age+1, blinkEvery) < 0.14 {
 			name += "-blink"

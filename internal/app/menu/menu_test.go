@@ -40,10 +40,7 @@ func TestReturningPlayerPlaysInThreePresses(t *testing.T) {
 		first := newRig(t, folder)
 		first.Until("the main menu", func() bool { return first.Has("Play") })
 		first.Choose("Play > Sign up > A > Done > Done > Bricks")
-		// The list goes round, and Daily is the fifth from its end.
-		for range 5 {
-			first.Lower("Mode")
-		}
+		first.Choose("Daily")
 		if saved {
 			first.Choose("New game")
 		}
@@ -81,7 +78,7 @@ func TestEveryProfileCanBeReached(t *testing.T) {
 		_, _ = r.App.Home.SignUp(fmt.Sprintf("名前 %02d", n), "")
 	}
 	r.Until("the main menu", func() bool { return r.Has("Play") })
-	r.Choose("Play > More (1 of 3) > More (2 of 3) > 名前 12")
+	r.Choose("Play > More > More > 名前 12")
 	if r.App.Profile.Name != "名前 12" {
 		t.Errorf("playing as %s", r.App.Profile.Name)
 	}

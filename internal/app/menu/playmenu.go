@@ -1,27 +1,32 @@
 package menu
 
 import (
-	"fmt"
-	"math"
+	"cmp"
 	"slices"
-	"time"
 
 	"breakout/internal/app"
 	"breakout/internal/app/play"
 	"breakout/internal/app/settings"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
+	"breakout/internal/store"
 	"breakout/internal/ui"
 )
 
-// lobby is a game's own menu. What a new game is to be stands right under its button, so that
-// starting one takes a single press.
+// modePanel holds what can be done with the mode that is chosen. It is only as tall as that needs.
+var modePanel = physics.Box{Min: physics.V(846, 100), Max: physics.V(1260, 628)}
+
+// lobby is a game's own menu: a card for each mode, and beside them the ways to play the chosen one.
+// The first of those has the focus, so that playing on takes a single press.
 type lobby struct {
 	*app.Page
 	module *app.GameModule
 	mode   string
-	// crowded is set where the choices for a new game take the place of the bird.
-	crowded bool
+	// journeys has the ids of the levels of each mode that counts them.
+	journeys map[string][]string
+	// itemsEnd is the y at which the chosen mode's items end.
+	itemsEnd float64
 }
 
 // Lobby makes a game's own menu.
@@ -30,73 +35,91 @@ func Lobby(application *app.App, module *app.GameModule) app.Screen {
 	if !slices.Contains(module.Rules.ModeNames(), l.mode) {
 		l.mode = module.Rules.Modes[0].Name
 	}
+	l.journeys = journeysOf(module)
 	l.Page = app.NewMenuPage(application, module.About.Title, l.build)
+	l.OwnLook = module.About.Look
+	l.NoHints = true
 	l.Paint = l.paint
 	return l.Page
 }
 
 func (l *lobby) build(p *app.Page) {
-	var items []ui.Item
-	top := 206.0
+	top := physics.V(modePanel.Center().X, modePanel.Min.Y+112)
+	p.Menu.Column(top, physics.V(modePanel.Size().X-28, 50), l.modeItems()...)
+	l.itemsEnd = p.Menu.Items[len(p.Menu.Items)-1].Box.Max.Y
+	for i, mode := range l.module.Rules.ModeNames() {
+		card := l.newCard(mode, i)
+		p.Menu.Add(card.box.Center(), card.box.Size(), ui.Item{
+			Label:  card.topic.Name,
+			Paint:  func(_ physics.Box, focused bool) { card.draw(p, mode == l.mode, focused) },
+			Choose: func() { l.chooseMode(mode) },
+		})
+	}
+	links := l.links()
+	width := 1030/float64(len(links)) - 10
+	p.Menu.Row(physics.V(750, app.Footer), physics.V(width, 52), links...)
+	p.Menu.Add(physics.V(1130, 50), physics.V(260, 80), ui.Item{
+		Label:  "Sound",
+		Choose: func() { p.App.Change(func(s *store.Settings) { s.Sound = !s.Sound }) },
+		Paint:  l.drawSound,
+	})
+}
+
+// modeItems returns the ways to play the chosen mode, and its options.
+func (l *lobby) modeItems() (items []ui.Item) {
 	saved := play.Saved(l.App, l.module, l.mode)
 	if saved != nil {
-		// It goes above the others, which keep their places when it comes and goes.
-		top -= 66
 		items = append(items, ui.Item{
-			Label:  "Resume game",
-			Icon:   p.Icon("play"),
-			Hint:   play.Describe(saved),
-			Choose: func() { l.open(play.Resume(l.App, l.module, saved)) },
+			Label:    "Resume game",
+			Icon:     l.Icon("play"),
+			HintText: play.Describe(saved),
+			Choose:   func() { l.open(play.Resume(l.App, l.module, saved)) },
 		})
 	}
 	items = append(items, ui.Item{
 		Label:  "New game",
-		Icon:   p.Icon("star"),
+		Icon:   l.Icon("star"),
+		Hint:   "Start from the beginning",
 		Choose: func() { play.NewGame(l.App, l.module, l.mode, l.open) },
 	})
-	if len(l.module.Rules.ModeNames()) > 1 {
-		items = append(items, ui.Item{
-			Label:  "Mode",
-			Adjust: l.changeMode,
-			Value:  func() string { return l.module.About.Modes[l.mode].Name },
-		})
-	}
-	items = append(items, l.module.Extension.LobbyItems(p, l.module)...)
-	items = append(items, settings.SoundSwitch(l.App),
-		p.Link("Extras", "trophy", func(application *app.App) app.Screen {
-			return extras(application, l.module, l.mode)
-		}),
-		p.Link("Settings", "gear", settings.Settings), p.Link("Credits", "book", credits))
-	p.Menu.Column(physics.V(470, top), physics.V(420, 56), items...)
-	choices := play.Choices(l.App.Profile, l.module, l.mode)
-	for i, item := range choices {
-		// A choice's hint goes by its value.
-		choices[i].Adjust = func(step int) {
-			item.Adjust(step)
-			// Resume comes and goes with the number of players, and moves the other items along.
-			l.Enter()
-			l.Menu.Focus = slices.IndexFunc(l.Menu.Items, func(other ui.Item) bool { return other.Label == item.Label })
-		}
-	}
-	choices = append(choices, l.module.Extension.ModeItems(p, l.module, l.mode)...)
+	// Resume comes and goes with the number of players, and a choice's hint goes by its value.
+	items = append(items, l.Rebuilding(play.Choices(l.App.Profile, l.module, l.mode))...)
+	items = append(items, l.module.Extension.ModeItems(l.Page, l.module, l.mode)...)
 	if l.module.Rules.Mode(l.mode).SelectsLevel {
-		openMap := func(application *app.App) app.Screen { return play.Map(application, l.module, l.mode) }
-		item := p.Link("Map", "star", openMap)
-		item.Hint = "Your stars, and any level that you have reached"
-		if l.module.About.Map.AllOpen {
-			item.Hint = "Your stars, and every level"
-		}
-		choices = append(choices, item)
+		items = append(items, l.mapLink())
 	}
-	p.Menu.Column(physics.V(940, 404), physics.V(460, 56), choices...)
-	l.crowded = len(choices) > 0
+	return items
 }
 
-func (l *lobby) changeMode(step int) {
-	l.mode = ui.Cycle(l.module.Rules.ModeNames(), l.mode, step)
-	l.App.Profile.Choose(l.module.Rules.Name, l.mode)
+func (l *lobby) mapLink() ui.Item {
+	item := l.Link("Map", "map", func(application *app.App) app.Screen {
+		return play.Map(application, l.module, l.mode)
+	})
+	item.Hint = "Your stars, and any level that you have reached"
+	if l.module.About.Map.AllOpen {
+		item.Hint = "Your stars, and every level"
+	}
+	return item
+}
+
+// links returns the buttons along the foot of the page.
+func (l *lobby) links() []ui.Item {
+	openExtras := func(application *app.App) app.Screen { return extras(application, l.module, l.mode) }
+	links := append(l.module.Extension.LobbyItems(l.Page, l.module),
+		l.Link("Extras", "trophy", openExtras),
+		l.Link("Settings", "gear", settings.Settings),
+		l.Link("Credits", "book", credits))
+	for i := range links {
+		links[i].Small = true
+	}
+	return links
+}
+
+func (l *lobby) chooseMode(mode string) {
+	l.mode = mode
+	l.App.Profile.Choose(l.module.Rules.Name, mode)
 	l.Enter()
-	l.Menu.Focus = slices.IndexFunc(l.Menu.Items, func(item ui.Item) bool { return item.Adjust != nil })
+	l.Menu.Focus = 0
 }
 
 func (l *lobby) open(game app.Screen) {
@@ -105,33 +128,44 @@ func (l *lobby) open(game app.Screen) {
 }
 
 func (l *lobby) paint() {
-	const x = 940
-	canvas := l.UI.Canvas
-	art := l.UI.Canvas.Atlas("menu")
+	const hintHeight, pictureHeight = 78, 182
 	mode := l.module.About.Modes[l.mode]
-	if l.module.Rules.Mode(l.mode).PlaysAlone {
-		mode.Sprite = l.module.About.LevelCards[play.ChosenLevel(l.App.Profile, l.module)-1].Sprite
+	showsLevel := l.module.Rules.Mode(l.mode).PlaysAlone
+	middle := modePanel.Center().X
+	width := modePanel.Size().X - 32
+	panel := modePanel
+	panel.Max.Y = l.itemsEnd + hintHeight
+	if showsLevel {
+		panel.Max.Y += pictureHeight
 	}
-	if l.module.Rules.Mode(l.mode).Daily {
-		today := time.Now().Format(time.DateOnly)
-		days := l.App.Profile.Progress.Streak(l.module.Rules.Name, l.mode).DaysAt(today)
-		mode.Text = fmt.Sprintf("%s · streak: %d", today, days)
+	l.UI.Panel(panel, 0)
+	name := render.Font{Size: 32, Bold: true, Color: ui.Gold, MaxWidth: width}
+	l.UI.Canvas.Message(mode.Name, physics.V(middle, panel.Min.Y+32), name)
+	l.UI.Canvas.Message(mode.Text, physics.V(middle, panel.Min.Y+65), render.Font{Size: 20, MaxWidth: width})
+	hint := cmp.Or(l.Menu.Focused().Explanation(), l.Menu.Items[0].Explanation())
+	l.UI.Paragraph(hint, physics.V(middle, l.itemsEnd+26), width, 2, render.Font{Size: 20, Color: ui.Mist})
+	if showsLevel {
+		card := l.module.About.LevelCards[play.ChosenLevel(l.App.Profile, l.module)-1]
+		picture := l.module.About.Picture(l.UI.Canvas, card.Sprite)
+		l.UI.Canvas.Draw(picture, physics.V(middle, panel.Max.Y-100), render.Style{})
 	}
-	l.UI.Panel(physics.BoxAt(physics.V(x, 244), physics.V(328, 228)), 0)
-	canvas.Draw(l.module.About.Picture(canvas, mode.Sprite), physics.V(x, 229), render.Style{})
-	canvas.Text(mode.Text, physics.V(x, 335), ui.Body)
-	bird := physics.V(x, 500+2*l.UI.Sway(l.App.Clock, 2))
-	if l.crowded {
-		bird.X = 126
+}
+
+// drawSound draws the switch of all sound, with a bird that sings or keeps still.
+func (l *lobby) drawSound(box physics.Box, focused bool) {
+	isOn := l.App.Settings().Sound
+	name := "sound-off"
+	if isOn {
+		name = "sound-on"
 	}
-	if !l.App.Settings().Sound {
-		canvas.Draw(art.Sprite("sound-off"), bird, render.Style{})
-		return
-	}
-	canvas.Draw(art.Sprite("sound-on"), bird, render.Style{})
-	for i := 0.0; i < 3 && !l.UI.ReducedMotion && !l.crowded; i++ {
-		risen := math.Mod(l.App.Clock/2.4+i/3, 1)
-		at := bird.Add(physics.V(135+110*risen, -50-70*risen+12*math.Sin(9*risen+2*i)))
-		canvas.Draw(art.Sprite("note"), at, render.Style{Tint: ui.Night, Fade: math.Abs(2*risen - 1)})
-	}
+	bird := l.UI.Canvas.Atlas("menu").Sprite(name)
+	l.UI.Key(box, focused)
+	place := physics.BoxAt(box.Min.Add(physics.V(52, 40)), bird.Size().Scale(76/bird.Size().Y))
+	l.UI.Canvas.Fit(bird, place, render.Style{})
+	l.UI.Canvas.Text(
+		lang.Text("Sound"),
+		box.Min.Add(physics.V(174, 22)),
+		render.Font{Size: 22, Bold: true, MaxWidth: 140},
+	)
+	l.UI.Switch(isOn, box.Min.Add(physics.V(174, 54)))
 }

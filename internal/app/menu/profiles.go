@@ -1,12 +1,11 @@
 package menu
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"breakout/internal/app"
 	"breakout/internal/app/entry"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/store"
@@ -36,11 +35,12 @@ func profiles(application *app.App) app.Screen {
 		for i, account := range sheets[sheet] {
 			y := top + 72*float64(i)
 			p.Menu.Add(physics.V(410, y), physics.V(480, 62), ui.Item{
-				Label: account.Name, Choose: func() { logIn(application, account) },
+				Text: account.Name, Choose: func() { logIn(application, account) },
 				Paint: func(box physics.Box, focused bool) { drawAccount(p, account, box, focused) },
 			})
 			p.Menu.Add(physics.V(693, y), physics.V(62, 62), ui.Item{
-				Label: "Edit " + account.Name, Small: true, Icon: p.Icon("edit"), Hint: "Rename or delete this profile",
+				Text: "Edit " + account.Name, Small: true, IconOnly: true, Icon: p.Icon("edit"),
+				Hint: "Rename or delete this profile",
 				Choose: func() {
 					entry.Unlock(application, account, ui.Item{}, func() {
 						application.Screens.Push(editProfile(application, account.ID))
@@ -50,7 +50,7 @@ func profiles(application *app.App) app.Screen {
 		}
 		if len(sheets) > 1 {
 			p.Menu.Add(physics.V(940, top+144), physics.V(340, 62), ui.Item{
-				Label: fmt.Sprintf("More (%d of %d)", sheet+1, len(sheets)), Choose: func() {
+				Label: "More", Text: lang.Text("More (%d of %d)", sheet+1, len(sheets)), Choose: func() {
 					sheet = (sheet + 1) % len(sheets)
 					p.Enter()
 					p.Menu.Focus = len(p.Menu.Items) - 2
@@ -101,8 +101,8 @@ func logIn(application *app.App, account store.Account) {
 
 func askNewPassword(application *app.App, then func(password string)) app.Screen {
 	return entry.Ask(application, entry.Question{
-		Title:  "Password",
-		Prompt: "Choose a password, or leave it empty for none",
+		Title:  lang.Text("Password"),
+		Prompt: lang.Text("Choose a password, or leave it empty for none"),
 		Secret: true,
 		Accept: func(first string) error {
 			if first == "" {
@@ -111,12 +111,12 @@ func askNewPassword(application *app.App, then func(password string)) app.Screen
 				return nil
 			}
 			application.Screens.Replace(entry.Ask(application, entry.Question{
-				Title:  "Password",
-				Prompt: "Type it once more",
+				Title:  lang.Text("Password"),
+				Prompt: lang.Text("Type it once more"),
 				Secret: true,
 				Accept: func(second string) error {
 					if second != first {
-						return errors.New("that is not the same")
+						return lang.Error("that is not the same")
 					}
 					application.Screens.Pop()
 					then(first)
@@ -130,8 +130,8 @@ func askNewPassword(application *app.App, then func(password string)) app.Screen
 
 func signUp(application *app.App) app.Screen {
 	return entry.Ask(application, entry.Question{
-		Title:  "Sign up",
-		Prompt: "What is your name?",
+		Title:  lang.Text("Sign up"),
+		Prompt: lang.Text("What is your name?"),
 		Accept: func(name string) error {
 			name, err := application.Home.FreeName(name, "")
 			if err != nil {
@@ -140,9 +140,9 @@ func signUp(application *app.App) app.Screen {
 			application.Screens.Replace(askNewPassword(application, func(password string) {
 				account, err := application.Home.SignUp(name, password)
 				if err != nil {
-					application.Tell(err.Error())
+					application.Tell("%s", lang.Explain(err))
 				} else {
-					// The window stays as it is.
+					// The window and the language stay as they are.
 					now := application.Profile.Settings
 					application.Home.Profile(account).ChangeSettings(func(s *store.Settings) {
 						s.Width = now.Width
@@ -150,6 +150,7 @@ func signUp(application *app.App) app.Screen {
 						s.Fullscreen = now.Fullscreen
 						s.VSync = now.VSync
 						s.FrameCap = now.FrameCap
+						s.Language = now.Language
 					})
 					enter(application, account)
 				}
@@ -163,11 +164,11 @@ func editProfile(application *app.App, id string) app.Screen {
 	home := application.Home
 	return app.NewMenuPage(application, "", func(p *app.Page) {
 		accounts := home.Accounts()
-		p.Title = accounts[slices.IndexFunc(accounts, func(a store.Account) bool { return a.ID == id })].Name
+		p.Heading = accounts[slices.IndexFunc(accounts, func(a store.Account) bool { return a.ID == id })].Name
 		rename := entry.Question{
-			Title:  "Rename",
-			Prompt: "What is your name?",
-			Text:   p.Title,
+			Title:  lang.Text("Rename"),
+			Prompt: lang.Text("What is your name?"),
+			Text:   p.Heading,
 			Accept: func(name string) error {
 				err := home.Rename(id, name)
 				if err == nil {
@@ -189,8 +190,9 @@ func editProfile(application *app.App, id string) app.Screen {
 				return askNewPassword(application, func(password string) { home.SetPassword(id, password) })
 			}),
 			p.Link("Delete", "warning", func(application *app.App) app.Screen {
-				return app.Ask(application, "Delete "+p.Title+"?",
-					"Its scores, replays, saved games and settings will be gone for good.", "Delete it", remove)
+				return app.Ask(application, "Delete this profile?",
+					lang.Text("The scores, replays, saved games and settings of %s will be gone for good.", p.Heading),
+					"Delete it", remove)
 			}))
 	})
 }

@@ -26,8 +26,9 @@ import (
 type rig struct {
 	inputtest.Hands
 	*apptest.Walker
-	loop mainloop.Loop
-	fps  int
+	loop    mainloop.Loop
+	machine *windowless
+	fps     int
 }
 
 func newRig(t *testing.T, folder string) *rig {
@@ -46,7 +47,8 @@ func newRig(t *testing.T, folder string) *rig {
 	application.Use(application.Home.Profile(last))
 	application.Screens.Push(menu.Loading(application, func() {}))
 	t.Cleanup(application.Close)
-	r.loop = mainloop.Loop{App: application, Machine: &windowless{hands: r.Hands, app: application}}
+	r.machine = &windowless{hands: r.Hands, app: application}
+	r.loop = mainloop.Loop{App: application, Machine: r.machine}
 	r.Walker = &apptest.Walker{T: t, App: application, Frame: r.frame}
 	return r
 }
@@ -77,6 +79,8 @@ type windowless struct {
 	hands inputtest.Hands
 	app   *app.App
 	drawn app.Screen
+	// blind keeps it from drawing at all.
+	blind bool
 }
 
 func (w *windowless) Poll(time.Duration) { w.hands.Poll() }
@@ -87,7 +91,7 @@ func (w *windowless) Adapt() bool {
 }
 
 func (w *windowless) Present(alpha float64) error {
-	if !w.hands.Anything && w.drawn == w.app.Screens.Top() {
+	if w.blind || !w.hands.Anything && w.drawn == w.app.Screens.Top() {
 		return nil
 	}
 	w.drawn = w.app.Screens.Top()

@@ -98,12 +98,12 @@ func TestBrowserListsOwnAndOpenedSetsAndKeepsTheirGames(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.Press(keymap.Pause)
-	r.Choose("Back > Level sets > own.txt > own")
+	r.Choose("Back > Level sets > own.txt > own > New game")
 	if r.game().BricksLeft() != 2 || r.screen().Resumed {
 		t.Errorf("the player's own set has %d bricks", r.game().BricksLeft())
 	}
 	r.Press(keymap.Pause)
-	r.Choose("Back > opened")
+	r.Choose("Back > Back > opened > Resume game")
 	if r.game().BricksLeft() != 3 || !r.screen().Resumed {
 		t.Errorf("the one that was opened has %d", r.game().BricksLeft())
 	}
@@ -111,7 +111,7 @@ func TestBrowserListsOwnAndOpenedSetsAndKeepsTheirGames(t *testing.T) {
 
 func TestEditorAsksBeforeChangesAreLost(t *testing.T) {
 	r := inBricksMenu(t, t.TempDir())
-	r.Choose("Extras > Editor")
+	r.Choose("Editor")
 	editor := r.App.Screens.Top().(*brickseditor.Editor)
 	r.Click(300, 200)
 	r.frame()
@@ -137,7 +137,7 @@ func TestEditorAsksBeforeChangesAreLost(t *testing.T) {
 func TestOldDraftNeverReplacesANewerFile(t *testing.T) {
 	folder := t.TempDir()
 	r := inBricksMenu(t, folder)
-	r.Choose("Extras > Editor")
+	r.Choose("Editor")
 	path := r.App.Screens.Top().(*brickseditor.Editor).File.Path
 	r.Click(300, 200)
 	r.frame()

@@ -132,7 +132,7 @@ func TestAfterTheEndingEveryStageIsOffered(t *testing.T) {
 
 func TestAnySiegeIsOpenFromTheStartAndKeepsItsEgg(t *testing.T) {
 	r := inSlingsMenu(t, t.TempDir())
-	r.Lower("Mode")
+	r.Choose("Sieges")
 	levels := play.OwnPlaylist(r.App.Games[2], slingrules.Sieges).Levels.(*slingrules.LevelSet)
 	at := 36 + slices.IndexFunc(
 		levels.Stages[36:],
@@ -156,7 +156,7 @@ func TestAnySiegeIsOpenFromTheStartAndKeepsItsEgg(t *testing.T) {
 func TestSlingsEditorRecoversADraftAndItsLevelIsInTheBrowser(t *testing.T) {
 	r := inSlingsMenu(t, t.TempDir())
 	pieces := func() int { return len(r.App.Screens.Top().(*slingeditor.Editor).File.Level().Pieces) }
-	r.Choose("Extras > Editor")
+	r.Choose("Editor")
 	r.Click(500, 500)
 	r.frame()
 	r.App.Screens.Pop()
@@ -166,12 +166,12 @@ func TestSlingsEditorRecoversADraftAndItsLevelIsInTheBrowser(t *testing.T) {
 	}
 	r.Chords = []string{"Ctrl+A", "Ctrl+C", "Up", "Up", "Ctrl+V", "Ctrl+S", "Escape", "Escape"}
 	r.frame()
-	r.Choose("Back > Level sets > my-siege.sling")
+	r.Choose("Level sets > my-siege.sling > New game")
 	if got := len(r.sling().Stage().Pieces); got != 2 {
 		t.Errorf("the level has %d pieces", got)
 	}
 	r.Press(keymap.Pause)
-	r.Choose("Back > Back > Back > Bricks > Level sets")
+	r.Choose("Back > Back > Back > Back > Bricks > Level sets")
 	if r.Has("my-siege.sling") {
 		t.Error("Bricks lists it too")
 	}

@@ -1,10 +1,9 @@
 package seating
 
 import (
-	"fmt"
-
 	"breakout/internal/app"
 	"breakout/internal/input"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -57,8 +56,8 @@ func (s *page) paint() {
 			s.drawSource(s.joinBox(player), "Play with anything", "", "keys-left", "mouse", "controller")
 		}
 	}
-	if s.advice != "" && s.Menu.Focused().Hint == "" {
-		s.UI.Note(s.advice, physics.V(app.HintX, app.Footer), 0)
+	if s.Menu.Focused().Hint == "" {
+		s.DrawHint(lang.Text(s.advice))
 	}
 }
 
@@ -75,11 +74,10 @@ func (s *page) drawJoin(player int, box physics.Box, focused bool) {
 }
 
 // describe names a kind of source, and says how to play with it.
-func describe(kind input.SourceKind) (title, how string) {
+func describe(kind input.SourceKind) (title, how lang.Message) {
 	switch kind {
 	case input.LeftKeys:
-		return "The left of the keyboard",
-			fmt.Sprintf("%s and %s move, and Space fires", input.KeyLabel("A"), input.KeyLabel("D"))
+		return "The left of the keyboard", "%s and %s move, and Space fires"
 	case input.RightKeys:
 		return "The right of the keyboard", "The arrows move, and Enter fires"
 	case input.MouseSource:
@@ -90,13 +88,14 @@ func describe(kind input.SourceKind) (title, how string) {
 	return "A controller", "The stick moves, and A fires"
 }
 
-func (s *page) drawSource(box physics.Box, title, how string, devices ...string) {
+func (s *page) drawSource(box physics.Box, title, how lang.Message, devices ...string) {
 	at := func(x, y float64) physics.Vec { return physics.V(box.Center().X+x, box.Min.Y+y) }
 	for i, device := range devices {
 		sprite := s.UI.SeatArt("device-" + device)
 		x := 130 * (float64(i) - float64(len(devices)-1)/2)
-		s.UI.Canvas.Draw(sprite, at(x, 72), render.Style{Fade: 0.15 * float64(len(devices)-1)})
+		s.UI.Canvas.Draw(sprite, at(x, 68), render.Style{Fade: 0.15 * float64(len(devices)-1)})
 	}
-	s.UI.Canvas.Text(title, at(0, 148), render.Font{Size: 24, Bold: true, MaxWidth: box.Size().X - 20})
-	s.UI.Canvas.Text(how, at(0, 182), render.Font{Size: 18, Color: ui.Mist, MaxWidth: box.Size().X - 12})
+	s.UI.Canvas.Message(title, at(0, 142), render.Font{Size: 24, Bold: true, MaxWidth: box.Size().X - 20})
+	s.UI.Paragraph(lang.Text(how, input.KeyLabel("A"), input.KeyLabel("D")), at(0, 172), box.Size().X-16, 2,
+		render.Font{Size: 18, Color: ui.Mist})
 }

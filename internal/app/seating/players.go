@@ -1,11 +1,13 @@
 package seating
 
 import (
+	"fmt"
 	"slices"
 
 	"breakout/internal/app"
 	"breakout/internal/app/entry"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/store"
 	"breakout/internal/ui"
 )
@@ -55,10 +57,10 @@ func (s *page) candidates(seat int) []game.Player {
 
 func (s *page) whoItem(seat int) ui.Item {
 	return ui.Item{
-		Label: whoLabels[seat],
+		Text: fmt.Sprint("Who is ", seat+1),
 		Value: func() string {
 			if isFriend(s.party[seat]) {
-				return "A friend"
+				return lang.Text("A friend")
 			}
 			return ui.NamesOf(s.party)[seat]
 		},
@@ -74,9 +76,7 @@ func (s *page) whoItem(seat int) ui.Item {
 	}
 }
 
-var whoLabels = [game.MostPlayers]string{"Who is 1", "Who is 2", "Who is 3", "Who is 4"}
-
-var handicapTexts = []string{"No help", "A little help", "More help", "Most help"}
+var handicapTexts = []lang.Message{"No help", "A little help", "More help", "Most help"}
 
 func (s *page) handicapItem(seat int) ui.Item {
 	handicap := &s.party[seat].Handicap
@@ -84,15 +84,15 @@ func (s *page) handicapItem(seat int) ui.Item {
 	return ui.Item{
 		Label:  "Handicap",
 		Hint:   "Help is a wider paddle and a slower ball",
-		Value:  func() string { return handicapTexts[*handicap] },
+		Value:  func() string { return lang.Text(handicapTexts[*handicap]) },
 		Adjust: func(step int) { *handicap = (*handicap + step + steps) % steps },
 	}
 }
 
 func (s *page) askName(seat int) {
 	s.App.Screens.Push(entry.Ask(s.App, entry.Question{
-		Title:  "A friend",
-		Prompt: "What is your name?",
+		Title:  lang.Text("A friend"),
+		Prompt: lang.Text("What is your name?"),
 		Text:   s.party[seat].Name,
 		Accept: func(name string) error {
 			s.party[seat].Name = name

@@ -10,6 +10,7 @@ import (
 	"breakout/internal/game"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/store"
 	"breakout/internal/ui"
@@ -35,7 +36,7 @@ type page struct {
 	// joinItems has the index of the item by which each player joins, or -1. startItem begins the game.
 	joinItems [game.MostPlayers]int
 	startItem int
-	advice    string
+	advice    lang.Message
 }
 
 // New makes the page.
@@ -44,6 +45,9 @@ func New(application *app.App, table Table) app.Screen {
 	s.atOnce = table.Start.SeatCount() > 1
 	// The controls keep the seating meanwhile, so that a controller that is plugged in again gets its seat back.
 	application.Controls.Seating = input.Seating{}
+	if table.Resumed {
+		application.Controls.Seating = application.LastSeating
+	}
 	s.Page = app.NewMenuPage(application, "Who is playing?", s.build)
 	s.Paint = s.paint
 	s.Watch = s.watch
@@ -113,7 +117,7 @@ func (s *page) build(p *app.Page) {
 			s.joinItems[player] = len(p.Menu.Items)
 			box := s.joinBox(player)
 			p.Menu.Add(box.Center(), box.Size(), ui.Item{
-				Label:  joinLabels[player],
+				Text:   joinIDs[player],
 				Choose: func() { s.join(player) },
 				Paint:  func(box physics.Box, focused bool) { s.drawJoin(player, box, focused) },
 			})
@@ -121,13 +125,14 @@ func (s *page) build(p *app.Page) {
 	}
 }
 
-var joinLabels = [game.MostPlayers]string{"Seat 1", "Seat 2", "Seat 3", "Seat 4"}
+// joinIDs name the items by which players join, which show no label.
+var joinIDs = [game.MostPlayers]string{"Seat 1", "Seat 2", "Seat 3", "Seat 4"}
 
 // watch lets a controller join wherever the focus is, as another player may be working the page.
 func (s *page) watch(time.Duration) bool {
 	source := s.Controls.LastSource()
 	isNew := source.Kind == input.PadSource && s.Controls.Seating.SeatOf(source) < 0
-	onASeat := slices.Contains(joinLabels[:], s.Menu.Focused().Label)
+	onASeat := slices.Contains(joinIDs[:], s.Menu.Focused().ID())
 	// Until somebody has joined, the controller is the one that works the page.
 	anybodyIn := s.Controls.Seating != input.Seating{}
 	if !s.Controls.Pressed(keymap.Confirm) || !isNew || onASeat || !anybodyIn || s.firstFreeSeat() < 0 {
@@ -179,7 +184,9 @@ func (s *page) unlockFrom(player int) {
 
 func (s *page) begin() {
 	seating := s.Controls.Seating
-	if !s.needsJoining() {
+	if s.needsJoining() {
+		s.App.LastSeating = seating
+	} else {
 		start := s.Start
 		start.Party = s.party
 		seating = ForOnePerson(start)
