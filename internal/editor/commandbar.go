@@ -1,9 +1,11 @@
 package editor
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
+	"breakout/internal/input"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -11,12 +13,16 @@ import (
 
 // Command is something that a key or a click does.
 type Command struct {
-	// Hint says what the command does. Chord is its key, such as "Ctrl+Z", and OtherChord does the same.
-	Hint, Chord, OtherChord string
+	// Hint says what the command does. HintText, if it is set, is shown in its place.
+	Hint     lang.Message
+	HintText string
+	// Chord is its key, such as "Ctrl+Z", and OtherChord does the same.
+	Chord, OtherChord string
 	// Its button shows the Icon or the Label, in the Box. A command with no box has only its keys.
-	Icon, Label string
-	Box         physics.Box
-	Do          func()
+	Icon  string
+	Label lang.Message
+	Box   physics.Box
+	Do    func()
 	// On, if it is set, tells whether the command is in force.
 	On func() bool
 	// Paint, if it is set, draws the command in place of a button.
@@ -69,13 +75,14 @@ func (b CommandBar) find(matches func(Command) bool) *Command {
 // HintAt returns the key and the hint of the button at a place, or "".
 func (b CommandBar) HintAt(place physics.Vec) string {
 	command := b.At(place)
-	switch {
-	case command == nil:
+	if command == nil {
 		return ""
-	case command.Chord == "":
-		return command.Hint
 	}
-	return command.Chord + "  ·  " + command.Hint
+	hint := cmp.Or(command.HintText, lang.Text(command.Hint))
+	if command.Chord == "" {
+		return hint
+	}
+	return input.ChordLabel(command.Chord) + "  ·  " + hint
 }
 
 // Draw draws every button.
@@ -85,8 +92,8 @@ func (b CommandBar) Draw(gui *ui.Context) {
 	}
 }
 
-// shortChords makes a chord fit on a small button.
-var shortChords = strings.NewReplacer("Ctrl+", "^", "Escape", "Esc", "Delete", "Del")
+// longestShownChord is the most letters of a chord that fit under an icon. The hint names a longer one.
+const longestShownChord = 2
 
 func (c Command) draw(gui *ui.Context) {
 	center := c.Box.Center()
@@ -94,14 +101,17 @@ func (c Command) draw(gui *ui.Context) {
 	switch {
 	case c.Paint != nil:
 		c.Paint(c.Box)
+	case c.Icon != "" && len(c.Chord) > longestShownChord:
+		gui.Key(c.Box, c.On != nil && c.On())
+		gui.Canvas.Draw(gui.Canvas.Atlas("editor").Sprite(c.Icon), center, render.Style{})
 	case c.Icon != "":
 		gui.Key(c.Box, c.On != nil && c.On())
 		gui.Canvas.Draw(gui.Canvas.Atlas("editor").Sprite(c.Icon), center.Sub(physics.V(0, 10)),
 			render.Style{})
-		gui.Canvas.Text(shortChords.Replace(c.Chord), center.Add(physics.V(0, 16)), chord)
+		gui.Canvas.Text(c.Chord, center.Add(physics.V(0, 16)), chord)
 	case c.Label != "":
 		gui.Key(c.Box, false)
-		gui.Canvas.Text(c.Label, center.Sub(physics.V(0, 12)), render.Font{Size: 22, Bold: true})
-		gui.Canvas.Text(strings.Replace(c.Chord, "Escape", "Esc", 1), center.Add(physics.V(0, 12)), chord)
+		gui.Canvas.Message(c.Label, center.Sub(physics.V(0, 12)), render.Font{Size: 22, Bold: true})
+		gui.Canvas.Text(input.ChordLabel(c.Chord), center.Add(physics.V(0, 12)), chord)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"breakout/internal/lang"
 	"breakout/internal/store"
 )
 
@@ -16,15 +17,15 @@ func (f *Files) recoverDraft() {
 	if outdated {
 		rescued := f.app.Home.RescueDraft(f.path(), f.work.Stem(), f.ending, work)
 		f.app.Report(store.Notice{
-			Text: "This file has changed since your unsaved work on it, and is shown as it is now. " +
-				"That work is kept among your level sets, as “" + filepath.Base(rescued) + "”.",
+			Text: lang.Say("This file has changed since your unsaved work on it, and is shown as it is now. "+
+				"That work is kept among your level sets, as “%s”.", filepath.Base(rescued)),
 			Detail: rescued,
 		})
 		return
 	}
 	f.work.Recover(work)
 	if f.work.Changed() {
-		f.Message = "Your unsaved work is back. Undo shows the file as it was saved"
+		f.Message = lang.Text("Your unsaved work is back. Undo shows the file as it was saved")
 	}
 }
 

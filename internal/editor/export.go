@@ -1,11 +1,11 @@
 package editor
 
 import (
-	"fmt"
 	"path/filepath"
 
 	"breakout/internal/app"
 	"breakout/internal/editor/document"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/store"
@@ -20,14 +20,15 @@ func (f *Files) Export(program, ending string) {
 	write := func(path string) (err error) {
 		exported, err = f.work.Export(path)
 		if err == nil {
-			f.Message = "Exported to " + path
+			f.Message = lang.Text("Exported to %s", path)
 			name = textfile.Printable(filepath.Base(path))
 		}
 		return err
 	}
-	f.AskForPath("Export for "+program, "Under what name?", f.work.Stem()+ending, write, func() {
+	title := lang.Text("Export for %s", program)
+	f.AskForPath(title, lang.Text("Under what name?"), f.work.Stem()+ending, write, func() {
 		if exported.Copy != "" {
-			text := "The file that was there is kept beside it, as “" + filepath.Base(exported.Copy) + "”."
+			text := lang.Say("The file that was there is kept beside it, as “%s”.", filepath.Base(exported.Copy))
 			f.app.Report(store.Notice{Text: text, Detail: exported.Copy})
 		}
 		if len(exported.Losses) > 0 {
@@ -40,9 +41,9 @@ func (f *Files) Export(program, ending string) {
 func lossPage(application *app.App, name, program string, losses []string) app.Screen {
 	const mostLines = 12
 	if len(losses) > mostLines {
-		losses = append(losses[:mostLines-1], fmt.Sprintf("and %d more", len(losses)-mostLines+1))
+		losses = append(losses[:mostLines-1], lang.Text("and %d more", len(losses)-mostLines+1))
 	}
-	intro := "“" + name + "” is written. The format of " + program + " cannot hold these, so they are left out:"
+	intro := lang.Text("“%s” is written. The format of %s cannot hold these, so they are left out:", name, program)
 	return app.NewPage(application, "Exported", func(p *app.Page) {
 		p.Paint = func() {
 			font := render.Font{Size: 22, Align: render.Left, MaxWidth: 940}

@@ -12,6 +12,7 @@ import (
 	"breakout/internal/app"
 	"breakout/internal/app/entry"
 	"breakout/internal/editor/document"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/store"
@@ -60,7 +61,7 @@ func NewFiles(application *app.App, work Work, ending string) *Files {
 	f := &Files{app: application, work: work, ending: ending}
 	warnings := work.Warnings()
 	for _, warning := range warnings[:min(len(warnings), 2)] {
-		application.TellOfFile(f.path(), "is open, but note", warning)
+		application.TellOfFile(f.path(), "“%s” is open, but note: %s", warning)
 	}
 	f.recoverDraft()
 	return f
@@ -87,11 +88,12 @@ func (f *Files) Guard(then func()) {
 		return
 	}
 	f.KeepDraft()
+	name := textfile.Printable(filepath.Base(f.path()))
 	f.app.Screens.Push(app.NewPage(f.app, "Save your changes?", func(p *app.Page) {
 		p.Paint = func() {
 			p.UI.Panel(physics.BoxAt(physics.V(app.Middle, 330), physics.V(760, 250)), 0)
-			p.UI.Paragraph(textfile.Printable(filepath.Base(f.path()))+" has changes that are not saved.",
-				physics.V(app.Middle, 280), 680, render.Font{Size: 24})
+			p.UI.Paragraph(lang.Text("“%s” has changes that are not saved.", name),
+				physics.V(app.Middle, 280), 680, 2, render.Font{Size: 24})
 		}
 		p.Menu.Add(physics.V(app.Middle-175, 390), ui.ButtonSize, ui.Item{
 			Label: "Save",
@@ -114,12 +116,13 @@ func (f *Files) Guard(then func()) {
 func (f *Files) Save(then func()) {
 	err := f.work.Save()
 	if store.IsDiskFull(err) {
-		text := "The disk is full, so the file is as it was. Your work is still here: make room, and save again."
+		text := lang.Say("The disk is full, so the file is as it was. " +
+			"Your work is still here: make room, and save again.")
 		f.app.Report(store.Notice{Text: text, Detail: err.Error()})
 		return
 	}
 	if err != nil {
-		f.SaveAs("Save it under another name: "+strings.TrimPrefix(err.Error(), f.path()+": "), then)
+		f.SaveAs(lang.Text("Save it under another name: %s", causeOf(err, f.path())), then)
 		return
 	}
 	f.noteSaved(f.path())
@@ -129,14 +132,14 @@ func (f *Files) Save(then func()) {
 func (f *Files) noteSaved(oldPath string) {
 	f.app.Home.DropDraft(oldPath)
 	f.drafted = f.work.Version()
-	f.Message = "Saved as " + f.path()
+	f.Message = lang.Text("Saved as %s", f.path())
 	f.app.Profile.NoteFile(f.path())
 }
 
 // SaveAs asks for a name, saves the work under it, and then calls then.
 func (f *Files) SaveAs(prompt string, then func()) {
 	oldPath := f.path()
-	f.AskForPath("Save as", prompt, f.work.Stem()+f.ending, f.work.SaveAs, func() {
+	f.AskForPath(lang.Text("Save as"), prompt, f.work.Stem()+f.ending, f.work.SaveAs, func() {
 		f.noteSaved(oldPath)
 		then()
 	})
@@ -158,14 +161,14 @@ func (f *Files) AskForPath(title, prompt, suggestion string, write func(path str
 		Accept: func(path string) error {
 			path = strings.TrimSpace(path)
 			if path == "" {
-				return errors.New("it needs a name")
+				return lang.Error("it needs a name")
 			} else if !filepath.IsAbs(path) {
 				path = filepath.Join(folder, path)
 			}
 			finish := func() error {
 				err := write(path)
 				if err != nil {
-					return errors.New(strings.TrimPrefix(err.Error(), path+": "))
+					return errors.New(causeOf(err, path))
 				}
 				f.app.Screens.Pop()
 				then()
@@ -176,10 +179,11 @@ func (f *Files) AskForPath(title, prompt, suggestion string, write func(path str
 				return finish()
 			}
 			f.app.Screens.Push(app.Ask(f.app, "Replace the file?",
-				"There is already a file called "+textfile.Printable(filepath.Base(path))+".", "Replace it", func() {
+				lang.Text("There is already a file called “%s”.", textfile.Printable(filepath.Base(path))),
+				"Replace it", func() {
 					err := finish()
 					if err != nil {
-						f.app.TellOfFile(path, "cannot be replaced, and is left as it is", err.Error())
+						f.app.TellOfFile(path, "“%s” cannot be replaced, and is left as it is: %s", err.Error())
 					}
 				}))
 			return nil
@@ -187,10 +191,18 @@ func (f *Files) AskForPath(title, prompt, suggestion string, write func(path str
 	}))
 }
 
+// causeOf returns why a file cannot be written, without its path.
+func causeOf(err error, path string) string {
+	phrase, isPhrase := errors.AsType[*lang.Phrase](err)
+	if isPhrase {
+		return phrase.Text()
+	}
+	return strings.TrimPrefix(err.Error(), path+": ")
+}
+
 // Tell shows why a command could not be carried out, if it could not.
 func (f *Files) Tell(err error) {
 	if err != nil {
-		text := err.Error()
-		f.Message = strings.ToUpper(text[:1]) + text[1:]
+		f.Message = lang.Explain(err)
 	}
 }

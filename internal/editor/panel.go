@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -18,7 +19,7 @@ var PanelBox = physics.Box{Min: physics.V(968, 5), Max: physics.V(1277, 641)}
 // DrawButton draws a button that has only a label.
 func DrawButton(gui *ui.Context, box physics.Box, label string, on bool) {
 	gui.Key(box, on)
-	gui.Canvas.Text(label, box.Center(), render.Font{Size: 20, Bold: true, MaxWidth: box.Size().X - 12})
+	gui.Canvas.Text(label, box.Center(), render.Font{Size: 20, Bold: true, MaxWidth: box.Size().X - 6})
 }
 
 // WideButton returns a command whose button fills a row of the panel.
@@ -29,11 +30,11 @@ func WideButton(gui *ui.Context, y float64, label func() string, command Command
 }
 
 // Fixed returns a label that never changes.
-func Fixed(text string) func() string { return func() string { return text } }
+func Fixed(text lang.Message) func() string { return func() string { return lang.Text(text) } }
 
 // Stepper is a value with a button to either side, which lower and raise it.
 type Stepper struct {
-	Label, Hint string
+	Label, Hint lang.Message
 	// Chords has the keys that lower and raise it.
 	Chords [2]string
 	Value  func() string
@@ -48,10 +49,10 @@ func (s Stepper) Commands(gui *ui.Context, y float64) []Command {
 		Hint: s.Hint, Chord: s.Chords[0], Box: physics.BoxAt(physics.V(lowerX, y), size), Do: func() { s.Step(-1) },
 		Paint: func(box physics.Box) {
 			DrawButton(gui, box, "−", false)
-			gui.Canvas.Text(s.Label, physics.V(PanelMiddle-panelWidth/2+2, y),
-				render.Font{Size: 20, Color: ui.Mist, Align: render.Left, MaxWidth: 90})
+			gui.Canvas.Message(s.Label, physics.V(PanelMiddle-panelWidth/2+2, y),
+				render.Font{Size: 20, Color: ui.Mist, Align: render.Left, MaxWidth: 92})
 			gui.Canvas.Text(s.Value(), physics.V((lowerX+raiseX)/2, y),
-				render.Font{Size: 20, Bold: true, Color: ui.Gold, MaxWidth: 100})
+				render.Font{Size: 20, Bold: true, Color: ui.Gold, MaxWidth: 106})
 		},
 	}
 	raise := Command{

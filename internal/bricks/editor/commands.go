@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"slices"
 
@@ -10,6 +9,7 @@ import (
 	"breakout/internal/bricks/editor/model"
 	"breakout/internal/bricks/level"
 	shared "breakout/internal/editor"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/ui"
 )
@@ -23,7 +23,7 @@ func (e *Editor) commonCommands() shared.CommandBar {
 }
 
 func (e *Editor) toolCommands() []shared.Command {
-	tool := func(t model.Tool, icon, chord, hint string) shared.Command {
+	tool := func(t model.Tool, icon, chord string, hint lang.Message) shared.Command {
 		return shared.Command{
 			Hint:  hint,
 			Chord: chord,
@@ -69,9 +69,9 @@ func (e *Editor) toolCommands() []shared.Command {
 	}
 }
 
-func (e *Editor) unless(done bool, message string) {
+func (e *Editor) unless(done bool, message lang.Message) {
 	if !done {
-		e.files.Message = message
+		e.files.Message = lang.Text(message)
 	}
 }
 
@@ -134,10 +134,10 @@ func (e *Editor) levelCommands() []shared.Command {
 // The most letters in a name or an author, and in a hint.
 const longestName, longestHint = 60, 600
 
-func (e *Editor) askFor(prompt string, longest int, field func(*level.Level) *string) {
+func (e *Editor) askFor(prompt lang.Message, longest int, field func(*level.Level) *string) {
 	e.app.Screens.Push(entry.Ask(e.app, entry.Question{
-		Title:  fmt.Sprint("Level ", e.File.At+1),
-		Prompt: prompt,
+		Title:  lang.Text("Level %d", e.File.At+1),
+		Prompt: lang.Text(prompt),
 		Text:   *field(e.File.Level()),
 		Limit:  longest,
 		Accept: func(text string) error {
@@ -170,6 +170,6 @@ func (e *Editor) keyCommands() []shared.Command {
 			e.File.Clear()
 			e.File.Mark(marked)
 		}},
-		{Chord: "Ctrl+Shift+S", Do: func() { e.files.SaveAs("Under what name?", func() {}) }},
+		{Chord: "Ctrl+Shift+S", Do: func() { e.files.SaveAs(lang.Text("Under what name?"), func() {}) }},
 	}
 }

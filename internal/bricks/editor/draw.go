@@ -12,6 +12,7 @@ import (
 	"breakout/internal/bricks/powerup"
 	shared "breakout/internal/editor"
 	"breakout/internal/input"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/textfile"
@@ -43,7 +44,7 @@ func (e *Editor) Draw(float64) {
 	e.app.UI.Canvas.Fill(render.Screen, render.Style{Tint: 0x171a3d})
 	e.app.UI.Panel(shared.PanelBox, 0)
 	if e.tab == paintTab {
-		e.app.UI.Canvas.Text("BONUSES", physics.V(shared.PanelMiddle, 262), ui.Label)
+		e.app.UI.Canvas.Message("BONUSES", physics.V(shared.PanelMiddle, 262), ui.Label)
 	}
 	e.drawHeading()
 	e.drawLevel()
@@ -51,8 +52,7 @@ func (e *Editor) Draw(float64) {
 		e.drawMotions()
 	}
 	e.drawMarks()
-	hint := "Click or Space paints, and a right click erases. " +
-		"Arrows move, Tab picks what to paint, and ^ stands for Ctrl"
+	hint := lang.Text("Click or Space paints, and a right click erases. Arrows move, and Tab picks what to paint")
 	e.commands.Draw(e.app.UI)
 	if e.app.Controls.Device == input.Mouse {
 		hint = cmp.Or(e.commands.HintAt(e.app.Controls.Pointer), hint)
@@ -63,22 +63,27 @@ func (e *Editor) Draw(float64) {
 func (e *Editor) drawHeading() {
 	l := e.File.Level()
 	file := filepath.Base(e.File.Path)
-	title := fmt.Sprintf("%d of %d: %s", e.File.At+1, len(e.File.Set.Levels), cmp.Or(l.Name, "(no name)"))
+	title := lang.Text("%d of %d: %s", e.File.At+1, len(e.File.Set.Levels), cmp.Or(l.Name, lang.Text("Untitled")))
 	if l.Author != "" {
-		title += ", by " + l.Author
+		title += "  ·  " + lang.Text("by %s", l.Author)
 	}
 	if e.File.Changed() {
-		file += " (not saved)"
+		file = lang.Text("%s (not saved)", file)
 	}
 	e.app.UI.Canvas.Text(title, physics.V(gridBox.Min.X, 87),
 		render.Font{Size: 20, Bold: true, Align: render.Left, MaxWidth: 450})
 	e.app.UI.Canvas.Text(textfile.Printable(file), physics.V(gridBox.Max.X, 87),
 		render.Font{Size: 18, Color: ui.Mist, Align: render.Right, MaxWidth: 300})
 	counts := level.Count(e.File.Shown().Bricks)
-	status := fmt.Sprintf("bricks to clear: %d  ·  bonuses: %d  ·  world: %s", counts.MustClear, counts.Bonuses,
-		cmp.Or(l.World, "any"))
-	if l.Boss != "" {
-		status = "Only the boss has to go. Motion → Preview shows the room that it needs"
+	status := lang.Text("bricks to clear: %d  ·  bonuses: %d  ·  world: %s", counts.MustClear, counts.Bonuses,
+		worldText(l))
+	switch {
+	case l.Arena && counts.MustClear == 0:
+		status = lang.Text("An arena for a rally. Its top half is mirrored below")
+	case l.Arena:
+		status = lang.Text("An arena for a race. Its top half is mirrored below")
+	case l.Boss != "":
+		status = lang.Text("Only the boss has to go. Motion → Preview shows the room that it needs")
 	}
 	e.app.UI.Canvas.Text(cmp.Or(e.files.Message, e.Verdict(), status), physics.V(gridBox.Center().X, 560),
 		render.Font{Size: 20, Color: ui.Gold, MaxWidth: gridBox.Size().X})
@@ -96,6 +101,10 @@ func (e *Editor) drawLevel() {
 	for row := range l.Rows + 1 {
 		y := e.cellBox(image.Pt(0, row)).Min.Y
 		e.app.UI.Canvas.Fill(physics.Box{Min: physics.V(gridBox.Min.X, y-0.5), Max: physics.V(end.X, y+0.5)}, lines)
+	}
+	if l.Arena {
+		middle := gridBox.Min.Lerp(end, 0.5)
+		e.app.UI.Canvas.Fill(physics.BoxAt(middle, physics.V(end.X-gridBox.Min.X, 3)), render.Style{Tint: ui.Gold})
 	}
 	// With a bonus in hand the bricks step back, and the bonuses come forward.
 	bricks := render.Style{}

@@ -12,6 +12,7 @@ import (
 	"breakout/internal/bricks/view"
 	shared "breakout/internal/editor"
 	"breakout/internal/input"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/ui"
 )
@@ -43,7 +44,7 @@ func Link(p *app.Page, module *app.GameModule) []ui.Item {
 		path := filepath.Join(p.App.Home.MakeLevelsFolder(), "my-levels"+model.Ending)
 		file, err := model.Open(path)
 		if err != nil {
-			p.App.TellOfFile(path, "cannot be opened, and is left as it is", err.Error())
+			p.App.TellOfFile(path, "“%s” cannot be opened, and is left as it is: %s", err.Error())
 		} else {
 			p.App.Screens.Push(New(p.App, module, file))
 		}
@@ -133,7 +134,7 @@ func (e *Editor) release() {
 	looseBefore := e.File.LooseBonuses()
 	e.File.Release()
 	if e.File.LooseBonuses() > looseBefore {
-		e.files.Message = "A bonus on an empty cell never falls, unless a brick grows or is painted there"
+		e.files.Message = lang.Text("A bonus on an empty cell never falls, unless a brick grows or is painted there")
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"breakout/internal/bricks/level"
 	shared "breakout/internal/editor"
+	"breakout/internal/lang"
 	"breakout/internal/textfile"
 	"breakout/internal/ui"
 )
@@ -33,15 +34,15 @@ func (e *Editor) factCommands() []shared.Command {
 }
 
 func (e *Editor) textCommand(
-	y float64, name, prompt string, longest int, field func(*level.Level) *string,
+	y float64, name, prompt lang.Message, longest int, field func(*level.Level) *string,
 ) shared.Command {
 	label := func() string {
 		const mostLetters = 16
-		letters := []rune(textfile.Printable(cmp.Or(*field(e.File.Level()), "none")))
+		letters := []rune(textfile.Printable(cmp.Or(*field(e.File.Level()), "–")))
 		if len(letters) > mostLetters {
 			letters = append(letters[:mostLetters], '…')
 		}
-		return name + ": " + string(letters)
+		return lang.Text(name) + ": " + string(letters)
 	}
 	ask := func() { e.askFor(prompt, longest, field) }
 	return shared.WideButton(e.app.UI, y, label, shared.Command{Hint: prompt, Do: ask})
@@ -56,11 +57,11 @@ func (e *Editor) factSteppers() []shared.Stepper {
 	return []shared.Stepper{
 		{
 			Label: "World", Hint: "The backdrop, the bricks and the music", Chords: [2]string{"Shift+W", "W"},
-			Value: func() string { return cmp.Or(e.File.Level().World, "any") }, Step: e.editBy(stepWorld),
+			Value: func() string { return worldText(e.File.Level()) }, Step: e.editBy(stepWorld),
 		},
 		{
 			Label: "Boss", Hint: "With a boss, only the boss has to go", Chords: [2]string{"Shift+B", "B"},
-			Value: func() string { return cmp.Or(e.File.Level().Boss, "none") }, Step: e.editBy(stepBoss),
+			Value: func() string { return cmp.Or(lang.Content(e.File.Level().Boss), "–") }, Step: e.editBy(stepBoss),
 		},
 		{
 			Label: "Its hits", Hint: "How many hits the boss takes", Chords: [2]string{"Shift+N", "N"},
@@ -82,18 +83,20 @@ func (e *Editor) factSteppers() []shared.Stepper {
 	}
 }
 
+func worldText(l *level.Level) string { return cmp.Or(lang.Content(l.World), lang.Text("any##world")) }
+
 func (e *Editor) parText() string {
 	if e.File.Level().Par == 0 {
-		return "none"
+		return "–"
 	}
 	return ui.Minutes(float64(e.File.Level().Par))
 }
 
 func (e *Editor) arenaText() string {
 	if e.File.Level().Arena {
-		return "yes"
+		return lang.Text("yes")
 	}
-	return "no"
+	return lang.Text("no")
 }
 
 func stepWorld(l *level.Level, by int) {

@@ -8,10 +8,11 @@ import (
 
 	"breakout/internal/bricks/level"
 	shared "breakout/internal/editor"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 )
 
-var motionHints = map[level.MotionKind]string{
+var motionHints = map[level.MotionKind]lang.Message{
 	level.Raft:     "Raft: the selected cells drift to a place and back",
 	level.Piston:   "Piston: the selected cells shoot out and draw back",
 	level.Swing:    "Swing: the selected cells hang from a vine",
@@ -90,12 +91,14 @@ func (e *Editor) motionSteppers() []shared.Stepper {
 		Chords: [2]string{"Shift+Left", "Shift+Right"},
 	}
 	down := shared.Stepper{
-		Label: "Down", Hint: "How far the motion goes down, or the vine's length, in cells",
+		Label: "Down##a distance", Hint: "How far the motion goes down, or the vine's length, in cells",
 		Chords: [2]string{"Shift+Up", "Shift+Down"},
 	}
 	seconds := shared.Stepper{Label: "Seconds", Hint: "How long one round takes", Chords: [2]string{"Shift+T", "T"}}
 	start := shared.Stepper{
-		Label: "Start", Hint: "How much of a round is done when the level begins", Chords: [2]string{"Shift+O", "O"},
+		Label:  "Start##of a motion",
+		Hint:   "How much of a round is done when the level begins",
+		Chords: [2]string{"Shift+O", "O"},
 	}
 	return []shared.Stepper{
 		e.motionStepper(across, func(m level.Motion) float64 { return m.Reach.X },

@@ -6,6 +6,7 @@ import (
 	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/view"
 	shared "breakout/internal/editor"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 )
@@ -26,15 +27,15 @@ func (e *Editor) paletteCommands() (commands []shared.Command) {
 	for i, brush := range brushes() {
 		place := physics.V(1012+74*float64(i%columns), 66+39*float64(i/columns))
 		topic := view.Kinds[brush.Kind]
-		hint := topic.Name + ": " + topic.Text
+		hint := lang.Text("%s: %s##a name, and what it does", topic.Name, topic.Text)
 		if brush.Bonus != 0 {
 			_, hint = e.palette.Bonus(brush.Bonus)
 			place.Y += 38
 		}
 		commands = append(commands, shared.Command{
-			Hint: hint,
-			Box:  physics.BoxAt(place, physics.V(74, 39)),
-			Do:   func() { e.take(brush) },
+			HintText: hint,
+			Box:      physics.BoxAt(place, physics.V(74, 39)),
+			Do:       func() { e.take(brush) },
 			Paint: func(box physics.Box) {
 				if e.File.Brush == brush {
 					e.app.UI.Key(box.Grow(physics.V(-1, -1)), true)

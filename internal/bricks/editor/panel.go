@@ -5,6 +5,7 @@ import (
 
 	"breakout/internal/bricks/editor/model"
 	shared "breakout/internal/editor"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 )
 
@@ -17,7 +18,7 @@ const (
 	levelTab
 )
 
-var tabNames = []string{"Paint", "Motion", "Level"}
+var tabNames = []lang.Message{"Paint", "Motion", "Level"}
 
 // showTab builds the commands anew.
 func (e *Editor) showTab(shown tab) {
@@ -36,7 +37,7 @@ func (e *Editor) tabCommands() (commands []shared.Command) {
 					e.File.Tool = model.Select
 				}
 			},
-			Paint: func(box physics.Box) { shared.DrawButton(e.app.UI, box, name, e.tab == tab(i)) },
+			Paint: func(box physics.Box) { shared.DrawButton(e.app.UI, box, lang.Text(name), e.tab == tab(i)) },
 		})
 	}
 	return shared.InRow(physics.V(shared.PanelMiddle-97, 26), physics.V(92, 30), 97, commands)

@@ -2,11 +2,11 @@ package editor
 
 import (
 	"context"
-	"fmt"
 
 	"breakout/internal/app/play"
 	"breakout/internal/bricks/editor/model"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/ui"
 )
 
@@ -23,19 +23,18 @@ func (e *Editor) Verdict() string {
 	case !e.trial.Asked():
 		return ""
 	case r == nil:
-		return "The bot is playing…"
+		return lang.Text("The bot is playing…")
 	case r.Duels != nil:
-		return fmt.Sprintf("Between average players, a round takes %s", ui.Minutes(r.Duels.RoundSeconds(0.5)))
+		return lang.Text("Between average players, a round takes %s", ui.Minutes(r.Duels.RoundSeconds(0.5)))
 	case r.Outcome != game.Won || r.Warped:
-		return fmt.Sprintf("The bot gave up after %s. It never reached the %d marked ×", ui.Minutes(r.Seconds),
+		return lang.Text("The bot gave up after %s. Bricks that it never reached, marked ×: %d", ui.Minutes(r.Seconds),
 			len(r.Never))
 	}
-	verdict := fmt.Sprintf("The bot won in %s, an average player in %s", ui.Minutes(r.Seconds),
-		ui.Minutes(r.Average.MedianSeconds()))
+	verdict := lang.Message("The bot won in %s, an average player in %s")
 	if r.Last != nil && e.File.Level().Boss == "" {
-		verdict += ". The last five took " + ui.Minutes(r.Tail)
+		verdict = "The bot won in %s, an average player in %s. The last five took %s"
 	}
-	return verdict
+	return lang.Text(verdict, ui.Minutes(r.Seconds), ui.Minutes(r.Average.MedianSeconds()), ui.Minutes(r.Tail))
 }
 
 func (e *Editor) playLevel() {

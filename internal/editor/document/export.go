@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 
+	"breakout/internal/lang"
 	"breakout/internal/store"
 )
 
@@ -21,7 +22,7 @@ func (s *Source) Export(path string, data []byte, losses []string, sameFormat bo
 	own, ownErr := os.Stat(s.Path)
 	other, otherErr := os.Stat(path)
 	if ownErr == nil && otherErr == nil && os.SameFile(own, other) && !sameFormat {
-		return Exported{}, fmt.Errorf("%s: this is the file that is being edited", path)
+		return Exported{}, fmt.Errorf("%s: %w", path, lang.Error("this is the file that is being edited"))
 	}
 	err := CheckWrite(path, data)
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/store"
 	"breakout/internal/textfile"
 )
@@ -37,9 +38,9 @@ func (s *Source) CheckOverwrite() error {
 	now, err := os.ReadFile(s.Path)
 	switch {
 	case s.Foreign:
-		return errors.New("the original stays as it is")
+		return lang.Error("the original stays as it is")
 	case err == nil && !bytes.Equal(now, s.OnDisk):
-		return errors.New("another program has changed the file")
+		return lang.Error("another program has changed the file")
 	}
 	return nil
 }
@@ -61,7 +62,7 @@ func CheckWrite(path string, data []byte) error {
 	info, err := os.Stat(path)
 	switch {
 	case err == nil && info.Mode().Perm()&0o200 == 0:
-		return fmt.Errorf("%s: the file is read-only", path)
+		return fmt.Errorf("%s: %w", path, lang.Error("the file is read-only"))
 	case len(data) > game.MaxFileSize:
 		return fmt.Errorf("%s: it would be larger than the limit of %d MB", path, game.MaxFileSize>>20)
 	}

@@ -1,10 +1,10 @@
 package editor
 
 import (
-	"errors"
 	"slices"
 
 	shared "breakout/internal/editor"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/sling/editor/model"
 	"breakout/internal/sling/level"
@@ -22,7 +22,7 @@ func (e *Editor) commonCommands() shared.CommandBar {
 func (e *Editor) telling(action func() error) func() { return func() { e.files.Tell(action()) } }
 
 func (e *Editor) toolCommands() []shared.Command {
-	command := func(t tool, icon, chord, hint string) shared.Command {
+	command := func(t tool, icon, chord string, hint lang.Message) shared.Command {
 		inUse := func() bool { return e.tool == t }
 		return shared.Command{Hint: hint, Chord: chord, Icon: icon, Do: func() { e.take(t) }, On: inUse}
 	}
@@ -47,10 +47,10 @@ func (e *Editor) toolCommands() []shared.Command {
 }
 
 func (e *Editor) editCommands() []shared.Command {
-	unless := func(done func() bool, message string) func() {
+	unless := func(done func() bool, message lang.Message) func() {
 		return func() {
 			if !done() {
-				e.files.Message = message
+				e.files.Message = lang.Text(message)
 			}
 		}
 	}
@@ -106,7 +106,7 @@ func (e *Editor) turn(degrees float64) error {
 		return e.File.Turn(degrees)
 	}
 	if e.inHand.Kind == level.Palace {
-		return errors.New("the palace cannot be turned")
+		return lang.Error("the palace cannot be turned")
 	}
 	e.inHand.Degrees += degrees
 	return nil
@@ -144,7 +144,7 @@ func (e *Editor) keyCommands() []shared.Command {
 		{Chord: "]", OtherChord: "Tab", Do: func() { e.stepHand(1) }},
 		{Chord: "0", Do: func() { e.removeBird(len(e.File.Level().Birds) - 1) }},
 		{Chord: "Ctrl+N", Do: e.openNew},
-		{Chord: "Ctrl+Shift+S", Do: func() { e.files.SaveAs("Under what name?", func() {}) }},
+		{Chord: "Ctrl+Shift+S", Do: func() { e.files.SaveAs(lang.Text("Under what name?"), func() {}) }},
 		{Chord: "Ctrl+A", Do: func() {
 			e.take(selectTool)
 			e.File.SelectIn(physics.Box{}.Grow(physics.V(2*level.Furthest, 2*level.Furthest)))

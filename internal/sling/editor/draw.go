@@ -9,6 +9,7 @@ import (
 
 	shared "breakout/internal/editor"
 	"breakout/internal/input"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/physics/rigid"
 	"breakout/internal/render"
@@ -37,10 +38,10 @@ func (e *Editor) Draw(float64) {
 	gui.Panel(shared.PanelBox, 0)
 	switch e.tab {
 	case joinTab:
-		gui.Canvas.Text("THE SELECTED JOINT", physics.V(shared.PanelMiddle, 288), ui.Label)
+		gui.Canvas.Message("THE SELECTED JOINT", physics.V(shared.PanelMiddle, 288), ui.Label)
 	case levelTab:
-		gui.Canvas.Text("ADD A BIRD", physics.V(shared.PanelMiddle, 360), ui.Label)
-		gui.Canvas.Text("IN ORDER OF THROWING", physics.V(shared.PanelMiddle, 454), ui.Label)
+		gui.Canvas.Message("ADD A BIRD", physics.V(shared.PanelMiddle, 360), ui.Label)
+		gui.Canvas.Message("IN ORDER OF THROWING", physics.V(shared.PanelMiddle, 454), ui.Label)
 	default:
 	}
 	e.commands.Draw(gui)
@@ -51,13 +52,14 @@ func (e *Editor) drawWords() {
 	canvas := e.app.UI.Canvas
 	l := e.File.Level()
 	counts := l.Counts()
-	status := fmt.Sprintf("birds: %d  ·  pigs: %d  ·  blocks: %d  ·  joints: %d  ·  x %.1f, height %.1f",
-		counts.Birds, counts.Pigs, counts.Blocks, counts.Joints, e.cursor.X, e.cursor.Y)
+	status := lang.Text("birds: %d  ·  pigs: %d  ·  blocks: %d  ·  joints: %d  ·  x %s, height %s",
+		counts.Birds, counts.Pigs, counts.Blocks, counts.Joints,
+		fmt.Sprintf("%.1f", e.cursor.X), fmt.Sprintf("%.1f", e.cursor.Y))
 	canvas.Text(cmp.Or(e.files.Message, e.Verdict(), status), physics.V(fieldBox.Center().X, 565),
 		render.Font{Size: 20, Color: ui.Gold, MaxWidth: fieldBox.Size().X - 12})
 	file := textfile.Printable(filepath.Base(e.File.Path))
 	if e.File.Changed() {
-		file += " (not saved)"
+		file = lang.Text("%s (not saved)", file)
 	}
 	canvas.Text(file, physics.V(render.Width/2, 662), render.Font{Size: 18, Bold: true, MaxWidth: 900})
 	hint := e.toolHint()
@@ -70,16 +72,19 @@ func (e *Editor) drawWords() {
 func (e *Editor) toolHint() string {
 	switch {
 	case e.tool == joinTool:
-		return e.joiner.name + ": " + e.joiner.hint
+		return lang.Text("%s: %s##a name, and what it does", e.joiner.name, e.joiner.hint)
 	case e.tool == eraseTool:
-		return "Click or Space erases a piece or a joint"
+		return lang.Text("Click or Space erases a piece or a joint")
 	case e.tool == selectTool:
-		return "Drag a thing to move it, or round many to select them. Shift and the arrows nudge, and R turns"
+		return lang.Text(
+			"Drag a thing to move it, or round many to select them. Shift and the arrows nudge, and R turns",
+		)
 	case slices.Contains(level.Grounds, e.inHand.Kind):
-		return "Click each corner, and then the first again or Enter"
+		return lang.Text("Click each corner, and then the first again or Enter")
 	}
-	return "Click or Space places, R and T turn, and Tab takes the next. The wheel zooms, the right button pans, " +
-		"and ^ is Ctrl"
+	return lang.Text(
+		"Click or Space places, R and T turn, and Tab takes the next. The wheel zooms, the right button pans",
+	)
 }
 
 func (e *Editor) drawField() {

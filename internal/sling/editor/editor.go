@@ -52,7 +52,7 @@ func Link(p *app.Page, module *app.GameModule) []ui.Item {
 		path := filepath.Join(p.App.Home.MakeLevelsFolder(), "my-siege"+level.Ending)
 		file, err := model.Open(path)
 		if err != nil {
-			p.App.TellOfFile(path, "cannot be opened, and is left as it is", err.Error())
+			p.App.TellOfFile(path, "“%s” cannot be opened, and is left as it is: %s", err.Error())
 		} else {
 			p.App.Screens.Push(New(p.App, module, file))
 		}

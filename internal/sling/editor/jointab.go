@@ -1,11 +1,11 @@
 package editor
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
 	shared "breakout/internal/editor"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/sling/editor/model"
 	"breakout/internal/sling/level"
@@ -13,13 +13,13 @@ import (
 
 // joiner is one way to join things.
 type joiner struct {
-	name, hint string
+	name, hint lang.Message
 	// spans is set for one that goes from one point to another.
 	spans bool
 	join  func(f *model.File, from, to physics.Vec) error
 }
 
-func plainJoiner(name string, kind level.JointKind, hint string) *joiner {
+func plainJoiner(name lang.Message, kind level.JointKind, hint lang.Message) *joiner {
 	join := func(f *model.File, from, to physics.Vec) error { return f.Join(kind, from, to) }
 	return &joiner{name: name, hint: hint, spans: !kind.IsPin(), join: join}
 }
@@ -50,7 +50,7 @@ func (e *Editor) joinCommands() []shared.Command {
 			Hint: j.hint,
 			Do:   func() { e.takeJoiner(j) },
 			Paint: func(box physics.Box) {
-				shared.DrawButton(e.app.UI, box, j.name, e.tool == joinTool && e.joiner == j)
+				shared.DrawButton(e.app.UI, box, lang.Text(j.name), e.tool == joinTool && e.joiner == j)
 			},
 		})
 	}
@@ -80,7 +80,7 @@ func strengthOf(j *level.Joint) *float64 {
 
 // jointStepper changes a number of the selected joint. number returns nil if its kind has none such.
 func (e *Editor) jointStepper(
-	label, key, hint string,
+	label lang.Message, key string, hint lang.Message,
 	step float64,
 	number func(*level.Joint) *float64,
 ) shared.Stepper {
@@ -102,7 +102,7 @@ func (e *Editor) jointStepper(
 		},
 		Step: func(by int) {
 			if numberIn(e.File.Level()) == nil {
-				e.files.Tell(errors.New("select a joint that has this first"))
+				e.files.Tell(lang.Error("select a joint that has this first"))
 				return
 			}
 			e.files.Tell(e.File.Edit(func(l *level.Level) { *numberIn(l) += step * float64(by) }))

@@ -2,13 +2,13 @@ package editor
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 
 	"breakout/internal/app/entry"
 	shared "breakout/internal/editor"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/sling/editor/model"
 	"breakout/internal/sling/level"
@@ -36,15 +36,15 @@ func (e *Editor) levelCommands() []shared.Command {
 
 func (e *Editor) textCommand(
 	y float64,
-	name, chord string,
+	name lang.Message, chord string,
 	longest int,
 	field func(*level.Level) *string,
 ) shared.Command {
-	label := func() string { return cmp.Or(*field(e.File.Level()), name+"…") }
+	label := func() string { return cmp.Or(*field(e.File.Level()), lang.Text(name)+"…") }
 	ask := func() {
 		e.app.Screens.Push(entry.Ask(e.app, entry.Question{
-			Title:  name,
-			Prompt: "It is shown as the level begins",
+			Title:  lang.Text(name),
+			Prompt: lang.Text("It is shown as the level begins"),
 			Text:   *field(e.File.Level()),
 			Limit:  longest,
 			Accept: func(text string) error {
@@ -65,8 +65,8 @@ func (e *Editor) levelSteppers() []shared.Stepper {
 	lands := level.Settings[:slices.Index(level.Settings, "heights")]
 	return []shared.Stepper{
 		{
-			Label: "Setting", Hint: "The landscape and the tune", Chords: [2]string{"Shift+O", "O"},
-			Value: func() string { return e.File.Level().Setting },
+			Label: "Setting##a landscape", Hint: "The landscape and the tune", Chords: [2]string{"Shift+O", "O"},
+			Value: func() string { return lang.Content(e.File.Level().Setting) },
 			Step:  editing(func(l *level.Level, by int) { l.Setting = ui.Cycle(lands, l.Setting, by) }),
 		},
 		{
@@ -82,7 +82,7 @@ func (e *Editor) levelSteppers() []shared.Stepper {
 			Label: "Par", Hint: "70% of it earns two stars, and 90% three", Chords: [2]string{"Shift+A", "A"},
 			Value: func() string {
 				if e.File.Level().Par == 0 {
-					return "guessed"
+					return lang.Text("guessed")
 				}
 				return strconv.Itoa(e.File.Level().Par)
 			},
@@ -100,12 +100,12 @@ func (e *Editor) drawBird(kind *level.Kind, box physics.Box) {
 func (e *Editor) birdCommands() (commands []shared.Command) {
 	for i, kind := range level.Birds {
 		commands = append(commands, shared.Command{
-			Hint:  "Add a " + kind.Name + " bird. 0 takes the last one away",
+			Hint:  "Add this bird. 0 takes the last one away",
 			Chord: strconv.Itoa(i + 1),
 			Paint: func(box physics.Box) { e.drawBird(kind, box) },
 			Do: e.telling(func() error {
 				if len(e.File.Level().Birds) >= birdSlots {
-					return errors.New("there is no room for more birds")
+					return lang.Error("there is no room for more birds")
 				}
 				return e.File.Edit(func(l *level.Level) { l.Birds = append(l.Birds, kind) })
 			}),

@@ -1,11 +1,11 @@
 package editor
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
 	shared "breakout/internal/editor"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/sling/editor/model"
 	"breakout/internal/sling/level"
@@ -20,6 +20,9 @@ var things = slices.Concat(level.Pigs, []*level.Kind{level.TNT}, level.HelmetedP
 		level.GoldenEgg, level.Seesaw, level.Weight, level.Balloon, level.Trampoline, level.Windmill, level.Rock,
 		level.KingTruffle, level.Palace,
 	})
+
+// Kinds are all that can be taken in hand.
+var Kinds = slices.Concat(level.Blocks, things, level.Grounds)
 
 func blockOf(stuff, name string) *level.Kind {
 	at := slices.IndexFunc(level.Blocks, func(k *level.Kind) bool { return k.Stuff == stuff && k.Name == name })
@@ -37,7 +40,7 @@ func (e *Editor) stepHand(step int) {
 		e.takeJoiner(ui.Cycle(joiners, e.joiner, step))
 		return
 	}
-	e.takeInHand(ui.Cycle(slices.Concat(level.Blocks, things, level.Grounds), e.inHand.Kind, step))
+	e.takeInHand(ui.Cycle(Kinds, e.inHand.Kind, step))
 	if slices.Contains(level.Blocks, e.inHand.Kind) {
 		e.showTab(blocksTab)
 	} else {
@@ -49,8 +52,8 @@ func (e *Editor) holding(kind *level.Kind) bool { return e.tool == placeTool && 
 
 func (e *Editor) kindCommand(kind *level.Kind) shared.Command {
 	return shared.Command{
-		Hint: "Place: " + kind.Words() + ". Tab takes the next",
-		Do:   func() { e.takeInHand(kind) },
+		HintText: lang.Text("Place: %s. Tab takes the next", lang.Content(kind.Words())),
+		Do:       func() { e.takeInHand(kind) },
 		Paint: func(box physics.Box) {
 			const usualZoom = 44
 			piece := model.NewPiece(kind)
@@ -81,11 +84,11 @@ func (e *Editor) thingCommands() []shared.Command {
 		kinds = append(kinds, e.kindCommand(kind))
 	}
 	for i, kind := range level.Grounds {
-		label := [...]string{"Earth", "Crag", "Wall"}[i]
+		label := [...]lang.Message{"Earth", "Crag", "Wall"}[i]
 		grounds = append(grounds, shared.Command{
 			Hint:  "Draw ground: click each corner, and then the first again or Enter",
 			Do:    func() { e.takeInHand(kind) },
-			Paint: func(box physics.Box) { shared.DrawButton(e.app.UI, box, label, e.holding(kind)) },
+			Paint: func(box physics.Box) { shared.DrawButton(e.app.UI, box, lang.Text(label), e.holding(kind)) },
 		})
 	}
 	return slices.Concat(inGrid(52, 4, 72, kinds), inGrid(418, 3, 48, grounds), e.stepperRows(506,
@@ -119,7 +122,7 @@ func spinOf(p *level.Piece) *float64 {
 }
 
 // pieceStepper changes a number of the piece in hand, or else of the one that is selected.
-func (e *Editor) pieceStepper(label, key string, step float64, number pieceNumber) shared.Stepper {
+func (e *Editor) pieceStepper(label lang.Message, key string, step float64, number pieceNumber) shared.Stepper {
 	current := func() level.Piece {
 		if e.tool == placeTool {
 			return e.inHand
@@ -144,7 +147,7 @@ func (e *Editor) pieceStepper(label, key string, step float64, number pieceNumbe
 
 func (e *Editor) changePiece(piece level.Piece, number pieceNumber, by float64) error {
 	if number(&piece) == nil {
-		return errors.New("take or select a rock or a toy that has this first")
+		return lang.Error("take or select a rock or a toy that has this first")
 	}
 	bottom := piece.Bounds().Min.Y
 	*number(&piece) += by

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	shared "breakout/internal/editor"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 )
@@ -18,7 +19,7 @@ const (
 	levelTab
 )
 
-var tabNames = []string{"Blocks", "Things", "Join", "Level"}
+var tabNames = []lang.Message{"Blocks", "Things", "Join", "Level"}
 
 // showTab builds the commands anew.
 func (e *Editor) showTab(shown tab) {
@@ -35,7 +36,7 @@ func (e *Editor) tabCommands() (commands []shared.Command) {
 			Do:    func() { e.showTab(tab(i)) },
 			Paint: func(box physics.Box) {
 				e.app.UI.Key(box, e.tab == tab(i))
-				e.app.UI.Canvas.Text(name, box.Center(), render.Font{Size: 18, Bold: true})
+				e.app.UI.Canvas.Message(name, box.Center(), render.Font{Size: 18, Bold: true})
 			},
 		})
 	}

@@ -2,11 +2,11 @@ package editor
 
 import (
 	"context"
-	"errors"
-	"fmt"
+	"math"
 	"time"
 
 	"breakout/internal/app/play"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/sling/balance"
 	"breakout/internal/sling/editor/model"
@@ -71,11 +71,11 @@ func (s settling) verdict() string {
 	}
 	switch {
 	case moved > 0:
-		return fmt.Sprintf("Moved: %d, under arrows. Enter keeps all where it lands, and Esc goes back", moved)
+		return lang.Text("Moved: %d, under arrows. Enter keeps all where it lands, and Esc goes back", moved)
 	case s.Done():
-		return "It stands: nothing has moved in ten seconds. Esc goes back"
+		return lang.Text("It stands: nothing has moved in ten seconds. Esc goes back")
 	}
-	return "Settling…"
+	return lang.Text("Settling…")
 }
 
 func (e *Editor) playLevel() {
@@ -102,18 +102,18 @@ func (e *Editor) Verdict() string {
 	case !e.trial.Asked():
 		return ""
 	case r == nil:
-		return "The bot is playing…"
+		return lang.Text("The bot is playing…")
 	case !r.Won:
-		return "The bot found no way to win. Are there pigs, and enough birds?"
+		return lang.Text("The bot found no way to win. Are there pigs, and enough birds?")
 	}
-	return fmt.Sprintf("The bot won with %d of %d birds. An average player wins %.0f%%. Suggested par: %d (B takes it)",
-		r.Birds, len(e.File.Level().Birds), 100*r.AverageWins, r.Par)
+	return lang.Text("The bot won. Birds used: %d of %d. An average player wins %d%%. Suggested par: %d (B takes it)",
+		r.Birds, len(e.File.Level().Birds), int(math.Round(100*r.AverageWins)), r.Par)
 }
 
 func (e *Editor) takeSuggestedPar() error {
 	r := e.trial.Report
 	if r == nil || r.Par == 0 {
-		return errors.New("have the bot win this level first")
+		return lang.Error("have the bot win this level first")
 	}
 	return e.File.Edit(func(l *level.Level) { l.Par = r.Par })
 }

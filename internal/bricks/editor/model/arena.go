@@ -13,6 +13,9 @@ func mirrorChanges(before, after *level.Level) {
 	if !after.Arena || len(before.Bricks) != len(after.Bricks) {
 		return
 	}
+	// Versus has no fights.
+	after.Boss = ""
+	after.BossHits = 0
 	if !before.Arena {
 		keepTopHalf(after)
 		before = &level.Level{Bricks: make([]level.Brick, len(after.Bricks))}

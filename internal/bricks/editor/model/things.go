@@ -8,12 +8,13 @@ import (
 
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/powerup"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 )
 
 // This file places and changes the moving things: motions, portals and wells. Each acts on the selection.
 
-var errNoSelection = errors.New("select some cells first")
+var errNoSelection = lang.Error("select some cells first")
 
 // usualReach is how far each kind of motion goes when it is new, in cells.
 var usualReach = map[level.MotionKind]physics.Vec{
@@ -40,7 +41,7 @@ func (d *Desk) AddMotion(kind level.MotionKind) error {
 func (d *Desk) AddPortal() error {
 	cells := d.Selection()
 	if cells.Dx()*cells.Dy() < 2 {
-		return errors.New("drag a selection from one mouth of the portal to the other first")
+		return lang.Error("drag a selection from one mouth of the portal to the other first")
 	}
 	last := cells.Max.Sub(image.Pt(1, 1))
 	portal := level.Portal{cells.Min, last}
@@ -86,7 +87,7 @@ func (d *Desk) SelectedWell(l *level.Level) *level.Well {
 // ChangeMotion changes the selected motion.
 func (d *Desk) ChangeMotion(change func(*level.Motion)) error {
 	if d.SelectedMotion(d.Level()) == nil {
-		return errors.New("select a cell of a motion first")
+		return lang.Error("select a cell of a motion first")
 	}
 	return d.editWithinLimits(func(l *level.Level) {
 		m := d.SelectedMotion(l)
@@ -100,7 +101,7 @@ func (d *Desk) ChangeMotion(change func(*level.Motion)) error {
 // ChangeWell makes the selected well stronger or weaker by a step.
 func (d *Desk) ChangeWell(step int) error {
 	if d.SelectedWell(d.Level()) == nil {
-		return errors.New("select a well first")
+		return lang.Error("select a well first")
 	}
 	return d.editWithinLimits(func(l *level.Level) { d.SelectedWell(l).Strength += step })
 }

@@ -1,10 +1,10 @@
 package model
 
 import (
-	"errors"
 	"math"
 	"slices"
 
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/physics/rigid"
 	"breakout/internal/sling/balance"
@@ -78,7 +78,7 @@ func (f *File) Place(piece level.Piece, at physics.Vec) error {
 // AddGround adds ground that has some corners.
 func (f *File) AddGround(kind *level.Kind, corners []physics.Vec) error {
 	if len(corners) < 3 {
-		return errors.New("ground needs at least three corners")
+		return lang.Error("ground needs at least three corners")
 	}
 	return f.Edit(func(l *level.Level) { l.Pieces = append(l.Pieces, level.NewGround(kind, corners)) })
 }
@@ -120,9 +120,9 @@ func (f *File) Join(kind level.JointKind, from, to physics.Vec) error {
 	joint := level.NewJoint(kind, from, to)
 	a, b := f.Level().Holds(joint)
 	if a == b && kind.IsPin() {
-		return errors.New("put it on a piece that can move, or where two meet")
+		return lang.Error("put it on a piece that can move, or where two meet")
 	} else if a == b {
-		return errors.New("one end must be on a piece that can move, and the other off it")
+		return lang.Error("one end must be on a piece that can move, and the other off it")
 	}
 	err := f.Edit(func(l *level.Level) { l.Joints = append(l.Joints, joint) })
 	if err == nil {
@@ -145,7 +145,7 @@ func (f *File) Float(at physics.Vec) error {
 	const ropeMetres = 1.5
 	pieces := f.At(at).Pieces
 	if len(pieces) == 0 || !f.Level().Pieces[pieces[0]].Loose() {
-		return errors.New("put them on a piece that can move")
+		return lang.Error("put them on a piece that can move")
 	}
 	return f.Edit(func(l *level.Level) { l.Float(l.Pieces[pieces[0]], ropeMetres) })
 }

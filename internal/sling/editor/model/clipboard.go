@@ -1,9 +1,9 @@
 package model
 
 import (
-	"errors"
 	"slices"
 
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/sling/level"
 )
@@ -32,7 +32,7 @@ func (f *File) Copy() error {
 // loose pieces, it goes to the right of them.
 func (f *File) Paste(at physics.Vec) error {
 	if len(f.clipboard.Pieces) == 0 {
-		return errors.New("copy something first")
+		return lang.Error("copy something first")
 	}
 	first := len(f.Level().Pieces)
 	err := f.Edit(func(l *level.Level) {

@@ -1,9 +1,9 @@
 package model
 
 import (
-	"errors"
 	"slices"
 
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/physics/rigid"
 	"breakout/internal/sling/level"
@@ -27,7 +27,7 @@ func (s Selection) Has(piece int) bool { return slices.Contains(s.Pieces, piece)
 // Empty reports whether nothing is selected.
 func (s Selection) Empty() bool { return len(s.Pieces) == 0 && s.Joint == NoJoint }
 
-var errNoSelection = errors.New("select something first")
+var errNoSelection = lang.Error("select something first")
 
 // At returns what is at a point: a pin, else the last piece there, else a rope.
 func (f *File) At(point physics.Vec) Selection {
