@@ -33,14 +33,9 @@ func Module() *app.GameModule {
 // extension adds the browser of level sets, the journal and the editor to the menus.
 type extension struct{ app.NoExtension }
 
-// LobbyItems returns the way to the browser.
+// LobbyItems returns the ways to the browser and the editor.
 func (extension) LobbyItems(p *app.Page, module *app.GameModule) []ui.Item {
-	return browser.Link(p, module, shelf.New(p.UI))
-}
-
-// ExtraItems returns the way to the editor.
-func (extension) ExtraItems(p *app.Page, module *app.GameModule) []ui.Item {
-	return editor.Link(p, module)
+	return append([]ui.Item{browser.Link(p, module, shelf.New(p.UI))}, editor.Link(p, module)...)
 }
 
 // ModeItems returns the way to the journal, for an expedition.

@@ -1,11 +1,11 @@
 package cards
 
 import (
-	"fmt"
 	"math"
 
 	"breakout/internal/bricks/perk"
 	"breakout/internal/bricks/rules"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -19,6 +19,8 @@ type card struct {
 	title, tag string
 	color      render.Color
 	lines      []string
+	// font is the one in which the lines fit.
+	font render.Font
 	// partner is a held perk that it works with, if partnerIcon is set. reward is a line at its foot.
 	partner, reward string
 	partnerIcon     *render.Sprite
@@ -29,19 +31,28 @@ var cardFont = render.Font{Size: 20}
 // textMargin keeps text off a card's rim, in logical pixels.
 const textMargin = 14
 
+// mostLines is how many lines of text a card has room for.
+const mostLines = 5
+
 func perkCard(canvas *render.Canvas, box physics.Box, hand *perk.Hand, kind perk.Kind) card {
 	entry := kind.Entry()
 	level := hand[kind] + 1
-	c := card{box: box, frame: Art(canvas, "card"), picture: Icon(canvas, kind), title: entry.Title, color: Color(kind)}
-	c.lines = canvas.Wrap(Describe(kind, level), cardFont, box.Size().X-2*textMargin)
+	c := card{
+		box:     box,
+		frame:   Art(canvas, "card"),
+		picture: Icon(canvas, kind),
+		title:   lang.Text(entry.Title),
+		color:   Color(kind),
+	}
+	c.lines, c.font = canvas.WrapInto(Describe(kind, level), cardFont, box.Size().X-2*textMargin, mostLines)
 	style := StyleName(entry.Style)
 	switch {
 	case level > 1:
-		c.tag = fmt.Sprintf("%s · level %d", style, level)
+		c.tag = lang.Text("%s · level %d", style, level)
 	case entry.Bet:
-		c.tag = fmt.Sprintf("%s · a bet", style)
+		c.tag = lang.Text("%s · a bet", style)
 	case entry.Rare:
-		c.tag = fmt.Sprintf("%s · rare", style)
+		c.tag = lang.Text("%s · rare", style)
 	default:
 		c.tag = style
 	}
@@ -50,7 +61,7 @@ func perkCard(canvas *render.Canvas, box physics.Box, hand *perk.Hand, kind perk
 	}
 	partner, found := hand.Partner(kind)
 	if found {
-		c.partner = partner.Entry().Title
+		c.partner = lang.Text(partner.Entry().Title)
 		c.partnerIcon = Icon(canvas, partner)
 	}
 	c.reward = masteryText(entry.Style, hand.Levels(entry.Style)+1)
@@ -63,32 +74,36 @@ func masteryText(style perk.Style, levels int) string {
 	case style == perk.Craft:
 		return ""
 	case levels >= rules.MasteryLevels:
-		return "Mastery: +1 life"
+		return lang.Text("Mastery: +1 life")
 	}
-	return fmt.Sprintf("%d of %d to mastery", levels, rules.MasteryLevels)
+	return lang.Text(
+		"%d of %d to a life##perks of one style, which give a life from then on",
+		levels,
+		rules.MasteryLevels,
+	)
 }
 
 func roadCard(canvas *render.Canvas, box physics.Box, stop *rules.Stop, road rules.Road) card {
 	c := card{box: box, frame: Art(canvas, "card"), color: ui.Gold}
-	var text string
+	var text lang.Message
 	switch road {
 	case rules.HardRoad:
 		c.picture = Art(canvas, "road-hard")
-		c.title = "The hard road"
-		c.tag = stop.Layout.Name
+		c.title = lang.Text("The hard road")
+		c.tag = lang.Content(stop.Layout.Name)
 		text = "A bigger, tougher level. Two of the perks after it are rare."
 	case rules.MiniGameRoad:
 		c.picture = Art(canvas, "road-minigame")
-		c.title = "A mini-game"
-		c.tag = stop.MiniGame.Entry().Title
+		c.title = lang.Text("A mini-game")
+		c.tag = lang.Text(stop.MiniGame.Entry().Title)
 		text = "It costs no life. You pick a perk after it, and each round pays coins."
 	case rules.RestRoad:
 		c.picture = Art(canvas, "road-rest")
-		c.title = "A rest"
-		c.tag = "+1 life"
+		c.title = lang.Text("A rest")
+		c.tag = lang.Text("+1 life")
 		text = "You pass this stop by, with no coins and no perk."
 	}
-	c.lines = canvas.Wrap(text, cardFont, box.Size().X-2*textMargin)
+	c.lines, c.font = canvas.WrapInto(lang.Text(text), cardFont, box.Size().X-2*textMargin, mostLines)
 	return c
 }
 
@@ -111,13 +126,13 @@ func (c *card) draw(gui *ui.Context, lift float64, focused bool) {
 	canvas.Text(c.title, at(134), render.Font{Size: 24, Bold: true, Color: c.color, MaxWidth: width})
 	canvas.Text(c.tag, at(161), render.Font{Size: 18, Color: ui.Mist, MaxWidth: width})
 	for i, line := range c.lines {
-		canvas.Text(line, at(196+24*float64(i)), cardFont)
+		canvas.Text(line, at(192+23*float64(i)), c.font)
 	}
 	foot := box.Size().Y
 	if c.partnerIcon != nil {
 		font := render.Font{Size: 18, Bold: true, MaxWidth: width - 32}
 		half := math.Round(canvas.TextWidth(c.partner, font) / 2)
-		canvas.Text("Works with", at(foot-86), render.Font{Size: 18, Color: ui.Mist, MaxWidth: width})
+		canvas.Message("Works with", at(foot-86), render.Font{Size: 18, Color: ui.Mist, MaxWidth: width})
 		canvas.Fit(c.partnerIcon, square(at(foot-61).Sub(physics.V(half+2, 0)), 28), render.Style{})
 		canvas.Text(c.partner, at(foot-61).Add(physics.V(16, 0)), font)
 	}

@@ -1,12 +1,12 @@
 package cards
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"breakout/internal/app"
 	"breakout/internal/bricks/rules"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -36,14 +36,14 @@ func NewChoice(canvas *render.Canvas, g *rules.Game) Choice {
 	offer := &g.Run.Choice
 	count := float64(offer.Count())
 	width := math.Floor(min(280, (render.Width-gap)/count-gap))
-	c := Choice{Focus: -1, heading: "Choose a road"}
+	c := Choice{Focus: -1, heading: lang.Text("Choose a road")}
 	if offer.Cards.Count > 0 {
-		c.heading = "Choose a perk"
+		c.heading = lang.Text("Choose a perk")
 		c.medals = medalsOf(g)
 	}
 	if g.Seats() > 1 {
 		c.picker = g.Picker() + 1
-		c.heading = fmt.Sprintf("%s chooses", ui.NamesOf(g.Start.Party)[g.Picker()])
+		c.heading = lang.Text("%s chooses", ui.NamesOf(g.Start.Party)[g.Picker()])
 	}
 	for i := range offer.Count() {
 		x := math.Round(app.Middle + (width+gap)*(float64(i)-(count-1)/2))
@@ -61,19 +61,19 @@ func NewChoice(canvas *render.Canvas, g *rules.Game) Choice {
 func medalsOf(g *rules.Game) []medal {
 	if g.MiniGame.On() {
 		rounds := g.MiniGame.Rounds
-		text := fmt.Sprintf("Rounds won: %d. Every %d earn a card", rounds, rules.RoundsACard)
+		text := lang.Text("Rounds won: %d. Rounds for each card: %d", rounds, rules.RoundsACard)
 		return []medal{{"medal-clean", text, rounds >= rules.RoundsACard}}
 	}
-	fast := medal{"medal-fast", "Fast: +1 card", g.WasFast()}
+	fast := medal{"medal-fast", lang.Text("Fast medal: +1 card"), g.WasFast()}
 	if !fast.won {
-		fast.text = fmt.Sprintf("A card for clearing it in %s", ui.Minutes(float64(g.Par())))
+		fast.text = lang.Text("A card for clearing it in %s", ui.Minutes(float64(g.Par())))
 	}
-	clean := medal{"medal-clean", "Clean: +1 card", g.WasClean()}
+	clean := medal{"medal-clean", lang.Text("Clean medal: +1 card"), g.WasClean()}
 	switch {
 	case !g.NoLifeLost():
-		clean.text = "A card for losing no life"
+		clean.text = lang.Text("A card for losing no life")
 	case !clean.won:
-		clean.text = fmt.Sprintf("A card for %d%% of the coins. You had %d%%", rules.CleanPercent, g.CaughtPercent())
+		clean.text = lang.Text("A card for %d%% of the coins. You had %d%%", rules.CleanPercent, g.CaughtPercent())
 	}
 	return []medal{fast, clean}
 }

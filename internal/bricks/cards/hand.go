@@ -19,6 +19,7 @@ type heldPerk struct {
 	level int
 	// lines say what it does, wrapped for the list.
 	lines []string
+	font  render.Font
 }
 
 // listWidth is the width of each of the list's two columns, in logical pixels.
@@ -29,8 +30,8 @@ var listFont = render.Font{Size: 18, Align: render.Left, MaxWidth: listWidth - 7
 // NewHand works out what is shown of some perks.
 func NewHand(canvas *render.Canvas, levels *perk.Hand) (h Hand) {
 	for _, kind := range levels.Held() {
-		lines := canvas.Wrap(Describe(kind, levels[kind]), listFont, listFont.MaxWidth)
-		h.held = append(h.held, heldPerk{kind, levels[kind], lines})
+		lines, font := canvas.WrapInto(Describe(kind, levels[kind]), listFont, listFont.MaxWidth, 2)
+		h.held = append(h.held, heldPerk{kind, levels[kind], lines, font})
 	}
 	return h
 }
@@ -94,9 +95,9 @@ func (h *Hand) DrawList(gui *ui.Context) {
 			title.Bold = true
 			title.Color = Color(held.kind)
 			DrawIcon(gui.Canvas, held.kind, held.level, middle, min(height-2, 44))
-			gui.Canvas.Text(held.kind.Entry().Title, at, title)
+			gui.Canvas.Message(held.kind.Entry().Title, at, title)
 			for i, line := range lines {
-				gui.Canvas.Text(line, at.Add(physics.V(0, lineHeight*float64(i+1))), listFont)
+				gui.Canvas.Text(line, at.Add(physics.V(0, lineHeight*float64(i+1))), held.font)
 			}
 		}
 	}

@@ -2,9 +2,8 @@
 package cards
 
 import (
-	"fmt"
-
 	"breakout/internal/bricks/perk"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -12,7 +11,7 @@ import (
 
 // styleLook is how a style of perks is named and coloured.
 type styleLook struct {
-	name  string
+	name  lang.Message
 	color render.Color
 }
 
@@ -26,7 +25,7 @@ var styleLooks = map[perk.Style]styleLook{
 }
 
 // StyleName returns what a player calls a style.
-func StyleName(style perk.Style) string { return styleLooks[style].name }
+func StyleName(style perk.Style) string { return lang.Text(styleLooks[style].name) }
 
 // Color returns the colour of a perk's style.
 func Color(kind perk.Kind) render.Color { return styleLooks[kind.Entry().Style].color }
@@ -43,7 +42,7 @@ func Art(canvas *render.Canvas, name string) *render.Sprite {
 
 // Describe says what a perk does at a level, from 1.
 func Describe(kind perk.Kind, level int) string {
-	return fmt.Sprintf(kind.Entry().Text, kind.Entry().Numbers[level-1])
+	return lang.Count(kind.Entry().Text, kind.Entry().Numbers[level-1])
 }
 
 func square(center physics.Vec, side float64) physics.Box {

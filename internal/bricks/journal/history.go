@@ -1,7 +1,6 @@
 package journal
 
 import (
-	"fmt"
 	"slices"
 
 	"breakout/internal/app"
@@ -9,6 +8,7 @@ import (
 	"breakout/internal/bricks/perk"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/store"
@@ -27,7 +27,8 @@ func history(application *app.App) app.Screen {
 	page := 0
 	return app.NewMenuPage(application, "Your runs", func(p *app.Page) {
 		if len(pages) == 0 {
-			p.Paint = func() { p.UI.Note("Finish an expedition, and it will be here.", render.Screen.Center(), 0) }
+			text := lang.Text("Finish an expedition, and it will be here.")
+			p.Paint = func() { p.UI.Note(text, render.Screen.Center(), 0) }
 			return
 		}
 		var hands []cards.Hand
@@ -45,7 +46,7 @@ func history(application *app.App) app.Screen {
 			}
 		}
 		if len(pages) > 1 {
-			p.Corner = ui.Item{Label: fmt.Sprintf("More (%d of %d)", page+1, len(pages)), Choose: func() {
+			p.Corner = ui.Item{Label: "More", Text: lang.Text("More (%d of %d)", page+1, len(pages)), Choose: func() {
 				page = (page + 1) % len(pages)
 				p.Enter()
 			}}
@@ -67,14 +68,14 @@ func handOf(run store.Run) (hand perk.Hand) {
 func drawRun(gui *ui.Context, run store.Run, hand *cards.Hand, box physics.Box) {
 	at := func(x float64) physics.Vec { return box.Min.Add(physics.V(x, 26)) }
 	plain := render.Font{Size: 20, Align: render.Left, MaxWidth: 250}
-	strong := render.Font{Size: 22, Bold: true, Color: ui.Gold, Align: render.Left}
-	ending := fmt.Sprintf("Stop %d of %d", run.Level, rules.Stops)
+	strong := render.Font{Size: 22, Bold: true, Color: ui.Gold, Align: render.Left, MaxWidth: 236}
+	ending := lang.Text("Stop %d of %d", run.Level, rules.Stops)
 	if run.Outcome == game.Won {
-		ending = "Won"
+		ending = lang.Text("Won")
 	}
-	start := fmt.Sprintf("%s, rank %d", rules.KitNamed(run.Kit).Title, max(run.Rank, 1))
+	start := lang.Text("%s, rank %d", rules.KitNamed(run.Kit).Title, max(run.Rank, 1))
 	if run.Mode == rules.DailyExpedition.Name {
-		start = "Daily expedition"
+		start = lang.Text("Daily expedition")
 	}
 	gui.Panel(box, 0)
 	gui.Canvas.Text(ending, at(24), strong)

@@ -38,7 +38,7 @@ func drawDeed(p *app.Page, deed rules.Deed, box physics.Box) {
 	canvas := p.UI.Canvas
 	at := func(x, y float64) physics.Vec { return box.Min.Add(physics.V(x, y)) }
 	mark := p.Icon("lock")
-	title := render.Font{Size: 22, Bold: true, Align: render.Left}
+	title := render.Font{Size: 22, Bold: true, Align: render.Left, MaxWidth: 330}
 	if p.App.Profile.Progress.HasDone(rules.Rules.Name, deed.Name) {
 		mark = cards.Art(canvas, "rank")
 		title.Color = ui.Gold
@@ -46,8 +46,8 @@ func drawDeed(p *app.Page, deed rules.Deed, box physics.Box) {
 	text := render.Font{Size: 20, Align: render.Left, MaxWidth: 390}
 	p.UI.Panel(box, 0)
 	canvas.Draw(mark, at(36, 50), render.Style{})
-	canvas.Text(deed.Title, at(70, 24), title)
-	canvas.Text(deed.Text, at(70, 51), text)
+	canvas.Message(deed.Title, at(70, 24), title)
+	canvas.Message(deed.Text, at(70, 51), text)
 	text.Size = 18
 	text.Color = ui.Mist
 	canvas.Text(strings.Join(deed.Unlocks(), ", "), at(70, 77), text)

@@ -3,12 +3,13 @@ package level
 import (
 	"breakout/internal/bricks/powerup"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 )
 
 // motif gives a cell, by its distance from the middle, the number of its band of colour, or -1 to
 // leave it empty. So every level is the same on both sides.
 type motif struct {
-	name string
+	name lang.Message
 	band func(x, y int) int
 }
 
@@ -38,7 +39,7 @@ func Generate(seed uint64, depth int) Level {
 	l := New()
 	m := motifs[rand.Intn(len(motifs))]
 	firstColor := rand.Intn(7)
-	l.Name = m.name
+	l.Name = string(m.name)
 	l.World = Worlds[(rand.Intn(len(Worlds))+depth)%len(Worlds)]
 	hard := []Brick{
 		counted(Tough, 2),

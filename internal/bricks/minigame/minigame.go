@@ -12,8 +12,9 @@ import (
 
 // The board covers the top of the field.
 const (
-	Columns, Rows = 12, 8
-	Cells         = Columns * Rows
+	Columns = 12
+	Rows    = 8
+	Cells   = Columns * Rows
 )
 
 // CellSize is in field units.

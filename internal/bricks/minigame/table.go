@@ -3,6 +3,8 @@ package minigame
 import (
 	"fmt"
 	"slices"
+
+	"breakout/internal/lang"
 )
 
 // Kind is one of the mini-games.
@@ -42,9 +44,10 @@ var Roles = []Role{Bomb, Spore, Earth, Rock, Chest, Duck, Owl, LeftPad, RightPad
 // Entry is what makes a mini-game its own.
 type Entry struct {
 	// Name is its word in saves, Title is what a player reads, and Lesson teaches it.
-	Name, Title, Lesson string
+	Name          string
+	Title, Lesson lang.Message
 	// Failure says how it was failed.
-	Failure string
+	Failure lang.Message
 	// World is the world whose backdrop it has.
 	World string
 	// ServesEachRound sends the ball back to the paddle before each round.

@@ -2,7 +2,11 @@
 // numbers that they set. The rules read those numbers, and never ask for a perk by name.
 package perk
 
-import "fmt"
+import (
+	"fmt"
+
+	"breakout/internal/lang"
+)
 
 // Kind is a perk's place in the table.
 type Kind uint8
@@ -13,9 +17,10 @@ const Count = len(table)
 // Entry is all that the game knows about a perk. Its icon is perks/NAME, and its sound perk-NAME.
 type Entry struct {
 	// Name is the perk's word in saves and in `drive`, and Title is what a player reads.
-	Name, Title string
+	Name  string
+	Title lang.Message
 	// Text says what it does, with a %d for its number.
-	Text  string
+	Text  lang.Counted
 	Style Style
 	// Rare perks are seldom offered, except after a boss or a hard road.
 	Rare bool

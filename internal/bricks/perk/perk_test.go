@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"breakout/internal/game"
+	"breakout/internal/lang"
 )
 
 func TestEveryPerkSetsAStatOfItsOwnAndSaysItsNumber(t *testing.T) {
@@ -23,8 +24,9 @@ func TestEveryPerkSetsAStatOfItsOwnAndSaysItsNumber(t *testing.T) {
 			t.Errorf("%s and %s set the same stat", kind, owner)
 		}
 		owners[entry.Stat(&stats)] = kind
-		text := fmt.Sprintf(entry.Text, entry.Numbers[0])
-		if strings.Contains(text, "%!") || slices.Min(entry.Numbers) < 1 || game.Slug(entry.Title) != entry.Name {
+		text := lang.Count(entry.Text, entry.Numbers[0])
+		if !strings.Contains(text, fmt.Sprint(entry.Numbers[0])) || slices.Min(entry.Numbers) < 1 ||
+			game.Slug(string(entry.Title)) != entry.Name {
 			t.Errorf("%s: %q, called %q, with %v", kind, text, entry.Title, entry.Numbers)
 		}
 	}

@@ -74,9 +74,13 @@ var table = [...]Entry{
 		Stat: func(s *Stats) *Stat { return &s.BallGrowth },
 	},
 	{
-		Name: "wake", Title: "Wake", Style: Piercing, Needs: pierces,
-		Text: "Piercing also hits the bricks within %d to each side.", Numbers: []int{1, 2},
-		Stat: func(s *Stats) *Stat { return &s.WakeBricks },
+		Name:    "wake",
+		Title:   "Wake",
+		Style:   Piercing,
+		Needs:   pierces,
+		Text:    "A piercing ball also hits %d brick to each side.|A piercing ball also hits %d bricks to each side.",
+		Numbers: []int{1, 2},
+		Stat:    func(s *Stats) *Stat { return &s.WakeBricks },
 	},
 	{
 		Name: "comet", Title: "Comet", Style: Piercing, Rare: true, Gives: pierces, Uses: combo, Deed: "first-boss",
@@ -130,7 +134,7 @@ var table = [...]Entry{
 	},
 	{
 		Name: "fireworks", Title: "Fireworks", Style: Blasts, Gives: blasts, Uses: combo,
-		Text: "%d%% of the rises of the combo blow up a brick.", Numbers: []int{30, 60},
+		Text: "When the combo rises, a brick blows up %d%% of the time.", Numbers: []int{30, 60},
 		Stat: func(s *Stats) *Stat { return &s.ComboBlastPercent },
 	},
 	{
@@ -150,7 +154,7 @@ var table = [...]Entry{
 	},
 	{
 		Name: "double-barrel", Title: "Double barrel", Style: Guns, Rare: true, Needs: shots,
-		Text: "Every volley of shots grows by %d.", Numbers: []int{1, 2},
+		Text: "Each volley has %d more shot.|Each volley has %d more shots.", Numbers: []int{1, 2},
 		Stat: func(s *Stats) *Stat { return &s.ExtraShots },
 	},
 	{
@@ -180,17 +184,17 @@ var table = [...]Entry{
 	},
 	{
 		Name: "hot-barrel", Title: "Hot barrel", Style: Guns, Gives: shots, Uses: combo,
-		Text: "The paddle fires %d times a minute for each step of the combo.", Numbers: []int{5, 9},
+		Text: "The paddle fires %d times a minute, multiplied by the combo.", Numbers: []int{5, 9},
 		Stat: func(s *Stats) *Stat { return &s.ComboVolleys },
 	},
 	{
 		Name: "lodestone", Title: "Lodestone", Style: Greed, Gives: coins, Uses: coins,
-		Text: "The paddle draws coins in from %d units away.", Numbers: []int{130, 220, 330},
+		Text: "The paddle draws coins in from %d pixels away.", Numbers: []int{130, 220, 330},
 		Stat: func(s *Stats) *Stat { return &s.MagnetReach },
 	},
 	{
 		Name: "mint", Title: "Mint", Style: Greed, Gives: coins,
-		Text: "Each brick's spill of coins grows by %d.", Numbers: []int{1, 2, 4},
+		Text: "Each brick spills %d more coin.|Each brick spills %d more coins.", Numbers: []int{1, 2, 4},
 		Stat: func(s *Stats) *Stat { return &s.ExtraCoins },
 	},
 	{
@@ -220,7 +224,7 @@ var table = [...]Entry{
 	},
 	{
 		Name: "deep-pockets", Title: "Deep pockets", Style: Greed, Uses: coins,
-		Text: "Coins widen the paddle in each level, by up to %d units.", Numbers: []int{14, 28, 42},
+		Text: "Coins widen the paddle in each level, by up to %d pixels.", Numbers: []int{14, 28, 42},
 		Stat: func(s *Stats) *Stat { return &s.CoinWidth },
 	},
 	{
@@ -265,7 +269,7 @@ var table = [...]Entry{
 	},
 	{
 		Name: "long-board", Title: "Long board", Style: Craft, Uses: balls | coins,
-		Text: "The paddle is %d units wider.", Numbers: []int{10, 20, 30},
+		Text: "The paddle is %d pixels wider.", Numbers: []int{10, 20, 30},
 		Stat: func(s *Stats) *Stat { return &s.ExtraWidth },
 	},
 	{
@@ -295,7 +299,7 @@ var table = [...]Entry{
 	},
 	{
 		Name: "scout", Title: "Scout", Style: Craft, Deed: "flawless",
-		Text: "Each choice of perks has +%d to choose from.", Numbers: []int{1},
+		Text: "You get %d more perk to choose from.|You get %d more perks to choose from.", Numbers: []int{1},
 		Stat: func(s *Stats) *Stat { return &s.ExtraCards },
 	},
 	{

@@ -14,7 +14,8 @@ const (
 	QuietTicks = 3 * Hz
 	// EndShare is the share of the paddle's width that counts as each of its ends, and MiddleShare the
 	// share that counts as its middle.
-	EndShare, MiddleShare = 0.15, 0.3
+	EndShare    = 0.15
+	MiddleShare = 0.3
 )
 
 // loseBet ends the combo, if the player holds the bet and has a combo to lose.

@@ -5,12 +5,14 @@ import (
 
 	"breakout/internal/bricks/perk"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 )
 
 // Deed is something to do in an expedition, which unlocks perks or a paddle for later runs.
 type Deed struct {
 	// Name is its word in a run's start and in the player's data. Title and Text are what a player reads.
-	Name, Title, Text string
+	Name        string
+	Title, Text lang.Message
 	// done is asked at the end of each stop, and when the run is lost.
 	done func(g *Game) bool
 }
@@ -88,12 +90,12 @@ func DeedNamed(name string) (deed Deed, found bool) {
 func (d Deed) Unlocks() (titles []string) {
 	for _, kit := range Kits {
 		if kit.Deed == d.Name {
-			titles = append(titles, kit.Title)
+			titles = append(titles, lang.Text(kit.Title))
 		}
 	}
 	for _, kind := range perk.All() {
 		if kind.Entry().Deed == d.Name {
-			titles = append(titles, kind.Entry().Title)
+			titles = append(titles, lang.Text(kind.Entry().Title))
 		}
 	}
 	return titles

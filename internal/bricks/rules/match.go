@@ -13,13 +13,15 @@ const (
 	// RoundsToWin rounds win a match. Rounds can be drawn, so it ends after mostRounds in any case.
 	RoundsToWin, mostRounds = 2, 5
 	// GoalsToWin goals win a rally, and a goal in a race is worth GoalPoints.
-	GoalsToWin, GoalPoints = 5, 500
+	GoalsToWin = 5
+	GoalPoints = 500
 	// When its time is up, the player who is ahead wins a round.
 	rallyTicks, raceTicks = 180 * Hz, 120 * Hz
 	// If a race's bricks are gone before shortestRaceTicks, they are laid out again.
 	shortestRaceTicks = 60 * Hz
 	// IntroTicks is how long a round is shown before it begins, and RestTicks how long its result is.
-	IntroTicks, RestTicks = 3 * Hz, 3 * Hz
+	IntroTicks = 3 * Hz
+	RestTicks  = 3 * Hz
 	// Each return of a rally adds rallyGain to the ball's speed, up to mostRallyGain. So every rally ends.
 	rallyGain, mostRallyGain = 36, 1100
 	// rutTicks is how long a ball may go without meeting a paddle or a brick.

@@ -26,7 +26,7 @@ func TestAGoalCountsForTheOtherEnd(t *testing.T) {
 		{raceArena, 20, -1, [MostSeats]int{GoalPoints, 0}},
 		{raceArena, 580, 1, [MostSeats]int{0, GoalPoints}},
 	} {
-		g := beginPair(t, Versus.Name, 1, c.arena)
+		g := beginPair(t, Versus.Name, c.arena)
 		balls := len(g.Balls)
 		throw(g, 700, c.y, 0, c.dy)
 		bothUntil(t, g, Goal)
@@ -38,7 +38,7 @@ func TestAGoalCountsForTheOtherEnd(t *testing.T) {
 
 func TestABrickPaysWhoeverSentTheBall(t *testing.T) {
 	for sender := range MostSeats {
-		g := beginPair(t, Versus.Name, 1, raceArena)
+		g := beginPair(t, Versus.Name, raceArena)
 		g.Balls[0].Owner = sender
 		throw(g, 25, 450, 0, -1)
 		bothUntil(t, g, BrickBroken)
@@ -49,7 +49,7 @@ func TestABrickPaysWhoeverSentTheBall(t *testing.T) {
 }
 
 func TestAnAttackHitsTheOtherPaddle(t *testing.T) {
-	g := beginPair(t, Versus.Name, 1, raceArena)
+	g := beginPair(t, Versus.Name, raceArena)
 	width := g.Paddle.Width
 	g.actFor(0)
 	g.drop(powerup.Named("narrower"), physics.V(g.Paddle.X, g.Paddle.Box().Min.Y))
@@ -101,7 +101,7 @@ func TestARaceLastsAMinuteAtLeast(t *testing.T) {
 		seconds int
 		ends    bool
 	}{{59, false}, {60, true}} {
-		g := beginPair(t, Versus.Name, 1, "bricks 3\nlevel Race\narena\n|r\nend\n")
+		g := beginPair(t, Versus.Name, "bricks 3\nlevel Race\narena\n|r\nend\n")
 		g.Match.TicksLeft -= c.seconds * Hz
 		hit(g, cellOf(g, level.Plain))
 		g.Step(game.Input{}, game.Input{})

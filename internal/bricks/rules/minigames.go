@@ -24,7 +24,7 @@ var miniLayouts = func() (layouts [minigame.Count + 1]level.Level) {
 	for kind := range layouts {
 		entry := minigame.Kind(kind).Entry()
 		layouts[kind] = level.Level{
-			Name: entry.Title, Hint: entry.Lesson, World: entry.World,
+			Name: string(entry.Title), Hint: string(entry.Lesson), World: entry.World,
 			Columns: minigame.Columns, Rows: minigame.Rows, CellSize: minigame.CellSize,
 			Bricks: make([]level.Brick, minigame.Cells),
 		}

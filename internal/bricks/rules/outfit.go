@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"breakout/internal/game"
+	"breakout/internal/lang"
 )
 
 // This file has what a player chooses before an expedition: a paddle, and a rank.
@@ -11,7 +12,8 @@ import (
 // Kit is a paddle with a start of its own.
 type Kit struct {
 	// Name is its word on the command line. Title and Text are what a player reads.
-	Name, Title, Text string
+	Name        string
+	Title, Text lang.Message
 	// Deed, if it is set, unlocks it.
 	Deed string
 	// Perks are in hand from the start.
@@ -49,8 +51,9 @@ var Kits = []Kit{
 // rank is one step of hardship. Each rank has the hardships of those before it too.
 type rank struct {
 	// deed is done by winning at this rank, and opens the next.
-	deed, text string
-	harden     func(*Mode)
+	deed   string
+	text   lang.Message
+	harden func(*Mode)
 }
 
 var ranks = [...]rank{
@@ -68,7 +71,7 @@ var ranks = [...]rank{
 }
 
 // RankTexts returns what each rank adds to the one before.
-func RankTexts() (texts []string) {
+func RankTexts() (texts []lang.Message) {
 	for _, rank := range ranks {
 		texts = append(texts, rank.text)
 	}

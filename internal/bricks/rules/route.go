@@ -8,8 +8,9 @@ import (
 
 // The route has Acts acts. Each has ActStops stops, of which the last is a boss.
 const (
-	Acts, ActStops = 3, 7
-	Stops          = Acts * ActStops
+	Acts     = 3
+	ActStops = 7
+	Stops    = Acts * ActStops
 )
 
 // actWorlds has the worlds that each act can lie in.

@@ -12,9 +12,9 @@ import (
 )
 
 // beginPair is begin for two seats. It plays on until balls may be launched.
-func beginPair(t testing.TB, mode string, seed uint64, levels ...string) *Game {
+func beginPair(t testing.TB, mode string, levels ...string) *Game {
 	t.Helper()
-	g := begin(t, mode, seed, levels...).LevelSet.Begin(game.Start{Seed: seed, Level: 1, Seats: 2}).(*Game)
+	g := begin(t, mode, 1, levels...).LevelSet.Begin(game.Start{Seed: 1, Level: 1, Seats: 2}).(*Game)
 	for g.Match.Intro > 0 {
 		g.Step(game.Input{}, game.Input{})
 	}
@@ -40,7 +40,7 @@ func flail(hand *game.Rand) game.Input {
 
 func TestTogetherHasAPaddleAndABallEach(t *testing.T) {
 	for _, mode := range []string{Campaign.Name, Endless.Name} {
-		g := beginPair(t, mode, 1)
+		g := beginPair(t, mode)
 		if len(g.Balls) != 2 || g.Balls[0].Owner == g.Balls[1].Owner || g.Paddle.X >= g.Pair.Paddle.X {
 			t.Errorf("%s begins with %+v", mode, g.Balls)
 		}
@@ -48,7 +48,7 @@ func TestTogetherHasAPaddleAndABallEach(t *testing.T) {
 }
 
 func TestPaddlesPassThroughEachOther(t *testing.T) {
-	g := beginPair(t, Campaign.Name, 1, farBrick)
+	g := beginPair(t, Campaign.Name, farBrick)
 	for range 2 * Hz {
 		g.Step(game.Input{Move: game.One}, game.Input{Move: -game.One})
 	}
@@ -59,7 +59,7 @@ func TestPaddlesPassThroughEachOther(t *testing.T) {
 
 func TestOnlyAPassFeedsTheCombo(t *testing.T) {
 	for catcher, passes := range []int{0, 1} {
-		g := beginPair(t, Campaign.Name, 1, farBrick)
+		g := beginPair(t, Campaign.Name, farBrick)
 		throw(g, g.PaddleOf(catcher).X+20, 480, 0, 1)
 		bothUntil(t, g, PaddleHit)
 		fed := g.Combo.Hits > 0
@@ -70,7 +70,7 @@ func TestOnlyAPassFeedsTheCombo(t *testing.T) {
 }
 
 func TestALostBallCostsASharedLifeAndComesBack(t *testing.T) {
-	g := beginPair(t, Campaign.Name, 1, farBrick)
+	g := beginPair(t, Campaign.Name, farBrick)
 	lives := g.Status().Lives
 	throw(g, 20, 560, 0, 1)
 	bothUntil(t, g, BallLost)
@@ -81,7 +81,7 @@ func TestALostBallCostsASharedLifeAndComesBack(t *testing.T) {
 
 func TestAPaddleBonusGoesToWhoeverCatchesIt(t *testing.T) {
 	for catcher := range MostSeats {
-		g := beginPair(t, Campaign.Name, 1, farBrick)
+		g := beginPair(t, Campaign.Name, farBrick)
 		width := g.Paddle.Width
 		g.drop(powerup.Named("wider"), physics.V(g.PaddleOf(catcher).X, PaddleTop))
 		for range Hz {
@@ -94,7 +94,7 @@ func TestAPaddleBonusGoesToWhoeverCatchesIt(t *testing.T) {
 }
 
 func TestTwoPickPerksInTurn(t *testing.T) {
-	g := beginPair(t, Expedition.Name, 1)
+	g := beginPair(t, Expedition.Name)
 	for picks := range 4 {
 		g.Pair.Picks = picks
 		if g.Picker() != picks%2 {
@@ -131,7 +131,7 @@ func TestSharesAddUpAndAGameForTwoIsRestored(t *testing.T) {
 
 func TestTicksForTwoDoNotAllocate(t *testing.T) {
 	for _, mode := range []string{Campaign.Name, Versus.Name} {
-		g := beginPair(t, mode, 1)
+		g := beginPair(t, mode)
 		hand := game.Rand(1)
 		allocations := alloctest.Count(func() {
 			for range 3 * Hz {
@@ -145,7 +145,7 @@ func TestTicksForTwoDoNotAllocate(t *testing.T) {
 }
 
 func TestPaddlesInOnePlaceShareWhatFalls(t *testing.T) {
-	g := beginPair(t, Campaign.Name, 1, farBrick)
+	g := beginPair(t, Campaign.Name, farBrick)
 	g.Pair.Paddle.X = g.Paddle.X
 	var caught [MostSeats]int
 	for range 10 {

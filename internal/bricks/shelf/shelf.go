@@ -12,7 +12,9 @@ import (
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/view"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
+	"breakout/internal/textfile"
 	"breakout/internal/ui"
 )
 
@@ -20,7 +22,7 @@ import (
 func New(gui *ui.Context) browser.Shelf {
 	palette := view.NewPalette(gui.Canvas)
 	return browser.Shelf{
-		Advice: "There are no sets yet. Drop one on this window, make one in Extras, install LBreakoutHD, " +
+		Advice: "There are no sets yet. Drop one on this window, make one in the editor, install LBreakoutHD, " +
 			"or put files in this folder:",
 		OtherFolders: lbreakoutFolders(),
 		OtherOrigin:  "LBreakout",
@@ -40,7 +42,10 @@ func read(palette *view.Palette, file game.File) (browser.Set, error) {
 			authors = append(authors, l.Author)
 		}
 	}
-	shown.Caption = "By " + cmp.Or(strings.Join(authors, ", "), "an unnamed author")
+	shown.Caption = lang.Text("By an unnamed author")
+	if authors != nil {
+		shown.Caption = lang.Text("By %s", textfile.Printable(strings.Join(authors, ", ")))
+	}
 	return shown, err
 }
 

@@ -5,11 +5,17 @@ import (
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/minigame"
 	"breakout/internal/bricks/rules"
+	"breakout/internal/lang"
 )
 
 // About is what the menus say of Bricks.
 var About = app.About{
 	Title: "Bricks", Caption: "Break the wall. Keep the ball.", Atlas: "bricks",
+	Look:     app.Look{Backdrop: "lobby-bricks", Skin: "skin-bricks", Tune: "menu-bricks"},
+	Journeys: []string{rules.Campaign.Name},
+	Difficulties: map[string]lang.Message{
+		"kids": "Kids##difficulty", "easy": "Easy", "normal": "Normal", "hard": "Hard",
+	},
 	Demo:        app.Demo{Mode: rules.Campaign.Name, Levels: len(level.Worlds) * levelsInAWorld},
 	LowMessages: true,
 	Map:         app.Map{Worlds: worlds(), StarRules: starRules, NewThumbnails: newThumbnails},
@@ -183,12 +189,14 @@ func brick(look string, kind level.Kind) app.Topic {
 	return topic
 }
 
-func chapter(title, picture string, which chapters) app.Chapter {
+func chapter(title lang.Message, picture string, which chapters) app.Chapter {
 	c := app.Chapter{Title: title}
 	for _, look := range powerList {
 		if look.chapters&which != 0 {
 			sprite := picture + "-" + artOf(look.power)
-			c.Topics = append(c.Topics, app.Topic{Sprite: sprite, Name: look.label, Text: describe(look.power)})
+			topic := topicOf(look.power)
+			topic.Sprite = sprite
+			c.Topics = append(c.Topics, topic)
 		}
 	}
 	return c

@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"golang.org/x/text/cases"
@@ -11,6 +10,7 @@ import (
 	"breakout/internal/app"
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/rules"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -42,35 +42,38 @@ type card struct {
 func (v *View) noteCard() {
 	g := v.game
 	l := g.Layout()
-	c := card{name: cmp.Or(l.Name, "Untitled"), label: About.Modes[g.Mode.Name].Name}
-	if !l.HasUsualCells() && l.Name != "" && l.World == "" {
+	c := card{
+		name:  cmp.Or(lang.Content(l.Name), lang.Text("Untitled")),
+		label: lang.Text(About.Modes[g.Mode.Name].Name),
+	}
+	if !l.HasUsualCells() && c.name == l.Name && l.World == "" {
 		// Most such levels are named after their files.
 		c.name = cases.Title(language.English, cases.NoLower).String(l.Name)
 	}
-	c.advice = cmp.Or(l.Hint, v.lesson())
+	c.advice = cmp.Or(lang.Content(l.Hint), v.lesson())
 	switch {
 	case g.MiniGame.On():
-		c.label = "MINI-GAME"
+		c.label = lang.Text("MINI-GAME")
 	case g.Mode.HasPerks:
-		c.label = fmt.Sprintf("STOP %d OF %d", g.Level, rules.Stops)
+		c.label = lang.Text("STOP %d OF %d", g.Level, rules.Stops)
 	case g.LevelSet.Count() > 1 || g.Mode.Endless:
-		c.label = fmt.Sprint("LEVEL ", g.Level)
+		c.label = lang.Text("LEVEL %d", g.Level)
 	}
 	if g.Mode.IsVersus {
-		c.label = fmt.Sprintf("ROUND %d  ·  %s", g.Match.Round, roundGoal(&g.Match))
+		c.label = lang.Text("ROUND %d  ·  %s", g.Match.Round, roundGoal(&g.Match))
 	}
 	if l.Author != "" {
-		c.label += "  ·  by " + l.Author
+		c.label += "  ·  " + lang.Text("by %s", l.Author)
 	}
 	c.line = c.name + "  ·  " + c.label
 	c.lowestBrick = v.Field().Min.Y + fieldScale*l.Lowest(func(level.Brick) bool { return true })
 	if opensAWorld(g) {
-		c.world = worldNames[l.World]
-		c.worldLabel = fmt.Sprint("WORLD ", worldNumber(g))
+		c.world = lang.Text(worldNames[l.World])
+		c.worldLabel = lang.Text("WORLD %d", worldNumber(g))
 	}
 	if g.Mode.HasPerks && g.Level%rules.ActStops == 1 && g.Progress.Ticks == 0 {
-		c.world = worldNames[v.theme.world]
-		c.worldLabel = fmt.Sprint("ACT ", g.Act())
+		c.world = lang.Text(worldNames[v.theme.world])
+		c.worldLabel = lang.Text("ACT %d", g.Act())
 	}
 	v.card = c
 }
@@ -82,7 +85,7 @@ func opensAWorld(g *rules.Game) bool {
 	if !g.Mode.HasTally || g.Mode.Endless || g.Mode.HasPerks || g.MiniGame.On() {
 		return false
 	}
-	if len(levels) < 2 || world == "" || g.Progress.Ticks > 0 || g.Start.Alone {
+	if len(levels) < 2 || world == "" || g.Progress.Ticks > 0 || g.Start.Alone || g.Player > 1 && g.Level == 1 {
 		return false
 	}
 	return g.Level == 1 || levels[g.Level-2].World != world
@@ -105,7 +108,7 @@ func (v *View) SkipTitle() { v.levelBegan = v.Clock }
 func (v *View) drawWorldTitle() {
 	age := v.Clock - (v.levelBegan - titleSeconds)
 	fade := max(1-ui.Progress(age, 0, 0.3), ui.Progress(age, titleSeconds-0.3, titleSeconds))
-	name := render.Font{Size: 72, Bold: true, Shadow: true, Color: ui.Gold, Fade: fade}
+	name := render.Font{Size: 72, Bold: true, Title: true, Fade: fade, MaxWidth: 860}
 	label := ui.Label
 	label.Size = 24
 	label.Fade = fade
@@ -128,7 +131,12 @@ func (v *View) drawLevelCard() {
 		v.drawUnderPaddle(v.prompts().launch, 0)
 	}
 	if !serving || v.launched != ui.Never {
-		fade = max(fade, ui.Progress(v.Clock, v.launched, v.launched+0.2))
+		from := v.launched
+		if v.game.IsTogether() && serving {
+			// The other player may have launched at once.
+			from = max(from, v.levelBegan+rules.WaitTicks/rules.Hz)
+		}
+		fade = max(fade, ui.Progress(v.Clock, from, from+0.2))
 	}
 	if v.gui.ShowAim {
 		// It would hide the dots.
@@ -204,5 +212,9 @@ func (v *View) drawUnderPaddle(text string, fade float64) {
 	if v.toasts.showing() {
 		return
 	}
-	v.canvas.Text(text, physics.V(app.Middle, 674), render.Font{Size: 20, Shadow: true, Color: ui.Mist, Fade: fade})
+	v.canvas.Text(
+		text,
+		physics.V(app.Middle, 674),
+		render.Font{Size: 20, Shadow: true, Color: ui.Mist, Fade: fade, MaxWidth: 880},
+	)
 }

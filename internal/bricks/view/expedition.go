@@ -7,6 +7,7 @@ import (
 	"breakout/internal/bricks/cards"
 	"breakout/internal/bricks/perk"
 	"breakout/internal/bricks/rules"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -91,7 +92,7 @@ func (v *View) drawExpeditionPanels(top float64) {
 	g := v.game
 	below := v.panel(rightColumn, top, 72)
 	last := g.Act() * rules.ActStops
-	v.canvas.Number("ACT ", g.Act(), physics.V(rightColumn, top+20), ui.Label)
+	v.canvas.Message("ACT %d", physics.V(rightColumn, top+20), ui.Label, g.Act())
 	cards.DrawRoute(v.gui, physics.V(rightColumn, top+46), 21, last-rules.ActStops+1, last, g.Level)
 	v.drawPurse(leftColumn, TurboButton.Max.Y+panelGap)
 	below = v.drawCaught(v.drawClock(below))
@@ -129,7 +130,7 @@ func (v *View) drawCaught(top float64) float64 {
 }
 
 // lessons teach a first expedition, each on the card of one stop.
-var lessons = map[int]string{
+var lessons = map[int]lang.Message{
 	1: "Bricks spill coins. Catch them, and keep the ball up.",
 	2: "The higher the combo, the more coins. Hit a brick on every trip.",
 	4: "Coins fill the purse on the left. A full purse buys a life.",
@@ -141,5 +142,5 @@ func (v *View) lesson() string {
 	if !v.game.Mode.HasPerks || v.audience.HasDone(rules.Deeds[0].Name) {
 		return ""
 	}
-	return lessons[v.game.Level]
+	return lang.Text(lessons[v.game.Level])
 }

@@ -6,6 +6,7 @@ import (
 	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -74,7 +75,7 @@ func (v *View) drawWhatIsLeft(top float64) float64 {
 		return v.drawFigure(rightColumn, top, "BRICKS", g.BricksLeft(), render.White)
 	}
 	below := v.panel(rightColumn, top, ui.FigureHeight)
-	v.canvas.Text("BOSS", physics.V(rightColumn, top+26), ui.Label)
+	v.canvas.Message("BOSS", physics.V(rightColumn, top+26), ui.Label)
 	bar := physics.BoxAt(physics.V(rightColumn, top+62), physics.V(132, 24))
 	v.gui.Bar(bar, float64(g.Boss.Hits)/float64(g.Layout().BossHits), danger)
 	for stage := 1; stage < rules.Stages && g.Mode.HasFights; stage++ {
@@ -101,7 +102,7 @@ func (v *View) panel(column, top, height float64) float64 {
 	return top + height + panelGap
 }
 
-func (v *View) drawFigure(column, top float64, label string, number int, color render.Color) float64 {
+func (v *View) drawFigure(column, top float64, label lang.Message, number int, color render.Color) float64 {
 	v.gui.Figure(physics.V(column, top), panelWidth, label, number, color)
 	return top + ui.FigureHeight + panelGap
 }
@@ -111,7 +112,7 @@ func (v *View) drawLevel(top float64, levels int) float64 {
 		return v.drawFigure(rightColumn, top, "LEVEL", v.game.Level, render.White)
 	}
 	below := v.panel(rightColumn, top, 80)
-	v.canvas.Number("LEVEL ", v.game.Level, physics.V(rightColumn, top+26), ui.Label)
+	v.canvas.Message("LEVEL %d", physics.V(rightColumn, top+26), ui.Label, v.game.Level)
 	for number := 1; number <= levels; number++ {
 		pip := "pip-off"
 		if number >= v.game.Start.Level &&
@@ -167,9 +168,9 @@ func (v *View) drawTimer(timer rules.Timer, column, top float64) {
 	v.panel(column, top, timerHeight)
 	if v.game.Seats() > 1 && timer.Power.Entry().Personal {
 		font.MaxWidth -= 24
-		v.gui.NameTag(timer.Seat, look.label, physics.V(column, top+17), font)
+		v.gui.NameTag(timer.Seat, lang.Text(look.label), physics.V(column, top+17), font)
 	} else {
-		v.canvas.Text(look.label, physics.V(column, top+17), font)
+		v.canvas.Message(look.label, physics.V(column, top+17), font)
 	}
 	v.canvas.Draw(v.art.icons[timer.Power], physics.V(column-55, top+42), render.Style{})
 	bar := physics.BoxAt(physics.V(column+16, top+42), physics.V(104, 14))

@@ -1,13 +1,13 @@
 package view
 
 import (
-	"fmt"
 	"sync"
 
 	"breakout/assets"
 	"breakout/internal/app"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -34,9 +34,9 @@ var arenaNames = sync.OnceValue(func() (names []string) {
 // roundGoal says how a round is won.
 func roundGoal(m *rules.Match) string {
 	if m.IsRally {
-		return fmt.Sprintf("FIRST TO %d GOALS", rules.GoalsToWin)
+		return lang.Count("FIRST TO %d GOAL|FIRST TO %d GOALS", rules.GoalsToWin)
 	}
-	return "RACE FOR THE BRICKS"
+	return lang.Text("RACE FOR THE BRICKS")
 }
 
 // drawGoalLines dashes the line that each player guards, in their colour.
@@ -71,7 +71,7 @@ func (v *View) drawContestant(seat int, top, height float64) {
 		points.Size = ui.Banner.Size
 	}
 	v.panel(leftColumn, top, height)
-	name := render.Font{Size: 20, Bold: true, MaxWidth: panelWidth - 44}
+	name := render.Font{Size: 20, Bold: true, MaxWidth: panelWidth - 34}
 	v.gui.NameTag(seat, v.party.names[seat], physics.V(leftColumn, top+24), name)
 	v.canvas.Number("", m.Points[seat], physics.V(leftColumn, top+69), points)
 	for round := range rules.RoundsToWin {
@@ -93,13 +93,13 @@ func (v *View) drawRoundPanel(top float64) {
 		clock.Color = danger
 	}
 	v.panel(leftColumn, top, 140)
-	v.canvas.Number("ROUND ", m.Round, physics.V(leftColumn, top+26), ui.Label)
+	v.canvas.Message("ROUND %d", physics.V(leftColumn, top+26), ui.Label, m.Round)
 	v.drawMinutes(seconds, physics.V(leftColumn-14, top+68), clock)
 	small := render.Font{Size: 18, Color: ui.Mist}
 	if m.IsRally {
-		v.canvas.Number("Goals to win: ", rules.GoalsToWin, physics.V(leftColumn, top+112), small)
+		v.canvas.Message("Goals to win: %d", physics.V(leftColumn, top+112), small, rules.GoalsToWin)
 	} else {
-		v.canvas.Number("Bricks left: ", v.game.BricksLeft(), physics.V(leftColumn, top+112), small)
+		v.canvas.Message("Bricks left: %d", physics.V(leftColumn, top+112), small, v.game.BricksLeft())
 	}
 }
 
@@ -122,8 +122,10 @@ func (v *View) drawMatchTimers() {
 // drawRoundCard names the arena and says how it is won, until the round begins.
 func (v *View) drawRoundCard() {
 	m := &v.game.Match
-	if m.Intro == 0 {
+	if m.Intro == 0 && m.Rest == 0 {
 		v.drawServePrompt()
+	}
+	if m.Intro == 0 {
 		return
 	}
 	c := &v.card
@@ -168,5 +170,5 @@ func (v *View) drawRoundResult() {
 		return
 	}
 	v.gui.Panel(physics.BoxAt(center, physics.V(480, 96)), 0)
-	v.canvas.Text("A drawn round", center, ui.Banner)
+	v.canvas.Message("A drawn round", center, ui.Banner)
 }

@@ -5,6 +5,7 @@ import (
 	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -63,8 +64,8 @@ func (v *View) drawAnnouncement() {
 	font.Color = look.color
 	font.Fade = ui.Progress(age, seconds-0.3, seconds)
 	center := physics.V(app.Middle, 686+60*v.gui.Arrive(age, 0.25))
-	width := v.canvas.TextWidth(look.label, font)
+	width := v.canvas.TextWidth(lang.Text(look.label), font)
 	v.gui.Panel(physics.BoxAt(center, physics.V(width+124, 52)), font.Fade)
 	v.canvas.Draw(v.art.drops[v.announcement.power], center.Sub(physics.V(width/2+8, 0)), render.Style{Fade: font.Fade})
-	v.canvas.Text(look.label, center.Add(physics.V(36, 0)), font)
+	v.canvas.Message(look.label, center.Add(physics.V(36, 0)), font)
 }

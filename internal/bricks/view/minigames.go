@@ -9,6 +9,7 @@ import (
 	"breakout/internal/bricks/minigame"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -121,14 +122,14 @@ func (v *View) drawMiniGamePanels(top float64) {
 	}
 }
 
-func (v *View) drawGauge(top float64, label string, number int, share float64, alarming bool) float64 {
+func (v *View) drawGauge(top float64, label lang.Message, number int, share float64, alarming bool) float64 {
 	font := ui.Figure
 	font.Color = ui.Gold
 	if alarming {
 		font.Color = danger
 	}
 	below := v.panel(rightColumn, top, 104)
-	v.canvas.Text(label, physics.V(rightColumn, top+22), ui.Label)
+	v.canvas.Message(label, physics.V(rightColumn, top+22), ui.Label)
 	v.canvas.Number("", number, physics.V(rightColumn, top+54), font)
 	v.gui.Bar(physics.BoxAt(physics.V(rightColumn, top+86), physics.V(132, 12)), share, font.Color)
 	return below
@@ -189,8 +190,8 @@ func (v *View) drawFailure() {
 	font := ui.Figure
 	font.Color = ui.Gold
 	v.gui.Panel(physics.BoxAt(center, physics.V(560, 124)), 0)
-	v.canvas.Text(mini.Kind.Entry().Failure, center.Sub(physics.V(0, 22)), font)
-	v.canvas.Number("Rounds won: ", mini.Rounds, center.Add(physics.V(0, 28)), ui.Heading)
+	v.canvas.Message(mini.Kind.Entry().Failure, center.Sub(physics.V(0, 22)), font)
+	v.canvas.Message("Rounds won: %d", center.Add(physics.V(0, 28)), ui.Heading, mini.Rounds)
 }
 
 // drawMiniGameEnding sums up a mini-game that was played by itself. The screen adds its buttons below.
@@ -200,7 +201,7 @@ func (v *View) drawMiniGameEnding() {
 	font.Color = ui.Gold
 	v.gui.Panel(physics.BoxAt(physics.V(app.Middle, 378), physics.V(640, 580)), 0)
 	v.canvas.Draw(v.miniCard, physics.V(app.Middle, 200), render.Style{})
-	v.canvas.Number("Rounds won: ", mini.Rounds, physics.V(app.Middle, 336), ui.Figure)
-	v.canvas.Text("SCORE", physics.V(app.Middle, 404), ui.Label)
+	v.canvas.Message("Rounds won: %d", physics.V(app.Middle, 336), ui.Figure, mini.Rounds)
+	v.canvas.Message("SCORE", physics.V(app.Middle, 404), ui.Label)
 	v.canvas.Number("", v.game.Score, physics.V(app.Middle, 444), font)
 }

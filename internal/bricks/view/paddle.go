@@ -31,6 +31,12 @@ func (v *View) drawPaddle(seat int, between float64) {
 	face := box.Center().Add(forward.Scale(box.Size().Y / 2))
 	style := render.Style{Fade: 0.85 * oneIf(paddle.Vanished())}
 
+	mark := box.Center().Sub(forward.Scale(7))
+	if v.game.IsTogether() && v.game.Paddle.Box().Overlaps(v.game.Pair.Paddle.Box()) {
+		// The second is drawn over the first, which must still show.
+		style.Fade = max(style.Fade, 0.45*float64(seat))
+		mark = mark.Add(physics.V(26*float64(seat)-13, 22))
+	}
 	if stats.Gun {
 		gun := style
 		gun.Scale = physics.V(1, -paddle.Facing())
@@ -44,8 +50,8 @@ func (v *View) drawPaddle(seat int, between float64) {
 	default:
 		v.drawThirds(box, style)
 	}
-	if v.game.Seats() > 1 {
-		v.gui.Mark(seat, box.Center().Sub(forward.Scale(7)), 22, style.Fade)
+	if v.party.count > 1 {
+		v.gui.Mark(max(seat, v.game.Player-1), mark, 22, 0.85*oneIf(paddle.Vanished()))
 	}
 	if stats.Frozen {
 		v.canvas.NineSlice(v.art.campaign("frost"), box.Grow(physics.V(4, 4)), style)

@@ -1,13 +1,13 @@
 package view
 
 import (
-	"fmt"
 	"maps"
 	"strings"
 
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 )
@@ -101,9 +101,13 @@ func (p *Palette) world(name string) map[string]*render.Sprite {
 func (p *Palette) Bonus(power powerup.Kind) (*render.Sprite, string) {
 	points := power.Entry().Points
 	if points > 0 {
-		return p.drops[power], fmt.Sprint(points, " points")
+		return p.drops[power], lang.Count("%d point|%d points", points)
 	}
-	return p.drops[power], powerLooks[power].label + ": " + describe(power)
+	return p.drops[power], lang.Text(
+		"%s: %s##a name, and what it does",
+		powerLooks[power].label,
+		topicOf(power).Explanation(),
+	)
 }
 
 // Preview draws a level small, in a box as wide as the field.

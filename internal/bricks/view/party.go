@@ -7,6 +7,7 @@ import (
 	"breakout/internal/bricks/powerup"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -83,39 +84,40 @@ func (v *View) drawSeatTags() {
 	if !v.game.IsTogether() || v.game.Outcome != game.Unfinished {
 		return
 	}
-	for seat, x := range [...]float64{app.Middle - 338, app.Middle + 338} {
-		name := render.Font{Size: 18, Bold: true, Color: ui.PlayerColors[seat], Align: render.Left, MaxWidth: 104}
-		v.gui.Panel(physics.BoxAt(physics.V(x, 701), physics.V(220, 34)), 0)
-		v.gui.Mark(seat, physics.V(x-92, 701), 18, 0)
-		v.canvas.Text(v.party.names[seat], physics.V(x-78, 701), name)
-		v.canvas.Number("", v.game.Pair.Points[seat], physics.V(x+100, 701), render.Font{Size: 18, Align: render.Right})
+	for seat, x := range [...]float64{app.Middle - 314, app.Middle + 314} {
+		name := render.Font{Size: 18, Bold: true, Color: ui.PlayerColors[seat], Align: render.Left, MaxWidth: 136}
+		v.gui.Panel(physics.BoxAt(physics.V(x, 701), physics.V(268, 34)), 0)
+		v.gui.Mark(seat, physics.V(x-116, 701), 18, 0)
+		v.canvas.Text(v.party.names[seat], physics.V(x-102, 701), name)
+		v.canvas.Number("", v.game.Pair.Points[seat], physics.V(x+124, 701), render.Font{Size: 18, Align: render.Right})
 	}
 }
 
 // shares returns each seat's line in the tally.
 func (v *View) shares() (lines []string) {
 	for seat, share := range v.game.Pair.Shares {
-		lines = append(lines, fmt.Sprintf("%s  ·  Bricks %d  ·  Passes %d  ·  Points %d",
+		lines = append(lines, lang.Text("%s  ·  Bricks %d  ·  Passes %d  ·  Points %d",
 			v.party.names[seat], share.Bricks, share.Passes, share.Points))
 	}
 	return lines
 }
 
 func (v *View) drawStandings() {
-	g := v.game
 	if v.party.standings == nil {
-		heading := "GAME OVER"
-		switch {
-		case g.Mode.IsVersus:
-			heading = "ROUNDS WON"
-		case g.IsTogether() && g.Outcome == game.Won:
-			heading = fmt.Sprintf("CLEARED TOGETHER  ·  %d POINTS", g.Score)
-		case g.IsTogether():
-			heading = fmt.Sprintf("GAME OVER  ·  %d POINTS TOGETHER", g.Score)
-		}
-		v.party.standings = new(ui.NewStandings(heading, v.party.names, game.Standings(g)))
+		v.party.standings = new(v.newStandings())
 	}
 	v.party.standings.Draw(v.gui, v.Clock-v.over)
+}
+
+func (v *View) newStandings() ui.Standings {
+	g := v.game
+	switch {
+	case g.Mode.IsVersus:
+		return ui.NewStandings(lang.Text("ROUNDS WON"), v.party.names, game.Standings(g))
+	case g.IsTogether():
+		return ui.NewTeamStandings(g.Outcome == game.Won, v.party.names, game.Standings(g))
+	}
+	return ui.NewStandings(lang.Text("GAME OVER"), v.party.names, game.Standings(g))
 }
 
 // showPair answers the events that only a game for two at once has.
@@ -128,7 +130,9 @@ func (v *View) showPair(event game.Event, place physics.Vec) {
 	case rules.Goal:
 		v.shockWave(place, 420, color)
 		v.sparks(place, 24, 520, color)
-		v.Popups.Add(ui.Popup{Place: v.besideBall(v.besideBall(place)), Word: "Goal!", Color: color, Large: true})
+		// In a race, goals are many and matter less.
+		large := v.game.Match.IsRally
+		v.Popups.Add(ui.Popup{Place: v.besideBall(v.besideBall(place)), Word: "Goal!", Color: color, Large: large})
 	case rules.AttackSent:
 		target := v.ToScreen(event.Pos.Add(event.Dir))
 		look := powerLooks[powerup.Named(event.Subject)]

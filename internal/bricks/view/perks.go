@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"math"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 	"breakout/internal/bricks/perk"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -62,7 +62,7 @@ func (v *View) drawBet(bet perk.Stat, bar physics.Box, noteOffset physics.Vec) {
 	v.canvas.NineSlice(cards.Art(v.canvas, "hazard"), bar, render.Style{})
 	cards.DrawIcon(v.canvas, bet.From, 1, snap(bar.Center()), 30)
 	if v.launched == ui.Never && !v.audience.Spectating {
-		v.gui.Note("Ends the combo", bar.Center().Add(noteOffset), 0)
+		v.gui.Note(lang.Text("Ends the combo"), bar.Center().Add(noteOffset), 0)
 	}
 }
 
@@ -157,14 +157,14 @@ func (v *View) showExpedition(event game.Event, place physics.Vec) {
 	case rules.LightningStruck:
 		v.strike(place, v.ToScreen(event.Pos.Add(event.Dir)))
 	case rules.LifeBought:
-		v.toasts.add(v.art.campaign("life"), "Your coins buy a life")
+		v.toasts.add(v.art.campaign("life"), lang.Text("Your coins buy a life"))
 	case rules.StyleMastered:
-		text := fmt.Sprintf("%s mastery: +1 life", cards.StyleName(perk.Style(event.Subject)))
+		text := lang.Text("Mastery of %s: +1 life##%s is a style of perks", cards.StyleName(perk.Style(event.Subject)))
 		v.toasts.add(v.art.campaign("life"), text)
 	case rules.ChoiceMade:
 		kind, isPerk := perk.Named(event.Subject)
 		if isPerk && v.audience.Spectating {
-			v.toasts.add(cards.Icon(v.canvas, kind), kind.Entry().Title)
+			v.toasts.add(cards.Icon(v.canvas, kind), lang.Text(kind.Entry().Title))
 		}
 	case rules.DeedDone, rules.RankWon:
 		v.showDeed(event)
@@ -197,13 +197,13 @@ func (v *View) showDeed(event game.Event) {
 	if v.audience.HasDone(event.Deed) {
 		return
 	}
-	text := "You have won the highest rank"
+	text := lang.Text("You have won the highest rank")
 	deed, named := rules.DeedNamed(event.Deed)
 	switch {
 	case named:
-		text = fmt.Sprintf("%s! For your next run: %s", deed.Title, strings.Join(deed.Unlocks(), ", "))
+		text = lang.Text("%s! For your next run: %s", deed.Title, strings.Join(deed.Unlocks(), ", "))
 	case v.game.Rank() < len(rules.RankTexts()):
-		text = fmt.Sprintf("Rank %d is open", v.game.Rank()+1)
+		text = lang.Text("Rank %d is open", v.game.Rank()+1)
 	}
 	v.toasts.add(cards.Art(v.canvas, "rank"), text)
 }

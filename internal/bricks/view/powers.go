@@ -1,23 +1,23 @@
 package view
 
 import (
-	"fmt"
-	"strings"
-
+	"breakout/internal/app"
 	"breakout/internal/bricks/powerup"
+	"breakout/internal/lang"
 	"breakout/internal/render"
 )
 
 // powerLook is how a power-up looks and sounds, and what the guide says of it.
 type powerLook struct {
 	power powerup.Kind
-	label string
+	label lang.Message
 	color render.Color
 	// art completes the names of its sprites, icon-… and drop-…, and of its sound, power-…. Left
 	// out, it is the power-up's own name.
 	art string
-	// text has a %s where the time that it lasts goes.
-	text string
+	// It has a text or, if it lasts for some seconds, a timedText that gives those.
+	text      lang.Message
+	timedText lang.Counted
 	// chapters are the chapters of the guide that show it.
 	chapters chapters
 }
@@ -49,23 +49,23 @@ var powerList = []powerLook{
 	},
 	{
 		power: powerup.Sticky, label: "Sticky paddle", color: 0xff7ad9, chapters: goodChapter | gauntletChapter,
-		text: "For %s the ball stays on the paddle until you launch it.",
+		timedText: "For %d seconds the ball stays on the paddle until you launch it.",
 	},
 	{
 		power: powerup.Energy, label: "Energy ball", color: 0x35e0ff, chapters: goodChapter,
-		text: "For %s the ball goes through everything but solid bricks.",
+		timedText: "For %d seconds the ball goes through everything but solid bricks.",
 	},
 	{
 		power: powerup.Blast, label: "Explosive ball", color: 0xff6a2b, chapters: goodChapter,
-		text: "For %s each brick that it hits explodes.",
+		timedText: "For %d seconds each brick that it hits explodes.",
 	},
 	{
 		power: powerup.Gun, label: "Gun", color: 0xb4e03a, chapters: goodChapter,
-		text: "For %s, hold fire to shoot.",
+		timedText: "For %d seconds, hold fire to shoot.",
 	},
 	{
 		power: powerup.Floor, label: "Floor", color: 0x2fe6c0, chapters: goodChapter,
-		text: "For %s no ball can be lost.",
+		timedText: "For %d seconds no ball can be lost.",
 	},
 	{
 		power: powerup.Points1000, label: "Points", color: 0xe8c93a, chapters: moreChapter,
@@ -73,15 +73,15 @@ var powerList = []powerLook{
 	},
 	{
 		power: powerup.Gold, label: "Gold shower", color: 0xffb81f, chapters: moreChapter,
-		text: "For %s every brick drops points.",
+		timedText: "For %d seconds every brick drops points.",
 	},
 	{
 		power: powerup.Calm, label: "Calm", color: 0x6fa8ff, chapters: moreChapter,
-		text: "For %s the ball is as slow as at the start.",
+		timedText: "For %d seconds the ball is as slow as at the start.",
 	},
 	{
 		power: powerup.Magnet, label: "Magnet", color: 0x9a7bff, chapters: moreChapter,
-		text: "For %s good bonuses drift to you.",
+		timedText: "For %d seconds good bonuses drift to you.",
 	},
 	{
 		power: powerup.Joker, label: "Joker", color: 0xe84ad0, chapters: moreChapter,
@@ -105,31 +105,31 @@ var powerList = []powerLook{
 	},
 	{
 		power: powerup.Freeze, label: "Frozen", color: 0x7fdcff, chapters: badChapter,
-		text: "The paddle cannot move for %s.",
+		timedText: "The paddle cannot move for %d second.|The paddle cannot move for %d seconds.",
 	},
 	{
 		power: powerup.Rush, label: "Rush", color: 0xff5b5b, chapters: badChapter,
-		text: "For %s the ball is at its fastest.",
+		timedText: "For %d seconds the ball is at its fastest.",
 	},
 	{
 		power: powerup.Darkness, label: "Darkness", color: 0x8f8aff, chapters: badChapter,
-		text: "For %s you cannot see the bricks.",
+		timedText: "For %d seconds you cannot see the bricks.",
 	},
 	{
 		power: powerup.Scatter, label: "Scatter", color: 0xe6b422, chapters: badChapter,
-		text: "For %s the ball bounces any way.",
+		timedText: "For %d seconds the ball bounces any way.",
 	},
 	{
 		power: powerup.Ghost, label: "Ghost paddle", color: 0xa9b4d6, chapters: badChapter,
-		text: "For %s the paddle is only there while it moves.",
+		timedText: "For %d seconds the paddle is only there while it moves.",
 	},
 	{
 		power: powerup.Weak, label: "Weak ball", color: 0x8fb04a, chapters: badChapter,
-		text: "For %s some hits do nothing.",
+		timedText: "For %d seconds some hits do nothing.",
 	},
 	{
 		power: powerup.BadMagnet, label: "Bad magnet", color: 0xe0409a, chapters: badChapter,
-		text: "For %s bad bonuses drift to you.",
+		timedText: "For %d seconds bad bonuses drift to you.",
 	},
 	{
 		power: powerup.Speed, label: "Speed up", color: 0xffd23f, chapters: gauntletChapter,
@@ -141,7 +141,7 @@ var powerList = []powerLook{
 	},
 	{
 		power: powerup.PassThrough, label: "Pass-through", color: 0x35e0ff, chapters: gauntletChapter | classicChapter,
-		text: "For %s the ball ploughs through bricks, except solid ones.",
+		timedText: "For %d seconds the ball ploughs through bricks, except solid ones.",
 	},
 	{
 		power: powerup.Heart, label: "Second chance", color: 0x4be37a, chapters: gauntletChapter,
@@ -149,19 +149,19 @@ var powerList = []powerLook{
 	},
 	{
 		power: powerup.Confuse, label: "Confuse", color: 0xb07bff, chapters: gauntletChapter,
-		text: "Spiky, so dodge it: for %s the picture is flipped and inverted.",
+		timedText: "Spiky, so dodge it: for %d seconds the picture is flipped and inverted.",
 	},
 	{
 		power: powerup.Chaos, label: "Chaos", color: 0xff4d5e, chapters: gauntletChapter,
-		text: "Spiky, so dodge it: for %s the picture circles, in outlines.",
+		timedText: "Spiky, so dodge it: for %d seconds the picture circles, in outlines.",
 	},
 	{
 		power: powerup.Fast, label: "Fast ball", color: 0xffd23f, art: "speed", chapters: classicChapter,
-		text: "The ball is faster for %s.",
+		timedText: "The ball is faster for %d seconds.",
 	},
 	{
 		power: powerup.Slow, label: "Slow ball", color: 0x7fb2ff, chapters: classicChapter,
-		text: "The ball is slower for %s.",
+		timedText: "The ball is slower for %d seconds.",
 	},
 	{power: powerup.Points200, label: "Points", color: 0xd08a52},
 	{power: powerup.Points500, label: "Points", color: 0x9fb0cc},
@@ -179,12 +179,8 @@ var powerLooks = func() map[powerup.Kind]powerLook {
 	return looks
 }()
 
-// describe returns what the guide says of a power-up, with the time that the rules give it.
-func describe(power powerup.Kind) string {
-	seconds := power.Entry().Seconds
-	lasts := fmt.Sprint(seconds, " seconds")
-	if seconds == 1 {
-		lasts = "a second"
-	}
-	return strings.Replace(powerLooks[power].text, "%s", lasts, 1)
+// topicOf returns what the guide says of a power-up.
+func topicOf(power powerup.Kind) app.Topic {
+	look := powerLooks[power]
+	return app.Topic{Name: look.label, Text: look.text, CountedText: look.timedText, Count: power.Entry().Seconds}
 }

@@ -1,69 +1,77 @@
 package view
 
 import (
-	"fmt"
-
 	"breakout/internal/bricks/keys"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
+	"breakout/internal/lang"
 )
 
-// prompts name the player's controls. They are made anew when those change.
-type prompts struct {
-	device input.Device
-	labels [4]string
+// prompts name the player's controls.
+type prompts struct{ launch, goOn, warp, pull, turbo, pick string }
 
-	launch, goOn, warp, pull, turbo, pick string
-}
-
-// pairPrompts name no key, since each of two players has their own.
-var pairPrompts = prompts{
-	launch: "Fire launches your ball", goOn: "Fire goes on", warp: "Either may warp",
-	pull: "Hold down", turbo: "Hold up", pick: "Left and right choose, and fire takes it",
+// controlNames are what prompts are made from. They are made anew when these change.
+type controlNames struct {
+	device                  input.Device
+	fire, warp, pull, turbo string
 }
 
 func (v *View) prompts() *prompts {
 	hints := v.gui.Hints
-	p := &v.words
-	if v.game.Seats() > 1 {
-		return &pairPrompts
+	names := controlNames{
+		hints.DeviceInUse(),
+		hints.Label(keymap.Fire), hints.Label(keys.Warp), hints.Label(keys.Pull), hints.Label(keys.Turbo),
 	}
-	fire := hints.Label(keymap.Fire)
-	warp := hints.Label(keys.Warp)
-	pull := hints.Label(keys.Pull)
-	turbo := hints.Label(keys.Turbo)
-	labels := [...]string{fire, warp, pull, turbo}
-	if p.launch != "" && labels == p.labels && hints.DeviceInUse() == p.device {
-		return p
+	switch {
+	case v.words.launch != "" && (names == v.controlNames || v.game.Seats() > 1):
+	case v.game.Seats() > 1:
+		v.words = pairPrompts()
+	default:
+		v.words = promptsFor(names)
 	}
-	*p = prompts{
-		device: hints.DeviceInUse(),
-		labels: labels,
-		launch: fire + " or a click launches",
-		goOn:   fire + " or a click goes on",
-		warp:   "Press " + warp,
-		pull:   pull + " key",
-		turbo:  turbo + " key",
-		pick:   fmt.Sprintf("Left and right choose, and %s takes it", fire),
+	v.controlNames = names
+	return &v.words
+}
+
+// pairPrompts name no key, since each of two players has their own.
+func pairPrompts() prompts {
+	return prompts{
+		launch: lang.Text("Fire launches your ball"),
+		goOn:   lang.Text("Fire goes on"),
+		warp:   lang.Text("Either may warp"),
+		pull:   lang.Text("Hold down##the key that points down"),
+		turbo:  lang.Text("Hold up##the key that points up"),
+		pick:   lang.Text("Left and right choose, and fire takes it"),
 	}
-	switch p.device {
+}
+
+func promptsFor(names controlNames) prompts {
+	p := prompts{
+		launch: lang.Text("%s or a click launches", names.fire),
+		goOn:   lang.Text("%s or a click goes on", names.fire),
+		warp:   lang.Text("Press %s", names.warp),
+		pull:   lang.Text("%s key", names.pull),
+		turbo:  lang.Text("%s key", names.turbo),
+		pick:   lang.Text("Left and right choose, and %s takes it", names.fire),
+	}
+	switch names.device {
 	case input.Touch:
-		p.launch = "Tap to launch"
-		p.goOn = "Tap to go on"
-		p.warp = "Tap here"
-		p.pick = "Tap a card to take it"
-		p.pull = "Hold here"
-		p.turbo = "Hold here"
+		p.launch = lang.Text("Tap to launch")
+		p.goOn = lang.Text("Tap to go on")
+		p.warp = lang.Text("Tap here")
+		p.pick = lang.Text("Tap a card to take it")
+		p.pull = lang.Text("Hold here")
+		p.turbo = p.pull
 	case input.Mouse:
-		p.warp = "Wheel, or " + warp
-		p.pick = "Click a card to take it"
-		p.pull = "Hold left"
-		p.turbo = "Hold right"
+		p.warp = lang.Text("Wheel, or %s", names.warp)
+		p.pick = lang.Text("Click a card to take it")
+		p.pull = lang.Text("Left button")
+		p.turbo = lang.Text("Right button")
 	case input.Controller:
-		p.launch = "Press " + fire + " to launch"
-		p.pull = "Hold " + pull
-		p.turbo = "Hold " + turbo
-		p.goOn = "Press " + fire + " to go on"
+		p.launch = lang.Text("Press %s to launch", names.fire)
+		p.goOn = lang.Text("Press %s to go on", names.fire)
+		p.pull = lang.Text("Hold %s", names.pull)
+		p.turbo = lang.Text("Hold %s", names.turbo)
 	default:
 	}
 	return p

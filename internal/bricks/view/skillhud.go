@@ -2,6 +2,7 @@ package view
 
 import (
 	"breakout/internal/bricks/rules"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -33,8 +34,9 @@ func (v *View) drawCombo(top float64) {
 	}
 	label := ui.Label
 	label.Align = render.Left
+	label.MaxWidth = 86
 	v.panel(leftColumn, top, 76)
-	v.canvas.Text("COMBO", physics.V(leftColumn-66, top+28), label)
+	v.canvas.Message("COMBO", physics.V(leftColumn-66, top+28), label)
 	hop := 8 * v.gui.Arrive(v.Clock-v.comboChanged, 0.25)
 	v.canvas.Number("×", combo.Multiplier(), physics.V(leftColumn+68, top+28-hop), font)
 	v.gui.Bar(physics.BoxAt(physics.V(leftColumn, top+57), physics.V(132, 12)), share, ui.Gold)
@@ -48,7 +50,7 @@ func (v *View) drawPullAndTurbo() {
 	v.gui.Bar(meter, float64(g.PullMeter)/rules.FullPull, pullColor)
 }
 
-func (v *View) drawControl(box physics.Box, icon, name, prompt string, inUse bool) {
+func (v *View) drawControl(box physics.Box, icon string, name lang.Message, prompt string, inUse bool) {
 	label := ui.Label
 	label.Align = render.Left
 	if inUse && v.ballsShow() {
@@ -59,10 +61,10 @@ func (v *View) drawControl(box physics.Box, icon, name, prompt string, inUse boo
 	}
 	v.canvas.Draw(v.art.motion(icon), box.Min.Add(physics.V(27, 34)), render.Style{})
 	if v.audience.Spectating {
-		v.canvas.Text(name, box.Min.Add(physics.V(56, 34)), label)
+		v.canvas.Message(name, box.Min.Add(physics.V(56, 34)), label)
 		return
 	}
-	v.canvas.Text(name, box.Min.Add(physics.V(50, 23)), label)
+	v.canvas.Message(name, box.Min.Add(physics.V(50, 23)), label)
 	v.canvas.Text(prompt, box.Min.Add(physics.V(50, 45)), render.Font{Size: 18, Align: render.Left, MaxWidth: 106})
 }
 
@@ -79,7 +81,9 @@ func (v *View) drawClock(top float64) float64 {
 	v.drawMinutes((g.Progress.Ticks+rules.Hz-1)/rules.Hz, physics.V(rightColumn+10, top+27), font)
 	if par > 0 {
 		small := render.Font{Size: 18, Color: ui.Mist}
-		v.canvas.Text("par", physics.V(rightColumn-40, top+54), small)
+		word := small
+		word.MaxWidth = 62
+		v.canvas.Message("par##the time to beat", physics.V(rightColumn-44, top+54), word)
 		v.drawMinutes(par, physics.V(rightColumn+10, top+54), small)
 	}
 	return below

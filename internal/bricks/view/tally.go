@@ -3,11 +3,11 @@ package view
 import (
 	"fmt"
 	"math"
-	"strconv"
 
 	"breakout/internal/app"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/ui"
 )
@@ -30,13 +30,13 @@ func (v *View) noteTally() {
 	}
 	p := g.Progress
 	v.tally = ui.Tally{
-		Heading: fmt.Sprintf("LEVEL %d CLEARED", g.Level),
+		Heading: lang.Text("LEVEL %d CLEARED", g.Level),
 		Title:   v.card.name,
 		Figures: []ui.TallyFigure{
 			{Label: "TIME", Value: clockText(p.Ticks)},
-			{Label: "LIVES", Value: strconv.Itoa(g.Status().Lives)},
+			{Label: "LIVES", Value: lang.Number(g.Status().Lives)},
 			{Label: "BEST COMBO", Value: comboText(p.BestCombo)},
-			{Label: "POINTS", Value: strconv.Itoa(g.LevelScore())},
+			{Label: "POINTS", Value: lang.Number(g.LevelScore())},
 		},
 	}
 	if g.Player > 0 {
@@ -62,13 +62,13 @@ func comboText(hits int) string {
 func clockText(ticks int) string { return ui.Minutes(math.Ceil(float64(ticks) / rules.Hz)) }
 
 func starReasons(g *rules.Game) []ui.TallyStar {
-	quick := "No par to beat"
+	quick := lang.Text("No par to beat")
 	if g.Par() > 0 {
-		quick = "Within " + ui.Minutes(float64(g.Par()))
+		quick = lang.Text("Within %s##a time, such as 1:05", ui.Minutes(float64(g.Par())))
 	}
 	return []ui.TallyStar{
-		{Earned: true, Reason: "Cleared"},
-		{Earned: g.NoLifeLost(), Reason: "No life lost"},
+		{Earned: true, Reason: lang.Text("Cleared")},
+		{Earned: g.NoLifeLost(), Reason: lang.Text("No life lost")},
 		{Earned: g.WithinPar(), Reason: quick},
 	}
 }
@@ -88,16 +88,16 @@ func (v *View) drawSummary() {
 	if v.summary == nil {
 		cleared := g.Level - g.Start.Level - g.Tally.Warps + int(oneIf(g.Outcome == game.Won))
 		v.summary = []ui.TallyFigure{
-			{Label: "LEVELS CLEARED", Value: strconv.Itoa(max(cleared, 0))},
+			{Label: "LEVELS CLEARED", Value: lang.Number(max(cleared, 0))},
 			{Label: "BEST COMBO", Value: comboText(g.Tally.BestCombo)},
 			{Label: "TIME", Value: clockText(g.Tick)},
-			{Label: "STARS", Value: strconv.Itoa(g.Tally.Stars)},
+			{Label: "STARS", Value: lang.Number(g.Tally.Stars)},
 		}
 		if g.Mode.HasPerks {
 			v.summary[0].Label = "STOPS CLEARED"
-			v.summary[3] = ui.TallyFigure{Label: "RANK", Value: strconv.Itoa(g.Rank())}
+			v.summary[3] = ui.TallyFigure{Label: "RANK", Value: lang.Number(g.Rank())}
 		} else if g.LevelSet.ID(g.Level) == "" {
-			v.summary[3] = ui.TallyFigure{Label: "LIVES LOST", Value: strconv.Itoa(g.Tally.LivesLost)}
+			v.summary[3] = ui.TallyFigure{Label: "LIVES LOST", Value: lang.Number(g.Tally.LivesLost)}
 		}
 	}
 	for i, figure := range v.summary {

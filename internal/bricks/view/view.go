@@ -35,11 +35,12 @@ type View struct {
 	expedition expedition
 	party      party
 	// clawX is where a mini-game's claw is on the screen, and miniCard is the mini-game's picture.
-	clawX    float64
-	miniCard *render.Sprite
-	closeUp  closeUp
-	pitch    pitch
-	words    prompts
+	clawX        float64
+	miniCard     *render.Sprite
+	closeUp      closeUp
+	pitch        pitch
+	words        prompts
+	controlNames controlNames
 }
 
 // scene is one level or mini-game of one player, or one round of a match.

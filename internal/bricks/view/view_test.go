@@ -302,14 +302,16 @@ func TestGuideHasEveryPowerUp(t *testing.T) {
 	}
 }
 
+func describe(power powerup.Kind) string { return topicOf(power).Explanation() }
+
 func TestGuideTakesEachDurationFromTheRules(t *testing.T) {
 	for _, power := range powerup.All() {
-		if timed := strings.Contains(powerLooks[power].text, "%s"); timed != (power.Entry().Seconds > 0) {
+		if timed := powerLooks[power].timedText != ""; timed != (power.Entry().Seconds > 0) {
 			t.Errorf("%s lasts %d ticks, and the guide says %q", power, power.Entry().Seconds, describe(power))
 		}
 	}
 	if got := describe(powerup.Gun) + " " + describe(powerup.Freeze); !strings.Contains(got, "For 5 seconds") ||
-		!strings.Contains(got, "for a second") {
+		!strings.Contains(got, "for 1 second.") {
 		t.Errorf("got %q", got)
 	}
 }

@@ -16,7 +16,7 @@ func (v *View) drawWarp() {
 	center := WarpButton.Center()
 	v.gui.Panel(WarpButton, 0)
 	v.canvas.Draw(v.art.campaign("warp"), center.Sub(physics.V(0, 28+3*v.gui.Sway(v.Clock, 4))), render.Style{})
-	v.canvas.Text("Skip this level", center.Add(physics.V(0, 14)),
+	v.canvas.Message("Skip this level", center.Add(physics.V(0, 14)),
 		render.Font{Size: 20, Bold: true, Color: ui.Gold})
 	v.canvas.Text(v.prompts().warp, center.Add(physics.V(0, 40)), render.Font{Size: 18, MaxWidth: panelWidth - 12})
 }

@@ -5,6 +5,7 @@ import (
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/rules"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/ui"
 )
@@ -13,7 +14,7 @@ import (
 const levelsInAWorld = 11
 
 // worldNames has what the player is told each world is called.
-var worldNames = map[string]string{
+var worldNames = map[string]lang.Message{
 	"harbour": "The Harbour", "foundry": "The Foundry", "jungle": "The Jungle", "manor": "The Manor", "orbit": "Orbit",
 }
 
@@ -37,5 +38,5 @@ func newThumbnails(gui *ui.Context, levels game.Levels) func(int, physics.Box) {
 
 func starRules(levels game.Levels, number int) string {
 	par := levels.(*rules.LevelSet).Levels[number-1].Par
-	return "A star each: clear it, lose no life, finish within " + ui.Minutes(float64(par))
+	return lang.Text("A star each: clear it, lose no life, finish within %s", ui.Minutes(float64(par)))
 }
