@@ -33,12 +33,7 @@ func Module() *app.GameModule {
 // extension adds the browser of levels and the editor to the story's own additions.
 type extension struct{ storymode.Extension }
 
-// ExtraItems returns the story's own, and the way to the editor.
-func (e extension) ExtraItems(p *app.Page, module *app.GameModule) []ui.Item {
-	return append(e.Extension.ExtraItems(p, module), editor.Link(p, module)...)
-}
-
-// LobbyItems returns the way to the browser.
+// LobbyItems returns the ways to the browser and the editor.
 func (extension) LobbyItems(p *app.Page, module *app.GameModule) []ui.Item {
-	return browser.Link(p, module, shelf.New(p.UI))
+	return append([]ui.Item{browser.Link(p, module, shelf.New(p.UI))}, editor.Link(p, module)...)
 }

@@ -11,6 +11,7 @@ import (
 	"breakout/internal/invaders/keys"
 	"breakout/internal/invaders/rules"
 	"breakout/internal/invaders/view"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/store"
 	"breakout/internal/textfile"
@@ -94,16 +95,17 @@ func (a *attract) Update(elapsed time.Duration) {
 }
 
 func (a *attract) Draw(float64) {
-	best := a.app.Profile.Progress.Best[a.module.Rules.Name]
+	best := a.app.Profile.Progress.HiScore(a.module.Rules.Name)
 	switch {
 	case a.demo != nil:
 		a.demo.Draw()
-		a.app.UI.Note("Demonstration  ·  Press 1 or 2 to start", physics.V(app.Middle, 58), 0)
+		a.app.UI.NoteWithin(540, lang.Text("Demonstration  ·  Press 1 or 2 to start"), physics.V(app.Middle, 58), 0)
 	case a.seconds >= posterEnds && a.machine.Credits == 0:
 		view.DrawRecords(a.app.UI, a.seconds-posterEnds, a.records, best, a.machine.Credits)
 	default:
 		view.DrawPoster(a.app.UI, a.seconds, best, a.machine.Credits)
 	}
+	a.app.UseSkin(a.module.About.Look)
 	a.app.UI.Panel(physics.Box{Min: physics.V(1008, 228), Max: physics.V(1252, 558)}, 0)
 	a.menu.Draw(a.app.UI)
 }
@@ -115,7 +117,7 @@ func topTen(profile *store.Profile) (records []view.Record) {
 			continue
 		}
 		for _, score := range table.Scores {
-			name := textfile.Printable(cmp.Or(score.Name, profile.Name))
+			name := cmp.Or(textfile.Printable(score.Name), ui.NameOf(profile.Name, profile.ID))
 			records = append(records, view.Record{Name: name, Points: score.Points})
 		}
 	}

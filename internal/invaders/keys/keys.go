@@ -7,7 +7,10 @@ import "breakout/internal/input/keymap"
 const Coin keymap.Action = "coin"
 
 // StartOne and StartTwo are the cabinet's start buttons, in the attract mode.
-const StartOne, StartTwo keymap.Action = "start-one", "start-two"
+const (
+	StartOne keymap.Action = "start-one"
+	StartTwo keymap.Action = "start-two"
+)
 
 // Actions lists the actions for the settings.
 var Actions = keymap.GameActions{Own: []keymap.Entry{

@@ -7,7 +7,8 @@ import "breakout/internal/game"
 
 const (
 	// RepairTicks is how long a cannon must stand by a wreck in all, and RepairReach how near, in pixels.
-	RepairTicks, RepairReach = 2 * Hz, 9
+	RepairTicks = 2 * Hz
+	RepairReach = 9
 )
 
 // Partner is the second seat's cannon and shot.

@@ -1,15 +1,15 @@
 package view
 
 import (
-	"fmt"
-
 	"breakout/internal/app"
 	"breakout/internal/invaders/rules"
+	"breakout/internal/lang"
 )
 
 // About is what the menus say of Invaders.
 var About = app.About{
 	Title: "Invaders", Caption: "Hold the line. They only get faster.", Atlas: "invaders",
+	Look: app.Look{Backdrop: "lobby-invaders", Skin: "skin-invaders", Tune: "menu-invaders"},
 	Demo: app.Demo{Mode: rules.OnePlayer, Levels: rules.Waves},
 	Modes: map[string]app.Topic{
 		rules.OnePlayer:  {Sprite: "card-one-player", Name: "1 player", Text: "Three cannons, endless waves"},
@@ -25,14 +25,12 @@ var About = app.About{
 			{Sprite: "coin", Name: "Coin", Text: "A game takes one for each player. The menu inserts them for you."},
 		}},
 		{Title: "Their side", Topics: []app.Topic{
-			topic(rules.Grub, "Grub", fmt.Sprintf("%d points. If any alien lands, the game is over.",
-				rules.Grub.Points)),
-			topic(rules.Drip, "Drip", "A grub's bomb."),
-			topic(rules.Moth, "Moth", fmt.Sprintf("%d points. The fewer are left, the faster they march.",
-				rules.Moth.Points)),
-			topic(rules.Zig, "Zig", "A moth's bomb."),
-			topic(rules.Seer, "Seer", fmt.Sprintf("%d points. Narrow, and hard to hit.", rules.Seer.Points)),
-			topic(rules.Spin, "Spin", "A seer's bomb."),
+			alienTopic(rules.Grub, "Grub", "%d points. If any alien lands, the game is over."),
+			topic(rules.Drip, "Drip##a kind of bomb", "A grub's bomb."),
+			alienTopic(rules.Moth, "Moth", "%d points. The fewer are left, the faster they march."),
+			topic(rules.Zig, "Zig##a kind of bomb", "A moth's bomb."),
+			alienTopic(rules.Seer, "Seer", "%d points. Narrow, and hard to hit."),
+			topic(rules.Spin, "Spin##a kind of bomb", "A seer's bomb."),
 			topic(rules.Saucer, "Saucer", "50 to 300 points. It is not luck: try counting your shots."),
 		}},
 	},
@@ -43,6 +41,14 @@ var About = app.About{
 	},
 }
 
-func topic(kind *rules.Kind, name, text string) app.Topic {
+func topic(kind *rules.Kind, name, text lang.Message) app.Topic {
 	return app.Topic{Sprite: kind.Name + "-1", Name: name, Text: text, Tint: colors[kind]}
+}
+
+// alienTopic is topic for a text that gives the alien's points.
+func alienTopic(kind *rules.Kind, name lang.Message, text lang.Counted) app.Topic {
+	about := topic(kind, name, "")
+	about.CountedText = text
+	about.Count = kind.Points
+	return about
 }

@@ -4,6 +4,7 @@ import (
 	"breakout/internal/app"
 	"breakout/internal/game"
 	"breakout/internal/invaders/rules"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -55,7 +56,7 @@ func (v *View) drawHUD() {
 func (v *View) drawScore(player, score int, color render.Color) {
 	top := physics.V(columns[player], 24)
 	if v.party.count < 2 {
-		v.gui.Figure(top, panelWidth, [...]string{"PLAYER 1", "PLAYER 2"}[player], score, color)
+		v.gui.Figure(top, panelWidth, [...]lang.Message{"PLAYER 1", "PLAYER 2"}[player], score, color)
 		return
 	}
 	v.gui.Figure(top, panelWidth, "", score, color)
@@ -70,7 +71,7 @@ func (v *View) drawLives(seat int) {
 	cannon := v.looks[rules.Cannon.Name].poses[0]
 	style := render.Style{Tint: v.colorOf(rules.Cannon, seat)}
 	v.gui.Panel(physics.BoxAt(physics.V(column, 648), physics.V(panelWidth, ui.FigureHeight)), 0)
-	v.canvas.Text("LIVES", physics.V(column, 626), ui.Label)
+	v.canvas.Message("LIVES", physics.V(column, 626), ui.Label)
 	v.canvas.Number("", lives, physics.V(column-78, 662), ui.Figure)
 	for i := range lives - 1 {
 		v.canvas.Draw(cannon, physics.V(column-26+48*float64(i), 662), style)
@@ -79,7 +80,7 @@ func (v *View) drawLives(seat int) {
 
 func (v *View) drawMessages() {
 	g := v.game
-	font := render.Font{Size: 40, Bold: true, Spacing: 4, Color: ui.Gold}
+	font := render.Font{Size: 40, Bold: true, Spacing: 4, Color: ui.Gold, MaxWidth: 560}
 	switch {
 	case g.Outcome != game.Unfinished && v.party.count > 1:
 		v.drawStandings()
@@ -87,12 +88,12 @@ func (v *View) drawMessages() {
 		v.gui.Ending(tube, v.canvas.Atlas("invaders").Sprite("title"), g.Outcome == game.Won, g.Status().Score,
 			v.Clock-v.over)
 	case g.Interlude == rules.WaveOver:
-		v.canvas.Text("WAVE CLEARED", physics.V(app.Middle, 330), font)
+		v.canvas.Message("WAVE CLEARED", physics.V(app.Middle, 330), font)
 	case g.Interlude == rules.HandingOver && g.Player().Lives == 0:
 		v.gui.Announce(g.Current, v.party.isOut[g.Current], physics.V(app.Middle, 330), 0)
 	case g.Interlude == rules.Announcing:
 		v.gui.Announce(g.Current, v.party.yourTurn[g.Current], physics.V(app.Middle, 330), 0)
 	case v.announcing() && !v.audience.Spectating:
-		v.canvas.Text("GET READY", physics.V(app.Middle, 86), font)
+		v.canvas.Message("GET READY", physics.V(app.Middle, 86), font)
 	}
 }

@@ -3,6 +3,7 @@ package view
 import (
 	"breakout/internal/game"
 	"breakout/internal/invaders/rules"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -28,7 +29,10 @@ func (v *View) loadParty() {
 
 func (v *View) drawStandings() {
 	if v.party.standings == nil {
-		v.party.standings = new(ui.NewStandings("GAME OVER", v.party.names, game.Standings(v.game)))
+		v.party.standings = new(ui.NewStandings(lang.Text("GAME OVER"), v.party.names, game.Standings(v.game)))
+		if v.game.Seats() > 1 {
+			*v.party.standings = ui.NewTeamStandings(v.game.Outcome == game.Won, v.party.names, game.Standings(v.game))
+		}
 	}
 	v.party.standings.Draw(v.gui, v.Clock-v.over)
 }
@@ -37,12 +41,12 @@ func (v *View) drawStandings() {
 func (v *View) drawWreck(seat int, center physics.Vec) {
 	color := ui.PlayerColors[seat]
 	v.canvas.Draw(v.looks[rules.Cannon.Name].death[0], center, render.Style{Tint: color, Fade: 0.35})
-	note := "Next wave"
+	note := lang.Message("Repair in the next wave")
 	if v.game.CanBeRepaired(seat) {
 		note = "Stand here to repair"
 		share := float64(v.game.CannonOf(seat).Repair) / rules.RepairTicks
 		v.gui.Bar(physics.BoxAt(center.Sub(physics.V(0, 26)), physics.V(64, 12)), share, color)
 	}
-	x := physics.Clamp(center.X, tube.Min.X+110, tube.Max.X-110)
-	v.canvas.Text(note, physics.V(x, center.Y+44), render.Font{Size: 18, Bold: true, Color: color})
+	x := physics.Clamp(center.X, tube.Min.X+140, tube.Max.X-140)
+	v.canvas.Message(note, physics.V(x, center.Y+44), render.Font{Size: 22, Bold: true, Color: color, MaxWidth: 270})
 }

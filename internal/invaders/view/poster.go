@@ -6,6 +6,7 @@ import (
 	"breakout/internal/app"
 	"breakout/internal/invaders/keys"
 	"breakout/internal/invaders/rules"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -23,25 +24,30 @@ func DrawPoster(gui *ui.Context, seconds float64, best, credits int) {
 	typed := int((seconds - 0.6) * lettersASecond)
 	for i, kind := range [...]*rules.Kind{rules.Saucer, rules.Seer, rules.Moth, rules.Grub} {
 		y := 272 + 66*float64(i)
-		text := fmt.Sprintf("%d POINTS", kind.Points)
+		text := lang.Count("%d POINT|%d POINTS", kind.Points)
 		font.Color = colors[kind]
 		if kind == rules.Saucer {
-			text = "50 TO 300"
+			text = lang.Text("50 TO 300")
 		}
 		gui.Canvas.Draw(art.Sprite(fmt.Sprintf("%s-%d", kind.Name, 1+int(2*seconds)%2)), physics.V(app.Middle-116, y),
 			render.Style{Tint: font.Color})
-		gui.Canvas.Text(text[:min(max(typed, 0), len(text))], physics.V(app.Middle-50, y), font)
-		typed -= len(text)
+		letters := []rune(text)
+		gui.Canvas.Text(string(letters[:min(max(typed, 0), len(letters))]), physics.V(app.Middle-50, y), font)
+		typed -= len(letters)
 	}
-	prompt := "INSERT COIN"
+	prompt := lang.Message("INSERT COIN, OR PRESS 1 OR 2")
 	if credits > 1 {
 		prompt = "PRESS 1 OR 2 TO START"
 	} else if credits == 1 {
 		prompt = "PRESS 1 TO START"
 	}
-	gui.Canvas.Text(prompt, physics.V(app.Middle, 568), render.Font{Size: 32, Bold: true, Spacing: 4, Color: ui.Gold})
-	gui.Canvas.Text(gui.Hints.Label(keys.Coin)+" inserts a coin  ·  1 player, 1 coin  ·  2 players, 2 coins",
-		physics.V(app.Middle, 616), ui.Body)
+	gui.Canvas.Message(
+		prompt,
+		physics.V(app.Middle, 568),
+		render.Font{Size: 32, Bold: true, Spacing: 4, Color: ui.Gold, MaxWidth: 560},
+	)
+	prices := lang.Text("%s inserts a coin  ·  1 player, 1 coin  ·  2 players, 2 coins", gui.Hints.Label(keys.Coin))
+	gui.Paragraph(prices, physics.V(app.Middle, 616), 570, 2, ui.Body)
 }
 
 // Record is one line of the attract mode's top ten.
@@ -56,7 +62,11 @@ func DrawRecords(gui *ui.Context, seconds float64, records []Record, best, credi
 	drawCabinet(gui, seconds)
 	drawBest(gui, best)
 	drawCredits(gui, credits)
-	gui.Canvas.Text("TOP TEN", physics.V(app.Middle, 96), render.Font{Size: 44, Bold: true, Spacing: 6, Color: ui.Gold})
+	gui.Canvas.Message(
+		"TOP TEN",
+		physics.V(app.Middle, 96),
+		render.Font{Size: 44, Bold: true, Spacing: 6, Color: ui.Gold},
+	)
 	lineColors := [...]render.Color{colors[rules.Seer], colors[rules.Moth], colors[rules.Grub]}
 	for i := range min(int(seconds*linesASecond), lines) {
 		y := 172 + 50*float64(i)

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/sling/cutscene/story"
@@ -69,11 +70,12 @@ func (s *Painter) Draw(seconds float64) {
 		s.drawActor(&f.Actors[i], lens, seconds+1.3*float64(i))
 	}
 	s.gui.Veil(f.Dark)
-	if f.Caption != "" {
+	caption := lang.Content(f.Caption)
+	if caption != "" {
 		font := render.Font{Size: 28, Bold: true, Fade: f.CaptionFade, MaxWidth: 1160}
 		center := physics.V(render.Width/2, 58)
-		s.gui.Panel(physics.BoxAt(center, physics.V(canvas.TextWidth(f.Caption, font)+64, 64)), f.CaptionFade)
-		canvas.Text(f.Caption, center, font)
+		s.gui.Panel(physics.BoxAt(center, physics.V(canvas.TextWidth(caption, font)+64, 64)), f.CaptionFade)
+		canvas.Text(caption, center, font)
 	}
 }
 

@@ -3,6 +3,7 @@ package cutscene
 import (
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -50,15 +51,16 @@ func (b *skipButton) draw(gui *ui.Context) {
 	}
 	font := ui.Body
 	font.MaxWidth = skipBox.Size().X - 16
-	gui.Canvas.Text(b.label(gui.Hints), skipBox.Center().Sub(physics.V(0, 2)), font)
+	gui.Canvas.Message(b.label(gui.Hints), skipBox.Center().Sub(physics.V(0, 2)), font, gui.Hints.Label(keymap.Back))
 }
 
-func (b *skipButton) label(hints ui.Hints) string {
+// label returns a message that may have a place for the key's name.
+func (b *skipButton) label(hints ui.Hints) lang.Message {
 	switch {
 	case b.holding:
 		return "Hold to skip"
 	case hints.DeviceInUse() == input.Mouse || hints.DeviceInUse() == input.Touch:
 		return "Skip"
 	}
-	return "Skip: " + hints.Label(keymap.Back)
+	return "Skip: %s##%s is a key"
 }

@@ -2,10 +2,9 @@
 package shelf
 
 import (
-	"fmt"
-
 	"breakout/internal/app/browser"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/sling/rules"
 	"breakout/internal/sling/view"
@@ -15,7 +14,7 @@ import (
 // New returns Sling's shelf.
 func New(gui *ui.Context) browser.Shelf {
 	return browser.Shelf{
-		Advice: "There are no levels yet. Drop a level or a folder of them on this window, make one in Extras, " +
+		Advice: "There are no levels yet. Drop a level or a folder of them on this window, make one in the editor, " +
 			"or put them in this folder:",
 		Read: func(files []game.File) (browser.Set, error) { return read(gui, files) },
 	}
@@ -33,9 +32,9 @@ func read(gui *ui.Context, files []game.File) (browser.Set, error) {
 		set.Names = append(set.Names, stage.Title)
 	}
 	counts := stages[0].Counts()
-	set.Caption = fmt.Sprintf("birds: %d  ·  pigs: %d  ·  blocks: %d", counts.Birds, counts.Pigs, counts.Blocks)
+	set.Caption = lang.Text("birds: %d  ·  pigs: %d  ·  blocks: %d", counts.Birds, counts.Pigs, counts.Blocks)
 	if len(stages) > 1 {
-		set.Caption = fmt.Sprintf("A pack of %d levels", len(stages))
+		set.Caption = lang.Count("A pack of %d level|A pack of %d levels", len(stages))
 	}
 	return set, nil
 }

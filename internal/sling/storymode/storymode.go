@@ -5,6 +5,7 @@ import (
 	"breakout/internal/app"
 	"breakout/internal/app/play"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/sling/cutscene"
 	"breakout/internal/sling/rules"
@@ -28,7 +29,7 @@ func (Extension) Interlude(application *app.App, current game.Game) app.Screen {
 	}
 	script, err := cutscene.Load(name)
 	if err != nil {
-		application.Tell("The scene " + textfile.Quote(name) + " does not exist, so the story goes on without it.")
+		application.Tell("The scene %s does not exist, so the story goes on without it.", textfile.Quote(name))
 		return nil
 	}
 	return cutscene.New(application, script)
@@ -66,9 +67,11 @@ func cutsceneList(application *app.App, names []string) app.Screen {
 		for _, name := range names {
 			script, err := cutscene.Load(name)
 			if err == nil {
-				items = append(items, p.Link(script.Title, "play", func(application *app.App) app.Screen {
+				item := p.Link("", "play", func(application *app.App) app.Screen {
 					return cutscene.New(application, script)
-				}))
+				})
+				item.Text = lang.Content(script.Title)
+				items = append(items, item)
 			}
 		}
 		p.Menu.Column(physics.V(app.Middle, 379-33*float64(len(items))), physics.V(520, 56), items...)

@@ -6,6 +6,7 @@ import (
 	"breakout/internal/app"
 	"breakout/internal/input"
 	"breakout/internal/input/keymap"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/sling/keys"
@@ -30,41 +31,41 @@ func (v *View) updatePrompts() {
 	if p.aim != "" && p.device == hints.DeviceInUse() && p.fire == fire {
 		return
 	}
-	*p = prompts{device: hints.DeviceInUse(), fire: fire, again: "Try again", next: "Next"}
+	*p = prompts{device: hints.DeviceInUse(), fire: fire, again: lang.Text("Try again"), next: lang.Text("Next")}
+	p.aim = lang.Text("Drag the bird back, and let go")
 	switch p.device {
 	case input.Mouse:
-		fire = "Click"
-		p.aim = "Drag the bird back, and let go"
-		p.steer = "Lead him with the mouse. Click to roll: it dodges shots and downs aircraft"
+		p.steer = lang.Text("Lead him with the mouse. Click to roll: it dodges shots and downs aircraft")
+		p.ability = lang.Text("Click now for this bird's trick")
+		p.hurry = lang.Text("Click for the next bird")
 	case input.Touch:
-		fire = "Tap"
-		p.aim = "Drag the bird back, and let go"
-		p.steer = "Drag to lead him. Tap to roll: it dodges shots and downs aircraft"
+		p.steer = lang.Text("Drag to lead him. Tap to roll: it dodges shots and downs aircraft")
+		p.ability = lang.Text("Tap now for this bird's trick")
+		p.hurry = lang.Text("Tap for the next bird")
 	default:
-		p.aim = "Drag the bird back and let go, or aim with the arrows and press " + fire
+		p.aim = lang.Text("Drag the bird back and let go, or aim with the arrows and press %s", fire)
 		if p.device == input.Controller {
-			p.aim = "Aim and pull with the stick, and press " + fire
+			p.aim = lang.Text("Aim and pull with the stick, and press %s", fire)
 		}
-		p.steer = "Steer him. " + fire + " rolls: it dodges shots and downs aircraft"
-		p.again = "Try again (" + hints.Label(keys.Retry) + ")"
-		p.next = "Next (" + fire + ")"
-		fire = "Press " + fire
+		p.steer = lang.Text("Steer him. %s rolls: it dodges shots and downs aircraft", fire)
+		p.ability = lang.Text("Press %s now for this bird's trick", fire)
+		p.hurry = lang.Text("Press %s for the next bird", fire)
+		p.again = lang.Text("Try again (%s)", hints.Label(keys.Retry))
+		p.next = lang.Text("Next (%s)", fire)
 	}
-	p.ability = fire + " now for this bird's trick"
-	p.hurry = fire + " for the next bird"
 }
 
 // drawFigures draws this stage's score, the player's best on it, and the score that earns the next star.
 func (v *View) drawFigures() {
-	const columnWidth, right = 112, render.Width - 20
-	label := render.Font{Size: 16, Bold: true, Color: ui.Mist}
+	const columnWidth, right = 120, render.Width - 20
+	label := render.Font{Size: 16, Bold: true, Color: ui.Mist, MaxWidth: columnWidth - 2}
 	at := func(column, y float64) physics.Vec { return physics.V(right-columnWidth*(2.5-column), y) }
 	v.gui.Panel(physics.Box{Min: physics.V(right-3*columnWidth-8, 12), Max: physics.V(right+8, 72)}, 0)
 	score := int(math.Round(v.shownScore))
-	v.canvas.Text("SCORE", at(2, 28), label)
+	v.canvas.Message("SCORE", at(2, 28), label)
 	v.canvas.Number("", score, at(2, 53), render.Font{Size: 26, Bold: true, Color: ui.Gold})
 	value := render.Font{Size: 22, Bold: true}
-	v.canvas.Text("BEST", at(1, 28), label)
+	v.canvas.Message("BEST", at(1, 28), label)
 	if v.best > 0 {
 		v.canvas.Number("", v.best, at(1, 53), value)
 	} else {
@@ -74,7 +75,7 @@ func (v *View) drawFigures() {
 		v.gui.Stars(at(0, 42), 30, 3)
 		return
 	}
-	v.canvas.Text("NEXT STAR", at(0, 28), label)
+	v.canvas.Message("NEXT STAR", at(0, 28), label)
 	v.canvas.Number("", v.stage.ScoreFor(v.game.Stars()+1), at(0, 53), value)
 }
 
@@ -160,13 +161,14 @@ func (v *View) drawTitle() {
 		font.Fade = ui.Progress(age, titleSeconds-0.4, titleSeconds)
 		font.MaxWidth = 800
 		place := physics.V(app.Middle, 124-30*v.gui.Arrive(age, 0.4))
-		v.gui.Panel(physics.BoxAt(place, physics.V(v.canvas.TextWidth(v.stage.Title, font)+72, 72)), font.Fade)
-		v.canvas.Text(v.stage.Title, place, font)
+		title := lang.Content(v.stage.Title)
+		v.gui.Panel(physics.BoxAt(place, physics.V(v.canvas.TextWidth(title, font)+72, 72)), font.Fade)
+		v.canvas.Text(title, place, font)
 	}
 }
 
 // roundHints tell of the king's tactics, from the second round on.
-var roundHints = [...]string{
+var roundHints = [...]lang.Message{
 	rules.InBalloon: "He drifts. Aim at where he will be",
 	rules.InCart:    "Lob over the shield before he rams you",
 }
@@ -179,11 +181,11 @@ func (v *View) prompt() string {
 	case g.Phase == rules.Soaring && g.Flight.Ticks < steerTicks:
 		return v.prompts.steer
 	case g.Phase == rules.Aiming && g.Duel.Round == rules.OnThrone && g.Duel.Stand > 0:
-		return "He moves after each hit, and never falls for the same throw twice"
+		return lang.Text("He moves after each hit, and never falls for the same throw twice")
 	case g.Phase == rules.Aiming && g.Duel.Round > rules.OnThrone:
-		return roundHints[g.Duel.Round]
+		return lang.Text(roundHints[g.Duel.Round])
 	case g.Phase == rules.Aiming && v.stage.Hint != "" && (g.Turn.Thrown == 0) != v.stage.Guided:
-		return v.stage.Hint
+		return lang.Content(v.stage.Hint)
 	case g.Phase == rules.Aiming && g.Turn.Thrown == 0:
 		return v.prompts.aim
 	case g.Phase == rules.Flying && g.Turn.Ready && g.PhaseTicks > rules.Hz/2:

@@ -1,10 +1,9 @@
 package view
 
 import (
-	"fmt"
-
 	"breakout/internal/app"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/sling/level"
 	"breakout/internal/sling/rules"
@@ -31,11 +30,11 @@ func stageOf(levels game.Levels, number int) *rules.Stage {
 
 func starRules(levels game.Levels, number int) string {
 	stage := stageOf(levels, number)
-	text := fmt.Sprintf("Two stars for %d, three for %d", stage.ScoreFor(2), stage.ScoreFor(3))
+	text := lang.Message("Two stars for %d, three for %d")
 	if eggID(levels, number) != "" {
-		text += ". It hides a golden egg"
+		text = "Two stars for %d, three for %d. It hides a golden egg"
 	}
-	return text
+	return lang.Text(text, stage.ScoreFor(2), stage.ScoreFor(3))
 }
 
 func eggID(levels game.Levels, number int) string {

@@ -1,12 +1,10 @@
 package view
 
 import (
-	"fmt"
-	"strconv"
-
 	"breakout/internal/app"
 	"breakout/internal/audio"
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/sling/rules"
@@ -48,29 +46,29 @@ func (v *View) noteTally() {
 	if v.verdict.tally.Title != "" {
 		return
 	}
-	spare := ui.TallyFigure{Label: "SPARE BIRDS", Value: strconv.Itoa(g.BirdsLeft())}
+	spare := ui.TallyFigure{Label: "SPARE BIRDS", Value: lang.Number(g.BirdsLeft())}
 	if v.stage.IsDuel() || v.stage.IsFlight() {
-		spare = ui.TallyFigure{Label: "HEARTS", Value: strconv.Itoa(g.Status().Lives)}
+		spare = ui.TallyFigure{Label: "HEARTS", Value: lang.Number(g.Status().Lives)}
 	}
 	tally := ui.Tally{
-		Heading: fmt.Sprintf("LEVEL %d CLEARED", g.Level),
-		Title:   v.stage.Title,
-		Figures: []ui.TallyFigure{spare, {Label: "POINTS", Value: strconv.Itoa(g.LevelScore())}},
-		Stars:   []ui.TallyStar{{Earned: true, Reason: "Cleared"}},
+		Heading: lang.Text("LEVEL %d CLEARED", g.Level),
+		Title:   lang.Content(v.stage.Title),
+		Figures: []ui.TallyFigure{spare, {Label: "POINTS", Value: lang.Number(g.LevelScore())}},
+		Stars:   []ui.TallyStar{{Earned: true, Reason: lang.Text("Cleared")}},
 	}
 	for stars := 2; stars <= 3; stars++ {
-		reason := fmt.Sprint(v.stage.ScoreFor(stars), " points")
+		reason := lang.Count("%d point|%d points", v.stage.ScoreFor(stars))
 		tally.Stars = append(tally.Stars, ui.TallyStar{Earned: g.Stars() >= stars, Reason: reason})
 	}
 	if v.best > 0 {
-		best := ui.TallyFigure{Label: "BEST", Value: strconv.Itoa(v.best)}
+		best := ui.TallyFigure{Label: "BEST", Value: lang.Number(v.best)}
 		if g.LevelScore() > v.best {
 			best.Label = "OLD BEST"
 		}
 		tally.Figures = append(tally.Figures, best)
 	}
 	if g.Banked > 0 {
-		tally.Figures = append(tally.Figures, ui.TallyFigure{Label: "IN ALL", Value: strconv.Itoa(g.Score)})
+		tally.Figures = append(tally.Figures, ui.TallyFigure{Label: "IN ALL", Value: lang.Number(g.Score)})
 	}
 	switch {
 	case v.audience.Spectating:
@@ -120,11 +118,11 @@ func (v *View) drawDefeat(age float64) {
 	}
 	v.canvas.Camera.Offset = physics.V(0, -60*v.gui.Arrive(age, 0.35))
 	v.gui.Panel(card, 0)
-	v.canvas.Text(v.stage.Title, physics.V(app.Middle, 178), title)
+	v.canvas.Text(lang.Content(v.stage.Title), physics.V(app.Middle, 178), title)
 	for _, part := range [...]string{"pig-big", "pig-big-pupils", "pig-big-grin"} {
 		v.canvas.Draw(v.art.own(part), physics.V(app.Middle, 296+4*v.gui.Sway(age, 9)), render.Style{})
 	}
-	v.canvas.Text("The pigs have the last laugh. For now.", physics.V(app.Middle, 412), ui.Heading)
+	v.canvas.Message("The pigs have the last laugh. For now.", physics.V(app.Middle, 412), ui.Heading)
 	v.canvas.Camera = render.Camera{}
 }
 
