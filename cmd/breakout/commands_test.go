@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"breakout/internal/game"
+	"breakout/internal/lang"
 )
 
 func TestCheckReportsEachFileAndGoesOnAfterARefusal(t *testing.T) {
@@ -169,5 +170,25 @@ func TestReplayExportsPicturesAndSound(t *testing.T) {
 	o := breakout(t, "", "replay", "a.replay", "--shot", "241:x.png")
 	if o.status != 1 || o.stderr != "a.replay: there is no tick 241; the last is 240\n" {
 		t.Errorf("got %+v", o)
+	}
+}
+
+func TestLanguageChangesPicturesAndNothingElse(t *testing.T) {
+	const path = "../../internal/replay/testdata/bricks-classic.replay"
+	t.Cleanup(func() { lang.Use(lang.English) })
+	shot := func(flags ...string) (said, picture string) {
+		file := filepath.Join(t.TempDir(), "a.png")
+		flags = append(flags, "replay", path, "--verify", "--window", "640x360", "--shot", "0:"+file)
+		return succeed(t, "", flags...), contents(file)
+	}
+	said, english := shot()
+	saidInGerman, german := shot("--language=de")
+	t.Setenv("LC_ALL", "de_DE.UTF-8")
+	_, system := shot()
+	if said != saidInGerman || english == german || german != system {
+		t.Errorf("it says %q; the pictures differ: %v, %v", saidInGerman, english != german, german != system)
+	}
+	if got := breakout(t, "", "--language", "tlh"); got.status != 2 || !strings.Contains(got.stderr, "pt-BR") {
+		t.Errorf("got %+v", got)
 	}
 }

@@ -16,10 +16,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"breakout/assets"
+	"breakout/internal/app"
 	"breakout/internal/app/play"
 	"breakout/internal/audio"
 	"breakout/internal/audio/device"
 	"breakout/internal/input"
+	"breakout/internal/lang"
+	"breakout/internal/lang/catalog"
 	"breakout/internal/render"
 	"breakout/internal/store"
 	"breakout/internal/ui"
@@ -88,8 +91,8 @@ type studio struct {
 	pcm   []byte
 }
 
-func (t *tape) export(ctx context.Context, flags exportFlags, size windowSize) (err error) {
-	err = flags.check(t)
+func (t *tape) export(ctx context.Context, flags exportFlags, window windowFlags) (err error) {
+	err = cmp.Or(flags.check(t), window.useLanguageForPictures())
 	if err != nil {
 		return err
 	}
@@ -104,7 +107,8 @@ func (t *tape) export(ctx context.Context, flags exportFlags, size windowSize) (
 			return err
 		}
 	}
-	s.canvas, err = render.NewOffscreen(cmp.Or(image.Point(size), image.Pt(render.Width, render.Height)), assets.Files)
+	size := cmp.Or(image.Point(window.size), image.Pt(render.Width, render.Height))
+	s.canvas, err = render.NewOffscreen(size, assets.Files)
 	if err != nil {
 		return err
 	}
@@ -116,6 +120,14 @@ func (t *tape) export(ctx context.Context, flags exportFlags, size windowSize) (
 		return err
 	}
 	return store.WriteFile(flags.wav, append(audio.WAVHeader(2, len(s.pcm)/4), s.pcm...))
+}
+
+// useLanguageForPictures takes the language from the flag or the system, and leaves the player's data alone.
+func (f *windowFlags) useLanguageForPictures() error {
+	languages := catalog.Catalog{Shipped: assets.Files}
+	language, err := languages.Load(app.WantedLanguage(languages, f.language))
+	lang.Use(language)
+	return cmp.Or(f.checkLanguage(languages), err)
 }
 
 func (s *studio) play(ctx context.Context, lastTick int) error {

@@ -53,13 +53,13 @@ func TestScreenMayBlankOutsidePlay(t *testing.T) {
 }
 
 func TestSettingsSayWhichRendererIsInUse(t *testing.T) {
-	for driver, want := range map[string]string{"software": "the processor", "opengl": "the GPU (opengl)"} {
+	for driver, want := range map[string]string{"software": "processor", "opengl": "graphics card"} {
 		err := withMachine(t, driver, func(d *driven) {
 			d.app.Screens.Push(settings.Settings(d.app))
 			d.tap(sdl.SCANCODE_RETURN, 0)
 			items := d.app.Screens.Top().Choices().Items
-			row := slices.IndexFunc(items, func(item ui.Item) bool { return item.Label == "Drawn by" })
-			if !strings.Contains(items[row].Hint, "In use: "+want) {
+			row := slices.IndexFunc(items, func(item ui.Item) bool { return item.Label == "Graphics" })
+			if !strings.Contains(items[row].Explanation(), want+" is in use") {
 				t.Errorf("on %s it says %q", driver, items[row].Hint)
 			}
 		})

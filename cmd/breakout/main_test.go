@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"breakout/internal/app/apptest"
 )
 
 // TestMain lets the tests start this very binary as the program, which saves building it.
@@ -21,6 +23,7 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer func() { _ = os.RemoveAll(home) }()
+	apptest.UseEnglish()
 	m.Run()
 }
 

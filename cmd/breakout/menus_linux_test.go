@@ -25,10 +25,7 @@ func gold(r, g, b int) bool { return r > 220 && g > 130 && b < 130 }
 
 // focusAt looks for the gold pointer of a focused button whose left edge is at x.
 func focusAt(x, y int) func(picture) bool {
-	return func(p picture) bool {
-		_, _, blue := p.at(x+50, y+17)
-		return p.count(y, x+12, x+40, gold) > 5 && blue > 140
-	}
+	return func(p picture) bool { return p.count(y, x+12, x+40, gold) > 5 && p.count(y, x+42, x+56, gold) == 0 }
 }
 
 func mainMenuShown(p picture) bool { return focusAt(480, 349)(p) && p.count(146, 780, 940, orange) > 5 }
@@ -63,7 +60,7 @@ func TestSignUpQuitLogInAndResume(t *testing.T) {
 	d.press("Sign up in focus", focusAt(440, 377), "key Return")
 	d.press("the keyboard", keyboardShown, "key --delay 250 A d a Return p w Return p w Return")
 	d.press("the games", cardShown, "key Return")
-	d.press("the play menu", focusAt(260, 205), "key Return")
+	d.press("the play menu", focusAt(860, 211), "key Return")
 	d.press("the paddle", paddleAt(640), "key space sleep 0.3 key space sleep 0.5 key p")
 	d.waitFor("the pause", paused)
 	d.terminate()
@@ -73,7 +70,7 @@ func TestSignUpQuitLogInAndResume(t *testing.T) {
 	d.press("the main menu", mainMenuShown, "key Return")
 	d.press("the keyboard", keyboardShown, "key --delay 250 p w Return")
 	d.press("the games", cardShown, "key Return")
-	d.press("Resume game in focus", focusAt(260, 139), "key Return")
+	d.press("Resume game in focus", focusAt(860, 211), "key Return")
 	d.press("the game, paused", paused, "sleep 0.5")
 	// With the file gone, what is found there afterwards can only be the game that was resumed.
 	paths, _ := filepath.Glob(d.path("home/profiles/*/saves/*"))

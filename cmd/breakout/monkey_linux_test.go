@@ -104,7 +104,7 @@ func (m *monkey) fiddle() {
 func isWayOut(item ui.Item) bool {
 	return slices.Contains([]string{
 		"Discard them", "Quit to menu", "Back to editor", "Back", "Skip", "Exit",
-	}, item.Label)
+	}, item.ID())
 }
 
 // findWayOut leaves every screen, as a player would who has only the mouse.
@@ -214,7 +214,7 @@ func TestMonkey(t *testing.T) {
 func describeScreen(s app.Screen) string {
 	switch s := s.(type) {
 	case *app.Page:
-		return s.Title
+		return string(s.Title)
 	case *play.Play:
 		return "playing " + s.Recorder.Playlist.Header.Mode
 	}

@@ -55,7 +55,7 @@ func playCommand() *cobra.Command {
 		return window.show(command, v, func(application *app.App, openSound func()) app.Screen {
 			openSound()
 			if warning != "" {
-				application.Tell(warning)
+				application.Tell("%s", warning)
 			}
 			if s.path != "" && !resume {
 				play.NoteFiles(application, s.GameModule, s.path, s.files)

@@ -45,7 +45,7 @@ func replayCommand() *cobra.Command {
 		case err != nil:
 			return err
 		case exports.wanted():
-			return t.export(command.Context(), exports, window.size)
+			return t.export(command.Context(), exports, window)
 		case !verify:
 			return t.watch(command, &window)
 		}

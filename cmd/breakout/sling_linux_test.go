@@ -41,3 +41,15 @@ func TestDroppedFileIsPlayed(t *testing.T) {
 		}
 	})
 }
+
+func TestDroppedReplayIsShown(t *testing.T) {
+	onMachine(t, func(d *driven) {
+		for range 2 {
+			d.app.PlayFile("../../internal/replay/testdata/bricks-classic.replay")
+			d.step()
+		}
+		if _, isWatching := d.app.Screens.Top().(*play.Watch); !isWatching || len(d.app.Screens.All()) > 2 {
+			t.Errorf("the screens are %v", d.app.Screens.All())
+		}
+	})
+}

@@ -19,8 +19,10 @@ import (
 	"breakout/internal/audio"
 	"breakout/internal/console"
 	"breakout/internal/input"
+	"breakout/internal/lang/catalog"
 	"breakout/internal/render"
 	"breakout/internal/store"
+	"breakout/internal/textfile"
 	"breakout/internal/ui"
 )
 
@@ -31,6 +33,7 @@ type windowFlags struct {
 	size             windowSize
 	fps              int
 	fullscreen, mute bool
+	language         string
 	// afterLoss, if set, writes what the command would have written, had the display not been lost.
 	afterLoss func() error
 }
@@ -40,6 +43,16 @@ func (f *windowFlags) addTo(command *cobra.Command) {
 	command.Flags().BoolVar(&f.fullscreen, "fullscreen", false, "fill the screen")
 	command.Flags().IntVar(&f.fps, "fps", 0, "draw at most this many frames a second")
 	command.Flags().BoolVar(&f.mute, "mute", false, "play no sound")
+	command.Flags().StringVar(&f.language, "language", "", "show all text in the language of this `CODE`, such as de")
+}
+
+// checkLanguage refuses a --language that there is no translation for.
+func (f *windowFlags) checkLanguage(languages catalog.Catalog) error {
+	if f.language == "" || languages.Match(f.language) != "" {
+		return nil
+	}
+	return usagef("there is no language %s; there is %s", textfile.Quote(f.language),
+		strings.Join(languages.Codes(), ", "))
 }
 
 // wantsWindow reports whether a command, with the flags that it was given, shows a window.
@@ -88,7 +101,12 @@ func (f *windowFlags) run(command *cobra.Command, v visit, first opening, loop f
 	if f.fps != 0 && !store.FrameCapRange.Has(f.fps) {
 		return usagef("--fps must be from %d to %d", store.FrameCapRange.Least, store.FrameCapRange.Most)
 	}
+	err = f.checkLanguage(catalog.Catalog{Shipped: assets.Files, Folder: v.home.LanguagesFolder()})
+	if err != nil {
+		return err
+	}
 	overrides := app.Overrides{
+		Language:   f.language,
 		Width:      f.size.X,
 		Height:     f.size.Y,
 		FrameCap:   f.fps,
@@ -148,15 +166,35 @@ func (f *windowFlags) saveAfterLoss(application *app.App, stderr io.Writer) {
 	report(stderr, errors.New("breakout: the display is gone, so the game is saved and closed"))
 }
 
-// openDropped plays a level file or a pack that was dropped on the window.
+// openDropped plays a replay, a level file or a pack that was dropped on the window.
 func openDropped(application *app.App, path string) {
 	if application.Profile.Locked() && !application.Admitted {
 		application.Use(application.Home.Profile(store.Guest))
 	}
-	err := play.Open(application, play.GameOf(games, path), path)
-	if err != nil {
-		application.TellOfFile(path, "cannot be played", err.Error())
+	var err error
+	if app.IsReplay(path) {
+		err = watchDropped(application, path)
+	} else {
+		err = play.Open(application, play.GameOf(games, path), path)
 	}
+	if err != nil {
+		application.TellOfFile(path, "“%s” cannot be played: %s", err.Error())
+	}
+}
+
+// watchDropped shows a replay, in place of any other that is being shown.
+func watchDropped(application *app.App, path string) error {
+	t, err := openTape(path)
+	if err != nil {
+		return err
+	}
+	_, isWatching := application.Screens.Top().(*play.Watch)
+	if isWatching {
+		application.Screens.Pop()
+	}
+	playback := play.NewPlayback(application.UI, t.module, t.playlist, t.Recording)
+	application.Screens.Push(play.NewWatch(application, playback))
+	return nil
 }
 
 // windowSize is the value of --window.

@@ -29,7 +29,8 @@ func gameOver(p picture) bool { return p.count(332, 400, 880, red) > 150 }
 
 // paused looks for the title, which stands higher over a menu that has Retry level.
 func paused(p picture) bool {
-	titleAt := func(y int) bool { return p.count(y, 490, 790, icy) > 100 && p.count(y+100, 510, 580, icy) < 9 }
+	cream := func(r, g, b int) bool { return r > 240 && g > 200 && b > 150 && b < 235 }
+	titleAt := func(y int) bool { return p.count(y, 490, 790, cream) > 100 }
 	return titleAt(240) || titleAt(207)
 }
 
