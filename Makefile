@@ -11,7 +11,7 @@ export RAPID_SEED ?= 1
 LINKER_FLAGS = -X main.commit=$(shell sh scripts/version.sh --commit)
 PROGRAM = build/breakout$(shell go env GOEXE)
 
-.PHONY: run build test test-compat lint bench balance fuzz soak assets dist dist-check
+.PHONY: run build test test-compat lint bench balance fuzz soak assets languages dist dist-check
 
 run: build
 	@$(PROGRAM) $(ARGS)
@@ -35,6 +35,7 @@ lint:
 	go build ./...
 	go vet ./...
 	sh scripts/lint.sh
+	go run ./scripts/languages -check
 
 bench: build
 	go test -p 1 -run '^$$' -bench . -benchmem ./...
@@ -61,6 +62,9 @@ soak:
 assets:
 	@sh scripts/setup.sh assets
 	go generate ./assets
+
+languages:
+	go run ./scripts/languages
 
 dist:
 	packaging/scripts/all.sh
