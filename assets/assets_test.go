@@ -4,10 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"image"
-	"image/png"
 	"math"
 	"os"
 	"testing"
+
+	"golang.org/x/image/webp"
 
 	"breakout/internal/render/atlas"
 )
@@ -34,8 +35,8 @@ func TestEverySpriteIsDrawnInBothPicturesOfItsAtlas(t *testing.T) {
 		name := "atlases/" + folder.Name()
 		text, _ := Files.ReadFile(name + ".json")
 		_ = json.Unmarshal(text, &manifest)
-		small := decode(t, name+".png")
-		large := decode(t, name+"@2x.png")
+		small := decode(t, name+".webp")
+		large := decode(t, name+"@2x.webp")
 		for sprite, region := range manifest.Sprites {
 			if !region.Bounds(1).In(small.Bounds()) || !region.Bounds(2).In(large.Bounds()) {
 				t.Errorf("%s/%s lies outside its picture", name, sprite)
@@ -55,7 +56,7 @@ func TestEverySpriteIsDrawnInBothPicturesOfItsAtlas(t *testing.T) {
 
 func decode(t *testing.T, name string) image.RGBA64Image {
 	data, _ := Files.ReadFile(name)
-	picture, err := png.Decode(bytes.NewReader(data))
+	picture, err := webp.Decode(bytes.NewReader(data))
 	if err != nil {
 		t.Fatalf("%s: %v", name, err)
 	}

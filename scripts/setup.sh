@@ -2,7 +2,7 @@
 # Installs what a build needs and is missing, then compiles the SDL binding if that is still to do.
 #   setup.sh          a C compiler, pkg-config and SDL2's four libraries
 #   setup.sh test     also Xvfb and xdotool, on Linux
-#   setup.sh assets   also rsvg-convert
+#   setup.sh assets   also rsvg-convert, cwebp and flac
 set -eu
 cd "$(dirname "$0")/.."
 . scripts/packages.sh
@@ -20,6 +20,8 @@ missing() {
 	fi
 	if [ "$1" = assets ]; then
 		have rsvg-convert || echo rsvg-convert
+		have cwebp || echo cwebp
+		have flac || echo flac
 	fi
 }
 
@@ -37,13 +39,19 @@ packages_for() {
 	"dnf rsvg-convert") echo librsvg2-tools ;;
 	"pacman Xvfb") echo xorg-server-xvfb ;;
 	"brew Xvfb") echo xorg-server ;;
-	"pacman SDL2" | "brew SDL2") echo sdl2 sdl2_image sdl2_mixer sdl2_ttf ;;
+	"pacman SDL2") echo sdl2 sdl2_image sdl2_mixer sdl2_ttf libwebp ;;
+	"brew SDL2") echo sdl2 sdl2_image sdl2_mixer sdl2_ttf ;;
 	"pacman pkg-config" | "brew pkg-config") echo pkgconf ;;
 	"pacman rsvg-convert" | "brew rsvg-convert") echo librsvg ;;
 	"msys2 compiler") echo "$mingw-gcc" ;;
 	"msys2 pkg-config") echo "$mingw-pkgconf" ;;
 	"msys2 SDL2") echo "$mingw-SDL2" "$mingw-SDL2_image" "$mingw-SDL2_mixer" "$mingw-SDL2_ttf" ;;
 	"msys2 rsvg-convert") echo "$mingw-librsvg" ;;
+	"apt-get cwebp" | "brew cwebp") echo webp ;;
+	"dnf cwebp") echo libwebp-tools ;;
+	"pacman cwebp") echo libwebp-utils ;;
+	"msys2 cwebp") echo "$mingw-libwebp" ;;
+	"msys2 flac") echo "$mingw-flac" ;;
 	*" compiler") echo gcc ;;
 	*) echo "$2" ;;
 	esac

@@ -9,6 +9,7 @@ import (
 
 	"breakout/assets"
 	"breakout/internal/audio"
+	"breakout/internal/audio/audiotest"
 	"breakout/internal/audio/device"
 	"breakout/internal/game"
 	"breakout/internal/replay"
@@ -65,13 +66,10 @@ func lessMusic(t *testing.T, output []float32, song string) []float32 {
 // likeness returns how closely the best-fitting stretch of the output follows the start of a
 // sound effect, from 0 to 1.
 func likeness(t *testing.T, output []float32, name string) float64 {
-	wav, err := os.ReadFile("../../assets/sounds/" + name + ".wav")
-	if err != nil {
-		t.Fatal(err)
-	}
+	samples := audiotest.Samples(t, "../../assets/sounds/"+name+".flac")
 	effect, best := make([]float64, 1000), 0.0
 	for i := range effect {
-		effect[i] = float64(int16(wav[44+4*i]) | int16(wav[45+4*i])<<8)
+		effect[i] = float64(samples[2*i])
 	}
 	// The mixer starts a sound only on a multiple of 64 frames.
 	for start := 0; start+4*len(effect) < len(output); start += 2 * 64 {

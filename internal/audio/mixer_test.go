@@ -137,8 +137,8 @@ func TestLimiterKeepsTheWaveAndRecovers(t *testing.T) {
 // testSpeaker has a sound "tone" of 440 Hz, and a song "two" that plays it, then an octave up, in one second.
 func testSpeaker(t testing.TB, m *Mixer) *Speaker {
 	files := fstest.MapFS{
-		"sounds/tone.wav": {},
-		"music/two.tune":  {Data: []byte("tempo 60\ntrack a tone A4 0 -1 0.01\npattern p\na A4 - A5 -\nplay p")},
+		"sounds/tone.flac": {},
+		"music/two.tune":   {Data: []byte("tempo 60\ntrack a tone A4 0 -1 0.01\npattern p\na A4 - A5 -\nplay p")},
 	}
 	speaker := NewSpeaker(m, files, func([]byte) (*Sound, error) { return sine(440, 0.3, 2), nil })
 	if err := speaker.LoadAll(); err != nil {

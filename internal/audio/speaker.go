@@ -23,10 +23,10 @@ type Speaker struct {
 	volumes      [2]float64
 }
 
-// Decoder turns the bytes of a WAV file into a sound.
-type Decoder func(wav []byte) (*Sound, error)
+// Decoder turns the bytes of a FLAC file into a sound.
+type Decoder func(file []byte) (*Sound, error)
 
-// NewSpeaker makes a speaker for sounds/*.wav and music/*.tune. Each is known by its file name less
+// NewSpeaker makes a speaker for sounds/*.flac and music/*.tune. Each is known by its file name less
 // the ending, and is loaded when it is first played.
 func NewSpeaker(mixer *Mixer, files fs.FS, decode Decoder) *Speaker {
 	return &Speaker{
@@ -46,7 +46,7 @@ func (s *Speaker) LoadAll() error {
 		name := strings.TrimSuffix(path.Base(file), path.Ext(file))
 		switch {
 		case err != nil:
-		case path.Ext(file) == ".wav":
+		case path.Ext(file) == ".flac":
 			_, err = s.sound(name)
 		case path.Ext(file) == ".tune":
 			_, err = s.song(name)
@@ -59,7 +59,7 @@ func (s *Speaker) sound(name string) (*Sound, error) {
 	if sound := s.sounds[name]; sound != nil {
 		return sound, nil
 	}
-	data, err := fs.ReadFile(s.files, "sounds/"+name+".wav")
+	data, err := fs.ReadFile(s.files, "sounds/"+name+".flac")
 	if err == nil {
 		s.sounds[name], err = s.decode(data)
 	}

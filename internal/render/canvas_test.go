@@ -22,7 +22,7 @@ func testFiles() fstest.MapFS {
 	files := fstest.MapFS{"atlases/test.json": {Data: []byte(`{"sprites": {
 		"white": {"w": 40, "h": 40}, "flag": {"x": 40, "w": 40, "h": 40},
 		"panel": {"x": 80, "w": 40, "h": 40, "slice_x": 10, "slice_y": 10}}}`)}}
-	for density, name := range map[int]string{1: "atlases/test.png", 2: "atlases/test@2x.png"} {
+	for density, name := range map[int]string{1: "atlases/test.webp", 2: "atlases/test@2x.webp"} {
 		page := image.NewNRGBA(image.Rect(0, 0, 120*density, 40*density))
 		fill := func(x0, y0, x1, y1 int, r, g, b uint8) {
 			draw.Draw(page, image.Rect(x0*density, y0*density, x1*density, y1*density),
@@ -34,9 +34,10 @@ func testFiles() fstest.MapFS {
 		fill(90, 10, 110, 30, 0, 255, 0)
 		var file bytes.Buffer
 		_ = png.Encode(&file, page)
+		// SDL_image goes by what is in a file, so a PNG will do.
 		files[name] = &fstest.MapFile{Data: file.Bytes()}
 	}
-	for _, name := range []string{"atlases/numerals.json", "atlases/numerals@2x.png"} {
+	for _, name := range []string{"atlases/numerals.json", "atlases/numerals@2x.webp"} {
 		data, _ := os.ReadFile("../../assets/" + name)
 		files[name] = &fstest.MapFile{Data: data}
 	}

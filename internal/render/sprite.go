@@ -84,7 +84,7 @@ func (a *Atlas) load(density int) (*image.NRGBA, error) {
 	if a.pixels[density] != nil {
 		return a.pixels[density], nil
 	}
-	file, err := fs.ReadFile(a.canvas.files, "atlases/"+a.name+[...]string{1: ".png", 2: "@2x.png"}[density])
+	file, err := fs.ReadFile(a.canvas.files, "atlases/"+a.name+[...]string{1: ".webp", 2: "@2x.webp"}[density])
 	if err != nil {
 		return nil, err
 	}

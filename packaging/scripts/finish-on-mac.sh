@@ -13,6 +13,9 @@ for source in "${library_sources[@]}"; do
 	gh release download "release-$release" --repo "libsdl-org/SDL$suffix" --pattern "SDL2$suffix-$release.dmg" --dir "$work"
 	hdiutil attach -quiet -nobrowse -mountpoint "$work/disk" "$work/SDL2$suffix-$release.dmg"
 	cp -RP "$work/disk/SDL2$suffix.framework" "$work"
+	if [ "$suffix" = _image ]; then
+		cp -RP "$work/disk/optional/webp.framework" "$work"
+	fi
 	hdiutil detach -quiet "$work/disk"
 done
 

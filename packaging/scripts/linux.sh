@@ -6,7 +6,7 @@ folder=$work/$name
 
 # Go's build cache takes no notice of what pkg-config says, so the flags must name the folder too.
 PKG_CONFIG_LIBDIR=$cache/linux/lib/pkgconfig more_cflags="-I$cache/linux/include/SDL2" \
-	build_program "$folder/breakout" "-extldflags '-lSDL2 -lfreetype -lm -Wl,--build-id=none'"
+	build_program "$folder/breakout" "-extldflags '-lSDL2 -lfreetype -lwebp -lm -Wl,--build-id=none'"
 add_papers "$folder"
 add_sdl_licences "$folder"
 cp packaging/breakout.desktop "$folder"

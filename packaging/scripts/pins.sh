@@ -13,6 +13,7 @@ library_sources=(
 	libsdl2-mixer=2.6.2
 	libsdl2-ttf=2.20.1
 	freetype=2.12.1
+	libwebp=1.2.4
 )
 # The Debian releases that hold those sources. SDL 2.32 is only in the later one.
 source_releases=(bookworm trixie)

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Fetches the pinned sources of SDL and FreeType into the cache, from the Debian mirror that this
+# Fetches the pinned sources of SDL, FreeType and libwebp into the cache, from the Debian mirror that this
 # system uses. apt gets a list of sources of its own, so the system's stays as it is.
 . "$(dirname "$0")/cache.sh"
 [ ! -d "$cache/src" ] || exit 0
 
-echo "Fetching the sources of SDL and FreeType..."
+echo "Fetching the sources of SDL, FreeType and libwebp..."
 work=$cache/fetching
 rm -rf "$work"
 mkdir -p "$work"/{lists/partial,src}

@@ -13,7 +13,7 @@ fill_in windows.rc >"$work/windows.rc"
 
 # windowsgui opens no console; internal/console joins one where there is one. The define skips a
 # huge header that the binding does not need.
-libraries=$(printf -- '-l%s ' SDL2 freetype user32 gdi32 winmm imm32 ole32 oleaut32 version uuid setupapi dinput8 rpcrt4)
+libraries=$(printf -- '-l%s ' SDL2 freetype webp user32 gdi32 winmm imm32 ole32 oleaut32 version uuid setupapi dinput8 rpcrt4)
 CGO_LDFLAGS="-L$prefix/lib" more_cflags="-D__INTRIN_H_ -I$prefix/include -I$prefix/include/SDL2" \
 	build_program "$work/$name/breakout.exe" -H=windowsgui "-extldflags '-static -Wl,--no-insert-timestamp $work/resources.o $libraries'"
 add_papers "$work/$name"

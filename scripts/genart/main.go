@@ -1,5 +1,5 @@
-// Command genart turns each folder of SVG drawings under art/ into a PNG atlas under atlases/.
-// It runs in the assets folder, through `go generate ./assets`, and needs rsvg-convert. Given the
+// Command genart turns each folder of SVG drawings under art/ into a WebP atlas under atlases/.
+// It runs in the assets folder, through `go generate ./assets`, and needs rsvg-convert and cwebp. Given the
 // names of some folders, it does only those.
 package main
 
@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
-	"image/png"
 	"log"
 	"os"
 	"path/filepath"
@@ -53,7 +52,7 @@ func buildAtlas(name string) error {
 	if err != nil {
 		return err
 	}
-	for density, suffix := range map[int]string{1: ".png", 2: "@2x.png"} {
+	for density, suffix := range map[int]string{1: ".webp", 2: "@2x.webp"} {
 		page := image.NewNRGBA(image.Rectangle{Max: size.Mul(density)})
 		for _, d := range drawings {
 			picture, err := d.rasterise(density)
@@ -63,7 +62,7 @@ func buildAtlas(name string) error {
 			draw.Draw(page, manifest.Sprites[d.name].Bounds(density), picture, image.Point{}, draw.Src)
 		}
 		manifest.Opaque = len(drawings) == 1 && page.Opaque()
-		err := writePNG(out+suffix, page)
+		err := writeWebP(out+suffix, page, density, manifest.Opaque)
 		if err != nil {
 			return err
 		}
@@ -95,13 +94,4 @@ func layOut(drawings []drawing) (atlas.Manifest, image.Point, error) {
 		manifest.Sprites[d.name] = d.region
 	}
 	return manifest, image.Pt(packer.Size.X, packer.Height()), nil
-}
-
-func writePNG(path string, picture image.Image) error {
-	file, err := os.Create(path)
-	if err != nil {
-		return err
-	}
-	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	return cmp.Or(encoder.Encode(file, picture), file.Close())
 }

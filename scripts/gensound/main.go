@@ -1,5 +1,5 @@
-// Command gensound turns each recipe in recipes/*.toml into a WAV file under sounds/.
-// It runs in the assets folder, through `go generate ./assets`.
+// Command gensound turns each recipe in recipes/*.toml into a FLAC file under sounds/.
+// It runs in the assets folder, through `go generate ./assets`, and needs the program flac.
 package main
 
 import (
@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"os/exec"
 	"path/filepath"
 
 	"github.com/pelletier/go-toml/v2"
@@ -22,11 +23,19 @@ func main() {
 		log.Fatal(err)
 	}
 	for name, wav := range sounds {
-		err := os.WriteFile(filepath.Join("sounds", name+".wav"), wav, 0o644)
+		err := writeFLAC(filepath.Join("sounds", name+".flac"), wav)
 		if err != nil {
 			log.Fatal(err)
 		}
 	}
+}
+
+// writeFLAC packs a WAV file, with no loss.
+func writeFLAC(path string, wav []byte) error {
+	command := exec.Command("flac", "--best", "--silent", "--force", "--no-padding", "--no-seektable", "-o", path, "-")
+	command.Stdin = bytes.NewReader(wav)
+	command.Stderr = os.Stderr
+	return command.Run()
 }
 
 // renderAll returns the WAV file for each recipe in a folder, by name.

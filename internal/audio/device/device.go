@@ -150,10 +150,10 @@ type chunkLayout struct {
 	bytes  uint32
 }
 
-// decode has SDL_mixer read a WAV file into the device's format, and keeps one channel of that.
-func decode(wav []byte) (*audio.Sound, error) {
-	defer runtime.KeepAlive(wav)
-	source, err := sdl.RWFromMem(wav)
+// decode has SDL_mixer read a FLAC file into the device's format, and keeps one channel of that.
+func decode(file []byte) (*audio.Sound, error) {
+	defer runtime.KeepAlive(file)
+	source, err := sdl.RWFromMem(file)
 	if err != nil {
 		return nil, err
 	}

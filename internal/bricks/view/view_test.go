@@ -72,7 +72,7 @@ func pixel(picture *image.RGBA, at physics.Vec) (r, g, b int) {
 
 func TestEveryPowerUpHasALookAndASound(t *testing.T) {
 	for _, power := range powerup.All() {
-		_, err := fs.Stat(assets.Files, "sounds/power-"+artOf(power)+".wav")
+		_, err := fs.Stat(assets.Files, "sounds/power-"+artOf(power)+".flac")
 		if err != nil || powerLooks[power].label == "" {
 			t.Errorf("%s: %+v, %v", power, powerLooks[power], err)
 		}

@@ -120,7 +120,7 @@ func BenchmarkFrame(b *testing.B) { apptest.BenchmarkFrames(b, botFrames(b)) }
 
 func TestEverySoundExists(t *testing.T) {
 	for _, name := range cues.Names() {
-		_, err := fs.Stat(assets.Files, "sounds/"+name+".wav")
+		_, err := fs.Stat(assets.Files, "sounds/"+name+".flac")
 		if err != nil {
 			t.Error(err)
 		}

@@ -47,7 +47,7 @@ func TestEverySceneIsWhole(t *testing.T) {
 		for _, cue := range script.Cues {
 			verbs[cue.Verb] = true
 			needs := map[story.Verb]string{
-				story.Sound: "sounds/" + cue.Name + ".wav",
+				story.Sound: "sounds/" + cue.Name + ".flac",
 				story.Music: "music/" + cue.Name + ".tune",
 			}[cue.Verb]
 			if _, err := fs.Stat(assets.Files, needs); needs != "" && cue.Name != "silence" && err != nil {

@@ -101,7 +101,7 @@ func BenchmarkFrame(b *testing.B) {
 
 func TestEverySoundAndSceneExists(t *testing.T) {
 	for _, name := range slices.Concat(cues.Names(), pigChatter[:], slices.Collect(maps.Values(birdChatter))) {
-		if _, err := fs.Stat(assets.Files, "sounds/"+name+".wav"); err != nil {
+		if _, err := fs.Stat(assets.Files, "sounds/"+name+".flac"); err != nil {
 			t.Error(err)
 		}
 	}

@@ -28,7 +28,7 @@ done
 expect "the arm64 program is signed, as a Mac demands" LC_CODE_SIGNATURE llvm-objdump --macho --private-headers arm64/Breakout.app/Contents/MacOS/breakout
 
 # Stand-ins with a framework's layout show that given frameworks land where the program looks.
-for library in SDL2 SDL2_image SDL2_mixer SDL2_ttf; do
+for library in SDL2 SDL2_image SDL2_mixer SDL2_ttf webp; do
 	install -D /dev/null "frameworks/$library.framework/Versions/A/$library"
 	ln -s A "frameworks/$library.framework/Versions/Current"
 done
