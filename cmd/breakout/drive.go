@@ -2,68 +2,101 @@ package main
 
 import (
 	"cmp"
-	"io"
+	"errors"
+	"image"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"breakout/assets"
+	"breakout/internal/app"
+	"breakout/internal/audio"
 	"breakout/internal/drive"
 	"breakout/internal/game"
+	"breakout/internal/input"
+	"breakout/internal/render"
 	"breakout/internal/replay"
+	"breakout/internal/ui"
 )
 
 func driveCommand() *cobra.Command {
-	return gameCommand("drive", "Let another program play, through stdin and stdout", runDrive)
+	pictures := windowFlags{size: windowSize{X: render.Width, Y: render.Height}}
+	command := gameCommand("drive", "Let another program play, through stdin and stdout",
+		func(command *cobra.Command, s *session) error { return runDrive(command, s, pictures) })
+	command.Flags().Var(&pictures.size, "picture-size", "the size of each picture")
+	command.Flags().StringVar(&pictures.language, "language", "", "the `CODE` of the language in pictures, such as de")
+	return command
 }
 
-func runDrive(command *cobra.Command, s *session) error {
-	r := driveRecorder{session: s, stderr: command.ErrOrStderr()}
-	recorder := s.playlist.Begin(s.start)
-	r.game = recorder.Game
+func runDrive(command *cobra.Command, s *session, pictures windowFlags) error {
+	err := pictures.useLanguageForPictures()
+	if err != nil {
+		return err
+	}
+	var keep func([]*replay.Recorder)
+	var failure error
 	if s.recordTo != "" {
-		r.recorder = recorder
-		r.gauge = replay.NewGauge(recorder)
+		keep = func(recorders []*replay.Recorder) { failure = s.writeEpisodes(command, recorders) }
 	}
 	var all []game.Rules
 	for _, module := range games {
 		all = append(all, module.Rules)
 	}
+	camera := camera{session: s, size: image.Point(pictures.size)}
+	defer camera.close()
 	driven := drive.Driven{
-		Game: r.game, Step: r.step, Hz: s.Rules.Hz, Seats: s.start.SeatCount(), Actions: drive.ActionsFor(s.Rules, all),
+		Episodes: drive.NewEpisodes(s.playlist, s.start, keep),
+		Actions:  drive.ActionsFor(s.Rules, all),
+		Picture:  camera.shoot,
 	}
-	err := drive.Serve(command.Context(), driven, command.InOrStdin(), command.OutOrStdout())
-	if r.recorder != nil {
-		s.keep(r.recorder)
-	}
-	return cmp.Or(err, r.failure)
+	err = drive.Serve(command.Context(), driven, command.InOrStdin(), command.OutOrStdout())
+	driven.Close()
+	return cmp.Or(err, failure)
 }
 
-// driveRecorder plays a driven game, and records it for as long as a replay has room.
-type driveRecorder struct {
-	*session
-	stderr io.Writer
-	game   game.Game
-	// recorder is nil while nothing is being recorded.
-	recorder *replay.Recorder
-	gauge    *replay.Gauge
-	// failure is set once the recording has been cut short.
-	failure error
-}
-
-func (r *driveRecorder) step(inputs ...game.Input) {
-	if r.recorder == nil {
-		r.game.Step(inputs...)
-		return
+// writeEpisodes writes the recording, and says at once if that fails, as the game may go on for long.
+func (s *session) writeEpisodes(command *cobra.Command, recorders []*replay.Recorder) error {
+	for _, recorder := range recorders {
+		s.keep(recorder)
 	}
-	r.recorder.Step(inputs...)
-	if !r.gauge.Full() {
-		return
-	}
-	r.keep(r.recorder)
-	r.recorder = nil
-	r.gauge = nil
-	err := r.writeRecording()
+	err := s.writeRecording()
 	if err != nil {
-		report(r.stderr, err)
-		r.failure = errReported
+		report(command.ErrOrStderr(), err)
+		return errReported
+	}
+	return nil
+}
+
+// camera takes pictures of a driven game. Its canvas is made for the first.
+type camera struct {
+	*session
+	size   image.Point
+	canvas *render.Offscreen
+}
+
+// shoot draws a game through a new view, so that the same state always gives the same picture.
+func (c *camera) shoot(g game.Game, path string) (err error) {
+	if path == "" {
+		return errors.New(`"picture" needs a file's name`)
+	}
+	err = checkRecording(path, c.path)
+	if err == nil && c.canvas == nil {
+		c.canvas, err = render.NewOffscreen(c.size, assets.Files)
+	}
+	if err != nil {
+		return err
+	}
+	gui := ui.NewContext(c.canvas.Canvas, &audio.Speaker{}, &input.Controls{})
+	view := c.NewView(gui, g, app.Audience{Spectating: true})
+	view.Jump()
+	for range settleSeconds * 10 {
+		view.Animate(time.Second / 10)
+	}
+	return writePicture(c.canvas, view, path)
+}
+
+func (c *camera) close() {
+	if c.canvas != nil {
+		c.canvas.Close()
 	}
 }

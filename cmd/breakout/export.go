@@ -161,22 +161,25 @@ func (s *studio) passTick() {
 // shoot saves the pictures that are wanted of this tick.
 func (s *studio) shoot(tick int) error {
 	for ; len(s.shots) > 0 && s.shots[0].tick == tick; s.shots = s.shots[1:] {
-		s.canvas.Begin()
-		s.playback.View.Draw(1)
-		err := s.canvas.End()
-		if err != nil {
-			return err
-		}
-		var file bytes.Buffer
-		picture, err := s.canvas.Screenshot()
-		err = cmp.Or(err, png.Encode(&file, picture))
-		if err != nil {
-			return err
-		}
-		err = store.WriteFile(s.shots[0].path, file.Bytes())
+		err := writePicture(s.canvas, s.playback.View, s.shots[0].path)
 		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// writePicture draws a view, and saves it as a PNG file.
+func writePicture(canvas *render.Offscreen, view app.View, path string) error {
+	picture, err := canvas.Shoot(func() { view.Draw(1) })
+	if err != nil {
+		return err
+	}
+	var file bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	err = encoder.Encode(&file, picture)
+	if err != nil {
+		return err
+	}
+	return store.WriteFile(path, file.Bytes())
 }

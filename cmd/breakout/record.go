@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -9,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"breakout/internal/app"
 	"breakout/internal/replay"
 	"breakout/internal/store"
 	"breakout/internal/textfile"
@@ -17,10 +17,7 @@ import (
 // levelEndings mark a level file, even one that has a mistake in it.
 var levelEndings = []string{".bricks", ".lvl", ".sling"}
 
-// gzipMark begins every replay.
-var gzipMark = []byte{0x1f, 0x8b}
-
-// checkRecording makes sure that --record can write its file, and would destroy no levels.
+// checkRecording makes sure that a replay or a picture can be written, and would destroy no levels.
 func checkRecording(path, levels string) error {
 	if holdsLevels(path) {
 		return textfile.FileError(path, errors.New("this is a level file, and will not be written over"))
@@ -35,7 +32,7 @@ func holdsLevels(path string) bool {
 		return false
 	}
 	file, err := readLevelFile(path)
-	if err != nil || bytes.HasPrefix(file.Data, gzipMark) {
+	if err != nil || app.IsReplay(path) {
 		return false
 	}
 	_, err = gameFor(file).Rules.Inspect(file)

@@ -3,39 +3,32 @@
 package drive
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"strings"
+	"slices"
 
 	"breakout/internal/game"
 	"breakout/internal/textfile"
 )
 
-// longestLine is the limit for a line of input, in bytes.
-const longestLine = 64 << 10
-
 // Driven is a game that another program plays.
 type Driven struct {
-	Game game.Game
-	// Step plays one tick of the game.
-	Step func(...game.Input)
-	Hz   int
-	// Seats is how many play at once.
-	Seats   int
+	*Episodes
 	Actions Actions
+	// Picture writes the screen of a game to a file.
+	Picture func(g game.Game, path string) error
 }
 
 // printState prints one JSON object with the fields that every game has, the game's own, and the events.
 func (d Driven) printState(out io.Writer, events []game.EventKind) error {
-	observation := d.Game.Observation()
+	g := d.Game()
+	observation := g.Observation()
 	parts := []any{
-		d.Game.Status(), map[string]int{"hz": d.Hz}, observation, observation.Own, game.RankingOf(d.Game),
+		g.Status(), map[string]int{"hz": d.playlist.Rules.Hz}, observation, observation.Own, game.RankingOf(g),
 		map[string][]game.EventKind{"events": events},
 	}
 	var members [][]byte
@@ -58,7 +51,6 @@ func Serve(ctx context.Context, driven Driven, in io.Reader, out io.Writer) erro
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	lines := readLines(ctx, in)
-	g := driven.Game
 	events := []game.EventKind{}
 	for {
 		err := driven.printState(out, events)
@@ -73,56 +65,49 @@ func Serve(ctx context.Context, driven Driven, in io.Reader, out io.Writer) erro
 		if next.number == 0 {
 			return nil
 		}
-		order, err := parseOrder(next.text, driven.Actions, max(driven.Seats, 1))
+		order, err := parseOrder(next.text, driven.Actions, driven.start.SeatCount())
 		err = cmp.Or(next.err, err)
+		if err == nil {
+			events, err = driven.obey(ctx, order, events[:0])
+		}
 		if err != nil {
 			return textfile.Errorf("stdin", next.number, "%w", err)
 		}
-		events = events[:0]
-		for tick := 0; tick < order.ticks && g.Status().Outcome == game.Unfinished && ctx.Err() == nil; tick++ {
-			driven.Step(order.inputs...)
-			for _, event := range g.Events() {
-				events = append(events, event.Kind)
-				order.release(event.Kind, driven.Actions)
-			}
-		}
 	}
 }
 
-// line is a line of input, or the reason why it could not be read. The zero value is the end.
-type line struct {
-	number int
-	text   string
-	err    error
+// obey carries an order out, and adds what happens to a list of events.
+func (d Driven) obey(ctx context.Context, o order, events []game.EventKind) (_ []game.EventKind, err error) {
+	switch {
+	case o.Reset != nil:
+		err = d.reset(*o.Reset)
+	case o.Load != nil:
+		err = d.load(*o.Load)
+	}
+	if err != nil {
+		return nil, err
+	}
+	events = d.hold(ctx, o, events)
+	if o.Save != nil {
+		err = d.save(*o.Save)
+	}
+	if o.Picture != nil && err == nil {
+		err = d.Picture(d.Game(), *o.Picture)
+	}
+	return events, err
 }
 
-// readLines passes on the lines that are not blank. A read cannot be interrupted, so it has a
-// goroutine of its own.
-func readLines(ctx context.Context, in io.Reader) <-chan line {
-	lines := make(chan line)
-	send := func(l line) {
-		select {
-		case lines <- l:
-		case <-ctx.Done():
+// hold plays an order's ticks, up to the first event that it waits for.
+func (d Driven) hold(ctx context.Context, o order, events []game.EventKind) []game.EventKind {
+	g := d.Game()
+	arrived := false
+	for tick := 0; tick < o.ticks && !arrived && g.Status().Outcome == game.Unfinished && ctx.Err() == nil; tick++ {
+		d.step(o.inputs)
+		for _, event := range g.Events() {
+			events = append(events, event.Kind)
+			o.release(event.Kind, d.Actions)
+			arrived = arrived || slices.Contains(o.Until, event.Kind)
 		}
 	}
-	go func() {
-		defer close(lines)
-		scanner := bufio.NewScanner(textfile.Stream(in))
-		scanner.Buffer(nil, longestLine)
-		number := 1
-		for ; ctx.Err() == nil && scanner.Scan(); number++ {
-			text := strings.TrimSpace(scanner.Text())
-			if text != "" {
-				send(line{number: number, text: text})
-			}
-		}
-		err := scanner.Err()
-		if errors.Is(err, bufio.ErrTooLong) {
-			send(line{number: number, err: fmt.Errorf("the line is longer than the limit of %d KB", longestLine>>10)})
-		} else if err != nil {
-			send(line{number: number, err: err})
-		}
-	}()
-	return lines
+	return events
 }

@@ -1,6 +1,7 @@
 package drive
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -17,8 +18,9 @@ import (
 // mostTicks is the longest that one line may hold its input.
 const mostTicks = 10_000_000
 
-// order is an input for each seat, and the ticks for which to hold them.
+// order is an input for each seat, the ticks for which to hold them, and what is done before and after.
 type order struct {
+	lineFields
 	inputs []game.Input
 	ticks  int
 }
@@ -27,6 +29,11 @@ type order struct {
 type lineFields struct {
 	Ticks   float64           `json:"ticks"`
 	Players []json.RawMessage `json:"players"`
+	Until   []game.EventKind  `json:"until"`
+	Reset   *resetFields      `json:"reset"`
+	Save    *string           `json:"save"`
+	Load    *string           `json:"load"`
+	Picture *string           `json:"picture"`
 }
 
 // seatFields are the fields of one seat that every game has.
@@ -40,7 +47,7 @@ type seatFields struct {
 
 // The names of those two sorts of field.
 var (
-	lineFieldNames = []string{"ticks", "players"}
+	lineFieldNames = []string{"ticks", "players", "until", "reset", "save", "load", "picture"}
 	seatFieldNames = []string{"move", "move_y", "x", "y", "fire"}
 )
 
@@ -80,8 +87,10 @@ func parseOrder(text string, actions Actions, seats int) (order, error) {
 		return order{}, fmt.Errorf(`"ticks" must be a whole number from 0 to %d`, mostTicks)
 	case len(line.Players) > seats:
 		return order{}, fmt.Errorf(`"players" has %d entries, and this game takes %d`, len(line.Players), seats)
+	case line.Reset != nil && line.Load != nil:
+		return order{}, errors.New(`a line cannot have both "reset" and "load"`)
 	}
-	o := order{inputs: make([]game.Input, seats), ticks: int(line.Ticks)}
+	o := order{lineFields: line, inputs: make([]game.Input, seats), ticks: int(line.Ticks)}
 	o.inputs[0], err = parseInput(whole, actions, lineFieldNames)
 	for seat, fields := range line.Players {
 		var seatErr error
@@ -89,6 +98,18 @@ func parseOrder(text string, actions Actions, seats int) (order, error) {
 		err = cmp.Or(err, seatErr)
 	}
 	return o, err
+}
+
+// UnmarshalJSON refuses a field that "reset" does not have.
+func (r *resetFields) UnmarshalJSON(data []byte) error {
+	type plain resetFields
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode((*plain)(r))
+	if err != nil {
+		return errors.New(`"reset" must be an object of whole numbers, such as {"seed": 7, "level": 2}, or {}`)
+	}
+	return nil
 }
 
 // parseInput reads one seat's input from an object, which may have some other fields too.

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"io/fs"
 	"unsafe"
@@ -33,6 +34,15 @@ func NewOffscreen(size image.Point, files fs.FS) (*Offscreen, error) {
 func (o *Offscreen) Close() {
 	o.close()
 	o.surface.Free()
+}
+
+// Shoot draws a frame, and returns its picture.
+func (o *Offscreen) Shoot(draw func()) (*image.RGBA, error) {
+	o.Begin()
+	draw()
+	err := o.End()
+	picture, shotErr := o.Screenshot()
+	return picture, cmp.Or(err, shotErr)
 }
 
 // Screenshot returns what has been drawn. Call it after End, and before a window shows the frame.

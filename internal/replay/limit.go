@@ -77,30 +77,43 @@ func (p *Playlist) cut(run Run, keyFrames int) Run {
 	}
 }
 
-// Gauge follows the size of a recorder that is played with no rewinding.
+// Gauge follows the size of a recording whose runs are played with no rewinding.
 type Gauge struct {
-	recorder *Recorder
-	room     limit
-	// spansCounted is how many of the recorder's inputs have been taken from the room.
-	spansCounted int
+	// room is what the ended runs have left.
+	room limit
+	run  runSize
 }
 
-// NewGauge begins to follow a new recorder.
-func NewGauge(recorder *Recorder) *Gauge { return &Gauge{recorder: recorder, room: fileLimit} }
+// runSize is what has been counted of the run in play: so many of its inputs, and their bytes with its key frames'.
+type runSize struct{ spans, bytes int }
 
-// Full is called after each tick, and reports whether the recorder is past the limit of a file. It
+// NewGauge begins to follow a new recording.
+func NewGauge() Gauge { return Gauge{room: fileLimit} }
+
+// Full is called after each tick, and reports whether the recording is past the limit of a file. It
 // makes the key frames on the way, so the game need not be played again for them.
-func (g *Gauge) Full() bool {
-	recorder := g.recorder
+func (g *Gauge) Full(recorder *Recorder) bool {
 	tick := recorder.Game.Status().Tick
 	if tick >= nextKeyFrame(recorder.settled, recorder.Playlist.Rules.Hz) {
 		state := recorder.Game.Snapshot()
 		recorder.settled = append(recorder.settled, KeyFrame{Tick: tick, State: state})
-		g.room.bytes -= len(state)
+		g.run.bytes += len(state)
 	}
 	// The last span may still grow.
-	for ; g.spansCounted < recorder.inputs.Spans()-1; g.spansCounted++ {
-		g.room.bytes -= recorder.inputs.storedSize(g.spansCounted)
+	for ; g.run.spans < recorder.inputs.Spans()-1; g.run.spans++ {
+		g.run.bytes += recorder.inputs.storedSize(g.run.spans)
 	}
-	return g.room.bytes < 0 || tick > g.room.ticks
+	return g.run.bytes > g.room.bytes || tick > g.room.ticks
 }
+
+// EndRun counts the run in play, with its last key frame, as part of the recording for good.
+func (g *Gauge) EndRun(recorder *Recorder) {
+	g.room.bytes -= g.run.bytes + len(recorder.Game.Snapshot())
+	g.room.ticks -= recorder.Game.Status().Tick
+}
+
+// BeginRun goes on with a new run.
+func (g *Gauge) BeginRun() { g.run = runSize{} }
+
+// TakeRunOf goes on with the run that another gauge has followed.
+func (g *Gauge) TakeRunOf(other Gauge) { g.run = other.run }

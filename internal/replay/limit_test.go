@@ -35,8 +35,8 @@ func TestTrimmedRecordingFitsAndVerifies(t *testing.T) {
 func TestGaugeIsFullJustPastEitherLimitAndChangesNoFile(t *testing.T) {
 	for _, room := range []limit{{50_000, MaxTicks}, {MaxSize, 5000}} {
 		recorder, plain := newRecorder(t), newRecorder(t)
-		gauge := &Gauge{recorder: recorder, room: room}
-		for tick := 0; !gauge.Full(); tick++ {
+		gauge := Gauge{room: room}
+		for tick := 0; !gauge.Full(recorder); tick++ {
 			recorder.Step(game.Input{Move: game.Fixed(tick % 9)})
 			plain.Step(game.Input{Move: game.Fixed(tick % 9)})
 		}

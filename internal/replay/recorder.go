@@ -37,11 +37,19 @@ type Recorder struct {
 
 // Begin starts a game on the playlist.
 func (p *Playlist) Begin(start game.Start) *Recorder {
-	r := &Recorder{Game: p.Levels.Begin(start), Playlist: p, Start: start}
+	r := p.BeginSmall(start)
 	r.inputs.grow(spansAtFirst, start.SeatCount())
-	r.played = make([]game.Input, start.SeatCount())
 	return r
 }
+
+// BeginSmall is Begin for a game whose ticks may allocate. It keeps no room for inputs in advance.
+func (p *Playlist) BeginSmall(start game.Start) *Recorder {
+	played := make([]game.Input, start.SeatCount())
+	return &Recorder{Game: p.Levels.Begin(start), Playlist: p, Start: start, played: played}
+}
+
+// Spans returns how many times the input has changed.
+func (r *Recorder) Spans() int { return r.inputs.Spans() }
 
 // Resume opens a save, which is a replay file of a game that is not finished, at its last tick.
 func Resume(rules game.Rules, file []byte) (*Recorder, error) {
@@ -120,7 +128,7 @@ func (r *Recorder) Result() game.Result { return r.Playlist.Rules.Result(r.Game)
 
 // Copy returns a copy of the game as it is now, for another goroutine to keep.
 func (r *Recorder) Copy() *Recorder {
-	other := r.Playlist.Begin(r.Start)
+	other := r.Playlist.BeginSmall(r.Start)
 	other.Game.CopyFrom(r.Game)
 	other.inputs = other.inputs.append(r.inputs)
 	other.settled = slices.Clone(r.settled)

@@ -47,11 +47,8 @@ func (s *studio) pass(ticks int) {
 }
 
 func (s *studio) shoot() (*image.RGBA, error) {
-	s.canvas.Begin()
-	s.View.Draw(1)
-	err := s.canvas.End()
-	picture, shotErr := s.canvas.Screenshot()
-	return picture, cmp.Or(err, shotErr, s.Err)
+	picture, err := s.canvas.Shoot(func() { s.View.Draw(1) })
+	return picture, cmp.Or(err, s.Err)
 }
 
 // A clip shows clipSeconds in all. It ends tailSeconds after its moment.
