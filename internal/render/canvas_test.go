@@ -37,7 +37,7 @@ func testFiles() fstest.MapFS {
 		// SDL_image goes by what is in a file, so a PNG will do.
 		files[name] = &fstest.MapFile{Data: file.Bytes()}
 	}
-	for _, name := range []string{"atlases/numerals.json", "atlases/numerals@2x.webp"} {
+	for _, name := range []string{"atlases/numerals.json", "atlases/numerals.webp"} {
 		data, _ := os.ReadFile("../../assets/" + name)
 		files[name] = &fstest.MapFile{Data: data}
 	}

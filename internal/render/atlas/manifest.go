@@ -1,11 +1,11 @@
-// Package atlas describes sprite atlases (many small pictures packed into one PNG) and does the
+// Package atlas describes sprite atlases (many small pictures packed into one picture) and does the
 // pixel work on them. It imports no SDL, so the asset generator and the renderer share it.
 package atlas
 
 import "image"
 
-// Manifest says where each sprite lies in an atlas. It is stored as NAME.json, beside NAME.png
-// and NAME@2x.png; in the second picture every figure is doubled.
+// Manifest says where each sprite lies in an atlas. It is stored as NAME.json, beside NAME.webp
+// and NAME@2x.webp; in the second picture every figure is doubled.
 type Manifest struct {
 	// Source is a hash of the drawings, by which a test notices an atlas that is out of date.
 	Source string `json:"source"`

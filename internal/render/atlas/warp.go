@@ -3,6 +3,7 @@ package atlas
 import (
 	"image"
 	"math"
+	"slices"
 
 	"breakout/internal/physics"
 )
@@ -58,9 +59,13 @@ func (t Texels) SampleRow(row []uint32, start, step physics.Vec) (skipped int, c
 	dy := int(step.Y * one)
 	width := t.Size.X
 	pixels := t.Pixels
-	if at := y>>16*width + x>>16; dx == one && dy == 0 && (x|y)%one == 0 && at >= 0 && at+end-first <= len(pixels) {
-		// It lies pixel for pixel.
-		return first, append(row[:0], pixels[at:at+end-first]...)
+	if dx == one && dy == 0 && x%one == 0 {
+		// It lies pixel for pixel along a row, or between two rows that are alike, as in the side of a panel.
+		upper := t.run(y>>16*width+x>>16, end-first)
+		lower := t.run((y>>16+1)*width+x>>16, end-first)
+		if upper != nil && (y%one == 0 || slices.Equal(upper, lower)) {
+			return first, append(row[:0], upper...)
+		}
 	}
 	// Each pixel begins with its step, so the walk starts one step back.
 	x -= dx
@@ -93,6 +98,14 @@ func (t Texels) SampleRow(row []uint32, start, step physics.Vec) (skipped int, c
 		row[i] = gather(mix(mix(spread(a), spread(b), right), mix(spread(c), spread(d), right), down))
 	}
 	return first, row[first:end]
+}
+
+// run returns some pixels in a row, or nil if the picture ends before they do.
+func (t Texels) run(first, count int) []uint32 {
+	if first < 0 || first+count > len(t.Pixels) {
+		return nil
+	}
+	return t.Pixels[first : first+count]
 }
 
 // channels has room for four channels in one number, with a spare byte above each. So one
