@@ -21,7 +21,10 @@ func (c *Canvas) drawNumeral(font *ttf.Font, key glyphKey) (drawnLetter, error) 
 	if key.font.bold {
 		name = "bold-" + string(key.letter)
 	}
-	const density = 2
+	density := 1
+	if key.font.pixels > 100 {
+		density = 2
+	}
 	sprite := c.Atlas("numerals").Sprite(name)
 	source, err := sprite.atlas.load(density)
 	if err != nil {
