@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -28,6 +29,8 @@ func checkCommand() *cobra.Command {
 			if len(paths) == 0 {
 				return usagef("check takes one or more level files")
 			}
+			// A large file leaves much garbage, which need not pile up.
+			debug.SetGCPercent(20)
 			var failure error
 			for _, path := range paths {
 				r := checkFile(path)

@@ -8,8 +8,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -25,7 +23,13 @@ func Read(path string, limit int) ([]byte, error) {
 		return nil, FileError(path, err)
 	}
 	defer func() { _ = file.Close() }()
-	data, err := ReadAll(file, limit)
+	// With room for all of it from the start, a large file is not copied again and again.
+	var room int64
+	info, err := file.Stat()
+	if err == nil {
+		room = min(info.Size(), int64(limit))
+	}
+	data, err := readInto(make([]byte, 0, room+bytes.MinRead), file, limit)
 	if err != nil {
 		return nil, FileError(path, err)
 	}
@@ -33,8 +37,12 @@ func Read(path string, limit int) ([]byte, error) {
 }
 
 // ReadAll reads to the end of a stream, and gives up once there are more than limit bytes.
-func ReadAll(r io.Reader, limit int) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+func ReadAll(r io.Reader, limit int) ([]byte, error) { return readInto(nil, r, limit) }
+
+func readInto(room []byte, r io.Reader, limit int) ([]byte, error) {
+	buffer := bytes.NewBuffer(room)
+	_, err := buffer.ReadFrom(io.LimitReader(r, int64(limit)+1))
+	data := buffer.Bytes()
 	if len(data) > limit {
 		return nil, fmt.Errorf("larger than the limit of %d MB", limit>>20)
 	}
@@ -53,20 +61,6 @@ func FileError(path string, err error) error {
 // Errorf returns an error that reads "file:line: cause". Lines count from 1.
 func Errorf(file string, line int, format string, args ...any) error {
 	return fmt.Errorf("%s:%d: %w", file, line, fmt.Errorf(format, args...))
-}
-
-// Lines splits text into lines without their ends. It accepts UTF-8, UTF-16 and Latin-1, with or
-// without a byte order mark, and the line ends of Unix, Windows and old Macs.
-func Lines(data []byte) []string {
-	code := encodingOf(data)
-	if code != nil {
-		// These decoders replace what they cannot read, and so never fail.
-		data, _ = code.NewDecoder().Bytes(data)
-	}
-	// 0x1A is the end-of-file mark of DOS editors. A doubled CR comes from converting twice.
-	text := strings.TrimSuffix(string(data), "\x1a")
-	text = strings.NewReplacer("\ufeff", "", "\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
-	return strings.Split(strings.TrimSuffix(text, "\n"), "\n")
 }
 
 // Stream is for text that arrives bit by bit. It follows a byte order mark, and leaves it out.
@@ -98,7 +92,13 @@ func EncodingWarnings(file string, data []byte) []string {
 	if utf8.RuneCount(withoutStrays) == len(withoutStrays) {
 		return nil
 	}
-	line := 1 + slices.IndexFunc(bytes.Split(data, []byte("\n")), func(line []byte) bool { return !utf8.Valid(line) })
+	line := 1
+	for text := range bytes.Lines(data) {
+		if !utf8.Valid(text) {
+			break
+		}
+		line++
+	}
 	const cause = "this line is not UTF-8, so the whole file is read as Latin-1 (Windows-1252), and some " +
 		"letters may be wrong"
 	return []string{Errorf(file, line, cause).Error()}

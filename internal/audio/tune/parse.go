@@ -23,7 +23,7 @@ type parser struct {
 // Parse reads a score. The file's name is only used in errors.
 func Parse(file string, data []byte) (*Tune, error) {
 	p := parser{patterns: map[string]*pattern{}}
-	for i, line := range textfile.Lines(data) {
+	for i, line := range textfile.EachLine(data) {
 		words := strings.Fields(strings.ToLower(line))
 		// A comment starts at a word, because # inside one is a sharp.
 		at := slices.IndexFunc(words, func(w string) bool { return w[0] == '#' })

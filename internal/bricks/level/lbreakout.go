@@ -13,19 +13,18 @@ import (
 type lbreakoutReader struct {
 	Set
 	file  string
-	lines []string
+	lines *lookahead
 	// at is the next line, counted from 0.
 	at int
 }
 
-func parseLBreakout(file string, lines []string) (Set, error) {
-	for len(lines) > 0 && lines[len(lines)-1] == "" {
-		lines = lines[:len(lines)-1]
-	}
+func parseLBreakout(file string, data []byte) (Set, error) {
+	lines, stop := newLookahead(textfile.EachLine(data))
+	defer stop()
 	r := lbreakoutReader{Set: Set{Format: LBreakout}, file: file, lines: lines}
 	// lost is set from a fault up to the next level, so that there is one warning for it.
-	for lost := false; r.at < len(lines); {
-		line := strings.TrimSpace(lines[r.at])
+	for lost := false; r.at < lines.count; {
+		line := strings.TrimSpace(lines.at(r.at))
 		r.at++
 		switch {
 		case isHeading(line, "level:") && len(r.Levels) == MaxLevels:
@@ -60,11 +59,11 @@ func (r *lbreakoutReader) readLevel() bool {
 	switch {
 	case whole:
 		r.Levels = append(r.Levels, l)
-	case r.at >= len(r.lines):
-		r.warn(r.file, len(r.lines), "the file is cut off in the level that starts on line %d", start)
+	case r.at >= r.lines.count:
+		r.warn(r.file, r.lines.count, "the file is cut off in the level that starts on line %d", start)
 	default:
 		r.warn(r.file, r.at+1, "%s is out of place, so the level that starts on line %d is left out",
-			textfile.Quote(r.lines[r.at]), start)
+			textfile.Quote(r.lines.at(r.at)), start)
 	}
 	return whole
 }
@@ -72,19 +71,18 @@ func (r *lbreakoutReader) readLevel() bool {
 // readNames reads the author and the name, which blank lines may have been put round.
 func (r *lbreakoutReader) readNames(l *Level) bool {
 	const mostLines = 8
-	if r.at+2 >= len(r.lines) {
-		r.at = len(r.lines)
+	if r.at+2 >= r.lines.count {
+		r.at = r.lines.count
 		return false
 	}
-	count := 2 + slices.IndexFunc(r.lines[r.at+2:min(r.at+mostLines, len(r.lines))], func(line string) bool {
-		return isHeading(line, "bricks:")
-	})
+	ahead := r.lines.from(r.at, mostLines)
+	count := 2 + slices.IndexFunc(ahead[2:], func(line string) bool { return isHeading(line, "bricks:") })
 	if count < 2 {
 		r.at += 2
 		return false
 	}
 	var names []string
-	for i, line := range r.lines[r.at : r.at+count] {
+	for i, line := range ahead[:count] {
 		// Among five lines, the file is double-spaced.
 		line = strings.TrimSpace(line)
 		if count == 2 || count == 5 && i%2 == 1 || count != 5 && line != "" {
@@ -101,12 +99,12 @@ func (r *lbreakoutReader) readNames(l *Level) bool {
 // readGrid reads a heading and its rows, and passes on each letter.
 func (r *lbreakoutReader) readGrid(heading string, put func(cell int, letter rune)) bool {
 	for row := -1; row < UsualRows; r.at++ {
-		if r.at == len(r.lines) {
+		if r.at == r.lines.count {
 			return false
 		}
-		line := r.lines[r.at]
+		line := r.lines.at(r.at)
 		letters := []rune(line[:min(len(line), 4*UsualColumns)])
-		last := r.at == len(r.lines)-1
+		last := r.at == r.lines.count-1
 		short := len(letters) < UsualColumns
 		switch {
 		case strings.TrimSpace(line) == "" && (short || row < 0):

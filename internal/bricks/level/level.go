@@ -60,8 +60,8 @@ type Set struct {
 // Level is a grid of bricks that starts at the field's top left corner.
 type Level struct {
 	Name, Author, Hint string
-	// Comments are the comments in the level's file, which saving keeps.
-	Comments []string
+	// Comments are the comments in the level's file, which saving keeps. Each ends its line.
+	Comments string
 	// World is one of Worlds, and Boss one of Bosses. Either may be "".
 	World, Boss string
 	// Arena marks a level that is made for versus.
@@ -127,7 +127,7 @@ func parseByFormat(file game.File) (Set, error) {
 	case first == "bricks":
 		return parseNative(file.Name, file.Data)
 	case strings.HasPrefix(first, "level:") || strings.HasPrefix(first, "version:"):
-		return parseLBreakout(file.Name, textfile.Lines(file.Data))
+		return parseLBreakout(file.Name, file.Data)
 	}
 	level, err := parseLVL(file)
 	if err != nil {

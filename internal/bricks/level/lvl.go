@@ -60,7 +60,7 @@ func parseLVL(file game.File) (Level, error) {
 
 func readLVLRows(file game.File) ([]lvlRow, error) {
 	var rows []lvlRow
-	for i, line := range textfile.Lines(file.Data) {
+	for i, line := range textfile.EachLine(file.Data) {
 		if file.FirstReading {
 			line = strings.ReplaceAll(line, "\t", " ")
 		}

@@ -29,14 +29,14 @@ type nativeReader struct {
 	began int
 	// rows counts the rows of the level, and cells counts the cells of the whole file.
 	rows, cells int
-	comments    []string
+	comments    strings.Builder
 }
 
 func parseNative(file string, data []byte) (Set, error) {
 	var r nativeReader
 	var failure error
 	last := 0
-	for i, line := range textfile.Lines(data) {
+	for i, line := range textfile.EachLine(data) {
 		s := textfile.NewStatement(file, i+1, line)
 		if !s.More() {
 			r.noteComment(s)
@@ -57,7 +57,7 @@ func parseNative(file string, data []byte) (Set, error) {
 	}
 	count := len(r.Levels)
 	if count > 0 && r.began == 0 {
-		r.Levels[count-1].Comments = append(r.Levels[count-1].Comments, r.comments...)
+		r.Levels[count-1].Comments += r.comments.String()
 	}
 	// A last line that makes no sense is where the file was cut.
 	switch {
@@ -75,7 +75,7 @@ func parseNative(file string, data []byte) (Set, error) {
 func (r *nativeReader) noteComment(s *textfile.Statement) {
 	comment := strings.TrimSpace(strings.TrimPrefix(s.Text(), "#"))
 	if comment != "" {
-		r.comments = append(r.comments, comment)
+		r.comments.WriteString(comment + "\n")
 	}
 }
 
@@ -143,8 +143,8 @@ func (r *nativeReader) readFact(s *textfile.Statement) {
 			l.Bricks[r.readCell(s)].Bonus = bonus
 		}
 	case "end":
-		l.Comments = r.comments
-		r.comments = nil
+		l.Comments = r.comments.String()
+		r.comments.Reset()
 		r.Levels = append(r.Levels, *l)
 		r.began = 0
 	case "level":

@@ -53,7 +53,7 @@ func TestBothFormatsHoldTheSame(t *testing.T) {
 		t.Errorf("got %+v", l)
 	}
 	again := mustParse(t, string(ours.EncodeNative()))
-	if !reflect.DeepEqual(again, ours) || ours.Levels[0].Comments[0] != "a note" {
+	if !reflect.DeepEqual(again, ours) || ours.Levels[0].Comments != "a note\n" {
 		t.Errorf("saved, it is %s", ours.EncodeNative())
 	}
 	if exported, losses := ours.EncodeLBreakout(); string(exported) != lbreakout || losses != nil {

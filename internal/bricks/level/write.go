@@ -28,7 +28,8 @@ func (s Set) EncodeNative() []byte {
 	fact("revision", s.Revision)
 	for _, l := range s.Levels {
 		text = fmt.Appendf(text, "\n%s\n", strings.TrimSpace("level "+CleanName(l.Name)))
-		for _, comment := range l.Comments {
+		for line := range strings.Lines(l.Comments) {
+			comment := strings.TrimSuffix(line, "\n")
 			fact("#", comment)
 		}
 		fact("author", l.Author)

@@ -51,7 +51,7 @@ func statementsOf(name string, data []byte) ([]byte, error) {
 	// fuzzyNext is set from a comment that marks an entry until that entry begins.
 	var fuzzyNext, fuzzy, inTranslation bool
 	entries := 0
-	for i, line := range textfile.Lines(data) {
+	for i, line := range textfile.EachLine(data) {
 		line = strings.TrimSpace(line)
 		if line == "" || line[0] == '#' {
 			fuzzyNext = fuzzyNext && !strings.HasPrefix(line, "#~") || isFuzzyMark(line)

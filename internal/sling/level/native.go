@@ -14,7 +14,7 @@ const nativeVersion = 2
 // parseNative reads our own format: a header, and then one fact or thing on each line.
 func parseNative(file string, data []byte) (Level, error) {
 	r := nativeReader{Level: New()}
-	for i, line := range textfile.Lines(data) {
+	for i, line := range textfile.EachLine(data) {
 		s := textfile.NewStatement(file, i+1, line)
 		r.readLine(s)
 		err := s.End()
