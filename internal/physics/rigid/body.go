@@ -83,7 +83,7 @@ func (w *World) Add(origin Vec, angle float64, material Material, shapes ...Shap
 			b.reach = max(b.reach, shape.points[i].Len()+shape.radius)
 		}
 		b.thickness = min(b.thickness, shape.thickness())
-		w.order = append(w.order, int32(len(w.parts)))
+		w.order = append(w.order, sweptPart{part: len(w.parts)})
 		w.parts = append(w.parts, part{body: id, local: shape})
 	}
 	w.movers = append(w.movers, m)

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"breakout/internal/physics"
 )
 
 // pair is two parts, the lower number in the upper half.
@@ -13,30 +15,46 @@ func pairOf(i, j int) pair { return pair(min(i, j))<<32 | pair(max(i, j)) }
 
 func (p pair) parts() (int, int) { return int(p >> 32), int(uint32(p)) }
 
+// sweptPart is what the broad phase needs of a part. It is small, so that many fit in the processor's cache.
+type sweptPart struct {
+	roomy physics.Box
+	part  int
+}
+
 // findPairs is the broad phase. With the parts sorted from left to right, each need only be compared
-// with those that start before it ends. Contacts that were there before keep what they have learnt.
+// with those that start before it ends.
 func (w *World) findPairs() {
-	slices.SortFunc(w.order, func(a, b int32) int {
-		return cmp.Compare(w.parts[a].roomy.Min.X, w.parts[b].roomy.Min.X)
-	})
+	for i, swept := range w.order {
+		w.order[i].roomy = w.parts[swept.part].roomy
+	}
+	slices.SortFunc(w.order, func(a, b sweptPart) int { return cmp.Compare(a.roomy.Min.X, b.roomy.Min.X) })
 	w.pairs = w.pairs[:0]
-	for at, i := range w.order {
-		p := &w.parts[i]
-		if w.bodies[p.body].removed || w.crowded() {
-			continue
-		}
-		for _, j := range w.order[at+1:] {
-			q := &w.parts[j]
-			if q.roomy.Min.X > p.roomy.Max.X {
-				break
-			}
-			near := p.roomy.Overlaps(q.roomy) && !w.bodies[q.body].removed
-			if near && w.mayTouch(p, q) && !w.pinned(p.body, q.body) {
-				w.pairs = append(w.pairs, pairOf(int(i), int(j)))
-			}
+	for at, swept := range w.order {
+		if !w.bodies[w.parts[swept.part].body].removed && !w.crowded() {
+			w.pairWith(swept, w.order[at+1:])
 		}
 	}
 	slices.Sort(w.pairs)
+	w.matchContacts()
+	w.pairsStale = false
+}
+
+// pairWith pairs a part with each that is near it, among those that start to its right.
+func (w *World) pairWith(swept sweptPart, others []sweptPart) {
+	p := &w.parts[swept.part]
+	for i := 0; i < len(others) && others[i].roomy.Min.X <= swept.roomy.Max.X; i++ {
+		if !swept.roomy.Overlaps(others[i].roomy) {
+			continue
+		}
+		q := &w.parts[others[i].part]
+		if !w.bodies[q.body].removed && w.mayTouch(p, q) && !w.pinned(p.body, q.body) {
+			w.pairs = append(w.pairs, pairOf(swept.part, others[i].part))
+		}
+	}
+}
+
+// matchContacts gives each pair a contact. Those that were there before keep what they have learnt.
+func (w *World) matchContacts() {
 	old := w.contacts
 	contacts := w.spare[:0]
 	for _, p := range w.pairs {
@@ -51,7 +69,6 @@ func (w *World) findPairs() {
 	}
 	w.spare = w.contacts
 	w.contacts = contacts
-	w.pairsStale = false
 }
 
 func (w *World) mayTouch(p, q *part) bool {

@@ -32,7 +32,7 @@ type World struct {
 	bodies []body
 	parts  []part
 	// order has the parts from left to right, and contacts are sorted by their parts.
-	order           []int32
+	order           []sweptPart
 	contacts, spare []contact
 	pairs           []pair
 	pairsStale      bool
