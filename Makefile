@@ -39,7 +39,7 @@ lint:
 
 bench: build
 	go test -p 1 -run '^$$' -bench . -benchmem ./...
-	sh scripts/peers.sh $(PROGRAM)
+	sh scripts/peers.sh $(PROGRAM) $(BESIDE)
 
 balance:
 	CGO_ENABLED=0 go run ./scripts/balance

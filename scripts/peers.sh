@@ -4,7 +4,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 . scripts/packages.sh
-program=$1
+# Its arguments are builds of the program, such as today's and a release's.
 tools=scripts/peers
 
 if [ "$(package_manager)" != apt-get ]; then
@@ -15,19 +15,22 @@ for package in g++ libbox2d-dev lbreakouthd python3 xvfb xdotool; do
 	dpkg -s "$package" >/dev/null 2>&1 || install_packages "$package"
 done
 
-g++ -O2 "$tools/box2d-pyramid.cpp" -lbox2d -o build/box2d-pyramid
+grep -m 1 "model name" /proc/cpuinfo
+g++ -O2 "$tools/box2d-scenes.cpp" -lbox2d -o build/box2d-scenes
 go test -c -o build/rigid.test ./internal/physics/rigid
-for rows in 20 63; do
-	theirs=$(build/box2d-pyramid $rows)
-	ours=$(build/rigid.test -test.run '^$' -test.bench "Pyramid/rows=$rows" -test.benchtime 600x)
-	printf '%s\n%s\n' "$theirs" "$ours" | awk -v rows=$rows '
+for pair in pyramid-20:Pyramid/rows=20 pyramid-63:Pyramid/rows=63 heap:Scene/heap bridge:Scene/bridge; do
+	theirs=$(build/box2d-scenes "${pair%:*}")
+	ours=$(build/rigid.test -test.run '^$' -test.bench "${pair#*:}" -test.benchtime 600x)
+	printf '%s\n%s\n' "$theirs" "$ours" | awk -v scene="${pair%:*}" '
 		function after(name,   text) { text = $0; sub(".*" name "[\": =]*", "", text); return text + 0 }
 		NR == 1 { theirs = after("ns_per_step"); theirDrift = after("max_drift") }
-		/ns\/op/ { printf "Pyramid of %d rows: %.2f ms a step to Box2D'\''s %.2f, a ratio of %.2f; drift %.2f to its %.2f\n",
-			rows, $3 / 1e6, theirs / 1e6, $3 / theirs, $5, theirDrift }'
+		/ns\/op/ { printf "%s: %.3f ms a step to Box2D'\''s %.3f, a ratio of %.2f\n", scene, $3 / 1e6, theirs / 1e6, $3 / theirs }
+		/ drift/ { printf "  drift %.2f to its %.2f\n", $5, theirDrift }'
 done
 
 for driver in software opengl; do
-	echo "Beside LBreakoutHD, $driver:"
-	"$tools/side-by-side" --driver $driver "$program"
+	for program; do
+		echo "$program beside LBreakoutHD, $driver:"
+		"$tools/side-by-side" --driver $driver "$program"
+	done
 done
