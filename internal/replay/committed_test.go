@@ -25,7 +25,7 @@ var committed = map[string]struct {
 	"bricks-pull-and-turbo.replay": {bricksrules.Rules, "22d9d808e7e1260a"},
 	"bricks-expedition.replay":     {bricksrules.Rules, "c134b311abf718eb"},
 	"bricks-minigames.replay":      {bricksrules.Rules, "71dd9e98d81f90b0"},
-	"bricks-together.replay":       {bricksrules.Rules, "35b095211759ecc4"},
+	"bricks-together.replay":       {bricksrules.Rules, "e25cca1a94855e87"},
 	"bricks-versus.replay":         {bricksrules.Rules, "cb680e0ae99915da"},
 	"invaders-together.replay":     {invadersrules.Rules, "94eb60f97035514c"},
 	"invaders-two-players.replay":  {invadersrules.Rules, "d6de3888e5ce14c9"},
