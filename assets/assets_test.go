@@ -1,14 +1,15 @@
 package assets
 
 import (
-	"bytes"
 	"encoding/json"
 	"image"
 	"math"
 	"os"
+	"slices"
 	"testing"
 
-	"golang.org/x/image/webp"
+	"github.com/veandco/go-sdl2/img"
+	"github.com/veandco/go-sdl2/sdl"
 
 	"breakout/internal/render/atlas"
 )
@@ -54,13 +55,19 @@ func TestEverySpriteIsDrawnInBothPicturesOfItsAtlas(t *testing.T) {
 	}
 }
 
+// decode reads a picture as the game does.
 func decode(t *testing.T, name string) image.RGBA64Image {
-	data, _ := Files.ReadFile(name)
-	picture, err := webp.Decode(bytes.NewReader(data))
+	loaded, err := img.Load(name)
 	if err != nil {
 		t.Fatalf("%s: %v", name, err)
 	}
-	return picture.(image.RGBA64Image)
+	defer loaded.Free()
+	surface, err := loaded.ConvertFormat(uint32(sdl.PIXELFORMAT_RGBA32), 0)
+	if err != nil {
+		t.Fatalf("%s: %v", name, err)
+	}
+	defer surface.Free()
+	return &image.NRGBA{Pix: slices.Clone(surface.Pixels()), Stride: int(surface.Pitch), Rect: surface.Bounds()}
 }
 
 // meanColor returns the mean red, green, blue and alpha of a part of a picture, from 0 to 1.
