@@ -28,8 +28,7 @@ for seed in range(3):
     state = send(reset={"seed": seed}, ticks=0)
     for _ in range(10):
         send(save="now", ticks=0)
-        tries = {x: play_a_return(x) for x in range(50, 800, 50)}
-        best = max(tries, key=lambda x: ("paddle-hit" in tries[x]["events"], tries[x]["score"]))
-        state = play_a_return(best)
+        safe = [x for x in range(25, 800, 25) if "ball-lost" not in play_a_return(x)["events"]]
+        state = play_a_return(safe[len(safe) // 2] if safe else 400)
     print(f"seed {seed}: {state['score']} points, {state['lives']} lives")
 game.communicate()
