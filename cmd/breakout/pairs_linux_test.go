@@ -62,5 +62,5 @@ func seatInFocus(seat int) func(picture) bool {
 
 // pairShown looks for the first seat's blue paddle, and the second seat's orange one.
 func pairShown(p picture) bool {
-	return p.count(640, 440, 540, icy) > 10 && p.count(640, 740, 840, orange) > 10
+	return p.count(645, 440, 540, icy) > 10 && p.count(645, 740, 840, orange) > 10
 }

@@ -49,7 +49,7 @@ func (w *Walker) tourSettings() {
 	w.Lower("Music")
 	w.Choose("Back > Controls")
 	w.Lower("Pointer sensitivity")
-	w.Choose("Reset > Back > Assists > Aim preview > Back > Back > Bricks > Sound")
+	w.Choose("Reset##the controls, to the usual ones > Back > Assists > Aim preview > Back > Back > Bricks > Sound")
 	s := w.App.Profile.Settings
 	w.expect(!s.VSync && s.Music < 100 && s.Sensitivity < 100 && s.AimPreview && !s.Sound, "the changed settings")
 }
