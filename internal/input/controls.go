@@ -247,6 +247,9 @@ func (c *Controls) Contact() (place physics.Vec, down bool) {
 // RightHeld reports whether the right mouse button is down.
 func (c *Controls) RightHeld() bool { return c.mouse[sdl.BUTTON_RIGHT] }
 
+// PointerDown reports whether a finger or the left mouse button is down.
+func (c *Controls) PointerDown() bool { return c.finger.down || c.mouse[sdl.BUTTON_LEFT] }
+
 // Touching reports whether a finger or the left mouse button is down in a box.
 func (c *Controls) Touching(box physics.Box) bool {
 	return c.finger.down && box.Contains(c.finger.place) || c.mouse[sdl.BUTTON_LEFT] && box.Contains(c.Pointer)

@@ -58,6 +58,8 @@ type Menu struct {
 	Items []Item
 	Focus int
 	age   float64
+	// dragging is set from a press on the slider that has the focus until the pointer is lifted.
+	dragging bool
 }
 
 // Column adds items of one size below one another, the first centred on top.
@@ -112,6 +114,9 @@ func (m *Menu) Update(gui *Context, controls *input.Controls, seconds float64) {
 			m.Focus = m.neighbour(direction)
 		}
 	}
+	if m.keepsDragging(controls) {
+		return
+	}
 	chosen := controls.Pressed(keymap.Confirm)
 	for i, item := range m.Items {
 		if (controls.PointerMoved || controls.Clicked) && item.Box.Contains(controls.Pointer) {
@@ -124,7 +129,8 @@ func (m *Menu) Update(gui *Context, controls *input.Controls, seconds float64) {
 		step = 0
 	}
 	item := m.Focused()
-	if item.Slider != nil && item.Slider.drag(item, controls) {
+	if item.Slider != nil && controls.Clicked {
+		m.dragging = item.Slider.grab(item, controls.Pointer)
 		return
 	}
 	if chosen && item.Choose == nil {
@@ -145,6 +151,16 @@ func (m *Menu) Update(gui *Context, controls *input.Controls, seconds float64) {
 	case m.Focus != before:
 		gui.Sound("ui-move")
 	}
+}
+
+// keepsDragging moves the knob that is held, even if the pointer has strayed from its row.
+func (m *Menu) keepsDragging(controls *input.Controls) bool {
+	item := m.Focused()
+	m.dragging = m.dragging && item.Slider != nil && controls.PointerDown()
+	if m.dragging {
+		item.Slider.follow(item, controls.Pointer)
+	}
+	return m.dragging
 }
 
 // neighbour returns the nearest item that lies wholly in a direction from the focus. If there is

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"breakout/internal/input"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 )
@@ -18,16 +17,18 @@ func trackOf(item Item) physics.Box {
 	return physics.Box{Min: physics.V(item.Box.Max.X-330, y-7), Max: physics.V(item.Box.Max.X-104, y+7)}
 }
 
-// drag moves the knob to a pointer that is down on the track, and reports whether there is one.
-func (s *Slider) drag(item Item, controls *input.Controls) bool {
-	track := trackOf(item)
-	reach := track.Grow(physics.V(24, item.Box.Size().Y/2))
-	clicked := controls.Clicked && reach.Contains(controls.Pointer)
-	if !clicked && !controls.Touching(reach) {
-		return controls.Clicked
+// grab moves the knob to a pointer that has been pressed on the track, and reports whether it was there.
+func (s *Slider) grab(item Item, pointer physics.Vec) bool {
+	onTrack := trackOf(item).Grow(physics.V(24, item.Box.Size().Y/2)).Contains(pointer)
+	if onTrack {
+		s.follow(item, pointer)
 	}
-	s.SlideTo(Progress(controls.Pointer.X, track.Min.X, track.Max.X))
-	return true
+	return onTrack
+}
+
+func (s *Slider) follow(item Item, pointer physics.Vec) {
+	track := trackOf(item)
+	s.SlideTo(Progress(pointer.X, track.Min.X, track.Max.X))
 }
 
 func (s *Slider) draw(gui *Context, item Item) {
