@@ -135,3 +135,10 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestLineBreaksInATranslationBecomeSpaces(t *testing.T) {
+	language, err := Parse("de.po", []byte("msgid \"New game\"\nmsgstr \"Neues\\nSpiel\"\n"))
+	if err != nil || language.Texts["New game"][0] != "Neues Spiel" {
+		t.Errorf("got %+v, %v", language, err)
+	}
+}

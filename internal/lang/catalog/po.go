@@ -127,12 +127,15 @@ func addEntry(language *lang.Language, id string, entry *gotext.Translation) {
 		if entry.ID == "" || !entry.IsTranslatedN(form) || len(entry.Trs[form]) > longestText {
 			return
 		}
-		forms = append(forms, textfile.Printable(entry.Trs[form]))
+		forms = append(forms, textfile.Printable(breaksToSpaces.Replace(entry.Trs[form])))
 	}
 	if forms != nil {
 		language.Texts[id] = forms
 	}
 }
+
+// breaksToSpaces mends a text that its translator has broken into lines. The game wraps text by itself.
+var breaksToSpaces = strings.NewReplacer("\n", " ", "\t", " ")
 
 var (
 	formula         = regexp.MustCompile(`plural\s*=([^;]*)`)
