@@ -30,7 +30,7 @@ func loadSet(application *app.App, module *app.GameModule, path string) (*levelS
 	if err != nil {
 		return nil, err
 	}
-	NoteFiles(application, module, path, files)
+	tellOfWarnings(application, module, files)
 	return &levelSet{application, module, path, SetID(files...), playlist}, nil
 }
 
@@ -41,6 +41,7 @@ func (s *levelSet) slot() store.Slot { return chosenSlot(s.app, s.module, s.mode
 
 func (s *levelSet) resume(saved *replay.Recorder) {
 	setup := Setup{Module: s.module, Recorder: saved, Resumed: true, Slot: s.slot(), QuitLabel: "Back"}
+	s.app.Profile.NoteFile(s.path)
 	s.app.Screens.Push(New(s.app, setup))
 }
 
@@ -48,6 +49,7 @@ func (s *levelSet) begin(level int) {
 	start := chosenStart(s.app.Profile, s.module, s.mode())
 	start.Level = level
 	recorder := s.playlist.Begin(ForPlayer(s.app.Profile, s.playlist, start))
+	s.app.Profile.NoteFile(s.path)
 	s.app.Screens.Push(New(s.app, Setup{Module: s.module, Recorder: recorder, Slot: s.slot(), QuitLabel: "Back"}))
 }
 
@@ -97,8 +99,13 @@ func modeForSet(application *app.App, module *app.GameModule, files []game.File)
 	return rules.Modes[0].Name
 }
 
-// NoteFiles tells the player what they should know of the level files that they have opened at a path.
+// NoteFiles remembers the level files that the player has opened at a path, and tells of their warnings.
 func NoteFiles(application *app.App, module *app.GameModule, path string, files []game.File) {
+	tellOfWarnings(application, module, files)
+	application.Profile.NoteFile(path)
+}
+
+func tellOfWarnings(application *app.App, module *app.GameModule, files []game.File) {
 	const mostWarnings = 2
 	told := 0
 	for _, file := range files {
@@ -108,5 +115,4 @@ func NoteFiles(application *app.App, module *app.GameModule, path string, files 
 			told++
 		}
 	}
-	application.Profile.NoteFile(path)
 }
