@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"breakout/internal/app"
+	"breakout/internal/input/keymap"
 	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
@@ -61,6 +62,13 @@ func (s *sharePage) name() string {
 	return fmt.Sprintf("%s-%s-%s-%s", rules.Name, mode.Name, score, time.Now().Format(time.DateOnly))
 }
 
+// caption says which game a picture is of, as in "Bricks · Campaign · 2026-12-29".
+func (s *sharePage) caption() string {
+	about := s.playback.module.About
+	mode := about.Modes[s.playback.playlist.Header.Mode]
+	return lang.Text(about.Title) + "  ·  " + lang.Text(mode.Name) + "  ·  " + time.Now().Format(time.DateOnly)
+}
+
 // save writes a file, unless making it has failed.
 func (s *sharePage) save(ending string, data []byte, err error) {
 	if err == nil {
@@ -89,7 +97,7 @@ func (s *sharePage) takePicture() ([]byte, error) {
 	}
 	defer set.canvas.Close()
 	var file bytes.Buffer
-	picture, err := set.shoot()
+	picture, err := set.shootWithCaption(s.caption())
 	err = cmp.Or(err, png.Encode(&file, picture))
 	return file.Bytes(), err
 }
@@ -106,6 +114,11 @@ func (s *sharePage) startFilming() {
 func (s *sharePage) film(time.Duration) bool {
 	if s.filming == nil {
 		return false
+	}
+	if s.Controls.Pressed(keymap.Back) || s.Controls.Clicked {
+		s.UI.Sound("ui-back")
+		s.Leave()
+		return true
 	}
 	err := s.filming.advance()
 	if err != nil || s.filming.share() == 1 {
@@ -131,6 +144,7 @@ func (s *sharePage) Needs() app.FrameNeeds {
 
 func (s *sharePage) paint() {
 	const width = 1000
+	s.UI.Panel(physics.BoxAt(physics.V(app.Middle, 256), physics.V(584, 244)), 0)
 	panel := physics.BoxAt(physics.V(app.Middle, 500), physics.V(width+48, 200))
 	at := func(y float64) physics.Vec { return physics.V(app.Middle, panel.Min.Y+y) }
 	switch {

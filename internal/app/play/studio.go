@@ -6,8 +6,10 @@ import (
 	"time"
 
 	"breakout/assets"
+	"breakout/internal/app"
 	"breakout/internal/audio"
 	"breakout/internal/clip"
+	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
 )
@@ -48,6 +50,19 @@ func (s *studio) pass(ticks int) {
 
 func (s *studio) shoot() (*image.RGBA, error) {
 	picture, err := s.canvas.Shoot(func() { s.View.Draw(1) })
+	return picture, cmp.Or(err, s.Err)
+}
+
+// shootWithCaption takes a picture of the game, a little smaller, over a strip with our logo and a caption.
+func (s *studio) shootWithCaption(caption string) (*image.RGBA, error) {
+	const stripY = 692
+	picture, err := s.canvas.Shoot(func() {
+		s.gui.Veil(1)
+		s.canvas.Inset(physics.BoxAt(physics.V(app.Middle, 338), physics.V(1152, 648)), func() { s.View.Draw(1) })
+		logo := s.gui.Art.Sprite("logo")
+		s.canvas.Fit(logo, physics.BoxAt(physics.V(154, stripY), logo.Size().Scale(180/logo.Size().X)), render.Style{})
+		s.canvas.Text(caption, physics.V(1216, stripY), render.Font{Size: 22, Color: ui.Mist, Align: render.Right})
+	})
 	return picture, cmp.Or(err, s.Err)
 }
 
