@@ -104,7 +104,7 @@ func drawChapter(p *app.Page, about app.About, chapter app.Chapter) {
 		p.UI.Canvas.Message(topic.Name, at.Add(physics.V(60, 0)),
 			render.Font{Size: 22, Bold: true, Color: ui.Gold, Align: render.Left, MaxWidth: columnWidth - 130})
 		p.UI.Paragraph(topic.Explanation(), at.Add(physics.V(60, 28)), columnWidth-130, 3,
-			render.Font{Size: 20, Align: render.Left})
+			render.Font{Size: 18, Align: render.Left})
 	}
 }
 

@@ -85,6 +85,7 @@ func drawCard(p *app.Page, module *app.GameModule, d *play.Demo, box physics.Box
 	title.Size = 40
 	caption := ui.Body
 	caption.Color = ui.Mist
+	caption.MaxWidth = box.Size().X - 2*margin
 	usualSkin := p.UI.Skin
 	p.App.UseSkin(module.About.Look)
 	p.UI.Panel(box, 0)

@@ -161,6 +161,9 @@ func (s *scoresPage) watch(score keptScore) {
 	s.App.Screens.Push(play.NewWatch(s.App, s.watched))
 }
 
+// medalColors are gold, silver and bronze, dark enough for a white number.
+var medalColors = []render.Color{0xb8860b, 0x7d8796, 0x9c5a2e}
+
 func scoreY(row int) float64 { return 193 + 45*float64(row) }
 
 func (s *scoresPage) paint(scores int) {
@@ -206,6 +209,13 @@ func (s *scoresPage) drawScore(rank int, score keptScore, box physics.Box, focus
 	}
 	name := cmp.Or(textfile.Printable(score.Name), ui.NameOf(score.keeper.Name, score.keeper.ID))
 	s.UI.Key(box, focused)
+	if rank <= len(medalColors) {
+		canvas.Fit(
+			s.UI.Art.Sprite("dot"),
+			physics.BoxAt(at(32), physics.V(32, 32)),
+			render.Style{Tint: medalColors[rank-1]},
+		)
+	}
 	canvas.Number("", rank, at(38), right)
 	points := render.Font{Size: 24, Bold: true, Color: ui.Gold, Align: render.Right, MaxWidth: 126}
 	canvas.Number("", score.Points, at(174), points)
