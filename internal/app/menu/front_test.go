@@ -17,6 +17,7 @@ import (
 	"breakout/internal/app/play"
 	"breakout/internal/game"
 	"breakout/internal/input"
+	"breakout/internal/input/inputtest"
 	"breakout/internal/input/keymap"
 	"breakout/internal/lang"
 	"breakout/internal/physics"
@@ -76,13 +77,13 @@ func TestCardsSayHowFarEachModeHasGot(t *testing.T) {
 	r.says("2  ·  Levels: 1 of 55", today+"  ·  Streak: 1")
 }
 
-func TestVolumeFollowsADrag(t *testing.T) {
+func TestVolumeFollowsADragThatStraysFromItsRow(t *testing.T) {
 	r := inBricksMenu(t, t.TempDir())
 	r.Choose("Settings > Sound")
 	music := r.App.Screens.Top().Choices().Items[1].Box
 	r.HoldMouse(physics.V(music.Max.X-110, music.Center().Y))
 	r.frame()
-	r.MoveMouse(int32(music.Max.X-217), int32(music.Center().Y))
+	r.MoveMouse(int32(music.Max.X-217), int32(music.Max.Y+40))
 	r.frame()
 	if r.App.Settings().Music != 50 {
 		t.Errorf("the music is at %d", r.App.Settings().Music)
@@ -218,5 +219,34 @@ func TestBrowserSearchesAndKeepsFavouritesAndProgress(t *testing.T) {
 	r.says("Favourites", "Apple\n1 of 3")
 	if r.Has("Berry") {
 		t.Error("every set is a favourite")
+	}
+}
+
+func TestCardMarksASaveForAnotherNumberOfPlayers(t *testing.T) {
+	r := inBricksMenu(t, t.TempDir())
+	module := r.App.Games[0]
+	start := game.Start{Seed: 1, Level: 1, Players: 2}
+	recorder := play.OwnPlaylist(module, "campaign").Begin(start)
+	r.App.Screens.Push(play.New(r.App, play.Setup{
+		Module: module, Recorder: recorder, Slot: play.SlotFor(module.Rules, "campaign", "campaign", start),
+	}))
+	r.Press(keymap.Fire)
+	r.App.Screens.Pop()
+	if !play.HasSave(r.App, module, "campaign") || play.Saved(r.App, module, "campaign") != nil {
+		t.Error("the save should be marked, and not be resumed by one player")
+	}
+}
+
+func TestBackGivesUpAClip(t *testing.T) {
+	folder := t.TempDir()
+	r := inBricksMenu(t, folder)
+	r.Choose("Classic > New game")
+	r.lose()
+	r.Choose("Share > Export a clip")
+	r.Type(inputtest.Escape)
+	r.frame()
+	paths, _ := filepath.Glob(filepath.Join(folder, "exports", "*"))
+	if r.App.Needs().Busy || !r.Has("Export a clip") || len(paths) != 0 {
+		t.Errorf("busy: %v, on the page: %v, files: %v", r.App.Needs().Busy, r.Has("Export a clip"), paths)
 	}
 }

@@ -49,10 +49,15 @@ func (l *lobby) build(p *app.Page) {
 	l.itemsEnd = p.Menu.Items[len(p.Menu.Items)-1].Box.Max.Y
 	for i, mode := range l.module.Rules.ModeNames() {
 		card := l.newCard(mode, i)
+		hint := ""
+		if mode != l.mode {
+			hint = lang.Text("Choose it to play %s: %s", lang.Text(card.topic.Name), lang.Text(card.topic.Text))
+		}
 		p.Menu.Add(card.box.Center(), card.box.Size(), ui.Item{
-			Label:  card.topic.Name,
-			Paint:  func(_ physics.Box, focused bool) { card.draw(p, mode == l.mode, focused) },
-			Choose: func() { l.chooseMode(mode) },
+			Label:    card.topic.Name,
+			HintText: hint,
+			Paint:    func(_ physics.Box, focused bool) { card.draw(p, mode == l.mode, focused) },
+			Choose:   func() { l.chooseMode(mode) },
 		})
 	}
 	links := l.links()
@@ -76,10 +81,14 @@ func (l *lobby) modeItems() (items []ui.Item) {
 			Choose:   func() { l.open(play.Resume(l.App, l.module, saved)) },
 		})
 	}
+	hint := lang.Message("Start from the beginning")
+	if saved == nil && play.HasSave(l.App, l.module, l.mode) {
+		hint = "The saved game is for another number of players"
+	}
 	items = append(items, ui.Item{
 		Label:  "New game",
 		Icon:   l.Icon("star"),
-		Hint:   "Start from the beginning",
+		Hint:   hint,
 		Choose: func() { play.NewGame(l.App, l.module, l.mode, l.open) },
 	})
 	// Resume comes and goes with the number of players, and a choice's hint goes by its value.
@@ -127,17 +136,23 @@ func (l *lobby) open(game app.Screen) {
 	l.App.Screens.Push(game)
 }
 
-func (l *lobby) paint() {
+// panelBox returns as much of modePanel as the chosen mode needs.
+func (l *lobby) panelBox() physics.Box {
 	const hintHeight, pictureHeight = 78, 182
+	panel := modePanel
+	panel.Max.Y = l.itemsEnd + hintHeight
+	if l.module.Rules.Mode(l.mode).PlaysAlone {
+		panel.Max.Y += pictureHeight
+	}
+	return panel
+}
+
+func (l *lobby) paint() {
 	mode := l.module.About.Modes[l.mode]
 	showsLevel := l.module.Rules.Mode(l.mode).PlaysAlone
 	middle := modePanel.Center().X
 	width := modePanel.Size().X - 32
-	panel := modePanel
-	panel.Max.Y = l.itemsEnd + hintHeight
-	if showsLevel {
-		panel.Max.Y += pictureHeight
-	}
+	panel := l.panelBox()
 	l.UI.Panel(panel, 0)
 	name := render.Font{Size: 32, Bold: true, Color: ui.Gold, MaxWidth: width}
 	l.UI.Canvas.Message(mode.Name, physics.V(middle, panel.Min.Y+32), name)

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"breakout/assets"
 	"breakout/internal/app"
 	"breakout/internal/app/seating"
@@ -56,9 +58,13 @@ func Saved(application *app.App, module *app.GameModule, mode string) *replay.Re
 	return application.Profile.Saved(chosenSlot(application, module, mode, mode))
 }
 
-// HasSave reports whether Saved would find a game, and is quicker.
+// HasSave reports whether the player has a saved game of a mode, alone or with others.
 func HasSave(application *app.App, module *app.GameModule, mode string) bool {
-	return application.Profile.HasSave(chosenSlot(application, module, mode, mode))
+	_, all := companies(application.Profile, module.Rules, module.Rules.Mode(mode))
+	return slices.ContainsFunc(all, func(c company) bool {
+		start := game.Start{Players: c.players, Seats: c.seats}
+		return application.Profile.HasSave(SlotFor(module.Rules, mode, mode, start))
+	})
 }
 
 // Describe sums a saved game up.
