@@ -9,7 +9,7 @@ import (
 )
 
 // version is the release that this source is, or leads up to. scripts/version.sh reads this line.
-const version = "0.1.0"
+const version = "0.2.0"
 
 // The Makefile sets commit through the linker. A plain `go build` leaves it empty.
 var commit string
