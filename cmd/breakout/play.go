@@ -16,8 +16,9 @@ import (
 func menuCommand() *cobra.Command {
 	var window windowFlags
 	command := &cobra.Command{
-		Use: "breakout", Short: "A small arcade. With no command, it opens the main menu.", Args: cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error { return window.show(command, openHome(), menu.Loading) },
+		Use: "breakout", Args: cobra.NoArgs,
+		Short: "An arcade of three games: Bricks, Invaders and Sling. With no command, it opens the main menu.",
+		RunE:  func(command *cobra.Command, _ []string) error { return window.show(command, openHome(), menu.Loading) },
 	}
 	window.addTo(command)
 	return command
