@@ -36,9 +36,6 @@ func Read(path string, limit int) ([]byte, error) {
 	return data, nil
 }
 
-// ReadAll reads to the end of a stream, and gives up once there are more than limit bytes.
-func ReadAll(r io.Reader, limit int) ([]byte, error) { return readInto(nil, r, limit) }
-
 func readInto(room []byte, r io.Reader, limit int) ([]byte, error) {
 	buffer := bytes.NewBuffer(room)
 	_, err := buffer.ReadFrom(io.LimitReader(r, int64(limit)+1))

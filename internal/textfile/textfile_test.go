@@ -19,9 +19,9 @@ func TestLines(t *testing.T) {
 	}
 }
 
-func TestReadAllStopsAtTheLimit(t *testing.T) {
+func TestReadingStopsAtTheLimit(t *testing.T) {
 	source := strings.NewReader(strings.Repeat("x", 3<<20))
-	_, err := ReadAll(source, 1<<20)
+	_, err := readInto(nil, source, 1<<20)
 	if err == nil || err.Error() != "larger than the limit of 1 MB" || source.Len() < 1<<20 {
 		t.Errorf("got %v with %d bytes unread", err, source.Len())
 	}
