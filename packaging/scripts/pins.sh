@@ -13,9 +13,9 @@ library_sources=(
 	libsdl2-mixer=2.6.2
 	libsdl2-ttf=2.20.1
 	freetype=2.12.1
-	libwebp=1.2.4
+	libwebp=1.5.0
 )
-# The Debian releases that hold those sources. SDL 2.32 is only in the later one.
+# The Debian releases that hold those sources. SDL 2.32 and libwebp 1.5 are only in the later one.
 source_releases=(bookworm trixie)
 
 # The star leaves room for Debian's own fixes to that version.
