@@ -220,8 +220,8 @@ func (s *scoresPage) drawScore(rank int, score keptScore, box physics.Box, focus
 	points := render.Font{Size: 24, Bold: true, Color: ui.Gold, Align: render.Right, MaxWidth: 126}
 	canvas.Number("", score.Points, at(174), points)
 	canvas.Text(name, at(194), column(170))
-	canvas.Text(s.describeTerms(score.Terms), at(376), column(370))
-	canvas.Text(ending, at(752), column(108))
+	canvas.Text(s.describeTerms(score.Terms), at(376), column(356))
+	canvas.Text(ending, at(738), column(108))
 	canvas.Text(ui.Minutes(score.Seconds), at(948), right)
 	canvas.Text(score.Date, at(964), column(120))
 	if score.Assisted {
