@@ -26,9 +26,9 @@ build() {
 build libsdl2 -DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_TEST=OFF
 build freetype -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
 build libwebp -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,LIBWEBPMUX,WEBPMUX,EXTRAS}=OFF -DWEBP_USE_THREAD=OFF
-# The game reads WebP and FLAC, and nothing else.
+# The game reads WebP and FLAC, and nothing else. Without libFLAC, SDL_mixer uses the decoder that it carries.
 build libsdl2-image -DSDL2IMAGE_{SAMPLES,VENDORED,AVIF,BMP,GIF,JPG,JXL,LBM,PCX,PNM,QOI,SVG,TGA,TIF,XCF,XPM,XV,DEPS_SHARED}=OFF -DSDL2IMAGE_WEBP=ON
-build libsdl2-mixer -DSDL2MIXER_{SAMPLES,VENDORED,OPUS,MOD,MIDI,CMD,MP3}=OFF -DSDL2MIXER_VORBIS=OFF
+build libsdl2-mixer -DSDL2MIXER_{SAMPLES,VENDORED,OPUS,MOD,MIDI,CMD,MP3}=OFF -DSDL2MIXER_VORBIS=OFF -DSDL2MIXER_FLAC_LIBFLAC=OFF
 build libsdl2-ttf -DSDL2TTF_{SAMPLES,VENDORED,HARFBUZZ}=OFF
 # The binding asks pkg-config for SDL2_ttf, and a static build installs no such file.
 cp "$prefix"/lib/pkgconfig/{sdl2,SDL2_ttf}.pc
