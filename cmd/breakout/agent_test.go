@@ -52,3 +52,33 @@ func TestPictureNeverReplacesALevel(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestPictureNeverReplacesAReplay(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.replay")
+	succeed(t, "{}", "drive", "bricks", "--record", path)
+	before := contents(path)
+	quoted, _ := json.Marshal(path)
+	got := breakout(t, `{"picture":`+string(quoted)+"}", "drive", "bricks")
+	if got.status != 1 || contents(path) != before {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestUntilKnowsEveryEventOfItsGame(t *testing.T) {
+	declaration := regexp.MustCompile(`game\.EventKind = ("[^"]+")`)
+	for _, module := range games {
+		folder := "../../internal/" + module.Rules.Name + "/rules/"
+		own, _ := filepath.Glob(folder + "*.go")
+		below, _ := filepath.Glob(folder + "*/*.go")
+		var names []string
+		for _, path := range append(own, below...) {
+			for _, match := range declaration.FindAllStringSubmatch(contents(path), -1) {
+				names = append(names, match[1])
+			}
+		}
+		if len(names) == 0 {
+			t.Fatalf("no event is declared in %s", folder)
+		}
+		succeed(t, `{"until":[`+strings.Join(names, ",")+"]}", "drive", module.Rules.Name)
+	}
+}

@@ -16,6 +16,7 @@ import (
 	"breakout/internal/input"
 	"breakout/internal/render"
 	"breakout/internal/replay"
+	"breakout/internal/textfile"
 	"breakout/internal/ui"
 )
 
@@ -78,6 +79,9 @@ type camera struct {
 func (c *camera) shoot(g game.Game, path string) (err error) {
 	if path == "" {
 		return errors.New(`"picture" needs a file's name`)
+	}
+	if app.IsReplay(path) {
+		return textfile.FileError(path, errors.New("this is a replay, and will not be written over"))
 	}
 	err = checkRecording(path, c.path)
 	if err == nil && c.canvas == nil {

@@ -78,7 +78,10 @@ func Serve(ctx context.Context, driven Driven, in io.Reader, out io.Writer) erro
 
 // obey carries an order out, and adds what happens to a list of events.
 func (d Driven) obey(ctx context.Context, o order, events []game.EventKind) (_ []game.EventKind, err error) {
+	unknown := slices.IndexFunc(o.Until, d.neverHappens)
 	switch {
+	case unknown >= 0:
+		err = fmt.Errorf(`"until" names %.60q, which is no event of %s`, o.Until[unknown], d.playlist.Rules.Name)
 	case o.Reset != nil:
 		err = d.reset(*o.Reset)
 	case o.Load != nil:
@@ -95,6 +98,10 @@ func (d Driven) obey(ctx context.Context, o order, events []game.EventKind) (_ [
 		err = d.Picture(d.Game(), *o.Picture)
 	}
 	return events, err
+}
+
+func (d Driven) neverHappens(kind game.EventKind) bool {
+	return !slices.Contains(d.playlist.Rules.EventKinds, kind)
 }
 
 // hold plays an order's ticks, up to the first event that it waits for.

@@ -107,7 +107,8 @@ func TestWrongOrdersAreRefusedByTheirLines(t *testing.T) {
 		`{"reset":{"sead":2}}`:      `stdin:1: "reset" must be an object`,
 		`{"reset":true}`:            `stdin:1: "reset" must be an object`,
 		`{"reset":{},"load":"a"}`:   "stdin:1: a line cannot have both",
-		`{"until":"ball-lost"}`:     `stdin:1: "until" cannot be this string`,
+		`{"until":"ball-lost"}`:     `stdin:1: "until" must be a list of events`,
+		`{"until":["padle-hit"]}`:   `stdin:1: "until" names "padle-hit", which is no event of bricks`,
 		strings.Join(tooMany, "\n"): "stdin:1001: more than the limit of 1000 saved states",
 	} {
 		_, err := serve(t, classic(t), lines)

@@ -201,6 +201,9 @@ func typeError(name string, err error) error {
 	if !isWrongType {
 		return err
 	}
+	if wrongType.Field == "until" {
+		return errors.New(`"until" must be a list of events, such as ["level-won"]`)
+	}
 	return fmt.Errorf("%q cannot be this %.40s", cmp.Or(name, wrongType.Field), wrongType.Value)
 }
 

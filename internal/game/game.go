@@ -22,6 +22,8 @@ type Rules struct {
 	Modes []Mode
 	// Actions has the game's own buttons, by the names of their fields in `drive`.
 	Actions map[string]Action
+	// EventKinds lists all that can happen in it.
+	EventKinds []EventKind
 	// Load reads level files for one of the modes.
 	Load func(mode string, files []File) (Levels, error)
 	// LoadUnder, if it is set, is Load for a recording. The levels then play by that version of the rules.

@@ -46,9 +46,10 @@ const version = 2
 
 // Rules is the way in to Bricks.
 var Rules = game.Rules{
-	Name:    "bricks",
-	Hz:      Hz,
-	Version: version,
+	Name:       "bricks",
+	Hz:         Hz,
+	Version:    version,
+	EventKinds: eventKinds,
 	Modes: []game.Mode{
 		withOptions(game.Mode{Name: Campaign.Name, ChangedIn: 2, SelectsLevel: true, HasMiniGames: true}),
 		{Name: Classic.Name},

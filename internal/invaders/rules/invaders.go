@@ -39,11 +39,12 @@ var modes = []game.Mode{
 
 // Rules is the way in to Invaders.
 var Rules = game.Rules{
-	Name:    "invaders",
-	Hz:      Hz,
-	Version: 1,
-	Modes:   modes,
-	Load:    load,
+	Name:       "invaders",
+	Hz:         Hz,
+	Version:    1,
+	EventKinds: eventKinds,
+	Modes:      modes,
+	Load:       load,
 }
 
 // Game is a game of Invaders. The view and the bot read its fields; only Step changes them.
@@ -193,4 +194,11 @@ func (g *Game) announce(event game.EventKind) {
 // Center returns the middle of a box.
 func Center(box image.Rectangle) physics.Vec {
 	return physics.V(float64(box.Min.X+box.Max.X), float64(box.Min.Y+box.Max.Y)).Scale(0.5)
+}
+
+// eventKinds lists them all.
+var eventKinds = []game.EventKind{
+	CannonEntered, ShotFired, BombDropped, AlienKilled, BombShot, ShieldHit, WallHit, CannonHit, SaucerEntered,
+	SaucerHit, SaucerPaid, MarchNote, RackDropped, AliensLanded, ExtraLife, PlayerChanged, WaveCleared, GameLost,
+	CannonRepaired,
 }

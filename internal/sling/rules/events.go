@@ -5,6 +5,7 @@ import (
 	"breakout/internal/physics"
 	"breakout/internal/physics/rigid"
 	"breakout/internal/sling/level"
+	"breakout/internal/sling/rules/flight"
 )
 
 // The events of Sling, beside those of the flight. Their names are part of what `drive` prints.
@@ -84,4 +85,13 @@ func (g *Game) eventOf(kind game.EventKind, body rigid.Body) game.Event {
 		event.Dir = rigid.Direction(motion.Angle)
 	}
 	return event
+}
+
+// eventKinds lists them all.
+var eventKinds = []game.EventKind{
+	LevelBegun, BirdLoaded, BirdThrown, BirdDashed, BirdSplit, EggLaid, BirdGone, BirdHit, BlockHit, PigHit, ToyHit,
+	Bounced, BlockBroken, PigPopped, Exploded, PigSqueezed, ToyBroken, RopeCut, WeldBroken, GoldenEggFound,
+	PalaceReached, TurnEnded, KingHit, KingEnraged, KingLunged, KingParried, ShieldHit, CabbageThrown, CabbageSmashed,
+	HeartLost, LevelWon, LevelFailed, GameWon, GameLost, flight.CraftSighted, flight.CraftEntered, flight.CraftFired,
+	flight.CraftDowned, flight.EagleRolled, flight.EagleHit, flight.PlumeTaken, flight.CheckpointPassed,
 }

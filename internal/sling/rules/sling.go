@@ -37,10 +37,11 @@ const (
 
 // Rules is the way in to Sling.
 var Rules = game.Rules{
-	Name:    "sling",
-	Hz:      Hz,
-	Version: len(editions),
-	Modes:   []game.Mode{{Name: Story, ChangedIn: 2}, {Name: Sieges, SelectsLevel: true}},
+	Name:       "sling",
+	Hz:         Hz,
+	Version:    len(editions),
+	EventKinds: eventKinds,
+	Modes:      []game.Mode{{Name: Story, ChangedIn: 2}, {Name: Sieges, SelectsLevel: true}},
 	Actions: map[string]game.Action{
 		"retry": {Button: RetryButton},
 		"aim": {Button: ThrowButton, Until: BirdThrown, Values: []game.Value{
