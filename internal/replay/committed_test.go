@@ -54,7 +54,7 @@ func TestCommittedReplays(t *testing.T) {
 			result, err = playlist.Verify(t.Context(), recording.Runs[i])
 		}
 		if err != nil || result.Hash != want.hash || result.Strays > 0 {
-			t.Errorf("%s: got %s, %v; want %s", name, result.Hash, err, want.hash)
+			t.Errorf("%s: got %s, %d key frames missed, %v; want %s", name, result.Hash, result.Strays, err, want.hash)
 		}
 	}
 	for name, has := range current {

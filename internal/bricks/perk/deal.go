@@ -15,6 +15,8 @@ type Deal struct {
 	RareCards int
 	// Locked reports whether a deed is still to be done.
 	Locked func(deed string) bool
+	// Version is that of the rules.
+	Version int
 }
 
 // Cards is the perks that one choice offers.
@@ -35,6 +37,7 @@ func (h *Hand) Deal(deal Deal, rand *game.Rand) (cards Cards) {
 		entry := &table[kind]
 		switch {
 		case level == len(entry.Numbers), entry.Needs&^given != 0, level == 0 && deal.Locked(entry.Deed):
+		case entry.Since > deal.Version:
 		case entry.Rare:
 			weights[kind] = rareWeight
 		default:

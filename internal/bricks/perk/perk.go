@@ -34,6 +34,8 @@ type Entry struct {
 	Gives, Uses, Needs Things
 	// Deed, if it is set, must be done in an earlier run before the perk is offered.
 	Deed string
+	// Since is the version of the rules that brought the perk. A replay of older rules is not dealt it.
+	Since int
 }
 
 // Style is a family of perks.

@@ -67,3 +67,20 @@ func TestStoredHandIsRefusedWithAnUnknownPerkOrLevel(t *testing.T) {
 		}
 	}
 }
+
+func TestOlderRulesAreDealtAsIfALaterPerkWereNotThere(t *testing.T) {
+	const later = Kind(0)
+	table[later].Since = 3
+	defer func() { table[later].Since = 0 }()
+	dealt := map[int]bool{}
+	for version := 2; version <= 3; version++ {
+		for seed := range 200 {
+			rand := game.Rand(seed)
+			cards := new(Hand).Deal(Deal{Cards: 3, Locked: func(string) bool { return false }, Version: version}, &rand)
+			dealt[version] = dealt[version] || slices.Contains(cards.All(), later)
+		}
+	}
+	if dealt[2] || !dealt[3] {
+		t.Errorf("by version, it is dealt: %v", dealt)
+	}
+}

@@ -71,7 +71,7 @@ func (g *Game) leaveStop() {
 func (g *Game) dealCards() perk.Cards {
 	// The perks count even after a mini-game.
 	g.Run.Hand.AddUp(&g.Perks)
-	deal := perk.Deal{Cards: UsualCards + g.Perks.ExtraCards.N, Locked: g.Start.IsLocked}
+	deal := perk.Deal{Cards: UsualCards + g.Perks.ExtraCards.N, Locked: g.Start.IsLocked, Version: g.Mode.version}
 	g.credit(g.Perks.ExtraCards, Field.Center())
 	g.addUpPerks()
 	deal.Cards += g.MiniGame.Rounds / RoundsACard

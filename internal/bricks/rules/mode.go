@@ -36,6 +36,8 @@ type Mode struct {
 	CoinSpeed                       float64
 	FirstLifePrice                  int
 	Difficulty
+	// version is that of the rules by which it is played.
+	version int
 }
 
 // Features are the parts of the rules that a mode may switch on.
@@ -91,6 +93,7 @@ var campaignFeatures = Features{
 
 // under returns the mode as an older version of the rules had it, so that old recordings stay exact.
 func (m Mode) under(version int) Mode {
+	m.version = version
 	if version < 2 {
 		m.HasCombo = false
 		m.HasFinale = false
