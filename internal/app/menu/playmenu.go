@@ -82,8 +82,11 @@ func (l *lobby) modeItems() (items []ui.Item) {
 		})
 	}
 	hint := lang.Message("Start from the beginning")
-	if saved == nil && play.HasSave(l.App, l.module, l.mode) {
+	switch {
+	case saved == nil && play.HasSave(l.App, l.module, l.mode):
 		hint = "The saved game is for another number of players"
+	case l.module.Rules.Mode(l.mode).PlaysAlone:
+		hint = l.module.About.LevelCards[play.ChosenLevel(l.App.Profile, l.module)-1].Text
 	}
 	items = append(items, ui.Item{
 		Label:  "New game",
