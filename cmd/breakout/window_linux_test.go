@@ -17,6 +17,7 @@ import (
 
 func orange(r, g, b int) bool { return r > 200 && g > 70 && g < 190 && b < 90 }
 func red(r, g, b int) bool    { return r > 170 && g < 110 && b < 120 }
+func cream(r, g, b int) bool  { return r > 240 && g > 200 && b > 150 && b < 235 }
 func icy(r, g, b int) bool    { return b > 220 && g > 110 && r < 170 }
 
 // paddleAt looks for the paddle's two orange ends on either side of x.
@@ -30,7 +31,6 @@ func gameOver(p picture) bool { return p.count(332, 400, 880, red) > 150 }
 
 // paused looks for the title, which stands higher over a menu that has Retry level.
 func paused(p picture) bool {
-	cream := func(r, g, b int) bool { return r > 240 && g > 200 && b > 150 && b < 235 }
 	titleAt := func(y int) bool { return p.count(y, 490, 790, cream) > 100 }
 	return titleAt(240) || titleAt(207)
 }
@@ -153,7 +153,7 @@ func TestPointerStaysInTheWindowUntilFocusIsLost(t *testing.T) {
 	d.waitFor("the pointer held", func(picture) bool { return !pointerEscapes() })
 	d.xdotool("windowfocus " + strings.TrimSpace(d.xdotool("search --maxdepth 0 --name .*")))
 	d.waitFor("the pause", func(p picture) bool {
-		return p.count(300, 565, 715, icy) > 50 && p.count(288, 420, 560, icy) == 0
+		return p.count(300, 565, 715, cream) > 50 && p.count(288, 420, 560, icy) == 0
 	})
 	d.waitFor("the pointer free", func(picture) bool { return pointerEscapes() })
 	d.terminate()
