@@ -12,9 +12,9 @@ const (
 	MissesThatLose = 12
 	// QuietTicks is how long a bet on the clock allows between two hits.
 	QuietTicks = 3 * Hz
-	// EndShare is the share of the paddle's width that counts as each of its ends, and MiddleShare the
-	// share that counts as its middle.
-	EndShare    = 0.15
+	// EndShare is the share of the paddle's width that counts as each of its ends.
+	EndShare = 0.15
+	// MiddleShare is the share that counts as its middle.
 	MiddleShare = 0.3
 )
 

@@ -10,9 +10,10 @@ const (
 	UsualCards = 3
 	// CleanPercent is the share of a level's coins that a clean level must catch.
 	CleanPercent = 60
-	// RoundsACard is how many rounds of a mini-game earn one more card, and RoundCoins what each round pays.
+	// RoundsACard is how many rounds of a mini-game earn one more card.
 	RoundsACard = 2
-	RoundCoins  = 40
+	// RoundCoins is what each round pays.
+	RoundCoins = 40
 	// MasteryLevels is how many levels of one style master it. From then on, each one gives a life.
 	MasteryLevels = 6
 )

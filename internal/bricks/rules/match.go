@@ -12,8 +12,9 @@ import (
 const (
 	// RoundsToWin rounds win a match. Rounds can be drawn, so it ends after mostRounds in any case.
 	RoundsToWin, mostRounds = 2, 5
-	// GoalsToWin goals win a rally, and a goal in a race is worth GoalPoints.
+	// GoalsToWin goals win a rally.
 	GoalsToWin = 5
+	// GoalPoints is what a goal is worth in a race.
 	GoalPoints = 500
 	// When its time is up, the player who is ahead wins a round.
 	rallyTicks, raceTicks = 180 * Hz, 120 * Hz

@@ -6,8 +6,9 @@ import "breakout/internal/game"
 // shot, lives and score. A cannon with no lives left lies as a wreck, which the other can repair.
 
 const (
-	// RepairTicks is how long a cannon must stand by a wreck in all, and RepairReach how near, in pixels.
+	// RepairTicks is how long a cannon must stand by a wreck in all.
 	RepairTicks = 2 * Hz
+	// RepairReach is how near it must stand, in pixels.
 	RepairReach = 9
 )
 
