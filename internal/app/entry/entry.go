@@ -78,7 +78,7 @@ func Ask(application *app.App, q Question) app.Screen {
 	e := &page{Question: q, alphabet: alphabets[0], capitals: q.Text == "" && !q.Secret}
 	e.line = line{before: []rune(q.Text), limit: max(q.limit(), utf8.RuneCountInString(q.Text))}
 	e.Page = app.NewPage(application, "", e.build)
-	e.Page.Heading = q.Title
+	e.Heading = q.Title
 	e.showsKeys = needsKeys(application.Controls.Device)
 	e.Keys = input.Typing
 	e.Paint = e.paint

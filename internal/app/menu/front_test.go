@@ -177,6 +177,9 @@ func TestResultIsSharedAsAReplayAPictureAndAClip(t *testing.T) {
 	}
 	for _, path := range paths {
 		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
 		switch filepath.Ext(path) {
 		case ".replay":
 			_, err = replay.Decode(data)

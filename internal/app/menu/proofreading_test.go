@@ -153,11 +153,10 @@ func (r *proofreading) savePicture(name string) {
 	err := r.App.UI.Canvas.End()
 	picture, shotErr := r.App.UI.Canvas.Screenshot()
 	var file bytes.Buffer
-	if err = errors.Join(
-		err,
-		shotErr,
-		(&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, picture),
-	); err != nil {
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	encodingErr := encoder.Encode(&file, picture)
+	err = errors.Join(err, shotErr, encodingErr)
+	if err != nil {
 		r.T.Fatal(err)
 	}
 	name = fmt.Sprintf("%s-%03d-%s.png", lang.Current().Code, len(r.pictured), game.Slug(name))
@@ -208,7 +207,7 @@ func (r *proofreading) visit(path string) {
 	for id := range strings.SplitSeq(path, " > ") {
 		r.Choose(id)
 		if id != "Back" {
-			r.look(string(r.App.Look().Skin) + " " + id)
+			r.look(r.App.Look().Skin + " " + id)
 		}
 	}
 }

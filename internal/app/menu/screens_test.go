@@ -290,11 +290,11 @@ func (r *proofreading) readEditor() {
 	for _, chord := range []string{"F7", "F8", "F9", "F10"} {
 		r.Chords = []string{chord}
 		r.frame()
-		name := string(r.App.Look().Skin) + " editor " + chord
+		name := r.App.Look().Skin + " editor " + chord
 		r.read(name, func() { r.App.Draw(1) })
 		for _, place := range editorPlaces(chord == "F7") {
 			r.Controls.Device = input.Mouse
-			r.Controls.Pointer = place
+			r.Pointer = place
 			r.read(name, func() { r.App.Draw(1) })
 		}
 	}
