@@ -20,9 +20,10 @@ const (
 	rallyTicks, raceTicks = 180 * Hz, 120 * Hz
 	// If a race's bricks are gone before shortestRaceTicks, they are laid out again.
 	shortestRaceTicks = 60 * Hz
-	// IntroTicks is how long a round is shown before it begins, and RestTicks how long its result is.
+	// IntroTicks is how long a round is shown before it begins.
 	IntroTicks = 3 * Hz
-	RestTicks  = 3 * Hz
+	// RestTicks is how long its result is shown.
+	RestTicks = 3 * Hz
 	// Each return of a rally adds rallyGain to the ball's speed, up to mostRallyGain. So every rally ends.
 	rallyGain, mostRallyGain = 36, 1100
 	// rutTicks is how long a ball may go without meeting a paddle or a brick.
