@@ -153,6 +153,7 @@ func (c *Canvas) Begin() {
 	c.commands = c.commands[:0]
 	c.panes = c.panes[:0]
 	c.dropIdlePixels()
+	c.dropExcessPixels()
 	if whole := (image.Rectangle{Max: c.viewport.pixels}); c.viewport.clip != whole {
 		picture := c.viewport.clip
 		bar := drawCommand{paint: paint{color: sdl.Color{A: 255}, blend: replace}}

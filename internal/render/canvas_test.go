@@ -279,6 +279,20 @@ func TestAtlasIsLetGoAMinuteAfterItIsLastShown(t *testing.T) {
 		pixels{{30, 20}: White})
 }
 
+func TestAtlasesShownLongestAgoMakeRoom(t *testing.T) {
+	c := offscreen(t, 64, 36)
+	huge := &image.NRGBA{Pix: make([]byte, mostAtlasBytes*2/3)}
+	older := &Atlas{pixels: [3]*image.NRGBA{2: huge}, drawn: -2}
+	newer := &Atlas{pixels: [3]*image.NRGBA{2: huge}, drawn: -1}
+	c.atlases["older"], c.atlases["newer"] = older, newer
+	for range 10 {
+		c.Begin()
+	}
+	if older.bytesHeld() > 0 || newer.bytesHeld() == 0 {
+		t.Errorf("the older holds %d bytes, and the newer %d", older.bytesHeld(), newer.bytesHeld())
+	}
+}
+
 func TestCacheStaysBounded(t *testing.T) {
 	c := offscreen(t, Width, Height)
 	for size := 400.0; size < 900; size += 10 {

@@ -101,20 +101,6 @@ func (a *Atlas) load(density int) (*image.NRGBA, error) {
 	return picture, err
 }
 
-// dropIdlePixels lets go of the atlases that no sprite has been prepared from for a while. A small
-// one stays while it is on show, since loading it again might cost a frame in the middle of play.
-func (c *Canvas) dropIdlePixels() {
-	const idleFrames, largeBytes = 3600, 12 << 20
-	for _, a := range c.atlases {
-		for density, picture := range a.pixels {
-			if picture != nil && c.frames-a.used > idleFrames &&
-				(len(picture.Pix) > largeBytes || c.frames-a.drawn > idleFrames) {
-				a.pixels[density] = nil
-			}
-		}
-	}
-}
-
 // takePixels copies a surface that SDL has just made into Go's memory, and frees it.
 func takePixels(surface *sdl.Surface, err error) (*image.NRGBA, error) {
 	if err != nil {
