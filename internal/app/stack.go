@@ -1,5 +1,7 @@
 package app
 
+import "slices"
+
 // Stack is the screens that are open, each opened from the one below it. Only the top one runs.
 type Stack struct {
 	screens []Screen
@@ -50,5 +52,6 @@ func (s *Stack) Quit() { s.CloseAbove(0) }
 
 func (s *Stack) drop() {
 	s.Top().Leave()
-	s.screens = s.screens[:len(s.screens)-1]
+	// Delete clears the place too, so that the screen can be collected.
+	s.screens = slices.Delete(s.screens, len(s.screens)-1, len(s.screens))
 }
