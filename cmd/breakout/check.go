@@ -30,7 +30,7 @@ func checkCommand() *cobra.Command {
 				return usagef("check takes one or more level files")
 			}
 			// A large file leaves much garbage, which need not pile up.
-			debug.SetGCPercent(20)
+			debug.SetGCPercent(8)
 			var failure error
 			for _, path := range paths {
 				r := checkFile(path)
