@@ -1,12 +1,26 @@
 package render
 
 /*
+// WindowInfo is SDL_SysWMinfo. The binding's own is 40 bytes too short for SDL to write into.
+typedef struct {
+	unsigned char version[3];
+	int subsystem;
+	void *display;
+	char rest[56];
+} WindowInfo;
+
+int SDL_GetWindowWMInfo(void *window, WindowInfo *info);
+
 // resumeSaver calls XScreenSaverSuspend(display, False).
 static void resumeSaver(void *suspend, void *display) { ((void (*)(void *, int))suspend)(display, 0); }
 */
 import "C"
 
-import "github.com/veandco/go-sdl2/sdl"
+import (
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+)
 
 // KeepScreenAwake stops the screen from blanking or locking, or allows that again. The desktop
 // does not count a controller as a sign that somebody is there.
@@ -25,8 +39,9 @@ func (w *Window) KeepScreenAwake(awake bool) {
 // resumeX11ScreenSaver does what SDL leaves undone. On a desktop with no screen saver on D-Bus, SDL
 // suspends that of X11, and never lets it go on.
 func (w *Window) resumeX11ScreenSaver() {
-	info, err := w.window.GetWMInfo()
-	if err != nil || info.Subsystem != sdl.SYSWM_X11 {
+	info := C.WindowInfo{version: [3]C.uchar{sdl.MAJOR_VERSION, sdl.MINOR_VERSION, sdl.PATCHLEVEL}}
+	known := C.SDL_GetWindowWMInfo(unsafe.Pointer(w.window), &info) != 0
+	if !known || info.subsystem != sdl.SYSWM_X11 {
 		return
 	}
 	library := sdl.LoadObject("libXss.so.1")
@@ -36,6 +51,6 @@ func (w *Window) resumeX11ScreenSaver() {
 	defer library.Unload()
 	suspend := library.LoadFunction("XScreenSaverSuspend")
 	if suspend != nil {
-		C.resumeSaver(suspend, info.GetX11Info().Display)
+		C.resumeSaver(suspend, info.display)
 	}
 }
