@@ -67,7 +67,8 @@ func (g *Game) blowUpSomething(by perk.Stat) {
 		g.hitPart(physics.Contact{Hit: physics.Hit{Normal: down}, Cell: part}, where, down)
 		return
 	}
-	cell, found := g.nearestTarget(physics.V(g.Rand.Between(0, Field.Max.X), g.Rand.Between(0, Field.Max.Y/2)))
+	halfWayDown := float64(Field.Max.Y / 2)
+	cell, found := g.nearestTarget(physics.V(g.Rand.Between(0, Field.Max.X), g.Rand.Between(0, halfWayDown)))
 	if found {
 		g.credit(by, g.middleOf(cell))
 		g.destroy(cell, down, true)
