@@ -11,6 +11,14 @@ typedef struct {
 
 int SDL_GetWindowWMInfo(void *window, WindowInfo *info);
 
+// x11Display returns a window's display, or nothing if that is not X11's.
+static void *x11Display(void *window) {
+	enum { x11 = 2 };
+	WindowInfo info = {.version = {2, 0, 18}};
+	int known = SDL_GetWindowWMInfo(window, &info);
+	return known && info.subsystem == x11 ? info.display : 0;
+}
+
 // resumeSaver calls XScreenSaverSuspend(display, False).
 static void resumeSaver(void *suspend, void *display) { ((void (*)(void *, int))suspend)(display, 0); }
 */
@@ -39,9 +47,8 @@ func (w *Window) KeepScreenAwake(awake bool) {
 // resumeX11ScreenSaver does what SDL leaves undone. On a desktop with no screen saver on D-Bus, SDL
 // suspends that of X11, and never lets it go on.
 func (w *Window) resumeX11ScreenSaver() {
-	info := C.WindowInfo{version: [3]C.uchar{sdl.MAJOR_VERSION, sdl.MINOR_VERSION, sdl.PATCHLEVEL}}
-	known := C.SDL_GetWindowWMInfo(unsafe.Pointer(w.window), &info) != 0
-	if !known || info.subsystem != sdl.SYSWM_X11 {
+	display := C.x11Display(unsafe.Pointer(w.window))
+	if display == nil {
 		return
 	}
 	library := sdl.LoadObject("libXss.so.1")
@@ -51,6 +58,6 @@ func (w *Window) resumeX11ScreenSaver() {
 	defer library.Unload()
 	suspend := library.LoadFunction("XScreenSaverSuspend")
 	if suspend != nil {
-		C.resumeSaver(suspend, info.display)
+		C.resumeSaver(suspend, display)
 	}
 }
