@@ -49,7 +49,7 @@ var Rules = game.Rules{
 	Name:       "bricks",
 	Hz:         Hz,
 	Version:    version,
-	EventKinds: eventKinds,
+	EventKinds: EventKinds,
 	Modes: []game.Mode{
 		withOptions(game.Mode{Name: Campaign.Name, ChangedIn: 2, SelectsLevel: true, HasMiniGames: true}),
 		{Name: Classic.Name},

@@ -122,15 +122,3 @@ func (g *Game) happen(event game.Event) {
 func (g *Game) happenAt(kind game.EventKind, ball *Ball) {
 	g.happen(game.Event{Kind: kind, Pos: ball.Pos, Dir: ball.Vel})
 }
-
-// eventKinds lists them all.
-var eventKinds = []game.EventKind{
-	BallLaunched, WallHit, PaddleHit, BallStuck, SolidHit, BrickBroken, BrickHit, BrickHealed, BrickGrown,
-	BrickResisted, Exploded, ShotFired, FloorHit, PowerDropped, PowerMissed, PowerGained, PowerEnded, BallCharging,
-	BallSteered, BallRescued, BallLost, BallRecalled, BallTeleported, FinaleBegun, ComboRaised, ComboLost, PullBegun,
-	TurboBegun, LifeLost, TurnPassed, HelpGiven, WarpOffered, Warped, BossEntered, BossWarned, PartBroken,
-	BossFalling, BossHit, BossEnraged, BossFired, BossBeaten, PaddleStruck, TallyBegun, LevelRetried, StarsEarned,
-	CoinCaught, LifeBought, BallAdded, PerkActed, ChoiceOffered, ChoiceMade, StyleMastered, DeedDone, RankWon,
-	LightningStruck, MiniGameBegun, PieceHit, RoundWon, MiniGameFailed, BallPassed, Goal, AttackSent, WallRebuilt,
-	RoundEnded, LevelWon, GameWon, GameLost,
-}

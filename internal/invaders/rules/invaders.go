@@ -42,7 +42,7 @@ var Rules = game.Rules{
 	Name:       "invaders",
 	Hz:         Hz,
 	Version:    1,
-	EventKinds: eventKinds,
+	EventKinds: EventKinds,
 	Modes:      modes,
 	Load:       load,
 }
@@ -194,11 +194,4 @@ func (g *Game) announce(event game.EventKind) {
 // Center returns the middle of a box.
 func Center(box image.Rectangle) physics.Vec {
 	return physics.V(float64(box.Min.X+box.Max.X), float64(box.Min.Y+box.Max.Y)).Scale(0.5)
-}
-
-// eventKinds lists them all.
-var eventKinds = []game.EventKind{
-	CannonEntered, ShotFired, BombDropped, AlienKilled, BombShot, ShieldHit, WallHit, CannonHit, SaucerEntered,
-	SaucerHit, SaucerPaid, MarchNote, RackDropped, AliensLanded, ExtraLife, PlayerChanged, WaveCleared, GameLost,
-	CannonRepaired,
 }

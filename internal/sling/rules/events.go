@@ -87,8 +87,8 @@ func (g *Game) eventOf(kind game.EventKind, body rigid.Body) game.Event {
 	return event
 }
 
-// eventKinds lists them all.
-var eventKinds = []game.EventKind{
+// EventKinds lists them all.
+var EventKinds = []game.EventKind{
 	LevelBegun, BirdLoaded, BirdThrown, BirdDashed, BirdSplit, EggLaid, BirdGone, BirdHit, BlockHit, PigHit, ToyHit,
 	Bounced, BlockBroken, PigPopped, Exploded, PigSqueezed, ToyBroken, RopeCut, WeldBroken, GoldenEggFound,
 	PalaceReached, TurnEnded, KingHit, KingEnraged, KingLunged, KingParried, ShieldHit, CabbageThrown, CabbageSmashed,

@@ -40,7 +40,7 @@ var Rules = game.Rules{
 	Name:       "sling",
 	Hz:         Hz,
 	Version:    len(editions),
-	EventKinds: eventKinds,
+	EventKinds: EventKinds,
 	Modes:      []game.Mode{{Name: Story, ChangedIn: 2}, {Name: Sieges, SelectsLevel: true}},
 	Actions: map[string]game.Action{
 		"retry": {Button: RetryButton},
