@@ -7,6 +7,14 @@ const MostSeats = 4
 // SeatCount returns how many play at once.
 func (s Start) SeatCount() int { return max(s.Seats, 1) }
 
+// OwnerNumber returns a seat as an observation has it: from 1, or 0 where there is only one.
+func (s Start) OwnerNumber(seat int) int {
+	if s.SeatCount() == 1 {
+		return 0
+	}
+	return seat + 1
+}
+
 // Bot plays in one seat, with the same inputs that a person has.
 type Bot interface {
 	// Input returns the bot's choice for the next tick.

@@ -52,11 +52,11 @@ func (g *Game) Observation() game.Observation {
 		paddle := g.PaddleOf(seat)
 		center := physics.V(paddle.X, paddle.Box().Center().Y)
 		size := physics.V(paddle.Width, PaddleHeight)
-		add(paddleID+seat, "paddle", center, size, physics.V(paddle.Speed, 0)).Owner = g.ownerNumber(seat)
+		add(paddleID+seat, "paddle", center, size, physics.V(paddle.Speed, 0)).Owner = g.Start.OwnerNumber(seat)
 	}
 	for _, ball := range g.Balls {
 		size := physics.V(ball.Size, ball.Size)
-		add(ball.ID, "ball", ball.Pos, size, ball.Vel.Scale(g.Pace(ball))).Owner = g.ownerNumber(ball.Owner)
+		add(ball.ID, "ball", ball.Pos, size, ball.Vel.Scale(g.Pace(ball))).Owner = g.Start.OwnerNumber(ball.Owner)
 	}
 	for cell, brick := range g.Bricks {
 		if brick.Kind == level.Empty {
@@ -100,7 +100,7 @@ func (g *Game) Observation() game.Observation {
 		add(coin.ID, "coin", coin.Pos, CoinSize, coin.Vel).Points = g.worth(coinPoints * coin.Worth)
 	}
 	for _, shot := range g.Shots {
-		add(shot.ID, "shot", shot.Pos, ShotSize, shot.Vel).Owner = g.ownerNumber(shot.Owner)
+		add(shot.ID, "shot", shot.Pos, ShotSize, shot.Vel).Owner = g.Start.OwnerNumber(shot.Owner)
 	}
 	for _, bolt := range g.Bolts {
 		add(bolt.ID, "bolt", bolt.Pos, BoltSize, bolt.Vel)
@@ -123,7 +123,7 @@ func (g *Game) Observation() game.Observation {
 	for _, timer := range g.Timers {
 		effect := game.Effect{Type: timer.Power.String(), Seconds: float64(timer.Ticks) / Hz}
 		if timer.Power.Entry().Personal {
-			effect.Owner = g.ownerNumber(timer.Seat)
+			effect.Owner = g.Start.OwnerNumber(timer.Seat)
 		}
 		observation.Effects = append(observation.Effects, effect)
 	}
@@ -132,9 +132,6 @@ func (g *Game) Observation() game.Observation {
 	}
 	return observation
 }
-
-// ownerNumber returns a seat as an observation has it: from 1, or 0 for one who plays alone.
-func (g *Game) ownerNumber(seat int) int { return (seat + 1) * (g.Seats() - 1) }
 
 func (g *Game) observed() Observed {
 	observed := Observed{Warp: g.Progress.Warp, Match: g.Match}
@@ -152,7 +149,7 @@ func (g *Game) observed() Observed {
 	run := &g.Run
 	observed.Purse = new(run.Purse)
 	if g.Phase() == Choosing {
-		observed.Picker = g.ownerNumber(g.Picker())
+		observed.Picker = g.Start.OwnerNumber(g.Picker())
 	}
 	for _, kind := range run.Hand.Held() {
 		observed.Perks = append(observed.Perks, Named{kind.String(), run.Hand[kind]})

@@ -27,9 +27,9 @@ func (g *Game) Observation() game.Observation {
 	for seat := range g.Seats() {
 		c := g.CannonOf(seat)
 		if c.Alive() {
-			add(c.ID, "cannon", Cannon.At(c.Place()), image.Pt(c.Moved, 0), 1).Owner = g.ownerNumber(seat)
+			add(c.ID, "cannon", Cannon.At(c.Place()), image.Pt(c.Moved, 0), 1).Owner = g.Start.OwnerNumber(seat)
 		} else if g.CanBeRepaired(seat) {
-			add(-1-seat, "wreck", Cannon.At(c.Place()), image.Point{}, 1).Owner = g.ownerNumber(seat)
+			add(-1-seat, "wreck", Cannon.At(c.Place()), image.Point{}, 1).Owner = g.Start.OwnerNumber(seat)
 		}
 	}
 	for i, alien := range p.Rack.Aliens {
@@ -55,7 +55,7 @@ func (g *Game) Observation() game.Observation {
 	for seat := range g.Seats() {
 		shot := g.ShotOf(seat)
 		if shot.Flying() {
-			add(shot.ID, "shot", Shot.At(shot.Pos), image.Pt(0, -Shot.Speed), 1).Owner = g.ownerNumber(seat)
+			add(shot.ID, "shot", Shot.At(shot.Pos), image.Pt(0, -Shot.Speed), 1).Owner = g.Start.OwnerNumber(seat)
 		}
 	}
 	for _, bomb := range g.Turn.Bombs {
@@ -66,6 +66,3 @@ func (g *Game) Observation() game.Observation {
 	}
 	return observation
 }
-
-// ownerNumber returns a seat as an observation has it: from 1, or 0 where there is only one.
-func (g *Game) ownerNumber(seat int) int { return (seat + 1) * (g.Seats() - 1) }
