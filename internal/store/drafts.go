@@ -14,12 +14,7 @@ import (
 )
 
 // LevelsFolder returns where the player's own levels belong, or "" if there is no such place.
-func (h *Home) LevelsFolder() string {
-	if h.folder == "" {
-		return ""
-	}
-	return h.path("levels")
-}
+func (h *Home) LevelsFolder() string { return h.subfolder("levels") }
 
 // MakeLevelsFolder is LevelsFolder for a caller that is about to write there. That write will tell of any trouble.
 func (h *Home) MakeLevelsFolder() string {

@@ -8,12 +8,7 @@ import (
 )
 
 // LanguagesFolder returns where the player's own translations are, or "" if there is no such place.
-func (h *Home) LanguagesFolder() string {
-	if h.folder == "" {
-		return ""
-	}
-	return h.path("languages")
-}
+func (h *Home) LanguagesFolder() string { return h.subfolder("languages") }
 
 // Export writes a replay, a picture or a clip for the player to share, and returns its path. It replaces no
 // file: a name that is taken gets a number. The name must be of our own making.

@@ -105,3 +105,11 @@ func (h *Home) remove(names ...string) error {
 	}
 	return nil
 }
+
+// subfolder returns the path of a folder in the player's data, or "" if the data has no folder.
+func (h *Home) subfolder(name string) string {
+	if h.folder == "" {
+		return ""
+	}
+	return h.path(name)
+}

@@ -40,9 +40,12 @@ func (h *Home) Profile(account Account) *Profile {
 
 func (p *Profile) fileName(name string) string { return p.folder + name }
 
+// AccountsAndGuest returns every account, and then the guest's.
+func (h *Home) AccountsAndGuest() []Account { return append(slices.Clone(h.Accounts()), Guest) }
+
 // AccountOf returns the account that has an id, if there is one.
 func (h *Home) AccountOf(id string) (account Account, found bool) {
-	for _, account := range append(slices.Clone(h.Accounts()), Guest) {
+	for _, account := range h.AccountsAndGuest() {
 		if account.ID == id {
 			return account, true
 		}

@@ -46,7 +46,7 @@ func topTen(application *app.App, module *app.GameModule, mode string) app.Scree
 // profiles returns those whose scores are shown, the player's first.
 func (s *scoresPage) profiles() []*store.Profile {
 	profiles := []*store.Profile{s.App.Profile}
-	for _, account := range append(slices.Clone(s.App.Home.Accounts()), store.Guest) {
+	for _, account := range s.App.Home.AccountsAndGuest() {
 		if s.household && account.ID != s.App.Profile.ID {
 			profiles = append(profiles, s.App.Home.Profile(account))
 		}

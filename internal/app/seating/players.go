@@ -46,7 +46,7 @@ func (s *page) candidates(seat int) []game.Player {
 	for _, skill := range slices.Backward(game.Skills) {
 		all = append(all, game.Player{Bot: skill})
 	}
-	for _, account := range append(slices.Clone(s.App.Home.Accounts()), store.Guest) {
+	for _, account := range s.App.Home.AccountsAndGuest() {
 		at := slices.IndexFunc(s.party[:s.count], func(p game.Player) bool { return p.Profile == account.ID })
 		if at < 0 || at == seat {
 			all = append(all, playerOf(account))
