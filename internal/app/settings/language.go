@@ -7,39 +7,29 @@ import (
 	"breakout/internal/ui"
 )
 
-// languageList has the codes that the setting can take, and what each language calls itself.
-type languageList struct {
-	codes []string
-	names map[string]string
-}
-
-func listLanguages(application *app.App) languageList {
-	catalog := application.Languages()
-	list := languageList{codes: append([]string{""}, catalog.Codes()...), names: map[string]string{}}
-	for _, code := range catalog.Codes() {
-		// A damaged file is listed by its code, and is named when it is chosen.
-		list.names[code] = code
-		language, err := catalog.Load(code)
-		if err == nil {
-			list.names[code] = language.Name()
-		}
-	}
-	return list
-}
-
-func languageChoice(application *app.App, list languageList) ui.Item {
-	code := application.Languages().Match(application.Settings().Language)
+func languageChoice(application *app.App) ui.Item {
+	languages := application.Languages()
+	// The empty code follows the system.
+	codes := append([]string{""}, languages.Codes()...)
+	code := languages.Match(application.Settings().Language)
 	return ui.Item{
 		Label: "Language",
-		Value: func() string {
-			if code == "" {
-				return lang.Text("Follow the system")
-			}
-			return list.names[code]
-		},
+		Value: func() string { return languageName(code) },
 		Adjust: func(step int) {
-			code = ui.Cycle(list.codes, code, step)
+			code = ui.Cycle(codes, code, step)
 			application.Change(func(s *store.Settings) { s.Language = code })
 		},
 	}
+}
+
+// languageName returns what the chosen language calls itself.
+func languageName(code string) string {
+	switch code {
+	case "":
+		return lang.Text("Follow the system")
+	case lang.Current().Code:
+		return lang.Current().Name()
+	}
+	// Its file is damaged, so English is in use.
+	return code
 }

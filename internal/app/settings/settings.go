@@ -16,12 +16,11 @@ import (
 
 // Settings is the page that leads to the others.
 func Settings(application *app.App) app.Screen {
-	languages := listLanguages(application)
 	return app.NewPage(application, "Settings", func(p *app.Page) {
 		p.Menu.Column(physics.V(app.Middle, 200), physics.V(620, 56),
 			p.Link("Picture", "picture", picture), p.Link("Sound", "sound-on", sound),
 			p.Link("Controls", "edit", controls), p.Link("Assists", "assist", assists),
-			languageChoice(application, languages),
+			languageChoice(application),
 			toggle(application, "Mini-games", "One after every fourth level of a level set",
 				func(s *store.Settings) *bool { return &s.MiniGames }))
 	})
