@@ -33,10 +33,13 @@ func (s *session) findSave(v visit) (store.Slot, *replay.Recorder, error) {
 	if s.slot().Name != commandSlot {
 		// Version 0.1 saved every level file, and every game for several, in the common slot.
 		common := store.Slot{Rules: s.Rules, Name: commandSlot}
-		isOfTheFile := func(slot store.Slot) bool {
-			return s.path != "" && strings.Contains(slot.Name, play.SetID(s.files...))
+		setID := play.SetID(s.files...)
+		var ofTheFile []store.Slot
+		for _, slot := range slots {
+			if s.path != "" && strings.Contains(slot.Name, setID) {
+				ofTheFile = append(ofTheFile, slot)
+			}
 		}
-		ofTheFile := slices.DeleteFunc(slices.Clone(slots), func(slot store.Slot) bool { return !isOfTheFile(slot) })
 		for _, slot := range slices.Concat([]store.Slot{s.slot()}, ofTheFile, []store.Slot{common}) {
 			saved := v.profile.Saved(slot)
 			if saved != nil && s.hasLevelsOf(saved) {
