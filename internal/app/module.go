@@ -112,8 +112,8 @@ type About struct {
 	Look Look
 	// Modes has a topic for each of the rules' modes, with a picture of 300×170.
 	Modes map[string]Topic
-	// Journeys names the modes whose progress is counted in levels that have stars.
-	Journeys []string
+	// StarModes names the modes whose progress is counted in levels that have stars.
+	StarModes []string
 	// Difficulties has what a player calls each of those.
 	Difficulties map[string]lang.Message
 	// Kits and Ranks describe those of the mode that has them, and LevelCards the levels of the mode whose

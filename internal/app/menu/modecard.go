@@ -52,16 +52,16 @@ func (l *lobby) newCard(mode string, place int) modeCard {
 	return c
 }
 
-// journeysOf returns the ids of the levels of each mode whose progress is counted in levels.
-func journeysOf(module *app.GameModule) map[string][]string {
-	journeys := map[string][]string{}
-	for _, mode := range module.About.Journeys {
+// starLevelsOf returns the ids of the levels of each mode whose progress is counted in levels.
+func starLevelsOf(module *app.GameModule) map[string][]string {
+	starLevels := map[string][]string{}
+	for _, mode := range module.About.StarModes {
 		files := play.OwnFiles(module, mode)
 		for _, file := range files {
-			journeys[mode] = append(journeys[mode], game.LevelID(file.Name))
+			starLevels[mode] = append(starLevels[mode], game.LevelID(file.Name))
 		}
 	}
-	return journeys
+	return starLevels
 }
 
 // progressIn says how far the player has got in a mode, and names an icon to go with that.
@@ -73,8 +73,8 @@ func (l *lobby) progressIn(mode game.Mode) (text, icon string) {
 	case mode.Daily:
 		today := time.Now().Format(time.DateOnly)
 		return lang.Text("%s  ·  Streak: %d", today, progress.Streak(gameName, mode.Name).DaysAt(today)), "flame"
-	case l.journeys[mode.Name] != nil:
-		return l.journeyText(l.journeys[mode.Name]), "star"
+	case l.starLevels[mode.Name] != nil:
+		return l.starsText(l.starLevels[mode.Name]), "star"
 	case mode.IsMatch:
 		return lang.Count("%d arena|%d arenas", len(l.module.About.Arenas())), ""
 	case mode.Ranks != nil && best > 0:
@@ -85,7 +85,7 @@ func (l *lobby) progressIn(mode game.Mode) (text, icon string) {
 	return lang.Text("No score yet"), ""
 }
 
-func (l *lobby) journeyText(levelIDs []string) string {
+func (l *lobby) starsText(levelIDs []string) string {
 	won := 0
 	stars := 0
 	for _, id := range levelIDs {

@@ -23,8 +23,8 @@ type lobby struct {
 	*app.Page
 	module *app.GameModule
 	mode   string
-	// journeys has the ids of the levels of each mode that counts them.
-	journeys map[string][]string
+	// starLevels has the ids of the levels of each mode that counts them.
+	starLevels map[string][]string
 	// itemsEnd is the y at which the chosen mode's items end.
 	itemsEnd float64
 }
@@ -35,7 +35,7 @@ func Lobby(application *app.App, module *app.GameModule) app.Screen {
 	if !slices.Contains(module.Rules.ModeNames(), l.mode) {
 		l.mode = module.Rules.Modes[0].Name
 	}
-	l.journeys = journeysOf(module)
+	l.starLevels = starLevelsOf(module)
 	l.Page = app.NewMenuPage(application, module.About.Title, l.build)
 	l.OwnLook = module.About.Look
 	l.NoHints = true

@@ -39,7 +39,7 @@ func (r *proofreading) readFrontPages() {
 // winEverything gives the player every star and every deed of a game.
 func (r *proofreading) winEverything(module *app.GameModule) {
 	profile := r.App.Profile
-	for _, mode := range module.About.Journeys {
+	for _, mode := range module.About.StarModes {
 		for _, file := range play.OwnFiles(module, mode) {
 			profile.Earn(store.StarKey(module.Rules.Name, game.LevelID(file.Name)), 3, 123_400)
 		}
@@ -327,9 +327,9 @@ func (r *proofreading) readBrowser(module *app.GameModule) {
 	r.reader.Untranslated = nil
 	r.visit("Level sets > Back")
 	r.reader.Untranslated = untranslated
-	file := play.OwnFiles(module, module.About.Journeys[0])[0]
+	file := play.OwnFiles(module, module.About.StarModes[0])[0]
 	name := "1" + filepath.Ext(file.Name)
-	r.reader.Names = append(r.reader.Names, name, r.playlistOf(module, module.About.Journeys[0]).Levels.Name(1))
+	r.reader.Names = append(r.reader.Names, name, r.playlistOf(module, module.About.StarModes[0]).Levels.Name(1))
 	writeFile(r.T, filepath.Join(r.App.Home.LevelsFolder(), name), string(file.Data))
 	r.visit("Level sets > Search > Back > " + name + " > Back > Show > Show > Back")
 }

@@ -11,8 +11,8 @@ import (
 // About is what the menus say of Bricks.
 var About = app.About{
 	Title: "Bricks", Caption: "Break the wall. Keep the ball.", Atlas: "bricks",
-	Look:     app.Look{Backdrop: "lobby-bricks", Skin: "skin-bricks", Tune: "menu-bricks"},
-	Journeys: []string{rules.Campaign.Name},
+	Look:      app.Look{Backdrop: "lobby-bricks", Skin: "skin-bricks", Tune: "menu-bricks"},
+	StarModes: []string{rules.Campaign.Name},
 	Difficulties: map[string]lang.Message{
 		"kids": "Kids##difficulty", "easy": "Easy", "normal": "Normal", "hard": "Hard",
 	},

@@ -9,9 +9,9 @@ import (
 // About is what the menus say of Sling.
 var About = app.About{
 	Title: "Sling", Caption: "Three birds. Three stolen eggs.", Atlas: "sling",
-	Look:     app.Look{Backdrop: "lobby-sling", Skin: "skin-sling", Tune: "menu-sling"},
-	Journeys: []string{rules.Story, rules.Sieges},
-	Demo:     app.Demo{Mode: rules.Story, Levels: 3},
+	Look:      app.Look{Backdrop: "lobby-sling", Skin: "skin-sling", Tune: "menu-sling"},
+	StarModes: []string{rules.Story, rules.Sieges},
+	Demo:      app.Demo{Mode: rules.Story, Levels: 3},
 	Modes: map[string]app.Topic{
 		rules.Story:  {Sprite: "card-story", Name: "Story", Text: "Bring the eggs home"},
 		rules.Sieges: {Sprite: "toys/card-sieges", Name: "Sieges", Text: "48 forts in four worlds"},
