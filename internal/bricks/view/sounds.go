@@ -113,9 +113,6 @@ func (v *View) sound(event game.Event) {
 	switch {
 	case event.Deed != "" && v.audience.HasDone(event.Deed):
 		return
-	case event.Kind == rules.BallLost && v.game.Mode.IsVersus:
-		// The goal has the sound.
-		return
 	case event.Kind == rules.PerkActed:
 		v.soundPerk(event, style)
 		return
