@@ -91,14 +91,17 @@ func (s *sharePage) savePicture() {
 }
 
 func (s *sharePage) takePicture() ([]byte, error) {
-	set, err := newStudio(s.playback, image.Pt(render.Width, render.Height), s.position)
+	still, err := newStudio(s.playback, image.Pt(render.Width, render.Height), s.position)
 	if err != nil {
 		return nil, err
 	}
-	defer set.canvas.Close()
+	defer still.canvas.Close()
+	picture, err := still.shootWithCaption(s.caption())
+	if err != nil {
+		return nil, err
+	}
 	var file bytes.Buffer
-	picture, err := set.shootWithCaption(s.caption())
-	err = cmp.Or(err, png.Encode(&file, picture))
+	err = png.Encode(&file, picture)
 	return file.Bytes(), err
 }
 

@@ -79,11 +79,11 @@ type filming struct {
 
 func startFilming(shown *Playback, position int) (*filming, error) {
 	start := max(position-(clipSeconds-tailSeconds)*shown.playlist.Rules.Hz, 0)
-	set, err := newStudio(shown, clipSize, start)
+	opened, err := newStudio(shown, clipSize, start)
 	if err != nil {
 		return nil, err
 	}
-	return &filming{studio: set}, nil
+	return &filming{studio: opened}, nil
 }
 
 // advance adds a picture.

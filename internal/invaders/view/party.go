@@ -29,12 +29,17 @@ func (v *View) loadParty() {
 
 func (v *View) drawStandings() {
 	if v.party.standings == nil {
-		v.party.standings = new(ui.NewStandings(lang.Text("GAME OVER"), v.party.names, game.Standings(v.game)))
-		if v.game.Seats() > 1 {
-			*v.party.standings = ui.NewTeamStandings(v.game.Outcome == game.Won, v.party.names, game.Standings(v.game))
-		}
+		v.party.standings = new(v.newStandings())
 	}
 	v.party.standings.Draw(v.gui, v.Clock-v.over)
+}
+
+func (v *View) newStandings() ui.Standings {
+	scores := game.Standings(v.game)
+	if v.game.Seats() > 1 {
+		return ui.NewTeamStandings(v.game.Outcome == game.Won, v.party.names, scores)
+	}
+	return ui.NewStandings(lang.Text("GAME OVER"), v.party.names, scores)
 }
 
 // drawWreck draws a cannon that has no lives left, and how far its repair has come.
