@@ -132,9 +132,9 @@ func (v *View) showPair(event game.Event, place physics.Vec) {
 		v.sparks(place, 24, 520, color)
 		// In a race, goals are many and matter less.
 		large := v.game.Match.IsRally
-		// The word stands one step further in than the goal's points, so that the two do not overlap.
-		pointsPlace := v.besideBall(place)
-		v.Popups.Add(ui.Popup{Place: v.besideBall(pointsPlace), Word: "Goal!", Color: color, Large: large})
+		// A goal is at the edge of the field, so its word goes twice the usual way towards the middle.
+		nearTheEdge := v.besideBall(place)
+		v.Popups.Add(ui.Popup{Place: v.besideBall(nearTheEdge), Word: "Goal!", Color: color, Large: large})
 	case rules.AttackSent:
 		target := v.ToScreen(event.Pos.Add(event.Dir))
 		look := powerLooks[powerup.Named(event.Subject)]
