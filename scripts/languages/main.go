@@ -3,7 +3,8 @@
 //	go run ./scripts/languages [-check]
 //
 // With -check it writes nothing. It fails if the template is stale, or if a translation lacks a message, has one
-// too many, or has other placeholders than the English.
+// too many, or has other placeholders than the English. Either way, it fails if a call's values do not fit its
+// message.
 package main
 
 import (

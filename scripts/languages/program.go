@@ -15,6 +15,12 @@ import (
 	"breakout/internal/lang"
 )
 
+const (
+	langPath    = "breakout/internal/lang"
+	messageType = langPath + ".Message"
+	countedType = langPath + ".Counted"
+)
+
 // addProgram adds every constant of the program that has the type lang.Message or lang.Counted.
 func (t *template) addProgram() error {
 	mode := packages.NeedName | packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo
@@ -30,10 +36,13 @@ func (t *template) addProgram() error {
 		for _, file := range p.Syntax {
 			name := filepath.Base(p.Fset.Position(file.Package).Filename)
 			place := path.Join(strings.TrimPrefix(p.PkgPath, "breakout/"), name)
-			ast.Inspect(file, func(node ast.Node) bool { return !t.addConstant(p, node, place) })
+			ast.Inspect(file, func(node ast.Node) bool {
+				err = errors.Join(err, checkValues(p, node))
+				return !t.addConstant(p, node, place)
+			})
 		}
 	}
-	return nil
+	return err
 }
 
 // addConstant adds a node if it is a message, and reports whether it is a constant of any type.
@@ -44,9 +53,9 @@ func (t *template) addConstant(p *packages.Package, node ast.Node, place string)
 		return false
 	}
 	switch typed.Type.String() {
-	case "breakout/internal/lang.Message":
+	case messageType:
 		t.add(constant.StringVal(typed.Value), "", place)
-	case "breakout/internal/lang.Counted":
+	case countedType:
 		one, other, _ := strings.Cut(constant.StringVal(typed.Value), lang.FormMark)
 		t.add(one, cmp.Or(other, one), place)
 	}
