@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"runtime/debug"
 
@@ -60,12 +61,12 @@ func checkFile(path string) fileReport {
 		r.Error = err.Error()
 	}
 	// JSON must have an empty list, and not null.
-	r.Warnings = append([]string{}, r.Warnings...)
+	r.Warnings = append([]textfile.Fault{}, r.Warnings...)
 	for _, scene := range r.Cutscenes {
 		_, err = cutscene.Load(scene)
 		if err != nil {
-			r.Warnings = append(r.Warnings,
-				path+": the scene "+textfile.Quote(scene)+" does not exist, and will be left out")
+			cause := fmt.Errorf("the scene %s does not exist, and will be left out", textfile.Quote(scene))
+			r.Warnings = append(r.Warnings, textfile.Fault{File: path, Cause: cause})
 		}
 	}
 	return r

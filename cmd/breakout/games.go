@@ -1,13 +1,13 @@
 package main
 
 import (
-	"fmt"
 	"strings"
 
 	"breakout/internal/app"
 	"breakout/internal/bricks"
 	"breakout/internal/game"
 	"breakout/internal/invaders"
+	"breakout/internal/lang"
 	"breakout/internal/sling"
 	"breakout/internal/textfile"
 )
@@ -43,5 +43,5 @@ func findGame(name string) (*app.GameModule, error) {
 		}
 		names = append(names, c.Rules.Name)
 	}
-	return nil, fmt.Errorf("there is no game %s; there is %s", textfile.Quote(name), strings.Join(names, ", "))
+	return nil, lang.Error("there is no game %s; there is %s", textfile.Quote(name), strings.Join(names, ", "))
 }

@@ -178,7 +178,7 @@ func openDropped(application *app.App, path string) {
 		err = play.Open(application, play.GameOf(games, path), path)
 	}
 	if err != nil {
-		application.TellOfFile(path, "“%s” cannot be played: %s", err.Error())
+		application.TellOfFile(path, "“%s” cannot be played: %s", err)
 	}
 }
 

@@ -30,6 +30,6 @@ func (a *App) useLanguage(setting string) {
 	language, err := a.Languages().Load(code)
 	lang.Use(language)
 	if err != nil {
-		a.TellOfFile(a.Languages().PathOf(code), "“%s” is damaged, so English is used: %s", err.Error())
+		a.TellOfFile(a.Languages().PathOf(code), "“%s” is damaged, so English is used: %s", err)
 	}
 }

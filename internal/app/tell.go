@@ -1,12 +1,12 @@
 package app
 
 import (
+	"errors"
 	"path/filepath"
-	"regexp"
-	"strings"
 
 	"breakout/internal/lang"
 	"breakout/internal/store"
+	"breakout/internal/textfile"
 )
 
 // Tell shows the player a notice for a few seconds.
@@ -15,25 +15,27 @@ func (a *App) Tell(message lang.Message, values ...any) {
 }
 
 // Report shows a notice's text, and logs it with its detail.
-func (a *App) Report(notice store.Notice) {
+func (a *App) Report(notice store.Notice) { a.showAndLog(notice, notice.String()) }
+
+func (a *App) showAndLog(notice store.Notice, line string) {
 	a.notices.waiting = append(a.notices.waiting, notice)
 	if a.Log != nil {
-		a.Log(notice.String())
+		a.Log(line)
 	}
 }
 
-var lineAndCause = regexp.MustCompile(`^(\d+): (.*)$`)
-
-// TellOfFile shows what has happened to a file, by a message that takes its name and a cause. The fault reads
-// "path:line: cause" or "path: cause", and only the log gets that path.
-func (a *App) TellOfFile(path string, happened lang.Message, fault string) {
-	rest := strings.TrimPrefix(fault, path+":")
-	text := lang.Say(happened, filepath.Base(path), strings.TrimSpace(rest))
-	parts := lineAndCause.FindStringSubmatch(rest)
-	if parts != nil {
-		text = lang.Say(happened, filepath.Base(path), lang.Say("line %s: %s", parts[1], parts[2]))
+// TellOfFile shows what has happened to a file, by a message that takes its name and a cause. Only the log gets
+// the whole error, with its path and any details.
+func (a *App) TellOfFile(path string, happened lang.Message, err error) {
+	fault, isFault := errors.AsType[textfile.Fault](err)
+	if isFault && filepath.Dir(fault.File) == filepath.Clean(path) {
+		// The fault is in one of a folder's files.
+		path = fault.File
 	}
-	a.Report(store.Notice{Text: text, Detail: path})
+	name := filepath.Base(path)
+	shown := lang.Say(happened, name, lang.PhraseOf(err))
+	logged := lang.Say(happened, name, err.Error())
+	a.showAndLog(store.Notice{Text: shown}, logged.String())
 }
 
 func (a *App) collectNotices() {

@@ -71,7 +71,7 @@ func Serve(ctx context.Context, driven Driven, in io.Reader, out io.Writer) erro
 			events, err = driven.obey(ctx, order, events[:0])
 		}
 		if err != nil {
-			return textfile.Errorf("stdin", next.number, "%w", err)
+			return textfile.Fault{File: "stdin", Line: next.number, Cause: err}
 		}
 	}
 }

@@ -38,8 +38,12 @@ func (f *Files) Export(program, ending string) {
 }
 
 // lossPage says that an export has been written, and what it lacks.
-func lossPage(application *app.App, name, program string, losses []string) app.Screen {
+func lossPage(application *app.App, name, program string, lost []lang.Phrase) app.Screen {
 	const mostLines = 12
+	var losses []string
+	for _, phrase := range lost {
+		losses = append(losses, phrase.Text())
+	}
 	if len(losses) > mostLines {
 		losses = append(losses[:mostLines-1], lang.Text("and %d more", len(losses)-mostLines+1))
 	}

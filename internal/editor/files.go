@@ -3,7 +3,6 @@ package editor
 
 import (
 	"cmp"
-	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -33,7 +32,7 @@ type Work interface {
 	// Export writes the levels in another program's format.
 	Export(path string) (document.Exported, error)
 	// Warnings returns what reading the file has found to remark on.
-	Warnings() []string
+	Warnings() []textfile.Fault
 	// Encoder returns a function that writes the levels as they are now.
 	Encoder() func() []byte
 	// Recover takes up a draft, as a change that can be undone.
@@ -122,7 +121,7 @@ func (f *Files) Save(then func()) {
 		return
 	}
 	if err != nil {
-		f.SaveAs(lang.Text("Save it under another name: %s", causeOf(err, f.path())), then)
+		f.SaveAs(lang.Text("Save it under another name: %s", lang.PhraseOf(err)), then)
 		return
 	}
 	f.noteSaved(f.path())
@@ -168,7 +167,7 @@ func (f *Files) AskForPath(title, prompt, suggestion string, write func(path str
 			finish := func() error {
 				err := write(path)
 				if err != nil {
-					return errors.New(causeOf(err, path))
+					return err
 				}
 				f.app.Screens.Pop()
 				then()
@@ -183,21 +182,12 @@ func (f *Files) AskForPath(title, prompt, suggestion string, write func(path str
 				"Replace it", func() {
 					err := finish()
 					if err != nil {
-						f.app.TellOfFile(path, "“%s” cannot be replaced, and is left as it is: %s", err.Error())
+						f.app.TellOfFile(path, "“%s” cannot be replaced, and is left as it is: %s", err)
 					}
 				}))
 			return nil
 		},
 	}))
-}
-
-// causeOf returns why a file cannot be written, without its path.
-func causeOf(err error, path string) string {
-	phrase, isPhrase := errors.AsType[*lang.Phrase](err)
-	if isPhrase {
-		return phrase.Text()
-	}
-	return strings.TrimPrefix(err.Error(), path+": ")
 }
 
 // Tell shows why a command could not be carried out, if it could not.

@@ -8,6 +8,8 @@ package game
 import (
 	"fmt"
 	"strings"
+
+	"breakout/internal/textfile"
 )
 
 // Rules is the way in to one of the games.
@@ -46,7 +48,7 @@ const MaxFileSize = 16 << 20
 type Report struct {
 	Format string `json:"format,omitempty"`
 	// Warnings tell of things that are allowed but hardly meant.
-	Warnings []string `json:"warnings"`
+	Warnings []textfile.Fault `json:"warnings"`
 	// Levels has the counts of each level, which print as words or as JSON.
 	Levels []fmt.Stringer `json:"levels,omitempty"`
 	// Cutscenes are the story scenes that the file names. The rules cannot tell which exist.

@@ -55,8 +55,20 @@ func (l *Language) appendValue(buffer []byte, value any) []byte {
 		return append(buffer, l.pattern(value)...)
 	case Phrase:
 		return l.fill(buffer, l.pattern(value.message), value.values)
+	case List:
+		return l.appendList(buffer, value)
 	}
-	panic("lang: a value must be a string, an int, a Message or a Phrase")
+	panic("lang: a value must be a string, an int, a Message, a Phrase or a List")
+}
+
+func (l *Language) appendList(buffer []byte, list List) []byte {
+	for i, phrase := range list {
+		if i > 0 {
+			buffer = append(buffer, ", "...)
+		}
+		buffer = l.fill(buffer, l.pattern(phrase.message), phrase.values)
+	}
+	return buffer
 }
 
 const thousandsMark Message = ",##what stands between thousands, as in 12,500"

@@ -84,7 +84,7 @@ func (l *Language) countedPattern(message Counted, count int) string {
 }
 
 // Text returns a message in the player's language, with values in its placeholders. A value is a string, an int,
-// a Message or a Phrase. With no values, it allocates nothing.
+// a Message, a Phrase or a List. With no values, it allocates nothing.
 func Text(message Message, values ...any) string {
 	if len(values) == 0 {
 		return Current().pattern(message)

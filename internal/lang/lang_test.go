@@ -49,7 +49,7 @@ func TestTranslation(t *testing.T) {
 		Content("My own %d level##1"):   "My own %d level##1",
 		Text("Missing"):                 "Missing",
 		phrase.Text():                   "Tor hallo",
-		phrase.English():                "Hello Gate",
+		phrase.String():                 "Hello Gate",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -8,6 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+
+	"breakout/internal/lang"
 )
 
 const (
@@ -23,9 +25,14 @@ const (
 )
 
 // ErrNewer marks a file that a later version of the program made. It is not damaged.
-var ErrNewer = errors.New("made by a newer breakout")
+var ErrNewer = lang.Error("made by a newer breakout")
 
-var errNoReplay = errors.New("not a breakout replay")
+// A player is shown only these words. The details that are added to them are for the terminal.
+var (
+	errNoReplay       = lang.Error("not a breakout replay")
+	errDamaged        = lang.Error("the recording is damaged")
+	errUnusableLevels = lang.Error("the levels in the recording cannot be used")
+)
 
 // firstLine tells the format and its version before anything that depends on them.
 type firstLine struct {
@@ -187,5 +194,5 @@ func (r *Run) fitsSeats() bool {
 }
 
 func damaged(format string, args ...any) error {
-	return fmt.Errorf("the recording is damaged: "+format, args...)
+	return fmt.Errorf("%w: %s", errDamaged, fmt.Sprintf(format, args...))
 }

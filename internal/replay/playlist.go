@@ -50,7 +50,7 @@ func (r *Recording) Playlist(rules game.Rules) (*Playlist, error) {
 	}
 	levels, err := r.load(rules, files)
 	if err != nil {
-		return nil, fmt.Errorf("the levels in the recording cannot be used: %w", err)
+		return nil, fmt.Errorf("%w: %w", errUnusableLevels, err)
 	}
 	mode := rules.Mode(r.Mode)
 	for _, run := range r.Runs {

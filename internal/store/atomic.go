@@ -2,11 +2,11 @@ package store
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 
 	"breakout/internal/textfile"
 )
@@ -57,7 +57,7 @@ func KeepCopy(path string) (string, error) {
 func CheckWritable(path string) error {
 	info, err := os.Stat(path)
 	if err == nil && info.IsDir() {
-		return textfile.FileError(path, errors.New("is a directory"))
+		return textfile.FileError(path, syscall.EISDIR)
 	}
 	target, special := resolve(path)
 	if special {

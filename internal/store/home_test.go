@@ -84,8 +84,8 @@ func write(t *testing.T, path, text string) {
 
 // tellsOf reports whether a notice says something to the player, with the path only in its detail.
 func tellsOf(notice Notice, words, path string) bool {
-	return strings.Contains(notice.Text.English(), words) &&
-		!strings.Contains(notice.Text.English(), filepath.Base(path)) &&
+	return strings.Contains(notice.Text.String(), words) &&
+		!strings.Contains(notice.Text.String(), filepath.Base(path)) &&
 		strings.HasPrefix(notice.Detail, path)
 }
 
@@ -156,7 +156,7 @@ func TestWithNowhereToWriteTheGameGoesOnAndSaysSoOnce(t *testing.T) {
 		h := open(t, folder)
 		fill(h, 7)
 		got, notices := summary(h), h.Notices()
-		if got != "Ann 7 7 1" || len(notices) != 1 || !strings.HasPrefix(notices[0].Text.English(), "Cannot save") {
+		if got != "Ann 7 7 1" || len(notices) != 1 || !strings.HasPrefix(notices[0].Text.String(), "Cannot save") {
 			t.Errorf("got %s, and was told %q", got, notices)
 		}
 	}

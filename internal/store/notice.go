@@ -22,9 +22,9 @@ type Notice struct {
 // String returns both parts, as one line in English.
 func (n Notice) String() string {
 	if n.Detail == "" {
-		return n.Text.English()
+		return n.Text.String()
 	}
-	return n.Text.English() + " (" + n.Detail + ")"
+	return n.Text.String() + " (" + n.Detail + ")"
 }
 
 // Notices returns what the player has yet to be told.

@@ -48,7 +48,7 @@ func TestSaveGoesOnlyAfterItsScoreAndFailedWritesAreTriedAgain(t *testing.T) {
 	if got != "Ann 50 -1 2" || again.Profile(p.Account).Progress.Tallies["bricks"][GamesWon] != 1 {
 		t.Errorf("afterwards the disk has %s", got)
 	}
-	if notices := h.Notices(); !strings.HasPrefix(notices[len(notices)-1].Text.English(), "Saving works again") {
+	if notices := h.Notices(); !strings.HasPrefix(notices[len(notices)-1].Text.String(), "Saving works again") {
 		t.Errorf("was told %q", notices)
 	}
 }

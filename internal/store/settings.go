@@ -1,7 +1,6 @@
 package store
 
 import (
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -9,6 +8,8 @@ import (
 	"strings"
 
 	"breakout/internal/input/keymap"
+	"breakout/internal/lang"
+	"breakout/internal/textfile"
 )
 
 // Settings are a player's choices. Volumes, the pointer's sensitivity and the speed are percentages.
@@ -84,7 +85,7 @@ type option struct {
 	// name is "table.key".
 	name string
 	// wants says what a right value is, for the file's comments and for errors.
-	wants string
+	wants lang.Phrase
 	// set takes a value as TOML gives it, and reports whether it was right.
 	set func(value any) bool
 	// text returns the field's value in TOML.
@@ -98,7 +99,7 @@ func (s *Settings) options(controls Controls) []option {
 		number("window.height", &s.Height, HeightRange),
 		yesNo("window.fullscreen", &s.Fullscreen),
 		yesNo("window.vsync", &s.VSync),
-		numberOrZero("window.frame_cap", &s.FrameCap, FrameCapRange, "to follow the display"),
+		frameCap("window.frame_cap", &s.FrameCap),
 		oneOf("window.renderer", &s.Renderer, Renderers),
 		languageCode("text.language", &s.Language),
 		yesNo("sound.on", &s.Sound),
@@ -128,7 +129,8 @@ func (s *Settings) options(controls Controls) []option {
 func number(name string, field *int, r Range) option {
 	set := func(value any) bool {
 		n, ok := value.(int64)
-		if f, isFloat := value.(float64); isFloat && f == math.Floor(f) && math.Abs(f) < 1e9 {
+		f, isFloat := value.(float64)
+		if isFloat && f == math.Floor(f) && math.Abs(f) < 1e9 {
 			n = int64(f)
 			ok = true
 		}
@@ -140,18 +142,19 @@ func number(name string, field *int, r Range) option {
 	}
 	return option{
 		name,
-		fmt.Sprintf("a whole number from %d to %d", r.Least, r.Most),
+		lang.Say("a whole number from %d to %d", r.Least, r.Most),
 		set,
 		func() string { return strconv.Itoa(*field) },
 	}
 }
 
-func numberOrZero(name string, field *int, r Range, meaning string) option {
+func frameCap(name string, field *int) option {
+	r := FrameCapRange
 	o := number(name, field, r)
 	zero := number(name, field, Range{})
 	inRange := o.set
 	o.set = func(value any) bool { return inRange(value) || zero.set(value) }
-	o.wants += ", or 0 " + meaning
+	o.wants = lang.Say("a whole number from %d to %d, or 0 to follow the display", r.Least, r.Most)
 	return o
 }
 
@@ -163,7 +166,7 @@ func yesNo(name string, field *bool) option {
 		}
 		return ok
 	}
-	return option{name, "true or false", set, func() string { return strconv.FormatBool(*field) }}
+	return option{name, lang.Say("true or false"), set, func() string { return strconv.FormatBool(*field) }}
 }
 
 func oneOf(name string, field *string, choices []string) option {
@@ -175,9 +178,7 @@ func oneOf(name string, field *string, choices []string) option {
 		}
 		return ok
 	}
-	return option{
-		name, `"` + strings.Join(choices, `" or "`) + `"`, set, func() string { return strconv.Quote(*field) },
-	}
+	return option{name, textfile.Alternatives(choices), set, func() string { return strconv.Quote(*field) }}
 }
 
 var looksLikeACode = regexp.MustCompile(`^([A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3})?$`)
@@ -191,11 +192,17 @@ func languageCode(name string, field *string) option {
 		}
 		return ok
 	}
-	const wants = `a code such as "de" or "pt-BR", or "" to follow the system`
+	wants := lang.Say(`a code such as "de" or "pt-BR", or "" to follow the system`)
 	return option{name, wants, set, func() string { return strconv.Quote(*field) }}
 }
 
-func binding(table string, field *keymap.Map, action keymap.Action, wants string, known func(string) bool) option {
+func binding(
+	table string,
+	field *keymap.Map,
+	action keymap.Action,
+	wants lang.Message,
+	known func(string) bool,
+) option {
 	const most = 8
 	set := func(value any) bool {
 		list, isList := value.([]any)
@@ -221,5 +228,5 @@ func binding(table string, field *keymap.Map, action keymap.Action, wants string
 		}
 		return "[" + strings.Join(quoted, ", ") + "]"
 	}
-	return option{table + "." + string(action), wants, set, text}
+	return option{table + "." + string(action), lang.Say(wants), set, text}
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -38,7 +39,11 @@ func TestWrongValueIsNamedAndTheRestIsKept(t *testing.T) {
 		expected := DefaultSettings(controls.Actions)
 		expected.Width, expected.Effects = 800, 30
 		diff := cmp.Diff(expected, got.settings)
-		if err != nil || diff != "" || strings.Join(got.problems, "|") != want {
+		var problems string
+		for _, problem := range got.problems {
+			problems += fmt.Sprintf("%d: %v", problem.Line, problem.Cause)
+		}
+		if err != nil || diff != "" || problems != want {
 			t.Errorf("%q: %v, %q\n%s", line, err, got.problems, diff)
 		}
 	}
@@ -92,7 +97,7 @@ func TestSavingKeepsWhatAPersonWrote(t *testing.T) {
 	again := open(t, folder)
 	again.Profile(Guest)
 	notices := again.Notices()
-	if len(notices) != 1 || !strings.Contains(notices[0].Text.English(), "sound.effects must be") ||
+	if len(notices) != 1 || !strings.Contains(notices[0].Text.String(), "sound.effects must be") ||
 		!strings.HasSuffix(notices[0].Detail, "settings.toml:5") {
 		t.Errorf("told %q", notices)
 	}

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -24,8 +23,12 @@ const (
 // settingsText is a settings file as it was read.
 type settingsText struct {
 	settings Settings
-	// problems name each line that was not used, as "line: cause".
-	problems []string
+	// problems name each line that was not used.
+	problems []textfile.Fault
+}
+
+func (t *settingsText) noteProblem(line int, cause lang.Message, values ...any) {
+	t.problems = append(t.problems, textfile.LineFault("", line, cause, values...))
 }
 
 func parseSettings(data []byte, controls Controls) (settingsText, error) {
@@ -44,14 +47,11 @@ func parseSettings(data []byte, controls Controls) (settingsText, error) {
 			return text, errNewer
 		case s.name == "version":
 		case at < 0:
-			text.problems = append(text.problems,
-				fmt.Sprintf("%d: %s is no setting", s.first+1, textfile.Quote(s.name)))
+			text.noteProblem(s.first+1, "%s is no setting", textfile.Quote(s.name))
 			continue
 		case !options[at].set(s.value):
-			_, typed, _ := strings.Cut(lines[s.first], "=")
-			text.problems = append(text.problems, fmt.Sprintf("%d: %s must be %s, not %.40s; using %s",
-				s.first+1, s.name, options[at].wants, textfile.Printable(cmp.Or(strings.TrimSpace(typed), "nothing")),
-				options[at].text()))
+			text.noteProblem(s.first+1, "%s must be %s, not %s; using %s",
+				s.name, options[at].wants, typedValue(lines[s.first]), options[at].text())
 		}
 		given[s.name] = true
 	}
@@ -71,6 +71,16 @@ func parseSettings(data []byte, controls Controls) (settingsText, error) {
 	return text, nil
 }
 
+// typedValue returns what a line has after its equals sign, cut to a readable length.
+func typedValue(line string) lang.Phrase {
+	_, typed, _ := strings.Cut(line, "=")
+	typed = strings.TrimSpace(typed)
+	if typed == "" {
+		return lang.Say("nothing")
+	}
+	return lang.Say("%s", textfile.Printable(fmt.Sprintf("%.40s", typed)))
+}
+
 // formatSettings writes a whole file, with comments for whoever edits it.
 func formatSettings(s Settings, controls Controls) []byte {
 	text := fmt.Appendf(nil, "# The settings of breakout. "+
@@ -84,9 +94,9 @@ func formatSettings(s Settings, controls Controls) []byte {
 			table = name
 			wants = ""
 		}
-		if o.wants != wants {
-			text = fmt.Appendf(text, "# %s\n", o.wants)
-			wants = o.wants
+		if o.wants.String() != wants {
+			wants = o.wants.String()
+			text = fmt.Appendf(text, "# %s\n", wants)
 		}
 		text = fmt.Appendf(text, "%s = %s\n", key, o.text())
 	}
@@ -125,10 +135,10 @@ func (p *Profile) loadSettings() {
 		p.Settings = DefaultSettings(p.home.Controls.Actions)
 	}
 	for _, problem := range text.problems[:min(len(text.problems), mostProblems)] {
-		line, cause, _ := strings.Cut(problem, ": ")
-		p.home.tell(f.name+problem, Notice{
-			Text:   lang.Say("Line %s of your settings has a mistake: %s. The rest are kept.", line, cause),
-			Detail: p.home.path(f.name) + ":" + line,
+		cause := lang.PhraseOf(problem.Cause)
+		p.home.tell(f.name+problem.Error(), Notice{
+			Text:   lang.Say("Line %d of your settings has a mistake: %s. The rest are kept.", problem.Line, cause),
+			Detail: fmt.Sprintf("%s:%d", p.home.path(f.name), problem.Line),
 		})
 	}
 	if !found && err == nil {
@@ -161,7 +171,8 @@ func (p *Profile) writeSettings(changed map[string]string) {
 			lines := textfile.Lines(data)
 			ok := data != nil
 			for _, o := range whole.options(p.home.Controls) {
-				if value, isChanged := changed[o.name]; isChanged && ok {
+				value, isChanged := changed[o.name]
+				if isChanged && ok {
 					lines, ok = setLine(lines, o.name, value)
 				}
 			}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"breakout/internal/lang"
 )
 
 // IsControl reports whether a character can steer a terminal, turn the direction of text or break a line.
@@ -30,4 +32,13 @@ func Quote(word string) string {
 		word = string(letters[:most]) + "…"
 	}
 	return fmt.Sprintf("%q", word)
+}
+
+// Alternatives words the things that may be written in some place, as in: "a" or "b".
+func Alternatives(words []string) lang.Phrase {
+	phrase := lang.Say("%s", Quote(words[0]))
+	for _, word := range words[1:] {
+		phrase = lang.Say("%s or %s", phrase, Quote(word))
+	}
+	return phrase
 }

@@ -1,13 +1,14 @@
 package textfile
 
 import (
-	"cmp"
 	"fmt"
 	"iter"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"breakout/internal/lang"
 )
 
 // Statement is one line of a format made of words. Its methods take the words from left to right.
@@ -75,7 +76,7 @@ func (s *Statement) Text() string {
 }
 
 // Name takes a word of letters, digits and hyphens, which can never be a path.
-func (s *Statement) Name(what string) string {
+func (s *Statement) Name(what lang.Message) string {
 	word := s.Word()
 	if word == "" || strings.Trim(word, "abcdefghijklmnopqrstuvwxyz0123456789-") != "" {
 		s.Fail("%s must be a word of letters, digits and hyphens, not %s", what, quoteOrNothing(word))
@@ -84,7 +85,7 @@ func (s *Statement) Name(what string) string {
 }
 
 // Choice takes one of some words, and returns which.
-func (s *Statement) Choice(what string, choices ...string) int {
+func (s *Statement) Choice(what lang.Message, choices ...string) int {
 	word := s.Word()
 	at := slices.Index(choices, word)
 	if at < 0 {
@@ -94,11 +95,12 @@ func (s *Statement) Choice(what string, choices ...string) int {
 }
 
 // Number takes a number from least to most.
-func (s *Statement) Number(what string, least, most float64) float64 {
+func (s *Statement) Number(what lang.Message, least, most float64) float64 {
 	word := s.Word()
 	number, err := strconv.ParseFloat(word, 64)
-	if inRange := number >= least && number <= most; err != nil || !inRange {
-		s.Fail("%s must be a number from %.10g to %.10g, not %s", what, least, most, quoteOrNothing(word))
+	inRange := number >= least && number <= most
+	if err != nil || !inRange {
+		s.Fail("%s must be a number from %s to %s, not %s", what, decimal(least), decimal(most), quoteOrNothing(word))
 		return least
 	}
 	return number
@@ -109,20 +111,25 @@ func (s *Statement) Header(format string, newest int) {
 	if !s.Take(format) {
 		var headers []string
 		for version := range newest {
-			headers = append(headers, fmt.Sprintf(`"%s %d"`, format, version+1))
+			headers = append(headers, fmt.Sprintf("%s %d", format, version+1))
 		}
-		s.Fail("the first line must be %s", strings.Join(headers, " or "))
+		s.Fail("the first line must be %s", Alternatives(headers))
 		return
 	}
 	version := s.Number("the version", 1, 1e6)
 	if version > float64(newest) {
-		s.Fail("made by a newer breakout (version %g, and this one reads up to %d)", version, newest)
+		s.Fail("made by a newer breakout (version %s, and this one reads up to %d)", decimal(version), newest)
 	}
 }
 
 // Fail notes an error, unless there is one already.
-func (s *Statement) Fail(format string, args ...any) {
-	s.err = cmp.Or(s.err, Errorf(s.File, s.Line, format, args...))
+func (s *Statement) Fail(cause lang.Message, values ...any) { s.FailWith(lang.Error(cause, values...)) }
+
+// FailWith is Fail for a cause that is an error already.
+func (s *Statement) FailWith(cause error) {
+	if s.err == nil {
+		s.err = Fault{File: s.File, Line: s.Line, Cause: cause}
+	}
 }
 
 // End returns the first error. A word that is left over is one.
@@ -142,9 +149,11 @@ func FirstWord(data []byte) string {
 	return ""
 }
 
-func quoteOrNothing(word string) string {
+func quoteOrNothing(word string) lang.Phrase {
 	if word == "" {
-		return "nothing"
+		return lang.Say("nothing")
 	}
-	return Quote(word)
+	return lang.Say("%s", Quote(word))
 }
+
+func decimal(number float64) string { return strconv.FormatFloat(number, 'g', 10, 64) }

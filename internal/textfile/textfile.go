@@ -3,10 +3,7 @@ package textfile
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"unicode/utf8"
 
@@ -41,23 +38,9 @@ func readInto(room []byte, r io.Reader, limit int) ([]byte, error) {
 	_, err := buffer.ReadFrom(io.LimitReader(r, int64(limit)+1))
 	data := buffer.Bytes()
 	if len(data) > limit {
-		return nil, fmt.Errorf("larger than the limit of %d MB", limit>>20)
+		return nil, tooLarge(limit)
 	}
 	return data, err
-}
-
-// FileError words an error from the operating system as "file: cause".
-func FileError(path string, err error) error {
-	pathErr, ok := errors.AsType[*fs.PathError](err)
-	if ok {
-		err = pathErr.Err
-	}
-	return fmt.Errorf("%s: %w", path, err)
-}
-
-// Errorf returns an error that reads "file:line: cause". Lines count from 1.
-func Errorf(file string, line int, format string, args ...any) error {
-	return fmt.Errorf("%s:%d: %w", file, line, fmt.Errorf(format, args...))
 }
 
 // Stream is for text that arrives bit by bit. It follows a byte order mark, and leaves it out.
@@ -81,7 +64,7 @@ func encodingOf(data []byte) encoding.Encoding {
 
 // EncodingWarnings names the first stray byte in a file that has letters in UTF-8 too. That byte has
 // the whole file read as Latin-1, which garbles them.
-func EncodingWarnings(file string, data []byte) []string {
+func EncodingWarnings(file string, data []byte) []Fault {
 	if encodingOf(data) != charmap.Windows1252 {
 		return nil
 	}
@@ -98,5 +81,5 @@ func EncodingWarnings(file string, data []byte) []string {
 	}
 	const cause = "this line is not UTF-8, so the whole file is read as Latin-1 (Windows-1252), and some " +
 		"letters may be wrong"
-	return []string{Errorf(file, line, cause).Error()}
+	return []Fault{LineFault(file, line, cause)}
 }

@@ -9,6 +9,7 @@ import (
 
 	"breakout/assets"
 	brickslevel "breakout/internal/bricks/level"
+	"breakout/internal/bricks/powerup"
 	"breakout/internal/sling/cutscene/story"
 	slingeditor "breakout/internal/sling/editor"
 	slinglevel "breakout/internal/sling/level"
@@ -17,8 +18,16 @@ import (
 // addContent adds what the program gives to lang.Content: the texts of our levels and scenes, and the words of
 // the level formats that the editors show.
 func (t *template) addContent() error {
-	for _, word := range slices.Concat(brickslevel.Worlds, brickslevel.Bosses) {
+	for _, word := range slices.Concat(brickslevel.Worlds, brickslevel.Bosses, brickslevel.MotionNames) {
 		t.add(word, "", "internal/bricks/editor")
+	}
+	for _, bonus := range powerup.Listed() {
+		if bonus.Entry().Letter == 0 {
+			t.add(bonus.String(), "", "internal/bricks/level/lbreakoutwrite.go")
+		}
+	}
+	for _, kind := range slinglevel.JointKinds {
+		t.add(string(kind), "", "internal/sling/level/sciencewrite.go")
 	}
 	for _, setting := range slinglevel.Settings {
 		t.add(setting, "", "internal/sling/editor")

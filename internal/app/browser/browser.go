@@ -99,7 +99,7 @@ func newBrowser(application *app.App, module *app.GameModule, shelf Shelf, title
 func (b *browser) openSet(path string) {
 	page, err := play.SetPage(b.App, b.module, path, b.read(path).set.Preview)
 	if err != nil {
-		b.App.TellOfFile(path, "“%s” cannot be played: %s", err.Error())
+		b.App.TellOfFile(path, "“%s” cannot be played: %s", err)
 		return
 	}
 	b.App.Screens.Push(page)

@@ -72,7 +72,7 @@ func (b *browser) paint() {
 	case len(b.listed) == 0:
 		b.UI.Canvas.Message("No set fits that.", physics.V(x, 360), text)
 	case s.err != nil:
-		b.UI.Paragraph(textfile.Printable(s.err.Error()), physics.V(x, 330), width, 8, text)
+		b.UI.Paragraph(textfile.Printable(lang.Explain(s.err)), physics.V(x, 330), width, 8, text)
 	case s.path != "":
 		at := int((b.App.Clock-s.since)/previewSeconds) % len(s.set.Names)
 		s.set.Preview(at, physics.BoxAt(physics.V(x, 306), physics.V(616, 347)))

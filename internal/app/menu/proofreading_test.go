@@ -227,6 +227,7 @@ func TestEveryScreenCanBeReadInEveryLanguage(t *testing.T) {
 			r.readPerks()
 			r.readScenes()
 			r.readNotices()
+			r.readFaults()
 		})
 	}
 }

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -23,10 +21,10 @@ func ReadLevels(rules game.Rules, path string) ([]game.File, error) {
 		paths = PackFiles(rules, path)
 	}
 	if len(paths) == 0 {
-		return nil, textfile.FileError(path, errors.New("there are no levels in this folder"))
+		return nil, textfile.FileFault(path, "there are no levels in this folder")
 	}
 	if len(paths) > mostInPack {
-		return nil, textfile.FileError(path, fmt.Errorf("more than the limit of %d levels", mostInPack))
+		return nil, textfile.FileFault(path, "more than the limit of %d levels", mostInPack)
 	}
 	var files []game.File
 	size := 0
@@ -37,7 +35,7 @@ func ReadLevels(rules game.Rules, path string) ([]game.File, error) {
 		}
 		size += len(data)
 		if size > game.MaxFileSize {
-			return nil, textfile.FileError(path, fmt.Errorf("larger than the limit of %d MB", game.MaxFileSize>>20))
+			return nil, textfile.TooLarge(path, game.MaxFileSize)
 		}
 		files = append(files, game.File{Name: name, Data: data})
 	}

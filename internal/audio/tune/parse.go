@@ -35,7 +35,7 @@ func Parse(file string, data []byte) (*Tune, error) {
 		}
 		err := p.line(words[0], words[1:])
 		if err != nil {
-			return nil, textfile.Errorf(file, i+1, "%w", err)
+			return nil, textfile.Fault{File: file, Line: i + 1, Cause: err}
 		}
 	}
 	if p.tune.StepSeconds == 0 || p.tune.Steps == 0 {

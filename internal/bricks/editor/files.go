@@ -38,7 +38,7 @@ func (e *Editor) OpenFile(path string) {
 	e.files.Guard(func() {
 		file, err := model.Open(path)
 		if err != nil {
-			e.app.TellOfFile(path, "“%s” cannot be opened, and is left as it is: %s", err.Error())
+			e.app.TellOfFile(path, "“%s” cannot be opened, and is left as it is: %s", err)
 		} else {
 			e.files.KeepDraft()
 			e.load(file)

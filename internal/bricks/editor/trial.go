@@ -40,7 +40,7 @@ func (e *Editor) Verdict() string {
 func (e *Editor) playLevel() {
 	playlist, err := model.Playlist(*e.File.Level())
 	if err != nil {
-		e.files.Message = err.Error()
+		e.files.Tell(err)
 		return
 	}
 	e.files.KeepDraft()

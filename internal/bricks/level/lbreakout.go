@@ -28,7 +28,7 @@ func parseLBreakout(file string, data []byte) (Set, error) {
 		r.at++
 		switch {
 		case isHeading(line, "level:") && len(r.Levels) == MaxLevels:
-			return Set{}, textfile.Errorf(file, r.at, "more than the limit of %d levels", MaxLevels)
+			return Set{}, textfile.LineFault(file, r.at, "more than the limit of %d levels", MaxLevels)
 		case isHeading(line, "level:"):
 			lost = !r.readLevel()
 		case isHeading(line, "version:") && len(r.Levels) == 0:

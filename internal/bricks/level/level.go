@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/textfile"
 )
@@ -54,7 +55,7 @@ type Set struct {
 	Revision string
 	Levels   []Level
 	// Warnings tell of parts of the file that could not be read as they are.
-	Warnings []string
+	Warnings []textfile.Fault
 }
 
 // Level is a grid of bricks that starts at the field's top left corner.
@@ -137,9 +138,9 @@ func parseByFormat(file game.File) (Set, error) {
 }
 
 // warn notes something about a line of the file.
-func (s *Set) warn(file string, line int, format string, args ...any) {
+func (s *Set) warn(file string, line int, cause lang.Message, values ...any) {
 	if len(s.Warnings) < mostWarnings {
-		s.Warnings = append(s.Warnings, textfile.Errorf(file, line, format, args...).Error())
+		s.Warnings = append(s.Warnings, textfile.LineFault(file, line, cause, values...))
 	}
 }
 
@@ -149,9 +150,10 @@ func (s Set) finished(file string) (Set, error) {
 	case len(s.Levels) > 0:
 		return s, nil
 	case len(s.Warnings) > 0:
-		return Set{}, fmt.Errorf("%s, and there is no whole level", s.Warnings[len(s.Warnings)-1])
+		last := s.Warnings[len(s.Warnings)-1]
+		return Set{}, textfile.LineFault(file, last.Line, "%s, and there is no whole level", lang.PhraseOf(last.Cause))
 	}
-	return Set{}, fmt.Errorf("%s: there is no level in it", file)
+	return Set{}, textfile.FileFault(file, "there is no level in it")
 }
 
 // Inspect reads a level file, and reports what it holds.

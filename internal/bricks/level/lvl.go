@@ -2,13 +2,13 @@ package level
 
 import (
 	"encoding/csv"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/textfile"
 )
 
@@ -46,7 +46,7 @@ func parseLVL(file game.File) (Level, error) {
 		columns = max(columns, len(row.bricks))
 	}
 	if columns == 0 {
-		return Level{}, fmt.Errorf("%s: the file is empty", file.Name)
+		return Level{}, textfile.FileFault(file.Name, "the file is empty")
 	}
 	// A spreadsheet writes an empty row at its full width. Anything less is a blank line with a stray tab.
 	rows = slices.DeleteFunc(rows, func(row lvlRow) bool { return row.blanks > 0 && row.blanks < columns })
@@ -69,25 +69,25 @@ func readLVLRows(file game.File) ([]lvlRow, error) {
 		}
 		row, err := parseLVLRow(line)
 		if err != nil && rows == nil && !beginsWithNumber(line) {
-			err = fmt.Errorf("not a level file: the first line must be %s, not %s", firstLines,
-				textfile.Quote(strings.TrimSpace(line)))
+			err = lang.Error(noLevelFile, textfile.Quote(strings.TrimSpace(line)))
 		}
 		if err != nil {
-			return nil, textfile.Errorf(file.Name, i+1, "%w", err)
+			return nil, textfile.Fault{File: file.Name, Line: i + 1, Cause: err}
 		}
 		if row.bricks == nil && row.blanks < 2 {
 			continue
 		}
 		if len(rows) == maxSide {
-			return nil, textfile.Errorf(file.Name, i+1, "more than the limit of %d rows", maxSide)
+			return nil, textfile.LineFault(file.Name, i+1, "more than the limit of %d rows", maxSide)
 		}
 		rows = append(rows, row)
 	}
 	return rows, nil
 }
 
-// firstLines names how a level file of any game can begin, since what no game claims is read as a grid.
-const firstLines = `"bricks 1", "sling 1", "Level:", "<Level>" or a row of numbers`
+// noLevelFile names how a level file of any game can begin, since what no game claims is read as a grid.
+const noLevelFile = `not a level file: the first line must be "bricks 1", "sling 1", "Level:", "<Level>" ` +
+	"or a row of numbers, not %s"
 
 func beginsWithNumber(line string) bool {
 	return strings.IndexAny(strings.TrimLeft(line, " \t,;\""), "-0123456789") == 0
@@ -114,7 +114,7 @@ func parseLVLRow(line string) (lvlRow, error) {
 		// A table with gaps in it is often written with decimals.
 		digits := strings.TrimSuffix(cell, ".0")
 		if strings.Trim(digits, "0123456789") != "" {
-			return lvlRow{}, fmt.Errorf("%s is not a whole number from 0 up", textfile.Quote(cell))
+			return lvlRow{}, lang.Error("%s is not a whole number from 0 up", textfile.Quote(cell))
 		}
 		// No digits give 0, and too many give the largest number.
 		number, _ := strconv.ParseUint(digits, 10, 8)
@@ -123,7 +123,7 @@ func parseLVLRow(line string) (lvlRow, error) {
 	return row, nil
 }
 
-var errTooWide = fmt.Errorf("more than the limit of %d columns", maxSide)
+var errTooWide = lang.Error("more than the limit of %d columns", maxSide)
 
 // splitCells splits a line at commas, at semicolons, at tabs if nothing else parts its numbers, or
 // else at any white space.

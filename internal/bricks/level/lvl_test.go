@@ -1,6 +1,7 @@
 package level
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -76,8 +77,8 @@ func TestLVLRefusals(t *testing.T) {
 		"2 -1":            `a.lvl:1: "-1" is not a whole number from 0 up`,
 		"2\n2.5":          `a.lvl:2: "2.5" is not a whole number from 0 up`,
 		"2 \x1b[2J%s":     `a.lvl:1: "\x1b[2J%s" is not a whole number from 0 up`,
-		strings.Repeat("x", 99): `a.lvl:1: not a level file: the first line must be ` + firstLines +
-			`, not "xxxxxxxxxxxxxxxxxxxxxxxx…"`,
+		strings.Repeat("x", 99): `a.lvl:1: not a level file: the first line must be "bricks 1", "sling 1", ` +
+			`"Level:", "<Level>" or a row of numbers, not "xxxxxxxxxxxxxxxxxxxxxxxx…"`,
 		strings.Repeat("2 ", 257):    "a.lvl:1: more than the limit of 256 columns",
 		strings.Repeat("2\n\n", 257): "a.lvl:513: more than the limit of 256 rows",
 	} {
@@ -109,7 +110,7 @@ func TestWarnings(t *testing.T) {
 		"bricks 1\nlevel\n|r%\n|%r\nend": "",
 	} {
 		report, err := Inspect(game.File{Name: "a", Data: []byte(text)})
-		if err != nil || strings.Join(report.Warnings, "|") != want {
+		if err != nil || fmt.Sprint(report.Warnings) != "["+want+"]" {
 			t.Errorf("%q: got %q, %v; want %q", text, report.Warnings, err, want)
 		}
 	}

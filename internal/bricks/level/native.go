@@ -1,6 +1,7 @@
 package level
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -64,7 +65,7 @@ func parseNative(file string, data []byte) (Set, error) {
 	case r.began > 0 && (failure == nil || len(r.Levels) > 0):
 		r.warn(file, last, "the file is cut off: the level that starts on line %d has no \"end\"", r.began)
 	case failure != nil && len(r.Levels) > 0 && len(r.Levels) < MaxLevels:
-		r.Warnings = append(r.Warnings, failure.Error())
+		r.Warnings = append(r.Warnings, textfile.Fault{File: file, Line: last, Cause: errors.Unwrap(failure)})
 	case failure != nil:
 		return Set{}, failure
 	}
@@ -88,7 +89,7 @@ func (r *nativeReader) read(s *textfile.Statement) {
 	case s.Take("revision"):
 		r.Revision = s.Text()
 	case !s.Take("level"):
-		s.Fail("expected \"level\", not %s", textfile.Quote(s.Word()))
+		s.Fail("expected %s, not %s", textfile.Quote("level"), textfile.Quote(s.Word()))
 	case len(r.Levels) == MaxLevels:
 		s.Fail("more than the limit of %d levels", MaxLevels)
 	default:
@@ -189,7 +190,7 @@ func (r *nativeReader) readRow(s *textfile.Statement, letters []rune) {
 			brick.Bonus = cell.Bonus
 			*cell = brick
 		} else if letter != '.' && !unicode.IsSpace(letter) {
-			s.Fail("%q in column %d is no brick", letter, column+1)
+			s.Fail("%s in column %d is no brick", strconv.QuoteRune(letter), column+1)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/textfile"
 )
@@ -33,7 +34,8 @@ func (r *nativeReader) readMotion(s *textfile.Statement, kind MotionKind) {
 	case l.MovingCells() > MostMovingCells:
 		s.Fail("more than the limit of %d moving cells", MostMovingCells)
 	case l.TooFast(&m):
-		s.Fail("the %s is faster than the limit of %d units a second; give it more seconds", kind, TopMotionSpeed)
+		s.Fail("the %s is faster than the limit of %d units a second; give it more seconds",
+			lang.Message(kind.String()), TopMotionSpeed)
 	}
 }
 
@@ -66,7 +68,7 @@ func (l *Level) TooFast(m *Motion) bool {
 
 func expect(s *textfile.Statement, word string) {
 	if !s.Take(word) {
-		s.Fail("expected %q, not %s", word, textfile.Quote(s.Word()))
+		s.Fail("expected %s, not %s", textfile.Quote(word), textfile.Quote(s.Word()))
 	}
 }
 

@@ -1,6 +1,7 @@
 package level
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -38,7 +39,7 @@ func TestQuirksOfOutsideFormats(t *testing.T) {
 			continue
 		}
 		first := got.Levels[0]
-		warnings := strings.Join(got.Warnings, "\n")
+		warnings := strings.Trim(fmt.Sprint(got.Warnings), "[]")
 		if len(got.Levels) != c.levels || Count(first.Bricks).Bricks != c.bricks || first.Columns != c.columns ||
 			!strings.Contains(warnings, c.warning) || (warnings == "") != (c.warning == "") {
 			t.Errorf("%s: %d levels, %+v, warned %q", quirk, len(got.Levels), Count(first.Bricks), warnings)

@@ -83,7 +83,7 @@ func TestFileCutAnywhereInALevelKeepsTheOnesBefore(t *testing.T) {
 	for text, second := range map[string]string{native: "level\n", lbreakout: "Level:\n\n"} {
 		for end := strings.Index(text, second) + 1; end < len(text)-1; end++ {
 			got := mustParse(t, text[:end])
-			if len(got.Levels) != 1 || len(got.Warnings) != 1 || !strings.HasPrefix(got.Warnings[0], "f:") {
+			if len(got.Levels) != 1 || len(got.Warnings) != 1 || !strings.HasPrefix(got.Warnings[0].Error(), "f:") {
 				t.Fatalf("cut at %d: %d levels, and the warnings %q", end, len(got.Levels), got.Warnings)
 			}
 		}
@@ -116,7 +116,7 @@ func TestSetRefusals(t *testing.T) {
 func TestExportNamesWhatIsLost(t *testing.T) {
 	_, losses := mustParse(t,
 		"bricks 1\nlevel\nend\nlevel\nboss crab 3\ngrid 20 2 50\nbonus heart 1,1\nend").EncodeLBreakout()
-	if len(losses) != 1 || losses[0] != "level 2: its boss, its grid of 20×2, the bonus heart" {
+	if len(losses) != 1 || losses[0].String() != "level 2: its boss, its grid of 20×2, the bonus heart" {
 		t.Errorf("got %q", losses)
 	}
 }

@@ -1,7 +1,6 @@
 package level
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -98,52 +97,4 @@ func (l *Level) appendBonuses(text []byte) []byte {
 		}
 	}
 	return text
-}
-
-// EncodeLBreakout returns the set in LBreakout's format, and names what that cannot hold.
-func (s Set) EncodeLBreakout() (text []byte, losses []string) {
-	if s.Revision != "" {
-		text = fmt.Appendf(text, "Version: %s\n", CleanName(s.Revision))
-	}
-	for i, l := range s.Levels {
-		var bricks, bonuses []byte
-		var lost []string
-		lose := func(what string, isLost bool) {
-			if isLost && !slices.Contains(lost, what) {
-				lost = append(lost, what)
-			}
-		}
-		lose("its hint", l.Hint != "")
-		lose("its world", l.World != "")
-		lose("its boss", l.Boss != "")
-		lose("its mark as an arena", l.Arena)
-		lose("its par", l.Par > 0)
-		lose("its speed", l.Speed != 0)
-		lose("its motions", l.Motions != nil)
-		lose("its portals", l.Portals != nil)
-		lose("its wells", l.Wells != nil)
-		lose(fmt.Sprintf("its grid of %d×%d", l.Columns, l.Rows), !l.HasUsualGrid())
-		for cell := range UsualColumns * UsualRows {
-			var brick Brick
-			column := cell % UsualColumns
-			row := cell / UsualColumns
-			if column < l.Columns && row < l.Rows {
-				brick = l.Bricks[row*l.Columns+column]
-			}
-			letter := brick.Bonus.Entry().Letter
-			lose("the bonus "+brick.Bonus.String(), brick.Bonus != powerup.None && letter == 0)
-			bricks = append(bricks, byte(sortOf(brick).lbreakout))
-			bonuses = append(bonuses, byte(cmp.Or(letter, '.')))
-			if column == UsualColumns-1 {
-				bricks = append(bricks, '\n')
-				bonuses = append(bonuses, '\n')
-			}
-		}
-		text = fmt.Appendf(text, "Level:\n%s\n%s\nBricks:\n%sBonus:\n%s", CleanName(l.Author), CleanName(l.Name),
-			bricks, bonuses)
-		if lost != nil {
-			losses = append(losses, fmt.Sprintf("level %d: %s", i+1, strings.Join(lost, ", ")))
-		}
-	}
-	return text, losses
 }

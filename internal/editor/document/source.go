@@ -3,7 +3,6 @@ package document
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 
@@ -62,9 +61,9 @@ func CheckWrite(path string, data []byte) error {
 	info, err := os.Stat(path)
 	switch {
 	case err == nil && info.Mode().Perm()&0o200 == 0:
-		return fmt.Errorf("%s: %w", path, lang.Error("the file is read-only"))
+		return textfile.FileFault(path, "the file is read-only")
 	case len(data) > game.MaxFileSize:
-		return fmt.Errorf("%s: it would be larger than the limit of %d MB", path, game.MaxFileSize>>20)
+		return textfile.FileFault(path, "it would be larger than the limit of %d MB", game.MaxFileSize>>20)
 	}
 	return nil
 }

@@ -2,8 +2,6 @@
 package catalog
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -31,7 +29,7 @@ var statement = regexp.MustCompile(`(?i)^(msgctxt|msgid|msgid_plural|msgstr|msgs
 // Parse reads a PO file. Entries that are empty or marked as fuzzy are left out, and so stay in English.
 func Parse(name string, data []byte) (*lang.Language, error) {
 	if len(data) > LargestFile {
-		return nil, textfile.FileError(name, fmt.Errorf("larger than the limit of %d MB", LargestFile>>20))
+		return nil, textfile.TooLarge(name, LargestFile)
 	}
 	statements, err := statementsOf(name, data)
 	if err != nil {
@@ -59,7 +57,7 @@ func statementsOf(name string, data []byte) ([]byte, error) {
 		}
 		keyword, text, err := splitStatement(line)
 		if err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", name, i+1, err)
+			return nil, textfile.Fault{File: name, Line: i + 1, Cause: err}
 		}
 		if keyword == "msgid" {
 			entries++
@@ -74,7 +72,7 @@ func statementsOf(name string, data []byte) ([]byte, error) {
 			kept = append(kept, strings.TrimSpace(keyword+" "+text)+"\n"...)
 		}
 		if entries == 1 && len(kept) > largestHeader {
-			return nil, fmt.Errorf("%s:%d: the header is longer than the limit of %d bytes", name, i+1, largestHeader)
+			return nil, textfile.LineFault(name, i+1, "the header is longer than the limit of %d bytes", largestHeader)
 		}
 	}
 	return kept, nil
@@ -88,11 +86,11 @@ func isFuzzyMark(comment string) bool {
 func splitStatement(line string) (keyword, text string, err error) {
 	parts := statement.FindStringSubmatch(line)
 	if parts == nil {
-		return "", "", fmt.Errorf("expected msgid, msgstr or text in quotes, not %s", textfile.Quote(line))
+		return "", "", lang.Error("expected msgid, msgstr or text in quotes, not %s", textfile.Quote(line))
 	}
 	_, err = strconv.Unquote(parts[2])
 	if err != nil {
-		return "", "", errors.New(`a quote or a backslash inside a text needs a \ before it`)
+		return "", "", lang.Error(`a quote or a backslash inside a text needs a \ before it`)
 	}
 	return strings.ToLower(parts[1]), parts[2], nil
 }
@@ -116,7 +114,7 @@ func languageOf(statements []byte) (language *lang.Language, err error) {
 		}
 	}
 	if len(language.Texts) == 0 {
-		return nil, errors.New("there is no translation in it")
+		return nil, lang.Error("there is no translation in it")
 	}
 	return language, setForms(language, po.PluralForms)
 }
@@ -139,7 +137,7 @@ var breaksToSpaces = strings.NewReplacer("\n", " ", "\t", " ")
 
 var (
 	formula         = regexp.MustCompile(`plural\s*=([^;]*)`)
-	errWrongFormula = errors.New("the formula in its Plural-Forms cannot be worked out")
+	errWrongFormula = lang.Error("the formula in its Plural-Forms cannot be worked out")
 )
 
 // setForms works a header's formula out for each number. A file with none has plurals as English does.

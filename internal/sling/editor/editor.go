@@ -52,7 +52,7 @@ func Link(p *app.Page, module *app.GameModule) []ui.Item {
 		path := filepath.Join(p.App.Home.MakeLevelsFolder(), "my-siege"+level.Ending)
 		file, err := model.Open(path)
 		if err != nil {
-			p.App.TellOfFile(path, "“%s” cannot be opened, and is left as it is: %s", err.Error())
+			p.App.TellOfFile(path, "“%s” cannot be opened, and is left as it is: %s", err)
 		} else {
 			p.App.Screens.Push(New(p.App, module, file))
 		}

@@ -2,10 +2,10 @@ package level
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 )
 
@@ -107,7 +107,7 @@ func (l *Level) Float(piece Piece, length float64) {
 func CheckBridge(from, to physics.Vec) error {
 	const shortest, longest = 1, 15
 	if math.Abs(to.X-from.X) < shortest || to.Sub(from).Len() > longest {
-		return fmt.Errorf("a bridge must span from %d to %d metres", shortest, longest)
+		return lang.Error("a bridge must span from %d to %d metres", shortest, longest)
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/textfile"
 )
@@ -39,7 +40,7 @@ const Ending = ".sling"
 type Level struct {
 	// Format is the format of the level's file.
 	Format   string
-	Warnings []string
+	Warnings []textfile.Fault
 
 	Name, Hint string
 	// Setting is one of Settings. Before and After name the story scenes that go with it, if any.
@@ -113,7 +114,7 @@ func Read(source game.File) (Level, error) {
 	file := source.Name
 	data := source.Data
 	if len(data) > MaxFileSize {
-		return Level{}, fmt.Errorf("%s: larger than the limit of %d MB", file, MaxFileSize>>20)
+		return Level{}, textfile.TooLarge(file, MaxFileSize)
 	}
 	var l Level
 	var err error
@@ -128,16 +129,16 @@ func Read(source game.File) (Level, error) {
 	l.Warnings = append(l.Warnings, textfile.EncodingWarnings(file, data)...)
 	siege := l.Seconds == 0 && l.count(King) == 0
 	if siege && l.count(Pig) == 0 && l.Find(Palace) == NoPiece {
-		l.Warnings = append(l.Warnings, file+": there are no pigs, so there is nothing to win")
+		l.Warnings = append(l.Warnings, textfile.FileFault(file, "there are no pigs, so there is nothing to win"))
 	} else if siege && len(l.Birds) == 0 {
-		l.Warnings = append(l.Warnings, file+": there are no birds to throw")
+		l.Warnings = append(l.Warnings, textfile.FileFault(file, "there are no birds to throw"))
 	}
 	return l, nil
 }
 
 func (l *Level) tooMany() bool { return len(l.Birds)+len(l.Pieces) > MaxBodies }
 
-var errTooMany = fmt.Errorf("more than the limit of %d bodies", MaxBodies)
+var errTooMany = lang.Error("more than the limit of %d bodies", MaxBodies)
 
 func (l *Level) count(role Role) (count int) {
 	for _, piece := range l.Pieces {

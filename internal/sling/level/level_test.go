@@ -66,7 +66,7 @@ func TestScienceBirds(t *testing.T) {
 	}
 	old := parse(t, `<Level><BirdsAmount>5</BirdsAmount><Pig type="BasicSmall" x="1" y="-2"/>`)
 	wantPieces(t, old, [3]float64{1, 1, 0.46})
-	if len(old.Birds) != 5 || !strings.Contains(old.Warnings[0], "cut off") {
+	if len(old.Birds) != 5 || !strings.Contains(old.Warnings[0].Error(), "cut off") {
 		t.Errorf("got %+v", old)
 	}
 }

@@ -2,9 +2,9 @@ package level
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
+	"breakout/internal/lang"
 	"breakout/internal/textfile"
 )
 
@@ -28,9 +28,9 @@ func parseNative(file string, data []byte) (Level, error) {
 	slices.SortStableFunc(r.Sorties, func(a, b Sortie) int { return cmp.Compare(a.Seconds, b.Seconds) })
 	switch {
 	case !r.begun:
-		return Level{}, fmt.Errorf("%s: the file is empty", file)
+		return Level{}, textfile.FileFault(file, "the file is empty")
 	case r.Seconds > 0 && len(r.Birds)+len(r.Pieces) > 0:
-		return Level{}, fmt.Errorf("%s: a flight can have no birds, pigs or blocks", file)
+		return Level{}, textfile.FileFault(file, "a flight can have no birds, pigs or blocks")
 	}
 	return r.Level, nil
 }
@@ -75,7 +75,7 @@ func (r *nativeReader) readLine(s *textfile.Statement) {
 		r.jointLines = append(r.jointLines, s.Line)
 	}
 	if r.tooMany() || len(r.Sorties)+len(r.Skies) > MaxBodies {
-		s.Fail("%w", errTooMany)
+		s.FailWith(errTooMany)
 	} else if len(r.Joints) > MaxJoints {
 		s.Fail("more than the limit of %d joints", MaxJoints)
 	}
@@ -132,7 +132,7 @@ func (r *nativeReader) readThing(s *textfile.Statement, word string) {
 	}
 }
 
-func choose(s *textfile.Statement, what string, kinds []*Kind) *Kind {
+func choose(s *textfile.Statement, what lang.Message, kinds []*Kind) *Kind {
 	var names []string
 	for _, kind := range kinds {
 		names = append(names, kind.Name)

@@ -1,9 +1,9 @@
 package level
 
 import (
-	"fmt"
 	"slices"
 
+	"breakout/internal/lang"
 	"breakout/internal/textfile"
 )
 
@@ -45,7 +45,7 @@ func (r *nativeReader) readSuspension(s *textfile.Statement, word string) {
 	length := s.Number("the length", 0.2, 50)
 	switch {
 	case r.last.Kind == nil || !r.last.Loose():
-		s.Fail("%q must follow the line of a piece that can move", word)
+		s.Fail("%s must follow the line of a piece that can move", textfile.Quote(word))
 	case word == "float":
 		r.Float(r.last, length)
 	case s.Take(string(Chain)):
@@ -62,7 +62,7 @@ func (r *nativeReader) readBridge(s *textfile.Statement) {
 	to := readPoint(s)
 	err := CheckBridge(from, to)
 	if err != nil {
-		s.Fail("%w", err)
+		s.FailWith(err)
 		return
 	}
 	r.AddBridge(from, to)
@@ -73,7 +73,8 @@ func (r *nativeReader) warnOfIdleJoints(file string) {
 	for i, joint := range r.Joints {
 		a, b := r.Holds(joint)
 		if a == b {
-			warning := fmt.Sprintf("%s:%d: this %s joins nothing that can move", file, r.jointLines[i], joint.Kind)
+			warning := textfile.LineFault(file, r.jointLines[i], "this %s joins nothing that can move",
+				lang.Message(joint.Kind))
 			r.Warnings = append(r.Warnings, warning)
 		}
 	}

@@ -1,6 +1,7 @@
 package level
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -26,7 +27,7 @@ func TestQuirksOfScienceBirdsFiles(t *testing.T) {
 	} {
 		l := parse(t, "<Level><Bird type=\"BirdRed\"/>"+c.tags+pig+"</Level>")
 		wantPieces(t, l, c.first)
-		if warnings := strings.Join(l.Warnings, ""); !strings.Contains(warnings, c.warning) ||
+		if warnings := strings.Trim(fmt.Sprint(l.Warnings), "[]"); !strings.Contains(warnings, c.warning) ||
 			(warnings == "") != (c.warning == "") {
 			t.Errorf("%s: warned %q", quirk, warnings)
 		}

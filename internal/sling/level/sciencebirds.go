@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"breakout/internal/game"
+	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/textfile"
 )
@@ -26,6 +27,8 @@ const (
 	// mostUnknown is how many unknown types an error names.
 	mostUnknown = 64
 )
+
+var errNoXML = lang.Error("not valid XML")
 
 // scienceReader reads a Science Birds file. Most real ones leave elements unclosed, so it acts on
 // start tags alone.
@@ -61,12 +64,17 @@ func parseScienceBirds(source game.File) (Level, error) {
 	case r.err != nil:
 		return Level{}, r.err
 	case !r.opened:
-		return Level{}, fmt.Errorf("%s: not a Science Birds level, as it has no <Level>", file)
+		return Level{}, textfile.FileFault(file, "not a Science Birds level, as it has no <Level>")
 	case r.unknown != nil:
-		return Level{}, textfile.Errorf(file, r.unknownLine, "the format has no type %s", strings.Join(r.unknown, ", "))
+		return Level{}, textfile.LineFault(
+			file,
+			r.unknownLine,
+			"the format has no type %s",
+			strings.Join(r.unknown, ", "),
+		)
 	case !r.closed:
 		r.Warnings = append(r.Warnings,
-			fmt.Sprintf("%s:%d: there is no </Level>, so the file may be cut off", file, r.line))
+			textfile.LineFault(file, r.line, "there is no </Level>, so the file may be cut off"))
 	}
 	for i := range r.Pieces {
 		r.Pieces[i].Pos.Y -= r.ground
@@ -85,16 +93,16 @@ func (r *scienceReader) next() bool {
 	syntax, ok := errors.AsType[*xml.SyntaxError](err)
 	if ok {
 		r.line = syntax.Line
-		r.fail("not valid XML: %.80s", syntax.Msg)
+		r.failWith(fmt.Errorf("%w: %.80s", errNoXML, syntax.Msg))
 	} else if err != nil && !errors.Is(err, io.EOF) {
-		r.fail("not valid XML: %.80s", err)
+		r.failWith(fmt.Errorf("%w: %.80s", errNoXML, err.Error()))
 	}
 	switch token := token.(type) {
 	case xml.StartElement:
 		r.tag = token
 		r.readTag()
 		if r.tooMany() {
-			r.fail("%w", errTooMany)
+			r.failWith(errTooMany)
 		}
 	case xml.EndElement:
 		r.closed = r.closed || strings.EqualFold(token.Name.Local, "level")
@@ -181,17 +189,17 @@ func (r *scienceReader) add(kind *Kind) {
 // warnOfUnreadSizes names each attribute, once, that was meant to size a piece and does not.
 func (r *scienceReader) warnOfUnreadSizes(kind *Kind) {
 	unread := []string{"width", "height", "scale"}
-	advice := "only scaleX and scaleY size a platform"
+	cause := lang.Message("%s of %s is not read: only scaleX and scaleY size a platform")
 	if kind != Rock {
 		unread = append(unread, "scaleX", "scaleY")
-		advice = "its type gives its size"
+		cause = "%s of %s is not read: its type gives its size"
 	}
 	for _, name := range unread {
 		what := name + " of " + r.tag.Name.Local
 		value := r.attribute(name)
 		if value != "" && !slices.Contains(r.passedOver, what) {
 			r.passedOver = append(r.passedOver, what)
-			r.Warnings = append(r.Warnings, fmt.Sprintf("%s:%d: %s is not read: %s", r.file, r.line, what, advice))
+			r.Warnings = append(r.Warnings, textfile.LineFault(r.file, r.line, cause, name, r.tag.Name.Local))
 		}
 	}
 }
@@ -218,6 +226,13 @@ func (r *scienceReader) number(name, fallback string) float64 {
 	return number
 }
 
-func (r *scienceReader) fail(format string, args ...any) {
-	r.err = cmp.Or(r.err, textfile.Errorf(r.file, r.line, format, args...))
+func (r *scienceReader) fail(cause lang.Message, values ...any) {
+	r.failWith(lang.Error(cause, values...))
+}
+
+// failWith notes an error on the present line, unless there is one already.
+func (r *scienceReader) failWith(cause error) {
+	if r.err == nil {
+		r.err = textfile.Fault{File: r.file, Line: r.line, Cause: cause}
+	}
 }

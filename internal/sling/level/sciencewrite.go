@@ -3,13 +3,16 @@ package level
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
+
+	"breakout/internal/lang"
 )
 
 // EncodeScienceBirds returns the level as a Science Birds file. losses name what that format cannot hold.
-func (l *Level) EncodeScienceBirds() (data []byte, losses []string) {
+func (l *Level) EncodeScienceBirds() (data []byte, losses []lang.Phrase) {
 	const slingX = -8
 	rest := restingPlace(slingX, 0)
 	shift := rest.X - l.Sling.X
@@ -50,50 +53,55 @@ func scienceTag(piece Piece) string {
 	return ""
 }
 
-func (l *Level) scienceLosses() (losses []string) {
-	var things []string
+func (l *Level) scienceLosses() (losses []lang.Phrase) {
+	const thingsInALine = 3
+	for line := range slices.Chunk(l.lostThings(), thingsInALine) {
+		losses = append(losses, lang.Say("the level: %s", line))
+	}
+	facts := l.lostFacts()
+	if facts != nil {
+		losses = append(losses, lang.Say("the level: its %s##a list follows, such as: name, hint", facts))
+	}
+	return losses
+}
+
+// lostThings counts the pieces and joints that Science Birds cannot hold.
+func (l *Level) lostThings() (lost lang.List) {
+	counts := map[lang.Message]int{}
 	for _, piece := range l.Pieces {
 		switch {
 		case scienceTag(piece) == "":
-			things = append(things, piece.Words())
-		case piece.Gear != "":
-			things = append(things, piece.Gear+" (the pig stays)")
+			counts[lang.Message(piece.Words())]++
+		case piece.Gear == Helmet:
+			counts["helmet (the pig stays)"]++
+		case piece.Gear == Mask:
+			counts["mask (the pig stays)"]++
 		case piece.Kind == Target:
-			things = append(things, "target (a pig takes its place)")
+			counts["target (a pig takes its place)"]++
 		case piece.Kind == TNT && piece.Size != TNT.Extent:
-			things = append(things, "the size of a small keg")
+			counts["the size of a small keg"]++
 		}
 	}
 	for _, joint := range l.Joints {
-		things = append(things, string(joint.Kind))
+		counts[lang.Message(joint.Kind)]++
 	}
-	slices.Sort(things)
-	var counted []string
-	for len(things) > 0 {
-		count := 1
-		for count < len(things) && things[count] == things[0] {
-			count++
-		}
-		counted = append(counted, fmt.Sprintf("%d × %s", count, things[0]))
-		things = things[count:]
+	for _, thing := range slices.Sorted(maps.Keys(counts)) {
+		lost = append(lost, lang.Say("%d × %s", counts[thing], thing))
 	}
-	for line := range slices.Chunk(counted, 3) {
-		losses = append(losses, "the level: "+strings.Join(line, ", "))
-	}
-	var facts []string
-	lose := func(fact string, has bool) {
-		if has {
-			facts = append(facts, fact)
+	return lost
+}
+
+func (l *Level) lostFacts() (lost lang.List) {
+	lose := func(isLost bool, fact lang.Message) {
+		if isLost {
+			lost = append(lost, lang.Say(fact))
 		}
 	}
-	lose("name", l.Name != "")
-	lose("hint", l.Hint != "")
-	lose("setting", l.Setting != Settings[0])
-	lose("par", l.Par != 0)
-	lose("scenes", l.Before+l.After != "")
-	lose("guide", l.Guided)
-	if facts != nil {
-		losses = append(losses, "the level: its "+strings.Join(facts, ", "))
-	}
-	return losses
+	lose(l.Name != "", "name")
+	lose(l.Hint != "", "hint")
+	lose(l.Setting != Settings[0], "setting##the landscape of a level")
+	lose(l.Par != 0, "par##the score to beat")
+	lose(l.Before+l.After != "", "scenes")
+	lose(l.Guided, "guide##the dots that show where a bird will fly")
+	return lost
 }

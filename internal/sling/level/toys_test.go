@@ -59,7 +59,7 @@ func TestJointsHoldWhatIsAtTheirEnds(t *testing.T) {
 		t.Errorf("got %s, with %q", got, l.Warnings)
 	}
 	idle := parse(t, "sling 2\nbirds red\npig small 3\n\nrope 9 9 9 5")
-	if len(idle.Warnings) != 1 || idle.Warnings[0] != "f:5: this rope joins nothing that can move" {
+	if len(idle.Warnings) != 1 || idle.Warnings[0].Error() != "f:5: this rope joins nothing that can move" {
 		t.Errorf("got %q", idle.Warnings)
 	}
 }

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"breakout/internal/physics/rigid"
 	"breakout/internal/sling/level"
 	"breakout/internal/sling/rules/flight"
+	"breakout/internal/textfile"
 )
 
 // Gravity is in metres a second squared. About half the Earth's gives the eye time to follow.
@@ -101,7 +101,7 @@ func newStage(l level.Level, file string, edition Edition) (*Stage, error) {
 	}
 	s.King = s.bodyOf(level.KingTruffle)
 	if s.world.Crowded() {
-		return nil, fmt.Errorf("%s: too many of its bodies lie in one another", file)
+		return nil, textfile.FileFault(file, "too many of its bodies lie in one another")
 	}
 	return s, nil
 }

@@ -3,6 +3,7 @@ package model
 import (
 	"breakout/internal/bricks/level"
 	"breakout/internal/editor/document"
+	"breakout/internal/textfile"
 )
 
 // Export writes the set in LBreakout's format.
@@ -16,4 +17,4 @@ func (f *File) Export(path string) (document.Exported, error) {
 }
 
 // Warnings returns what reading the file has found to remark on.
-func (f *File) Warnings() []string { return f.Set.Warnings }
+func (f *File) Warnings() []textfile.Fault { return f.Set.Warnings }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"image"
 	"slices"
-	"strings"
 
 	"breakout/internal/bricks/level"
 	"breakout/internal/bricks/powerup"
@@ -132,8 +131,7 @@ func (d *Desk) editWithinLimits(change func(*level.Level)) error {
 	_, err := level.Parse("", level.Set{Levels: []level.Level{trial}}.EncodeNative())
 	if err != nil {
 		// The file's name and line mean nothing here.
-		_, cause, _ := strings.Cut(err.Error(), ": ")
-		return errors.New(cause)
+		return errors.Unwrap(err)
 	}
 	d.Edit(func(l *level.Level) { *l = trial })
 	return nil

@@ -4,7 +4,6 @@ package story
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -77,7 +76,7 @@ type Cue struct {
 // Parse reads a script. The file's name is only used in errors.
 func Parse(file string, data []byte) (*Script, error) {
 	if len(data) > MaxFileSize {
-		return nil, fmt.Errorf("%s: larger than the limit of %d KB", file, MaxFileSize>>10)
+		return nil, textfile.FileFault(file, "larger than the limit of %d KB", MaxFileSize>>10)
 	}
 	var script *Script
 	shown := map[string]bool{}
@@ -99,7 +98,7 @@ func Parse(file string, data []byte) (*Script, error) {
 		}
 	}
 	if script == nil || script.Seconds == 0 {
-		return nil, fmt.Errorf("%s: it has no line such as \"30 end\"", file)
+		return nil, textfile.FileFault(file, "it has no line such as \"30 end\"")
 	}
 	slices.SortStableFunc(script.Cues, func(a, b Cue) int { return cmp.Compare(a.At, b.At) })
 	return script, nil

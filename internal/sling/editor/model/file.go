@@ -5,7 +5,6 @@ package model
 
 import (
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -27,7 +26,7 @@ type File struct {
 	history document.History[level.Level]
 	// levels holds the one level, as the history works on a list. That is always just as its file would be read.
 	levels    []level.Level
-	warnings  []string
+	warnings  []textfile.Fault
 	clipboard level.Level
 }
 
@@ -46,7 +45,7 @@ func Open(path string) (*File, error) {
 		return nil, err
 	}
 	if l.Seconds > 0 {
-		return nil, fmt.Errorf("%s: this is a flight, which is edited as text", path)
+		return nil, textfile.FileFault(path, "this is a flight, which is edited as text")
 	}
 	f := &File{Source: source, Snap: true, warnings: l.Warnings, Selection: NoSelection}
 	f.Foreign = l.Format != level.Native || textfile.EncodingWarnings(path, source.OnDisk) != nil
@@ -66,8 +65,7 @@ func asRead(l level.Level) (level.Level, error) {
 	}
 	if err != nil {
 		// The file's name and line mean nothing here.
-		_, cause, _ := strings.Cut(err.Error(), ": ")
-		return l, errors.New(cause)
+		return l, errors.Unwrap(err)
 	}
 	l.Warnings = nil
 	return l, nil
@@ -117,7 +115,7 @@ func (f *File) Changed() bool { return f.Version() != f.SavedVersion }
 func (f *File) Origin() *document.Source { return &f.Source }
 
 // Warnings returns what reading the file has found to remark on.
-func (f *File) Warnings() []string { return f.warnings }
+func (f *File) Warnings() []textfile.Fault { return f.warnings }
 
 // Encoder returns a function that writes the level as it is now. Another goroutine may call that.
 func (f *File) Encoder() func() []byte {

@@ -2,6 +2,7 @@ package model
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -166,8 +167,8 @@ func TestScienceBirdsFileIsOpenedKeptAndExported(t *testing.T) {
 	}
 	f = open(t, "sling 2\nname A\npig small helmet 4\nweight 9 at 2\nhang 2\nweight 12")
 	exported, err = f.Export(f.Path + "2")
-	want := "the level: 1 × helmet (the pig stays), 1 × rope, 2 × weight, the level: its name"
-	if err != nil || strings.Join(exported.Losses, ", ") != want {
+	want := "[the level: 1 × helmet (the pig stays), 1 × rope, 2 × weight the level: its name]"
+	if err != nil || fmt.Sprint(exported.Losses) != want {
 		t.Errorf("%v: it loses %q", err, exported.Losses)
 	}
 	_, err = f.Export(f.Path)
