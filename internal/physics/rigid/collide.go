@@ -55,14 +55,12 @@ func meetCircle(s *Shape, center Vec, radius float64) touch {
 func (s *Shape) clearestSide(points []Vec) (side int, gap float64) {
 	gap = math.Inf(-1)
 	for i := range s.count {
-		least := math.Inf(1)
-		for _, p := range points {
-			d := dot(s.normals[i], p)
-			if d < least {
-				least = d
-			}
+		normal := s.normals[i]
+		least := dot(normal, points[0])
+		for _, p := range points[1:] {
+			least = min(least, dot(normal, p))
 		}
-		least -= dot(s.normals[i], s.points[i])
+		least -= dot(normal, s.points[i])
 		if least > gap {
 			side = i
 			gap = least
