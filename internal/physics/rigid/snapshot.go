@@ -168,6 +168,8 @@ func (w *World) CopyFrom(other *World) {
 		activeJoints: slices.Grow(w.activeJoints[:0], len(other.joints)),
 		Snapped:      slices.Grow(w.Snapped[:0], len(other.joints)),
 		pins:         w.pins,
+		solver:       w.solver,
 	}
 	w.pins.makeRoom(w.joints)
+	w.contactSolver().makeRoom(len(w.bodies), room)
 }

@@ -30,16 +30,14 @@ func (w *World) solve(slice float64) {
 	w.gather(subStep)
 	spring := newSoftness(subStep)
 	relax := softness{massShare: 1, perSubStep: 1 / subStep}
+	contacts := w.contactSolver()
+	contacts.begin(w.active, w.movers)
 	for range subSteps {
 		w.accelerate(subStep)
 		w.startJoints(subStep)
-		for _, c := range w.active {
-			c.warmStart(&w.movers[c.a], &w.movers[c.b])
-		}
+		contacts.warmStart()
 		w.solveJoints(1)
-		for _, c := range w.active {
-			c.solve(&w.movers[c.a], &w.movers[c.b], &spring)
-		}
+		contacts.solve(spring)
 		for i := range w.movers {
 			m := &w.movers[i]
 			m.Pos = m.Pos.Add(m.Vel.Scale(subStep))
@@ -47,12 +45,18 @@ func (w *World) solve(slice float64) {
 		}
 		// A pass with no spring takes back the speed that pushing overlaps apart has added.
 		w.solveJoints(0)
-		for _, c := range w.active {
-			c.solve(&w.movers[c.a], &w.movers[c.b], &relax)
-		}
+		contacts.solve(relax)
 		w.breakOverloaded(subStep)
 	}
+	contacts.end()
 	w.bounce()
+}
+
+func (w *World) contactSolver() contactSolver {
+	if w.solver == nil {
+		w.solver = newContactSolver()
+	}
+	return w.solver
 }
 
 // accelerate lets gravity and the air act for a sub-step.
@@ -97,78 +101,6 @@ func (w *World) gather(subStep float64) {
 	}
 	w.subStep = subStep
 }
-
-func (c *contact) warmStart(a, b *mover) {
-	p := &c.points[0]
-	q := &c.points[1]
-	g := &c.grip
-	push(a, b, c.normal.Scale(p.impulse+q.impulse).Add(c.tangent().Scale(g.impulse)),
-		float64(p.impulse*p.armA)+float64(q.impulse*q.armA)+float64(g.impulse*g.armA)+c.rollingImpulse,
-		float64(p.impulse*p.armB)+float64(q.impulse*q.armB)+float64(g.impulse*g.armB)+c.rollingImpulse)
-}
-
-// solve corrects the contact's impulses once. It works on the bodies' relative speed, along the
-// normal and the tangent, and hands them the sum of the changes at the end.
-func (c *contact) solve(a, b *mover, spring *softness) {
-	relative := b.Vel.Sub(a.Vel)
-	apart := dot(b.Pos.Sub(a.Pos), c.normal)
-	parting := dot(relative, c.normal)
-	invMass := a.invMass + b.invMass
-	spinA := a.Spin
-	spinB := b.Spin
-	var pushed, load float64
-	for i := range c.count {
-		r := &c.points[i&1]
-		speed := parting + float64(spinB*r.armB) - float64(spinA*r.armA)
-		gap := r.offset + apart + float64(b.Angle*r.armB) - float64(a.Angle*r.armA)
-		var change float64
-		if gap > 0 {
-			// They may close the gap in this sub-step, and no more.
-			change = -float64(r.mass * (speed + float64(gap*spring.perSubStep)))
-		} else {
-			bias := atLeast(float64(gap*spring.rate), -fastestPushOut)
-			change = -float64(r.mass*spring.massShare*(speed+bias)) - float64(spring.leak*r.impulse)
-		}
-		// A contact can push, and never pull.
-		change = atLeast(change, -r.impulse)
-		r.impulse += change
-		pushed += change
-		load += r.impulse
-		parting += float64(change * invMass)
-		spinA -= float64(change * (r.armA * a.invInertia))
-		spinB += float64(change * (r.armB * b.invInertia))
-	}
-	c.struck = c.struck || load > 0
-
-	g := &c.grip
-	sliding := dot(relative, c.tangent()) + float64(spinB*g.armB) - float64(spinA*g.armA)
-	gripped := within(g.impulse-float64(g.mass*sliding), float64(c.friction*load)) - g.impulse
-	g.impulse += gripped
-	spinA -= float64(gripped * (g.armA * a.invInertia))
-	spinB += float64(gripped * (g.armB * b.invInertia))
-	if c.rolling > 0 {
-		braked := within(c.rollingImpulse-(spinB-spinA)/(a.invInertia+b.invInertia),
-			float64(c.rolling*load)) - c.rollingImpulse
-		c.rollingImpulse += braked
-		spinA -= float64(braked * a.invInertia)
-		spinB += float64(braked * b.invInertia)
-	}
-	impulse := c.normal.Scale(pushed).Add(c.tangent().Scale(gripped))
-	a.Vel = a.Vel.Sub(impulse.Scale(a.invMass))
-	b.Vel = b.Vel.Add(impulse.Scale(b.invMass))
-	a.Spin = spinA
-	b.Spin = spinB
-}
-
-// atLeast is max without its care for NaN, which is slow here.
-func atLeast(x, least float64) float64 {
-	if x < least {
-		return least
-	}
-	return x
-}
-
-func within(x, limit float64) float64 { return -atLeast(-atLeast(x, -limit), -limit) }
 
 // bounce reports the impacts, and sends the bodies in them apart again.
 func (w *World) bounce() {

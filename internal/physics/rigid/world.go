@@ -2,8 +2,8 @@
 // of them. Lengths are in metres. Like its parent, it gives the same bits on every processor.
 //
 // A step finds the pairs that are near (pairs.go), works out where they touch (collide.go), lets
-// islands sleep (islands.go) and solves the contacts in sub-steps (solve.go), together with the
-// joints (jointsolve.go and pins.go).
+// islands sleep (islands.go) and solves the contacts in sub-steps (solve.go and contactsolve.go), together with
+// the joints (jointsolve.go and pins.go).
 package rigid
 
 import "math"
@@ -39,6 +39,7 @@ type World struct {
 	// active are the contacts to solve, and islands is scratch space with an entry for each body.
 	active  []*contact
 	islands []island
+	solver  contactSolver
 	// activeJoints are the joints to solve, and fixed is the mover of the body Fixed.
 	joints       []joint
 	activeJoints []Joint

@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package rigid
+
+func newContactSolver() contactSolver { return &plainSolver{} }
