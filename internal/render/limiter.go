@@ -1,6 +1,10 @@
 package render
 
-import "time"
+import (
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+)
 
 // FrameLimiter holds the loop to a frame rate by sleeping. It is always on, since many drivers claim
 // vsync and do not wait. Where vsync works, the frames are already late and it sleeps for nothing.
@@ -8,6 +12,8 @@ type FrameLimiter struct {
 	// Period is the least time from one frame to the next, on average.
 	Period    time.Duration
 	due, last time.Time
+	// sleep is sleepOnThisThread, except in tests.
+	sleep func(time.Duration)
 }
 
 // Doze sleeps for much longer than a frame. The time does not count as passed.
@@ -18,7 +24,7 @@ func (p *FrameLimiter) Doze() {
 
 // Wait sleeps until the next frame is due, and returns the time since the last one.
 func (p *FrameLimiter) Wait() time.Duration {
-	time.Sleep(time.Until(p.due))
+	p.sleep(time.Until(p.due))
 	now := time.Now()
 	if p.last.IsZero() {
 		p.due = now
@@ -32,4 +38,11 @@ func (p *FrameLimiter) Wait() time.Duration {
 	elapsed := now.Sub(p.last)
 	p.last = now
 	return elapsed
+}
+
+// sleepOnThisThread is for the main thread. In time.Sleep, Go has a second thread wait, and wake this one.
+func sleepOnThisThread(duration time.Duration) {
+	if duration > 0 {
+		sdl.Delay(uint32(duration.Round(time.Millisecond).Milliseconds()))
+	}
 }

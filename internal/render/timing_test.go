@@ -10,7 +10,7 @@ import (
 func TestPacerSleepsToItsRateAndDoesNotRushAfterAStall(t *testing.T) {
 	for _, fps := range []time.Duration{30, 60, 144, 240} {
 		synctest.Test(t, func(t *testing.T) {
-			limiter := FrameLimiter{Period: time.Second / fps}
+			limiter := FrameLimiter{Period: time.Second / fps, sleep: time.Sleep}
 			limiter.Wait()
 			for range 10 {
 				time.Sleep(time.Millisecond)
@@ -30,7 +30,7 @@ func TestPacerSleepsToItsRateAndDoesNotRushAfterAStall(t *testing.T) {
 func TestPacerDoesNotHoldBackVsync(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const refresh = time.Second / 60
-		limiter := FrameLimiter{Period: refresh * 98 / 100}
+		limiter := FrameLimiter{Period: refresh * 98 / 100, sleep: time.Sleep}
 		limiter.Wait()
 		for range 100 {
 			time.Sleep(refresh)

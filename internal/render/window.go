@@ -44,6 +44,7 @@ func OpenWindow(title string, options WindowOptions, files fs.FS) (*Window, erro
 	}
 	driver, _ := sdl.GetCurrentVideoDriver()
 	w := &Window{options: options, onWayland: driver == "wayland"}
+	w.sleep = sleepOnThisThread
 	renderer, err := w.openRenderer(title)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open a window: %w", err)
