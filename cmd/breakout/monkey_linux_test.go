@@ -19,6 +19,7 @@ import (
 	"breakout/internal/game"
 	"breakout/internal/input/inputtest"
 	"breakout/internal/physics"
+	"breakout/internal/render"
 	"breakout/internal/store"
 	"breakout/internal/ui"
 )
@@ -135,8 +136,8 @@ func (m *monkey) play(length time.Duration, seen map[string]int) {
 			seen[describeScreen(m.app.Screens.Top())]++
 			m.fiddle()
 		}
-		if textures := m.window.Textures(); textures > 40 {
-			m.t.Fatalf("%d textures", textures)
+		if pixels := m.window.CachedPixels(); pixels > 40*render.Width*render.Height {
+			m.t.Fatalf("%d pixels are cached", pixels)
 		}
 	}
 }

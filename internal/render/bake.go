@@ -13,18 +13,9 @@ type spriteKey struct {
 	size    image.Point // in real pixels
 	look    Look
 	flipped bool
-	form    form
+	// turnable gives it a transparent margin, for drawing at any angle or scale.
+	turnable bool
 }
-
-// form says what a sprite is prepared for. The zero value is for drawing it pixel for pixel.
-type form int
-
-const (
-	// stretchy is for stretching or tinting it straight into the software renderer's picture.
-	stretchy form = iota + 1
-	// turnable has a transparent margin, for drawing at any angle or scale.
-	turnable
-)
 
 // patchOf returns a version of a sprite, preparing it if this is its first use.
 func (c *Canvas) patchOf(key spriteKey) (patch, bool) {
@@ -47,7 +38,7 @@ func (c *Canvas) bake(key spriteKey) (patch, error) {
 	sprite := key.sprite
 	density := 1
 	// A restyled backdrop is needed in the middle of play, where the large picture would take too long.
-	enlarged := c.viewport.scale > 1 || key.form == turnable && key.size.X > sprite.region.W
+	enlarged := c.viewport.scale > 1 || key.turnable && key.size.X > sprite.region.W
 	if enlarged && (!sprite.atlas.opaque || key.look == Normal) {
 		density = 2
 	}
@@ -62,20 +53,13 @@ func (c *Canvas) bake(key spriteKey) (patch, error) {
 		return c.cache.storeOpaque(atlas.ResizeOpaque(picture, key.size))
 	}
 	border := sprite.border()
-	if key.form == turnable {
+	if key.turnable {
 		border = image.Point{}
 	}
 	picture := key.restyle(atlas.Resize(source, sprite.region.Bounds(density), border.Mul(density), key.size,
 		c.pixelSize(vec(border))))
-	switch {
-	case key.form == stretchy:
-		p := c.cache.keep(atlas.Pad(picture))
-		p.rect = p.rect.Inset(1)
-		return p, nil
-	case key.form == turnable && c.direct():
-		return c.cache.keep(atlas.Margin(picture)), nil
-	case key.form == turnable:
-		picture = atlas.Margin(picture)
+	if key.turnable {
+		return c.cache.storeTurnable(picture)
 	}
 	return c.cache.store(picture)
 }

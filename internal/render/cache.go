@@ -27,6 +27,9 @@ type cache struct {
 	glyphs   map[glyphKey]glyph
 	lines    map[lineKey]glyph
 	textures []*sdl.Texture
+	// direct is set where we blend the pixels ourselves. Surfaces then take the place of textures.
+	direct   bool
+	surfaces []*sdl.Surface
 	// Small things share a page, so that they share a draw call. A page is doubled so many times.
 	page                      *sdl.Texture
 	packer                    atlas.Packer
@@ -46,17 +49,21 @@ type patch struct {
 	texture     *sdl.Texture
 	textureSize image.Point
 	rect        image.Rectangle
-	// texels stands in for the texture, in a sprite that is blended straight into the picture.
+	// texels stands in for the texture, where we blend the pixels ourselves.
 	texels *atlas.Texels
 }
 
-func (c *cache) reset(scale float64) {
+func (c *cache) reset(scale float64, direct bool) {
+	for _, surface := range c.surfaces {
+		surface.Free()
+	}
 	for _, texture := range c.textures {
 		_ = texture.Destroy()
 	}
 	*c = cache{
 		renderer: c.renderer, sprites: map[spriteKey]patch{}, glyphs: map[glyphKey]glyph{}, lines: map[lineKey]glyph{},
 		firstSide: min(powerOfTwo(int(900*scale)), largestPage), doubled: c.doubled, pageAccess: c.pageAccess,
+		direct: direct,
 	}
 }
 
@@ -88,6 +95,11 @@ func powerOfTwo(n int) int { return 1 << bits.Len(uint(max(n, 64)-1)) }
 // store puts a picture on the shared page, and starts a new page when that is full.
 func (c *cache) store(picture *image.NRGBA) (patch, error) {
 	padded := atlas.Pad(picture)
+	if c.direct {
+		p, err := c.storeTexels(padded)
+		p.rect = p.rect.Inset(1)
+		return p, err
+	}
 	size := padded.Rect.Size()
 	at, fits := c.packer.Place(size)
 	if !fits {
@@ -106,8 +118,19 @@ func (c *cache) store(picture *image.NRGBA) (patch, error) {
 	return c.newPatch(c.page, c.packer.Size, place.Inset(1)), upload(c.page, place, padded)
 }
 
+// storeTurnable stores a picture with a transparent margin round it.
+func (c *cache) storeTurnable(picture *image.NRGBA) (patch, error) {
+	if c.direct {
+		return c.storeTexels(atlas.Margin(picture))
+	}
+	return c.store(atlas.Margin(picture))
+}
+
 // storeOpaque gives a backdrop a texture of its own, in the format that windows have.
 func (c *cache) storeOpaque(picture *image.NRGBA) (patch, error) {
+	if c.direct {
+		return c.storeTexels(picture)
+	}
 	size := picture.Rect.Size()
 	texture, err := c.newTexture(sdl.PIXELFORMAT_RGB888, sdl.TEXTUREACCESS_STATIC, size)
 	if err != nil {
@@ -116,13 +139,19 @@ func (c *cache) storeOpaque(picture *image.NRGBA) (patch, error) {
 	return c.newPatch(texture, size, picture.Rect), upload(texture, picture.Rect, picture)
 }
 
-// keep holds a picture in plain memory.
-func (c *cache) keep(picture *image.NRGBA) patch {
-	p := c.newPatch(nil, picture.Rect.Size(), picture.Rect)
-	texels := atlas.NewTexels(picture)
+// storeTexels holds a picture in plain memory. That is SDL's, as Go keeps a share of spare room beside its own.
+func (c *cache) storeTexels(picture *image.NRGBA) (patch, error) {
+	size := picture.Rect.Size()
+	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(size.X*size.Y), 1, 32, sdl.PIXELFORMAT_ARGB8888)
+	if err != nil {
+		return patch{}, err
+	}
+	c.surfaces = append(c.surfaces, surface)
+	c.pixels += size.X * size.Y
+	texels := atlas.NewTexels(unsafe.Slice((*uint32)(surface.Data()), size.X*size.Y), picture)
+	p := c.newPatch(nil, size, picture.Rect)
 	p.texels = &texels
-	c.pixels += len(texels.Pixels)
-	return p
+	return p, nil
 }
 
 // keptPicture returns the texture that holds the last frame. A driver that cannot draw into one has none.

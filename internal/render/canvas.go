@@ -120,7 +120,7 @@ func (c *Canvas) measure() {
 
 // forget drops all that was prepared for this size and device. It is made again when next drawn.
 func (c *Canvas) forget() {
-	c.cache.reset(c.viewport.scale)
+	c.cache.reset(c.viewport.scale, c.direct())
 	c.damage.reset(c.viewport.pixels)
 	c.commands = c.commands[:0]
 	c.painter.kept = false
@@ -178,8 +178,8 @@ func (c *Canvas) End() error {
 // Driver returns SDL's name for what it draws with.
 func (c *Canvas) Driver() string { return c.driver }
 
-// Textures returns how many it holds.
-func (c *Canvas) Textures() int { return len(c.cache.textures) }
+// CachedPixels returns the size of all the sprites and glyphs that it has prepared.
+func (c *Canvas) CachedPixels() int { return c.cache.pixels }
 
 // DrawCalls returns how many batches went to SDL in the last frame.
 func (c *Canvas) DrawCalls() int { return c.batch.calls }

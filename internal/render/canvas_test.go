@@ -249,6 +249,7 @@ func TestTurnedSpriteHasSoftEdgesAndItsArea(t *testing.T) {
 func TestOnAGPUSpritesAndTextShareADrawCall(t *testing.T) {
 	c := offscreen(t, Width, Height)
 	c.software = false
+	c.forget()
 	frame(t, c, func() {
 		for i := range 500 {
 			c.Draw(c.Atlas("test").Sprite([]string{"flag", "white"}[i%2]), at(float64(i), 50),

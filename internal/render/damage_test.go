@@ -44,7 +44,7 @@ func TestPaintingWhatChangedGivesTheWholePicture(t *testing.T) {
 			}
 		}
 		draw(running, things)
-		if running.DrawCalls() != 0 {
+		if len(running.damage.changed) != 0 {
 			r.Fatal("a frame with no change is painted")
 		}
 	})

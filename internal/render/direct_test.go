@@ -28,7 +28,7 @@ func TestDirectBlendingLooksLikeSDLsOwn(t *testing.T) {
 	}
 	draw := func(c *Canvas) []byte {
 		return frame(t, c, func() {
-			// They overlap, and take turns with what SDL draws in either case. The first are half off the screen.
+			// They overlap, and the first are half off the screen.
 			for i := range 60 {
 				place, flag := at(float64(7*i), float64(2*i)), c.Atlas("test").Sprite("flag")
 				c.Draw(flag, place, Style{})

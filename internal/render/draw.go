@@ -49,11 +49,7 @@ func (c *Canvas) Fill(box physics.Box, style Style) {
 func (c *Canvas) nineSlice(sprite *Sprite, box physics.Box, style Style, hollow bool) {
 	const middle = 4
 	paint := c.paint(style)
-	key := spriteKey{sprite: sprite, size: c.pixelSize(sprite.Size()), look: paint.look}
-	if c.direct() {
-		key.form = stretchy
-	}
-	from, ok := c.patchOf(key)
+	from, ok := c.patchOf(spriteKey{sprite: sprite, size: c.pixelSize(sprite.Size()), look: paint.look})
 	if !ok {
 		return
 	}
@@ -75,11 +71,7 @@ func (c *Canvas) place(sprite *Sprite, center physics.Vec, size image.Point, sty
 	}
 	paint := c.paint(style)
 	half := physics.V(float64(size.X)*scale.X, float64(size.Y)*scale.Y).Scale(0.5)
-	key := spriteKey{sprite: sprite, size: size, look: paint.look}
-	if c.direct() && !sprite.atlas.opaque && (paint.color != opaqueWhite || paint.blend != Over) {
-		key.form = stretchy
-	}
-	from, ok := c.patchOf(key)
+	from, ok := c.patchOf(spriteKey{sprite: sprite, size: size, look: paint.look})
 	if ok {
 		// On whole pixels an upright sprite stays sharp.
 		corner := round(center.Sub(half))

@@ -12,9 +12,8 @@ import (
 type painter struct {
 	polygon, spare [12]physics.Vec
 	picture        picture
-	row            []uint32
-	// callsDrawn is how many of the frame's draw calls SDL has carried out, and not only queued.
-	callsDrawn int
+	// row is for a sprite's colours, and white is a row that a tint turns into a fill.
+	row, white []uint32
 	// kept is set while the picture that lasts from frame to frame is up to date.
 	kept bool
 }
@@ -25,8 +24,7 @@ func (c *Canvas) paintFrame() {
 	// Past this share of the picture, drawing it all is cheaper than the copy.
 	const mostKept = 0.7
 	c.damage.compare(c.commands)
-	c.painter.picture = c.findPicture()
-	c.painter.callsDrawn = -1
+	c.painter.usePicture(c.findPicture())
 	whole := [...]image.Rectangle{{Max: c.viewport.pixels}}
 	var keep patch
 	if !c.software && c.damage.share <= mostKept {
@@ -60,8 +58,9 @@ var opaqueWhite = sdl.Color{R: 255, G: 255, B: 255, A: 255}
 
 func (c *Canvas) paintParts(parts []image.Rectangle) {
 	for i := range c.commands {
+		m := &c.commands[i]
 		for _, part := range parts {
-			if m := &c.commands[i]; m.bounds.Overlaps(part) {
+			if m.bounds.Overlaps(part) {
 				c.paintCommand(m, m.bounds.Intersect(part))
 			}
 		}
@@ -74,10 +73,8 @@ func (c *Canvas) paintCommand(m *drawCommand, part image.Rectangle) {
 	p := &c.painter
 	box := upright(part)
 	switch {
-	case m.from.texels != nil:
-		c.blendCommand(m, part)
-	case m.isTriangle && c.direct():
-		c.fillTriangle(m, part)
+	case c.direct():
+		p.blendCommand(m, part)
 	case m.corners == quad{}:
 		c.note(c.batch.add(m, append(p.polygon[:0], box[:]...)))
 	default:

@@ -67,7 +67,7 @@ func (c *Canvas) drawLine(text string, set line, at physics.Vec, font Font) {
 	pen.X -= set.leftOf(font.Align)
 	paint := c.paint(Style{Tint: font.Color, Fade: font.Fade})
 	put := func(g glyph) {
-		if g.patch.texture != nil {
+		if g.patch.id != 0 {
 			corner := pen.Add(g.offset)
 			c.put(g.patch, image.Rectangle{Min: corner, Max: corner.Add(g.patch.rect.Size())}, paint)
 		}

@@ -26,22 +26,12 @@ func (c *Canvas) Triangle(corners [3]physics.Vec, color Color) {
 	c.add(m)
 }
 
-// fillTriangle draws the part of a triangle that lies in a rectangle straight into the picture, a row
-// at a time. SDL's software renderer would test every pixel of the rectangle.
-func (c *Canvas) fillTriangle(m *drawCommand, part image.Rectangle) {
-	c.finishQueued()
-	picture := c.painter.picture
-	part = part.Intersect(picture.bounds)
-	color := m.paint.color
-	pixel := 0xff<<24 | uint32(color.R)<<16 | uint32(color.G)<<8 | uint32(color.B)
-	for y := part.Min.Y; y < part.Max.Y; y++ {
-		left, right := m.corners.spanAt(float64(y) + 0.5)
-		first := int(physics.Clamp(math.Round(left), float64(part.Min.X), float64(part.Max.X)))
-		end := int(physics.Clamp(math.Round(right), float64(part.Min.X), float64(part.Max.X)))
-		for x := first; x < end; x++ {
-			picture.pixels[y*picture.stride+x] = pixel
-		}
-	}
+// triangleRow returns the pixels that a triangle covers in a row of a rectangle, and the x at which they begin.
+func (p *painter) triangleRow(m *drawCommand, part image.Rectangle, y int) (x int, colors []uint32) {
+	left, right := m.corners.spanAt(float64(y) + 0.5)
+	first := int(physics.Clamp(math.Round(left), float64(part.Min.X), float64(part.Max.X)))
+	end := int(physics.Clamp(math.Round(right), float64(first), float64(part.Max.X)))
+	return first, p.white[:end-first]
 }
 
 // spanAt returns where a level line enters and leaves the quad. If it misses, left is past right.

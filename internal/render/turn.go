@@ -49,7 +49,7 @@ func (c *Canvas) turn(sprite *Sprite, center physics.Vec, size image.Point, styl
 		return
 	}
 	var ok bool
-	m.from, ok = c.patchOf(spriteKey{sprite: sprite, size: size, look: paint.look, form: turnable})
+	m.from, ok = c.patchOf(spriteKey{sprite: sprite, size: size, look: paint.look, turnable: true})
 	if ok {
 		// Going back from the screen to the texels undoes the turn and the scale.
 		m.perX = physics.V(cos/scale.X, -sin/scale.Y)

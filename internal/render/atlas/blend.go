@@ -1,27 +1,33 @@
 package atlas
 
-// The rows here hold a pixel in each number, as 0xAARRGGBB. The one underneath is opaque.
-const opaque, white = 0xff000000, 0x00ffffff
+// The rows here hold a pixel in each number, as 0xAARRGGBB. The one underneath is opaque. The one on top is
+// first multiplied by a tint, alpha included.
 
-// TintRow multiplies a row by a colour, alpha included.
-func TintRow(row []uint32, tint uint32) {
-	if tint == opaque|white {
-		return
-	}
-	for i, pixel := range row {
-		if pixel&white == white {
-			// Most of what is tinted is drawn in white.
-			row[i] = (pixel>>24)*(tint>>24+1)>>8<<24 | tint&white
-		} else if pixel&opaque != 0 {
-			row[i] = multiply(pixel, tint)
-		}
-	}
-}
+const opaque = 0xff000000
 
-// CoverRow lays a row over another, as paint does.
-func CoverRow(under, row []uint32) {
+// NoTint is the tint that changes nothing.
+const NoTint = 0xffffffff
+
+// RowBlend combines a row with the one under it.
+type RowBlend func(under, row []uint32, tint uint32)
+
+// The ways to blend. They start as the plain functions below, and a processor may have quicker ones that give
+// the same pixels.
+var (
+	// CoverRow lays a row over another, as paint does.
+	CoverRow RowBlend = coverRow
+	// AddRow brightens one row by another, as light does.
+	AddRow RowBlend = addRow
+	// MultiplyRow darkens one row by another, as coloured glass does.
+	MultiplyRow RowBlend = multiplyRow
+)
+
+func coverRow(under, row []uint32, tint uint32) {
 	under = under[:len(row)]
 	for i, pixel := range row {
+		if tint != NoTint && pixel&opaque != 0 {
+			pixel = multiply(pixel, tint)
+		}
 		if pixel >= opaque {
 			under[i] = pixel
 		} else if pixel&opaque != 0 {
@@ -30,23 +36,22 @@ func CoverRow(under, row []uint32) {
 	}
 }
 
-// AddRow brightens one row by another, as light does.
-func AddRow(under, row []uint32) {
+func addRow(under, row []uint32, tint uint32) {
 	under = under[:len(row)]
 	for i, pixel := range row {
 		if pixel&opaque != 0 {
+			pixel = multiply(pixel, tint)
 			sum := spread(under[i]) + spread(pixel)*opacity(pixel)>>8&channels
-			// A channel that has run over into its spare byte is filled to the brim.
+			// A channel that has run over into its spare byte is set to 255.
 			over := sum &^ channels
 			under[i] = opaque | gather((sum|(over-over>>8))&channels)
 		}
 	}
 }
 
-// MultiplyRow darkens one row by another, as coloured glass does.
-func MultiplyRow(under, row []uint32) {
+func multiplyRow(under, row []uint32, tint uint32) {
 	for i, pixel := range row {
-		under[i] = opaque | multiply(under[i], pixel)
+		under[i] = opaque | multiply(under[i], multiply(pixel, tint))
 	}
 }
 

@@ -3,12 +3,15 @@ package atlas
 import (
 	"image"
 	"math"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"breakout/internal/physics"
 )
+
+const white = 0x00ffffff
 
 // anyPixel favours the values that have short cuts.
 var anyPixel = rapid.Custom(func(t *rapid.T) uint32 {
@@ -20,7 +23,7 @@ func channel(pixel uint32, shift int) float64 { return float64(pixel>>shift&0xff
 
 func TestBlendsFollowTheirFormulas(t *testing.T) {
 	for name, c := range map[string]struct {
-		blend   func(under, row []uint32)
+		blend   RowBlend
 		formula func(under, color, alpha float64) float64
 	}{
 		"cover":    {CoverRow, func(u, c, a float64) float64 { return u*(1-a) + c*a }},
@@ -35,8 +38,7 @@ func TestBlendsFollowTheirFormulas(t *testing.T) {
 				pixel |= opaque
 			}
 			got, row := []uint32{under}, []uint32{pixel}
-			TintRow(row, tint)
-			c.blend(got, row)
+			c.blend(got, row, tint)
 			for shift := 0; shift < 24; shift += 8 {
 				want := c.formula(channel(under, shift), channel(pixel, shift)*channel(tint, shift),
 					channel(pixel, 24)*channel(tint, 24))
@@ -65,6 +67,43 @@ func TestSampleIsMixedFromTheFourNearestTexels(t *testing.T) {
 			if math.Abs(channel(got[0], shift)-want) > 2.0/255 {
 				t.Fatalf("got %08x, and want %.0f at bit %d", got[0], 255*want, shift)
 			}
+		}
+	})
+}
+
+func TestThisProcessorsBlendsGiveThePixelsOfThePlainOnes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		row := rapid.SliceOfN(anyPixel, 0, 20).Draw(t, "row")
+		tint := rapid.OneOf(anyPixel, rapid.Just(uint32(NoTint))).Draw(t, "tint")
+		// What lies past the row's end must stay as it is.
+		under := rapid.SliceOfN(anyPixel, 28, 28).Draw(t, "under")
+		for i := range under {
+			under[i] |= opaque
+		}
+		for i, pair := range [][2]RowBlend{{CoverRow, coverRow}, {AddRow, addRow}, {MultiplyRow, multiplyRow}} {
+			got, want := slices.Clone(under), slices.Clone(under)
+			pair[0](got, row, tint)
+			pair[1](want, row, tint)
+			if !slices.Equal(got, want) {
+				t.Fatalf("blend %d: got %08x, want %08x", i, got, want)
+			}
+		}
+	})
+}
+
+func TestThisProcessorSamplesThePixelsOfThePlainWay(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		const width = 5
+		pixels := rapid.SliceOfN(anyPixel, 4*width, 4*width).Draw(t, "pixels")
+		place := rapid.OneOf(rapid.Int32Range(0, 3<<16), rapid.Int32())
+		step := rapid.OneOf(rapid.Int32Range(-1<<14, 1<<14), rapid.Int32())
+		line := walk{place.Draw(t, "x"), place.Draw(t, "y"), step.Draw(t, "dx"), step.Draw(t, "dy")}
+		count := rapid.IntRange(0, 20).Draw(t, "count")
+		var got, want [28]uint32
+		sample(got[:count], pixels, width, line)
+		samplePlainly(want[:count], pixels, width, line)
+		if got != want {
+			t.Fatalf("got %08x, want %08x", got, want)
 		}
 	})
 }

@@ -3,7 +3,6 @@ package atlas
 import (
 	"image"
 	"math"
-	"slices"
 
 	"breakout/internal/physics"
 )
@@ -30,21 +29,25 @@ func Margin(picture *image.NRGBA) *image.NRGBA {
 	return padded
 }
 
-// NewTexels converts a picture. Its outermost pixels only serve to be mixed with those within.
-func NewTexels(picture *image.NRGBA) Texels {
-	t := Texels{picture.Rect.Size(), make([]uint32, len(picture.Pix)/4)}
-	for i := range t.Pixels {
+// NewTexels converts a picture, into pixels that the caller has made room for.
+func NewTexels(pixels []uint32, picture *image.NRGBA) Texels {
+	for i := range pixels {
 		p := picture.Pix[4*i:][:4]
-		t.Pixels[i] = uint32(p[3])<<24 | uint32(p[0])<<16 | uint32(p[1])<<8 | uint32(p[2])
+		pixels[i] = uint32(p[3])<<24 | uint32(p[0])<<16 | uint32(p[1])<<8 | uint32(p[2])
 	}
-	return t
+	return Texels{picture.Rect.Size(), pixels}
+}
+
+// Row returns some texels of a row, from a point on.
+func (t Texels) Row(first image.Point, count int) []uint32 {
+	return t.Pixels[first.Y*t.Size.X+first.X:][:count]
 }
 
 // SampleRow fills row with the picture's colours along a line, which starts at a point and goes
-// on by a step for each pixel. A colour is mixed from the four nearest texels. It returns the part of
-// the row that falls on the picture, and how many pixels come before that.
+// on by a step for each pixel. A colour is mixed from the four nearest texels, so the picture's outermost ones
+// only serve to be mixed with those within. It returns the part of the row that falls on the picture, and how many
+// pixels come before that.
 func (t Texels) SampleRow(row []uint32, start, step physics.Vec) (skipped int, colors []uint32) {
-	const one = 1 << 16
 	firstX, endX := stepsWithin(start.X, step.X, float64(t.Size.X-1), len(row))
 	firstY, endY := stepsWithin(start.Y, step.Y, float64(t.Size.Y-1), len(row))
 	first := max(firstX, firstY)
@@ -53,59 +56,39 @@ func (t Texels) SampleRow(row []uint32, start, step physics.Vec) (skipped int, c
 		return 0, nil
 	}
 	start = start.Add(step.Scale(float64(first)))
-	x := int(start.X * one)
-	y := int(start.Y * one)
-	dx := int(step.X * one)
-	dy := int(step.Y * one)
-	width := t.Size.X
-	pixels := t.Pixels
-	if dx == one && dy == 0 && x%one == 0 {
-		// It lies pixel for pixel along a row, or between two rows that are alike, as in the side of a panel.
-		upper := t.run(y>>16*width+x>>16, end-first)
-		lower := t.run((y>>16+1)*width+x>>16, end-first)
-		if upper != nil && (y%one == 0 || slices.Equal(upper, lower)) {
-			return first, append(row[:0], upper...)
-		}
-	}
-	// Each pixel begins with its step, so the walk starts one step back.
-	x -= dx
-	y -= dy
-	for i := first; i < end; i++ {
-		x += dx
-		y += dy
-		at := y>>16*width + x>>16
-		if at < 0 || at+width+1 >= len(pixels) {
-			row[i] = 0
-			continue
-		}
+	line := walk{x: fixedPoint(start.X), y: fixedPoint(start.Y), dx: fixedPoint(step.X), dy: fixedPoint(step.Y)}
+	sample(row[first:end], t.Pixels, t.Size.X, line)
+	return first, row[first:end]
+}
+
+// walk is a line through a picture: a place, and the step to the next. They count 65,536ths of a texel.
+type walk struct{ x, y, dx, dy int32 }
+
+func fixedPoint(texels float64) int32 { return int32(texels * (1 << 16)) }
+
+// sample is samplePlainly, unless the processor has a quicker way to the same pixels.
+var sample = samplePlainly
+
+func samplePlainly(row, pixels []uint32, width int, line walk) {
+	// Rounding may take the walk a little off the picture, but it never reads outside.
+	last := uint32(len(pixels) - width - 2)
+	for i := range row {
+		at := int(min(uint32(line.y>>16*int32(width)+line.x>>16), last))
 		a := pixels[at]
 		b := pixels[at+1]
 		c := pixels[at+width]
 		d := pixels[at+width+1]
-		right := uint64(x >> 8 & 0xff)
-		down := uint64(y >> 8 & 0xff)
+		right := uint64(line.x >> 8 & 0xff)
+		down := uint64(line.y >> 8 & 0xff)
 		if (a == b || right == 0) && (a == c && (a == d || right == 0) || down == 0) {
 			// Most of a cartoon is flat colour, and a panel is stretched only where it does not change.
 			row[i] = a
-			continue
+		} else {
+			row[i] = gather(mix(mix(spread(a), spread(b), right), mix(spread(c), spread(d), right), down))
 		}
-		if a&b&c&d&white == white {
-			// In a light or a spark only the alpha changes. The upper and the lower pair are mixed side by side.
-			pairs := mix(uint64(a>>24|c>>24<<16), uint64(b>>24|d>>24<<16), right)
-			row[i] = uint32(mix(pairs&0xff, pairs>>16, down))<<24 | white
-			continue
-		}
-		row[i] = gather(mix(mix(spread(a), spread(b), right), mix(spread(c), spread(d), right), down))
+		line.x += line.dx
+		line.y += line.dy
 	}
-	return first, row[first:end]
-}
-
-// run returns some pixels in a row, or nil if the picture ends before they do.
-func (t Texels) run(first, count int) []uint32 {
-	if first < 0 || first+count > len(t.Pixels) {
-		return nil
-	}
-	return t.Pixels[first : first+count]
 }
 
 // channels has room for four channels in one number, with a spare byte above each. So one
