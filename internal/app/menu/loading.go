@@ -62,7 +62,8 @@ func (l *loading) Needs() app.FrameNeeds { return app.FrameNeeds{Busy: true} }
 func (l *loading) Draw(float64) {
 	l.drawn = true
 	l.app.UI.Canvas.Fit(l.app.UI.Canvas.Atlas("loading").Sprite("backdrop"), render.Screen, render.Style{})
-	l.app.UI.Canvas.Draw(l.app.UI.Art.Sprite("logo"), physics.V(app.Middle, 104), render.Style{})
+	logo := l.app.UI.Canvas.Atlas("menu").Sprite("logo")
+	l.app.UI.Canvas.Draw(logo, physics.V(app.Middle, 104), render.Style{})
 	l.app.UI.Bar(physics.BoxAt(physics.V(app.Middle, 622), physics.V(520, 16)), float64(l.done)/float64(len(l.steps)),
 		ui.Gold)
 	font := ui.Body

@@ -48,6 +48,7 @@ func drawBirds(p *app.Page, age float64) {
 	stand("bird-big", 350, 1.5*p.UI.Sway(age, 2), 1, 4.3)
 	// The small one hops twice, and then rests.
 	stand("bird-red", 900, 34*math.Abs(p.UI.Sway(min(math.Mod(age, 3), 0.8), math.Pi/0.4)), -1, 3.1)
-	canvas.Draw(p.UI.Art.Sprite("logo"), physics.V(app.Middle, 150-220*p.UI.Arrive(age, 0.6)+4*p.UI.Sway(age, 1.4)),
+	logo := canvas.Atlas("menu").Sprite("logo")
+	canvas.Draw(logo, physics.V(app.Middle, 150-220*p.UI.Arrive(age, 0.6)+4*p.UI.Sway(age, 1.4)),
 		render.Style{})
 }

@@ -59,7 +59,7 @@ func (s *studio) shootWithCaption(caption string) (*image.RGBA, error) {
 	picture, err := s.canvas.Shoot(func() {
 		s.gui.Veil(1)
 		s.canvas.Inset(physics.BoxAt(physics.V(app.Middle, 338), physics.V(1152, 648)), func() { s.View.Draw(1) })
-		logo := s.gui.Art.Sprite("logo")
+		logo := s.canvas.Atlas("menu").Sprite("logo")
 		s.canvas.Fit(logo, physics.BoxAt(physics.V(154, stripY), logo.Size().Scale(180/logo.Size().X)), render.Style{})
 		s.canvas.Text(caption, physics.V(1216, stripY), render.Font{Size: 22, Color: ui.Mist, Align: render.Right})
 	})

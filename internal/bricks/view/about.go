@@ -20,11 +20,11 @@ var About = app.About{
 	LowMessages: true,
 	Map:         app.Map{Worlds: worlds(), StarRules: starRules, NewThumbnails: newThumbnails},
 	Modes: map[string]app.Topic{
-		rules.Campaign.Name: {Sprite: "campaign/card-campaign", Name: "Campaign", Text: "Five worlds, five bosses"},
-		rules.Classic.Name:  {Sprite: "card-classic", Name: "Classic", Text: "One wall, one ball"},
-		rules.Gauntlet.Name: {Sprite: "card-gauntlet", Name: "Gauntlet", Text: "Five levels, one chicken"},
-		rules.Endless.Name:  {Sprite: "campaign/card-endless", Name: "Endless", Text: "As far as your lives go"},
-		rules.Daily.Name:    {Sprite: "campaign/card-daily", Name: "Daily", Text: "Today's level, the same for all"},
+		rules.Campaign.Name: {Sprite: "modes/card-campaign", Name: "Campaign", Text: "Five worlds, five bosses"},
+		rules.Classic.Name:  {Sprite: "modes/card-classic", Name: "Classic", Text: "One wall, one ball"},
+		rules.Gauntlet.Name: {Sprite: "modes/card-gauntlet", Name: "Gauntlet", Text: "Five levels, one chicken"},
+		rules.Endless.Name:  {Sprite: "modes/card-endless", Name: "Endless", Text: "As far as your lives go"},
+		rules.Daily.Name:    {Sprite: "modes/card-daily", Name: "Daily", Text: "Today's level, the same for all"},
 		rules.Expedition.Name: {
 			Sprite: "expedition/card-expedition", Name: "Expedition", Text: "One run, with perks that combine",
 		},
