@@ -46,11 +46,12 @@ func TestEverySpriteIsDrawnInBothPicturesOfItsAtlas(t *testing.T) {
 }
 
 func load(t *testing.T, pictures *Atlas, density int) *image.NRGBA {
-	picture, err := pictures.load(density)
+	picture, err := pictures.decode(density)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return picture
+	defer picture.free()
+	return atlas.Crop(picture.NRGBA, picture.Rect)
 }
 
 // meanColor returns the mean red, green, blue and alpha of a part of a picture, from 0 to 1.

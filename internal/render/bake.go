@@ -36,32 +36,43 @@ func (c *Canvas) patchOf(key spriteKey) (patch, bool) {
 
 func (c *Canvas) bake(key spriteKey) (patch, error) {
 	sprite := key.sprite
+	if sprite.atlas.opaque {
+		return c.bakeBackdrop(key)
+	}
 	density := 1
-	// A restyled backdrop is needed in the middle of play, where the large picture would take too long.
-	enlarged := c.viewport.scale > 1 || key.turnable && key.size.X > sprite.region.W
-	if enlarged && (!sprite.atlas.opaque || key.look == Normal) {
+	if c.viewport.scale > 1 || key.turnable && key.size.X > sprite.region.W {
 		density = 2
 	}
-	source, err := sprite.atlas.load(density)
+	source, err := sprite.picture(density)
 	if err != nil {
 		return patch{}, err
-	}
-	if sprite.atlas.opaque {
-		// The pictures on the way are large, and the system can have their memory back at once.
-		defer debug.FreeOSMemory()
-		picture := key.restyle(source)
-		return c.cache.storeOpaque(atlas.ResizeOpaque(picture, key.size))
 	}
 	border := sprite.border()
 	if key.turnable {
 		border = image.Point{}
 	}
-	picture := key.restyle(atlas.Resize(source, sprite.region.Bounds(density), border.Mul(density), key.size,
-		c.pixelSize(vec(border))))
+	picture := key.restyle(atlas.Resize(source, source.Rect, border.Mul(density), key.size, c.pixelSize(vec(border))))
 	if key.turnable {
 		return c.cache.storeTurnable(picture)
 	}
 	return c.cache.store(picture)
+}
+
+// bakeBackdrop keeps no source, as a backdrop is large and needed only once.
+func (c *Canvas) bakeBackdrop(key spriteKey) (patch, error) {
+	density := 1
+	// A restyled backdrop is needed in the middle of play, where the large picture would take too long.
+	if c.viewport.scale > 1 && key.look == Normal {
+		density = 2
+	}
+	source, err := key.sprite.atlas.decode(density)
+	if err != nil {
+		return patch{}, err
+	}
+	defer source.free()
+	// The pictures on the way are large, and the system can have their memory back at once.
+	defer debug.FreeOSMemory()
+	return c.cache.storeOpaque(atlas.ResizeOpaque(key.restyle(source.NRGBA), key.size))
 }
 
 func (key spriteKey) restyle(picture *image.NRGBA) *image.NRGBA {

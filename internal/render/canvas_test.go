@@ -272,7 +272,7 @@ func TestAtlasIsLetGoAMinuteAfterItIsLastShown(t *testing.T) {
 				c.Draw(sprites.Sprite("flag"), at(100, 100), Style{})
 			}
 		}
-		if held := sprites.pixels[1] != nil; held != shown {
+		if held := sprites.bytesHeld() > 0; held != shown {
 			t.Errorf("shown: %v, and held: %v", shown, held)
 		}
 	}
@@ -282,9 +282,9 @@ func TestAtlasIsLetGoAMinuteAfterItIsLastShown(t *testing.T) {
 
 func TestAtlasesShownLongestAgoMakeRoom(t *testing.T) {
 	c := offscreen(t, 64, 36)
-	huge := &image.NRGBA{Pix: make([]byte, mostAtlasBytes*2/3)}
-	older := &Atlas{pixels: [3]*image.NRGBA{2: huge}, drawn: -2}
-	newer := &Atlas{pixels: [3]*image.NRGBA{2: huge}, drawn: -1}
+	huge := cutOut{bytes: mostAtlasBytes * 2 / 3}
+	older := &Atlas{cutOut: [3]cutOut{2: huge}, drawn: -2}
+	newer := &Atlas{cutOut: [3]cutOut{2: huge}, drawn: -1}
 	c.atlases["older"], c.atlases["newer"] = older, newer
 	for range 10 {
 		c.Begin()

@@ -8,10 +8,9 @@ const mostAtlasBytes = 96 << 20
 func (c *Canvas) dropIdlePixels() {
 	const idleFrames, largeBytes = 3600, 12 << 20
 	for _, a := range c.atlases {
-		for density, picture := range a.pixels {
-			if picture != nil && c.frames-a.used > idleFrames &&
-				(len(picture.Pix) > largeBytes || c.frames-a.drawn > idleFrames) {
-				a.pixels[density] = nil
+		for density, cut := range a.cutOut {
+			if c.frames-a.used > idleFrames && (cut.bytes > largeBytes || c.frames-a.drawn > idleFrames) {
+				a.cutOut[density] = cutOut{}
 			}
 		}
 	}
@@ -30,15 +29,8 @@ func (c *Canvas) dropExcessPixels() {
 	}
 	const shownFrames = 2
 	if total > mostAtlasBytes && c.frames-oldest.drawn > shownFrames {
-		clear(oldest.pixels[:])
+		clear(oldest.cutOut[:])
 	}
 }
 
-func (a *Atlas) bytesHeld() (bytes int) {
-	for _, picture := range a.pixels {
-		if picture != nil {
-			bytes += len(picture.Pix)
-		}
-	}
-	return bytes
-}
+func (a *Atlas) bytesHeld() int { return a.cutOut[1].bytes + a.cutOut[2].bytes }

@@ -75,15 +75,19 @@ func drawLetter(font *ttf.Font, letter rune) (drawnLetter, error) {
 	if err != nil || width == 0 {
 		return drawnLetter{}, err
 	}
-	picture, err := takePixels(font.RenderUTF8Blended(string(letter), sdl.Color{R: 255, G: 255, B: 255, A: 255}))
-	drawn := drawnLetter{picture, image.Pt(0, font.Height()/2), width}
+	picture, err := asPicture(font.RenderUTF8Blended(string(letter), opaqueWhite))
+	if err != nil {
+		return drawnLetter{}, err
+	}
+	defer picture.free()
+	drawn := drawnLetter{atlas.Crop(picture.NRGBA, picture.Rect), image.Pt(0, font.Height()/2), width}
 	// SDL_ttf has measures only for letters that fit in 16 bits.
 	metrics, metricsErr := font.GlyphMetrics(letter)
 	if metricsErr == nil && letter <= math.MaxUint16 {
 		drawn.advance = metrics.Advance
 		drawn.pen.X -= min(metrics.MinX, 0)
 	}
-	return drawn, err
+	return drawn, nil
 }
 
 // storeGlyph keeps the visible part of a letter.
@@ -92,7 +96,7 @@ func (c *Canvas) storeGlyph(letter drawnLetter) (g glyph, err error) {
 	g.offset = ink.Min.Sub(letter.pen)
 	g.advance = letter.advance
 	if !ink.Empty() {
-		g.patch, err = c.cache.store(atlas.Resize(letter.picture, ink, image.Point{}, ink.Size(), image.Point{}))
+		g.patch, err = c.cache.store(atlas.Crop(letter.picture, ink))
 	}
 	return g, err
 }

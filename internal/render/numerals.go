@@ -25,15 +25,14 @@ func (c *Canvas) drawNumeral(font *ttf.Font, key glyphKey) (drawnLetter, error) 
 	if key.font.pixels > 100 {
 		density = 2
 	}
-	sprite := c.Atlas("numerals").Sprite(name)
-	source, err := sprite.atlas.load(density)
+	source, err := c.Atlas("numerals").Sprite(name).picture(density)
 	if err != nil {
 		return drawnLetter{}, err
 	}
 	pixels := func(units int) int { return max(int(math.Round(float64(units*key.font.pixels)/100)), 1) }
 	// The drawing is cut off at its baseline, which then falls on a whole pixel as that of the letters does.
-	bounds := sprite.region.Bounds(density)
-	bounds.Max.Y = bounds.Min.Y + density*numeralBaseline
+	bounds := source.Rect
+	bounds.Max.Y = density * numeralBaseline
 	size := image.Pt(pixels(numeralWidth), pixels(numeralBaseline))
 	return drawnLetter{
 		picture: atlas.Resize(source, bounds, image.Point{}, size, image.Point{}),

@@ -5,11 +5,7 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
-	"runtime"
 	"strings"
-
-	"github.com/veandco/go-sdl2/img"
-	"github.com/veandco/go-sdl2/sdl"
 
 	"breakout/internal/physics"
 	"breakout/internal/render/atlas"
@@ -21,10 +17,16 @@ type Atlas struct {
 	name    string
 	opaque  bool
 	sprites map[string]*Sprite
-	// pixels holds the picture for each density that was needed, 1 or 2.
-	pixels [3]*image.NRGBA
+	// cutOut holds the sprites' pictures for each density that was needed, 1 or 2.
+	cutOut [3]cutOut
 	// used is the frame in which one was last needed, and drawn the last that showed any of the sprites.
 	used, drawn int
+}
+
+// cutOut is an atlas without the empty space between its sprites.
+type cutOut struct {
+	pictures map[*Sprite]*image.NRGBA
+	bytes    int
 }
 
 // Sprite is one picture in an atlas.
@@ -35,8 +37,8 @@ type Sprite struct {
 
 // Atlas returns the atlas of that name.
 func (c *Canvas) Atlas(name string) *Atlas {
-	if a := c.atlases[name]; a != nil {
-		return a
+	if c.atlases[name] != nil {
+		return c.atlases[name]
 	}
 	var manifest atlas.Manifest
 	text, err := fs.ReadFile(c.files, "atlases/"+name+".json")
@@ -78,47 +80,3 @@ func (a *Atlas) Sprite(name string) *Sprite {
 func (s *Sprite) Size() physics.Vec { return vec(image.Pt(s.region.W, s.region.H)) }
 
 func (s *Sprite) border() image.Point { return image.Pt(s.region.SliceX, s.region.SliceY) }
-
-func (a *Atlas) load(density int) (*image.NRGBA, error) {
-	a.used = a.canvas.frames
-	if a.pixels[density] != nil {
-		return a.pixels[density], nil
-	}
-	file, err := fs.ReadFile(a.canvas.files, "atlases/"+a.name+[...]string{1: ".webp", 2: "@2x.webp"}[density])
-	if err != nil {
-		return nil, err
-	}
-	defer runtime.KeepAlive(file)
-	source, err := sdl.RWFromMem(file)
-	if err != nil {
-		return nil, err
-	}
-	picture, err := takePixels(img.LoadRW(source, true))
-	if !a.opaque {
-		// A backdrop is large and needed only once, so it is not kept.
-		a.pixels[density] = picture
-	}
-	return picture, err
-}
-
-// takePixels copies a surface that SDL has just made into Go's memory, and frees it.
-func takePixels(surface *sdl.Surface, err error) (*image.NRGBA, error) {
-	if err != nil {
-		return nil, err
-	}
-	defer surface.Free()
-	converted := surface
-	if surface.Format.Format != uint32(sdl.PIXELFORMAT_RGBA32) {
-		converted, err = surface.ConvertFormat(uint32(sdl.PIXELFORMAT_RGBA32), 0)
-		if err != nil {
-			return nil, err
-		}
-		defer converted.Free()
-	}
-	picture := image.NewNRGBA(image.Rect(0, 0, int(converted.W), int(converted.H)))
-	pixels := converted.Pixels()
-	for y := range picture.Rect.Dy() {
-		copy(picture.Pix[y*picture.Stride:][:picture.Stride], pixels[y*int(converted.Pitch):])
-	}
-	return picture, nil
-}

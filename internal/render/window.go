@@ -9,8 +9,6 @@ import (
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
-
-	"breakout/internal/render/atlas"
 )
 
 // Window is a window on the desktop, with a canvas that fills it.
@@ -117,16 +115,15 @@ func (w *Window) Unattended() bool {
 
 // SetIcon gives the window a sprite as its icon, where the desktop allows that.
 func (w *Window) SetIcon(icon *Sprite) {
-	page, err := icon.atlas.load(1)
+	picture, err := icon.picture(1)
 	if err != nil {
 		w.note(err)
 		return
 	}
-	place := icon.region.Bounds(1)
-	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(place.Dx()), int32(place.Dy()), 32,
-		uint32(sdl.PIXELFORMAT_RGBA32))
+	size := picture.Rect.Size()
+	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(size.X), int32(size.Y), 32, uint32(sdl.PIXELFORMAT_RGBA32))
 	if err == nil {
-		copy(surface.Pixels(), atlas.Resize(page, place, image.Point{}, place.Size(), image.Point{}).Pix)
+		copy(surface.Pixels(), picture.Pix)
 		w.window.SetIcon(surface)
 		surface.Free()
 	}

@@ -31,15 +31,21 @@ func ninth(r image.Rectangle, border image.Point, column, row int) image.Rectang
 	return image.Rect(xs[column], ys[row], xs[column+1], ys[row+1])
 }
 
+// Crop returns a copy of a part of a picture.
+func Crop(picture *image.NRGBA, part image.Rectangle) *image.NRGBA {
+	cropped := image.NewNRGBA(image.Rectangle{Max: part.Size()})
+	for y := range part.Dy() {
+		copy(cropped.Pix[y*cropped.Stride:][:cropped.Stride], picture.Pix[picture.PixOffset(part.Min.X, part.Min.Y+y):])
+	}
+	return cropped
+}
+
 // Resize returns a part of a picture at a new size, as a nine-slice with the given borders.
 func Resize(picture *image.NRGBA, from image.Rectangle, fromBorder, size, border image.Point) *image.NRGBA {
-	resized := image.NewNRGBA(image.Rectangle{Max: size})
 	if from.Size() == size && fromBorder == border {
-		for y := range size.Y {
-			copy(resized.Pix[y*resized.Stride:][:4*size.X], picture.Pix[picture.PixOffset(from.Min.X, from.Min.Y+y):])
-		}
-		return resized
+		return Crop(picture, from)
 	}
+	resized := image.NewNRGBA(image.Rectangle{Max: size})
 	for _, piece := range NineSlice(from, fromBorder, resized.Rect, border) {
 		if !piece.From.Empty() && !piece.To.Empty() {
 			draw.CatmullRom.Scale(resized, piece.To, picture, piece.From, draw.Src, nil)
