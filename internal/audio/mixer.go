@@ -20,8 +20,11 @@ type frame struct{ left, right float32 }
 // chunk is a short stretch of stereo sound.
 type chunk [chunkFrames]frame
 
-// Sound is a recording in one channel at SampleRate, with samples from -1 to 1.
-type Sound struct{ Samples []float32 }
+// Sound is a recording in one channel at SampleRate, with samples of 16 bits, as its file has them.
+type Sound struct{ Samples []int16 }
+
+// FullScale is the sample that stands for a level of 1.
+const FullScale = 1 << 15
 
 // Style says how to play a sound. The zero value plays it as recorded, in the middle.
 type Style struct {

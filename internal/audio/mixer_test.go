@@ -13,9 +13,9 @@ import (
 )
 
 func sine(hz, level, seconds float64) *Sound {
-	sound := &Sound{Samples: make([]float32, int(seconds*SampleRate))}
+	sound := &Sound{Samples: make([]int16, int(seconds*SampleRate))}
 	for i := range sound.Samples {
-		sound.Samples[i] = float32(level * math.Sin(2*math.Pi*hz*float64(i)/SampleRate))
+		sound.Samples[i] = int16(math.Round(math.MaxInt16 * level * math.Sin(2*math.Pi*hz*float64(i)/SampleRate)))
 	}
 	return sound
 }
@@ -105,7 +105,12 @@ func TestStealingDoesNotClick(t *testing.T) {
 }
 
 func TestNothingClips(t *testing.T) {
-	sounds := []*Sound{sine(40, 1, 0.1), sine(700, 1, 0.01), sine(9000, 1, 0.05), {Samples: []float32{0, 1, -1, 0}}}
+	sounds := []*Sound{
+		sine(40, 1, 0.1),
+		sine(700, 1, 0.01),
+		sine(9000, 1, 0.05),
+		{Samples: []int16{0, math.MaxInt16, math.MinInt16, 0}},
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		m := NewMixer()
 		for range 20 {
@@ -122,7 +127,7 @@ func TestNothingClips(t *testing.T) {
 
 func TestLimiterKeepsTheWaveAndRecovers(t *testing.T) {
 	m := NewMixer()
-	m.Play(sine(1000, 4, 0.3), Style{Pan: -1})
+	m.Play(sine(1000, 1, 0.3), Style{Pan: -1, Decibels: 20 * math.Log10(4)})
 	listen(m, 0.05)
 	if loud, _ := listen(m, 0.2); levelAt(loud, 1000) < 0.85 || levelAt(loud, 3000) > 0.001 {
 		t.Errorf("%.3f of the tone with %.4f of distortion", levelAt(loud, 1000), levelAt(loud, 3000))

@@ -10,14 +10,16 @@ type stretch struct {
 
 // addTo mixes the stretch into out, as far as the samples last. Between two samples, it takes the
 // straight line from one to the other.
-func (s stretch) addTo(out *chunk, samples []float32) {
+func (s stretch) addTo(out *chunk, samples []int16) {
 	for i := range out {
 		at := int(s.position >> 32)
 		if at+1 >= len(samples) {
 			return
 		}
 		between := float32(uint32(s.position)) * (1.0 / (1 << 32))
-		sample := samples[at] + (samples[at+1]-samples[at])*between
+		before := float32(samples[at])
+		after := float32(samples[at+1])
+		sample := before + (after-before)*between
 		out[i].left += sample * (s.gain.left + float32(i)*s.slope.left)
 		out[i].right += sample * (s.gain.right + float32(i)*s.slope.right)
 		s.position += s.step

@@ -34,12 +34,12 @@ TEXT ·addInFours(SB), NOSPLIT, $0-24
 	PSHUFD     $0, X4, X4
 	MOVQ       $(const_chunkFrames/4), CX
 
-// FETCH loads the samples before and after the position into half a register, and steps on.
-#define FETCH(load, register) \
-	MOVQ AX, DX               \
-	SHRQ $32, DX              \
-	load (SI)(DX*4), register \
-	ADDQ BX, AX
+// FETCH loads the samples before and after the position into a quarter of a register, and steps on.
+#define FETCH(register) \
+	MOVQ  AX, DX               \
+	SHRQ  $32, DX              \
+	MOVSS (SI)(DX*2), register \
+	ADDQ  BX, AX
 
 // ADD adds two frames, times their gains, to those at an offset in out.
 #define ADD(register, offset) \
@@ -50,18 +50,24 @@ TEXT ·addInFours(SB), NOSPLIT, $0-24
 	ADDPS  X1, X0
 
 four:
-	FETCH(MOVSD, X5)
-	FETCH(MOVHPS, X5)
-	FETCH(MOVSD, X7)
-	FETCH(MOVHPS, X7)
+	FETCH(X5)
+	FETCH(X6)
+	FETCH(X7)
+	FETCH(X8)
+	UNPCKLPS X6, X5
+	UNPCKLPS X8, X7
+	MOVLHPS  X7, X5
 
 	// The processor cannot foresee so many voices' next samples by itself. This never faults.
-	PREFETCHT0 512(SI)(DX*4)
+	PREFETCHT0 256(SI)(DX*2)
 
 	// X6 gets the sample before each position, and X5 the one after.
-	MOVAPS X5, X6
-	SHUFPS $0x88, X7, X6
-	SHUFPS $0xdd, X7, X5
+	MOVO     X5, X6
+	PSLLL    $16, X6
+	PSRAL    $16, X6
+	PSRAL    $16, X5
+	CVTPL2PS X6, X6
+	CVTPL2PS X5, X5
 
 	// X7 is how far between them the position is, from 0 to 1.
 	MOVO     X2, X7

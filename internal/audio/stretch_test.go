@@ -18,8 +18,8 @@ func TestWholeStretchSoundsLikeThePlainOne(t *testing.T) {
 		s := stretch{
 			rapid.Uint64Range(0, 2000<<32).Draw(t, "position"),
 			rapid.Uint64Range(1<<27, 32<<32).Draw(t, "step"),
-			gains(1),
-			gains(0.01),
+			gains(1.0 / FullScale),
+			gains(0.01 / FullScale),
 		}
 		var plain, whole chunk
 		for range 2 {

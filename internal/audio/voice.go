@@ -16,7 +16,7 @@ type voice struct {
 func newVoice(sound *Sound, style Style) voice {
 	// Equal-power panning: left² + right² stays the same, and with it the loudness.
 	angle := (min(max(style.Pan, -1), 1) + 1) * math.Pi / 4
-	gain := math.Pow(10, style.Decibels/20)
+	gain := math.Pow(10, style.Decibels/20) / FullScale
 	return voice{
 		sound: sound,
 		step:  uint64(math.Exp2(min(max(style.Semitones, -60), 60)/12) * (1 << 32)),

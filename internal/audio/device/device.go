@@ -4,6 +4,7 @@ package device
 import (
 	"cmp"
 	"io/fs"
+	"math"
 	"os"
 	"runtime"
 	"time"
@@ -163,9 +164,9 @@ func decode(file []byte) (*audio.Sound, error) {
 	}
 	defer chunk.Free()
 	layout := (*chunkLayout)(unsafe.Pointer(chunk))
-	sound := &audio.Sound{Samples: make([]float32, layout.bytes/8)}
+	sound := &audio.Sound{Samples: make([]int16, layout.bytes/8)}
 	for i, frame := range unsafe.Slice(layout.frames, len(sound.Samples)) {
-		sound.Samples[i] = frame[0]
+		sound.Samples[i] = int16(min(frame[0]*audio.FullScale, math.MaxInt16))
 	}
 	return sound, nil
 }
