@@ -10,9 +10,9 @@ const (
 	keyFrameSeconds = 10
 	// keyFrameBytesPerTick spaces out the key frames of a huge level, to keep the file small.
 	keyFrameBytesPerTick = 16
-	// spansAtFirst is room for two minutes of a moving mouse, and spansToSpare for more than comes
+	// spansAtFirst is room for half a minute of a moving mouse, and spansToSpare for more than comes
 	// between two saves. So a tick need not allocate.
-	spansAtFirst, spansToSpare = 1 << 13, 1 << 10
+	spansAtFirst, spansToSpare = 1 << 11, 1 << 10
 )
 
 // Recorder is a game that is being played, with a note of every input.
