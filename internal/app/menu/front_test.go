@@ -131,6 +131,8 @@ func TestPlayDoesNotAllocateInAnotherLanguage(t *testing.T) {
 	t.Cleanup(func() { lang.Use(lang.English) })
 	r := playing(t, "classic", func(s *store.Settings) { s.Language = "ru" })
 	r.wait(2)
+	// The count would take in what the saving of the settings allocates on its own goroutine.
+	r.App.Home.Flush()
 	allocations := alloctest.Count(func() {
 		r.App.UI.Canvas.Begin()
 		r.App.Draw(1)
