@@ -3,7 +3,6 @@ package ui
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"breakout/internal/game"
 	"breakout/internal/lang"
@@ -52,6 +51,33 @@ func (n Names) Each(message lang.Message) (sentences Names) {
 	return sentences
 }
 
+// Party is what a view keeps about the players of its game.
+type Party struct {
+	Count int
+	Names Names
+	// YourTurn has what is announced when each player's turn begins.
+	YourTurn Names
+	// standings is worked out when the game has ended.
+	standings *standings
+}
+
+// NewParty returns the party of a game, which began with some players.
+func NewParty(g game.Game, players game.Party) Party {
+	names := NamesOf(players)
+	return Party{Count: game.Standings(g).Count, Names: names, YourTurn: names.Each("%s's turn")}
+}
+
+// DrawStandings draws the result of a game that ended some seconds ago.
+func (p *Party) DrawStandings(gui *Context, g game.Game, contest Contest, seconds float64) {
+	if p.standings == nil {
+		p.standings = newStandings(g, contest, p.Names)
+	}
+	p.standings.draw(gui, seconds)
+}
+
+// ForgetStandings is for a game that has been rewound, and may end in another way.
+func (p *Party) ForgetStandings() { p.standings = nil }
+
 // SeatArt returns one of the sprites of games for several.
 func (gui *Context) SeatArt(name string) *render.Sprite {
 	return gui.Canvas.Atlas("seats").Sprite(name)
@@ -81,78 +107,4 @@ func (gui *Context) Announce(player int, text string, center physics.Vec, fade f
 	panel := physics.BoxAt(center, physics.V(gui.Canvas.TextWidth(text, font)+130, 96))
 	gui.Panel(panel, fade)
 	gui.NameTag(player, text, center, font)
-}
-
-// Standings is the end of a game for several. The zero value is none.
-type Standings struct {
-	// Heading stands above the name of the winner.
-	Heading string
-	verdict string
-	// isTeam is set where all have played on one side.
-	isTeam bool
-	names  Names
-	scores game.Scores
-	// order has the players from the best.
-	order []int
-}
-
-// NewStandings ranks the players by their scores.
-func NewStandings(heading string, names Names, scores game.Scores) Standings {
-	s := Standings{Heading: heading, verdict: lang.Text("A draw"), names: names, scores: scores}
-	if scores.Winner() > 0 {
-		s.verdict = lang.Text("%s wins", names[scores.Winner()-1])
-	}
-	s.order = []int{0, 1, 2, 3}[:scores.Count]
-	slices.SortStableFunc(s.order, func(a, b int) int { return cmp.Compare(scores.Of[b], scores.Of[a]) })
-	return s
-}
-
-// NewTeamStandings is NewStandings for players on one side, who win or lose as one.
-func NewTeamStandings(won bool, names Names, scores game.Scores) Standings {
-	s := NewStandings(lang.Text("POINTS TOGETHER: %d", scores.Of[0]+scores.Of[1]), names, scores)
-	s.isTeam = true
-	s.verdict = lang.Text("GAME OVER")
-	if won {
-		s.verdict = lang.Text("YOU WIN!")
-	}
-	return s
-}
-
-// Draw draws the standings as they are at an age, in seconds. The screen adds its buttons below.
-func (s *Standings) Draw(gui *Context, age float64) {
-	const middle, width = render.Width / 2, 700
-	panel := physics.BoxAt(physics.V(middle, 368), physics.V(width+40, 600))
-	// Twice, since a panel lets a little of what is behind it through.
-	gui.Panel(panel, 0)
-	gui.Panel(panel, 0)
-	gui.Canvas.Text(s.Heading, physics.V(middle, 106), Label)
-	verdict := Banner
-	verdict.MaxWidth = width - 70
-	place := physics.V(middle, 164-30*gui.Arrive(age, 0.4))
-	if s.scores.Winner() > 0 && !s.isTeam {
-		gui.NameTag(s.scores.Winner()-1, s.verdict, place, verdict)
-	} else {
-		verdict.Title = true
-		gui.Canvas.Text(s.verdict, place, verdict)
-	}
-	step := min(92, 256/float64(len(s.order)))
-	for rank, player := range s.order {
-		y := 344 + step*(float64(rank)-float64(len(s.order)-1)/2)
-		s.drawRow(gui, player, physics.BoxAt(physics.V(middle, y), physics.V(width-60, step-8)))
-	}
-}
-
-func (s *Standings) drawRow(gui *Context, player int, box physics.Box) {
-	at := func(x float64) physics.Vec { return physics.V(box.Min.X+x, box.Center().Y) }
-	name := render.Font{Size: 30, Bold: true, Color: PlayerColors[player], Align: render.Left, MaxWidth: 320}
-	score := Figure
-	score.Align = render.Right
-	gui.Key(box, false)
-	if s.scores.Winner() == player+1 {
-		gui.Canvas.Fit(gui.SeatArt("crown"), physics.BoxAt(at(42), physics.V(52, 40)), render.Style{})
-		score.Color = Gold
-	}
-	gui.Mark(player, at(100), 32, 0)
-	gui.Canvas.Text(s.names[player], at(128), name)
-	gui.Canvas.Number("", s.scores.Of[player], at(box.Size().X-24), score)
 }

@@ -72,7 +72,7 @@ func (v *View) drawContestant(seat int, top, height float64) {
 	}
 	v.panel(leftColumn, top, height)
 	name := render.Font{Size: 20, Bold: true, MaxWidth: panelWidth - 34}
-	v.gui.NameTag(seat, v.party.names[seat], physics.V(leftColumn, top+24), name)
+	v.gui.NameTag(seat, v.party.Names[seat], physics.V(leftColumn, top+24), name)
 	v.canvas.Number("", m.Points[seat], physics.V(leftColumn, top+69), points)
 	for round := range rules.RoundsToWin {
 		star := "star-off"

@@ -31,7 +31,7 @@ func (v *View) drawMessages() {
 		v.drawAnnouncement()
 		v.drawStillCloseUp()
 		v.drawTally()
-	case v.party.count > 1:
+	case v.party.Count > 1:
 		v.drawStandings()
 	case v.game.Mode.OnlyMiniGames:
 		v.drawMiniGameEnding()

@@ -50,7 +50,7 @@ func (v *View) drawPaddle(seat int, between float64) {
 	default:
 		v.drawThirds(box, style)
 	}
-	if v.party.count > 1 {
+	if v.party.Count > 1 {
 		v.gui.Mark(max(seat, v.game.Player-1), mark, 22, 0.85*oneIf(paddle.Vanished()))
 	}
 	if stats.Frozen {

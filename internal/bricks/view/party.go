@@ -15,26 +15,21 @@ import (
 
 // party is the view's state for a game of several players. match.go has what only versus shows.
 type party struct {
-	count int
-	names ui.Names
-	// yourTurn and wonTheRound have what is announced of each player.
-	yourTurn, wonTheRound ui.Names
+	ui.Party
+	// wonTheRound has what is announced of each player who does.
+	wonTheRound ui.Names
 	// turnIsNew is set if the paddle has changed hands since the last level was shown.
 	turnIsNew bool
 	paddles   [rules.MostSeats]*render.Sprite
-	// standings is worked out when the game has ended.
-	standings *ui.Standings
 }
 
 func (v *View) loadParty() {
 	p := &v.party
-	p.count = game.Standings(v.game).Count
-	if p.count < 2 {
+	p.Party = ui.NewParty(v.game, v.game.Start.Party)
+	if p.Count < 2 {
 		return
 	}
-	p.names = ui.NamesOf(v.game.Start.Party)
-	p.yourTurn = p.names.Each("%s's turn")
-	p.wonTheRound = p.names.Each("%s's round")
+	p.wonTheRound = p.Names.Each("%s's round")
 	for seat := range p.paddles {
 		p.paddles[seat] = v.gui.SeatArt(fmt.Sprint("paddle-", seat+1))
 	}
@@ -55,7 +50,7 @@ func (v *View) drawWhoseTurn() {
 	if fade < 1 {
 		player := v.game.Player - 1
 		center := physics.V(app.Middle, 330-40*v.gui.Arrive(v.Clock-v.levelBegan, 0.3))
-		v.gui.Announce(player, v.party.yourTurn[player], center, fade)
+		v.gui.Announce(player, v.party.YourTurn[player], center, fade)
 	}
 }
 
@@ -66,8 +61,8 @@ func (v *View) drawPlayers(top float64) {
 	if len(g.Waiting) == 0 {
 		return
 	}
-	v.panel(rightColumn, top, 14+rowHeight*float64(v.party.count))
-	for player := range v.party.count {
+	v.panel(rightColumn, top, 14+rowHeight*float64(v.party.Count))
+	for player := range v.party.Count {
 		y := top + 22 + rowHeight*float64(player)
 		font := render.Font{Size: 20, Color: ui.Mist, Align: render.Right}
 		if player+1 == g.Player {
@@ -88,7 +83,7 @@ func (v *View) drawSeatTags() {
 		name := render.Font{Size: 18, Bold: true, Color: ui.PlayerColors[seat], Align: render.Left, MaxWidth: 136}
 		v.gui.Panel(physics.BoxAt(physics.V(x, 701), physics.V(268, 34)), 0)
 		v.gui.Mark(seat, physics.V(x-116, 701), 18, 0)
-		v.canvas.Text(v.party.names[seat], physics.V(x-102, 701), name)
+		v.canvas.Text(v.party.Names[seat], physics.V(x-102, 701), name)
 		v.canvas.Number("", v.game.Pair.Points[seat], physics.V(x+124, 701), render.Font{Size: 18, Align: render.Right})
 	}
 }
@@ -97,27 +92,20 @@ func (v *View) drawSeatTags() {
 func (v *View) shares() (lines []string) {
 	for seat, share := range v.game.Pair.Shares {
 		lines = append(lines, lang.Text("%s  ·  Bricks %d  ·  Passes %d  ·  Points %d",
-			v.party.names[seat], share.Bricks, share.Passes, share.Points))
+			v.party.Names[seat], share.Bricks, share.Passes, share.Points))
 	}
 	return lines
 }
 
 func (v *View) drawStandings() {
-	if v.party.standings == nil {
-		v.party.standings = new(v.newStandings())
-	}
-	v.party.standings.Draw(v.gui, v.Clock-v.over)
-}
-
-func (v *View) newStandings() ui.Standings {
-	g := v.game
+	contest := ui.InTurns
 	switch {
-	case g.Mode.IsVersus:
-		return ui.NewStandings(lang.Text("ROUNDS WON"), v.party.names, game.Standings(g))
-	case g.IsTogether():
-		return ui.NewTeamStandings(g.Outcome == game.Won, v.party.names, game.Standings(g))
+	case v.game.Mode.IsVersus:
+		contest = ui.Match
+	case v.game.IsTogether():
+		contest = ui.Together
 	}
-	return ui.NewStandings(lang.Text("GAME OVER"), v.party.names, game.Standings(g))
+	v.party.DrawStandings(v.gui, v.game, contest, v.Clock-v.over)
 }
 
 // showPair answers the events that only a game for two at once has.

@@ -40,7 +40,7 @@ func (v *View) noteTally() {
 		},
 	}
 	if g.Player > 0 {
-		v.tally.Heading = fmt.Sprintf("%s  ·  %s", v.party.names[g.Player-1], v.tally.Heading)
+		v.tally.Heading = fmt.Sprintf("%s  ·  %s", v.party.Names[g.Player-1], v.tally.Heading)
 	}
 	if g.Seats() > 1 {
 		v.tally.Shares = v.shares()

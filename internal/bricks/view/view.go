@@ -112,7 +112,7 @@ func (v *View) Jump() {
 	}
 	v.shownScore = float64(v.game.Score)
 	v.notePaddleWidths()
-	v.party.standings = nil
+	v.party.ForgetStandings()
 	v.heartRise = oneIf(v.game.Heart)
 	v.followSpoiler()
 	v.noteTally()

@@ -55,13 +55,13 @@ func (v *View) drawHUD() {
 
 func (v *View) drawScore(player, score int, color render.Color) {
 	top := physics.V(columns[player], 24)
-	if v.party.count < 2 {
+	if v.party.Count < 2 {
 		v.gui.Figure(top, panelWidth, [...]lang.Message{"PLAYER 1", "PLAYER 2"}[player], score, color)
 		return
 	}
 	v.gui.Figure(top, panelWidth, "", score, color)
 	name := render.Font{Size: 20, Bold: true, MaxWidth: panelWidth - 50}
-	v.gui.NameTag(player, v.party.names[player], top.Add(physics.V(0, 26)), name)
+	v.gui.NameTag(player, v.party.Names[player], top.Add(physics.V(0, 26)), name)
 }
 
 // drawLives shows a seat's lives as a number, and the spare ones as cannons.
@@ -82,7 +82,7 @@ func (v *View) drawMessages() {
 	g := v.game
 	font := render.Font{Size: 40, Bold: true, Spacing: 4, Color: ui.Gold, MaxWidth: 560}
 	switch {
-	case g.Outcome != game.Unfinished && v.party.count > 1:
+	case g.Outcome != game.Unfinished && v.party.Count > 1:
 		v.drawStandings()
 	case g.Outcome != game.Unfinished:
 		v.gui.Ending(tube, v.canvas.Atlas("invaders").Sprite("title"), g.Outcome == game.Won, g.Status().Score,
@@ -92,7 +92,7 @@ func (v *View) drawMessages() {
 	case g.Interlude == rules.HandingOver && g.Player().Lives == 0:
 		v.gui.Announce(g.Current, v.party.isOut[g.Current], physics.V(app.Middle, 330), 0)
 	case g.Interlude == rules.Announcing:
-		v.gui.Announce(g.Current, v.party.yourTurn[g.Current], physics.V(app.Middle, 330), 0)
+		v.gui.Announce(g.Current, v.party.YourTurn[g.Current], physics.V(app.Middle, 330), 0)
 	case v.announcing() && !v.audience.Spectating:
 		v.canvas.Message("GET READY", physics.V(app.Middle, 86), font)
 	}

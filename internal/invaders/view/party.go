@@ -1,7 +1,6 @@
 package view
 
 import (
-	"breakout/internal/game"
 	"breakout/internal/invaders/rules"
 	"breakout/internal/lang"
 	"breakout/internal/physics"
@@ -11,35 +10,23 @@ import (
 
 // party is the view's state for a game of two players, in turn or together.
 type party struct {
-	count int
-	names ui.Names
-	// yourTurn and isOut have what is announced of each player.
-	yourTurn, isOut ui.Names
-	// standings is worked out when the game has ended.
-	standings *ui.Standings
+	ui.Party
+	// isOut has what is announced of each player whose last life is lost.
+	isOut ui.Names
 }
 
 func (v *View) loadParty() {
 	p := &v.party
-	p.count = game.Standings(v.game).Count
-	p.names = ui.NamesOf(v.game.Start.Party)
-	p.yourTurn = p.names.Each("%s's turn")
-	p.isOut = p.names.Each("%s is out")
+	p.Party = ui.NewParty(v.game, v.game.Start.Party)
+	p.isOut = p.Names.Each("%s is out")
 }
 
 func (v *View) drawStandings() {
-	if v.party.standings == nil {
-		v.party.standings = new(v.newStandings())
-	}
-	v.party.standings.Draw(v.gui, v.Clock-v.over)
-}
-
-func (v *View) newStandings() ui.Standings {
-	scores := game.Standings(v.game)
+	contest := ui.InTurns
 	if v.game.Seats() > 1 {
-		return ui.NewTeamStandings(v.game.Outcome == game.Won, v.party.names, scores)
+		contest = ui.Together
 	}
-	return ui.NewStandings(lang.Text("GAME OVER"), v.party.names, scores)
+	v.party.DrawStandings(v.gui, v.game, contest, v.Clock-v.over)
 }
 
 // drawWreck draws a cannon that has no lives left, and how far its repair has come.

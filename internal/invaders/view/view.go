@@ -76,7 +76,7 @@ func New(gui *ui.Context, g *rules.Game, audience app.Audience, credits *int) *V
 // Jump shows the game as it now is.
 func (v *View) Jump() {
 	v.over = v.Clock - 1
-	v.party.standings = nil
+	v.party.ForgetStandings()
 }
 
 // Observe takes in the tick that has just been played.
