@@ -28,7 +28,7 @@ func TestPauseStopsTheGameAndCountsItBackIn(t *testing.T) {
 		"Esc":   {func(r *rig) { r.Type(inputtest.Escape) }, func(r *rig) { r.Type(inputtest.Escape) }},
 		"P":     {func(r *rig) { r.Type(inputtest.P) }, func(r *rig) { r.Type(inputtest.Space) }},
 		"focus": {func(r *rig) { r.Focus(false) }, func(r *rig) { r.Focus(true) }},
-		"touch": {func(r *rig) { r.Tap(1192, 664) }, func(r *rig) { r.Tap(640, 340) }},
+		"touch": {func(r *rig) { r.Tap(1192, 664) }, func(r *rig) { r.Tap(640, 307) }},
 	} {
 		r := playing(t, "classic", nil)
 		r.wait(1)
@@ -45,6 +45,17 @@ func TestPauseStopsTheGameAndCountsItBackIn(t *testing.T) {
 			t.Errorf("%s: %d ticks during the countdown and %d after it, with the ball %q", name, counting, playing,
 				r.game().Balls[0].Hold)
 		}
+	}
+}
+
+func TestPauseOpensTheGuideAndStaysPaused(t *testing.T) {
+	r := playing(t, "campaign", nil)
+	r.Press(keymap.Pause)
+	r.Choose("How to play")
+	r.says(r.App.Games[0].About.Guide[0].Topics[0].Explanation()[:20])
+	r.Choose("Back")
+	if ticks := r.ticksIn(1); ticks != 0 || !r.Has("Resume") {
+		t.Errorf("%d ticks after the guide", ticks)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"breakout/internal/app"
+	"breakout/internal/app/guide"
 	"breakout/internal/app/settings"
 	"breakout/internal/game"
 	"breakout/internal/input/keymap"
@@ -27,7 +28,9 @@ func (p *Play) pauseItems() (items []ui.Item) {
 		restart.Choose = p.retryLevel
 	}
 	openSettings := func() { p.app.Screens.Push(settings.Settings(p.app)) }
-	return append(items, restart, ui.Item{Label: "Settings", Choose: openSettings}, p.quitItem())
+	openGuide := func() { p.app.Screens.Push(guide.New(p.app, p.Module)) }
+	return append(items, restart,
+		ui.Item{Label: "How to play", Choose: openGuide}, ui.Item{Label: "Settings", Choose: openSettings}, p.quitItem())
 }
 
 func (p *Play) retryLevel() {
