@@ -22,6 +22,16 @@ type Player struct {
 // Party has an entry for each player of a game for several.
 type Party [MostPlayers]Player
 
+// People returns how many of the first few players are no bots.
+func (p Party) People(count int) (people int) {
+	for _, player := range p[:count] {
+		if player.Bot == "" {
+			people++
+		}
+	}
+	return people
+}
+
 // Scores has each player's score. The zero value is for a game that is played alone.
 type Scores struct {
 	Count int

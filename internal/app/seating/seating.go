@@ -57,16 +57,7 @@ func New(application *app.App, table Table) app.Screen {
 }
 
 // NeedsJoining reports whether a game has several people at once, who each need a source of their own.
-func NeedsJoining(start game.Start) bool { return people(start.Party, start.SeatCount()) > 1 }
-
-func people(party game.Party, count int) (people int) {
-	for _, player := range party[:count] {
-		if player.Bot == "" {
-			people++
-		}
-	}
-	return people
-}
+func NeedsJoining(start game.Start) bool { return start.Party.People(start.SeatCount()) > 1 }
 
 // ForOnePerson returns the seating of a game that needs no joining. Whoever is no bot has every source.
 func ForOnePerson(start game.Start) input.Seating {
@@ -74,7 +65,7 @@ func ForOnePerson(start game.Start) input.Seating {
 	return input.Seating{Sole: max(slices.IndexFunc(start.Party[:start.SeatCount()], isPerson), 0)}
 }
 
-func (s *page) needsJoining() bool { return s.atOnce && people(s.party, s.count) > 1 }
+func (s *page) needsJoining() bool { return s.atOnce && s.party.People(s.count) > 1 }
 
 func (s *page) sourceOf(player int) *input.Source { return &s.Controls.Seating.Sources[player] }
 

@@ -22,9 +22,10 @@ func (v *View) prompts() *prompts {
 		hints.DeviceInUse(),
 		hints.Label(keymap.Fire), hints.Label(keys.Warp), hints.Label(keys.Pull), hints.Label(keys.Turbo),
 	}
+	isPair := v.game.Start.Party.People(v.game.Seats()) > 1
 	switch {
-	case v.words.launch != "" && (names == v.controlNames || v.game.Seats() > 1):
-	case v.game.Seats() > 1:
+	case v.words.launch != "" && (names == v.controlNames || isPair):
+	case isPair:
 		v.words = pairPrompts()
 	default:
 		v.words = promptsFor(names)
@@ -33,7 +34,7 @@ func (v *View) prompts() *prompts {
 	return &v.words
 }
 
-// pairPrompts name no key, since each of two players has their own.
+// pairPrompts name no key, since each of two people has their own.
 func pairPrompts() prompts {
 	return prompts{
 		launch: lang.Text("Fire launches your ball"),

@@ -28,6 +28,11 @@ import (
 
 func newTestView(t testing.TB, mode string, level int, speaker *audio.Speaker) *View {
 	t.Helper()
+	return viewFrom(t, mode, game.Start{Seed: 1, Level: level}, speaker)
+}
+
+func viewFrom(t testing.TB, mode string, start game.Start, speaker *audio.Speaker) *View {
+	t.Helper()
 	canvas, err := render.NewOffscreen(image.Pt(render.Width, render.Height), assets.Files)
 	if err != nil {
 		t.Fatal(err)
@@ -38,7 +43,7 @@ func newTestView(t testing.TB, mode string, level int, speaker *audio.Speaker) *
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := playlist.Begin(game.Start{Seed: 1, Level: level}).(*rules.Game)
+	g := playlist.Begin(start).(*rules.Game)
 	return New(ui.NewContext(canvas.Canvas, speaker, &input.Controls{}), g, app.Audience{})
 }
 
@@ -329,6 +334,15 @@ func TestMapHasEveryLevelInItsWorld(t *testing.T) {
 	for i, l := range levels {
 		if len(levels) != About.Demo.Levels || worldNames[l.World] != About.Map.Worlds[i/levelsInAWorld].Name {
 			t.Errorf("level %d of %d is in %q", i+1, len(levels), l.World)
+		}
+	}
+}
+
+func TestPromptsNameAKeyUnlessTwoPeoplePlay(t *testing.T) {
+	for rival, want := range map[game.Skill]string{"": "Fire launches", game.Novice: "or a click launches"} {
+		v := viewFrom(t, "versus", game.Start{Level: 1, Seats: 2, Party: game.Party{1: {Bot: rival}}}, &audio.Speaker{})
+		if got := v.prompts().launch; !strings.Contains(got, want) {
+			t.Errorf("against %q: %q", rival, got)
 		}
 	}
 }
