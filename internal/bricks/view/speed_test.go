@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -19,18 +20,22 @@ import (
 	"breakout/internal/physics"
 )
 
+func botsOf(g *rules.Game) game.Bots {
+	return game.SeatBots(g, g.Start, func(_ game.Game, seat int) game.Bot { return bot.New(g, seat) })
+}
+
 // looped returns a function that plays and draws the next frame of the bot's five seconds from the
 // game as it stands, round and round. They have all been drawn once already.
 func looped(t testing.TB, v *View) func() {
 	const frames = 300
 	g := v.game
 	start := v.game.LevelSet.Begin(v.game.Start)
-	player := bot.New(v.game, 0)
+	bots := botsOf(g)
 	start.CopyFrom(g)
-	var inputs []game.Input
+	var inputs [][]game.Input
 	for range 2 * frames {
-		inputs = append(inputs, player.Input())
-		g.Step(inputs[len(inputs)-1])
+		inputs = append(inputs, slices.Clone(bots.Inputs()))
+		g.Step(inputs[len(inputs)-1]...)
 	}
 	next := 0
 	frame := func() {
@@ -40,7 +45,7 @@ func looped(t testing.TB, v *View) func() {
 		}
 		v.Animate(time.Second / 60)
 		for range 2 {
-			g.Step(inputs[next])
+			g.Step(inputs[next]...)
 			v.Observe()
 			next = (next + 1) % len(inputs)
 		}
@@ -105,6 +110,17 @@ func everyPerk(t testing.TB) *View {
 	return v
 }
 
+// forTwo is a level for two seats, some seconds after it has begun.
+func forTwo(t testing.TB, mode string, level, seconds int) *View {
+	v := viewFrom(t, mode, game.Start{Seed: 1, Level: level, Seats: 2}, &audio.Speaker{})
+	bots := botsOf(v.game)
+	for range seconds * rules.Hz {
+		v.game.Step(bots.Inputs()...)
+	}
+	v.Jump()
+	return v
+}
+
 // busyScenes are ordinary play, and what costs most.
 var busyScenes = map[string]func(testing.TB) *View{
 	"usual":     func(t testing.TB) *View { return newTestView(t, "campaign", 8, &audio.Speaker{}) },
@@ -112,6 +128,8 @@ var busyScenes = map[string]func(testing.TB) *View{
 	"moving":    func(t testing.TB) *View { return newTestView(t, "campaign", 54, &audio.Speaker{}) },
 	"perks":     everyPerk,
 	"mini-game": func(t testing.TB) *View { return newTestView(t, "minigames", 4, &audio.Speaker{}) },
+	"co-op":     func(t testing.TB) *View { return forTwo(t, "campaign", 55, 10) },
+	"versus":    func(t testing.TB) *View { return forTwo(t, "versus", 9, 10) },
 	"storm":     func(t testing.TB) *View { return storm(t, 100) },
 	"chaos": func(t testing.TB) *View {
 		v := newTestView(t, "gauntlet", 5, &audio.Speaker{})

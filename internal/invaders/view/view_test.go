@@ -23,14 +23,19 @@ import (
 )
 
 func newTestView(t testing.TB, speaker *audio.Speaker) *View {
+	return viewOf(t, rules.OnePlayer, speaker)
+}
+
+func viewOf(t testing.TB, mode string, speaker *audio.Speaker) *View {
 	canvas, err := render.NewOffscreen(image.Pt(render.Width, render.Height), assets.Files)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(canvas.Close)
-	waves, _ := rules.Rules.Load(rules.OnePlayer, nil)
+	waves, _ := rules.Rules.Load(mode, nil)
+	start := game.Start{Level: 1, Seats: rules.Rules.Mode(mode).LeastSeats}
 	return New(ui.NewContext(canvas.Canvas, speaker, &input.Controls{}),
-		waves.Begin(game.Start{Level: 1}).(*rules.Game), app.Audience{}, new(int))
+		waves.Begin(start).(*rules.Game), app.Audience{}, new(int))
 }
 
 func draw(t testing.TB, v *View) {
@@ -87,15 +92,16 @@ func TestShieldsAreDrawnAsTheyAreWorn(t *testing.T) {
 }
 
 // botFrames returns a function that plays and draws one tick of a stretch that it has drawn before.
-func botFrames(t testing.TB) func() {
-	v := newTestView(t, &audio.Speaker{})
-	start, player := v.game.Twin(), bot.New(v.game, 0)
+func botFrames(t testing.TB, mode string) func() {
+	v := viewOf(t, mode, &audio.Speaker{})
+	start := v.game.Twin()
+	bots := game.SeatBots(v.game, v.game.Start, func(_ game.Game, seat int) game.Bot { return bot.New(v.game, seat) })
 	frame := func() {
 		if v.game.Tick == 500 {
 			v.game.CopyFrom(start)
 		}
 		v.Animate(time.Second / rules.Hz)
-		v.game.Step(player.Input())
+		v.game.Step(bots.Inputs()...)
 		v.Observe()
 		draw(t, v)
 	}
@@ -106,7 +112,7 @@ func botFrames(t testing.TB) func() {
 }
 
 func TestFramesDoNotAllocate(t *testing.T) {
-	frame := botFrames(t)
+	frame := botFrames(t, rules.OnePlayer)
 	if allocations := alloctest.Count(func() {
 		for range 240 {
 			frame()
@@ -116,7 +122,11 @@ func TestFramesDoNotAllocate(t *testing.T) {
 	}
 }
 
-func BenchmarkFrame(b *testing.B) { apptest.BenchmarkFrames(b, botFrames(b)) }
+func BenchmarkFrame(b *testing.B) {
+	for _, mode := range []string{rules.OnePlayer, rules.Together} {
+		b.Run(mode, func(b *testing.B) { apptest.BenchmarkFrames(b, botFrames(b, mode)) })
+	}
+}
 
 func TestEverySoundExists(t *testing.T) {
 	for _, name := range cues.Names() {
