@@ -6,7 +6,7 @@ import (
 )
 
 // tilesAcross is how many tiles the window's width is cut into.
-const tilesAcross = 40
+const tilesAcross = 80
 
 // damage finds the parts of the picture that differ from the last frame. It cuts the window into
 // square tiles, and sums up for each all the draw commands that touch it.
