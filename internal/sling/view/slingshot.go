@@ -111,7 +111,9 @@ func (v *View) drawAim() {
 		a.stale = false
 	}
 	for _, place := range a.path {
-		v.canvas.Zoomed(v.art.own("trail"), v.lens().Apply(place), 0.6, render.Style{Tint: ui.Gold})
+		// The dark rim shows a dot against a bright sky.
+		v.canvas.Zoomed(v.art.own("trail"), v.lens().Apply(place), 1, render.Style{Tint: ui.Night})
+		v.canvas.Zoomed(v.art.own("trail"), v.lens().Apply(place), 0.7, render.Style{Tint: ui.Gold})
 	}
 }
 
