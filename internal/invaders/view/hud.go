@@ -4,7 +4,6 @@ import (
 	"breakout/internal/app"
 	"breakout/internal/game"
 	"breakout/internal/invaders/rules"
-	"breakout/internal/lang"
 	"breakout/internal/physics"
 	"breakout/internal/render"
 	"breakout/internal/ui"
@@ -26,7 +25,7 @@ var columns = [...]float64{leftColumn, rightColumn}
 func (v *View) drawHUD() {
 	g := v.game
 	best := v.audience.Best
-	for player, column := range columns {
+	for player, column := range columns[:max(v.party.Count, 1)] {
 		color := ui.Mist
 		score := g.Players[player].Score
 		if v.audience.Scoreless {
@@ -38,13 +37,17 @@ func (v *View) drawHUD() {
 			color = ui.Gold
 		}
 		v.drawScore(player, score, color)
-		if isUp {
+		if isUp && v.party.Count > 1 {
 			v.canvas.Draw(v.gui.Art.Sprite("pointer"), physics.V(column-90, 86), render.Style{})
 		}
 		best = max(best, score)
 	}
 	drawBest(v.gui, best)
-	v.gui.Figure(physics.V(rightColumn, 128), panelWidth, "WAVE", g.Player().Wave, render.White)
+	wavePlace := physics.V(rightColumn, 24)
+	if v.party.Count > 1 {
+		wavePlace.Y = 128
+	}
+	v.gui.Figure(wavePlace, panelWidth, "WAVE", g.Player().Wave, render.White)
 	for seat := range g.Seats() {
 		v.drawLives(seat)
 	}
@@ -56,7 +59,7 @@ func (v *View) drawHUD() {
 func (v *View) drawScore(player, score int, color render.Color) {
 	top := physics.V(columns[player], 24)
 	if v.party.Count < 2 {
-		v.gui.Figure(top, panelWidth, [...]lang.Message{"PLAYER 1", "PLAYER 2"}[player], score, color)
+		v.gui.Figure(top, panelWidth, "SCORE", score, color)
 		return
 	}
 	v.gui.Figure(top, panelWidth, "", score, color)
