@@ -119,10 +119,12 @@ func (v *View) drawCaught(top float64) float64 {
 	if g.NoLifeLost() && g.CaughtPercent() >= rules.CleanPercent {
 		color = ui.Gold
 	}
-	medal := physics.BoxAt(physics.V(rightColumn-54, top+20), physics.V(28, 28))
-	bar := physics.BoxAt(physics.V(rightColumn+16, top+20), physics.V(100, 12))
+	medal := physics.BoxAt(physics.V(rightColumn-54, top+42), physics.V(28, 28))
+	bar := physics.BoxAt(physics.V(rightColumn+16, top+42), physics.V(100, 12))
 	goal := physics.V(bar.Min.X+bar.Size().X*rules.CleanPercent/100, bar.Center().Y)
-	below := v.panel(rightColumn, top, 40)
+	label := render.Font{Size: 18, Color: ui.Mist, MaxWidth: panelWidth - 16}
+	below := v.panel(rightColumn, top, 62)
+	v.canvas.Message("Coins caught", physics.V(rightColumn, top+18), label)
 	v.canvas.Fit(cards.Art(v.canvas, "medal-clean"), medal, render.Style{Fade: 0.7 * oneIf(!g.NoLifeLost())})
 	v.gui.Bar(bar, float64(g.CaughtPercent())/100, color)
 	v.canvas.Fill(physics.BoxAt(goal, physics.V(2, 20)), render.Style{})
