@@ -97,7 +97,8 @@ func newBrowser(application *app.App, module *app.GameModule, shelf Shelf, title
 }
 
 func (b *browser) openSet(path string) {
-	page, err := play.SetPage(b.App, b.module, path, b.read(path).set.Preview)
+	b.show(path)
+	page, err := play.SetPage(b.App, b.module, path, b.shown.set.Preview)
 	if err != nil {
 		b.App.TellOfFile(path, "“%s” cannot be played: %s", err)
 		return
@@ -199,8 +200,13 @@ func (b *browser) watch(time.Duration) bool {
 	} else if path == "" && len(sets) > 0 {
 		path = sets[0].path
 	}
+	b.show(path)
+	return false
+}
+
+// show reads the set at a path, unless it is the one that is showing.
+func (b *browser) show(path string) {
 	if path != b.shown.path {
 		b.shown = b.read(path)
 	}
-	return false
 }

@@ -17,8 +17,9 @@ type source struct {
 	path string
 	// origin tells the player where it was found.
 	origin string
-	// id is set once the file has been read.
-	id string
+	// id, and the number of its levels, are set when they are first needed.
+	id     string
+	levels int
 }
 
 func (s *source) name() string { return textfile.Printable(filepath.Base(s.path)) }

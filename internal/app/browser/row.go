@@ -28,6 +28,13 @@ func (b *browser) idOf(s *source) string {
 	return s.id
 }
 
+func (b *browser) levelsIn(s *source) int {
+	if s.levels == 0 {
+		s.levels = len(b.read(s.path).set.Names)
+	}
+	return s.levels
+}
+
 func (b *browser) reachedIn(s *source) int {
 	if b.idOf(s) == "" {
 		return 0
@@ -40,7 +47,7 @@ func (b *browser) newRow(s *source) row {
 	r.saved = b.saved[b.idOf(s)]
 	reached := b.reachedIn(s)
 	if reached > 0 {
-		count := len(b.read(s.path).set.Names)
+		count := b.levelsIn(s)
 		r.note = lang.Text("%d of %d", min(reached-1, count), count)
 		r.won = reached > count
 	}
