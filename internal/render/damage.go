@@ -38,17 +38,20 @@ func (d *damage) compare(commands []drawCommand) {
 		first := commands[i].bounds.Min.Div(d.side)
 		last := commands[i].bounds.Max.Sub(image.Pt(1, 1)).Div(d.side)
 		for y := first.Y; y <= last.Y; y++ {
-			for tile := y*d.tiles.X + first.X; tile <= y*d.tiles.X+last.X; tile++ {
-				d.now[tile] = mix(d.now[tile], fingerprint)
+			touched := d.row(d.now, y)[first.X : last.X+1]
+			for x, sum := range touched {
+				touched[x] = mix(sum, fingerprint)
 			}
 		}
 	}
 	d.changed = d.changed[:0]
 	d.share = 0
 	for y := range d.tiles.Y {
-		for x := 0; x < d.tiles.X; x++ {
+		now := d.row(d.now, y)
+		before := d.row(d.before, y)
+		for x := 0; x < len(now); x++ {
 			start := x
-			for x < d.tiles.X && d.now[y*d.tiles.X+x] != d.before[y*d.tiles.X+x] {
+			for x < len(now) && now[x] != before[x] {
 				x++
 			}
 			if x > start {
@@ -58,6 +61,8 @@ func (d *damage) compare(commands []drawCommand) {
 		}
 	}
 }
+
+func (d *damage) row(sums []uint64, y int) []uint64 { return sums[y*d.tiles.X : (y+1)*d.tiles.X] }
 
 // join adds a run of tiles, as part of the rectangle above it if that is just as wide.
 func (d *damage) join(run image.Rectangle) {

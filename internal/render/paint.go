@@ -56,11 +56,15 @@ func (c *Canvas) paintFrame() {
 
 var opaqueWhite = sdl.Color{R: 255, G: 255, B: 255, A: 255}
 
+// paintParts draws what lies in some rectangles, which come in the order of their tops.
 func (c *Canvas) paintParts(parts []image.Rectangle) {
 	for i := range c.commands {
 		m := &c.commands[i]
 		for _, part := range parts {
-			if m.bounds.Overlaps(part) {
+			if part.Min.Y >= m.bounds.Max.Y {
+				break
+			}
+			if part.Max.Y > m.bounds.Min.Y && m.bounds.Overlaps(part) {
 				c.paintCommand(m, m.bounds.Intersect(part))
 			}
 		}
