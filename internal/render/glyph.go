@@ -14,11 +14,12 @@ import (
 )
 
 type fontKey struct {
+	pixels int16
 	bold   bool
-	pixels int
 	layer  layer
 }
 
+// A glyphKey has eight bytes in all, which is the kind of key that a map finds soonest.
 type glyphKey struct {
 	font   fontKey
 	letter rune
@@ -114,7 +115,7 @@ func (c *Canvas) openFont(key fontKey) (*ttf.Font, error) {
 	if err != nil {
 		return nil, err
 	}
-	font, err := ttf.OpenFontRW(source, 1, key.pixels)
+	font, err := ttf.OpenFontRW(source, 1, int(key.pixels))
 	if err != nil {
 		return nil, err
 	}

@@ -29,7 +29,7 @@ func (c *Canvas) drawNumeral(font *ttf.Font, key glyphKey) (drawnLetter, error) 
 	if err != nil {
 		return drawnLetter{}, err
 	}
-	pixels := func(units int) int { return max(int(math.Round(float64(units*key.font.pixels)/100)), 1) }
+	pixels := func(units int) int { return max(int(math.Round(float64(units*int(key.font.pixels))/100)), 1) }
 	// The drawing is cut off at its baseline, which then falls on a whole pixel as that of the letters does.
 	bounds := source.Rect
 	bounds.Max.Y = density * numeralBaseline

@@ -67,7 +67,7 @@ func (c *Canvas) reportText(text string, set line, at physics.Vec, font Font) {
 	}
 	pen := round(c.toPixels(at))
 	left := pen.X - set.leftOf(font.Align)
-	half := set.font.pixels * 2 / 5
+	half := int(set.font.pixels) * 2 / 5
 	c.Proofreader.Read(DrawnText{
 		Text:     strings.Clone(text),
 		Box:      image.Rect(left, pen.Y-half, left+set.width, pen.Y+half),

@@ -142,7 +142,7 @@ func (c *Canvas) fit(text string, font Font) line {
 
 func (c *Canvas) typeset(text string, font Font) line {
 	pixels := func(logical float64) int { return int(math.Round(logical * c.viewport.scale)) }
-	whole := line{font: fontKey{bold: font.Bold, pixels: max(pixels(font.Size), 1)}, length: len(text)}
+	whole := line{font: fontKey{bold: font.Bold, pixels: int16(max(pixels(font.Size), 1))}, length: len(text)}
 	whole.spacing = pixels(font.Spacing)
 	if font.Title {
 		whole.spacing += pixels(2 * faceWeight * font.Size)
@@ -150,7 +150,7 @@ func (c *Canvas) typeset(text string, font Font) line {
 	room := pixels(font.MaxWidth)
 	cut := whole
 	if c.foreign(text) {
-		g := c.foreignLine(text, whole.font.pixels, room)
+		g := c.foreignLine(text, int(whole.font.pixels), room)
 		return line{width: g.advance, whole: g}
 	}
 	for i, letter := range text {

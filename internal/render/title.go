@@ -11,7 +11,7 @@ import (
 // A title is lettered as the logo is: a heavy, glossy face on a dark outline that stands out downwards.
 
 // layer says which part of a letter is wanted. The zero value is the plain letter.
-type layer int
+type layer uint8
 
 const (
 	outlineLayer layer = iota + 1
@@ -42,7 +42,7 @@ func (l drawnLetter) asLayer(font fontKey) drawnLetter {
 		return l.grown(outlineWeight * float64(font.pixels))
 	case faceLayer:
 		face := l.grown(faceWeight * float64(font.pixels))
-		face.gloss(font.pixels)
+		face.gloss(int(font.pixels))
 		return face
 	}
 	return l
