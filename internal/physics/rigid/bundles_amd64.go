@@ -21,14 +21,14 @@ func newContactSolver() contactSolver {
 // result is exactly that of plainSolver.
 type bundleSolver struct {
 	bundles []bundle
-	// nextRound has the first round in which each body is free, and places has the round of each contact, and
-	// later its place among all the lanes.
-	nextRound, places []uint32
+	// inLanes has the contact in each lane of each bundle, or nil.
+	inLanes []*contact
+	// nextRound has the first round in which each body is free, and roundOf the round of each contact.
+	nextRound, roundOf []uint32
 	// rounds has the number of contacts in each round, and later the place of its next free lane.
 	rounds []uint32
 	// The lanes that are left over hold nobody, a body with no mass.
-	nobody   mover
-	contacts []*contact
+	nobody mover
 }
 
 const lanes = 4
@@ -59,42 +59,44 @@ type wideSoftness struct{ rate, massShare, leak, perSubStep, leastBias, signBit 
 
 func (s *bundleSolver) makeRoom(bodies, contacts int) {
 	s.nextRound = slices.Grow(s.nextRound[:0], bodies)
-	s.places = slices.Grow(s.places[:0], contacts)
+	s.roundOf = slices.Grow(s.roundOf[:0], contacts)
 	s.rounds = slices.Grow(s.rounds[:0], contacts)
 	// Few of the contacts touch, and most bundles hold several.
 	s.bundles = slices.Grow(s.bundles[:0], contacts/3)
+	s.inLanes = slices.Grow(s.inLanes[:0], lanes*cap(s.bundles))
 }
 
 func (s *bundleSolver) begin(contacts []*contact, movers []mover) {
-	s.contacts = contacts
-	s.dealRounds(movers)
+	s.dealRounds(contacts, movers)
 	s.layOutRounds()
 	for i, c := range contacts {
-		round := s.places[i]
-		place := s.rounds[round]
+		round := s.roundOf[i]
+		s.inLanes[s.rounds[round]] = c
 		s.rounds[round]++
-		s.places[i] = place
-		s.bundles[place/lanes].put(place%lanes, c, &movers[c.a], &movers[c.b])
 	}
-	for _, place := range s.rounds {
-		for ; place%lanes != 0; place++ {
-			s.bundles[place/lanes].put(place%lanes, &contact{}, &s.nobody, &s.nobody)
+	// The bundles are filled in their own order, since those of a large pile do not fit in the processor's cache.
+	for place, c := range s.inLanes {
+		u := &s.bundles[place/lanes]
+		if c == nil {
+			u.put(uint(place)%lanes, &contact{}, &s.nobody, &s.nobody)
+		} else {
+			u.put(uint(place)%lanes, c, &movers[c.a], &movers[c.b])
 		}
 	}
 }
 
-func (s *bundleSolver) dealRounds(movers []mover) {
+func (s *bundleSolver) dealRounds(contacts []*contact, movers []mover) {
 	s.nextRound = slices.Grow(s.nextRound[:0], len(movers))[:len(movers)]
 	clear(s.nextRound)
-	s.places = s.places[:0]
+	s.roundOf = s.roundOf[:0]
 	s.rounds = s.rounds[:0]
-	for _, c := range s.contacts {
+	for _, c := range contacts {
 		round := max(s.nextRound[c.a], s.nextRound[c.b])
 		if int(round) == len(s.rounds) {
 			s.rounds = append(s.rounds, 0)
 		}
 		s.rounds[round]++
-		s.places = append(s.places, round)
+		s.roundOf = append(s.roundOf, round)
 		for _, id := range [...]Body{c.a, c.b} {
 			if !movers[id].isUnchanging() {
 				s.nextRound[id] = round + 1
@@ -116,9 +118,11 @@ func (s *bundleSolver) layOutRounds() {
 		bundles += (contacts + lanes - 1) / lanes
 	}
 	s.bundles = slices.Grow(s.bundles[:0], int(bundles))[:bundles]
+	s.inLanes = slices.Grow(s.inLanes[:0], int(bundles*lanes))[:bundles*lanes]
+	clear(s.inLanes)
 }
 
-func (u *bundle) put(lane uint32, c *contact, a, b *mover) {
+func (u *bundle) put(lane uint, c *contact, a, b *mover) {
 	u.a[lane] = a
 	u.b[lane] = b
 	u.invMassA[lane] = a.invMass
@@ -140,7 +144,7 @@ func (u *bundle) put(lane uint32, c *contact, a, b *mover) {
 	}
 }
 
-func (w *wideRow) put(lane uint32, r *row) {
+func (w *wideRow) put(lane uint, r *row) {
 	w.armA[lane] = r.armA
 	w.armB[lane] = r.armB
 	w.mass[lane] = r.mass
@@ -163,9 +167,12 @@ func (s *bundleSolver) solve(spring softness) {
 }
 
 func (s *bundleSolver) end() {
-	for i, c := range s.contacts {
-		u := &s.bundles[s.places[i]/lanes]
-		lane := s.places[i] % lanes
+	for place, c := range s.inLanes {
+		if c == nil {
+			continue
+		}
+		u := &s.bundles[place/lanes]
+		lane := place % lanes
 		for point := range c.count {
 			c.points[point].impulse = u.points[point].impulse[lane]
 		}
