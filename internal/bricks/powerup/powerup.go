@@ -99,12 +99,20 @@ func (k Kind) IsAttack() bool {
 func (k Kind) String() string { return table[k].Name }
 
 // Named returns the power-up of a name, or None.
-func Named(name string) Kind { return find(func(e Entry) bool { return e.Name == name }) }
+func Named(name string) Kind { return find(func(e *Entry) bool { return e.Name == name }) }
 
 // Lettered returns the power-up that a letter stands for in LBreakout's files, or None.
-func Lettered(letter rune) Kind { return find(func(e Entry) bool { return e.Letter == letter }) }
+func Lettered(letter rune) Kind { return find(func(e *Entry) bool { return e.Letter == letter }) }
 
-func find(matches func(Entry) bool) Kind { return Kind(max(slices.IndexFunc(table[:], matches), 0)) }
+// find is asked for each cell of a level, so it copies no entry.
+func find(matches func(*Entry) bool) Kind {
+	for kind := range Count {
+		if matches(kind.Entry()) {
+			return kind
+		}
+	}
+	return None
+}
 
 // All returns every power-up.
 func All() (all []Kind) {
