@@ -296,6 +296,20 @@ func TestSecondFormatsOpen(t *testing.T) {
 	}
 }
 
+func TestDamagedJSONNamesItsLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"{\r\n\"version\": 1,\r\n\"data\": {\"name\": \"Bo\",}\r\n}": "line 3: invalid character '}'",
+		"\n{\n\"version\": \"1\"\n}":                                 "line 3: json: cannot unmarshal string",
+		"{\n\"version\": 1,\n\"data\": {\n\"name\": 7\n}\n}":         "line 4: json: cannot unmarshal number",
+		"{\n\"version\": 1,\n\"data\": {":                            "line 3: unexpected end",
+	} {
+		_, err := decodeJSON[Account]([]byte(text))
+		if err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
 func FuzzJSON(f *testing.F) {
 	for _, text := range filesIn("testdata") {
 		f.Add([]byte(text))

@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"strings"
 
 	"breakout/internal/lang"
@@ -28,9 +29,10 @@ func jsonFile[T checker](h *Home, name string, holds lang.Message) file[T] {
 func decodeJSON[T checker](data []byte) (T, error) {
 	var outside envelope[json.RawMessage]
 	var value T
-	err := json.Unmarshal([]byte(strings.Join(textfile.Lines(data), "\n")), &outside)
+	text := strings.Join(textfile.Lines(data), "\n")
+	err := json.Unmarshal([]byte(text), &outside)
 	if err != nil {
-		return value, err
+		return value, withLine(err, text, 0)
 	}
 	if outside.Version > jsonVersion {
 		return value, errNewer
@@ -41,13 +43,30 @@ func decodeJSON[T checker](data []byte) (T, error) {
 	inside.DisallowUnknownFields()
 	err = inside.Decode(&value)
 	if err != nil {
-		return value, err
+		return value, withLine(err, text, strings.Index(text, string(outside.Data)))
 	}
 	old, upgrades := any(&value).(upgrader)
 	if upgrades {
 		old.upgradeFrom(outside.Version)
 	}
 	return value, value.check()
+}
+
+// withLine adds the line to an error from reading a text from some byte on, if the error has a place.
+func withLine(err error, text string, start int) error {
+	var offset int64
+	syntax, isSyntax := errors.AsType[*json.SyntaxError](err)
+	mismatch, isMismatch := errors.AsType[*json.UnmarshalTypeError](err)
+	switch {
+	case isSyntax:
+		offset = syntax.Offset
+	case isMismatch:
+		offset = mismatch.Offset
+	default:
+		return err
+	}
+	before := text[:min(start+int(offset), len(text))]
+	return fmt.Errorf("line %d: %w", 1+strings.Count(before, "\n"), err)
 }
 
 func encodeJSON[T checker](value T) ([]byte, error) {
