@@ -126,7 +126,7 @@ type About struct {
 	Demo Demo
 	// Map is for a game with a mode that selects its level.
 	Map Map
-	// LowMessages keeps notices and the countdown near the bottom, for a game whose targets are at the top.
+	// LowMessages keeps notices near the bottom, for a game whose targets are at the top.
 	LowMessages bool
 	// Guide is "How to play", a page for each chapter.
 	Guide []Chapter

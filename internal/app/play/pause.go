@@ -28,8 +28,6 @@ type pause struct {
 	away bool
 	// pointerFree is set in a game that does not keep the pointer in its field.
 	pointerFree bool
-	// countdownY is where the countdown stands on the screen.
-	countdownY float64
 	// countdown is the number of counts still to go.
 	countdown float64
 }
@@ -113,9 +111,8 @@ func (p *pause) draw() {
 		canvas.Message("PAUSED", physics.V(render.Width/2, top+60), title)
 		p.menu.Draw(p.gui)
 	case p.countdown > 0:
-		center := physics.V(render.Width/2, p.countdownY)
+		center := physics.V(render.Width/2, 400)
 		spent := math.Ceil(p.countdown) - p.countdown
-		p.gui.Panel(physics.BoxAt(center, physics.V(104, 92)), 0)
 		if !p.gui.ReducedMotion {
 			canvas.Draw(art.Sprite("ring"), center, render.Style{
 				Tint:  ui.Gold,
@@ -123,7 +120,9 @@ func (p *pause) draw() {
 				Scale: physics.V(1, 1).Scale(1.4 + spent),
 			})
 		}
-		canvas.Number("", int(math.Ceil(p.countdown)), center, render.Font{Size: 72, Bold: true, Color: ui.Gold})
+		// It has no panel, so that the ball shows wherever it is.
+		number := render.Font{Size: 72, Bold: true, Title: true, Free: true}
+		canvas.Number("", int(math.Ceil(p.countdown)), center, number)
 	case p.controls.Device == input.Touch || p.hasFreeMouse():
 		canvas.Draw(art.Sprite("pause"), pauseButton.Center(), render.Style{})
 	}

@@ -63,7 +63,6 @@ type Play struct {
 func New(application *app.App, setup Setup) *Play {
 	p := &Play{app: application, Setup: setup}
 	p.pause = &pause{gui: application.UI, controls: application.Controls, items: p.pauseItems}
-	p.pause.countdownY = p.messageY(render.Height / 2)
 	if !p.needsSeating() {
 		p.seats = seats{taken: true, seating: seating.ForOnePerson(setup.Recorder.Start)}
 		p.open()
