@@ -46,6 +46,8 @@ type Page struct {
 	Keys input.Mode
 	// NoBack leaves out the Back button, and NoHints the hint of the item that has the focus.
 	NoBack, NoHints bool
+	// Hushed keeps the music low, as the pause has it.
+	Hushed bool
 	// Corner, if set, is a button in the bottom right corner.
 	Corner ui.Item
 
@@ -123,7 +125,7 @@ func (p *Page) Update(elapsed time.Duration) {
 }
 
 // Needs asks for no ticks.
-func (p *Page) Needs() FrameNeeds { return FrameNeeds{Keys: p.Keys} }
+func (p *Page) Needs() FrameNeeds { return FrameNeeds{Keys: p.Keys, Hushed: p.Hushed} }
 
 // Draw draws the page.
 func (p *Page) Draw(float64) {

@@ -12,7 +12,7 @@ import (
 )
 
 // New makes the page, which shows the game's chapters one at a time.
-func New(application *app.App, module *app.GameModule) app.Screen {
+func New(application *app.App, module *app.GameModule) *app.Page {
 	chapters := module.About.Guide
 	at := 0
 	return app.NewPage(application, "How to play", func(p *app.Page) {

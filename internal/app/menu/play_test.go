@@ -53,6 +53,9 @@ func TestPauseOpensTheGuideAndStaysPaused(t *testing.T) {
 	r.Press(keymap.Pause)
 	r.Choose("How to play")
 	r.says(r.App.Games[0].About.Guide[0].Topics[0].Explanation()[:20])
+	if !r.App.Needs().Hushed {
+		t.Error("the music has come up again")
+	}
 	r.Choose("Back")
 	if ticks := r.ticksIn(1); ticks != 0 || !r.Has("Resume") {
 		t.Errorf("%d ticks after the guide", ticks)

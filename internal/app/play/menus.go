@@ -28,7 +28,11 @@ func (p *Play) pauseItems() (items []ui.Item) {
 		restart.Choose = p.retryLevel
 	}
 	openSettings := func() { p.app.Screens.Push(settings.Settings(p.app)) }
-	openGuide := func() { p.app.Screens.Push(guide.New(p.app, p.Module)) }
+	openGuide := func() {
+		page := guide.New(p.app, p.Module)
+		page.Hushed = true
+		p.app.Screens.Push(page)
+	}
 	return append(items, restart,
 		ui.Item{Label: "How to play", Choose: openGuide}, ui.Item{Label: "Settings", Choose: openSettings}, p.quitItem())
 }
