@@ -178,6 +178,8 @@ func (a About) Picture(canvas *render.Canvas, name string) *render.Sprite {
 type Chapter struct {
 	Title  lang.Message
 	Topics []Topic
+	// Modes names those in which the guide opens at this chapter.
+	Modes []string
 }
 
 // Topic is one thing, pictured and explained. In a guide, Sprite may name several with spaces

@@ -2,6 +2,7 @@
 package guide
 
 import (
+	"slices"
 	"strings"
 
 	"breakout/internal/app"
@@ -11,10 +12,11 @@ import (
 	"breakout/internal/ui"
 )
 
-// New makes the page, which shows the game's chapters one at a time.
-func New(application *app.App, module *app.GameModule) *app.Page {
+// New makes the page, which shows the game's chapters one at a time. It opens at the one about a mode, if any is.
+func New(application *app.App, module *app.GameModule, mode string) *app.Page {
 	chapters := module.About.Guide
-	at := 0
+	isAboutMode := func(chapter app.Chapter) bool { return slices.Contains(chapter.Modes, mode) }
+	at := max(slices.IndexFunc(chapters, isAboutMode), 0)
 	return app.NewPage(application, "How to play", func(p *app.Page) {
 		p.Menu.Add(physics.V(app.Middle, 134), physics.V(760, 56), ui.Item{
 			Label: chapters[at].Title,

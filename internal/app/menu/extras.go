@@ -17,7 +17,7 @@ func extras(application *app.App, module *app.GameModule, mode string) app.Scree
 				return topTen(application, module, mode)
 			}),
 			p.Link("How to play", "book", func(application *app.App) app.Screen {
-				return guide.New(application, module)
+				return guide.New(application, module, mode)
 			}),
 			p.Link("Statistics", "chart", func(application *app.App) app.Screen {
 				return statistics(application, module)

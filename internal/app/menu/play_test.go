@@ -49,10 +49,10 @@ func TestPauseStopsTheGameAndCountsItBackIn(t *testing.T) {
 }
 
 func TestPauseOpensTheGuideAndStaysPaused(t *testing.T) {
-	r := playing(t, "campaign", nil)
+	r := playing(t, "expedition", nil)
 	r.Press(keymap.Pause)
 	r.Choose("How to play")
-	r.says(r.App.Games[0].About.Guide[0].Topics[0].Explanation()[:20])
+	r.says("The purse")
 	if !r.App.Needs().Hushed {
 		t.Error("the music has come up again")
 	}

@@ -29,7 +29,7 @@ func (p *Play) pauseItems() (items []ui.Item) {
 	}
 	openSettings := func() { p.app.Screens.Push(settings.Settings(p.app)) }
 	openGuide := func() {
-		page := guide.New(p.app, p.Module)
+		page := guide.New(p.app, p.Module, p.mode().Name)
 		page.Hushed = true
 		p.app.Screens.Push(page)
 	}

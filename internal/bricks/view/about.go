@@ -110,7 +110,7 @@ var About = app.About{
 				Text:   "They bend a ball that comes inside the dotted ring.",
 			},
 		}},
-		{Title: "Expedition", Topics: []app.Topic{
+		{Title: "Expedition", Modes: []string{rules.Expedition.Name, rules.DailyExpedition.Name}, Topics: []app.Topic{
 			{Sprite: "expedition/coin-gold-1", Name: "Coins", Text: "A brick spills one for each step of the combo."},
 			{
 				Sprite: "expedition/purse",
@@ -132,8 +132,8 @@ var About = app.About{
 				Text:   "Deeds unlock perks and paddles. A win opens a rank.",
 			},
 		}},
-		{Title: "Mini-games", Topics: miniGameTopics()},
-		{Title: "Two at once", Topics: []app.Topic{
+		{Title: "Mini-games", Modes: []string{rules.MiniGames.Name}, Topics: miniGameTopics()},
+		{Title: "Two at once", Modes: []string{rules.Versus.Name}, Topics: []app.Topic{
 			{Sprite: "seats/paddle-1", Name: "Together", Text: "A paddle and a ball each. You share your lives."},
 			{Sprite: "seats/paddle-2", Name: "Passing", Text: "Return your partner's ball, and the combo grows."},
 			{Sprite: "seats/crown", Name: "Versus", Text: "A paddle at each end. Two rounds win the match."},
