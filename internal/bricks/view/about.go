@@ -40,7 +40,7 @@ var About = app.About{
 			{
 				Sprite: "paddle-left paddle-middle paddle-right",
 				Name:   "The paddle",
-				Text:   "Move it under the ball. Its ends send the ball off to their side.",
+				Text:   "The mouse, the arrows or a stick move it. Its ends send the ball off to their side.",
 			},
 			{
 				Sprite: "ball",

@@ -18,7 +18,8 @@ var About = app.About{
 	},
 	Guide: []app.Chapter{
 		{Title: "Your side", Topics: []app.Topic{
-			topic(rules.Cannon, "Cannon", "You have three, and one more at 1,500 points."),
+			topic(rules.Cannon, "Cannon",
+				"The mouse, the arrows or a stick move it. You have three, and one more at 1,500 points."),
 			topic(rules.Shot, "Shot", "Only one at a time, so a miss is costly. It can shoot a bomb down."),
 			topic(rules.Shield, "Shield", "Stops bombs, and your shots too. It wears away."),
 			{Sprite: "cannon-death-1", Name: "Wreck", Text: "Together, stand by it to repair it, once in a wave."},
