@@ -32,7 +32,7 @@ func (t *template) addContent() error {
 	for _, setting := range slinglevel.Settings {
 		t.add(setting, "", "internal/sling/editor")
 	}
-	for _, kind := range slingeditor.Kinds {
+	for _, kind := range append(slingeditor.Kinds, slinglevel.Slat) {
 		t.add(kind.Words(), "", "internal/sling/editor")
 	}
 	return fs.WalkDir(assets.Files, ".", func(name string, _ fs.DirEntry, err error) error {
