@@ -61,8 +61,8 @@ func (l Landscape) DrawGround(canvas *render.Canvas, through physics.Vec, zoom f
 	const shakeRoom = 8
 	zoom = max(zoom, (render.Height+shakeRoom-through.Y)/groundDepth)
 	size := l.ground.Size().Scale(zoom)
-	// Neighbours overlap by the width of their soft edges.
-	style := render.Style{Scale: physics.V(1+4/size.X, 1)}
+	// Neighbours overlap by the width of their soft edges. Any more would show as a step in the pattern.
+	style := render.Style{Scale: physics.V(1+1.5/size.X, 1)}
 	for x := leftmost(-through.X-shakeRoom, size.X) - shakeRoom; x < render.Width+shakeRoom; x += size.X {
 		canvas.Zoomed(l.ground, physics.V(x+size.X/2, through.Y-groundLip*zoom+size.Y/2), zoom, style)
 	}
