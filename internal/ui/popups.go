@@ -78,6 +78,7 @@ func (ps *Popups) Draw(gui *Context, lens render.Lens) {
 			gui.Canvas.NineSlice(gui.Art.Sprite("panel"), panel, render.Style{Fade: font.Fade})
 			gui.Canvas.Text(word, place, font)
 		} else {
+			font.Title = true
 			gui.Canvas.Number("+", p.Points, place, font)
 		}
 	}
