@@ -90,7 +90,7 @@ func (v *View) drawSummary() {
 		v.summary = []ui.TallyFigure{
 			{Label: "LEVELS CLEARED", Value: lang.Number(max(cleared, 0))},
 			{Label: "BEST COMBO", Value: comboText(g.Tally.BestCombo)},
-			{Label: "TIME", Value: clockText(g.Tick)},
+			{Label: "TIME", Value: ui.Minutes(float64(g.Tick) / rules.Hz)},
 			{Label: "STARS", Value: lang.Number(g.Tally.Stars)},
 		}
 		if g.Mode.HasPerks {
