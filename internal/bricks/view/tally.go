@@ -53,10 +53,7 @@ func (v *View) noteTally() {
 	}
 }
 
-// comboText gives the multiplier of a combo, and then its hits.
-func comboText(hits int) string {
-	return fmt.Sprintf("×%d (%d)", rules.Combo{Hits: hits}.Multiplier(), hits)
-}
+func comboText(hits int) string { return lang.Count("%d hit|%d hits", hits) }
 
 // clockText rounds up, so that a time which misses the par never reads as the par.
 func clockText(ticks int) string { return ui.Minutes(math.Ceil(float64(ticks) / rules.Hz)) }
