@@ -59,14 +59,29 @@ func (s *sharePage) name() string {
 	if mode.IsMatch {
 		score = "match"
 	}
-	return fmt.Sprintf("%s-%s-%s-%s", rules.Name, mode.Name, score, time.Now().Format(time.DateOnly))
+	played := mode.Name
+	if s.setName() != "" {
+		// The set's own name is the player's text, and must not become a path.
+		played = "set"
+	}
+	return fmt.Sprintf("%s-%s-%s-%s", rules.Name, played, score, time.Now().Format(time.DateOnly))
 }
 
 // caption says which game a picture is of, as in "Bricks · Campaign · 2026-12-29".
 func (s *sharePage) caption() string {
 	about := s.playback.module.About
 	mode := about.Modes[s.playback.playlist.Header.Mode]
-	return lang.Text(about.Title) + "  ·  " + lang.Text(mode.Name) + "  ·  " + time.Now().Format(time.DateOnly)
+	played := cmp.Or(s.setName(), lang.Text(mode.Name))
+	return lang.Text(about.Title) + "  ·  " + played + "  ·  " + time.Now().Format(time.DateOnly)
+}
+
+// setName returns the name of the first level file, or "" if the levels came with the game.
+func (s *sharePage) setName() string {
+	header := s.playback.playlist.Header
+	if header.Own || len(header.Levels) == 0 {
+		return ""
+	}
+	return textfile.Printable(fmt.Sprintf("%.40s", filepath.Base(header.Levels[0].Name)))
 }
 
 // save writes a file, unless making it has failed.

@@ -56,7 +56,7 @@ func (v *View) noteCard() {
 		c.label = lang.Text("MINI-GAME")
 	case g.Mode.HasPerks:
 		c.label = lang.Text("STOP %d OF %d", g.Level, rules.Stops)
-	case g.LevelSet.Count() > 1 || g.Mode.Endless:
+	case g.LevelSet.Count() > 1 || g.Mode.Endless || g.Mode.Name == rules.Campaign.Name:
 		c.label = lang.Text("LEVEL %d", g.Level)
 	}
 	if g.Mode.IsVersus {
