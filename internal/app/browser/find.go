@@ -72,5 +72,7 @@ func holdsLevelsOf(module *app.GameModule, games []*app.GameModule, path string)
 	if info.IsDir() {
 		return len(play.PackFiles(module.Rules, path)) > 0
 	}
-	return play.GameOf(games, path) == module
+	// A file that is too damaged to be known by its beginning is still looked for under its own game.
+	hasEnding := slices.Contains(module.Rules.PackEndings, strings.ToLower(filepath.Ext(path)))
+	return hasEnding || play.GameOf(games, path) == module
 }
