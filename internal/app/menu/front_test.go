@@ -215,12 +215,12 @@ func TestBrowserSearchesAndKeepsFavouritesAndProgress(t *testing.T) {
 		}
 	}
 	r.Press(keymap.Pause)
-	r.Choose("Back > Difficulty > First level > New game > Replace it")
+	r.Choose("Quit to menu > Difficulty > First level > New game > Replace it")
 	if r.game().Level != 2 || r.game().Mode.Difficulty.Name != "hard" || r.screen().Resumed {
 		t.Errorf("the new game is %+v", r.game().Start)
 	}
 	r.Press(keymap.Pause)
-	r.Choose("Back > Back > Back > Level sets > Show")
+	r.Choose("Quit to menu > Back > Back > Level sets > Show")
 	r.says("Favourites", "Apple\n1 of 3")
 	if r.Has("Berry") {
 		t.Error("every set is a favourite")

@@ -51,10 +51,10 @@ func TestStageThatWasLeftGoesOn(t *testing.T) {
 			t.Errorf("visit %d is to level %d, resumed: %v", i+1, r.game().Level, r.screen().Resumed)
 		}
 		r.wait(0.5)
-		if !r.Has("Back") {
+		if !r.Has("Quit to menu") {
 			r.Press(keymap.Pause)
 		}
-		r.Choose("Back")
+		r.Choose("Quit to menu")
 	}
 }
 
@@ -98,12 +98,12 @@ func TestBrowserListsOwnAndOpenedSetsAndKeepsTheirGames(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.Press(keymap.Pause)
-	r.Choose("Back > Level sets > own.txt > own > New game")
+	r.Choose("Quit to menu > Level sets > own.txt > own > New game")
 	if r.game().BricksLeft() != 2 || r.screen().Resumed {
 		t.Errorf("the player's own set has %d bricks", r.game().BricksLeft())
 	}
 	r.Press(keymap.Pause)
-	r.Choose("Back > Back > opened > Resume game")
+	r.Choose("Quit to menu > Back > opened > Resume game")
 	if r.game().BricksLeft() != 3 || !r.screen().Resumed {
 		t.Errorf("the one that was opened has %d", r.game().BricksLeft())
 	}

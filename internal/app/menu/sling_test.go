@@ -171,7 +171,7 @@ func TestSlingsEditorRecoversADraftAndItsLevelIsInTheBrowser(t *testing.T) {
 		t.Errorf("the level has %d pieces", got)
 	}
 	r.Press(keymap.Pause)
-	r.Choose("Back > Back > Back > Back > Bricks > Level sets")
+	r.Choose("Quit to menu > Back > Back > Back > Bricks > Level sets")
 	if r.Has("my-siege.sling") {
 		t.Error("Bricks lists it too")
 	}

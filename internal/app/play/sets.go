@@ -40,7 +40,7 @@ func (s *levelSet) mode() string { return s.playlist.Header.Mode }
 func (s *levelSet) slot() store.Slot { return chosenSlot(s.app, s.module, s.mode(), filePrefix+s.id) }
 
 func (s *levelSet) resume(saved *replay.Recorder) {
-	setup := Setup{Module: s.module, Recorder: saved, Resumed: true, Slot: s.slot(), QuitLabel: "Back"}
+	setup := Setup{Module: s.module, Recorder: saved, Resumed: true, Slot: s.slot(), QuitLabel: "Quit to menu"}
 	s.app.Profile.NoteFile(s.path)
 	s.app.Screens.Push(New(s.app, setup))
 }
@@ -49,8 +49,9 @@ func (s *levelSet) begin(level int) {
 	start := chosenStart(s.app.Profile, s.module, s.mode())
 	start.Level = level
 	recorder := s.playlist.Begin(ForPlayer(s.app.Profile, s.playlist, start))
+	setup := Setup{Module: s.module, Recorder: recorder, Slot: s.slot(), QuitLabel: "Quit to menu"}
 	s.app.Profile.NoteFile(s.path)
-	s.app.Screens.Push(New(s.app, Setup{Module: s.module, Recorder: recorder, Slot: s.slot(), QuitLabel: "Back"}))
+	s.app.Screens.Push(New(s.app, setup))
 }
 
 // Open plays a level file or a pack, in place of any other that is being played. If there is a saved game of

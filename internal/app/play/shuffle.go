@@ -25,7 +25,7 @@ func SavedShuffle(application *app.App, module *app.GameModule) *replay.Recorder
 // ResumeShuffle goes on with a saved shuffle.
 func ResumeShuffle(application *app.App, module *app.GameModule, saved *replay.Recorder) {
 	slot := shuffleSlot(application, module)
-	setup := Setup{Module: module, Recorder: saved, Resumed: true, Slot: slot, QuitLabel: "Back"}
+	setup := Setup{Module: module, Recorder: saved, Resumed: true, Slot: slot, QuitLabel: "Quit to menu"}
 	application.Screens.Push(New(application, setup))
 }
 
@@ -41,7 +41,7 @@ func OpenShuffle(application *app.App, module *app.GameModule, data []byte) erro
 		Module:    module,
 		Recorder:  playlist.Begin(start),
 		Slot:      shuffleSlot(application, module),
-		QuitLabel: "Back",
+		QuitLabel: "Quit to menu",
 	}
 	application.Screens.Push(New(application, setup))
 	return nil

@@ -129,7 +129,7 @@ func SingleLevel(application *app.App, module *app.GameModule, playlist *replay.
 	start.Alone = true
 	start.Players = 0
 	slot := SlotFor(module.Rules, playlist.Header.Mode, "stage", start)
-	setup := Setup{Module: module, Recorder: playlist.Begin(start), Slot: slot, QuitLabel: "Back"}
+	setup := Setup{Module: module, Recorder: playlist.Begin(start), Slot: slot, QuitLabel: "Quit to menu"}
 	saved := application.Profile.Saved(setup.Slot)
 	if saved != nil {
 		start.Seed = saved.Start.Seed
