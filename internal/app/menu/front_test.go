@@ -196,6 +196,24 @@ func TestResultIsSharedAsAReplayAPictureAndAClip(t *testing.T) {
 	}
 }
 
+func TestOwnSetIsSharedAsASet(t *testing.T) {
+	r := inBricksMenu(t, t.TempDir())
+	writeFile(t, filepath.Join(r.App.Home.LevelsFolder(), "Apple"), "bricks 1\nlevel A\n"+strings.Repeat("|33333333333333\n", 9)+"end\n")
+	r.App.Change(func(s *store.Settings) { s.AutoFire = true })
+	r.Choose("Level sets > Apple > New game")
+	r.lose()
+	r.Choose("Share > Save the replay")
+	r.says("bricks-set-")
+}
+
+func TestDamagedSlingFileIsListedUnderSling(t *testing.T) {
+	r := inBricksMenu(t, t.TempDir())
+	writeFile(t, filepath.Join(r.App.Home.LevelsFolder(), "fort.SLING"), "My levels\nsling 2\n")
+	r.Choose("Back > Sling > Level sets")
+	r.wait(0.1)
+	r.says("fort.SLING", `the first line must be "sling 1"`)
+}
+
 func TestBrowserSearchesAndKeepsFavouritesAndProgress(t *testing.T) {
 	t.Setenv("XDG_DATA_DIRS", t.TempDir())
 	r := inBricksMenu(t, t.TempDir())
