@@ -32,7 +32,7 @@ func gameOver(p picture) bool { return p.count(332, 400, 880, red) > 150 }
 // paused looks for the title, which stands higher over a menu that has Retry level.
 func paused(p picture) bool {
 	titleAt := func(y int) bool { return p.count(y, 490, 790, cream) > 100 }
-	return titleAt(240) || titleAt(207)
+	return titleAt(207) || titleAt(174)
 }
 
 func (d *desktop) recording(name string) *replay.Recording {
@@ -130,7 +130,7 @@ func TestPlayByMouseOnOpenGLWithNoSoundCard(t *testing.T) {
 	d.xdotool("mousemove 460 400")
 	d.waitFor("the paddle following it", paddleAt(460))
 	d.xdotool("click 3")
-	d.press("the pause", paused, "mousemove 640 571 click 1")
+	d.press("the pause", paused, "mousemove 640 604 click 1")
 	d.press("Resume game", func(p picture) bool { return !paused(p) }, "click 3")
 	d.press("the games", cardShown, "click 3")
 	d.press("the main menu", mainMenuShown, "mousemove 640 424 click 1")
@@ -153,7 +153,7 @@ func TestPointerStaysInTheWindowUntilFocusIsLost(t *testing.T) {
 	d.waitFor("the pointer held", func(picture) bool { return !pointerEscapes() })
 	d.xdotool("windowfocus " + strings.TrimSpace(d.xdotool("search --maxdepth 0 --name .*")))
 	d.waitFor("the pause", func(p picture) bool {
-		return p.count(300, 565, 715, cream) > 50 && p.count(288, 420, 560, icy) == 0
+		return p.count(283, 565, 715, cream) > 50 && p.count(288, 420, 560, icy) == 0
 	})
 	d.waitFor("the pointer free", func(picture) bool { return pointerEscapes() })
 	d.terminate()
@@ -180,7 +180,7 @@ func TestPaddleStaysThroughAClickOnResumeAndThenFollowsTheMouse(t *testing.T) {
 	d.start("play", "bricks", "--mode", "classic", "--mute")
 	d.press("the paddle", paddleAt(640), "mousemove 300 500")
 	d.press("the paddle under the pointer", paddleAt(300), "click 3")
-	d.press("the pause", paused, "mousemove 700 340 click 1")
+	d.press("the pause", paused, "mousemove 700 307 click 1")
 	d.waitFor("the cursor back at the paddle", func(picture) bool {
 		return strings.HasPrefix(d.xdotool("getmouselocation"), "x:300 ")
 	})
