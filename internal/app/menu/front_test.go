@@ -198,7 +198,8 @@ func TestResultIsSharedAsAReplayAPictureAndAClip(t *testing.T) {
 
 func TestOwnSetIsSharedAsASet(t *testing.T) {
 	r := inBricksMenu(t, t.TempDir())
-	writeFile(t, filepath.Join(r.App.Home.LevelsFolder(), "Apple"), "bricks 1\nlevel A\n"+strings.Repeat("|33333333333333\n", 9)+"end\n")
+	wall := strings.Repeat("|33333333333333\n", 9)
+	writeFile(t, filepath.Join(r.App.Home.LevelsFolder(), "Apple"), "bricks 1\nlevel A\n"+wall+"end\n")
 	r.App.Change(func(s *store.Settings) { s.AutoFire = true })
 	r.Choose("Level sets > Apple > New game")
 	r.lose()

@@ -33,8 +33,11 @@ func (p *Play) pauseItems() (items []ui.Item) {
 		page.Hushed = true
 		p.app.Screens.Push(page)
 	}
-	return append(items, restart,
-		ui.Item{Label: "How to play", Choose: openGuide}, ui.Item{Label: "Settings", Choose: openSettings}, p.quitItem())
+	return append(items,
+		restart,
+		ui.Item{Label: "How to play", Choose: openGuide},
+		ui.Item{Label: "Settings", Choose: openSettings},
+		p.quitItem())
 }
 
 func (p *Play) retryLevel() {
