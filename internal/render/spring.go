@@ -17,8 +17,8 @@ const (
 	springRate = 44
 	// springDecay is how fast the swing dies down: to a twentieth in a third of a second.
 	springDecay = 9
-	// springReach is the most that it ever strays, in logical pixels.
-	springReach = 8
+	// springReach is the most that it ever strays, and leastSwing the least that shows, in logical pixels.
+	springReach, leastSwing = 8, 1
 )
 
 // Kick sets the spring swinging about as far as the given offset.
@@ -37,6 +37,11 @@ func (s *Spring) Update(seconds float64) {
 
 // Offset returns where the point is now.
 func (s *Spring) Offset() physics.Vec {
+	// The last swings would only be stray twitches of one pixel, each of which has the whole field painted again.
+	swing := math.Hypot(s.pos.Len(), s.vel.Len()/springRate)
+	if swing < leastSwing {
+		return physics.Vec{}
+	}
 	if s.pos.Len() > springReach {
 		return s.pos.WithLen(springReach)
 	}

@@ -41,6 +41,19 @@ func TestPacerDoesNotHoldBackVsync(t *testing.T) {
 	})
 }
 
+func TestSpringRestsOnceItSwingsByLessThanAPixel(t *testing.T) {
+	var s Spring
+	s.Kick(at(5, 0))
+	s.Update(0.1)
+	if s.Offset().Len() < 1 {
+		t.Errorf("after 0.1 s it is at %v", s.Offset())
+	}
+	s.Update(0.15)
+	if s.Offset() != at(0, 0) {
+		t.Errorf("after 0.25 s it is at %v", s.Offset())
+	}
+}
+
 func TestSpringSwingsAlikeAtAnyFrameRateWithinItsReach(t *testing.T) {
 	var slow, fast Spring
 	slow.Kick(at(30, 0))
