@@ -81,7 +81,6 @@ func New(gui *ui.Context, g *rules.Game, audience app.Audience) *View {
 	if g.Tick > 0 {
 		v.Jump()
 	}
-	gui.Speaker.PlaySong(v.song())
 	return v
 }
 
@@ -145,6 +144,7 @@ func (v *View) Observe() {
 	} else if v.over == ui.Never {
 		v.over = v.Clock
 	}
+	// A new game's music begins here, so that its first picture need not wait for the instruments to load.
 	v.gui.Speaker.PlaySong(v.song())
 }
 
