@@ -7,6 +7,8 @@ package game
 
 import (
 	"fmt"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"breakout/internal/textfile"
@@ -39,6 +41,11 @@ type Rules struct {
 	// PackEndings, if set, are the endings of its level files, in lower case. Each file is then one level,
 	// and a folder of them plays as a pack.
 	PackEndings []string
+}
+
+// HasPackEnding reports whether a file's name has one of PackEndings, in any letter case.
+func (r Rules) HasPackEnding(path string) bool {
+	return slices.Contains(r.PackEndings, strings.ToLower(filepath.Ext(path)))
 }
 
 // MaxFileSize is the largest level file that any game reads, in bytes.

@@ -73,6 +73,5 @@ func holdsLevelsOf(module *app.GameModule, games []*app.GameModule, path string)
 		return len(play.PackFiles(module.Rules, path)) > 0
 	}
 	// A file that is too damaged to be known by its beginning is still looked for under its own game.
-	hasEnding := slices.Contains(module.Rules.PackEndings, strings.ToLower(filepath.Ext(path)))
-	return hasEnding || play.GameOf(games, path) == module
+	return module.Rules.HasPackEnding(path) || play.GameOf(games, path) == module
 }

@@ -3,7 +3,6 @@ package play
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"breakout/internal/app"
@@ -61,7 +60,7 @@ func PackFiles(rules game.Rules, folder string) (paths []string) {
 		if strings.HasPrefix(entry.Name(), ".") || isBackup || isFolder(path) {
 			continue
 		}
-		if slices.Contains(rules.PackEndings, ending) || rules.Claims(app.BeginningOf(path)) {
+		if rules.HasPackEnding(path) || rules.Claims(app.BeginningOf(path)) {
 			paths = append(paths, path)
 		}
 	}
@@ -74,7 +73,7 @@ func GameOf(games []*app.GameModule, path string) *app.GameModule {
 	beginning := app.BeginningOf(path)
 	for _, module := range games {
 		rules := module.Rules
-		byEnding := len(beginning) == 0 && slices.Contains(rules.PackEndings, strings.ToLower(filepath.Ext(path)))
+		byEnding := len(beginning) == 0 && rules.HasPackEnding(path)
 		if byEnding || rules.Claims != nil && rules.Claims(beginning) || len(PackFiles(rules, path)) > 0 {
 			return module
 		}
