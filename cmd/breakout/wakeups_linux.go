@@ -14,8 +14,10 @@ int __real_pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(void *)
 
 int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *options, void *(*start)(void *), void *argument) {
 	static _Atomic int started;
+	const unsigned long monitorSlack = 50000000, usualSlack = 50000; // nanoseconds
+	int startedBefore = started++;
 	int ownSlack = prctl(PR_GET_TIMERSLACK);
-	prctl(PR_SET_TIMERSLACK, started++ == 0 ? 50000000UL : 50000UL);
+	prctl(PR_SET_TIMERSLACK, startedBefore == 0 ? monitorSlack : usualSlack);
 	int result = __real_pthread_create(thread, options, start, argument);
 	prctl(PR_SET_TIMERSLACK, (unsigned long)ownSlack);
 	return result;
