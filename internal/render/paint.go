@@ -61,10 +61,13 @@ func (c *Canvas) paintParts(parts []image.Rectangle) {
 	for i := range c.commands {
 		m := &c.commands[i]
 		for _, part := range parts {
-			if part.Min.Y >= m.bounds.Max.Y {
+			isAbove := part.Max.Y <= m.bounds.Min.Y
+			isBelow := part.Min.Y >= m.bounds.Max.Y
+			if isBelow {
+				// So are all the parts that follow.
 				break
 			}
-			if part.Max.Y > m.bounds.Min.Y && m.bounds.Overlaps(part) {
+			if !isAbove && m.bounds.Overlaps(part) {
 				c.paintCommand(m, m.bounds.Intersect(part))
 			}
 		}
