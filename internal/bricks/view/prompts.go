@@ -23,11 +23,11 @@ func (v *View) prompts() *prompts {
 		hints.Label(keymap.Fire), hints.Label(keys.Warp), hints.Label(keys.Pull), hints.Label(keys.Turbo),
 	}
 	isPair := v.game.Start.Party.People(v.game.Seats()) > 1
+	isFirst := v.words.launch == ""
 	switch {
-	case v.words.launch != "" && (names == v.controlNames || isPair):
-	case isPair:
+	case isPair && isFirst:
 		v.words = pairPrompts()
-	default:
+	case !isPair && (isFirst || names != v.controlNames):
 		v.words = promptsFor(names)
 	}
 	v.controlNames = names
