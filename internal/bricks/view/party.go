@@ -16,7 +16,7 @@ import (
 // party is the view's state for a game of several players. match.go has what only versus shows.
 type party struct {
 	ui.Party
-	// wonTheRound has what is announced of each player who does.
+	// wonTheRound has what is announced when each player wins a round.
 	wonTheRound ui.Names
 	// turnIsNew is set if the paddle has changed hands since the last level was shown.
 	turnIsNew bool

@@ -25,7 +25,9 @@ var columns = [...]float64{leftColumn, rightColumn}
 func (v *View) drawHUD() {
 	g := v.game
 	best := v.audience.Best
-	for player, column := range columns[:max(v.party.Count, 1)] {
+	// A game that is played alone has a party of none.
+	players := max(v.party.Count, 1)
+	for player, column := range columns[:players] {
 		color := ui.Mist
 		score := g.Players[player].Score
 		if v.audience.Scoreless {
