@@ -32,7 +32,8 @@ func (t *template) addContent() error {
 	for _, setting := range slinglevel.Settings {
 		t.add(setting, "", "internal/sling/editor")
 	}
-	for _, kind := range append(slingeditor.Kinds, slinglevel.Slat) {
+	// The palette has no slat, but an export names those of a bridge.
+	for _, kind := range slices.Concat(slingeditor.Kinds, []*slinglevel.Kind{slinglevel.Slat}) {
 		t.add(kind.Words(), "", "internal/sling/editor")
 	}
 	return fs.WalkDir(assets.Files, ".", func(name string, _ fs.DirEntry, err error) error {
